@@ -52,9 +52,9 @@ class ProjectFileTest {
     }
 
     @Test
-    void anOptionThatIsLeftToDetectionStaysApartFromAnEmptyOne() {
+    void aListOfOptionsThatIsLeftToDetectionStaysSo() {
         DataFile detected = DataFile.at(folder.resolve("a.csv").toString());
-        DataFile noNullMarkers = detected.withSpelling(new Spelling(List.of(), null, null, null));
+        DataFile noNullMarkers = detected.withSpelling(new Spelling(List.of(""), null, null, null));
         Project project =
                 Project.EMPTY.withDatasets(List.of(Dataset.of("a", detected), Dataset.of("b", noNullMarkers)));
 

@@ -51,7 +51,6 @@ public final class ProjectJson<D> {
     public ProjectJson(Class<D> documentType, Module spellings) {
         this.documentType = documentType;
         this.mapper = JsonMapper.builder()
-                .annotationIntrospector(new NullableComponents())
                 .addModule(spellings)
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
