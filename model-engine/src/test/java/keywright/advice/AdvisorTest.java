@@ -256,6 +256,17 @@ class AdvisorTest {
     }
 
     @Test
+    void aTimeThatIsUniqueInTheSampleIsTrustedOnlyOnATimetable() throws IOException {
+        String query = "SELECT * FROM data WHERE source = ?";
+        Path atRandom = csv("source,ts", 1_000, (row, random) -> "s" + row % 20 + "," + at(random.nextLong(1L << 33)));
+        assertThat(keyFor(Designs.ofFile(atRandom, Load.UNKNOWN), query)).isEqualTo("(source, ts DESC, timeuuid(ts))");
+
+        Path steady = csv(
+                "source,ts", 1_000, (row, random) -> "s" + row % 20 + "," + at(row * 3_600_000L + random.nextInt(900)));
+        assertThat(keyFor(Designs.ofFile(steady, Load.UNKNOWN), query)).isEqualTo("(source, ts DESC)");
+    }
+
+    @Test
     void aSteadySeriesIsBucketedRatherThanShardedAndNeedsNoId() throws IOException {
         Path file = csv(
                 "sensor,ts,value",

@@ -1,5 +1,7 @@
 package keywright.advice.key;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +25,7 @@ import keywright.schema.ColumnId;
 import keywright.schema.Ids;
 import keywright.schema.PrimaryKey;
 import keywright.schema.Table;
+import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Dictionary;
 import keywright.trial.TrialKey;
@@ -37,6 +40,12 @@ final class Evidence {
 
     /** One read in twenty is of a quieter partition than the one that stands for them. */
     private static final double QUIET = 0.05;
+
+    /** A gap under this share of the usual one is no timetable's. Of records that come at random, 7% have such a gap. */
+    private static final double CLOSE = 0.1;
+
+    private static final double SELDOM = 0.02;
+    private static final int STREAMS_TIMED = 1_000;
 
     private final Records records;
     private final TableData data;
@@ -83,9 +92,12 @@ final class Evidence {
     }
 
     private Groups groupedBy(Stream<Origin> parts) {
-        List<Groups> each = parts.map(part -> Groups.of(values(seen.column(part).orElseThrow())))
-                .toList();
-        return Groups.combine(each, size(), ONE_THREAD);
+        return groupedBy(parts.map(part -> seen.column(part).orElseThrow()).toList());
+    }
+
+    private Groups groupedBy(List<Column> columns) {
+        return Groups.combine(
+                columns.stream().map(column -> Groups.of(values(column))).toList(), size(), ONE_THREAD);
     }
 
     /** The table, with the dataset's other columns. */
@@ -97,15 +109,17 @@ final class Evidence {
         return data.size();
     }
 
+    boolean isAllThereWillBe() {
+        return data.dataset().complete() && data.load().writesPerSecond() == null;
+    }
+
     Ties ties() {
         return ties;
     }
 
     /** How many pairs of records have the same values in all of some columns. */
     double pairsAgreeingIn(List<Column> columns) {
-        List<Groups> each =
-                columns.stream().map(column -> Groups.of(values(column))).toList();
-        return Arrays.stream(Groups.combine(each, size(), ONE_THREAD).sizes())
+        return Arrays.stream(groupedBy(columns).sizes())
                 .mapToDouble(count -> count * (count - 1.0) / 2)
                 .sum();
     }
@@ -117,6 +131,44 @@ final class Evidence {
 
     CodedColumn values(Column column) {
         return data.column(column.id()).coded();
+    }
+
+    /** Whether the records that agree in some columns keep their distance in time, as a sensor's readings do. */
+    boolean keepsTimetable(List<Column> stream, Column time) {
+        int[] streams = groupedBy(stream).ids();
+
+        Map<Integer, LongStream.Builder> times = new HashMap<>();
+        for (int record = 0; record < streams.length; record++) {
+            if (streams[record] < STREAMS_TIMED) {
+                times.computeIfAbsent(streams[record], first -> LongStream.builder())
+                        .add(millisOf(record, time));
+            }
+        }
+        long gaps = 0;
+        long close = 0;
+        for (LongStream.Builder ofStream : times.values()) {
+            long[] between = sortedGaps(ofStream.build().sorted().toArray());
+            gaps += between.length;
+            close += Arrays.stream(between)
+                    .filter(gap -> gap < CLOSE * between[between.length / 2])
+                    .count();
+        }
+        return close <= SELDOM * gaps;
+    }
+
+    /** A column of another type tells the time only by being the dataset's time column. */
+    private long millisOf(int record, Column time) {
+        Bytes value = requireNonNull(values(time).value(record));
+        return Access.tellsTime(time.type()) && !value.isEmpty()
+                ? Values.toEpochMillis(time.type(), value)
+                : data.writeTimes().micros(record) / 1000;
+    }
+
+    private static long[] sortedGaps(long[] ascending) {
+        return IntStream.range(1, ascending.length)
+                .mapToLong(next -> ascending[next] - ascending[next - 1])
+                .sorted()
+                .toArray();
     }
 
     /** The share of the records that a quiet partition of the outline has, where reads follow the writes. */

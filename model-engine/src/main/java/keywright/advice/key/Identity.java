@@ -77,24 +77,22 @@ final class Identity {
     }
 
     /**
-     * Whether only a time tells rows apart, and only as it happens: records come when they will, some do share an instant,
-     * and the sample is too small for two of those to agree in the rest of the key as well.
+     * Whether only a time tells rows apart, and only as it happens: records come when they will, and the sample is too
+     * small for two of one instant to agree in the rest of the key as well.
      */
     private boolean isUniqueByLuck(List<Column> ending) {
         List<Column> key = Stream.concat(taken.stream(), ending.stream()).toList();
-        if (time.isEmpty() || !key.contains(time.get()) || isInKeyToday(time.get())) {
+        if (evidence.isAllThereWillBe() || time.isEmpty() || !key.contains(time.get()) || isInKeyToday(time.get())) {
             return false;
         }
         Column clock = time.get();
-        int instants = evidence.values(clock).dictionary().size();
-        if (instants == evidence.size()
-                || instants <= evidence.size() / 2
-                || pairOfIds().isPresent()) {
-            return false;
-        }
         List<Column> rest = key.stream().filter(column -> !column.equals(clock)).toList();
-        return rest.stream().noneMatch(this::isNearlyUnique)
-                && evidence.pairsAgreeingIn(rest) * evidence.chanceOfAgreeing(clock) < TELLING;
+        int instants = evidence.values(clock).dictionary().size();
+        boolean fewCoincide = instants < evidence.size() && instants > evidence.size() / 2;
+        return pairOfIds().isEmpty()
+                && rest.stream().noneMatch(this::isNearlyUnique)
+                && evidence.pairsAgreeingIn(rest) * evidence.chanceOfAgreeing(clock) < TELLING
+                && (fewCoincide || !evidence.keepsTimetable(rest, clock));
     }
 
     private Optional<List<Column>> singleId() {
