@@ -2,6 +2,7 @@ package keywright.advice;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import keywright.analysis.Basis;
 import keywright.analysis.TableAnalysis;
 import keywright.dataset.Dataset;
@@ -17,7 +18,7 @@ import keywright.workspace.Review;
  *
  * @param writes for each record: one to each table and view
  * @param recordBytes what a record takes in all those tables, on one replica
- * @param disk what the tables take on all replicas; that of views is not known, and is left out
+ * @param disk what they take on all replicas; a view that could not be measured is left out
  * @param basis projected if every table has a projection
  */
 public record Copies(int writes, ByteSize recordBytes, ByteSize disk, Basis basis) {
@@ -29,6 +30,8 @@ public record Copies(int writes, ByteSize recordBytes, ByteSize disk, Basis basi
                 .filter(other -> dataset.isPresent()
                         && !other.isDraft()
                         && project.datasetOf(other.id()).equals(dataset))
+                .flatMap(base ->
+                        Stream.concat(Stream.of(base), project.schema().keyspaceOf(base).viewsOf(base.id()).stream()))
                 .toList();
         List<TableAnalysis> analyses = tables.stream()
                 .flatMap(each -> review.analysis(each.id()).stream())
@@ -36,10 +39,7 @@ public record Copies(int writes, ByteSize recordBytes, ByteSize disk, Basis basi
         if (analyses.isEmpty()) {
             return Optional.empty();
         }
-        int views = tables.stream()
-                .mapToInt(base ->
-                        project.schema().keyspaceOf(base).viewsOf(base.id()).size())
-                .sum();
+
         double recordBytes = analyses.stream()
                 .mapToDouble(
                         analysis -> (double) analysis.sizes().total().bytes() / (double) Math.max(1, analysis.rows()))
@@ -52,7 +52,7 @@ public record Copies(int writes, ByteSize recordBytes, ByteSize disk, Basis basi
                 .mapToLong(node -> node.bytes().bytes())
                 .sum();
         return Optional.of(new Copies(
-                tables.size() + views,
+                tables.size(),
                 new ByteSize(Math.round(recordBytes)),
                 new ByteSize(disk),
                 projected ? Basis.PROJECTED : Basis.MEASURED));

@@ -49,7 +49,7 @@ final class Forecast {
         KeyedRecords records = sample.records();
         Streams streams = sample.streams();
         this.table = records.data().table();
-        this.load = records.data().dataset().load();
+        this.load = records.data().load();
         this.rate = rate;
         this.shape = sample.shape();
         this.chronology = sample.chronology().orElseThrow();

@@ -61,7 +61,7 @@ final class HotSpots {
     /** Short-lived partitions get no busier at a higher rate: more of them share each moment, and each takes less of it. */
     private static double crowding(Sample dated, Chronology chronology) {
         TableData data = dated.records().data();
-        Double rate = data.dataset().load().writesPerSecond();
+        Double rate = data.load().writesPerSecond();
         return rate == null || !dated.shape().hasPassingPartitions()
                 ? 1
                 : Math.max(1, rate * chronology.seconds() / data.size());

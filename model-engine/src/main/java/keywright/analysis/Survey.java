@@ -92,7 +92,7 @@ final class Survey {
     private Optional<Double> rate() {
         return contents.base()
                 .filter(data -> data.ringShare() == 1)
-                .map(data -> data.dataset().load().writesPerSecond());
+                .map(data -> data.load().writesPerSecond());
     }
 
     private Optional<Chronology> chronology() {

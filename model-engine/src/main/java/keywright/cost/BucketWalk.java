@@ -31,7 +31,8 @@ public record BucketWalk(long buckets, long shards, long empty) {
         double all = Math.ceil((double) walks.toSeconds() / width.get().toSeconds());
         double beforeRows =
                 Math.max(0, all - (double) history.toSeconds() / width.get().toSeconds());
-        boolean newestFirst = Heading.of(read, shape).map(Heading::newestFirst).orElse(true);
+        boolean newestFirst =
+                Heading.inTime(read, shape).map(Heading::newestFirst).orElse(true);
         double page =
                 read.limit().constant().stream().asDoubleStream().findFirst().orElse(Double.POSITIVE_INFINITY);
         double untilFull = Math.ceil(page / rowsPerBucket);

@@ -103,7 +103,7 @@ final class DatasetRead {
     }
 
     private List<Debris> nulls(Matches matches) {
-        return data.dataset().load().nulls() == Load.Nulls.BOUND
+        return data.load().nulls() == Load.Nulls.BOUND
                 ? List.of(DebrisModel.ofNulls(matches, model.rowsRead(matches)))
                 : List.of();
     }
@@ -144,7 +144,7 @@ final class DatasetRead {
 
     private List<Debris> debris(Matches sample, Matches live, Projection projection) {
         double share = writeShare(sample, projection);
-        return new DebrisModel(read, analysis.shape(), data.dataset().load())
+        return new DebrisModel(read, analysis.shape(), data.load())
                 .met(live, model.rowsRead(live), share).stream()
                         .sorted(Comparator.comparingDouble(each -> -each.perRequest()))
                         .toList();

@@ -28,7 +28,7 @@ final class DebrisModel {
     DebrisModel(ReadPlan read, KeyShape shape, Load load) {
         this.read = read;
         this.load = load;
-        heading = Heading.of(read, shape);
+        heading = Heading.inTime(read, shape);
         grace = read.table().options().gcGraceSeconds();
         age = (double) shape.bucketWidth().map(Duration::toSeconds).orElse(Long.MAX_VALUE);
     }

@@ -1,28 +1,31 @@
 package keywright.cost;
 
-import java.util.List;
 import java.util.Optional;
 import keywright.analysis.KeyShape;
 import keywright.cql.tree.Operator;
 import keywright.plan.Order;
 import keywright.plan.ReadPlan;
-import keywright.schema.Column;
 import keywright.schema.Direction;
 
 /**
- * How a read goes through the time in a partition. Where the first clustering column that it leaves open is no time,
- * old and new rows lie mixed, and it has no heading.
+ * How a read goes along the first clustering column that it leaves open, whose greater values are taken to be the newer.
  *
  * @param newestFirst whether it starts at the latest rows
  * @param skipsOld whether a lower bound keeps it away from the oldest, as a cursor or a time range does
  */
-record Heading(boolean newestFirst, boolean skipsOld) {
-    static Optional<Heading> of(ReadPlan read, KeyShape shape) {
-        int open = read.rows().fixedColumns();
-        List<Column> clustering = read.table().clusteringColumns();
-        if (open == clustering.size() || !ProductionScale.followsTime(clustering.get(open), shape)) {
+public record Heading(boolean newestFirst, boolean skipsOld) {
+    /** Empty where that column is no time: old and new rows then lie mixed. */
+    public static Optional<Heading> inTime(ReadPlan read, KeyShape shape) {
+        return of(read).filter(heading -> ProductionScale.followsTime(
+                read.table().clusteringColumns().get(read.rows().fixedColumns()), shape));
+    }
+
+    /** Empty for a read that names its rows. */
+    public static Optional<Heading> of(ReadPlan read) {
+        if (read.rows().namesRows(read.table())) {
             return Optional.empty();
         }
+        int open = read.rows().fixedColumns();
         boolean descending = read.table().key().clustering().get(open).direction() == Direction.DESC;
         boolean reversed = read.order() instanceof Order.Clustering order && order.reversed();
         boolean skipsOld = read.rows().range().stream()

@@ -70,6 +70,17 @@ public record Load(
         }
     }
 
+    /** With each rate multiplied. */
+    Load times(double factor) {
+        return new Load(
+                writesPerSecond == null ? null : writesPerSecond * factor,
+                peakWritesPerSecond == null ? null : peakWritesPerSecond * factor,
+                timeColumn,
+                retention,
+                nulls,
+                deletes == null ? null : new Deletes(deletes.scope(), deletes.order(), deletes.perSecond() * factor));
+    }
+
     public Load withRates(@Nullable Double average, @Nullable Double peak) {
         return new Load(average, peak, timeColumn, retention, nulls, deletes);
     }

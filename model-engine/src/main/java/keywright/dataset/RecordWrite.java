@@ -20,7 +20,7 @@ public record RecordWrite(String cql, List<Column> markers) {
     }
 
     private static RecordWrite insert(Table table, List<Column> columns) {
-        String names = columns.stream().map(column -> column.name().toString()).collect(joining(", "));
+        String names = Column.names(columns);
         String markers = columns.stream().map(column -> "?").collect(joining(", "));
         return new RecordWrite(
                 "INSERT INTO " + table.qualifiedName() + " (" + names + ") VALUES (" + markers + ")", columns);

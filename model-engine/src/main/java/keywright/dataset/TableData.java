@@ -9,6 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import keywright.schema.Column;
 import keywright.schema.ColumnId;
 import keywright.schema.Table;
@@ -16,6 +18,7 @@ import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.Memo;
 import keywright.storage.store.PartitionSource;
 import keywright.types.Identifier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A dataset's records as the writes to one table. A <em>row</em> here is one write, and several may share a primary key.
@@ -38,21 +41,35 @@ public final class TableData {
     private final Map<ColumnId, DataColumn> columns = new LinkedHashMap<>();
     private final List<Misfit> misfits = new ArrayList<>();
     private final Optional<Keyless> keyless;
+    private final @Nullable DataColumn times;
     private final WriteTimes writeTimes;
+    private final int size;
     private final Memo<PartitionSource> baseRows = new Memo<>();
 
     private TableData(ColumnFeed source) {
         this.source = source;
         source.table().columns().forEach(column -> columns.put(column.id(), source.column(column)));
-        Optional<DataColumn> times =
+        Optional<DataColumn> allTimes =
                 Optional.ofNullable(source.dataset().load().timeColumn()).map(source::times);
         columns.values().forEach(column -> column.misfit().ifPresent(misfits::add));
-        times.flatMap(DataColumn::misfit).ifPresent(misfits::add);
+        allTimes.flatMap(DataColumn::misfit).ifPresent(misfits::add);
 
         BitSet skipped = recordsWithoutKey();
         keyless = skipped.isEmpty() ? Optional.empty() : Optional.of(describe(skipped));
         columns.replaceAll((id, column) -> column.without(skipped));
-        writeTimes = times.map(column -> column.without(skipped).asWriteTimes()).orElse(WriteTimes.NONE);
+        times = allTimes.map(column -> column.without(skipped)).orElse(null);
+        writeTimes = times == null ? WriteTimes.NONE : times.asWriteTimes();
+        size = source.records().size() - skipped.cardinality();
+    }
+
+    private TableData(TableData whole, BitSet skipped) {
+        source = whole.source;
+        whole.columns.forEach((id, column) -> columns.put(id, column.without(skipped)));
+        misfits.addAll(whole.misfits);
+        keyless = whole.keyless;
+        times = whole.times == null ? null : whole.times.without(skipped);
+        writeTimes = times == null ? WriteTimes.NONE : times.asWriteTimes();
+        size = whole.size - skipped.cardinality();
     }
 
     /**
@@ -61,6 +78,13 @@ public final class TableData {
      */
     public static TableData of(Table table, Feed feed, Dataset dataset, Records records) {
         return new TableData(new ColumnFeed(table, feed, dataset, records));
+    }
+
+    /** Only the rows that pass a test, as a view's WHERE clause leaves them. */
+    public TableData keeping(IntPredicate rows) {
+        BitSet skipped = new BitSet();
+        IntStream.range(0, size).filter(rows.negate()).forEach(skipped::set);
+        return new TableData(this, skipped);
     }
 
     private BitSet recordsWithoutKey() {
@@ -113,9 +137,15 @@ public final class TableData {
         return source.dataset();
     }
 
-    /** The number of rows: the dataset's records, less those that are {@link #keyless}. */
+    /** The part of its dataset's load that reaches the table: records that it leaves out are no writes to it. */
+    public Load load() {
+        Load whole = dataset().load();
+        return size == 0 ? whole : whole.times((double) size / source.records().size());
+    }
+
+    /** The number of rows: the dataset's records, less those that are {@link #keyless} or not {@linkplain #keeping kept}. */
     public int size() {
-        return source.records().size() - keyless.map(Keyless::records).orElse(0);
+        return size;
     }
 
     /**

@@ -41,10 +41,6 @@ public final class Phrases {
                 : value.substring(0, value.offsetByCodePoints(0, LONGEST_VALUE)) + "…";
     }
 
-    public static String names(List<Column> columns) {
-        return columns.stream().map(column -> column.name().toString()).collect(joining(", "));
-    }
-
     /** {@code 116 MB}, or {@code 80 MB to 150 MB} where the sample is too thin to tell. */
     public static String bytes(Estimate bytes) {
         return spell(bytes, amount -> new ByteSize(Math.round(amount)).toString());

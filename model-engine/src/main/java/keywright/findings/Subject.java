@@ -2,6 +2,8 @@ package keywright.findings;
 
 import java.util.Optional;
 import keywright.diagnostics.Span;
+import keywright.schema.Schema;
+import keywright.schema.Table;
 import keywright.schema.TableId;
 
 /**
@@ -14,5 +16,10 @@ import keywright.schema.TableId;
 public record Subject(Optional<TableId> table, Optional<String> query, Span span) {
     public static Subject of(TableId table) {
         return new Subject(Optional.of(table), Optional.empty(), Span.NONE);
+    }
+
+    /** The table's name, with its keyspace. */
+    public Optional<String> tableName(Schema schema) {
+        return table.flatMap(schema::table).map(Table::qualifiedName);
     }
 }

@@ -1,29 +1,20 @@
 package keywright.findings;
 
-import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import keywright.analysis.KeyShape;
 import keywright.analysis.Projection;
 import keywright.analysis.TableAnalysis;
-import keywright.cost.PlannedQuery;
 import keywright.dataset.Load;
 import keywright.dataset.TableData;
-import keywright.expression.Value;
-import keywright.plan.BatchPlan;
-import keywright.plan.Plan;
-import keywright.plan.WritePlan;
 import keywright.ring.Cluster;
 import keywright.schema.Keyspace;
 import keywright.schema.Table;
-import keywright.types.Values;
 
 /**
  * All that is known of one table.
  *
  * @param table no draft
- * @param queries the application's statements; those on other tables are passed over
+ * @param holder another table that takes all the records of its dataset, if this one does not
  */
 public record TableFacts(
         Keyspace keyspace,
@@ -31,14 +22,15 @@ public record TableFacts(
         Cluster cluster,
         Optional<TableData> data,
         Optional<TableAnalysis> analysis,
-        List<PlannedQuery> queries) {
+        TableUse use,
+        Optional<Table> holder) {
     /** Of a table that has no rows. */
-    public TableFacts(Keyspace keyspace, Table table, Cluster cluster, List<PlannedQuery> queries) {
-        this(keyspace, table, cluster, Optional.empty(), Optional.empty(), queries);
+    public TableFacts(Keyspace keyspace, Table table, Cluster cluster, TableUse use) {
+        this(keyspace, table, cluster, Optional.empty(), Optional.empty(), use, Optional.empty());
     }
 
     public Load load() {
-        return data.map(records -> records.dataset().load()).orElse(Load.UNKNOWN);
+        return data.map(TableData::load).orElse(Load.UNKNOWN);
     }
 
     /** Whether its dataset is all that it will ever hold. */
@@ -73,42 +65,5 @@ public record TableFacts(
 
     public boolean isKnownSmall(Limits limits) {
         return isSizeKnown() && rowsAtLeast() <= limits.get(Limit.SMALL_TABLE_ROWS);
-    }
-
-    /** The application's writes to it, those in batches too. */
-    public Stream<WritePlan> writes() {
-        return queries.stream()
-                .flatMap(query -> writesOf(query.plan()))
-                .filter(write -> write.table().id().equals(table.id()));
-    }
-
-    /** Whether the application writes to it, and always with a TTL. */
-    public boolean setsTtlOnEachWrite() {
-        List<WritePlan> upserts =
-                writes().filter(write -> write.kind() != WritePlan.Kind.DELETE).toList();
-        return !upserts.isEmpty() && upserts.stream().allMatch(TableFacts::expires);
-    }
-
-    /** The TTL that a write spells out, if it does. One that is null or 0 is none. */
-    public static Optional<Duration> statedTtl(WritePlan write) {
-        return Optional.ofNullable(write.stamp().ttl())
-                .filter(Value::isConstant)
-                .map(Value::constant)
-                .filter(seconds -> !seconds.isEmpty())
-                .map(seconds -> Duration.ofSeconds(Values.toInt(seconds)))
-                .filter(ttl -> !ttl.isZero());
-    }
-
-    private static boolean expires(WritePlan write) {
-        Value ttl = write.stamp().ttl();
-        return ttl != null && (!ttl.isConstant() || statedTtl(write).isPresent());
-    }
-
-    /** A write, or those of a batch. */
-    public static Stream<WritePlan> writesOf(Plan plan) {
-        if (plan instanceof BatchPlan batch) {
-            return batch.writes().stream();
-        }
-        return plan instanceof WritePlan write ? Stream.of(write) : Stream.empty();
     }
 }

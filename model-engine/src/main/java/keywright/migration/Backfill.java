@@ -1,7 +1,5 @@
 package keywright.migration;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -83,14 +81,11 @@ final class Backfill {
 
     private void addLosses(StringJoiner text) {
         if (!succession.leavingKey().isEmpty()) {
-            text.add("Rows that differ only in " + names(succession.leavingKey()) + " will overwrite each other.");
+            text.add("Rows that differ only in " + Column.names(succession.leavingKey())
+                    + " will overwrite each other.");
         }
         if (!succession.abandoned().isEmpty()) {
-            text.add("The values of " + names(succession.abandoned()) + " have no place in the new table.");
+            text.add("The values of " + Column.names(succession.abandoned()) + " have no place in the new table.");
         }
-    }
-
-    private static String names(List<Column> columns) {
-        return columns.stream().map(column -> column.name().toString()).collect(joining(", "));
     }
 }

@@ -106,9 +106,9 @@ final class Goal {
     Optional<Step> renamings() {
         return renamings.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        Step.manual("Cassandra cannot give the old names back, so use the new ones in the design: "
-                                + String.join(", ", renamings) + "."));
+                : Optional.of(Step.manual(
+                        "The new names stay, since Cassandra cannot give the old ones back. Use them in the application"
+                                + " and in the design: " + String.join(", ", renamings) + "."));
     }
 
     private static Schema finished(Schema design) {
@@ -175,10 +175,11 @@ final class Goal {
             return;
         }
         retiringTables.add(old.id());
+        String why = String.join(" ", obstacles);
         if (find(start, table.keyspace(), table.name()).isPresent()) {
             rename(table);
+            why += " Its name is for good, since Cassandra cannot rename a table: edit it now if you want another.";
         }
-        String why = String.join(" ", obstacles);
         purposes.put(
                 table.id(), "It replaces " + old.qualifiedName() + ", which ALTER cannot change as needed. " + why);
         handiwork.addAll(new Backfill(succession(old, TableEdits.existing(schema, table.id()), matching)).ofTable());

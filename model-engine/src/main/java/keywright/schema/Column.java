@@ -1,5 +1,8 @@
 package keywright.schema;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import keywright.types.CqlType;
 import keywright.types.Identifier;
 import org.jspecify.annotations.Nullable;
@@ -29,5 +32,10 @@ public record Column(
 
     public Column withMask(@Nullable Mask newMask) {
         return new Column(id, name, type, isStatic, newMask);
+    }
+
+    /** {@code tenant, day}. */
+    public static String names(List<Column> columns) {
+        return columns.stream().map(column -> column.name().toString()).collect(joining(", "));
     }
 }

@@ -1,7 +1,6 @@
 package keywright.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -63,7 +62,8 @@ final class Copying {
                     "COPY cannot read rows from the script itself.",
                     "Put them in a file, and name it in place of STDIN.");
         }
-        return session.execute(statement("SELECT " + names(columns) + " FROM " + table.qualifiedName()), Map.of());
+        return session.execute(
+                statement("SELECT " + Column.names(columns) + " FROM " + table.qualifiedName()), Map.of());
     }
 
     private Outcome write(Path file) {
@@ -126,10 +126,6 @@ final class Copying {
         return columns.stream()
                 .map(column -> new Field(column.name(), column.type()))
                 .toList();
-    }
-
-    private static String names(List<Column> columns) {
-        return columns.stream().map(column -> column.name().toString()).collect(joining(", "));
     }
 
     private static Statement statement(String cql) {

@@ -11,12 +11,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
+import keywright.cost.ViewFilter;
 import keywright.dataset.Dataset;
 import keywright.dataset.Feed;
 import keywright.dataset.Records;
 import keywright.dataset.TableData;
 import keywright.diagnostics.Refusal;
 import keywright.project.Project;
+import keywright.schema.Schema;
 import keywright.schema.Table;
 import keywright.storage.StorageException;
 
@@ -53,8 +55,15 @@ final class LoadedData {
                     return tables.get(
                             new Binding(table, feed, dataset, records),
                             TABLES_KEPT,
-                            () -> TableData.of(table, feed, dataset, records));
+                            () -> filtered(TableData.of(table, feed, dataset, records), project.schema()));
                 }));
+    }
+
+    private static TableData filtered(TableData records, Schema schema) {
+        return Optional.ofNullable(records.table().view())
+                .flatMap(view -> ViewFilter.of(view, schema))
+                .map(filter -> filter.applyTo(records))
+                .orElse(records);
     }
 
     private synchronized Reading readingOf(Dataset dataset) {

@@ -6,16 +6,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import keywright.analysis.PartitionKey;
 import keywright.analysis.TableAnalysis;
+import keywright.cost.PlannedQuery;
+import keywright.cost.SavedQuery;
 import keywright.dataset.Dataset;
-import keywright.dataset.Misfit;
 import keywright.dataset.Records;
 import keywright.dataset.TableData;
-import keywright.diagnostics.Amounts;
 import keywright.diagnostics.Refusal;
 import keywright.findings.Finding;
 import keywright.findings.TableFacts;
+import keywright.findings.TableUse;
 import keywright.findings.Waiver;
 import keywright.findings.table.TableRules;
 import keywright.importer.Import;
@@ -33,6 +35,7 @@ import keywright.schema.View;
 import keywright.storage.StorageException;
 import keywright.storage.columns.Cancellation;
 import keywright.storage.store.PartitionSource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A project and its rows at one moment. Any thread may ask it, and interrupting that thread cancels the question.
@@ -43,8 +46,10 @@ public final class Snapshot {
     private final Written written;
     private final LoadedData data;
     private final Analyses analyses;
+    private final List<PlannedQuery> scripted;
     private final StatementChecks statements = new StatementChecks(this);
     private final Recent<Table, Examined> examinedTables = new Recent<>();
+    private @Nullable Map<TableId, TableUse> uses;
 
     /** The facts of a table, which leave out its data if there is a problem with that. */
     private record Examined(TableFacts facts, Optional<String> problem) {}
@@ -53,6 +58,12 @@ public final class Snapshot {
     record Written(RowSnapshot rows, long now, int lastId) {}
 
     Snapshot(Project project, Written written, LoadedData data, Analyses analyses) {
+        this(project, written, data, analyses, List.of());
+    }
+
+    private Snapshot(
+            Project project, Written written, LoadedData data, Analyses analyses, List<PlannedQuery> scripted) {
+        this.scripted = scripted;
         this.project = project;
         this.written = written;
         this.data = data;
@@ -67,12 +78,33 @@ public final class Snapshot {
     public Snapshot after(Edit edit) {
         Ids ids = unusedIds();
         Project edited = edit.applyTo(project, ids);
-        return new Snapshot(edited, new Written(written.rows(), written.now(), ids.lastUsed()), data, analyses);
+        return new Snapshot(
+                edited, new Written(written.rows(), written.now(), ids.lastUsed()), data, analyses, scripted);
     }
 
-    /** What would be, with the schema that some scripts leave. */
+    /** What would be, with the schema that some scripts leave, and their reads and writes among the application's. */
     public Snapshot after(Import scripts) {
-        return after(new Edit("Import", (before, ids) -> before.withSchema(scripts.schema())));
+        Written withTheirIds = new Written(
+                written.rows(),
+                written.now(),
+                Math.max(written.lastId(), Ids.after(scripts.schema()).lastUsed()));
+        return new Snapshot(
+                project.withSchema(scripts.schema()),
+                withTheirIds,
+                data,
+                analyses,
+                scripts.queries().stream().map(Snapshot::planned).toList());
+    }
+
+    private static PlannedQuery planned(Import.Query query) {
+        return new PlannedQuery(
+                new SavedQuery(query.file(), query.text(), query.scope().current()),
+                StatementChecks.plan(query.parsed(), query.scope()));
+    }
+
+    /** The reads and writes of the scripts that this snapshot comes {@linkplain #after(Import) after}, in their order. */
+    List<PlannedQuery> scripted() {
+        return scripted;
     }
 
     /** Reads what is not yet read, telling how far it is, and checks everything. */
@@ -143,15 +175,41 @@ public final class Snapshot {
             Table fed = view.map(ViewSource::table).orElse(table);
             Project feeding = view.map(ViewSource::project).orElse(project);
             Optional<TableAnalysis> analysis = analyses.of(fed, feeding, written.rows(), written.now());
+            Optional<TableData> records = data.of(fed, feeding);
+            Optional<Table> holder =
+                    records.filter(some -> some.keyless().isPresent()).flatMap(this::holderOfAll);
             return new Examined(
-                    new TableFacts(
-                            keyspace, table, project.cluster(), data.of(fed, feeding), analysis, statements.planned()),
+                    new TableFacts(keyspace, table, project.cluster(), records, analysis, useOf(table), holder),
                     Optional.empty());
         } catch (StorageException | Refusal unreadable) {
             return new Examined(
-                    new TableFacts(keyspace, table, project.cluster(), statements.planned()),
+                    new TableFacts(keyspace, table, project.cluster(), useOf(table)),
                     Optional.ofNullable(unreadable.getMessage()));
         }
+    }
+
+    private Optional<Table> holderOfAll(TableData partial) {
+        return project.schema().tables().stream()
+                .filter(other -> !other.isDraft() && !other.isView())
+                .filter(other -> project.datasetOf(other.id()).equals(Optional.of(partial.dataset())))
+                .filter(this::takesEveryRecord)
+                .findFirst();
+    }
+
+    private boolean takesEveryRecord(Table table) {
+        try {
+            return data(table).flatMap(TableData::keyless).isEmpty();
+        } catch (Refusal reportedOnThatTable) {
+            return false;
+        }
+    }
+
+    private synchronized TableUse useOf(Table table) {
+        if (uses == null) {
+            uses = TableUse.ofEachTable(Stream.concat(statements.planned().stream(), scripted.stream())
+                    .toList());
+        }
+        return uses.getOrDefault(table.id(), TableUse.NONE);
     }
 
     private Optional<ViewSource> viewSource(Table table) {
@@ -174,20 +232,12 @@ public final class Snapshot {
 
     private List<String> notesOn(TableFacts facts) {
         List<String> notes = new ArrayList<>();
-        facts.data().ifPresent(seen -> {
-            seen.misfits().stream().map(Misfit::message).forEach(notes::add);
-            seen.keyless().map(Snapshot::describe).ifPresent(notes::add);
-        });
+        facts.data().ifPresent(seen -> seen.misfits().forEach(misfit -> notes.add(misfit.message())));
         Impact impact = impact(facts.table());
         if (impact.hidesAnything()) {
             notes.add(impact.description());
         }
         return List.copyOf(notes);
-    }
-
-    private static String describe(TableData.Keyless keyless) {
-        return "Left out for lack of a key value: " + Amounts.count(keyless.records(), "record") + ". The first has no "
-                + keyless.column() + ", at " + keyless.firstPlace() + ".";
     }
 
     /** What this design of a table hides of the rows that were written under other keys or types. */

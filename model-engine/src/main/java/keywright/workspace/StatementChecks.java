@@ -83,6 +83,10 @@ public final class StatementChecks {
         return report(parsed.span(), plan(parsed, scope), Optional.empty(), Optional.empty());
     }
 
+    StatementReport check(Span span, Plan plan) {
+        return report(span, plan, Optional.empty(), Optional.empty());
+    }
+
     /** A read that has just been run, judged by what it touched. */
     public StatementReport checkMeasured(Parsed parsed, @Nullable Identifier keyspace, Cost cost) {
         return report(parsed.span(), plan(parsed, scopeIn(keyspace)), Optional.empty(), Optional.of(cost));
@@ -124,7 +128,7 @@ public final class StatementChecks {
         return new Scope(snapshot.project().schema(), keyspace);
     }
 
-    private static Plan plan(Parsed parsed, Scope scope) {
+    static Plan plan(Parsed parsed, Scope scope) {
         if (!(parsed instanceof Parsed.Valid valid)) {
             return new Plan.Refused(((Parsed.Malformed) parsed).diagnostic());
         }

@@ -11,7 +11,7 @@ import keywright.schema.Table;
  *
  * @param analysis empty for a draft, for a table with no rows, and when there is a problem
  * @param problem why its dataset cannot be read, or cannot be seen through this table
- * @param notes about records and values that the analysis had to leave out
+ * @param notes about values and written rows that the analysis had to leave out
  * @param findings about the table itself, worst first
  */
 public record TableReport(

@@ -2,6 +2,7 @@ package keywright.workspace;
 
 import java.util.Optional;
 import keywright.analysis.TableAnalysis;
+import keywright.cost.ViewFilter;
 import keywright.project.Project;
 import keywright.schema.Table;
 import keywright.schema.TableOption;
@@ -14,15 +15,15 @@ import keywright.schema.View;
  */
 record ViewSource(Table table, Project project) {
     /**
-     * Empty where the dataset's records are not the view's rows: it filters by value, CQL has written to its base table,
+     * Empty where the dataset's records are not the view's rows: it filters by what is no constant, CQL has written to its base table,
      * or a record there replaces one that has another key in the view.
      */
     static Optional<ViewSource> of(Table table, View view, TableAnalysis ofBase, Project project) {
         Table base = project.schema().table(view.base()).orElseThrow();
         boolean rowsMove = ofBase.overwrites().rows() > 0
                 && table.key().columns().size() > base.key().columns().size();
-        boolean filters = view.filters().stream().anyMatch(View.Filter::testsValue);
-        if (rowsMove || filters || ofBase.source().withWrites().isPresent()) {
+        boolean untestable = ViewFilter.of(view, project.schema()).isEmpty();
+        if (rowsMove || untestable || ofBase.source().withWrites().isPresent()) {
             return Optional.empty();
         }
         String ttl = Integer.toString(base.options().defaultTimeToLive());

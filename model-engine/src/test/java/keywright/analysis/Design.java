@@ -45,6 +45,7 @@ import keywright.findings.Finding;
 import keywright.findings.Limit;
 import keywright.findings.Limits;
 import keywright.findings.TableFacts;
+import keywright.findings.TableUse;
 import keywright.findings.statement.StatementFacts;
 import keywright.findings.statement.StatementRules;
 import keywright.findings.table.TableRules;
@@ -264,7 +265,8 @@ public final class Design {
                 cluster,
                 data(),
                 Optional.of(analysis()).filter(analysis -> analysis.partitions() > 0),
-                planned);
+                TableUse.ofEachTable(planned).getOrDefault(table().id(), TableUse.NONE),
+                Optional.empty());
     }
 
     private Plan plan(String cql) {

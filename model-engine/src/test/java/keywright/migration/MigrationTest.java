@@ -41,7 +41,7 @@ class MigrationTest {
 
         assertThat(migration.runnable(true)).singleElement().satisfies(step -> {
             assertThat(step.cql()).startsWith("CREATE TABLE app.t_v2");
-            assertThat(step.description()).contains(reason);
+            assertThat(step.description()).contains(reason, "Its name is for good");
         });
         assertThat(migration.script(true))
                 .contains("Backfill app.t_v2 from app.t", "Cut over", "\n-- DROP TABLE app.t;");

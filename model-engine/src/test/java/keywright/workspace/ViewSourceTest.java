@@ -1,6 +1,7 @@
 package keywright.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.time.InstantSource;
 import keywright.analysis.TableAnalysis;
 import keywright.cql.Cql;
 import keywright.execute.Outcome;
+import keywright.findings.Finding;
 import keywright.schema.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,8 +62,23 @@ class ViewSourceTest {
     }
 
     @Test
-    void aViewThatFiltersByValueIsNotMeasured() throws IOException {
-        assertNotMeasured(USERS, VIEW.formatted("> 1"));
+    void aViewThatFiltersByValueHoldsTheRecordsThatPassAndTakesTheirShareOfTheWrites() throws IOException {
+        try (Workspace workspace = open(USERS, VIEW.formatted("> 1"))) {
+            TableAnalysis analysis = reportOfView(workspace).analysis().orElseThrow();
+
+            assertThat(analysis.rows()).isEqualTo(2);
+            assertThat(analysis.projection().orElseThrow().rows().value()).isCloseTo(250 * 86_400, withinPercentage(1));
+            assertThat(reportOfView(workspace).findings())
+                    .extracting(Finding::rule)
+                    .doesNotContain("refused-statement");
+        }
+    }
+
+    @Test
+    void aViewThatNoRecordPassesIsEmpty() throws IOException {
+        try (Workspace workspace = open(USERS, VIEW.formatted("IN (8, 9)"))) {
+            assertThat(reportOfView(workspace).analysis().orElseThrow().rows()).isZero();
+        }
     }
 
     @Test

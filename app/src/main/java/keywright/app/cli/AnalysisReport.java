@@ -2,8 +2,11 @@ package keywright.app.cli;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
 import keywright.analysis.TableAnalysis;
 import keywright.dataset.Dataset;
 import keywright.dataset.TableData;
@@ -23,7 +26,7 @@ import keywright.workspace.TableReport;
  * @param others findings on saved queries, and on tables that have no rows
  * @param notes on what was left out
  */
-record AnalysisReport(List<Entry> entries, List<Named> others, List<String> notes) {
+record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes) {
     /** One table under one key. */
     record Entry(Table table, TrialKey key, TableAnalysis analysis, List<Finding> findings, Duration took) {}
 
@@ -31,15 +34,18 @@ record AnalysisReport(List<Entry> entries, List<Named> others, List<String> note
     record Named(Finding finding, Optional<String> table) {}
 
     private AnalysisReport() {
-        this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        this(new ArrayList<>(), new ArrayList<>(), new LinkedHashSet<>());
     }
 
     /** Every table of a project, or only the given one, and the saved queries. */
-    static AnalysisReport ofProject(Snapshot snapshot, Optional<Table> only) {
+    static AnalysisReport ofProject(Snapshot snapshot, Optional<Table> only, DoubleConsumer progress) {
         AnalysisReport report = new AnalysisReport();
-        only.map(List::of)
-                .orElse(snapshot.project().schema().tables())
-                .forEach(table -> report.add(snapshot, table.id()));
+        List<Table> tables =
+                only.map(List::of).orElse(snapshot.project().schema().tables());
+        for (int done = 0; done < tables.size(); done++) {
+            progress.accept((double) done / tables.size());
+            report.add(snapshot, tables.get(done).id());
+        }
         for (StatementReport query : snapshot.statements().checkSaved().values()) {
             query.findings().stream()
                     .filter(finding ->
@@ -50,12 +56,14 @@ record AnalysisReport(List<Entry> entries, List<Named> others, List<String> note
     }
 
     /** One table under each of some keys. */
-    static AnalysisReport ofKeys(Snapshot snapshot, Table table, List<TrialKey> keys) {
+    static AnalysisReport ofKeys(Snapshot snapshot, Table table, List<TrialKey> keys, DoubleConsumer progress) {
         AnalysisReport report = new AnalysisReport();
-        keys.stream()
-                .map(key -> snapshot.after(key.on(table.id())))
-                .toList()
-                .forEach(trial -> report.add(trial, table.id()));
+        List<Snapshot> trials =
+                keys.stream().map(key -> snapshot.after(key.on(table.id()))).toList();
+        for (int done = 0; done < trials.size(); done++) {
+            progress.accept((double) done / trials.size());
+            report.add(trials.get(done), table.id());
+        }
         return report;
     }
 
@@ -73,11 +81,8 @@ record AnalysisReport(List<Entry> entries, List<Named> others, List<String> note
             return;
         }
         snapshot.data(table).ifPresent(AnalysisReport::requireUsable);
-        report.notes().stream().filter(note -> !notes.contains(note)).toList().forEach(notes::add);
-        snapshot.data(table)
-                .flatMap(AnalysisReport::caveat)
-                .filter(note -> !notes.contains(note))
-                .ifPresent(notes::add);
+        notes.addAll(report.notes());
+        snapshot.data(table).flatMap(AnalysisReport::caveat).ifPresent(notes::add);
         TrialKey key = TrialKey.of(table, snapshot.project().feed(id));
         entries.add(new Entry(table, key, report.analysis().get(), report.findings(), took));
     }
@@ -87,7 +92,7 @@ record AnalysisReport(List<Entry> entries, List<Named> others, List<String> note
         if (!data.misfits().isEmpty()) {
             throw Refusal.invalid(data.misfits().get(0).message(), "");
         }
-        if (data.size() == 0 && data.keyless().isPresent()) {
+        if (data.size() == 0 && data.keyless().isPresent() && !data.table().isView()) {
             throw Refusal.invalid(
                     "No record has a whole primary key: " + data.keyless().get().column() + " has no value.", "");
         }
@@ -107,10 +112,6 @@ record AnalysisReport(List<Entry> entries, List<Named> others, List<String> note
 
     private void addOther(Finding finding, Snapshot snapshot) {
         others.add(new Named(
-                finding,
-                finding.subject()
-                        .table()
-                        .flatMap(snapshot.project().schema()::table)
-                        .map(Table::qualifiedName)));
+                finding, finding.subject().tableName(snapshot.project().schema())));
     }
 }

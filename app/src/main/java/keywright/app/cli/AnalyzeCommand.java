@@ -62,9 +62,15 @@ final class AnalyzeCommand implements Callable<Integer> {
         try (Workspace workspace = input.open(terminal)) {
             Snapshot snapshot = workspace.snapshot();
             Optional<Table> named = input.table(snapshot.project().schema());
-            AnalysisReport report = trials.isEmpty()
-                    ? AnalysisReport.ofProject(snapshot, named)
-                    : AnalysisReport.ofKeys(snapshot, named.orElseGet(() -> onlyFedTable(snapshot.project())), trials);
+            AnalysisReport report = terminal.withProgress(
+                    "Analyzing",
+                    progress -> trials.isEmpty()
+                            ? AnalysisReport.ofProject(snapshot, named, progress)
+                            : AnalysisReport.ofKeys(
+                                    snapshot,
+                                    named.orElseGet(() -> onlyFedTable(snapshot.project())),
+                                    trials,
+                                    progress));
             if (report.entries().isEmpty() && !input.isProject()) {
                 throw noKey(snapshot.project());
             }
@@ -80,7 +86,7 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     private static TrialKey parse(String key) {
         try {
-            return TrialKey.parse(key);
+            return TrialKey.parse(key.replaceFirst("(?i)^\\s*PRIMARY\\s+KEY\\s*(?=\\()", ""));
         } catch (Refusal refusal) {
             throw Refusal.invalid(
                     "The key " + key + " cannot be read.", refusal.diagnostic().message());

@@ -6,9 +6,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import keywright.diagnostics.Amounts;
@@ -16,9 +18,11 @@ import keywright.diagnostics.Refusal;
 import keywright.findings.Finding;
 import keywright.findings.Severity;
 import keywright.findings.Subject;
+import keywright.importer.Import;
 import keywright.importer.Note;
 import keywright.project.file.ProjectFile;
 import keywright.schema.Table;
+import keywright.schema.TableId;
 import keywright.workspace.Review;
 import keywright.workspace.ScriptReview;
 import keywright.workspace.ScriptReview.Placed;
@@ -28,9 +32,8 @@ import keywright.workspace.TableReport;
 /** What {@code check} found, file by file and line by line. */
 record CheckReport(List<String> tables, List<Placed> findings) {
     static CheckReport of(Design design, Terminal terminal) {
-        Snapshot snapshot = design.workspace().snapshot();
-        List<Placed> findings = new ArrayList<>();
-        design.projectFile().ifPresent(file -> findings.addAll(review(file, snapshot, terminal)));
+        Snapshot snapshot = design.whole();
+        List<Placed> findings = new ArrayList<>(placed(review(snapshot, terminal), design));
         findings.addAll(ScriptReview.of(design.scripts(), snapshot));
         design.scripts().notes().stream()
                 .filter(note -> note.kind() == Note.Kind.INFO)
@@ -38,6 +41,7 @@ record CheckReport(List<String> tables, List<Placed> findings) {
                 .forEach(terminal::note);
 
         Map<String, Integer> fileOrder = new LinkedHashMap<>();
+        design.projectFile().ifPresent(file -> fileOrder.put(file.toString(), 0));
         findings.forEach(placed -> fileOrder.putIfAbsent(placed.file(), fileOrder.size()));
         findings.sort(Comparator.comparing((Placed placed) -> fileOrder.getOrDefault(placed.file(), 0))
                 .thenComparing(Placed::line));
@@ -49,7 +53,7 @@ record CheckReport(List<String> tables, List<Placed> findings) {
     }
 
     /** Data that cannot be read ends the check: what is not known never passes. */
-    private static List<Placed> review(Path file, Snapshot snapshot, Terminal terminal) {
+    private static Review review(Snapshot snapshot, Terminal terminal) {
         Review review = terminal.withProgress("Reading", snapshot::review);
         review.datasets().values().forEach(dataset -> dataset.notes().forEach(terminal::note));
         for (TableReport table : review.tables().values()) {
@@ -61,17 +65,35 @@ record CheckReport(List<String> tables, List<Placed> findings) {
             }
             table.notes().forEach(note -> terminal.note(table.table().qualifiedName() + ": " + note));
         }
-        ToIntFunction<Subject> lines = ProjectFile.lines(file, review.project());
-        return Stream.concat(review.refusedTables().stream(), review.findings().stream())
-                .map(finding -> new Placed(
-                        finding,
-                        file.toString(),
-                        lines.applyAsInt(finding.subject()),
-                        finding.subject()
-                                .table()
-                                .flatMap(review.project().schema()::table)
-                                .map(Table::qualifiedName)))
-                .toList();
+        return review;
+    }
+
+    /**
+     * A table stands where a script creates it, and all else in the project's file. What is wrong with a script's CREATE
+     * is among the notes of the import already.
+     */
+    private static List<Placed> placed(Review review, Design design) {
+        Map<TableId, Import.Origin> origins = new HashMap<>(design.scripts().origins());
+        design.workspace().project().schema().tables().forEach(table -> origins.remove(table.id()));
+        String projectFile = design.projectFile().map(Path::toString).orElse("");
+        ToIntFunction<Subject> lines = design.projectFile()
+                .map(file -> ProjectFile.lines(file, design.workspace().project()))
+                .orElse(subject -> 1);
+        Stream<Finding> refused = review.refusedTables().stream()
+                .filter(finding -> finding.subject().table().map(origins::get).isEmpty());
+        List<Placed> placed = new ArrayList<>();
+        for (Finding finding :
+                Stream.concat(refused, review.findings().stream()).toList()) {
+            Subject subject = finding.subject();
+            Optional<String> table = subject.tableName(review.project().schema());
+            placed.add(subject.table()
+                    .filter(id -> subject.query().isEmpty())
+                    .map(origins::get)
+                    .map(origin ->
+                            new Placed(finding, origin.file(), origin.span().line(), table))
+                    .orElseGet(() -> new Placed(finding, projectFile, lines.applyAsInt(subject), table)));
+        }
+        return placed;
     }
 
     String text() {

@@ -2,6 +2,7 @@ package keywright.app.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -59,6 +60,9 @@ final class InputOptions {
 
     /** A workspace in memory, whose data has been read. Notes on the reading go to the terminal. */
     Workspace open(Terminal terminal) {
+        if (Files.isDirectory(input)) {
+            throw Refusal.invalid(input + " is a folder.", "Name a project or one data file.");
+        }
         if (FileKind.of(input) == FileKind.SCRIPT) {
             throw Refusal.invalid(
                     input + " is CQL, and has no data.",

@@ -59,12 +59,12 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<String> texts = scripts.stream().map(ScriptFiles::read).toList();
-        try (Workspace workspace = open()) {
+        try (Workspace workspace = open();
+                Transcript transcript = new Transcript(workspace, printer(), terminal, keepGoing)) {
             Console console = workspace.newConsole(Path.of(""));
-            Transcript transcript = new Transcript(workspace, printer(), terminal, keepGoing);
             boolean goOn = true;
             for (int i = 0; goOn && i < scripts.size(); i++) {
-                goOn = console.run(scripts.get(i), texts.get(i), transcript);
+                goOn = transcript.run(console, scripts.get(i), texts.get(i));
             }
             transcript.acknowledge();
             return transcript.hasRefusals() ? ExitStatus.FAILED : ExitStatus.DONE;

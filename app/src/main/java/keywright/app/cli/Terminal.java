@@ -21,7 +21,6 @@ import keywright.workspace.Resources;
  * @param interactive whether a person is watching, who should see progress
  */
 public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Resources resources) {
-    private static final int BAR_LENGTH = 30;
 
     /** Standard output and error, as UTF-8 whatever the locale. */
     @SuppressWarnings("SystemConsoleNull") // On JDK 22 to 24 a pipe counts as a console too, and merely gets progress.
@@ -45,21 +44,8 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Re
 
     /** Shows a bar for as long as the work reports progress, and then wipes it. */
     <T> T withProgress(String title, Function<DoubleConsumer, T> work) {
-        if (!interactive) {
-            return work.apply(share -> {});
+        try (ProgressBar bar = new ProgressBar(this, title)) {
+            return work.apply(bar::show);
         }
-        try {
-            return work.apply(share -> {
-                int filled = (int) (Math.min(share, 1) * BAR_LENGTH);
-                overwrite(title + " [" + "#".repeat(filled) + " ".repeat(BAR_LENGTH - filled) + "]");
-            });
-        } finally {
-            overwrite(" ".repeat(title.length() + BAR_LENGTH + 3) + "\r");
-        }
-    }
-
-    private void overwrite(String line) {
-        err.print("\r" + line);
-        err.flush();
     }
 }

@@ -61,6 +61,7 @@ public final class TopCommand implements Callable<Integer> {
                 .addSubcommand(new ExportCommand(terminal))
                 .addSubcommand(new DiffCommand(terminal))
                 .addSubcommand(new PullCommand(terminal))
+                .addSubcommand(new CommandLine.HelpCommand())
                 .addSubcommand(new AutoComplete.GenerateCompletion())
                 .setOut(terminal.out())
                 .setErr(terminal.err())
@@ -132,7 +133,8 @@ public final class TopCommand implements Callable<Integer> {
         terminal.note(
                 "Here is the analysis of the example instead. 'keywright --help' lists what works without a window.\n");
         try (Workspace example = Workspace.untitled(Example.CLOUD_AUDIT.project(), terminal.resources())) {
-            new AnalysisText(terminal.out()).print(AnalysisReport.ofProject(example.snapshot(), Optional.empty()));
+            new AnalysisText(terminal.out())
+                    .print(AnalysisReport.ofProject(example.snapshot(), Optional.empty(), share -> {}));
         }
         return ExitStatus.DONE;
     }

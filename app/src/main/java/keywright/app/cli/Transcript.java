@@ -14,7 +14,7 @@ import keywright.workspace.Workspace;
  * Reports a script's statements. One sync of the disk serves a group of them, and nothing is printed until its group is
  * safe: what a reader has seen acknowledged survives a crash.
  */
-final class Transcript implements Console.Listener {
+final class Transcript implements Console.Listener, AutoCloseable {
     private static final long GROUP_NANOS = Duration.ofMillis(200).toNanos();
 
     private final Workspace workspace;
@@ -22,6 +22,10 @@ final class Transcript implements Console.Listener {
     private final Terminal terminal;
     private final boolean keepGoing;
     private final StringBuilder results = new StringBuilder();
+    private final ProgressBar bar;
+    private Path script = Path.of("");
+    private int scriptLength;
+    private double shareDone;
     private long groupStart = System.nanoTime();
     private boolean refusals;
 
@@ -30,6 +34,14 @@ final class Transcript implements Console.Listener {
         this.printer = printer;
         this.terminal = terminal;
         this.keepGoing = keepGoing;
+        bar = new ProgressBar(terminal, "Running");
+    }
+
+    /** Runs a script, and returns whether to go on with the next. */
+    boolean run(Console console, Path file, String text) {
+        script = file;
+        scriptLength = text.length();
+        return console.run(file, text, this);
     }
 
     @Override
@@ -39,8 +51,12 @@ final class Transcript implements Console.Listener {
         if (last instanceof Outcome.Skipped skipped) {
             notes.add(skipped.note());
         }
-        if (!notes.isEmpty() || System.nanoTime() - groupStart > GROUP_NANOS) {
+        if (!notes.isEmpty()) {
             acknowledge();
+        } else if (System.nanoTime() - groupStart > GROUP_NANOS) {
+            acknowledge();
+            shareDone = file.equals(script) ? (double) statement.span().end() / scriptLength : shareDone;
+            bar.show(shareDone);
         }
         notes.forEach(note -> terminal.note(file + ":" + statement.span().line() + ": " + note));
         if (!(last instanceof Outcome.Refused refused)) {
@@ -62,6 +78,7 @@ final class Transcript implements Console.Listener {
             workspace.save();
         }
         workspace.commit();
+        bar.wipe();
         terminal.out().append(results).flush();
         results.setLength(0);
         groupStart = System.nanoTime();
@@ -69,5 +86,10 @@ final class Transcript implements Console.Listener {
 
     boolean hasRefusals() {
         return refusals;
+    }
+
+    @Override
+    public void close() {
+        bar.close();
     }
 }

@@ -10,6 +10,7 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.diagnostics.Amounts;
 import keywright.execute.Cost;
+import keywright.findings.Finding;
 import keywright.plan.AccessPath;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,9 @@ final class CostReport extends VBox {
         run.findings()
                 .forEach(finding ->
                         getChildren().add(Labels.remark(Tone.of(finding.severity()), finding.fullMessage())));
-        run.outcome().warnings().forEach(warning -> getChildren().add(Labels.remark(Tone.WARNING, warning)));
+        run.outcome().warnings().stream()
+                .filter(warning -> run.findings().stream().map(Finding::message).noneMatch(warning::equals))
+                .forEach(warning -> getChildren().add(Labels.remark(Tone.WARNING, warning)));
     }
 
     private static Node buttons(List<Action> offers) {

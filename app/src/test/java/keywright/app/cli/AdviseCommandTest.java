@@ -3,7 +3,6 @@ package keywright.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,33 +33,9 @@ class AdviseCommandTest extends CommandTest {
 
     @Test
     void theAdvisedKeyCanBeAnalyzedAndItsTableServesTheRewrittenQuery() throws IOException {
-        JsonNode advice = json(keywright(
-                "advise",
-                events,
-                "--query",
-                LATEST,
-                "--time",
-                "at",
-                "--rate",
-                "400",
-                "--keep",
-                "90d",
-                "--format",
-                "json"));
+        JsonNode advice = inProduction("advise", "--query", LATEST);
         JsonNode best = advice.at("/queries/0/candidates/0");
-        JsonNode analysis = json(keywright(
-                "analyze",
-                events,
-                "--key",
-                best.get("key").asText(),
-                "--time",
-                "at",
-                "--rate",
-                "400",
-                "--keep",
-                "90d",
-                "--format",
-                "json"));
+        JsonNode analysis = inProduction("analyze", "--key", best.get("key").asText());
         Path script = Files.writeString(
                 folder.resolve("advised.cql"),
                 best.get("cql").asText() + "\n" + best.get("query").asText() + ";");
@@ -80,8 +55,8 @@ class AdviseCommandTest extends CommandTest {
                 "advise", events, "--query", "SELECT * FROM data WHERE at > ? AND event_id > ?", "--format", "json");
 
         assertThat(result.status()).isZero();
-        assertThat(json(result).at("/queries/0/candidates")).isEmpty();
-        assertThat(json(result).at("/queries/0/why").asText()).contains("ranges on both at and event_id");
+        assertThat(result.json().at("/queries/0/candidates")).isEmpty();
+        assertThat(result.json().at("/queries/0/why").asText()).contains("ranges on both at and event_id");
     }
 
     @Test
@@ -109,7 +84,8 @@ class AdviseCommandTest extends CommandTest {
         assertThat(keywright("advise", events).err()).contains("--query");
     }
 
-    private static JsonNode json(Result result) throws IOException {
-        return new ObjectMapper().readTree(result.output());
+    private JsonNode inProduction(String command, String option, String value) throws IOException {
+        return keywright(command, events, option, value, "--time=at", "--rate=400", "--keep=90d", "--format=json")
+                .json();
     }
 }

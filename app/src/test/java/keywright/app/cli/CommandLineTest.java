@@ -3,7 +3,6 @@ package keywright.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -81,7 +80,7 @@ class CommandLineTest extends CommandTest {
     void analyzeTakesTypesAndKeyFromASchema() throws IOException {
         Result result = call("analyze @data.csv --schema @schema.cql --format json --nodes 4 --rf 2");
 
-        JsonNode table = json(result).at("/tables/0");
+        JsonNode table = result.json().at("/tables/0");
         assertThat(table.get("table").asText()).isEqualTo("k.t");
         assertThat(table.get("key").asText()).isEqualTo("(p, c)");
         assertThat(Stream.of("sourceRows", "rows", "overwrittenRows", "partitions")
@@ -94,14 +93,15 @@ class CommandLineTest extends CommandTest {
                         .sum())
                 .isEqualTo(2 * table.at("/bytes/total").asLong());
         assertThat(table.has("projected")).isFalse();
-        assertThat(json(result).get("findings").findValuesAsText("rule")).contains("overwritten-rows");
+        assertThat(result.json().get("findings").findValuesAsText("rule")).contains("overwritten-rows");
     }
 
     @Test
     void analyzeTriesKeysInOrderAndSpellsThemSoThatTheyCanBeGivenAgain() throws IOException {
-        JsonNode tables = json(call(
-                        "analyze @data.csv --key (P,c) --key ((p,DAY(written_at)),written_at~desc) --time written_at --rate 5 --format json"))
-                .get("tables");
+        JsonNode tables =
+                call("analyze @data.csv --key (P,c) --key ((p,DAY(written_at)),written_at~desc) --time written_at --rate 5 --format json")
+                        .json()
+                        .get("tables");
 
         assertThat(tables.valueStream().map(table -> table.get("key").asText()))
                 .containsExactly("(p, c)", "((p, day(written_at)), written_at DESC)");
@@ -118,8 +118,8 @@ class CommandLineTest extends CommandTest {
         Result result = call("check @schema.cql @q.cql --format json");
 
         assertThat(result.status()).isZero();
-        assertThat(json(result).get("tables").toString()).isEqualTo("[\"k.t\"]");
-        assertThat(json(result).get("findings"))
+        assertThat(result.json().get("tables").toString()).isEqualTo("[\"k.t\"]");
+        assertThat(result.json().get("findings"))
                 .anySatisfy(finding -> assertThat(Stream.of("rule", "severity", "line", "table")
                                 .map(name -> finding.get(name).asText()))
                         .containsExactly("allow-filtering", "warning", "3", "k.t"));
@@ -136,7 +136,7 @@ class CommandLineTest extends CommandTest {
 
         Result result = call("check @p.keywright.json --format sarif");
 
-        JsonNode found = json(result).at("/runs/0/results/0");
+        JsonNode found = result.json().at("/runs/0/results/0");
         assertThat(result.status()).isEqualTo(1);
         assertThat(found.get("ruleId").asText()).isEqualTo("refused-statement");
         assertThat(found.at("/locations/0/physicalLocation/region/startLine").asInt())
@@ -160,10 +160,59 @@ class CommandLineTest extends CommandTest {
     }
 
     @Test
+    void checkJudgesAProjectsTablesAndQueriesAsTheScriptsAfterItLeaveThem() throws IOException {
+        write("p.keywright.json", """
+        {"formatVersion": 1, "keyspaces": [{"name": "k", "tables": [
+          {"name": "t", "partitionKey": ["a"], "columns": [{"name": "a", "type": "int"}, {"name": "b", "type": "int"}]}]}],
+         "queries": [{"name": "B", "cql": "SELECT b FROM k.t WHERE a = ?"}]}
+        """);
+        write("next.cql", """
+        ALTER TABLE k.t DROP b;
+        ALTER TABLE k.t WITH compaction = {'class': 'TimeWindowCompactionStrategy'};
+        """);
+
+        assertThat(call("check @p.keywright.json @next.cql").out())
+                .contains("json:2: warning: Time windows", "json:3: error");
+    }
+
+    @Test
+    void checkKnowsEachStatementOfAScriptWhenItJudgesAnotherAndNamesTheTableOfOneThatIsRefused() throws IOException {
+        write("q.cql", """
+        CREATE TABLE outbox (shard int, id bigint, PRIMARY KEY (shard, id));
+        SELECT * FROM outbox WHERE shard = ? LIMIT 100;
+        DELETE FROM outbox WHERE shard = ? AND id = ?;
+        DELETE FROM outbox WHERE id = ?;
+        """);
+
+        JsonNode findings = call("check @q.cql --format json").json().get("findings");
+
+        assertThat(findings.findValuesAsText("rule")).containsExactly("tombstones", "refused-statement");
+        assertThat(findings.findValuesAsText("table")).containsExactly("app.outbox", "app.outbox");
+    }
+
+    @Test
+    void recordsWithoutAKeyValueAreOnlyANoteWhileAnotherTableHoldsThem() throws IOException {
+        write("lookup.cql", SCHEMA + "CREATE TABLE k.by_note (note text PRIMARY KEY, p text);");
+        String analyze = "analyze @data.csv --schema @lookup.cql";
+
+        assertThat(call(analyze).out()).contains("info: 1 record without a key", "t holds");
+        assertThat(call(analyze + " --table by_note").out()).contains("error: 1 record without a key");
+    }
+
+    @Test
+    void aPersonWhoWatchesSeesABarThatIsWipedAtTheEnd() {
+        watched = true;
+
+        assertThat(call("analyze @data.csv --key (p) --key PRIMARY~KEY~(c)").err())
+                .contains("\rAnalyzing [#####")
+                .endsWith("  \r");
+    }
+
+    @Test
     void checkDoesNotRefuseReadsOfAServersOwnTables() throws IOException {
         write("q.cql", "SELECT * FROM system.size_estimates; SELECT role FROM system_auth.roles;");
 
-        assertThat(json(call("check @q.cql --format json")).get("findings")).isEmpty();
+        assertThat(call("check @q.cql --format json").json().get("findings")).isEmpty();
     }
 
     @Test
@@ -208,6 +257,7 @@ class CommandLineTest extends CommandTest {
             analyze @data.csv --key (p) --type note=int        | line 2
             analyze @data.csv --schema @schema.cql --table u   | k.t
             analyze @schema.cql                                | has no data
+            analyze @.                                         | is a folder
             check @data.csv                                    | data file
             check                                              | FILE
             export @schema.cql --format cql --output @schema.cql | overwritten
@@ -274,9 +324,5 @@ class CommandLineTest extends CommandTest {
                 .map(word ->
                         word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word.replace('~', ' '))
                 .toArray());
-    }
-
-    private static JsonNode json(Result result) throws IOException {
-        return new ObjectMapper().readTree(result.out());
     }
 }

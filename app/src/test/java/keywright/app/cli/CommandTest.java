@@ -2,6 +2,8 @@ package keywright.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -20,6 +22,7 @@ abstract class CommandTest {
 
     InstantSource clock = InstantSource.fixed(Instant.parse("2027-01-01T00:00:00Z"));
 
+    boolean watched;
     TopCommand.Window window = file -> {
         throw new AssertionError("A command opened the window");
     };
@@ -29,6 +32,11 @@ abstract class CommandTest {
         String output() {
             assertThat(status).as(err).isZero();
             return out;
+        }
+
+        JsonNode json() throws IOException {
+            assertThat(status).as(err).isLessThan(ExitStatus.UNUSABLE);
+            return new ObjectMapper().readTree(out);
         }
 
         /** The one message of a call that must have been found unusable. */
@@ -47,7 +55,7 @@ abstract class CommandTest {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Terminal terminal =
-                new Terminal(new PrintWriter(out), new PrintWriter(err), false, new Resources(clock, Runnable::run));
+                new Terminal(new PrintWriter(out), new PrintWriter(err), watched, new Resources(clock, Runnable::run));
         int status = TopCommand.execute(
                 terminal, window, Stream.of(args).map(Object::toString).toArray(String[]::new));
         return new Result(status, out.toString(), err.toString());

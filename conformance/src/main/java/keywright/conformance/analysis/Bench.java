@@ -13,10 +13,10 @@ import keywright.diagnostics.Refusal;
 import keywright.execute.Engine;
 import keywright.execute.Outcome;
 import keywright.execute.Session;
-import keywright.findings.Phrases;
 import keywright.ring.Cluster;
 import keywright.ring.Ring;
 import keywright.rows.WrittenRows;
+import keywright.schema.Column;
 import keywright.schema.Ids;
 import keywright.schema.Replication;
 import keywright.schema.Table;
@@ -63,7 +63,7 @@ final class Bench {
     /** Every live row of a table, with its columns in the order of their declaration. */
     List<List<@Nullable Bytes>> rows(Table table, Optional<TableData> data) {
         engine.adopt(engine.schema(), any -> data.map(TableData::baseRows).orElse(PartitionSource.EMPTY));
-        return ((Outcome.Rows) run("SELECT " + Phrases.names(table.columns()) + " FROM " + table.name())).rows();
+        return ((Outcome.Rows) run("SELECT " + Column.names(table.columns()) + " FROM " + table.name())).rows();
     }
 
     TableAnalysis analyze(Table table, Optional<TableData> data) {

@@ -11,7 +11,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import keywright.dataset.Load;
 import keywright.dataset.TableData;
-import keywright.findings.Phrases;
 import keywright.schema.Column;
 import keywright.schema.Table;
 import keywright.storage.Bytes;
@@ -31,7 +30,7 @@ final class Loader {
                 table.hasCounters()
                         ? "UPDATE " + table.name() + " SET " + each(table.valueColumns(), "%1$s = %1$s + ?", ", ")
                                 + " WHERE " + each(key, "%s = ?", " AND ")
-                        : "INSERT INTO " + table.name() + " (" + Phrases.names(columns) + ") VALUES ("
+                        : "INSERT INTO " + table.name() + " (" + Column.names(columns) + ") VALUES ("
                                 + each(columns, "?", ", ") + ")");
         List<CompletableFuture<?>> pending = new ArrayList<>();
         for (int record = 0; record < data.size(); record++) {

@@ -108,8 +108,9 @@ public final class Fixes {
             for (Remedy remedy : kind.get()) {
                 Snapshot fixed = snapshot.after(remedy.edit());
                 Review after = fixed.review(share -> {});
-                if (count(finding, after) < count(finding, before)
-                        && brought(Severity.ERROR, after).isEmpty()) {
+                boolean gone = count(finding, after) < count(finding, before)
+                        && !after.findings().contains(finding);
+                if (gone && brought(Severity.ERROR, after).isEmpty()) {
                     return Optional.of(fix(remedy, finding.subject(), fixed, after));
                 }
             }

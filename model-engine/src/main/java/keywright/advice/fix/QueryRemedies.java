@@ -22,7 +22,6 @@ import keywright.design.QueryDesign;
 import keywright.diagnostics.Amounts;
 import keywright.diagnostics.Span;
 import keywright.findings.Finding;
-import keywright.findings.Phrases;
 import keywright.findings.Severity;
 import keywright.plan.ReadPlan;
 import keywright.plan.Restriction;
@@ -114,7 +113,7 @@ final class QueryRemedies {
             }
             return rewording(Rewriting.withoutNeedlessFiltering(query, indexed)).applyTo(indexed, ids);
         });
-        String label = (columns.size() == 1 ? "Add an SAI index on " : "Add SAI indexes on ") + Phrases.names(columns);
+        String label = (columns.size() == 1 ? "Add an SAI index on " : "Add SAI indexes on ") + Column.names(columns);
         return columns.isEmpty()
                 ? List.of()
                 : List.of(new Remedy(label, edit)

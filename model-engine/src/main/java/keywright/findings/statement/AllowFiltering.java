@@ -8,7 +8,6 @@ import keywright.cost.Work;
 import keywright.diagnostics.Amounts;
 import keywright.findings.Limit;
 import keywright.findings.Limits;
-import keywright.findings.Phrases;
 import keywright.findings.Rule;
 import keywright.findings.Severity;
 import keywright.findings.TableFacts;
@@ -152,6 +151,6 @@ final class AllowFiltering implements Rule<StatementFacts> {
                 .flatMap(test -> test.columns().stream())
                 .distinct()
                 .toList();
-        return columns.isEmpty() ? "its conditions" : Phrases.names(columns);
+        return columns.isEmpty() ? "its conditions" : Column.names(columns);
     }
 }

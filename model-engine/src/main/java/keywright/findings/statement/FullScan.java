@@ -2,13 +2,13 @@ package keywright.findings.statement;
 
 import java.util.List;
 import keywright.findings.Limits;
-import keywright.findings.Phrases;
 import keywright.findings.Rule;
 import keywright.findings.Severity;
 import keywright.findings.TableFacts;
 import keywright.findings.Verdict;
 import keywright.plan.AccessPath;
 import keywright.plan.ReadPlan;
+import keywright.schema.Column;
 import keywright.schema.Table;
 
 /** A read names no partition and uses no index, so that it walks the whole ring. */
@@ -30,7 +30,7 @@ final class FullScan implements Rule<StatementFacts> {
 
     private static Verdict verdict(ReadPlan read, StatementFacts facts) {
         Table table = read.table();
-        String key = Phrases.names(table.partitionKey());
+        String key = Column.names(table.partitionKey());
         return new Verdict(
                 Severity.WARNING,
                 "Scans all of " + table.name(),

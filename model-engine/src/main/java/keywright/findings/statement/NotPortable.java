@@ -8,9 +8,11 @@ import keywright.findings.Verdict;
 
 /** A script was written for another version or vendor. The fact is the import's account of what it changed. */
 final class NotPortable implements Rule<String> {
+    static final String NAME = "not-portable";
+
     @Override
     public String name() {
-        return "not-portable";
+        return NAME;
     }
 
     @Override

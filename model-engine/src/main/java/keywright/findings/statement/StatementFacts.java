@@ -14,6 +14,7 @@ import keywright.findings.Limits;
 import keywright.findings.Phrases;
 import keywright.findings.Subject;
 import keywright.findings.TableFacts;
+import keywright.findings.TableUse;
 import keywright.plan.Plan;
 import keywright.plan.ReadPlan;
 import keywright.plan.WritePlan;
@@ -91,7 +92,7 @@ public final class StatementFacts {
     public static List<Table> tablesOf(Plan plan) {
         return plan instanceof ReadPlan read
                 ? List.of(read.table())
-                : TableFacts.writesOf(plan).map(WritePlan::table).toList();
+                : TableUse.writesOf(plan).map(WritePlan::table).toList();
     }
 
     Optional<ReadPlan> read() {
@@ -100,7 +101,7 @@ public final class StatementFacts {
 
     /** Itself, if it is a write, or the writes of its batch. */
     Stream<WritePlan> writes() {
-        return TableFacts.writesOf(plan);
+        return TableUse.writesOf(plan);
     }
 
     Optional<TableFacts> tableFacts() {

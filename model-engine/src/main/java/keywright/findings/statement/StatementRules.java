@@ -19,7 +19,8 @@ public final class StatementRules {
             new BucketFanOut(),
             new LargeIn(),
             new MultiPartitionBatch(),
-            new CostlyWrite());
+            new CostlyWrite(),
+            new MisreadStatement());
 
     private StatementRules() {}
 

@@ -34,7 +34,11 @@ final class Tombstones implements Rule<StatementFacts> {
                                 .map(ReadEstimate.Cases::debris)
                                 .orElse(List.of())
                         : List.of();
-        return judge(estimated, facts, limits).or(() -> judge(measured.stream().toList(), facts, limits)).stream()
+        return judge(estimated, facts, limits)
+                .or(() -> judge(measured.stream().toList(), facts, limits))
+                .or(() -> facts.read()
+                        .flatMap(read -> facts.tableFacts().flatMap(table -> QueueHead.judge(read, table, limits))))
+                .stream()
                 .toList();
     }
 

@@ -21,6 +21,7 @@ import keywright.findings.TableFacts;
 import keywright.findings.Verdict;
 import keywright.ring.Node;
 import keywright.ring.Ring;
+import keywright.schema.Column;
 
 /** One partition takes so much of a table's writes or reads, at one moment, that its replicas carry the table. */
 final class HotPartition implements Rule<TableFacts> {
@@ -83,7 +84,7 @@ final class HotPartition implements Rule<TableFacts> {
         return Optional.of(new Verdict(
                 slow ? Severity.INFO : Severity.WARNING,
                 "Hot partition: keyed by time alone",
-                "The partition key (" + Phrases.names(facts.table().partitionKey())
+                "The partition key (" + Column.names(facts.table().partitionKey())
                         + ") holds only time. If rows are written as they happen, one partition takes all the writes"
                         + " at any moment.",
                 slow ? HARMLESS : "Add what the rows are about, or a shard, to the partition key.",

@@ -51,7 +51,7 @@ final class OverwrittenRows implements Rule<TableFacts> {
         Table table = facts.table();
         List<Column> key = table.key().columns().stream().map(table::column).toList();
         String message = measured == 0
-                ? "The key (" + Phrases.names(key) + ") is unique in the sample."
+                ? "The key (" + Column.names(key) + ") is unique in the sample."
                 : Amounts.count(overwrites.rows()) + " of " + Amounts.count(analysis.sourceRows(), "record") + " ("
                         + Amounts.percent(measured) + ") " + (overwrites.rows() == 1 ? "is" : "are")
                         + " overwritten, with no error, by a later one with the same primary key, such as "

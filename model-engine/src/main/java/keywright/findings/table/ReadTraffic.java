@@ -24,11 +24,9 @@ final class ReadTraffic {
 
     /** A query with a constant key reads that partition; one with bind markers follows its parameters' popularity. */
     ReadTraffic(TableFacts facts, Optional<TableAnalysis> sample) {
-        for (PlannedQuery planned : facts.queries()) {
+        for (PlannedQuery planned : facts.use().reads()) {
             Double perSecond = planned.query().rate();
-            if (perSecond == null
-                    || !(planned.plan() instanceof ReadPlan read)
-                    || !read.table().id().equals(facts.table().id())) {
+            if (perSecond == null || !(planned.plan() instanceof ReadPlan read)) {
                 continue;
             }
             rate += perSecond;

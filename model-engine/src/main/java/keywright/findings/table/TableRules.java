@@ -13,6 +13,7 @@ public final class TableRules {
             new LargePartition(),
             new HotPartition(),
             new OverwrittenRows(),
+            new KeylessRecords(),
             new UnboundedPartition(),
             new UnevenNodes(),
             new TwcsWindows(),

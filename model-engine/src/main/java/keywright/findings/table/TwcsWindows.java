@@ -30,11 +30,12 @@ final class TwcsWindows implements Rule<TableFacts> {
     }
 
     private static Optional<Verdict> judge(Duration window, TableFacts facts, Limits limits) {
-        Stream<Duration> stated = facts.writes().flatMap(write -> TableFacts.statedTtl(write).stream());
-        Optional<Duration> ttl = Stream.concat(Retention.of(facts.table(), facts.load()).stream(), stated)
+
+        Optional<Duration> ttl = Stream.concat(
+                        Retention.of(facts.table(), facts.load()).stream(), facts.use().longestTtl().stream())
                 .max(Comparator.naturalOrder());
         if (ttl.isEmpty()) {
-            return facts.setsTtlOnEachWrite() || facts.table().isView()
+            return facts.use().setsTtlOnEachWrite() || facts.table().isView()
                     ? Optional.empty()
                     : Optional.of(withoutTtl(window));
         }

@@ -11,9 +11,11 @@ import keywright.findings.Phrases;
 import keywright.findings.Rule;
 import keywright.findings.Severity;
 import keywright.findings.TableFacts;
+import keywright.findings.TableUse;
 import keywright.findings.Verdict;
 import keywright.schema.Column;
 import keywright.schema.Table;
+import keywright.schema.View;
 import keywright.storage.ByteSize;
 
 /** Partitions grow for as long as the table is written, and nothing stops them. */
@@ -32,8 +34,8 @@ final class UnboundedPartition implements Rule<TableFacts> {
     @Override
     public List<Verdict> judge(TableFacts facts, Limits limits) {
         Table table = facts.table();
-        Table base = table.isView() ? baseOf(facts) : table;
-        boolean rowsLeave = Retention.isLimited(base, facts.load()) || isClearedByStatements(facts);
+
+        boolean rowsLeave = Retention.isLimited(baseOf(facts), facts.load()) || isClearedByStatements(facts);
         boolean finished = facts.isComplete() && facts.projection().isEmpty();
         if (finished || facts.shape().bound(rowsLeave) != Projection.Bound.NONE) {
             return List.of();
@@ -73,18 +75,17 @@ final class UnboundedPartition implements Rule<TableFacts> {
 
     /** A view's rows expire with its base table's. */
     private static Table baseOf(TableFacts facts) {
+        View view = facts.table().view();
         return facts.keyspace().tables().stream()
-                .filter(table -> facts.keyspace().viewsOf(table.id()).contains(facts.table()))
+                .filter(table -> view != null && table.id().equals(view.base()))
                 .findFirst()
                 .orElse(facts.table());
     }
 
     /** Whether the application deletes ranges of its rows, or gives a TTL to each row that it inserts. */
     private static boolean isClearedByStatements(TableFacts facts) {
-        return facts.writes()
-                        .anyMatch(write ->
-                                write.deletesRows() && !write.rows().range().isEmpty())
-                || facts.setsTtlOnEachWrite();
+        return facts.use().deletions().contains(TableUse.Deletion.RANGE)
+                || facts.use().setsTtlOnEachWrite();
     }
 
     private static Verdict projected(String cause, Projection projection, Table table, Limits limits) {

@@ -11,7 +11,6 @@ import keywright.analysis.TableAnalysis;
 import keywright.diagnostics.Amounts;
 import keywright.findings.Limit;
 import keywright.findings.Limits;
-import keywright.findings.Phrases;
 import keywright.findings.Rule;
 import keywright.findings.Severity;
 import keywright.findings.TableFacts;
@@ -56,7 +55,7 @@ final class UnevenNodes implements Rule<TableFacts> {
         return Optional.of(new Verdict(
                 Severity.WARNING,
                 "At most " + partitions,
-                "The partition key (" + Phrases.names(key) + ") allows only " + partitions
+                "The partition key (" + Column.names(key) + ") allows only " + partitions
                         + ", whose replicas will store the whole table.",
                 ADVICE,
                 0));

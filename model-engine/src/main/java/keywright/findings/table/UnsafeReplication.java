@@ -12,7 +12,6 @@ import keywright.findings.Rule;
 import keywright.findings.Severity;
 import keywright.findings.TableFacts;
 import keywright.findings.Verdict;
-import keywright.plan.WritePlan;
 import keywright.ring.Cluster;
 import keywright.schema.Replication;
 
@@ -104,10 +103,11 @@ final class UnsafeReplication implements Rule<TableFacts> {
         Duration grace = Duration.ofSeconds(facts.table().options().gcGraceSeconds());
         Duration repair = Duration.ofSeconds(Math.round(
                 limits.get(Limit.REPAIR_INTERVAL_DAYS) * Duration.ofDays(1).toSeconds()));
-        boolean deletes = facts.load().deletes() != null
-                || facts.writes().anyMatch(write -> write.kind() == WritePlan.Kind.DELETE);
-        boolean expiresOnly =
-                !deletes && (Retention.of(facts.table(), facts.load()).isPresent() || facts.setsTtlOnEachWrite());
+        boolean deletes =
+                facts.load().deletes() != null || !facts.use().deletions().isEmpty();
+        boolean expiresOnly = !deletes
+                && (Retention.of(facts.table(), facts.load()).isPresent()
+                        || facts.use().setsTtlOnEachWrite());
         if (grace.compareTo(repair) >= 0 || expiresOnly) {
             return Optional.empty();
         }

@@ -7,11 +7,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.time.Duration;
+import java.util.Optional;
 import keywright.analysis.Design;
 import keywright.dataset.Load;
 import keywright.findings.Finding;
 import keywright.findings.Limit;
+import keywright.findings.Severity;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TombstonesTest {
     private static final String RULE = "tombstones";
@@ -88,5 +93,28 @@ class TombstonesTest {
                         .orElseThrow()
                         .figure())
                 .isCloseTo(expiredInOnePartition, withinPercentage(25));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        queue_name | timeuuid | ''                        | WARNING
+        job_type   | bigint   | LIMIT 10                  | WARNING
+        job_type   | bigint   | ''                        |
+        post       | timeuuid | LIMIT 10                  | INFO
+        post       | text     | LIMIT 10                  |
+        queue_name | timeuuid | AND id > ? LIMIT 10       |
+        queue_name | timeuuid | ORDER BY id DESC LIMIT 10 |
+        queue_name | timeuuid | AND id = ?                |
+        """)
+    void withoutDataAReadFromTheHeadOfDeletedRowsIsJudgedByNames(
+            String key, String idType, String rest, @Nullable Severity severity) {
+        Design design = Design.of("(%1$s text, id %2$s, PRIMARY KEY (%1$s, id))".formatted(key, idType));
+        String read = "SELECT * FROM t WHERE " + key + " = ? " + rest;
+        String delete = "DELETE FROM t WHERE " + key + " = ? AND id ";
+
+        assertThat(design.finding(RULE, read)).isEmpty();
+        assertThat(design.query(delete + "= ?").finding(RULE, read).map(Finding::severity))
+                .isEqualTo(Optional.ofNullable(severity));
+        assertThat(design.query(delete + "<= ?").finding(RULE, read)).isEmpty();
     }
 }

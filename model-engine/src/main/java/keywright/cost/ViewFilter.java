@@ -1,0 +1,28 @@
+package keywright.cost;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import keywright.dataset.TableData;
+import keywright.diagnostics.Refusal;
+import keywright.plan.Planner;
+import keywright.plan.ReadPlan;
+import keywright.plan.Restriction;
+import keywright.schema.Schema;
+import keywright.schema.View;
+
+/** A materialized view's WHERE clause, as a test of a dataset's records. */
+public record ViewFilter(List<Restriction> tests) {
+    /** Empty if a condition is no constant. Throws a {@link Refusal} if the clause is illegal. */
+    public static Optional<ViewFilter> of(View view, Schema schema) {
+        ReadPlan read = new Planner(schema, null).baseRead(view);
+        List<Restriction> tests = Stream.concat(Conditions.finding(read).stream(), read.filtering().filters().stream())
+                .toList();
+        return tests.stream().allMatch(Conditions::isConstant) ? Optional.of(new ViewFilter(tests)) : Optional.empty();
+    }
+
+    /** Those of the view's records that pass. */
+    public TableData applyTo(TableData records) {
+        return tests.isEmpty() ? records : records.keeping(Conditions.constants(tests, records));
+    }
+}
