@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import keywright.conformance.benchmark.ScriptTimes;
 import keywright.conformance.benchmark.Throughput;
 import keywright.conformance.node.CassandraNode;
+import keywright.conformance.speed.Launcher;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -28,7 +29,7 @@ final class EngineSpeedCommand implements Callable<Integer> {
             new Throughput(session, rows).measure().forEach(System.out::println);
         }
         System.out.println();
-        ScriptTimes.measure(launcher, rows).forEach(System.out::println);
+        ScriptTimes.measure(new Launcher(launcher), rows).forEach(System.out::println);
         return 0;
     }
 }

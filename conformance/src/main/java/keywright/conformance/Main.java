@@ -5,8 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintStream;
 import keywright.conformance.advice.AdviceSpeedCommand;
 import keywright.conformance.analysis.AccuracyCommand;
-import keywright.conformance.analysis.FileSpeedCommand;
-import keywright.conformance.analysis.KeySpeedCommand;
+import keywright.conformance.speed.SpeedCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,8 +24,7 @@ import picocli.CommandLine.ScopeType;
             KillCommand.class,
             EngineSpeedCommand.class,
             AccuracyCommand.class,
-            KeySpeedCommand.class,
-            FileSpeedCommand.class,
+            SpeedCommand.class,
             AdviceSpeedCommand.class,
         })
 public final class Main {

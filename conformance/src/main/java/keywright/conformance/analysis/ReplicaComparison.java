@@ -10,6 +10,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import keywright.conformance.node.CassandraProgram;
 import keywright.conformance.node.ScratchFolder;
 import keywright.ring.Cluster;
 import keywright.ring.Node;
@@ -98,8 +99,11 @@ record ReplicaComparison(int rings, int tokens, List<String> differences) {
 
     private static List<String> askCassandra(List<String> script) throws IOException, InterruptedException {
         try (ScratchFolder folder = new ScratchFolder()) {
-            return new CassandraProgram("PrintReplicas")
-                    .run("replicas", Files.write(folder.path().resolve("rings"), script));
+            return new CassandraProgram(ReplicaComparison.class, "PrintReplicas")
+                    .run(
+                            "replicas",
+                            List.of(Files.write(folder.path().resolve("rings"), script)
+                                    .toString()));
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import keywright.conformance.node.ScratchFolder;
+import keywright.conformance.speed.Launcher;
 import keywright.project.Project;
 import keywright.project.file.ProjectFile;
 
@@ -14,16 +15,15 @@ import keywright.project.file.ProjectFile;
 public final class ScriptTimes {
     private ScriptTimes() {}
 
-    public static List<String> measure(Path launcher, int rows) throws IOException, InterruptedException {
+    public static List<String> measure(Launcher launcher, int rows) throws IOException, InterruptedException {
         try (ScratchFolder folder = new ScratchFolder()) {
             String script = Files.write(folder.path().resolve("inserts.cql"), script(rows))
                     .toString();
             Path project = folder.path().resolve("speed.keywright.json");
             ProjectFile.write(project, Project.EMPTY);
-            // The first call may have to build.
-            seconds(launcher.toString(), "run", script);
-            double inMemory = seconds(launcher.toString(), "run", script);
-            double durable = seconds(launcher.toString(), "run", script, "--project", project.toString());
+
+            double inMemory = launcher.seconds(List.of("run", script));
+            double durable = launcher.seconds(List.of("run", script, "--project", project.toString()));
             return List.of(
                     String.format(Locale.ROOT, "run, %,d INSERTs: %.1f s", rows, inMemory),
                     String.format(Locale.ROOT, "run --project, %,d INSERTs: %.1f s", rows, durable));
@@ -38,19 +38,5 @@ public final class ScriptTimes {
                     + "');");
         }
         return lines;
-    }
-
-    /** The wall time of a command, which must succeed. */
-    public static double seconds(String... command) throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        int status = new ProcessBuilder(command)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start()
-                .waitFor();
-        if (status != 0) {
-            throw new IOException(String.join(" ", command) + " ended with status " + status + ".");
-        }
-        return (System.nanoTime() - start) / 1e9;
     }
 }

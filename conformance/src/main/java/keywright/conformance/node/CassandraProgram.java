@@ -1,4 +1,4 @@
-package keywright.conformance.analysis;
+package keywright.conformance.node;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,19 +8,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import keywright.conformance.node.CassandraNode;
-import keywright.conformance.node.ScratchFolder;
 
-/** A small program of ours that calls Cassandra's classes. It is kept as text, since it compiles only on their class path. */
-record CassandraProgram(String name) {
+/**
+ * A small program of ours that calls Cassandra's classes. It is kept as text, since it compiles only on their class path.
+ *
+ * @param neighbour a class in whose package the text lies
+ */
+public record CassandraProgram(Class<?> neighbour, String name) {
     /** The lines of its output that start with a word, without that word. */
-    List<String> run(String word, Path... files) throws IOException, InterruptedException {
+    public List<String> run(String word, List<String> arguments) throws IOException, InterruptedException {
         try (ScratchFolder folder = new ScratchFolder();
-                InputStream source = requireNonNull(getClass().getResourceAsStream(name + ".java.txt"))) {
+                InputStream source = requireNonNull(neighbour.getResourceAsStream(name + ".java.txt"))) {
             Path program = folder.path().resolve(name + ".java");
             Files.copy(source, program);
-            return CassandraNode.tool(Stream.concat(Stream.of(program), Stream.of(files))
-                            .map(Path::toString)
+            return CassandraNode.tool(Stream.concat(Stream.of(program.toString()), arguments.stream())
                             .toList())
                     .lines()
                     .filter(line -> line.startsWith(word + " "))

@@ -1,0 +1,87 @@
+package keywright.conformance.speed;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import keywright.conformance.node.CassandraProgram;
+import keywright.storage.ByteSize;
+
+/**
+ * Keywright and its peers on one file, in seconds. Keywright's way from the file is timed as a whole process, type
+ * inference included. The peers are given the types, and their times leave out the start of their process.
+ *
+ * @param writer {@code CQLSSTableWriter} with the first key, where the file is small enough to wait for it
+ */
+record Race(
+        Shape shape,
+        int records,
+        ByteSize size,
+        List<Heat> keys,
+        double oneKey,
+        OptionalDouble writer,
+        double fourKeys,
+        double duckDb) {
+    private static final int MOST_FOR_THE_WRITER = 1_000_000;
+    private static final int FOUR = 4;
+
+    /** One key on loaded records: Keywright's first trial of it, and the better of DuckDB's two. */
+    record Heat(Key key, long partitions, double ours, double theirs) {
+        double ratio() {
+            return theirs / ours;
+        }
+    }
+
+    static Race run(Shape shape, int records, Path file, Launcher launcher)
+            throws IOException, InterruptedException, SQLException {
+        List<Trial> ours;
+        try (LoadedFile loaded = new LoadedFile(shape, file)) {
+            ours = shape.keys().stream().map(loaded::trial).toList();
+        }
+        List<Heat> heats = new ArrayList<>();
+        double duckDb;
+        try (DuckDb peer = new DuckDb(shape)) {
+            duckDb = peer.load(file);
+            for (Key key : shape.keys()) {
+                Trial own = ours.get(heats.size());
+                Trial first = peer.trial(key);
+                if (!first.agreesWith(own)) {
+                    throw new IllegalStateException(key + ": Keywright found " + own + " and DuckDB " + first);
+                }
+                duckDb += heats.size() < FOUR ? first.seconds() : 0;
+                double best = Math.min(first.seconds(), peer.trial(key).seconds());
+                heats.add(new Heat(key, own.partitions(), own.seconds(), best));
+            }
+        }
+        return new Race(
+                shape,
+                records,
+                new ByteSize(Files.size(file)),
+                heats,
+                analyze(file, shape.keys().subList(0, 1), launcher),
+                records <= MOST_FOR_THE_WRITER ? OptionalDouble.of(writeSSTables(shape, file)) : OptionalDouble.empty(),
+                analyze(file, shape.keys().subList(0, FOUR), launcher),
+                duckDb);
+    }
+
+    private static double analyze(Path file, List<Key> keys, Launcher launcher)
+            throws IOException, InterruptedException {
+        List<String> arguments = new ArrayList<>(List.of("analyze", file.toString(), "--time", Shape.TIME));
+        keys.forEach(key -> arguments.addAll(List.of("--key", key.toString())));
+        return launcher.seconds(arguments);
+    }
+
+    private static double writeSSTables(Shape shape, Path file) throws IOException, InterruptedException {
+        List<String> arguments = List.of(
+                file.toString(),
+                file.resolveSibling("sstables").toString(),
+                shape.definitions(),
+                shape.keys().get(0).toString());
+        return Double.parseDouble(new CassandraProgram(Race.class, "WriteSSTables")
+                .run("seconds", arguments)
+                .get(0));
+    }
+}

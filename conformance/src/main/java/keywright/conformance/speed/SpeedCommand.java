@@ -1,0 +1,50 @@
+package keywright.conformance.speed;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import keywright.conformance.node.ScratchFolder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Progress goes to standard error, and the tables to standard output. */
+@Command(
+        name = "speed",
+        showDefaultValues = true,
+        description = "Time Keywright beside DuckDB and CQLSSTableWriter, on data of several shapes.")
+public final class SpeedCommand implements Callable<Integer> {
+
+    @Option(names = "--records", split = ",", description = "The sizes of the data.")
+    private List<Integer> sizes = List.of(100_000, 1_000_000, 10_000_000);
+
+    @Option(names = "--shapes", split = ",", description = "The kinds of data.")
+    private List<String> names = Shapes.ALL.stream().map(Shape::name).toList();
+
+    @Option(names = "--seed", description = "What the data is made from.")
+    private long seed = 1;
+
+    @Option(names = "--launcher", description = "The command that runs Keywright.")
+    private Path command = Path.of(".", "keywright");
+
+    @Override
+    public Integer call() throws IOException, InterruptedException, SQLException {
+        Launcher launcher = new Launcher(command);
+        List<Shape> shapes = Shapes.ALL.stream()
+                .filter(shape -> names.contains(shape.name()))
+                .toList();
+        List<Race> races = new ArrayList<>();
+        for (int records : sizes) {
+            for (Shape shape : shapes) {
+                System.err.println(shape.name() + ", " + records + " records");
+                try (ScratchFolder folder = new ScratchFolder()) {
+                    races.add(Race.run(shape, records, shape.write(folder.path(), records, seed), launcher));
+                }
+            }
+        }
+        new RaceTables(races, System.out).print();
+        return 0;
+    }
+}
