@@ -1,6 +1,6 @@
 package keywright.dataset;
 
-import static keywright.storage.columns.CodedColumn.UNSET;
+import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;

@@ -1,7 +1,7 @@
 package keywright.dataset;
 
 import static java.util.Objects.requireNonNull;
-import static keywright.storage.columns.CodedColumn.UNSET;
+import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.ArrayList;
 import java.util.BitSet;

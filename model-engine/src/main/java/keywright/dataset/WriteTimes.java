@@ -1,6 +1,6 @@
 package keywright.dataset;
 
-import static keywright.storage.columns.CodedColumn.UNSET;
+import static keywright.storage.columns.ValueColumn.UNSET;
 
 import keywright.storage.columns.CodedColumn;
 import keywright.types.Values;

@@ -1,6 +1,6 @@
 package keywright.analysis.sstable;
 
-import static keywright.storage.columns.CodedColumn.UNSET;
+import static keywright.storage.columns.ValueColumn.UNSET;
 import static keywright.types.VariableInts.sizeOf;
 
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package keywright.dataset.generate;
 
-import static keywright.storage.columns.CodedColumn.UNSET;
+import static keywright.storage.columns.ValueColumn.UNSET;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;

@@ -1,6 +1,6 @@
 package keywright.dataset.generate;
 
-import static keywright.storage.columns.CodedColumn.UNSET;
+import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;

@@ -18,6 +18,7 @@ import static keywright.types.NativeType.VARINT;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import keywright.dataset.text.ScalarReader.Conversion;
 import keywright.storage.Bytes;
 import keywright.types.NativeType;
 import org.jspecify.annotations.Nullable;
@@ -78,37 +79,47 @@ final class Inference {
     /** A value that is a date or a number in either of two readings is one. Which one is asked when it is read. */
     boolean holds(NativeType type, String text) {
         try {
-            return exactly(type, text) != null;
+            return exactly(type).read(text) != null;
         } catch (Ambiguity doubt) {
             return type == DOUBLE || type == DECIMAL || type == TIMESTAMP || (type == DATE && !text.contains(":"));
         }
     }
 
-    /** The text as a value of a type, if it is written as one and loses nothing by it. */
-    @Nullable
-    Bytes exactly(NativeType type, String text) {
-        if (type == DATE || type == TIMESTAMP) {
-            Moment moment = DateText.isDoubtful(text) ? null : notation.date(text);
-            boolean kept = moment != null && !moment.isFiner() && (type == TIMESTAMP || !moment.hasTime());
-            return moment != null && kept ? moment.as(type) : null;
-        }
-        return isWrittenAs(type, text) ? reader.read(text, type) : null;
-    }
-
-    private boolean isWrittenAs(NativeType type, String text) {
+    /** Reads a text as a value of a type, if it is written as one and loses nothing by it. */
+    Conversion exactly(NativeType type) {
+        Conversion any = reader.to(type);
         return switch (type) {
-            case BOOLEAN -> text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false");
-            case INT, BIGINT, VARINT -> !NumberText.isCode(text) && (NumberText.isShortWhole(text) || isWhole(text));
-            case DOUBLE, DECIMAL -> isFraction(text, type);
-            case TIME -> text.length() >= "00:00".length();
-            case INET ->
-                text.indexOf(':') < 0 ? isDottedQuad(text) : IPV6.matcher(text).matches();
-            case BLOB -> text.length() % 2 == 0 && HEXADECIMAL.matcher(text).matches();
-            default -> true;
+            case DATE, TIMESTAMP -> text -> instant(text, type);
+            case BOOLEAN -> text -> isTruth(text) ? any.read(text) : null;
+            case INT, BIGINT, VARINT -> text -> isWhole(text) ? any.read(text) : null;
+            case DOUBLE, DECIMAL -> text -> isFraction(text, type) ? any.read(text) : null;
+            case TIME -> text -> text.length() >= "00:00".length() ? any.read(text) : null;
+            case INET -> text -> isAddress(text) ? any.read(text) : null;
+            case BLOB ->
+                text -> text.length() % 2 == 0 && HEXADECIMAL.matcher(text).matches() ? any.read(text) : null;
+            default -> any;
         };
     }
 
+    private @Nullable Bytes instant(String text, NativeType type) {
+        Moment moment = DateText.isDoubtful(text) ? null : notation.date(text);
+        boolean kept = moment != null && !moment.isFiner() && (type == TIMESTAMP || !moment.hasTime());
+        return moment != null && kept ? moment.as(type) : null;
+    }
+
+    private static boolean isTruth(String text) {
+        return text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false");
+    }
+
+    private static boolean isAddress(String text) {
+        return text.indexOf(':') < 0 ? isDottedQuad(text) : IPV6.matcher(text).matches();
+    }
+
     private boolean isWhole(String text) {
+        return !NumberText.isCode(text) && (NumberText.isShortWhole(text) || hasNoFraction(text));
+    }
+
+    private boolean hasNoFraction(String text) {
         String plain = notation.number(text);
         return plain != null && plain.chars().allMatch(each -> each == '-' || Character.isDigit(each));
     }

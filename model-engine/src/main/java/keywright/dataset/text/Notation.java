@@ -76,8 +76,7 @@ final class Notation {
     }
 
     private Set<DecimalMark> ownMarks() {
-        return marks.get(
-                () -> shown(texts.stream().filter(text -> !NumberText.isShortWhole(text)), NumberText::markShownBy));
+        return marks.get(() -> shown(texts.withMarks(), NumberText::markShownBy));
     }
 
     /** Where the comma is the decimal mark, spreadsheets put semicolons between fields. */

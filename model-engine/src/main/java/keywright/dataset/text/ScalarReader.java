@@ -18,25 +18,35 @@ import org.jspecify.annotations.Nullable;
 record ScalarReader(Notation notation) {
     private static final int UUID_LENGTH = 36;
 
+    /** Reads texts as one type. Choosing it once for a column keeps the choice out of the loop over its values. */
+    interface Conversion {
+        @Nullable
+        Bytes read(String text);
+    }
+
+    Conversion to(NativeType type) {
+        return switch (type) {
+            case TEXT -> Bytes::utf8;
+            case BOOLEAN -> ScalarReader::truth;
+            case TINYINT -> text -> whole(text, Byte.BYTES);
+            case SMALLINT -> text -> whole(text, Short.BYTES);
+            case INT -> text -> whole(text, Integer.BYTES);
+            case BIGINT, COUNTER -> text -> whole(text, Long.BYTES);
+            case VARINT -> this::varint;
+            case FLOAT, DOUBLE -> text -> floating(text, type);
+            case DECIMAL -> this::decimal;
+            case DATE, TIMESTAMP -> text -> instant(text, type);
+            case TIME -> ScalarReader::time;
+            case UUID, TIMEUUID -> text -> uuid(text, type);
+            case BLOB -> this::blob;
+            case INET -> text -> text.indexOf('.') < 0 && text.indexOf(':') < 0 ? null : asCql(text, type);
+            case ASCII, DURATION -> text -> asCql(text, type);
+        };
+    }
+
     @Nullable
     Bytes read(String text, NativeType type) {
-        return switch (type) {
-            case TEXT -> Bytes.utf8(text);
-            case BOOLEAN -> truth(text);
-            case TINYINT -> whole(text, Byte.BYTES);
-            case SMALLINT -> whole(text, Short.BYTES);
-            case INT -> whole(text, Integer.BYTES);
-            case BIGINT, COUNTER -> whole(text, Long.BYTES);
-            case VARINT -> varint(text);
-            case FLOAT, DOUBLE -> floating(text, type);
-            case DECIMAL -> decimal(text);
-            case DATE, TIMESTAMP -> instant(text, type);
-            case TIME -> time(text);
-            case UUID, TIMEUUID -> uuid(text, type);
-            case BLOB -> blob(text);
-            case INET -> text.indexOf('.') < 0 && text.indexOf(':') < 0 ? null : asCql(text, type);
-            case ASCII, DURATION -> asCql(text, type);
-        };
+        return to(type).read(text);
     }
 
     private static @Nullable Bytes asCql(String text, NativeType type) {

@@ -1,18 +1,21 @@
 package keywright.dataset.text;
 
-import static keywright.storage.columns.CodedColumn.UNSET;
+import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import keywright.dataset.text.ScalarReader.Conversion;
 import keywright.diagnostics.Refusal;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Memo;
+import keywright.storage.columns.ValueColumn;
 import keywright.storage.records.TextTable;
 import keywright.types.CqlType;
 import keywright.types.NativeType;
@@ -39,7 +42,7 @@ final class TextColumn {
         inference = new Inference(texts, notation);
     }
 
-    CodedColumn text() {
+    ValueColumn text() {
         return source.text();
     }
 
@@ -55,8 +58,9 @@ final class TextColumn {
 
     private boolean readsExactly(NativeType type) {
         AtomicBoolean failed = new AtomicBoolean();
+        Conversion exact = inference.exactly(type);
         try {
-            CodedColumn values = text().map(code -> failed.get() ? null : exactly(type, texts.get(code), failed));
+            CodedColumn values = text().map(code -> failed.get() ? null : exactly(exact, texts.get(code), failed));
             inferred.set(failed.get() ? null : new Reading(type, values));
             return !failed.get();
         } catch (Ambiguity askedWhenRead) {
@@ -64,11 +68,11 @@ final class TextColumn {
         }
     }
 
-    private @Nullable Bytes exactly(NativeType type, String text, AtomicBoolean failed) {
+    private @Nullable Bytes exactly(Conversion exact, String text, AtomicBoolean failed) {
         if (texts.isNull().test(text)) {
             return null;
         }
-        Bytes value = inference.exactly(type, text);
+        Bytes value = exact.read(text);
         if (value == null) {
             failed.set(true);
         }
@@ -113,9 +117,13 @@ final class TextColumn {
         return value;
     }
 
-    /** The column as text or ascii, less the texts with some codes. */
-    Typed readString(CqlType type, BitSet nulls) {
-        CodedColumn text = text().unsetting(nulls);
+    /** The column as text or ascii, less the texts that stand for no value. */
+    Typed readString(CqlType type, List<String> nullMarkers) {
+        CodedColumn whole = text().coded();
+        BitSet nulls = new BitSet();
+        nullMarkers.forEach(
+                marker -> whole.dictionary().find(Bytes.utf8(marker)).ifPresent(nulls::set));
+        CodedColumn text = whole.unsetting(nulls);
         BitSet unfit = new BitSet();
         for (int code = 0; type == NativeType.ASCII && code < text.dictionary().size(); code++) {
             unfit.set(
@@ -126,7 +134,7 @@ final class TextColumn {
         return typed(text, text.unsetting(unfit), unfit, type);
     }
 
-    private static Typed typed(CodedColumn text, CodedColumn values, BitSet unfit, CqlType type) {
+    private static Typed typed(ValueColumn text, CodedColumn values, BitSet unfit, CqlType type) {
         int[] codes = text.codes();
         IntSummaryStatistics records = IntStream.range(0, unfit.isEmpty() ? 0 : codes.length)
                 .filter(record -> codes[record] != UNSET && unfit.get(codes[record]))

@@ -1,10 +1,8 @@
 package keywright.dataset.text;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -64,9 +62,7 @@ public final class TextColumns {
         if (type != NativeType.TEXT && type != NativeType.ASCII) {
             return column.read(type);
         }
-        BitSet nulls = new BitSet();
-        nullsAmongText(column).forEach(marker -> find(column, marker).ifPresent(nulls::set));
-        return column.readString(type, nulls);
+        return column.readString(type, nullsAmongText(column).toList());
     }
 
     private Stream<String> nullsAmongText(TextColumn column) {
@@ -75,17 +71,16 @@ public final class TextColumns {
         }
         return Stream.concat(
                 Stream.of(ALWAYS_NULL),
-                FILE_WIDE_NULLS.stream().filter(marker -> find(column, marker).isPresent() && isFileWide(marker)));
+                FILE_WIDE_NULLS.stream().filter(marker -> holds(column, marker) && isFileWide(marker)));
     }
 
     private boolean isFileWide(String marker) {
         return columns.stream().allMatch(column -> column.text().unsetCount() == 0)
                 && columns.stream()
-                        .anyMatch(
-                                column -> find(column, marker).isPresent() && column.inferredType() != NativeType.TEXT);
+                        .anyMatch(column -> holds(column, marker) && column.inferredType() != NativeType.TEXT);
     }
 
-    private static OptionalInt find(TextColumn column, String text) {
-        return column.text().dictionary().find(Bytes.utf8(text));
+    private static boolean holds(TextColumn column, String text) {
+        return column.text().dictionary().find(Bytes.utf8(text)).isPresent();
     }
 }

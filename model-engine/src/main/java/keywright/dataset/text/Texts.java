@@ -35,7 +35,26 @@ record Texts(Dictionary dictionary, Predicate<String> isNull) {
     }
 
     Stream<String> stream() {
-        return IntStream.range(0, dictionary.size()).mapToObj(this::get).filter(isNull.negate());
+        return of(IntStream.range(0, dictionary.size()));
+    }
+
+    /** Those that hold a point or a comma. */
+    Stream<String> withMarks() {
+        return of(IntStream.range(0, dictionary.size()).filter(this::hasMark));
+    }
+
+    private Stream<String> of(IntStream codes) {
+        return codes.mapToObj(this::get).filter(isNull.negate());
+    }
+
+    private boolean hasMark(int code) {
+        byte[] bytes = dictionary.array(code);
+        int from = dictionary.offset(code);
+        int at = from + dictionary.length(code) - 1;
+        while (at >= from && bytes[at] != '.' && bytes[at] != ',') {
+            at--;
+        }
+        return at >= from;
     }
 
     /** The code of the first text that fails a test, or {@link #NONE}. Many texts are tested on several threads. */

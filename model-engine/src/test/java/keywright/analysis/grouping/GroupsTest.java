@@ -25,8 +25,8 @@ class GroupsTest {
     void groupsAndRepeatsAgreeWithAHashMap(int rows, int first, int second, int third) {
         SplittableRandom random = new SplittableRandom(rows);
         List<Groups> columns = IntStream.of(first, second, third)
-                .mapToObj(distinct -> Groups.of(CodedColumn.of(
-                        random.ints(rows, 0, distinct).mapToObj(Values::ofInt).toList())))
+                .mapToObj(distinct -> Groups.of(
+                        CodedColumn.mapped(random.ints(rows, 0, distinct).toArray(), distinct, Values::ofInt)))
                 .toList();
         Map<List<Integer>, List<Integer>> expected = IntStream.range(0, rows)
                 .boxed()

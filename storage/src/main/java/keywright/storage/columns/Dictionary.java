@@ -1,8 +1,11 @@
 package keywright.storage.columns;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import keywright.storage.Bytes;
 
 /**
@@ -28,14 +31,49 @@ public final class Dictionary {
     private final int fixedLength;
 
     /** The least and the greatest length of some values. */
-    public record Lengths(int shortest, int longest) {}
+    public record Lengths(int shortest, int longest) {
+        boolean areEqual() {
+            return shortest == longest;
+        }
 
-    Dictionary(byte[][] pages, int[][] offsets, int size, Lengths lengths) {
+        Lengths with(Lengths others) {
+            return new Lengths(Math.min(shortest, others.shortest), Math.max(longest, others.longest));
+        }
+    }
+
+    private Dictionary(byte[][] pages, int[][] offsets, int size, Lengths lengths) {
         this.lengths = lengths;
-        fixedLength = lengths.shortest() == lengths.longest() ? lengths.longest() : VARIABLE;
+        fixedLength = lengths.areEqual() ? lengths.longest() : VARIABLE;
         this.pages = pages;
         this.offsets = fixedLength == VARIABLE ? offsets : new int[0][];
         this.size = size;
+    }
+
+    /** The values of several dictionaries, of which all but the last fill their pages. It shares those pages. */
+    static Dictionary joined(List<Dictionary> parts) {
+        List<byte[]> pages = new ArrayList<>();
+        List<int[]> offsets = new ArrayList<>();
+        Lengths lengths =
+                parts.stream().map(Dictionary::lengths).reduce(Lengths::with).orElse(new Lengths(0, 0));
+        int size = 0;
+        for (Dictionary part : parts) {
+            for (int first = 0; first < part.size; first += PAGE_SIZE) {
+                pages.add(part.array(first));
+                if (!lengths.areEqual()) {
+                    offsets.add(part.offsetsOfPage(first >>> PAGE_BITS));
+                }
+            }
+            size += part.size;
+        }
+        return new Dictionary(pages.toArray(byte[][]::new), offsets.toArray(int[][]::new), size, lengths);
+    }
+
+    private int[] offsetsOfPage(int page) {
+        return fixedLength == VARIABLE
+                ? offsets[page]
+                : IntStream.rangeClosed(0, PAGE_SIZE)
+                        .map(slot -> slot * fixedLength)
+                        .toArray();
     }
 
     public int size() {
@@ -79,7 +117,8 @@ public final class Dictionary {
     /** The first code that has a value. It looks through them all. */
     public OptionalInt find(Bytes value) {
         int length = value.length();
-        for (int code = 0; code < size && (fixedLength == VARIABLE || fixedLength == length); code++) {
+        boolean possible = length >= lengths.shortest() && length <= lengths.longest();
+        for (int code = 0; possible && code < size; code++) {
             if (length(code) == length
                     && Arrays.equals(array(code), offset(code), offset(code) + length, value.array(), 0, length)) {
                 return OptionalInt.of(code);
@@ -112,9 +151,24 @@ public final class Dictionary {
         private int size;
         private int shortest;
         private int longest;
+        private long bytes;
 
         public int size() {
             return size;
+        }
+
+        /** The length of all values together. */
+        long bytes() {
+            return bytes;
+        }
+
+        /** A {@link ValueBatch.Coder} that gives each value a code of its own. */
+        int[] addAll(byte[] source, int[] ends, int count) {
+            int[] codes = new int[count];
+            for (int at = 0, from = 0; at < count; from = ends[at++]) {
+                codes[at] = add(source, from, ends[at] - from);
+            }
+            return codes;
         }
 
         public int add(Bytes value) {
@@ -137,6 +191,7 @@ public final class Dictionary {
             offsets[page][slot + 1] = end;
             shortest = size == 0 ? length : Math.min(shortest, length);
             longest = Math.max(longest, length);
+            bytes += length;
             return size++;
         }
 
@@ -168,7 +223,7 @@ public final class Dictionary {
             int[] starts = offsets[code >>> PAGE_BITS];
             int slot = code & PAGE_MASK;
             return starts[slot + 1] - starts[slot] == length
-                    && Words.equal(pages[code >>> PAGE_BITS], starts[slot], source, from, length);
+                    && Words.compare(pages[code >>> PAGE_BITS], starts[slot], source, from, length) == 0;
         }
 
         public Dictionary build() {

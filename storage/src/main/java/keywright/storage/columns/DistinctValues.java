@@ -7,7 +7,7 @@ public final class DistinctValues {
     private static final int CACHED_SLOTS = 1 << 12;
     private static final int FETCHED_TOGETHER = 128;
 
-    private final Dictionary.Builder values = new Dictionary.Builder();
+    private final Dictionary.Builder values;
 
     /**
      * Open addressing. A slot holds a hash in its high half and a code plus one in its low half, so that neither a miss
@@ -16,25 +16,25 @@ public final class DistinctValues {
     private long[] slots = new long[64];
 
     private final int[] likelyCodes = new int[FETCHED_TOGETHER];
-    private long valueBytes;
 
     @SuppressWarnings("UnusedVariable") // Written so that the reads that bring slots into the cache are not dropped.
     private long fetched;
 
-    public int size() {
-        return values.size();
+    public DistinctValues() {
+        this(new Dictionary.Builder());
     }
 
-    /** About how much memory this holds. */
-    public long footprint() {
-        return valueBytes + (long) size() * Integer.BYTES + (long) slots.length * Long.BYTES;
+    /** Adds to a builder that is empty. */
+    DistinctValues(Dictionary.Builder values) {
+        this.values = values;
     }
 
-    /**
-     * Codes many values at once, which is quicker than one by one: their slots are fetched from memory side by side.
-     *
-     * @param ends where each value ends in {@code source}; the first starts at 0, and each other where the last ended
-     */
+    /** The memory that it takes beside the values. */
+    long footprint() {
+        return (long) slots.length * Long.BYTES;
+    }
+
+    /** A {@link ValueBatch.Coder} that is quicker than one by one, since it fetches slots from memory side by side. */
     int[] codesOf(byte[] source, int[] ends, int count) {
         int[] codes = new int[count];
         for (int at = 0, from = 0; at < count; from = ends[at++]) {
@@ -80,21 +80,9 @@ public final class DistinctValues {
         return index;
     }
 
-    /** Makes room for so many values at once. */
-    void expect(int count) {
-        int needed = Integer.highestOneBit(count + count / 3) * 2;
-        if (needed > slots.length) {
-            grow(needed);
-        }
-    }
-
+    /** The code that this value was given before, or else the next one. */
     public int codeOf(Bytes value) {
-        return codeOf(value.array(), 0, value.length());
-    }
-
-    /** The code that these bytes were given before, or else the next one. */
-    int codeOf(byte[] source, int from, int length) {
-        return codeOf(Words.hash(source, from, length), source, from, length);
+        return codeOf(Words.hash(value.array(), 0, value.length()), value.array(), 0, value.length());
     }
 
     private int codeOf(int hash, byte[] source, int from, int length) {
@@ -106,7 +94,7 @@ public final class DistinctValues {
             }
         }
         int code = values.add(source, from, length);
-        valueBytes += length;
+
         slots[index] = (long) hash << 32 | (code + 1);
         if (code > mask - (mask >> 2)) {
             grow(slots.length * 2);

@@ -1,83 +1,108 @@
 package keywright.storage.columns;
 
-import static keywright.storage.columns.CodedColumn.UNSET;
+import static keywright.storage.columns.ValueColumn.UNSET;
 
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntToLongFunction;
 import keywright.storage.Bytes;
 
-/** A dictionary made from another, value by value, and the new code of each old one. */
+/** A dictionary without repeats that was made from another, and the new code of each old one. */
 final class Recoding {
-    private static final int BATCH = 1 << 12;
+    private static final int BATCH = 4 * Dictionary.PAGE_SIZE;
 
-    private final DistinctValues distinct = new DistinctValues();
+    private final Dictionary dictionary;
     private final int[] newCodes;
 
-    private Recoding(int size) {
-        newCodes = new int[size];
+    private Recoding(Dictionary dictionary, int[] newCodes) {
+        this.dictionary = dictionary;
+        this.newCodes = newCodes;
     }
 
-    /** Other threads map a few batches ahead, while this one codes them in order, and maps too when it has to wait. */
-    static Recoding of(int size, CodedColumn.Mapping mapping) {
-        Recoding recoding = new Recoding(size);
-        WorkAhead<ValueBatch> ahead = new WorkAhead<>();
-        int forked = 0;
+    static Recoding of(int size, ValueColumn.Mapping mapping) {
+        int[] marks = new int[size];
+        List<Dictionary> batches = new ArrayList<>();
+        WorkAhead<Dictionary> ahead = new WorkAhead<>();
         for (int first = 0; first < size; first += BATCH) {
             Cancellation.check();
-            for (; forked < size && ahead.size() < 4 * ForkJoinPool.getCommonPoolParallelism(); forked += BATCH) {
-                int from = forked;
-                ahead.start(() -> map(from, Math.min(BATCH, size - from), mapping));
-            }
-            recoding.code(ahead.next(), first, Math.min(BATCH, size - first));
-        }
-        return recoding;
-    }
-
-    private static ValueBatch map(int first, int count, CodedColumn.Mapping mapping) {
-        ValueBatch batch = new ValueBatch();
-        for (int at = 0; at < count; at++) {
-            Bytes value = mapping.apply(first + at);
-            if (value != null) {
-                batch.add(at, value);
+            int from = first;
+            ahead.start(() -> map(from, from + Math.min(BATCH, size - from), mapping, marks));
+            if (ahead.size() > 4 * ForkJoinPool.getCommonPoolParallelism()) {
+                batches.add(ahead.next());
             }
         }
-        return batch;
+        while (ahead.size() > 0) {
+            batches.add(ahead.next());
+        }
+        return withoutRepeats(Dictionary.joined(batches), marks);
     }
 
-    private void code(ValueBatch batch, int first, int count) {
-        System.arraycopy(batch.drain(distinct, count), 0, newCodes, first, count);
-        if (first == 0 && distinct.size() == count) {
-            distinct.expect(newCodes.length);
+    /** A code that is mapped to nothing is marked as unset, and an empty value keeps its place. */
+    private static Dictionary map(int from, int to, ValueColumn.Mapping mapping, int[] marks) {
+        Dictionary.Builder batch = new Dictionary.Builder();
+        for (int code = from; code < to; code++) {
+            Bytes value = mapping.apply(code);
+            if (value == null) {
+                marks[code] = UNSET;
+            }
+            batch.add(value == null ? Bytes.EMPTY : value);
         }
+        return batch.build();
+    }
+
+    static Recoding withoutRepeats(Dictionary values) {
+        return withoutRepeats(values, new int[values.size()]);
+    }
+
+    /** The marks become the new codes. */
+    private static Recoding withoutRepeats(Dictionary values, int[] marks) {
+        new RepeatFinder(values, marks).mark();
+        if (Arrays.stream(marks).allMatch(mark -> mark == RepeatFinder.FIRST)) {
+            return new Recoding(values, marks);
+        }
+        Dictionary.Builder distinct = new Dictionary.Builder();
+        for (int code = 0; code < marks.length; code++) {
+            if (marks[code] == RepeatFinder.FIRST) {
+                marks[code] = distinct.add(values.array(code), values.offset(code), values.length(code));
+            } else if (marks[code] != UNSET) {
+                marks[code] = marks[code - marks[code]];
+            }
+        }
+        return new Recoding(distinct.build(), marks);
     }
 
     static Recoding ofNumbers(int size, IntToLongFunction mapping) {
-        Recoding recoding = new Recoding(size);
         long[] mapped = new long[size];
         Arrays.parallelSetAll(mapped, mapping);
         Cancellation.check();
-        ByteBuffer number = ByteBuffer.allocate(Long.BYTES);
+        Dictionary.Builder distinct = new Dictionary.Builder();
+        Long2IntMap codeOfNumber = new Long2IntOpenHashMap();
+        int[] newCodes = new int[size];
         for (int code = 0; code < size; code++) {
-            recoding.newCodes[code] = code > 0 && mapped[code] == mapped[code - 1]
-                    ? recoding.newCodes[code - 1]
-                    : recoding.distinct.codeOf(number.putLong(0, mapped[code]).array(), 0, Long.BYTES);
+            newCodes[code] = codeOfNumber.getOrDefault(mapped[code], distinct.size());
+            if (newCodes[code] == distinct.size()) {
+                byte[] number =
+                        ByteBuffer.allocate(Long.BYTES).putLong(mapped[code]).array();
+                codeOfNumber.put(mapped[code], distinct.add(Bytes.wrap(number)));
+            }
         }
-        return recoding;
+        return new Recoding(distinct.build(), newCodes);
     }
 
-    Dictionary dictionary() {
-        return distinct.build();
-    }
-
-    /** When every old code has a new one of its own, they were given out in order, and so nothing changes. */
-    int[] applyTo(int[] codes) {
-        if (distinct.size() == newCodes.length) {
-            return codes;
+    /** When every old code has a new one of its own, they are in the same order, and so nothing changes. */
+    CodedColumn applyTo(int[] codes) {
+        if (dictionary.size() == newCodes.length) {
+            return new CodedColumn(codes, dictionary);
         }
         int[] recoded = new int[codes.length];
-        Arrays.parallelSetAll(recoded, row -> codes[row] == UNSET ? UNSET : newCodes[codes[row]]);
-        return recoded;
+        for (int row = 0; row < codes.length; row++) {
+            recoded[row] = codes[row] == UNSET ? UNSET : newCodes[codes[row]];
+        }
+        return new CodedColumn(recoded, dictionary);
     }
 }

@@ -1,6 +1,6 @@
 package keywright.storage.columns;
 
-import static keywright.storage.columns.CodedColumn.UNSET;
+import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.Arrays;
 import keywright.storage.Bytes;
@@ -13,7 +13,17 @@ public final class ValueBatch {
     private int count;
     private int used;
 
-    void add(int row, Bytes value) {
+    /** Gives codes to values that lie end to end. */
+    interface Coder {
+        /** The first value starts at 0, and each other where the one before it ends. */
+        int[] codesOf(byte[] source, int[] ends, int count);
+    }
+
+    int size() {
+        return count;
+    }
+
+    private void add(int row, Bytes value) {
         reserve(value.length());
         System.arraycopy(value.array(), 0, bytes, used, value.length());
         close(row, value.length());
@@ -62,8 +72,8 @@ public final class ValueBatch {
     }
 
     /** Empties the batch into a dictionary, and gives the code of each row. */
-    public int[] drain(DistinctValues values, int rowCount) {
-        int[] codes = values.codesOf(bytes, ends, count);
+    int[] drain(Coder coder, int rowCount) {
+        int[] codes = coder.codesOf(bytes, ends, count);
         if (count < rowCount) {
             int[] present = codes;
             codes = new int[rowCount];

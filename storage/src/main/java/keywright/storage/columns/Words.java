@@ -21,14 +21,17 @@ final class Words {
         return (int) ((hash * GOLDEN_RATIO) >>> Integer.SIZE);
     }
 
-    static boolean equal(byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
-        long difference = 0;
+    /** Orders two runs of one length as unsigned bytes. */
+    static int compare(byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
         int done = 0;
-        for (; length - done > Long.BYTES; done += Long.BYTES) {
-            difference |= (long) WORDS.get(left, leftFrom + done) ^ (long) WORDS.get(right, rightFrom + done);
+        while (length - done > Long.BYTES
+                && (long) WORDS.get(left, leftFrom + done) == (long) WORDS.get(right, rightFrom + done)) {
+            done += Long.BYTES;
         }
-        return difference == 0
-                && tail(left, leftFrom + done, length - done) == tail(right, rightFrom + done, length - done);
+        int rest = Math.min(Long.BYTES, length - done);
+        return Long.compareUnsigned(
+                Long.reverseBytes(tail(left, leftFrom + done, rest)),
+                Long.reverseBytes(tail(right, rightFrom + done, rest)));
     }
 
     /** Up to eight bytes, as the high end of a word. */

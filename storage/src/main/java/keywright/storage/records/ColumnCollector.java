@@ -84,10 +84,11 @@ final class ColumnCollector {
         requireMemory();
         progress.accept(text.shareRead());
         int rows = batchRows;
+        long expectedRows = Math.min(mostRecords, Math.round(records / text.shareRead()));
         for (GrowingColumn column : columns) {
             column.swap();
             coding.start(() -> {
-                column.code(rows);
+                column.code(rows, expectedRows);
                 return column;
             });
         }

@@ -1,7 +1,7 @@
 package keywright.storage.records;
 
 import java.util.List;
-import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.ValueColumn;
 
 /**
  * The records of a data file, as columns of UTF-8 text.
@@ -17,7 +17,7 @@ public record TextTable(
      *
      * @param holdsStrings whether the file itself says that a value is no number, as JSON does with quotes
      */
-    public record Column(String name, CodedColumn text, boolean holdsStrings) {}
+    public record Column(String name, ValueColumn text, boolean holdsStrings) {}
 
     public TextTable {
         columns = List.copyOf(columns);

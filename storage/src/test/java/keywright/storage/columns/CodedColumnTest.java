@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import keywright.storage.Bytes;
 import org.junit.jupiter.api.Test;
 
@@ -30,6 +31,10 @@ class CodedColumnTest {
         return values;
     }
 
+    private static CodedColumn columnOf(List<Bytes> values) {
+        return CodedColumn.mapped(IntStream.range(0, values.size()).toArray(), values.size(), values::get);
+    }
+
     private static List<Bytes> valuesOf(CodedColumn column) {
         return IntStream.range(0, column.size()).mapToObj(column::value).toList();
     }
@@ -37,10 +42,43 @@ class CodedColumnTest {
     @Test
     void givesBackEveryValueAndKeepsEachOnce() {
         List<Bytes> values = values(50_000);
-        CodedColumn column = CodedColumn.of(values);
+        CodedColumn column = columnOf(values);
 
         assertThat(valuesOf(column).equals(values)).isTrue();
         assertThat(column.dictionary().size()).isEqualTo(new HashSet<>(values).size());
+    }
+
+    @Test
+    void valuesThatAscendForAWhileAreKeptOnceToo() {
+        List<Bytes> values = IntStream.range(0, 30_000)
+                .mapToObj(place -> Bytes.utf8("" + place % 20_000 / 3))
+                .toList();
+
+        for (int count : List.of(20_000, 30_000)) {
+            CodedColumn column = columnOf(values.subList(0, count));
+
+            assertThat(valuesOf(column).equals(values.subList(0, count))).isTrue();
+            assertThat(column.dictionary().size()).isEqualTo(6_667);
+        }
+    }
+
+    @Test
+    void valuesThatOnlyShareAHashAreToldApart() {
+        List<Bytes> distinct = new SplittableRandom(1)
+                .longs(200_000)
+                .mapToObj(number -> Bytes.utf8("" + number))
+                .toList();
+        List<Bytes> twice = Stream.concat(distinct.stream(), distinct.stream()).toList();
+
+        CodedColumn column = columnOf(twice);
+
+        assertThat(distinct.stream()
+                        .mapToInt(value -> Words.hash(value.array(), 0, value.length()))
+                        .distinct()
+                        .count())
+                .isLessThan(distinct.size());
+        assertThat(valuesOf(column).equals(twice)).isTrue();
+        assertThat(column.dictionary().size()).isEqualTo(distinct.size());
     }
 
     @Test
@@ -59,7 +97,7 @@ class CodedColumnTest {
     @Test
     void mappingMergesEqualResultsAndUnsetsNullOnes() {
         List<Bytes> values = values(50_000);
-        CodedColumn column = CodedColumn.of(values);
+        CodedColumn column = columnOf(values);
         Dictionary old = column.dictionary();
 
         CodedColumn tails =
@@ -75,14 +113,14 @@ class CodedColumnTest {
 
     @Test
     void aMappingThatMergesNothingSharesTheCodes() {
-        CodedColumn column = CodedColumn.of(values(10_000));
+        CodedColumn column = columnOf(values(10_000));
 
         assertThat(column.map(code -> Bytes.utf8("v" + code)).codes()).isSameAs(column.codes());
     }
 
     @Test
     void anInterruptCancelsAMapping() {
-        CodedColumn column = CodedColumn.of(values(10));
+        CodedColumn column = columnOf(values(10));
         Thread.currentThread().interrupt();
 
         assertThatThrownBy(() -> column.map(code -> Bytes.EMPTY)).isInstanceOf(CancellationException.class);
