@@ -1,14 +1,9 @@
 package keywright.design;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import keywright.cost.SavedQuery;
 import keywright.cql.tree.Name;
-import keywright.diagnostics.Span;
 import keywright.schema.Schema;
 import keywright.schema.Table;
 import keywright.types.Identifier;
@@ -31,10 +26,9 @@ public final class QueryTables {
                 .toList();
     }
 
-    /** The query with the names that its tables and columns have after a change; all else stays as it was typed. */
+    /** The query with the names that its tables and their parts have after a change; all else stays as it was typed. */
     SavedQuery following(Schema before, Schema after) {
-        SortedMap<Span, Identifier> renamed =
-                new TreeMap<>(Comparator.comparingInt(Span::start).reversed());
+        Rewording rewording = new Rewording();
         Identifier keyspace = query.keyspace();
         for (Mention mention : mentions) {
             Table old = find(mention, before).orElse(null);
@@ -44,26 +38,14 @@ public final class QueryTables {
             }
             Name qualifier = mention.table().keyspace();
             if (qualifier != null) {
-                note(qualifier, now.keyspace(), renamed);
+                rewording.rename(qualifier, now.keyspace());
             } else if (!old.keyspace().equals(now.keyspace())) {
                 keyspace = now.keyspace();
             }
-            note(mention.table().name(), now.name(), renamed);
-            for (Name name : mention.columns()) {
-                old.column(name.identifier())
-                        .filter(column -> now.has(column.id()))
-                        .ifPresent(column -> note(name, now.column(column.id()).name(), renamed));
-            }
+            rewording.rename(mention.table().name(), now.name());
+            new Renamer(query.cql(), new NewNames(before, old, after, now), rewording).statement(mention.statement());
         }
-        StringBuilder cql = new StringBuilder(query.cql());
-        renamed.forEach((span, name) -> cql.replace(span.start(), span.end(), name.toString()));
-        return query.with(query.name(), cql.toString(), keyspace);
-    }
-
-    private static void note(Name written, Identifier wanted, Map<Span, Identifier> renamed) {
-        if (!written.identifier().equals(wanted)) {
-            renamed.put(written.span(), wanted);
-        }
+        return query.with(query.name(), rewording.applyTo(query.cql()), keyspace);
     }
 
     private Optional<Table> find(Mention mention, Schema schema) {

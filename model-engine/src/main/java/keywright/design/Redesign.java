@@ -12,13 +12,14 @@ import keywright.schema.Schema;
 import keywright.schema.Table;
 import keywright.schema.TableEdits;
 import keywright.schema.TableId;
+import keywright.types.UserType;
 
-/** Gives a project another schema, and carries new names of keyspaces, tables and columns into its saved queries. */
+/** Gives a project another schema, and carries every new name into its saved queries. */
 public final class Redesign {
     private Redesign() {}
 
     public static Project of(Project project, Schema schema) {
-        if (!renamesAnything(project.schema(), schema)) {
+        if (!mayRenameAnything(project.schema(), schema)) {
             return project.withSchema(schema);
         }
         List<SavedQuery> queries = project.queries().stream()
@@ -35,9 +36,16 @@ public final class Redesign {
         return ofSchema(label, schema -> TableEdits.change(schema, table, change));
     }
 
-    private static boolean renamesAnything(Schema before, Schema after) {
+    private static boolean mayRenameAnything(Schema before, Schema after) {
         Map<TableId, Table> tables = after.tables().stream().collect(toMap(Table::id, table -> table));
-        return before.tables().stream().anyMatch(old -> renames(old, tables.getOrDefault(old.id(), old)));
+        return before.tables().stream().anyMatch(old -> renames(old, tables.getOrDefault(old.id(), old)))
+                || !typesOf(before).equals(typesOf(after));
+    }
+
+    private static List<UserType> typesOf(Schema schema) {
+        return schema.keyspaces().stream()
+                .flatMap(keyspace -> keyspace.types().stream())
+                .toList();
     }
 
     private static boolean renames(Table old, Table now) {

@@ -33,7 +33,7 @@ public final class TypeDesign {
         return new Edit("Rename user type", (project, ids) -> {
             UserType renamed =
                     new UserType(name, existing(project.schema(), type).fields(), false);
-            return project.withSchema(TypeEdits.replace(project.schema(), type.keyspace(), type.name(), renamed))
+            return Redesign.of(project, TypeEdits.replace(project.schema(), type.keyspace(), type.name(), renamed))
                     .withLayout(project.layout().renaming(type, new Element.OfType(type.keyspace(), name)));
         });
     }

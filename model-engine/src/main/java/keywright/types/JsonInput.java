@@ -158,7 +158,8 @@ public final class JsonInput {
         return values;
     }
 
-    private static Identifier name(String key) {
+    /** The column or field that an object's key names. */
+    public static Identifier name(String key) {
         boolean quoted = key.length() > 1 && key.startsWith("\"") && key.endsWith("\"");
         return quoted ? new Identifier(key.substring(1, key.length() - 1)) : Identifier.unquoted(key);
     }

@@ -17,7 +17,8 @@ public final class JsonOutput {
         return ValueText.braces(names.size(), i -> key(names.get(i)) + ": " + values.get(i));
     }
 
-    private static String key(String name) {
+    /** The name of a column or a field as an object's key. */
+    public static String key(String name) {
         return quoted(name.equals(name.toLowerCase(Locale.ROOT)) ? name : '"' + name + '"');
     }
 

@@ -10,9 +10,15 @@ import keywright.project.Edit;
 import keywright.project.Element;
 import keywright.project.Position;
 import keywright.types.Identifier;
+import keywright.types.NativeType;
+import keywright.types.UserType;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RedesignTest {
+    private static final Element.OfType ADDRESS = new Element.OfType(new Identifier("shop"), new Identifier("address"));
+
     private final Workshop shop = Workshop.shop();
 
     private String after(Edit edit, String cql) {
@@ -88,5 +94,64 @@ class RedesignTest {
 
         assertThat(shop.project.waivers()).extracting(Waiver::query).containsExactly("Newest");
         assertThat(shop.project.layout().positions()).containsOnlyKeys(new Element.OfQuery("Newest"));
+    }
+
+    @Test
+    void aColumnIsRenamedAmongTheKeysOfInsertedJsonAndNotInItsValues() {
+        String cql =
+                "INSERT INTO orders JSON '{ \"customer\":\"it''s 😀 total\", \"TOTAL\" : 1.50, \"ship_to\": {\"total\": 1}}'";
+
+        assertThat(after(rename("total", "Sum"), cql)).isEqualTo(cql.replace("TOTAL", "\\\"Sum\\\""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'{\"total\": [1'", "'{\"total'", "''", "'[\"total\"]'", "?"})
+    void whatIsNoJsonObjectStaysAsItIs(String json) {
+        String cql = "INSERT INTO orders JSON " + json;
+
+        assertThat(after(rename("total", "sum"), cql)).isEqualTo(cql);
+    }
+
+    /** Only the fields of an address are written in capitals, and a shop has a field of the same name. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SELECT city, home.CITY, writetime(home.CITY), shop.city, shop.place.CITY, named[{city: 'a'}].CITY FROM people",
+                "INSERT INTO people (city, home, shop) VALUES ('city', {CITY: 'a'}, {city: 'b', place: {CITY: 'c'}})",
+                "INSERT INTO people (pair, named) VALUES (({city: 'a'}, ({CITY: 'b'})), {{city: 'a'}: (address) {CITY: 'b'}})",
+                "INSERT INTO people JSON '{\"city\": \"a\", \"pair\": [{\"city\": \"b\"}, {\"CITY\": \"c\"}]}'",
+                "UPDATE people SET home.CITY = 'a', past = past + [{CITY: 'b'}] WHERE city = ? IF home.CITY = 'c'",
+                "UPDATE people SET named = named - {{city: 'a'}}, home = from_json('{\"CITY\": \"b\"}') WHERE city = ?",
+                "DELETE home.CITY, named[{city: 'a'}] FROM people WHERE city = ? AND at IN ({CITY: 'b'})",
+                "SELECT * FROM people WHERE (at) > ({CITY: 'a'}) AND named CONTAINS {CITY: 'b'} AND named CONTAINS KEY {city: 'c'}"
+            })
+    void aFieldIsRenamedWhereverItsOwnTypeStands(String cql) {
+        Workshop people = new Workshop("""
+                CREATE KEYSPACE shop WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+                CREATE TYPE shop.address (street text, city text);
+                CREATE TYPE shop.store (city text, place frozen<address>);
+                CREATE TABLE shop.people (
+                    city text, at frozen<address>, home address, shop store, past list<frozen<address>>,
+                    pair tuple<store, address>, named map<frozen<store>, frozen<address>>, PRIMARY KEY (city, at));
+                """).withQuery("Q", cql);
+
+        people.make(TypeDesign.replaceField(ADDRESS, 1, new UserType.Field(new Identifier("town"), NativeType.TEXT)));
+
+        assertThat(people.project.query("Q").orElseThrow().cql()).isEqualTo(cql.replace("CITY", "town"));
+    }
+
+    @Test
+    void droppingAFieldRenamesNoOther() {
+        String cql = "SELECT ship_to.street, ship_to.city FROM orders";
+
+        assertThat(after(TypeDesign.dropField(ADDRESS, 0), cql)).isEqualTo(cql);
+    }
+
+    @Test
+    void aUserTypeIsRenamedInTypeHints() {
+        String cql = "SELECT (frozen<address>) {city: 'a'}, (list<frozen<shop.address>>) [] FROM orders";
+
+        assertThat(after(TypeDesign.rename(ADDRESS, new Identifier("place")), cql))
+                .isEqualTo(cql.replace("address", "place"));
     }
 }
