@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import keywright.cost.PlannedQuery;
@@ -45,7 +46,10 @@ public final class StatementChecks {
         this.snapshot = snapshot;
     }
 
-    /** Each statement of a script, as it would fare after the DDL and USE statements before it. */
+    /**
+     * Each statement of a script, as it would fare after the DDL and USE statements before it. One that is a saved query
+     * is judged as that query, with its rate and its waivers.
+     */
     public List<StatementReport> checkScript(String script, @Nullable Identifier keyspace) {
         List<StatementReport> reports = new ArrayList<>();
         Scope scope = scopeIn(keyspace);
@@ -58,9 +62,19 @@ public final class StatementChecks {
             } catch (Refusal refusal) {
                 plan = new Plan.Refused(refusal.diagnostic().orAt(parsed.span()));
             }
-            reports.add(report(parsed.span(), plan, Optional.empty(), Optional.empty()));
+            Optional<SavedQuery> saved = savedAs(parsed.span().textIn(script), scope.current());
+            reports.add(report(parsed.span(), plan, saved, Optional.empty()));
         }
         return reports;
+    }
+
+    /** The saved query that is this statement, given without its semicolon. */
+    public Optional<SavedQuery> savedAs(String statement, @Nullable Identifier keyspace) {
+        return snapshot.project().queries().stream()
+                .filter(query -> query.cql().contains(statement) && Objects.equals(query.keyspace(), keyspace))
+                .filter(query ->
+                        query.cql().strip().replaceFirst(";$", "").strip().equals(statement))
+                .findFirst();
     }
 
     private Scope after(Statement statement, Scope scope, Ids ids) {

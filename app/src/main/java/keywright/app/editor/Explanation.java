@@ -22,10 +22,7 @@ record Explanation(String cql, @Nullable Identifier keyspace, StatementReport re
         Statements.Located found = statements.requireOne();
         StatementChecks checks = snapshot.statements();
         String cql = statements.textOf(found.parsed());
-        Optional<SavedQuery> saved = snapshot.project().queries().stream()
-                .filter(query -> Objects.equals(query.keyspace(), found.keyspace())
-                        && query.cql().strip().replaceFirst(";$", "").equals(cql))
-                .findFirst();
+        Optional<SavedQuery> saved = checks.savedAs(cql, found.keyspace());
         if (saved.isPresent()) {
             return new Explanation(
                     cql,

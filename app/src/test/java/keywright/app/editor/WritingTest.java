@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.input.KeyCode;
 import keywright.app.window.WindowTest;
 import org.junit.jupiter.api.Test;
@@ -124,5 +125,24 @@ class WritingTest extends WindowTest {
         open(SHOP);
 
         assertThat(scriptText()).isEqualTo("SELECT half_done");
+    }
+
+    @Test
+    void aSavedQuerysWaiverLowersItsUnderline() {
+        open(SHOP);
+        script("SELECT * FROM orders WHERE note = 'a' ALLOW FILTERING;");
+        command("Save as a query");
+        awaitDialog();
+        enter("By note");
+        answer("Save");
+        awaitText("#scripts .text.cql-warning", "FILTERING");
+
+        interact(() ->
+                lookup("#findings").lookup("Waive…").queryAs(Hyperlink.class).fire());
+        awaitDialog();
+        enter("It runs once a year");
+        answer("Waive");
+
+        awaitText("#scripts .text.cql-info", "FILTERING");
     }
 }
