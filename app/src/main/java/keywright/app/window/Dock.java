@@ -12,13 +12,16 @@ final class Dock extends MasterDetailPane {
     /** No pane opens wider or taller than this share of the room, whatever size the window had before. */
     private static final double LARGEST_SHARE = 0.7;
 
-    /** The panes that are docked, with the share of the room that each takes at first, and its bounds in pixels. */
+    /**
+     * The panes that are docked, with the share of the room that each takes at first, its bounds in pixels, and
+     * the pixels that it leaves to the pane beside it.
+     */
     enum Place {
-        NAVIGATOR("navigator", 1, Side.LEFT, 0.155, 215, 260),
-        INSPECTOR("inspector", 2, Side.RIGHT, 0.32, 360, 470),
-        EDITOR("editor", 3, Side.BOTTOM, 0.42, 290, 420),
-        SCHEMA("schema CQL", 4, Side.RIGHT, 0.36, 250, 460),
-        FINDINGS("findings", 5, Side.BOTTOM, 0.27, 150, 320);
+        NAVIGATOR("navigator", 1, Side.LEFT, 0.155, 215, 260, 720),
+        INSPECTOR("inspector", 2, Side.RIGHT, 0.32, 360, 470, 380),
+        EDITOR("editor", 3, Side.BOTTOM, 0.42, 290, 420, 120),
+        SCHEMA("schema CQL", 4, Side.RIGHT, 0.36, 250, 460, 380),
+        FINDINGS("findings", 5, Side.BOTTOM, 0.27, 150, 320, 120);
 
         private final String title;
         private final int digit;
@@ -26,14 +29,16 @@ final class Dock extends MasterDetailPane {
         private final double share;
         private final double least;
         private final double most;
+        private final double leftOver;
 
-        Place(String title, int digit, Side side, double share, double least, double most) {
+        Place(String title, int digit, Side side, double share, double least, double most, double leftOver) {
             this.title = title;
             this.digit = digit;
             this.side = side;
             this.share = share;
             this.least = least;
             this.most = most;
+            this.leftOver = leftOver;
         }
 
         double firstSize(double room) {
@@ -44,12 +49,27 @@ final class Dock extends MasterDetailPane {
     private final Place place;
     private final Preferences preferences;
     private boolean placed;
+    private boolean hasGivenWay;
 
     Dock(Place place, Node docked, Node main, Preferences preferences) {
         super(place.side, shrinkable(main), shrinkable(docked), preferences.flag(place + ".shown", true));
         this.place = place;
         this.preferences = preferences;
         setAnimated(false);
+        if (main instanceof Region region) {
+            (place.side.isVertical() ? region.minWidthProperty() : region.minHeightProperty()).set(place.leftOver);
+        }
+    }
+
+    /** From now on, hides the docked pane whenever there is no room for both, and shows it again when there is. */
+    void giveWayWhenCramped() {
+        layoutBoundsProperty()
+                .map(bounds -> room() > 0 && room() < place.least + place.leftOver)
+                .subscribe((before, cramped) -> {
+                    boolean wanted = isShowDetailNode() || hasGivenWay;
+                    hasGivenWay = wanted && cramped;
+                    setShowDetailNode(wanted && !cramped);
+                });
     }
 
     private static Node shrinkable(Node node) {
@@ -70,7 +90,7 @@ final class Dock extends MasterDetailPane {
     }
 
     void remember() {
-        preferences.setFlag(place + ".shown", isShowDetailNode());
+        preferences.setFlag(place + ".shown", isShowDetailNode() || hasGivenWay);
         if (placed && isShowDetailNode()) {
             preferences.setPixels(place + ".size", fromDockedEdge(getDividerPosition()) * room());
         }
@@ -78,7 +98,7 @@ final class Dock extends MasterDetailPane {
 
     @Override
     protected void layoutChildren() {
-        if (!placed && room() > 0) {
+        if (!placed && room() > 0 && isShowDetailNode()) {
             placed = true;
             double size = preferences.pixels(place + ".size", place.firstSize(room()));
             setDividerPosition(fromDockedEdge(Math.min(LARGEST_SHARE, size / room())));

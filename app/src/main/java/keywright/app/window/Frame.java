@@ -29,6 +29,7 @@ final class Frame implements View {
         this.panes = panes;
         TabPane tabs = new TabPane();
         Dock schema = new Dock(Place.SCHEMA, panes.schema.root(), panes.editor.root(), preferences);
+        schema.giveWayWhenCramped();
         Dock editor = new Dock(Place.EDITOR, schema, panes.canvas, preferences);
         Dock findings = new Dock(Place.FINDINGS, panes.findings, inspector(tabs), preferences);
         Dock inspector = new Dock(Place.INSPECTOR, findings, editor, preferences);

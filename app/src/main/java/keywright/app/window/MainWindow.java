@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
+import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -116,6 +117,7 @@ final class MainWindow {
 
     private Scene scene() {
         StackPane root = new StackPane(body, notices, search);
+        StackPane.setAlignment(notices, Pos.BOTTOM_CENTER);
         root.getStyleClass().add("window");
         Theme.style(root, MainWindow.class, "window.css");
         root.setOnDragOver(drag -> {
@@ -199,6 +201,7 @@ final class MainWindow {
         Preferences preferences = services.preferences();
         preferences.setTheme(preferences.theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK);
         preferences.theme().applyTo(stage.getScene());
+        preferences.save();
     }
 
     private void quit() {

@@ -17,7 +17,7 @@ import keywright.app.ui.Tone;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The latest notices, over the top of the panes. News fades; errors and offers stay until they are dismissed. */
+/** The latest notices, over the foot of the panes, clear of the canvas. News fades; errors and offers stay until they are dismissed. */
 final class NoticeStack extends VBox {
     private static final int MOST_SHOWN = 3;
     private static final Duration TIME_TO_NOTICE = Duration.seconds(4);
