@@ -56,17 +56,6 @@ final class DiagramView extends Pane {
         layoutBoundsProperty().subscribe((before, after) -> refresh());
     }
 
-    /** All of a diagram at its natural size, for a picture. */
-    static Group whole(Diagram diagram) {
-        Group all = new Group();
-        diagram.frames().forEach(frame -> all.getChildren().add(FigureNodes.of(frame.figures())));
-        diagram.arrows().forEach(arrow -> all.getChildren().add(FigureNodes.of(arrow.figures())));
-        diagram.cards()
-                .forEach(placed ->
-                        all.getChildren().add(put(FigureNodes.of(placed.card().figures()), placed.box(), 1)));
-        return all;
-    }
-
     Viewport viewport() {
         return viewport;
     }

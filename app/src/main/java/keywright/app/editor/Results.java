@@ -38,7 +38,6 @@ import keywright.cql.tree.Select;
 import keywright.diagnostics.Amounts;
 import keywright.execute.Cost;
 import keywright.execute.Outcome;
-import keywright.storage.project.AtomicFile;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -262,13 +261,9 @@ final class Results implements AutoCloseable {
         boolean json = file.toString().toLowerCase(Locale.ROOT).matches(".*\\.(jsonl?|ndjson)");
         workbench
                 .background()
-                .run(
-                        "Writing " + file.getFileName(),
-                        job -> {
-                            AtomicFile.write(
-                                    file, (json ? text.jsonLines() : text.delimited(",", true)).getBytes(UTF_8));
-                            return done;
-                        },
-                        workbench.notices()::show);
+                .write(
+                        file,
+                        job -> (json ? text.jsonLines() : text.delimited(",", true)).getBytes(UTF_8),
+                        () -> workbench.notices().show(done));
     }
 }

@@ -18,7 +18,6 @@ import keywright.cql.Scope;
 import keywright.importer.ScriptFiles;
 import keywright.storage.ByteSize;
 import keywright.storage.StorageException;
-import keywright.storage.project.AtomicFile;
 
 /** The open scripts, and their files. There is always at least one. */
 public final class ScriptTabs {
@@ -185,11 +184,9 @@ public final class ScriptTabs {
 
     private void write(ScriptTab tab, Path file, Runnable then) {
         String text = tab.fileText();
-        workbench
-                .background()
-                .run("Saving " + file.getFileName(), () -> AtomicFile.write(file, text.getBytes(UTF_8)), () -> {
-                    tab.savedAs(file, text);
-                    then.run();
-                });
+        workbench.background().write(file, job -> text.getBytes(UTF_8), () -> {
+            tab.savedAs(file, text);
+            then.run();
+        });
     }
 }

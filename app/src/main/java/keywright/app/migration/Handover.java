@@ -17,7 +17,6 @@ import keywright.migration.Migration;
 import keywright.migration.file.Comparand;
 import keywright.project.Project;
 import keywright.report.ReviewPage;
-import keywright.storage.project.AtomicFile;
 import keywright.storage.project.ProjectPaths;
 import keywright.workspace.Snapshot;
 
@@ -52,18 +51,13 @@ public final class Handover {
                 .save("Export design review", name + "-review.html", FileChoosers.Kind.of("Web page", "*.html"))
                 .ifPresent(file -> workbench
                         .background()
-                        .run(
-                                "Writing " + file.getFileName(),
-                                job -> {
-                                    AtomicFile.write(
-                                            file,
-                                            ReviewPage.of(name, snapshot, List.of(), job::report)
-                                                    .getBytes(UTF_8));
-                                    return file;
-                                },
-                                written -> workbench
+                        .write(
+                                file,
+                                job -> ReviewPage.of(name, snapshot, List.of(), job::report)
+                                        .getBytes(UTF_8),
+                                () -> workbench
                                         .notices()
-                                        .show(Notice.info("Exported the design review to " + written + "."))));
+                                        .show(Notice.info("Exported the design review to " + file + "."))));
     }
 
     private static String nameOf(Project untitled) {

@@ -1,5 +1,6 @@
 package keywright.app.ui;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -8,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import keywright.storage.project.AtomicFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +60,15 @@ public final class Background {
             fxThread.execute(() -> end(job, ending));
         });
         return job;
+    }
+
+    /** Writes a file, whole or not at all. */
+    public void write(Path file, Function<Job, byte[]> content, Runnable then) {
+        Function<Job, Path> work = job -> {
+            AtomicFile.write(file, content.apply(job));
+            return file;
+        };
+        run("Writing " + file.getFileName(), work, written -> then.run());
     }
 
     /** Hands a part of a job's result to the JavaFX thread. May be called from any thread. */
