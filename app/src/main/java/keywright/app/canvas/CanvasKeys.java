@@ -17,18 +17,21 @@ import keywright.diagram.Frame;
 import keywright.diagram.Placed;
 import keywright.diagram.card.TableCard;
 import keywright.diagram.figure.Box;
+import keywright.project.Edit;
 
 /** The keys that work while the canvas has the focus: arrows walk the diagram and, with Alt, move what is selected. */
 final class CanvasKeys {
     private static final int NUDGE = 8;
 
+    private final Surface surface;
     private final Board board;
     private final Workbench workbench;
     private final Runnable delete;
 
-    CanvasKeys(Board board, Runnable delete) {
+    CanvasKeys(Surface surface, Runnable delete) {
         this.delete = delete;
-        this.board = board;
+        this.surface = surface;
+        board = surface.board();
         workbench = board.workbench();
     }
 
@@ -69,7 +72,8 @@ final class CanvasKeys {
     private void move(int across, int down) {
         Parts selected = board.selected();
         if (board.column().isPresent() && down != 0) {
-            workbench.edit(ColumnDesign.step(board.column().get(), down));
+            Edit step = ColumnDesign.step(board.column().get(), down);
+            surface.explainingKeyChange(() -> workbench.edit(step));
         } else if (!selected.elements().isEmpty()) {
             Diagram moved = board.diagram().moving(Set.copyOf(selected.elements()), across * NUDGE, down * NUDGE);
             workbench.edit(Placing.move("Move " + selected.noun(), moved.positions()));

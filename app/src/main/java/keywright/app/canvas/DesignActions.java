@@ -115,7 +115,8 @@ final class DesignActions {
             Table table = board.table()
                     .orElseThrow(() -> Refusal.invalid("No table is selected.", "Select one, or drag this onto one."));
             if (cargo instanceof Cargo.Derived) {
-                board.add(cargo.into(board.project(), table.id(), Slot.endOf(Zone.PARTITION_KEY), 0));
+                Edit derive = cargo.into(board.project(), table.id(), Slot.endOf(Zone.PARTITION_KEY), 0);
+                surface.explainingKeyChange(() -> board.add(derive));
             } else {
                 surface.addAndName(cargo.into(board.project(), table.id(), Slot.endOf(Zone.COLUMNS), 0));
             }
@@ -151,7 +152,8 @@ final class DesignActions {
     }
 
     private Action onColumn(String label, Function<ColumnAddress, Edit> edit) {
-        return Action.of(COLUMN, label, () -> board.column().map(edit).ifPresent(board.workbench()::edit))
+        Runnable change = () -> board.column().map(edit).ifPresent(board.workbench()::edit);
+        return Action.of(COLUMN, label, () -> surface.explainingKeyChange(change))
                 .enabledWhen(inZone(zone -> true));
     }
 

@@ -39,7 +39,7 @@ public final class Designer implements View {
     private final ClipboardActions clipboard;
     private final ViewActions viewing;
     private final Exports exports;
-    private final Node palette;
+    private final Palette palette;
 
     /** Until the user touches the canvas, the diagram is kept fitted to it. */
     private boolean keepsFitted = true;
@@ -52,14 +52,14 @@ public final class Designer implements View {
                 view,
                 overlay,
                 new NameEditor(board, view, overlay),
-                new Forecaster(workbench, overlay),
+                new Forecaster(workbench, overlay, view),
                 dialogs);
         drags = new Drags(view, surface::clearAway);
         design = new DesignActions(surface, dialogs);
         clipboard = new ClipboardActions(board, view);
         viewing = new ViewActions(board, view.viewport());
         exports = new Exports(board, view, dialogs.files());
-        palette = new Palette(surface, drags, design).build();
+        palette = new Palette(surface, drags, design);
         layOut();
         listen(workbench);
     }
@@ -70,7 +70,7 @@ public final class Designer implements View {
     }
 
     public Node palette() {
-        return palette;
+        return palette.root();
     }
 
     @Override
@@ -85,6 +85,7 @@ public final class Designer implements View {
         drags.cancel();
         surface.clearAway();
         subscriptions.close();
+        palette.close();
         board.close();
     }
 
@@ -116,7 +117,7 @@ public final class Designer implements View {
     private void listen(Workbench workbench) {
         CanvasMouse mouse = new CanvasMouse(surface, drags);
         mouse.install();
-        view.setOnKeyPressed(new CanvasKeys(board, clipboard::delete)::pressed);
+        view.setOnKeyPressed(new CanvasKeys(surface, clipboard::delete)::pressed);
         view.setOnContextMenuRequested(this::showMenu);
         view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             menu.hide();
@@ -126,6 +127,8 @@ public final class Designer implements View {
         subscriptions.add(workbench.projectProperty().subscribe((before, after) -> {
             drags.cancel();
             mouse.forgetHover();
+            surface.forecaster().cancel();
+            surface.overlay().clear();
         }));
         subscriptions.follow(board.diagramProperty(), diagram -> {
             if (!drags.isRunning()) {

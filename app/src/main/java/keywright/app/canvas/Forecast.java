@@ -13,7 +13,6 @@ import keywright.diagnostics.Amounts;
 import keywright.diagnostics.Diagnostic;
 import keywright.findings.Finding;
 import keywright.findings.Severity;
-import keywright.project.Edit;
 import keywright.rows.Impact;
 import keywright.schema.Table;
 import keywright.schema.TableEdits;
@@ -37,8 +36,7 @@ record Forecast(List<Change> figures, List<QueryChange> queries, String note) {
     record QueryChange(String query, String outcome, String reason, Tone tone) {}
 
     /** Slow, since it analyses the table's data under the new key. */
-    static Forecast of(Snapshot now, Edit edit, TableId table) {
-        Snapshot then = now.after(edit);
+    static Forecast of(Snapshot now, Snapshot then, TableId table) {
         Table edited = TableEdits.existing(then.project().schema(), table);
         TableReport after = then.report(edited);
         List<QueryChange> queries = queryChanges(now, then);

@@ -2,12 +2,21 @@ package keywright.app.canvas;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
 import javafx.geometry.Bounds;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.GridPane;
+import javafx.util.Subscription;
 import keywright.app.ui.Background;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
@@ -16,34 +25,62 @@ import keywright.project.Edit;
 import keywright.schema.TableId;
 import keywright.workspace.Snapshot;
 
-/** Works out, off the JavaFX thread, what dropping a column would do, and shows it beside the drag. */
+/** Works out, off the JavaFX thread, what a change of key does, and shows it beside the drag or the column. */
 final class Forecaster {
     private static final int MOST_QUERIES = 4;
+    private static final Set<EventType<?>> DISMISSING =
+            Set.of(KeyEvent.KEY_PRESSED, MouseEvent.MOUSE_PRESSED, ScrollEvent.SCROLL);
 
     private final Workbench workbench;
     private final Overlay overlay;
     private final Background.Lane lane;
+    private final Node canvas;
+    private Subscription awaitingInput = Subscription.EMPTY;
 
-    Forecaster(Workbench workbench, Overlay overlay) {
+    Forecaster(Workbench workbench, Overlay overlay, Node canvas) {
         this.workbench = workbench;
         this.overlay = overlay;
+        this.canvas = canvas;
         lane = workbench.background().lane("Trying the key");
     }
 
     /** Shows the forecast of an edit beside a part of the scene, over a hint unless that is empty. */
     void forecast(Edit edit, TableId table, String hint, Supplier<Bounds> beside) {
-        show(new Forecast(List.of(), List.of(), "Trying the key…"), hint, beside.get());
         Snapshot now = workbench.snapshot();
-        lane.run(job -> Forecast.of(now, edit, table), forecast -> show(forecast, hint, beside.get()));
+        work(() -> Forecast.of(now, now.after(edit), table), "If you drop here", hint, beside);
+    }
+
+    /** Shows what the edit that was just made has done, until the next key, click or turn of the wheel. */
+    void lookBack(Snapshot before, TableId table, Supplier<Bounds> beside) {
+        Snapshot now = workbench.snapshot();
+        work(() -> Forecast.of(before, now, table), "With this key", "Undo takes it back", beside);
+
+        Scene scene = canvas.getScene();
+        EventHandler<InputEvent> dismiss = input -> {
+            if (DISMISSING.contains(input.getEventType())) {
+                cancel();
+                overlay.clear();
+            }
+        };
+        scene.addEventFilter(InputEvent.ANY, dismiss);
+        awaitingInput = () -> scene.removeEventFilter(InputEvent.ANY, dismiss);
     }
 
     void cancel() {
+        awaitingInput.unsubscribe();
+        awaitingInput = Subscription.EMPTY;
         lane.cancel();
     }
 
-    private void show(Forecast forecast, String hint, Bounds beside) {
+    private void work(Supplier<Forecast> slowly, String title, String hint, Supplier<Bounds> beside) {
+        cancel();
+        show(new Forecast(List.of(), List.of(), "Trying the key…"), title, hint, beside.get());
+        lane.run(job -> slowly.get(), forecast -> show(forecast, title, hint, beside.get()));
+    }
+
+    private void show(Forecast forecast, String title, String hint, Bounds beside) {
         List<Node> content = new ArrayList<>();
-        content.add(Labels.styled("If you drop here", "muted"));
+        content.add(Labels.styled(title, "muted"));
         if (!forecast.figures().isEmpty()) {
             content.add(figures(forecast.figures()));
         }

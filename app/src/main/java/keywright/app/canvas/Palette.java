@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -31,21 +29,28 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What can be dragged onto the canvas or onto a table. A click, or Space, adds it where the selection is. */
-final class Palette {
+final class Palette implements AutoCloseable {
     private static final List<CqlType> USUAL_TYPES =
             List.of(NativeType.TEXT, NativeType.INT, NativeType.TIMESTAMP, NativeType.TIMEUUID, NativeType.UUID);
 
     private final Surface surface;
     private final Drags drags;
     private final DesignActions actions;
+    private final TypeTray tray = new TypeTray(this::chip);
+    private final Node root;
 
     Palette(Surface surface, Drags drags, DesignActions actions) {
         this.surface = surface;
         this.drags = drags;
         this.actions = actions;
+        root = build();
     }
 
-    Node build() {
+    Node root() {
+        return root;
+    }
+
+    private Node build() {
         List<Button> basics = List.of(
                 tile(new Addition.OfKeyspace(), Glyph.KEYSPACE),
                 tile(new Addition.OfTable(Shape.EMPTY), Glyph.TABLE),
@@ -54,9 +59,7 @@ final class Palette {
         Stream<Addition> shapes =
                 Stream.of(Shape.values()).filter(shape -> shape != Shape.EMPTY).map(Addition.OfTable::new);
         List<Control> columns = new ArrayList<>();
-        for (CqlType type : USUAL_TYPES) {
-            columns.add(chip(type.toString(), "A column of type " + type + ".", new Cargo.OfType(type)));
-        }
+        USUAL_TYPES.forEach(type -> columns.add(chip(type)));
         columns.add(moreTypes());
         for (Derivation derivation : Derivation.values()) {
             columns.add(chip(derivation.title(), derivation.description(), new Cargo.Derived(derivation)));
@@ -70,6 +73,11 @@ final class Palette {
         palette.getStyleClass().add("palette");
         Theme.style(palette, Palette.class, "palette.css");
         return palette;
+    }
+
+    @Override
+    public void close() {
+        tray.close();
     }
 
     private Button tile(Addition addition, Glyph glyph) {
@@ -89,6 +97,10 @@ final class Palette {
         return tile;
     }
 
+    private Button chip(CqlType type) {
+        return chip(type.toString(), "A column of type " + type + ".", new Cargo.OfType(type));
+    }
+
     private Button chip(String title, String description, Cargo cargo) {
         Button chip = draggable(title, description, () -> new ColumnDrag(surface, cargo));
         chip.setOnAction(event -> actions.add(cargo));
@@ -98,6 +110,7 @@ final class Palette {
 
     private Button draggable(String title, String description, Supplier<Gesture> gesture) {
         Button button = new Button(title);
+        button.setMnemonicParsing(false);
         button.setAccessibleText("Add " + title);
         button.setAccessibleHelp(description);
         button.setTooltip(new Tooltip(description));
@@ -119,13 +132,12 @@ final class Palette {
         Button more = new Button("more…");
         more.getStyleClass().add("chip");
         more.setAccessibleText("Add a column of another type");
-        ContextMenu menu = new ContextMenu();
+
         more.setOnAction(event -> {
             Board board = surface.board();
             Keyspace keyspace =
                     board.keyspace().flatMap(board.project().schema()::keyspace).orElse(null);
-            menu.getItems().setAll(TypeMenu.items(keyspace, type -> actions.add(new Cargo.OfType(type))));
-            menu.show(more, Side.TOP, 0, 0);
+            tray.open(TypeMenu.groups(keyspace), more);
         });
         return more;
     }

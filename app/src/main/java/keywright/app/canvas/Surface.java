@@ -6,7 +6,10 @@ import keywright.app.advice.QueryFirst;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Workbench;
 import keywright.design.Placing;
+import keywright.diagram.figure.Box;
 import keywright.project.Edit;
+import keywright.schema.Table;
+import keywright.workspace.Snapshot;
 
 /** What a gesture works with: the board that it edits, and the places where it shows what it would do. */
 record Surface(
@@ -30,6 +33,24 @@ record Surface(
     void describeQuery(UnaryOperator<Edit> placing) {
         QueryFirst.describe(
                 workbench(), dialogs, edit -> Placing.pinning(board.diagram().positions(), placing.apply(edit)));
+    }
+
+    /** Makes a change that no drag has forecast and, if it gives the selected table another key, tells what that does. */
+    void explainingKeyChange(Runnable change) {
+        Snapshot before = workbench().snapshot();
+        Table old = board.table().orElse(null);
+        change.run();
+        Table now = board.table().orElse(null);
+        Box column =
+                board.lead().flatMap(item -> Items.boxOf(item, board.diagram())).orElse(null);
+        if (old != null && now != null && column != null && !hasSameKeyColumns(old, now)) {
+            forecaster.lookBack(before, now.id(), () -> viewport().inScene(column));
+        }
+    }
+
+    private static boolean hasSameKeyColumns(Table one, Table other) {
+        return one.key().partition().equals(other.key().partition())
+                && one.key().columns().equals(other.key().columns());
     }
 
     /** Shows the project as it is, with no trace of a gesture. */

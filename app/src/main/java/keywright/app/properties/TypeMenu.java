@@ -35,31 +35,32 @@ import keywright.types.TupleType;
 import keywright.types.VectorType;
 import org.jspecify.annotations.Nullable;
 
-/** Every kind of type, as a menu. Those that hold others come with usual elements, to be changed by typing. */
+/** Every kind of type, in groups. Those that hold others come with usual elements, to be changed by typing. */
 public final class TypeMenu {
     private static final int USUAL_DIMENSION = 384;
+
+    /** Some types of a kind. */
+    public record Group(String title, List<CqlType> types) {}
 
     private TypeMenu() {}
 
     /** With the user types of the keyspace, if there is one. */
-    public static List<MenuItem> items(@Nullable Keyspace keyspace, Consumer<CqlType> chosen) {
-        List<MenuItem> items = new ArrayList<>(List.of(
-                group("Text and bytes", chosen, List.of(TEXT, ASCII, BLOB, INET)),
-                group(
-                        "Numbers",
-                        chosen,
-                        List.of(INT, BIGINT, SMALLINT, TINYINT, VARINT, DECIMAL, DOUBLE, FLOAT, COUNTER)),
-                group("Time", chosen, List.of(TIMESTAMP, DATE, TIME, DURATION)),
-                group("Ids", chosen, List.of(UUID, TIMEUUID)),
-                group("Collections", chosen, collections()),
-                item(BOOLEAN, chosen)));
+    public static List<Group> groups(@Nullable Keyspace keyspace) {
+        List<Group> groups = new ArrayList<>(List.of(
+                new Group("Text and bytes", List.of(TEXT, ASCII, BLOB, INET)),
+                new Group("Numbers", List.of(INT, BIGINT, SMALLINT, TINYINT, VARINT, DECIMAL, DOUBLE, FLOAT, COUNTER)),
+                new Group("Time", List.of(TIMESTAMP, DATE, TIME, DURATION)),
+                new Group("Ids and flags", List.of(UUID, TIMEUUID, BOOLEAN)),
+                new Group("Collections", collections())));
         if (keyspace != null && !keyspace.types().isEmpty()) {
-            items.add(group(
-                    "User types",
-                    chosen,
-                    keyspace.types().stream().map(CqlType::freeze).toList()));
+            groups.add(new Group(
+                    "User types", keyspace.types().stream().map(CqlType::freeze).toList()));
         }
-        return items;
+        return groups;
+    }
+
+    static List<MenuItem> items(Keyspace keyspace, Consumer<CqlType> chosen) {
+        return groups(keyspace).stream().map(group -> menu(group, chosen)).toList();
     }
 
     private static List<CqlType> collections() {
@@ -72,9 +73,9 @@ public final class TypeMenu {
                 new VectorType(FLOAT, USUAL_DIMENSION));
     }
 
-    private static MenuItem group(String title, Consumer<CqlType> chosen, List<CqlType> types) {
-        Menu menu = new Menu(title);
-        types.forEach(type -> menu.getItems().add(item(type, chosen)));
+    private static MenuItem menu(Group group, Consumer<CqlType> chosen) {
+        Menu menu = new Menu(group.title());
+        group.types().forEach(type -> menu.getItems().add(item(type, chosen)));
         return menu;
     }
 

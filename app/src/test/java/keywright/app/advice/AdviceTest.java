@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import keywright.app.ui.Item;
 import keywright.app.window.WindowTest;
@@ -80,6 +81,26 @@ class AdviceTest extends WindowTest {
         assertThat(project().query("By service, at").orElseThrow().cql()).contains("FROM events_by_service");
         interact(workbench()::undo);
         assertThat(project()).isEqualTo(audit);
+    }
+
+    @Test
+    void stopEndsTheSearchAndItCanBeTriedAgain() {
+        Project audit = openAudit();
+
+        // In one event, so that no search can end before the button is pressed.
+        interact(() -> {
+            TabPane inspector = lookup(".inspector .tab-pane").query();
+            inspector.getTabs().stream()
+                    .filter(tab -> tab.getText().equals("Advice"))
+                    .forEach(inspector.getSelectionModel()::select);
+            inspector.applyCss();
+            lookup("#advice").lookup("Stop").queryButton().fire();
+        });
+
+        awaitText("#advice", "The search was stopped");
+        assertThat(project()).isEqualTo(audit);
+        press("#advice", "Try again");
+        awaitText("#advice", "Apply A");
     }
 
     private Project openAudit() {

@@ -142,6 +142,44 @@ class ColumnGesturesTest extends CanvasDriver {
         assertThat(zones("t")).isEqualTo("[] [c] []");
     }
 
+    @Test
+    void aKeyChangedFromTheKeyboardShowsWhatItHasDoneUntilTheNextKey() {
+        open(SHOP);
+        generateOrders();
+        dragAndDrop(inPalette("Query"), at("total"));
+        name("Latest");
+
+        jumpTo(at("total")).clickOn().push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
+
+        awaitText(".canvas-note", "Q1 Latest breaks");
+        assertThat(textIn(".canvas-note")).contains("With this key", "Largest", "Rows lost");
+
+        push(KeyCode.ALT, KeyCode.DOWN);
+        awaitText(".canvas-note", "Q1 Latest is mended");
+
+        push(KeyCode.DOWN);
+        assertThat(textIn(".canvas-note")).isEmpty();
+    }
+
+    @Test
+    void anyTypeIsDraggedOrClickedFromTheTrayOfMoreTypes() {
+        open(SHOP);
+
+        jumpTo(inPalette("more…")).clickOn();
+        dragAndDrop(inPalette("date"), at("sku"));
+        name("day");
+        assertThat(zones("stock")).isEqualTo("[day, sku] [] [amount]");
+        assertThat(textIn(".type-tray")).isEmpty();
+
+        jumpTo(inPalette("more…")).clickOn();
+        jumpTo(inPalette("map<text, text>")).clickOn();
+        name("labels");
+        assertThat(zones("stock")).endsWith("[amount, labels]");
+
+        jumpTo(inPalette("more…")).clickOn().push(KeyCode.ESCAPE);
+        assertThat(textIn(".type-tray")).isEmpty();
+    }
+
     private void generateOrders() {
         TableId orders = table("orders").id();
         Proposal data = Proposal.of(table("orders"), "sales");
