@@ -114,6 +114,14 @@ final class CommandSearch extends VBox {
         setVisible(false);
     }
 
+    /** Shuts the box, and lets go of all that leads to the project which it last searched. */
+    void forget() {
+        setVisible(false);
+        focusedBefore = null;
+        entries = List.of();
+        matches.getItems().clear();
+    }
+
     private final class EntryCell extends ListCell<Entry> {
         EntryCell() {
             setPrefWidth(0);

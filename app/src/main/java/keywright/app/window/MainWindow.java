@@ -156,6 +156,7 @@ final class MainWindow {
 
     private void present(Optional<OpenProject> open) {
         notices.clear();
+        search.forget();
         open.ifPresentOrElse(
                 project -> {
                     showHeader(open);

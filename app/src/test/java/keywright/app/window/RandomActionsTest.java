@@ -21,10 +21,7 @@ class RandomActionsTest extends WindowTest {
     private static final int ACTIONS = Integer.getInteger("actions", 200);
     private static final long SEED = Long.getLong("seed", 1);
     private static final boolean HURRY = Boolean.getBoolean("hurry");
-    private static final int ACTIONS_IN_A_SITTING = ACTIONS / 8;
-
-    /** Long runs keep a closed project or so alive, and what holds it is not known. This catches a leak that grows. */
-    private static final int MOST_REMEMBERED = 2;
+    private static final int ACTIONS_IN_A_SITTING = Math.min(ACTIONS / 8, 250);
 
     private static final String PROJECT = """
             {"formatVersion": 1,
@@ -42,8 +39,7 @@ class RandomActionsTest extends WindowTest {
     @Test
     void noRunOfActionsFailsAndWhatWasClosedIsCollected() throws IOException {
         SplittableRandom random = new SplittableRandom(SEED);
-        launch(writeProject());
-        interact(() -> window().projects().current().subscribe(open -> open.ifPresent(this::watch)));
+        launchWatched();
         Monkey monkey = new Monkey(this, random, List.of(writeScript(), folder.resolve("orders.csv")));
 
         try (monkey) {
@@ -54,6 +50,7 @@ class RandomActionsTest extends WindowTest {
                 }
                 if (done % ACTIONS_IN_A_SITTING == 0) {
                     closeProject();
+                    awaitCollection();
                     Path again = writeProject();
                     interact(() -> window().projects().open(again));
                     awaitIdle();
@@ -61,12 +58,29 @@ class RandomActionsTest extends WindowTest {
             }
         }
 
-        closeProject();
         assertThat(onceShown).hasSizeGreaterThan(ACTIONS / ACTIONS_IN_A_SITTING);
+    }
+
+    @Test
+    void commandSearchLetsGoOfAProjectThatItClosed() throws IOException {
+        launchWatched();
+
+        command("Close project");
+
+        awaitCollection();
+    }
+
+    private void launchWatched() throws IOException {
+        launch(writeProject());
+        interact(() -> window().projects().current().subscribe(open -> open.ifPresent(this::watch)));
+    }
+
+    /** JavaFX remembers the node under the pointer until the pointer moves. */
+    private void awaitCollection() {
         moveTo(stage().getScene().getRoot());
         await("closed projects to be collected", () -> {
             System.gc();
-            return onceShown.stream().filter(shown -> !shown.refersTo(null)).count() <= MOST_REMEMBERED;
+            return onceShown.stream().allMatch(shown -> shown.refersTo(null));
         });
     }
 
