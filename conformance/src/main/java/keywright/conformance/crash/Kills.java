@@ -1,5 +1,7 @@
 package keywright.conformance.crash;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,13 +54,13 @@ public final class Kills {
                         Victim.class.getName(),
                         project.toString(),
                         String.valueOf(entries + 1))
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         try (BufferedReader acknowledgements = victim.inputReader()) {
             for (int left = random.nextInt(1, MOST_ACKNOWLEDGEMENTS); left > 0; left--) {
                 String line = acknowledgements.readLine();
                 if (line == null) {
-                    throw new IOException("The process ended before it was killed.");
+                    throw new IOException("The process ended before it was killed:\n"
+                            + new String(victim.getErrorStream().readAllBytes(), UTF_8));
                 }
                 note(line);
             }

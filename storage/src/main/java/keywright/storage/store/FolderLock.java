@@ -7,13 +7,12 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Objects;
+import java.util.HashMap;
+import java.util.Map;
 import keywright.storage.StorageException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A process's hold on a data folder, which the operating system lets go when the process dies.
@@ -24,44 +23,53 @@ import org.jspecify.annotations.Nullable;
 final class FolderLock implements AutoCloseable {
     static final String FILE_NAME = "lock";
 
+    /**
+     * The files that this process has locked, by identity. It must not so much as open one of them again: on POSIX
+     * systems, closing any channel to a file lets go of all the process's locks on it.
+     */
+    private static final Map<Object, FileChannel> HELD = new HashMap<>();
+
     private final Path file;
     private final FileChannel channel;
-    private final @Nullable Object identity;
+    private final Object identity;
 
-    private FolderLock(Path folder, FileChannel channel, boolean shared) throws IOException {
-        this.file = folder.resolve(FILE_NAME);
-        this.channel = channel;
-        this.identity = identityOf(file);
-        if (!tryLock(shared)) {
-            channel.close();
-            throw new StorageException("The project's rows in " + folder
-                    + " are in use by another Keywright window or command. Close it, or wait until it ends.");
+    private FolderLock(Path folder, boolean shared) throws IOException {
+        file = folder.resolve(FILE_NAME);
+        synchronized (HELD) {
+            if (Files.exists(file) && HELD.containsKey(identityOf(file))) {
+                throw inUse(folder);
+            }
+            channel = shared ? FileChannel.open(file, READ) : FileChannel.open(file, READ, WRITE, CREATE);
+            if (channel.tryLock(0, Long.MAX_VALUE, shared) == null) {
+                channel.close();
+                throw inUse(folder);
+            }
+            identity = identityOf(file);
+            HELD.put(identity, channel);
         }
     }
 
     static FolderLock forWriting(Path folder) throws IOException {
-        return new FolderLock(folder, FileChannel.open(folder.resolve(FILE_NAME), READ, WRITE, CREATE), false);
+        return new FolderLock(folder, false);
     }
 
     static FolderLock forReading(Path folder) throws IOException {
-        return new FolderLock(folder, FileChannel.open(folder.resolve(FILE_NAME), READ), true);
+        return new FolderLock(folder, true);
     }
 
-    private boolean tryLock(boolean shared) throws IOException {
-        try {
-            return channel.tryLock(0, Long.MAX_VALUE, shared) != null;
-        } catch (OverlappingFileLockException heldByThisProcess) {
-            return false;
-        }
+    private static StorageException inUse(Path folder) {
+        return new StorageException("The project's rows in " + folder
+                + " are in use by another Keywright window or command. Close it, or wait until it ends.");
     }
 
     /** False once the folder has been deleted or replaced, as a checkout may do: the hold is then on nothing. */
     boolean isInPlace() throws IOException {
-        return Files.exists(file) && Objects.equals(identity, identityOf(file));
+        return Files.exists(file) && identity.equals(identityOf(file));
     }
 
-    private static @Nullable Object identityOf(Path file) throws IOException {
-        return Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+    private static Object identityOf(Path file) throws IOException {
+        Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+        return key == null ? file.toRealPath() : key;
     }
 
     /** Zero if there has been none. */
@@ -77,6 +85,9 @@ final class FolderLock implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        channel.close();
+        synchronized (HELD) {
+            HELD.remove(identity, channel);
+            channel.close();
+        }
     }
 }
