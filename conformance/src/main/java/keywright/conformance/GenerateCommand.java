@@ -3,11 +3,16 @@ package keywright.conformance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.LongStream;
 import keywright.conformance.database.Request;
+import keywright.conformance.generate.Diagnosis;
 import keywright.conformance.generate.Episode;
+import keywright.conformance.generate.KnownDifference;
 import keywright.conformance.generate.Reduction;
 import keywright.conformance.generate.Trial;
 import keywright.conformance.node.CassandraNode;
@@ -40,6 +45,8 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--keep", description = "Write out the episodes that agree too, to be replayed without a node.")
     private boolean keepsAll;
 
+    private final Map<KnownDifference, Integer> known = new EnumMap<>(KnownDifference.class);
+    private long run;
     private long refusals;
     private long counted;
     private long disagreements;
@@ -47,8 +54,9 @@ final class GenerateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         int episodes = (statements + EPISODE_LENGTH - 1) / EPISODE_LENGTH;
-        long run = 0;
-        try (CassandraNode node = CassandraNode.start()) {
+
+        try (CassandraNode node = CassandraNode.start();
+                Diagnosis diagnosis = new Diagnosis(node)) {
             long end = firstSeed + episodes;
             for (long seed = firstSeed; seed < end; seed += SIDE_BY_SIDE) {
                 List<List<Request>> wave = LongStream.range(seed, Math.min(end, seed + SIDE_BY_SIDE))
@@ -56,7 +64,7 @@ final class GenerateCommand implements Callable<Integer> {
                         .toList();
                 List<Script> recorded = Trial.recordTogether(wave, node);
                 for (int index = 0; index < recorded.size(); index++) {
-                    run += compare(seed + index, recorded.get(index), node);
+                    compare(seed + index, recorded.get(index), node, diagnosis);
                 }
                 System.err.println(run + " statements so far");
             }
@@ -64,19 +72,35 @@ final class GenerateCommand implements Callable<Integer> {
         System.out.printf(
                 "Seeds %d to %d: %d statements, %d refused, %d reads with counts, %d disagreements%n",
                 firstSeed, firstSeed + episodes - 1, run, refusals, counted, disagreements);
+        known.forEach((difference, count) -> System.out.println("Known difference, " + count + " more: " + difference));
         return disagreements == 0 ? 0 : 1;
     }
 
-    private int compare(long seed, Script episode, CassandraNode node) throws IOException {
-        refusals += episode.steps().stream().filter(Step::isRefusal).count();
-        counted += episode.steps().stream().filter(Step::hasCounts).count();
+    private void compare(long seed, Script episode, CassandraNode node, Diagnosis diagnosis)
+            throws IOException, InterruptedException {
         List<Disagreement> found = Trial.disagreements(episode);
         Path whole = output.resolve("seed-" + seed + ".cql");
         if (keepsAll || !found.isEmpty()) {
             Files.createDirectories(output);
             episode.write(whole);
         }
+        Disagreement last = found.isEmpty() ? null : found.get(found.size() - 1);
+        if (last != null && last.diverges() && isKnown(seed, last, diagnosis.of(episode, last))) {
+            // What follows it could not be compared, so the episode is run again without it.
+            List<Request> others = episode.steps().stream()
+                    .filter(step -> !step.equals(last.step()))
+                    .map(Step::request)
+                    .toList();
+            compare(seed, Trial.record(others, node), node, diagnosis);
+            return;
+        }
+        run += episode.steps().size();
+        refusals += episode.steps().stream().filter(Step::isRefusal).count();
+        counted += episode.steps().stream().filter(Step::hasCounts).count();
         for (Disagreement disagreement : found) {
+            if (isKnown(seed, disagreement, diagnosis.of(episode, disagreement))) {
+                continue;
+            }
             disagreements++;
             Path file = whole;
             if (reductionsLeft-- > 0) {
@@ -85,6 +109,14 @@ final class GenerateCommand implements Callable<Integer> {
             }
             System.out.println(file + "\n" + disagreement + "\n");
         }
-        return episode.steps().size();
+    }
+
+    /** Counts and shows it if it has a known cause. */
+    private boolean isKnown(long seed, Disagreement disagreement, Optional<KnownDifference> cause) {
+        cause.ifPresent(difference -> {
+            known.merge(difference, 1, Integer::sum);
+            System.out.println("Known, in seed " + seed + ": " + difference + "\n" + disagreement + "\n");
+        });
+        return cause.isPresent();
     }
 }

@@ -32,6 +32,10 @@ public record Request(String cql, List<String> values, int pageSize, boolean cou
         return cql.startsWith("SELECT");
     }
 
+    public Request withCql(String other) {
+        return new Request(other, values, pageSize, counted, waitSeconds);
+    }
+
     public Request withValue(String json) {
         return new Request(
                 cql, Stream.concat(values.stream(), Stream.of(json)).toList(), pageSize, counted, waitSeconds);

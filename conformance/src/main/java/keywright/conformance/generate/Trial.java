@@ -3,6 +3,7 @@ package keywright.conformance.generate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import keywright.conformance.database.Answer;
 import keywright.conformance.database.EmbeddedEngine;
 import keywright.conformance.database.RealCassandra;
@@ -56,13 +57,21 @@ public final class Trial {
         return new Script(steps, List.of());
     }
 
+    /** Whether the node answers a statement that follows some others, and Keywright answers it alike. */
+    static boolean agreesOn(Request last, List<Request> before, CassandraNode node) {
+        Script script = record(Stream.concat(before.stream(), Stream.of(last)).toList(), node);
+        Step end = script.steps().get(script.steps().size() - 1);
+        return end.request().equals(last)
+                && script.replay(new EmbeddedEngine()).stream()
+                        .noneMatch(disagreement -> disagreement.step().equals(end));
+    }
+
     /** Those up to the first that leaves the two with different contents, after which all would disagree. */
     public static List<Disagreement> disagreements(Script recorded) {
         List<Disagreement> independent = new ArrayList<>();
         for (Disagreement disagreement : recorded.replay(new EmbeddedEngine())) {
             independent.add(disagreement);
-            boolean bothRefused = disagreement.step().isRefusal() && disagreement.answer() instanceof Answer.Refused;
-            if (!bothRefused && !disagreement.step().request().isQuery()) {
+            if (disagreement.diverges()) {
                 break;
             }
         }

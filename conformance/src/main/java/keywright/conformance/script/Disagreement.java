@@ -9,6 +9,12 @@ import keywright.conformance.database.Request;
 public record Disagreement(Step step, Answer answer) {
     private static final int LINES_SHOWN = 5;
 
+    /** Whether it may leave the two with different contents. */
+    public boolean diverges() {
+        boolean bothRefused = step.isRefusal() && answer instanceof Answer.Refused;
+        return !bothRefused && !step.request().isQuery();
+    }
+
     /** The statement, and both answers from the first line that differs. */
     @Override
     public String toString() {

@@ -1,0 +1,132 @@
+package keywright.conformance.generate;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import keywright.conformance.database.Answer;
+import keywright.conformance.database.EmbeddedEngine;
+import keywright.conformance.database.Request;
+import keywright.conformance.node.CassandraNode;
+import keywright.conformance.script.Disagreement;
+import keywright.conformance.script.Script;
+import keywright.conformance.script.Step;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells whether a disagreement is a {@link KnownDifference}. For a read, that takes an experiment: the episode is run
+ * again and must disagree again, and then once more without the suspected cause, when the two must agree exactly.
+ */
+public final class Diagnosis implements AutoCloseable {
+    private static final Pattern MALFORMED = Pattern.compile(
+            "0x\\p{XDigit}{4,} \\(\\d+ bytes\\) is not a value of type tinyint\\."
+                    + "|A value of type tinyint cannot be empty\\.|A single value cannot stand for the .+ in a tuple\\.");
+    private static final Pattern TABLE = Pattern.compile(" FROM (\\w+)");
+
+    private final CassandraNode node;
+    private @Nullable CassandraNode uncachedNode;
+
+    public Diagnosis(CassandraNode node) {
+        this.node = node;
+    }
+
+    public Optional<KnownDifference> of(Script episode, Disagreement found) throws IOException, InterruptedException {
+        if (found.answer() instanceof Answer.Refused refusal) {
+            boolean malformed = !found.step().isRefusal()
+                    && MALFORMED.matcher(refusal.remark()).matches();
+            return malformed ? Optional.of(KnownDifference.MALFORMED_LITERAL) : Optional.empty();
+        }
+        Request read = found.step().request();
+        Matcher table = TABLE.matcher(read.cql());
+        List<Step> before = episode.steps().subList(0, episode.steps().indexOf(found.step()));
+        if (!read.isQuery() || !table.find() || Trial.agreesOn(read, requests(before), node)) {
+            return Optional.empty();
+        }
+        return ofRead(read, table.group(1), before);
+    }
+
+    private Optional<KnownDifference> ofRead(Request read, String table, List<Step> before)
+            throws IOException, InterruptedException {
+        List<Request> history = requests(before);
+        List<Request> withoutFailures =
+                requests(before.stream().filter(step -> !isFailedWrite(step)).toList());
+        if (withoutFailures.size() < history.size() && Trial.agreesOn(read, withoutFailures, node)) {
+            return Optional.of(KnownDifference.FAILED_WRITE);
+        }
+        if (has(history, "CREATE TABLE " + table + " .* counter\\b.*")
+                && CassandraNode.canStartOwn()
+                && Trial.agreesOn(read, history, uncachedNode())) {
+            return Optional.of(KnownDifference.COUNTER_CACHE);
+        }
+        if (has(history, "ALTER TABLE .*") && agreesWithAllColumnsNamed(read, table, history)) {
+            return Optional.of(KnownDifference.EXPIRED_INSERT);
+        }
+        return Optional.empty();
+    }
+
+    /** That Keywright's own rows change with the columns named shows that this very read meets such a row. */
+    private boolean agreesWithAllColumnsNamed(Request read, String table, List<Request> history) {
+        EmbeddedEngine keywright = new EmbeddedEngine();
+        history.forEach(keywright::execute);
+        StringBuilder columns = new StringBuilder();
+        for (String name :
+                rows(keywright.execute(Request.of("SELECT column_name FROM system_schema.columns WHERE table_name = '"
+                        + table + "' AND kind = 'regular' ALLOW FILTERING")))) {
+            columns.append(", ").append(name.replace("'", ""));
+        }
+        Request wider = read.withCql(read.cql().replaceFirst(" FROM ", columns + " FROM "));
+        return !areExtended(rows(keywright.execute(read)), rows(keywright.execute(wider)))
+                && !rows(keywright.execute(wider)).isEmpty()
+                && Trial.agreesOn(wider, history, node);
+    }
+
+    private static List<String> rows(Answer answer) {
+        return answer instanceof Answer.Rows result ? result.rows() : List.of();
+    }
+
+    /** Whether the wider rows are the narrow ones with more columns, which for JSON come before its end. */
+    private static boolean areExtended(List<String> narrow, List<String> wider) {
+        return narrow.size() == wider.size()
+                && IntStream.range(0, narrow.size())
+                        .allMatch(
+                                row -> wider.get(row).startsWith(narrow.get(row).replaceFirst("}'$", "")));
+    }
+
+    private static boolean isFailedWrite(Step step) {
+        return !step.request().isQuery() && step.recorded().equals(List.of("refused: failed"));
+    }
+
+    private static boolean has(List<Request> history, String pattern) {
+        return history.stream()
+                .map(Request::cql)
+                .anyMatch(Pattern.compile(pattern).asMatchPredicate());
+    }
+
+    /** The statements that can change the rows or the clock. */
+    private static List<Request> requests(List<Step> steps) {
+        List<Request> requests = new ArrayList<>();
+        for (Step step : steps) {
+            if (!step.request().isQuery() || step.request().waitSeconds() > 0) {
+                requests.add(step.request().uncounted());
+            }
+        }
+        return requests;
+    }
+
+    private CassandraNode uncachedNode() throws IOException, InterruptedException {
+        if (uncachedNode == null) {
+            uncachedNode = CassandraNode.startOwn("counter_cache_size: 0MiB\n");
+        }
+        return uncachedNode;
+    }
+
+    @Override
+    public void close() {
+        if (uncachedNode != null) {
+            uncachedNode.close();
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package keywright.conformance.generate;
+
+/** The faults of Cassandra that generated statements meet, and that Keywright does not copy. docs/cql.md lists them. */
+public enum KnownDifference {
+    MALFORMED_LITERAL("the node takes a literal whose bytes are no value of its type"),
+    FAILED_WRITE("the node keeps a part of a write that it reported as failed"),
+    COUNTER_CACHE("the node's counter cache loses an increment"),
+    EXPIRED_INSERT("after a flush, the node finds a row by a column that the query does not name");
+
+    private final String description;
+
+    KnownDifference(String description) {
+        this.description = description;
+    }
+
+    @Override
+    public String toString() {
+        return description;
+    }
+}
