@@ -48,11 +48,7 @@ public record Scope(Schema schema, @Nullable Identifier current) {
     }
 
     public Keyspace keyspace(Name name) {
-        try {
-            return KeyspaceEdits.existing(schema, name.identifier());
-        } catch (Refusal refusal) {
-            throw new Refusal(refusal.diagnostic().orAt(name.span()));
-        }
+        return Refusal.at(name.span(), () -> KeyspaceEdits.existing(schema, name.identifier()));
     }
 
     /** A table or a view, which may be a draft. */

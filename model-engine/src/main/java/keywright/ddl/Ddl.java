@@ -33,7 +33,7 @@ public final class Ddl {
      */
     public static Applied apply(SchemaChange change, Scope scope, Ids ids, long nowMicros) {
         Ddl ddl = new Ddl(scope, ids, nowMicros);
-        Schema next = Places.at(change.span(), () -> ddl.apply(change));
+        Schema next = Refusal.at(change.span(), () -> ddl.apply(change));
         return new Applied(next, List.copyOf(ddl.warnings));
     }
 

@@ -37,7 +37,7 @@ public record Description(List<ResultColumn> columns, List<List<Bytes>> rows) {
         }
         List<String> columns = LISTINGS.contains(describe.subject()) ? LISTING : DEFINITIONS;
         Elements elements = new Elements(scope.schema(), describe.internals());
-        List<Elements.Element> found = Places.at(describe.span(), () -> find(describe, scope, elements));
+        List<Elements.Element> found = Refusal.at(describe.span(), () -> find(describe, scope, elements));
         return ofText(
                 columns,
                 found.stream()
@@ -123,7 +123,7 @@ public record Description(List<ResultColumn> columns, List<List<Bytes>> rows) {
                 .map(Routine::name)
                 .toList();
         if (!known.contains(name.identifier())) {
-            throw Places.notThere(kind == UserFunction.class ? "function" : "aggregate", name.name(), known);
+            throw NameRefusals.notThere(kind == UserFunction.class ? "function" : "aggregate", name.name(), known);
         }
         return elements.routines(
                 keyspace, routine -> kind.isInstance(routine) && routine.name().equals(name.identifier()));

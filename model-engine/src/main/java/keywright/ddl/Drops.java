@@ -52,7 +52,7 @@ final class Drops {
 
     static Table indexedTable(Keyspace keyspace, Name index) {
         return keyspace.indexedTable(index.identifier())
-                .orElseThrow(() -> Places.notThere(
+                .orElseThrow(() -> NameRefusals.notThere(
                         "index",
                         index,
                         keyspace.tables().stream()

@@ -40,7 +40,7 @@ final class IndexCreation {
             if (create.ifNotExists()) {
                 return schema;
             }
-            throw Places.alreadyThere("an index", name, name.span());
+            throw NameRefusals.alreadyThere("an index", name, name.span());
         }
         if (create.targets().size() != 1) {
             throw Refusal.invalid(
@@ -66,7 +66,7 @@ final class IndexCreation {
         if (index.kind() == Index.Kind.SAI && column.type() instanceof VectorType) {
             warnings.accept("Vector indexes are experimental in Cassandra 5.0.");
         }
-        return Places.at(target.column().span(), () -> IndexEdits.add(schema, table.id(), index));
+        return Refusal.at(target.column().span(), () -> IndexEdits.add(schema, table.id(), index));
     }
 
     /** A frozen collection must be asked for in full. */

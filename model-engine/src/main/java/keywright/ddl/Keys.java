@@ -40,7 +40,7 @@ public final class Keys {
             clustering.add(new PrimaryKey.Clustering(
                     column, position < order.size() ? order.get(position).direction() : usualDirection.apply(column)));
         }
-        Table keyed = Places.at(key.span(), () -> ColumnEdits.rekey(table, new PrimaryKey(partition, clustering)));
+        Table keyed = Refusal.at(key.span(), () -> ColumnEdits.rekey(table, new PrimaryKey(partition, clustering)));
         checkOrder(key.clustering(), order);
         return keyed;
     }

@@ -69,10 +69,11 @@ final class KeyspaceChanges {
             if (create.ifNotExists()) {
                 return scope.schema();
             }
-            throw Places.alreadyThere("a keyspace", create.name(), create.name().span());
+            throw NameRefusals.alreadyThere(
+                    "a keyspace", create.name(), create.name().span());
         }
         Keyspace keyspace = with(new Keyspace(create.name().identifier(), ONE_COPY, List.of()), create.options());
-        return Places.at(create.name().span(), () -> KeyspaceEdits.add(scope.schema(), keyspace));
+        return Refusal.at(create.name().span(), () -> KeyspaceEdits.add(scope.schema(), keyspace));
     }
 
     private static void checkNames(List<Property> options) {
@@ -88,10 +89,10 @@ final class KeyspaceChanges {
         for (Property option : options) {
             if (Options.is(option, DURABLE_WRITES)) {
                 keyspace = keyspace.withDurableWrites(
-                        Places.at(option.span(), OptionText.ofOption(DURABLE_WRITES, Options.text(option))::flag));
+                        Refusal.at(option.span(), OptionText.ofOption(DURABLE_WRITES, Options.text(option))::flag));
             } else if (!Options.entries(option).isEmpty()) {
                 keyspace = keyspace.withReplication(
-                        Places.at(option.span(), () -> replication(Options.entries(option), old.replication())));
+                        Refusal.at(option.span(), () -> replication(Options.entries(option), old.replication())));
             }
         }
         return keyspace;

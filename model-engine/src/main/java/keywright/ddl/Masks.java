@@ -2,15 +2,19 @@ package keywright.ddl;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import keywright.cql.Cql;
 import keywright.cql.Scope;
 import keywright.cql.tree.ColumnDefinition;
 import keywright.cql.tree.Name;
 import keywright.cql.tree.QualifiedName;
+import keywright.cql.tree.Relation;
 import keywright.cql.tree.Select;
 import keywright.cql.tree.Term;
 import keywright.diagnostics.Refusal;
 import keywright.diagnostics.Span;
 import keywright.expression.Terms;
+import keywright.expression.Value;
 import keywright.schema.Column;
 import keywright.schema.Keyspace;
 import keywright.schema.Mask;
@@ -20,14 +24,18 @@ import keywright.schema.Table;
 import keywright.schema.UserFunction;
 import keywright.types.CqlType;
 import keywright.types.Identifier;
+import keywright.types.NativeType;
 import org.jspecify.annotations.Nullable;
 
 /** Checks MASKED WITH: the function must take the column and the arguments, and give the column's type. */
 final class Masks {
-    private static final Identifier SYSTEM = new Identifier("system");
+    static final Identifier SYSTEM = new Identifier("system");
 
     private final Schema schema;
     private final Keyspace keyspace;
+
+    /** What a mask's function is given after the column. Its text is null for null. */
+    record Argument(CqlType type, @Nullable String text) {}
 
     Masks(Schema schema, Keyspace keyspace) {
         this.schema = schema;
@@ -79,9 +87,7 @@ final class Masks {
 
     private CqlType ownResult(Table table, Column column, ColumnDefinition.Masking masking) {
         List<Term> arguments = masking.arguments();
-        Routine function = keyspace.routines(masking.function().identifier()).stream()
-                .filter(routine -> routine instanceof UserFunction && takes(routine, column, arguments.size()))
-                .findFirst()
+        Routine function = ownFunction(masking.function().identifier(), column, arguments.size())
                 .orElseThrow(() -> Refusal.invalid(
                         masking.span(),
                         "No function " + masking.function() + " takes a " + column.type() + " and these arguments.",
@@ -94,6 +100,50 @@ final class Masks {
                             function.parameterTypes().get(i + 1));
         }
         return function.returnType();
+    }
+
+    private Optional<Routine> ownFunction(Identifier name, Column column, int furtherArguments) {
+        return keyspace.routines(name).stream()
+                .filter(routine -> routine instanceof UserFunction && takes(routine, column, furtherArguments))
+                .findFirst();
+    }
+
+    /** The arguments as a server stores them. One that no longer suits its column, after an edit, stays as written. */
+    List<Argument> arguments(Table table, Column column, Mask mask) {
+        List<CqlType> types = furtherParameters(column, mask);
+        List<Argument> arguments = new ArrayList<>();
+        for (int i = 0; i < Math.min(types.size(), mask.arguments().size()); i++) {
+            arguments.add(
+                    new Argument(types.get(i), text(table, mask.arguments().get(i), types.get(i))));
+        }
+        return arguments;
+    }
+
+    private List<CqlType> furtherParameters(Column column, Mask mask) {
+        if (!mask.builtIn()) {
+            return ownFunction(mask.function(), column, mask.arguments().size())
+                    .map(function -> function.parameterTypes().stream().skip(1).toList())
+                    .orElse(List.of());
+        }
+        return switch (mask.function().text()) {
+            case "mask_inner", "mask_outer" -> List.of(NativeType.INT, NativeType.INT, NativeType.TEXT);
+            case "mask_hash" -> List.of(NativeType.TEXT);
+            default -> List.of(column.type());
+        };
+    }
+
+    private @Nullable String text(Table table, String cql, CqlType type) {
+        try {
+            Relation.OnColumn parsed =
+                    (Relation.OnColumn) Cql.parseWhere("argument = " + cql).get(0);
+            Value value = new Terms(schema, table).value(parsed.value(), "the mask's argument", type);
+            if (!value.isConstant()) {
+                return cql;
+            }
+            return value.constant() == null ? null : type.display(value.constant());
+        } catch (Refusal outdated) {
+            return cql;
+        }
     }
 
     /** Whether the routine takes the column's value and so many more arguments. */

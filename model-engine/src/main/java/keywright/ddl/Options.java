@@ -88,7 +88,7 @@ final class Options {
         if (option == TableOption.EXTENSIONS) {
             return options;
         }
-        return Places.at(
+        return Refusal.at(
                 property.span(),
                 () -> option.shape() == TableOption.Shape.MAP
                         ? options.with(option, entries(property))

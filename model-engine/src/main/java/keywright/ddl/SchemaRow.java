@@ -27,9 +27,12 @@ final class SchemaRow {
         return this;
     }
 
-    /** A list of text, or a set whose elements are in order. */
+    /** A list, or a set whose elements are in order, each as text. */
     SchemaRow putAll(String column, List<String> elements) {
-        values.put(column, type -> Parts.list(elements.stream().map(Bytes::utf8).toList()));
+        values.put(
+                column,
+                type -> Parts.list(
+                        elements.stream().map(type.innerTypes().get(0)::parse).toList()));
         return this;
     }
 

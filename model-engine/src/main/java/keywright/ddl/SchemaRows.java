@@ -1,6 +1,7 @@
 package keywright.ddl;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +15,9 @@ import keywright.schema.Column;
 import keywright.schema.DroppedColumn;
 import keywright.schema.Index;
 import keywright.schema.Keyspace;
+import keywright.schema.Mask;
 import keywright.schema.Routine;
+import keywright.schema.Schema;
 import keywright.schema.SchemaCql;
 import keywright.schema.Table;
 import keywright.schema.TableOption;
@@ -46,6 +49,10 @@ final class SchemaRows {
             case "tables" -> tables.filter(table -> !table.isView()).map(this::table);
             case "views" -> tables.filter(Table::isView).map(this::view);
             case "columns" -> tables.flatMap(table -> table.columns().stream().map(column -> column(table, column)));
+            case "column_masks" ->
+                tables.flatMap(table -> table.columns().stream()
+                        .filter(column -> column.mask() != null)
+                        .map(column -> mask(table, column)));
             case "dropped_columns" ->
                 tables.flatMap(table -> table.droppedColumns().stream().map(column -> dropped(table, column)));
             case "indexes" -> tables.flatMap(table -> table.indexes().stream().map(index -> index(table, index)));
@@ -136,6 +143,29 @@ final class SchemaRows {
         int partition = table.key().partition().indexOf(column.id());
         return row.put("kind", partition >= 0 ? "partition_key" : kind(column.isStatic()))
                 .put("position", partition);
+    }
+
+    private SchemaRow mask(Table table, Column column) {
+        Mask mask = requireNonNull(column.mask());
+        Masks masks = new Masks(new Schema(List.of(keyspace)), keyspace);
+        List<Masks.Argument> arguments = masks.arguments(table, column, mask);
+        return row(table)
+                .put("column_name", column.name())
+                .put("function_keyspace", mask.builtIn() ? Masks.SYSTEM : keyspace.name())
+                .put("function_name", mask.function())
+                .putAll(
+                        "function_argument_types",
+                        spelled(arguments.stream().map(Masks.Argument::type).toList()))
+                .putAll(
+                        "function_argument_values",
+                        arguments.stream()
+                                .map(argument -> requireNonNullElse(argument.text(), ""))
+                                .toList())
+                .putAll(
+                        "function_argument_nulls",
+                        arguments.stream()
+                                .map(argument -> String.valueOf(argument.text() == null))
+                                .toList());
     }
 
     private SchemaRow dropped(Table table, DroppedColumn column) {

@@ -39,6 +39,10 @@ public final class SystemSchema {
             CREATE TABLE columns (keyspace_name text, table_name text, column_name text, clustering_order text,
                 column_name_bytes blob, kind text, position int, type text,
                 PRIMARY KEY (keyspace_name, table_name, column_name));
+            CREATE TABLE column_masks (keyspace_name text, table_name text, column_name text,
+                function_argument_nulls frozen<list<boolean>>, function_argument_types frozen<list<text>>,
+                function_argument_values frozen<list<text>>, function_keyspace text, function_name text,
+                PRIMARY KEY (keyspace_name, table_name, column_name));
             CREATE TABLE dropped_columns (keyspace_name text, table_name text, column_name text, dropped_time timestamp,
                 kind text, type text, PRIMARY KEY (keyspace_name, table_name, column_name));
             CREATE TABLE indexes (keyspace_name text, table_name text, index_name text, kind text,

@@ -113,7 +113,7 @@ final class TableAlterations {
                     "A table is created either for counters or for other values, and stays so.",
                     "Keep the counters in a table of their own.");
         }
-        Table wider = Places.at(name.span(), () -> ColumnEdits.add(table, column));
+        Table wider = Refusal.at(name.span(), () -> ColumnEdits.add(table, column));
         table.droppedColumns().stream()
                 .filter(dropped -> dropped.name().equals(column.name()))
                 .forEach(dropped -> checkSuccessor(dropped, column, name.span()));
@@ -168,7 +168,7 @@ final class TableAlterations {
             throw Refusal.invalid(newName.span(), cannot + "it already has that name.", "");
         }
         requireNoIndex(table, column, cannot);
-        return Places.at(newName.span(), () -> ColumnEdits.rename(table, column.id(), newName.identifier()));
+        return Refusal.at(newName.span(), () -> ColumnEdits.rename(table, column.id(), newName.identifier()));
     }
 
     private Table withOptions(Table table, TableOptions options) {

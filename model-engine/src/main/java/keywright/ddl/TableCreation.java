@@ -42,7 +42,7 @@ final class TableCreation {
             if (create.ifNotExists()) {
                 return scope.schema();
             }
-            throw Places.alreadyThere(
+            throw NameRefusals.alreadyThere(
                     "a table", present.get().qualifiedName(), create.name().span());
         }
         TableOptions options = Options.ofNewTable(create.properties());
@@ -57,7 +57,7 @@ final class TableCreation {
             table = new Masks(scope.schema(), keyspace).masked(table, column.name(), column.mask());
         }
         Table finished = table;
-        return Places.at(create.name().span(), () -> TableEdits.add(scope.schema(), finished));
+        return Refusal.at(create.name().span(), () -> TableEdits.add(scope.schema(), finished));
     }
 
     static Column column(ColumnDefinition definition, Keyspace keyspace, Ids ids) {

@@ -28,7 +28,7 @@ final class TriggerChanges {
             if (create.ifNotExists()) {
                 return scope.schema();
             }
-            throw Places.alreadyThere(
+            throw NameRefusals.alreadyThere(
                     "a trigger", create.trigger(), create.trigger().span());
         }
         Trigger trigger = new Trigger(create.trigger().identifier(), create.className());
@@ -47,7 +47,7 @@ final class TriggerChanges {
         }
         Table table = scope.table(drop.name());
         if (!names(table).contains(name)) {
-            throw Places.notThere("trigger", drop.trigger(), names(table));
+            throw NameRefusals.notThere("trigger", drop.trigger(), names(table));
         }
         return with(
                 table,

@@ -35,7 +35,8 @@ final class TypeChanges {
             if (create.ifNotExists()) {
                 return scope.schema();
             }
-            throw Places.alreadyThere("a type", create.name(), create.name().span());
+            throw NameRefusals.alreadyThere(
+                    "a type", create.name(), create.name().span());
         }
         List<UserType.Field> fields =
                 create.fields().stream().map(field -> field(field, keyspace)).toList();
@@ -67,7 +68,7 @@ final class TypeChanges {
 
     static UserType existing(Keyspace keyspace, Name name) {
         return keyspace.type(name.identifier())
-                .orElseThrow(() -> Places.notThere(
+                .orElseThrow(() -> NameRefusals.notThere(
                         "type",
                         name,
                         keyspace.types().stream().map(UserType::name).toList()));
@@ -109,7 +110,7 @@ final class TypeChanges {
                         new UserType.Field(
                                 renaming.to().identifier(), fields.get(position).type()));
             } else if (!rename.ifExists()) {
-                throw Places.notThere("field", renaming.from(), names(type));
+                throw NameRefusals.notThere("field", renaming.from(), names(type));
             }
         }
         return fields;

@@ -44,7 +44,7 @@ final class ViewChanges {
             if (create.ifNotExists()) {
                 return scope.schema();
             }
-            throw Places.alreadyThere(
+            throw NameRefusals.alreadyThere(
                     "a materialized view", create.name(), create.name().span());
         }
         List<View.Filter> filters =
@@ -59,7 +59,7 @@ final class ViewChanges {
         Table keyed = keyed(view, create, base)
                 .withView(new View(base.id(), query.selectors().isEmpty(), filters));
         TableProblems.refuseAny(scope.schema(), keyed);
-        return Places.at(create.name().span(), () -> TableEdits.add(scope.schema(), keyed));
+        return Refusal.at(create.name().span(), () -> TableEdits.add(scope.schema(), keyed));
     }
 
     Schema alter(SchemaChange.AlterView alter) {
@@ -82,7 +82,7 @@ final class ViewChanges {
 
     static Table existing(Scope scope, QualifiedName name) {
         return find(scope, name)
-                .orElseThrow(() -> Places.notThere(
+                .orElseThrow(() -> NameRefusals.notThere(
                         "materialized view",
                         name.name(),
                         scope.keyspaceOf(name).tables().stream()

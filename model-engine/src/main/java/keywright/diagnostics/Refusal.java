@@ -1,5 +1,6 @@
 package keywright.diagnostics;
 
+import java.util.function.Supplier;
 import keywright.diagnostics.Diagnostic.Kind;
 
 /**
@@ -31,6 +32,15 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal failed(String problem, String advice) {
         return new Refusal(new Diagnostic(Kind.FAILED, Span.NONE, problem, advice));
+    }
+
+    /** Does some work that knows no source text, and gives its refusal the place of the words that caused it. */
+    public static <T> T at(Span span, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Refusal refusal) {
+            throw new Refusal(refusal.diagnostic().orAt(span));
+        }
     }
 
     public Diagnostic diagnostic() {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import keywright.expression.Bindings;
 import keywright.plan.ReadPlan;
 import keywright.plan.Restriction;
@@ -29,8 +30,11 @@ final class Fetch {
     private final Bindings bindings;
     private final Map<Integer, Column> named = new HashMap<>();
     private final List<Column> tested;
+    private final long now;
+    private boolean hidRow;
 
-    Fetch(ReadPlan plan, Bindings bindings) {
+    Fetch(ReadPlan plan, Bindings bindings, long now) {
+        this.now = now;
         this.plan = plan;
         this.bindings = bindings;
         tested = plan.tests().map(Restriction::column).toList();
@@ -49,6 +53,18 @@ final class Fetch {
         return named.isEmpty() ? stored : new Fetched(stored);
     }
 
+    /** A warning, if a row that lives has been passed over since the last call. */
+    Optional<String> takeWarning() {
+        boolean warns = hidRow;
+        hidRow = false;
+        return warns
+                ? Optional.of(
+                        "A row may be left out because its last INSERT has expired, although older values live on in"
+                                + " columns that this query does not name. Whether Cassandra returns it depends on its SSTables."
+                                + " Select all columns, or give all of a row one TTL.")
+                : Optional.empty();
+    }
+
     private boolean takesStatic(int column) {
         return named.isEmpty() || named.containsKey(column) || plan.takesWholePartitions();
     }
@@ -65,7 +81,12 @@ final class Fetch {
                 kept.add(cell);
             }
         }
-        return kept == null ? row : withCells(row, kept);
+        if (kept == null) {
+            return row;
+        }
+        Row fetched = withCells(row, kept);
+        hidRow |= !fetched.isLive(now) && row.isLive(now);
+        return fetched;
     }
 
     private static Row withCells(Row row, List<Cell> cells) {

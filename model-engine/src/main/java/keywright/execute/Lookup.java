@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import keywright.expression.Bindings;
 import keywright.plan.Combinations;
+import keywright.plan.Filtering;
 import keywright.plan.PartitionChoice;
 import keywright.plan.ReadPlan;
 import keywright.plan.Restriction;
@@ -33,7 +34,7 @@ final class Lookup {
         this.bindings = bindings;
         Table table = plan.table();
         grace = new Grace(now, table.options().gcGraceSeconds());
-        fetch = new Fetch(plan, bindings);
+        fetch = new Fetch(plan, bindings, now);
         indexed = bind(plan.filtering().indexed());
         filters = bind(plan.filtering().filters());
         PartitionChoice partitions = plan.partitions();
@@ -45,6 +46,7 @@ final class Lookup {
         range = partitions.isNamed() || wantsNothing ? Slice.ALL : partitions.range(bindings);
         isVoid = wantsNothing
                 || (partitions.isNamed() ? keys.isEmpty() : range.isEmpty())
+                || plan.isBlind()
                 || blindSpot().isPresent();
         if (!wantsNothing) {
             partitions.checkNotEmpty(keys);
@@ -105,17 +107,26 @@ final class Lookup {
 
     /** Whether Cassandra would read the static columns even if no row can match. */
     private boolean wantsStaticRowAlone() {
-        if (plan.rows().isBoundedOnlyByNull(bindings)) {
-            return true;
-        }
+
         if (plan.rows().namesRows(plan.table())) {
             return fetch.takesStaticColumns();
         }
         return !plan.partitions().isNamed() && plan.selection().used().stream().anyMatch(Column::isStatic);
     }
 
-    /** Why Cassandra would return nothing although rows may match. Keywright does the same, and says so. */
+    /** Why Cassandra would return nothing for these values, although rows may match. Keywright does the same. */
     Optional<String> blindSpot() {
-        return new BlindSpots(plan, slices, bindings).explain();
+        Filtering filtering = plan.filtering();
+        if (!filtering.usesAttachedIndexes() || filtering.indexed().stream().noneMatch(this::seeksEmptyDescending)) {
+            return Optional.empty();
+        }
+        return Optional.of("In Cassandra 5.0 a storage-attached index leaves out the empty values of a descending"
+                + " clustering column. Store a placeholder instead.");
+    }
+
+    private boolean seeksEmptyDescending(Restriction test) {
+        return plan.table().key().descends(test.column().id())
+                && test.isEquality()
+                && test.values(bindings).get(0).get(0).isEmpty();
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -14,9 +13,6 @@ import keywright.diagnostics.Span;
 import keywright.plan.AccessPath;
 import keywright.plan.Order;
 import keywright.plan.ReadPlan;
-import keywright.schema.Column;
-import keywright.schema.Direction;
-import keywright.schema.PrimaryKey;
 import keywright.storage.Bytes;
 import keywright.storage.store.PartitionSource;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +80,7 @@ final class Read {
         List<List<@Nullable Bytes>> rows = new ArrayList<>();
         boolean more = readPage(rows::add);
         meter.takeWarning().ifPresent(warnings::add);
+        lookup.fetch().takeWarning().ifPresent(warnings::add);
         return new Outcome.Rows(
                 plan.selection().columns(),
                 Collections.unmodifiableList(rows),
@@ -139,23 +136,9 @@ final class Read {
             }
         }
         if (plan.sortsAcrossPartitions() && plan.order() instanceof Order.Clustering order) {
-            Comparator<Lines.Line> stored = order.columns().stream()
-                    .map(this::storedOrder)
-                    .reduce(Comparator::thenComparing)
-                    .orElseThrow();
-            all.sort(order.reversed() ? stored.reversed() : stored);
+            all.sort(LineOrder.of(plan, order));
         }
         return all.iterator();
-    }
-
-    private Comparator<Lines.Line> storedOrder(Column column) {
-        PrimaryKey key = plan.table().key();
-        Comparator<Bytes> ascending = column.type()::compare;
-        boolean descends =
-                key.clustering().get(key.clusteringPosition(column.id())).direction() == Direction.DESC;
-        return Comparator.comparing(
-                line -> requireNonNull(line.first()).value(column),
-                Comparator.nullsFirst(descends ? ascending.reversed() : ascending));
     }
 
     private Optional<String> aggregationWarning() {

@@ -1,51 +1,39 @@
 package keywright.execute;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Objects;
 import keywright.cql.tree.Operator;
 import keywright.expression.Bindings;
 import keywright.expression.InputRow;
 import keywright.expression.Value;
 import keywright.plan.Comparisons;
 import keywright.plan.Filtering;
-import keywright.plan.IndexSupport;
 import keywright.plan.Restriction;
 import keywright.schema.Column;
 import keywright.storage.Bytes;
 import keywright.storage.store.Row;
 import keywright.types.CqlType;
 import keywright.types.MapType;
-import keywright.types.NativeType;
+import keywright.types.Parts;
 import org.jspecify.annotations.Nullable;
 
 /** A restriction with its values bound, to be tried on one row after another. */
 final class RowCheck {
     private final Restriction restriction;
-    private final TextFolding folding;
-    private final boolean widensAddresses;
+    private final List<TermTest> tests;
     private final boolean findsRemovedKeys;
     private final List<List<Bytes>> candidates;
     private final @Nullable Bytes entryKey;
 
-    /** Takes the read's filtering, since a storage-attached index compares some values in its own way. */
+    /** Takes the read's filtering, since an index compares some values in its own way. */
     RowCheck(Restriction restriction, Filtering filtering, Bindings bindings) {
         this.restriction = restriction;
-        widensAddresses = filtering.usesAttachedIndexes()
-                && restriction.isRange()
-                && restriction.column().type() == NativeType.INET;
         findsRemovedKeys = filtering.findsRemovedKeys(restriction);
-        folding = filtering.indexes().stream()
-                .filter(index -> IndexSupport.answers(index, restriction))
-                .findFirst()
-                .map(TextFolding::of)
-                .orElse(TextFolding.NONE);
+        tests = restriction.columns().stream()
+                .map(column -> TermTest.of(filtering, restriction, column))
+                .toList();
         candidates = restriction.operator() == Operator.IN && !restriction.isTuple()
-                ? restriction.candidates().evaluate(bindings).stream()
-                        .takeWhile(Objects::nonNull) // Cassandra matches nothing that follows a null.
-                        .map(value -> List.of(requireNonNull(value)))
+                ? restriction.candidates().evaluateForFilter(bindings).stream()
+                        .map(List::of)
                         .toList()
                 : restriction.values(bindings);
         Value key = restriction.entryKey();
@@ -82,40 +70,25 @@ final class RowCheck {
         for (int i = 0; i < candidate.size(); i++) {
             Column column = restriction.columns().get(i);
             Bytes value = row.value(column);
-            if (value == null || !holds(column.type(), value, candidate.get(i))) {
+            if (value == null || !holds(tests.get(i), column, value, candidate.get(i))) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean holds(CqlType type, Bytes value, Bytes wanted) {
-        Operator operator = restriction.operator();
-        if (entryKey != null && type instanceof MapType map) {
-            Bytes entry = Elements.ofMap(map, value, entryKey);
-            return entry != null && map.value().compare(entry, wanted) == 0;
+    private boolean holds(TermTest test, Column column, Bytes value, Bytes wanted) {
+        if (!restriction.looksInside()) {
+            return test.holds(column.type(), value, restriction.operator(), wanted);
         }
-        if (widensAddresses) {
-            // The index compares addresses as IPv6, and what it finds must then pass by its own bytes too.
-            return Comparisons.holds(NativeType.BLOB, asVersion6(value), operator, asVersion6(wanted))
-                    && Comparisons.holds(type, value, operator, wanted);
+        Bytes key = entryKey;
+        if (key != null && column.type() instanceof MapType map) {
+            return Parts.entries(value).stream()
+                    .anyMatch(entry -> test.holds(map.key(), entry.getKey(), Operator.EQ, key)
+                            && test.holds(map.value(), entry.getValue(), Operator.EQ, wanted));
         }
-        if (folding.equals(TextFolding.NONE)) {
-            return Comparisons.holds(type, value, operator, wanted);
-        }
-        List<Bytes> texts = restriction.looksInside() ? Comparisons.members(type, value, operator) : List.of(value);
-        return texts.stream().map(folding::apply).anyMatch(folding.apply(wanted)::equals);
-    }
-
-    /** An IPv4 address as {@code ::ffff:a.b.c.d}. */
-    private static Bytes asVersion6(Bytes address) {
-        if (address.length() != Integer.BYTES) {
-            return address;
-        }
-        return Bytes.wrap(ByteBuffer.allocate(16)
-                .putLong(0)
-                .putInt(0xffff)
-                .put(address.array())
-                .array());
+        CqlType type = restriction.termType(column);
+        return Comparisons.members(column.type(), value, restriction.operator()).stream()
+                .anyMatch(member -> test.holds(type, member, Operator.EQ, wanted));
     }
 }

@@ -100,6 +100,9 @@ final class Scan {
         if (pageSize > 0 && rowsInRequest == pageSize) {
             rowsInRequest = 0;
             meter.beginRequest();
+            if (plan.endsAfterFirstPage()) {
+                cursor = null;
+            }
         }
         FoundRow row = cursor == null ? null : cursor.next(deadToo);
         rowsInRequest += row == null ? 0 : 1;

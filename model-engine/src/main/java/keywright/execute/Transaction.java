@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import keywright.diagnostics.Refusal;
 import keywright.expression.Bindings;
 import keywright.expression.ResultColumn;
 import keywright.plan.Guard;
@@ -36,11 +35,8 @@ final class Transaction implements Write.Stored {
         private Guard.@Nullable Kind kind;
 
         void add(Guard guard, List<Guard.Condition> more) {
-            if (kind != null && kind != guard.kind()) {
-                throw Refusal.invalid(
-                        guard.span(),
-                        "One row can have only one kind of condition: IF EXISTS, IF NOT EXISTS or tests of columns.",
-                        "");
+            if (kind != null) {
+                guard.checkBeside(kind);
             }
             kind = guard.kind();
             conditions.addAll(more);
@@ -76,14 +72,7 @@ final class Transaction implements Write.Stored {
 
     static Key partitionOf(List<Write> writes) {
         List<Key> first = writes.get(0).partitions();
-        for (Write write : writes) {
-            if (write.partitions().size() != 1 || !write.partitions().equals(first)) {
-                throw Refusal.invalid(
-                        write.plan().span(),
-                        "Writes under a condition must all go to one partition.",
-                        "Run the conditional write first, and the others once it is applied.");
-            }
-        }
+        writes.forEach(write -> write.plan().checkOnePartition(write.partitions(), first));
         return first.get(0);
     }
 

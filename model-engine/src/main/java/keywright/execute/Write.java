@@ -66,7 +66,8 @@ final class Write {
         if (!partitions.isEmpty() && (plan.rows().isAll() || !ranges.isEmpty())) {
             plan.checkReach();
         }
-        if (!partitions.isEmpty() && deletesUpToNull()) {
+        // Two bounds that leave nothing between them are dropped before Cassandra can fail on their null.
+        if (!partitions.isEmpty() && !ranges.isEmpty() && plan.rows().hasNullBound(bindings)) {
             throw Refusal.failed("A range of rows to delete cannot have null as a bound.", "");
         }
         for (Key row : rows) {
@@ -79,13 +80,6 @@ final class Write {
                         "Cluster by a hash, and keep the long value in another column.");
             }
         }
-    }
-
-    /** Two bounds that leave nothing between them are dropped before Cassandra can fail on their null. */
-    private boolean deletesUpToNull() {
-        return ranges.isEmpty()
-                ? plan.rows().isBoundedOnlyByNull(bindings)
-                : plan.rows().hasNullBound(bindings);
     }
 
     WritePlan plan() {

@@ -57,7 +57,7 @@ final class CallOperand implements Operand {
 
     private Signature resolve(@Nullable Receiver receiver) {
         CallSite site = site(receiver == null ? null : receiver.type());
-        return Operand.at(span, () -> callee.resolve(site, receiver != null && !context.isDescending(receiver.name())));
+        return Refusal.at(span, () -> callee.resolve(site, receiver != null && !context.isDescending(receiver.name())));
     }
 
     /** The overload for a receiver, if there is one. Why there is none is left for {@link #compile} to say. */
@@ -114,7 +114,7 @@ final class CallOperand implements Operand {
                 selected == null && receiver != null && !receiver.type().isMultiCell();
         CqlType type = freezes ? signature.result().freeze() : signature.result();
         try {
-            return Operand.at(span, () -> apply(name, type, signature.body(), inputs));
+            return Refusal.at(span, () -> apply(name, type, signature.body(), inputs));
         } catch (Refusal refusal) {
             if (selected != null || refusal.diagnostic().kind() != Diagnostic.Kind.FAILED) {
                 throw refusal;

@@ -20,6 +20,7 @@ import keywright.types.NativeType;
 import keywright.types.Parts;
 import keywright.types.SetType;
 import keywright.types.TupleType;
+import keywright.types.UserType;
 import keywright.types.VectorType;
 import org.jspecify.annotations.Nullable;
 
@@ -89,9 +90,15 @@ record CompositeOperand(Shape shape, List<Operand> parts, Dialect dialect, Span 
         return shape == Shape.PARENTHESES && parts.size() == 1;
     }
 
+    /** In a term, though not in a selector, Cassandra counts a user type among the tuples. */
+    private boolean onlyGroups(CqlType receiver) {
+        boolean takesTuple = receiver instanceof TupleType || (receiver instanceof UserType && dialect == Dialect.TERM);
+        return isParenthesized() && !takesTuple;
+    }
+
     @Override
     public Fit fit(CqlType receiver) {
-        if (isParenthesized() && !(receiver instanceof TupleType)) {
+        if (onlyGroups(receiver)) {
             return parts.get(0).fit(receiver);
         }
         if (!shape.standsFor(receiver, parts.size())) {
@@ -110,7 +117,7 @@ record CompositeOperand(Shape shape, List<Operand> parts, Dialect dialect, Span 
         CqlType own = expected == null ? exactType() : null;
         Receiver receiver = own == null ? require(expected) : new Receiver("", own);
         CqlType type = receiver.type();
-        if (isParenthesized() && !(type instanceof TupleType)) {
+        if (onlyGroups(type)) {
             Expression inner = parts.get(0).assignTo(receiver);
             return inner.named("(" + inner.name() + ")");
         }

@@ -15,6 +15,7 @@ import keywright.types.CqlType;
 import keywright.types.NativeType;
 import keywright.types.Parts;
 import keywright.types.TupleType;
+import keywright.types.UserType;
 import keywright.types.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +71,7 @@ record ConstantOperand(Term.Constant constant) implements Operand {
             return true;
         }
         double rounded = Double.parseDouble(text);
-        BigDecimal exact = Values.toDecimal(Operand.at(span(), () -> NativeType.DECIMAL.parse(text)));
+        BigDecimal exact = Values.toDecimal(Refusal.at(span(), () -> NativeType.DECIMAL.parse(text)));
         return exact.compareTo(BigDecimal.valueOf(rounded)) == 0;
     }
 
@@ -114,7 +115,7 @@ record ConstantOperand(Term.Constant constant) implements Operand {
                     Expression.Needs.CLOCK,
                     frame -> Values.ofLong(frame.bindings().moment().epochMillis()));
         }
-        return Expression.constant(name, type, Operand.at(span(), () -> read(type)));
+        return Expression.constant(name, type, Refusal.at(span(), () -> read(type)));
     }
 
     private String advice(CqlType type) {
@@ -130,7 +131,7 @@ record ConstantOperand(Term.Constant constant) implements Operand {
 
     private Bytes read(CqlType type) {
         if (constant.kind() != Kind.BLOB) {
-            return type instanceof TupleType tuple ? readTuple(tuple) : type.parse(constant.text());
+            return readText(type, constant.text());
         }
         Bytes bytes = NativeType.BLOB.parse(constant.text());
         type.validate(bytes);
@@ -138,19 +139,24 @@ record ConstantOperand(Term.Constant constant) implements Operand {
     }
 
     /** Cassandra reads a scalar as a tuple of the parts between its colons, with {@code @} for null. */
-    private Bytes readTuple(TupleType type) {
-        String[] parts =
-                constant.text().isEmpty() ? new String[0] : constant.text().split("(?<!\\\\):", -1);
-        if (parts.length > type.components().size()) {
+    private static Bytes readText(CqlType type, String text) {
+        if (type instanceof NativeType) {
+            return type.parse(text);
+        }
+        if (!(type instanceof TupleType || type instanceof UserType)) {
+            // Cassandra would take hexadecimal digits as its bytes, and store them unchecked.
+            throw Refusal.invalid(
+                    "A single value cannot stand for the " + type + " in a tuple.", Shape.adviceFor(type));
+        }
+        List<CqlType> types = type.innerTypes();
+        String[] parts = text.isEmpty() ? new String[0] : text.split("(?<!\\\\):", -1);
+        if (parts.length > types.size()) {
             throw Refusal.invalid("This is not a value of type " + type + ".", Shape.adviceFor(type));
         }
         List<@Nullable Bytes> components = new ArrayList<>();
         for (String part : parts) {
-            CqlType component = type.components().get(components.size());
-            components.add(
-                    part.equals("@")
-                            ? null
-                            : component.parse(part.replace("\\:", ":").replace("\\@", "@")));
+            String unescaped = part.replace("\\:", ":").replace("\\@", "@");
+            components.add(part.equals("@") ? null : readText(types.get(components.size()), unescaped));
         }
         return Parts.tuple(components);
     }

@@ -14,10 +14,10 @@ import keywright.cql.tree.Name;
 import keywright.cql.tree.QualifiedName;
 import keywright.cql.tree.TypeName;
 import keywright.schema.Column;
-import keywright.schema.Direction;
 import keywright.schema.Schema;
 import keywright.schema.Table;
 import keywright.types.CqlType;
+import keywright.types.Identifier;
 
 /** What the operands of one statement can look up, and what they are found to use as they compile. */
 final class Context {
@@ -52,9 +52,9 @@ final class Context {
      * ascending, which shows in operators and casts.
      */
     boolean isDescending(String column) {
-        return table.key().clustering().stream()
-                .anyMatch(part -> part.direction() == Direction.DESC
-                        && table.column(part.column()).name().text().equals(column));
+        return table.column(new Identifier(column))
+                .filter(found -> table.key().descends(found.id()))
+                .isPresent();
     }
 
     CqlType resolve(TypeName type) {

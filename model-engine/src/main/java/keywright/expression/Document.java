@@ -3,6 +3,7 @@ package keywright.expression;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import keywright.diagnostics.Refusal;
 import keywright.diagnostics.Span;
 import keywright.schema.Column;
 import keywright.schema.Table;
@@ -34,7 +35,7 @@ public final class Document {
     public Value column(Column column) {
         Evaluator member = new Member(column.name());
         boolean constant = json.isConstant() && !member.isUnset(Frame.NONE.bindings());
-        return new Value(column.type(), constant ? new Evaluator.Constant(member.evaluate(Frame.NONE)) : member);
+        return new Value(constant ? new Evaluator.Constant(member.evaluate(Frame.NONE)) : member);
     }
 
     private Map<Identifier, @Nullable Bytes> members(Bindings bindings) {
@@ -42,7 +43,7 @@ public final class Document {
         Reading reading = last;
         if (reading == null || !Objects.equals(reading.text(), text)) {
             reading = new Reading(
-                    text, Operand.at(span, () -> JsonInput.object(text == null ? "null" : text.toUtf8(), types)));
+                    text, Refusal.at(span, () -> JsonInput.object(text == null ? "null" : text.toUtf8(), types)));
             last = reading;
         }
         return reading.members();

@@ -53,7 +53,7 @@ record MarkerOperand(Context context, Term.BindMarker term, Dialect dialect) imp
                         "Bind one, or write it in the statement.");
             }
             Bytes value = frame.bindings().values().get(marker.index());
-            return value == null ? null : Operand.at(span, () -> checked(value));
+            return value == null ? null : Refusal.at(span, () -> checked(value));
         }
 
         /** A client may send a set or a map in any order. */

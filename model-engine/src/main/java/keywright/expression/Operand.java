@@ -1,7 +1,6 @@
 package keywright.expression;
 
 import java.util.Objects;
-import java.util.function.Supplier;
 import keywright.diagnostics.Refusal;
 import keywright.diagnostics.Span;
 import keywright.expression.function.Argument;
@@ -63,14 +62,5 @@ interface Operand extends Argument {
                             .formatted(Objects.toString(preferredType(), "int")));
         }
         return receiver;
-    }
-
-    /** Gives a place to the refusals of code that knows no syntax. */
-    static <T> T at(Span span, Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (Refusal refusal) {
-            throw new Refusal(refusal.diagnostic().orAt(span));
-        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import keywright.cql.tree.Select;
 import keywright.expression.function.Accumulator;
 import keywright.schema.Column;
 import keywright.storage.Bytes;
@@ -19,18 +20,21 @@ public final class Selection {
     private final List<Expression> selectors;
     private final Map<Column, ElementFilter> used;
     private final List<Aggregation> aggregations;
-    private final boolean json;
+    private final Select.Projection projection;
 
     Selection(
-            List<Expression> selectors, Map<Column, ElementFilter> used, List<Aggregation> aggregations, boolean json) {
+            List<Expression> selectors,
+            Map<Column, ElementFilter> used,
+            List<Aggregation> aggregations,
+            Select.Projection projection) {
         this.selectors = List.copyOf(selectors);
         this.used = used;
         this.aggregations = aggregations;
-        this.json = json;
+        this.projection = projection;
     }
 
     public List<ResultColumn> columns() {
-        return json
+        return projection.json()
                 ? List.of(JSON)
                 : selectors.stream()
                         .map(selector -> new ResultColumn(selector.name(), selector.type()))
@@ -53,6 +57,11 @@ public final class Selection {
         return filter != null && filter.includes(element, Frame.of(bindings, null));
     }
 
+    /** Whether it is {@code JSON *}. */
+    public boolean isWholeRowAsJson() {
+        return projection.json() && projection.selectors().isEmpty();
+    }
+
     /** Whether it calls an aggregate, so that its rows must come from {@link #group}. */
     public boolean isAggregate() {
         return !aggregations.isEmpty();
@@ -68,7 +77,7 @@ public final class Selection {
 
     private List<@Nullable Bytes> evaluate(Frame frame) {
         List<@Nullable Bytes> values = frame.evaluate(selectors);
-        if (!json) {
+        if (!projection.json()) {
             return values;
         }
         List<String> spelled = IntStream.range(0, values.size())

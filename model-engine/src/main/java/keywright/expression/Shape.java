@@ -18,7 +18,7 @@ enum Shape {
     BRACES,
     /** A map. Its parts are keys and values in turn. */
     ENTRIES,
-    /** A tuple, or one value in parentheses. */
+    /** A tuple, the first fields of a user type, or one value in parentheses. */
     PARENTHESES;
 
     /** Whether a literal of this shape with so many parts can be of the type. */
@@ -29,7 +29,8 @@ enum Shape {
             case BRACES -> type instanceof SetType || (type instanceof MapType && parts == 0);
             case ENTRIES -> type instanceof MapType;
             case PARENTHESES ->
-                type instanceof TupleType && parts <= type.innerTypes().size();
+                (type instanceof TupleType || type instanceof UserType)
+                        && parts <= type.innerTypes().size();
         };
     }
 

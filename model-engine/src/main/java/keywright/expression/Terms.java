@@ -27,7 +27,7 @@ public final class Terms {
      */
     public Value value(Term term, String receiver, CqlType type) {
         Operand operand = new Operands(context, Dialect.TERM).of(term);
-        return new Value(type, operand.assignTo(new Receiver(receiver, type)).evaluator());
+        return new Value(operand.assignTo(new Receiver(receiver, type)).evaluator());
     }
 
     /** The string or marker of an INSERT JSON. */
@@ -52,7 +52,7 @@ public final class Terms {
                 expressions.add(new ColumnOperand(context, column, projection.span()).compile(null));
             }
         }
-        return new Selection(expressions, context.columns(), context.aggregations(), projection.json());
+        return new Selection(expressions, context.columns(), context.aggregations(), projection);
     }
 
     /** One item of GROUP BY: a column, or a function that keeps the order of one, such as {@code floor(at, 1h)}. */

@@ -1,22 +1,15 @@
 package keywright.expression;
 
 import keywright.storage.Bytes;
-import keywright.types.CqlType;
 import org.jspecify.annotations.Nullable;
 
 /** A checked term. */
 public final class Value {
-    private final CqlType type;
+
     private final Evaluator evaluator;
 
-    Value(CqlType type, Evaluator evaluator) {
-        this.type = type;
+    Value(Evaluator evaluator) {
         this.evaluator = evaluator;
-    }
-
-    /** The type of its receiver. */
-    public CqlType type() {
-        return type;
     }
 
     /** Whether it needs neither bound values nor the clock. */

@@ -2,6 +2,7 @@ package keywright.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import keywright.cql.tree.Operator;
 import keywright.cql.tree.Term;
@@ -22,6 +23,9 @@ public sealed interface Candidates {
 
     List<@Nullable Bytes> evaluate(Bindings bindings);
 
+    /** Those that IN can match in a filter, where Cassandra takes an unset value as an empty one, and stops at a null. */
+    List<Bytes> evaluateForFilter(Bindings bindings);
+
     /** Values that are written out. */
     record Listed(List<Value> values) implements Candidates {
         @Override
@@ -37,6 +41,16 @@ public sealed interface Candidates {
             }
             return evaluated;
         }
+
+        @Override
+        public List<Bytes> evaluateForFilter(Bindings bindings) {
+            List<@Nullable Bytes> evaluated = new ArrayList<>(values.size());
+            values.forEach(value -> evaluated.add(value.isUnset(bindings) ? Bytes.EMPTY : value.evaluate(bindings)));
+            return evaluated.stream()
+                    .takeWhile(Objects::nonNull)
+                    .map(Objects::requireNonNull)
+                    .toList();
+        }
     }
 
     /** {@code IN ?}. */
@@ -48,11 +62,16 @@ public sealed interface Candidates {
 
         @Override
         public List<@Nullable Bytes> evaluate(Bindings bindings) {
+            return new ArrayList<>(evaluateForFilter(bindings));
+        }
+
+        @Override
+        public List<Bytes> evaluateForFilter(Bindings bindings) {
             Bytes bound = list.evaluate(bindings);
             if (bound == null) {
                 throw Refusal.invalid("The list after IN cannot be null.", "Bind an empty list to match nothing.");
             }
-            return new ArrayList<>(Parts.elements(bound));
+            return Parts.elements(bound);
         }
     }
 

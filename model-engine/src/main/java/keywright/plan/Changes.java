@@ -8,6 +8,7 @@ import java.util.Set;
 import keywright.cql.tree.Assignment;
 import keywright.cql.tree.Modification;
 import keywright.cql.tree.Target;
+import keywright.cql.tree.Term;
 import keywright.diagnostics.Refusal;
 import keywright.diagnostics.Span;
 import keywright.expression.Terms;
@@ -19,6 +20,7 @@ import keywright.types.ListType;
 import keywright.types.MapType;
 import keywright.types.NativeType;
 import keywright.types.SetType;
+import keywright.types.UserType;
 
 /** Checks what a write does to each column against the column's type. */
 record Changes(Table table, Terms terms) {
@@ -65,6 +67,9 @@ record Changes(Table table, Terms terms) {
         };
         if (kind == Change.Kind.SET) {
             checkSet(part, span);
+            if (part.isWhole()) {
+                checkNamesFields(column, assignment.value());
+            }
         } else {
             checkArithmetic(column, kind, conditional, span);
         }
@@ -89,6 +94,18 @@ record Changes(Table table, Terms terms) {
                 throw Refusal.invalid(
                         span, "The elements of a set have no positions.", "Write " + name + " = " + name + " + {...}.");
             }
+        }
+    }
+
+    /** A tuple can stand for a user type anywhere else, but as the value of a column it ends in a server error. */
+    static void checkNamesFields(Column column, Term value) {
+        if (value instanceof Term.TypeHint hint) {
+            checkNamesFields(column, hint.operand());
+        } else if (value instanceof Term.TupleLiteral && column.type() instanceof UserType) {
+            throw Refusal.invalid(
+                    value.span(),
+                    column.name() + " has a user type, and Cassandra fails on a tuple in its place.",
+                    "Write it as {field: value}.");
         }
     }
 

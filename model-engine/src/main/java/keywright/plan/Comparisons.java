@@ -29,17 +29,23 @@ public final class Comparisons {
 
     /** Whether a value of a type, on the left of an operator, passes against one candidate on its right. */
     public static boolean holds(CqlType type, Bytes left, Operator operator, Bytes right) {
+        if (operator != Operator.CONTAINS && operator != Operator.CONTAINS_KEY) {
+            return accepts(operator, type.compare(left, right));
+        }
+        CqlType memberType = memberType(type, operator);
+        return members(type, left, operator).stream().anyMatch(member -> memberType.compare(member, right) == 0);
+    }
+
+    /** Whether an operator holds between two values that compare so. */
+    public static boolean accepts(Operator operator, int comparison) {
         return switch (operator) {
-            case EQ, IN -> type.compare(left, right) == 0;
-            case NEQ -> type.compare(left, right) != 0;
-            case LT -> type.compare(left, right) < 0;
-            case LTE -> type.compare(left, right) <= 0;
-            case GT -> type.compare(left, right) > 0;
-            case GTE -> type.compare(left, right) >= 0;
-            case CONTAINS, CONTAINS_KEY ->
-                members(type, left, operator).stream()
-                        .anyMatch(member -> memberType(type, operator).compare(member, right) == 0);
-            case LIKE -> throw new IllegalArgumentException("No plan holds LIKE");
+            case EQ, IN -> comparison == 0;
+            case NEQ -> comparison != 0;
+            case LT -> comparison < 0;
+            case LTE -> comparison <= 0;
+            case GT -> comparison > 0;
+            case GTE -> comparison >= 0;
+            case CONTAINS, CONTAINS_KEY, LIKE -> throw new IllegalArgumentException(operator + " is no comparison");
         };
     }
 
@@ -53,7 +59,7 @@ public final class Comparisons {
                 .toList();
     }
 
-    private static CqlType memberType(CqlType collection, Operator operator) {
+    static CqlType memberType(CqlType collection, Operator operator) {
         List<CqlType> inner = collection.innerTypes();
         return inner.get(operator == Operator.CONTAINS_KEY ? 0 : inner.size() - 1);
     }

@@ -3,8 +3,10 @@ package keywright.plan;
 import java.util.List;
 import keywright.cql.tree.Operator;
 import keywright.diagnostics.Span;
+import keywright.schema.Column;
 import keywright.schema.Index;
 import keywright.types.CqlType;
+import keywright.types.NativeType;
 import keywright.types.SetType;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,18 @@ public record Filtering(
         return usesIndex()
                 && indexes.get(0).kind() == Index.Kind.LEGACY
                 && indexed.get(0).column().isStatic();
+    }
+
+    /**
+     * Whether a test of a column passes only the very bytes that it asks for, so that 25 does not find 25.00. A legacy
+     * index looks all terms up so, and a storage-attached one map entries and frozen values.
+     */
+    public boolean comparesBytes(Restriction test, Column column) {
+        if (!usesAttachedIndexes()) {
+            return indexed.contains(test) && IndexSupport.answers(indexes.get(0), test, column);
+        }
+        boolean isComposite = test.entryKey() != null || !(test.termType(column) instanceof NativeType);
+        return isComposite && (test.isEquality() || test.looksInside());
     }
 
     /** Whether a test also finds removed and expired keys, as Cassandra's filter on a static set or map does. */

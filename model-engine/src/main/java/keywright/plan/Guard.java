@@ -77,6 +77,16 @@ public record Guard(Kind kind, List<Condition> conditions, Span span) {
                 && !map.key().equals(map.value());
     }
 
+    /** Refuses to share a row with a clause of another kind. */
+    public void checkBeside(Kind other) {
+        if (other != kind) {
+            throw Refusal.invalid(
+                    span,
+                    "One row can have only one kind of condition: IF EXISTS, IF NOT EXISTS or tests of columns.",
+                    "");
+        }
+    }
+
     boolean tests(boolean staticColumns) {
         return conditions.stream()
                 .anyMatch(condition -> condition.part().column().isStatic() == staticColumns);

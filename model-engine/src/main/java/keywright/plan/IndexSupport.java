@@ -23,7 +23,8 @@ public final class IndexSupport {
         return restriction.columns().stream().anyMatch(column -> answers(index, restriction, column));
     }
 
-    private static boolean answers(Index index, Restriction restriction, Column column) {
+    /** Whether the index answers the part of the test that is on one column. */
+    public static boolean answers(Index index, Restriction restriction, Column column) {
         if (index.kind() == Index.Kind.CUSTOM || !index.column().equals(column.id())) {
             return false;
         }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** LIMIT or PER PARTITION LIMIT. Under GROUP BY it counts groups. */
 public record Limit(@Nullable Value value, Span span) {
     /** What a read without a limit may return. */
-    public static final int UNLIMITED = Integer.MAX_VALUE;
+    private static final int UNLIMITED = Integer.MAX_VALUE;
 
     static final Limit NONE = new Limit(null, Span.NONE);
 

@@ -62,6 +62,42 @@ public record ReadPlan(
                 && !by.columns().isEmpty();
     }
 
+    /** Whether those rows are sorted by their JSON, as Cassandra by mistake sorts those of a plain {@code SELECT JSON *}. */
+    public boolean sortsByJsonText() {
+        return sortsAcrossPartitions()
+                && selection.isWholeRowAsJson()
+                && grouping == null
+                && table.columns().stream().allMatch(column -> column.mask() == null);
+    }
+
+    /** Whether Cassandra finds no row through its index, whatever the table holds. A warning says why. */
+    public boolean isBlind() {
+        return new Surprises(this).blindSpot().isPresent();
+    }
+
+    /** Whether it names its partition and uses a legacy index on a static column, which no later page finds. */
+    public boolean endsAfterFirstPage() {
+        return filtering.findsPartitions() && partitions.isNamed();
+    }
+
+    ReadPlan withWarnings(List<String> more) {
+        List<String> all =
+                Stream.concat(warnings.stream(), more.stream()).distinct().toList();
+        return new ReadPlan(
+                table,
+                partitions,
+                rows,
+                filtering,
+                selection,
+                distinct,
+                grouping,
+                order,
+                perPartitionLimit,
+                limit,
+                markers,
+                all);
+    }
+
     /** Refuses what Cassandra cannot return page by page, as drivers ask by default. */
     public void checkPageable() {
         if (sortsAcrossPartitions() && order instanceof Order.Clustering by) {

@@ -34,9 +34,6 @@ final class ReadPlanner {
         Search search = new Search(where, order instanceof Order.Nearest nearest ? nearest.index() : null);
         checkPath(search, order);
         Filtering filtering = search.filtering(select.filteringClause(), select.span());
-        if (where.partitions().isNamed()) {
-            warnOfRemovedKeys(filtering);
-        }
         ReadPlan plan = new ReadPlan(
                 table,
                 where.partitions(),
@@ -54,7 +51,7 @@ final class ReadPlanner {
         if (plan.distinct()) {
             checkDistinct(plan);
         }
-        return plan;
+        return plan.withWarnings(new Surprises(plan).warnings());
     }
 
     private void checkStaticSelection() {
@@ -111,17 +108,6 @@ final class ReadPlanner {
                     by.span(),
                     "Rows are sorted only within a partition, so ORDER BY needs the whole partition key.",
                     "Add " + Wording.equalities(where.openPartitionColumns()) + " to WHERE.");
-        }
-    }
-
-    private void warnOfRemovedKeys(Filtering filtering) {
-        for (Restriction test : filtering.filters()) {
-            if (filtering.findsRemovedKeys(test)) {
-                terms.warn("Cassandra 5.0 also finds what was removed from the static column "
-                        + test.column().name()
-                        + ", or has expired, until gc_grace_seconds have passed. Select it, and test it again in the"
-                        + " application.");
-            }
         }
     }
 

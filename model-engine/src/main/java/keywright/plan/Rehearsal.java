@@ -2,6 +2,7 @@ package keywright.plan;
 
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import keywright.cql.tree.Operator;
@@ -35,6 +36,11 @@ final class Rehearsal {
                 rehearse(write);
             } else if (plan instanceof BatchPlan batch) {
                 batch.writes().forEach(this::rehearse);
+                if (batch.isConditional()) {
+                    rehearseTransaction(batch.writes().stream()
+                            .filter(write -> write.markers().isEmpty())
+                            .toList());
+                }
             }
         } catch (Refusal refusal) {
             // A user's function fails here because it is never run, which says nothing of what Cassandra would do.
@@ -66,6 +72,23 @@ final class Rehearsal {
             Value value = change.value();
             if (value != null && !value.isUnset(none)) {
                 value.evaluate(none);
+            }
+        }
+    }
+
+    private void rehearseTransaction(List<WritePlan> writes) {
+        List<Key> first = List.of();
+        Map<List<Key>, Guard.Kind> demands = new HashMap<>();
+        for (WritePlan write : writes) {
+            RowLayout layout = RowLayout.of(write.table());
+            List<Key> partitions = write.partitions().keys(layout, none);
+            first = first.isEmpty() ? partitions : first;
+            write.checkOnePartition(partitions, first);
+            Guard guard = write.guard();
+            if (guard != null) {
+                boolean onRow = write.namesRows() && (guard.kind() != Guard.Kind.CONDITIONS || guard.tests(false));
+                List<Key> row = onRow ? write.rows().keys(layout, none) : List.of();
+                guard.checkBeside(demands.computeIfAbsent(row, unused -> guard.kind()));
             }
         }
     }

@@ -13,8 +13,6 @@ import keywright.diagnostics.Span;
 import keywright.expression.Terms;
 import keywright.expression.Value;
 import keywright.schema.Column;
-import keywright.schema.Direction;
-import keywright.schema.PrimaryKey;
 import keywright.schema.Table;
 import keywright.types.CqlType;
 import keywright.types.MapType;
@@ -60,7 +58,7 @@ record Relations(Table table, Terms terms) {
                     (column.type().isCollection() ? "Test its elements with CONTAINS, or declare it " : "Declare it ")
                             + column.type().freeze() + ".");
         }
-        if (inside && table.key().clustering().contains(new PrimaryKey.Clustering(column.id(), Direction.DESC))) {
+        if (inside && table.key().descends(column.id())) {
             throw Refusal.invalid(
                     span,
                     "Cassandra cannot use " + operator + " on a descending clustering column.",

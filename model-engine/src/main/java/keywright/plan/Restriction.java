@@ -10,6 +10,7 @@ import keywright.expression.Bindings;
 import keywright.expression.Value;
 import keywright.schema.Column;
 import keywright.storage.Bytes;
+import keywright.types.CqlType;
 import keywright.types.Parts;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,11 @@ public record Restriction(
     /** Whether it tests an element, a key or an entry of a collection. */
     public boolean looksInside() {
         return entryKey != null || operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY;
+    }
+
+    /** The type of what it compares in one of its columns: the column's own, or that of its elements, keys or values. */
+    public CqlType termType(Column column) {
+        return looksInside() ? Comparisons.memberType(column.type(), operator) : column.type();
     }
 
     /** Each candidate, as a value for each column. Only a bound of a range may be null, and only outside a tuple. */

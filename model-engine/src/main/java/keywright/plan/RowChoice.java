@@ -8,6 +8,7 @@ import keywright.rows.RowLayout;
 import keywright.schema.Direction;
 import keywright.schema.Table;
 import keywright.storage.Bytes;
+import keywright.storage.store.Bound;
 import keywright.storage.store.Key;
 import keywright.storage.store.Slice;
 
@@ -74,9 +75,9 @@ public record RowChoice(List<Restriction> prefix, List<Restriction> range) {
         return range.stream().anyMatch(bound -> isNull(bound, bindings));
     }
 
-    /** Whether its only bound is null. Cassandra then takes the range to be open, although no row may lie in it. */
-    public boolean isBoundedOnlyByNull(Bindings bindings) {
-        return range.size() == 1 && hasNullBound(bindings);
+    /** Whether nothing keeps it from the first row of a partition. */
+    boolean startsAtFirstRow(Table table) {
+        return prefix.isEmpty() && range.stream().noneMatch(bound -> wantsLater(table, 0, bound));
     }
 
     private static boolean isNull(Restriction bound, Bindings bindings) {
@@ -91,7 +92,9 @@ public record RowChoice(List<Restriction> prefix, List<Restriction> range) {
             Table table, RowLayout layout, List<Bytes> fixed, Restriction bound, Bindings bindings) {
         Slice outer = Slice.of(layout.prefix(fixed));
         if (isNull(bound, bindings)) {
-            return wantsLater(table, fixed.size(), bound) ? List.of(outer) : List.of();
+            boolean later = wantsLater(table, fixed.size(), bound);
+            Bound edge = new Bound(layout.nullAfter(fixed), later != Comparisons.isInclusive(bound.operator()));
+            return List.of(later ? new Slice(edge, outer.end()) : new Slice(outer.start(), edge));
         }
         List<Bytes> values = Combinations.joined(fixed, bound.values(bindings).get(0));
         List<Slice> slices = new ArrayList<>();

@@ -6,6 +6,7 @@ import keywright.diagnostics.Span;
 import keywright.expression.Marker;
 import keywright.schema.Column;
 import keywright.schema.Table;
+import keywright.storage.store.Key;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +65,16 @@ public record WritePlan(
                     "Columns can be deleted from single rows only, not from a range of rows.",
                     "Give " + Wording.all(clustering.subList(rows.fixedColumns(), clustering.size()))
                             + " with = or IN, or delete whole rows.");
+        }
+    }
+
+    /** Refuses a write of a transaction unless its partitions are just the one that the first write names. */
+    public void checkOnePartition(List<Key> own, List<Key> ofFirst) {
+        if (own.size() != 1 || !own.equals(ofFirst)) {
+            throw Refusal.invalid(
+                    span,
+                    "Writes under a condition must all go to one partition.",
+                    "Run the conditional write first, and the others once it is applied.");
         }
     }
 }

@@ -98,6 +98,9 @@ final class WritePlanner {
                 throw Refusal.invalid(names.get(i).span(), column.name() + " is named twice.", "");
             }
             Term term = insert.values().get(i);
+            if (!table.key().contains(column.id())) {
+                Changes.checkNamesFields(column, term);
+            }
             take(column, terms.value(term, column.name().text(), column.type()), term.span(), key);
         }
     }

@@ -2,6 +2,7 @@ package keywright.rows;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import keywright.schema.Direction;
 import keywright.schema.PrimaryKey.Clustering;
@@ -67,6 +68,12 @@ public final class RowLayout {
             order.writeBytes(ordered(position, values.get(position)).array());
         }
         return Bytes.wrap(order.toByteArray());
+    }
+
+    /** Where null would lie in the column that follows these values: before every row, whatever the direction. */
+    public Bytes nullAfter(List<Bytes> values) {
+        Bytes prefix = prefix(values);
+        return Bytes.wrap(Arrays.copyOf(prefix.array(), prefix.length() + 1));
     }
 
     private Bytes ordered(int position, Bytes value) {

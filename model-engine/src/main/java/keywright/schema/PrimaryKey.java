@@ -40,4 +40,9 @@ public record PrimaryKey(List<ColumnId> partition, List<Clustering> clustering) 
                 Catalog.without(partition, column::equals),
                 Catalog.without(clustering, part -> part.column.equals(column)));
     }
+
+    /** Whether the column is a clustering column in descending order. */
+    public boolean descends(ColumnId column) {
+        return clustering.contains(new Clustering(column, Direction.DESC));
+    }
 }

@@ -50,7 +50,7 @@ final class Validation {
             case BOOLEAN -> length <= 1;
             case INT, FLOAT -> length == 0 || length == Integer.BYTES;
             case BIGINT, COUNTER, DOUBLE, TIMESTAMP -> length == 0 || length == Long.BYTES;
-            case DECIMAL -> length == 0 || length > Integer.BYTES;
+            case DECIMAL -> length == 0 || length >= Integer.BYTES;
             case INET -> length == 0 || length == 4 || length == 16;
             case UUID -> length == 0 || length == UUID_LENGTH;
             case TIMEUUID -> length == 0 || (length == UUID_LENGTH && TimeUuids.version(value) == 1);

@@ -84,8 +84,10 @@ public final class Values {
         return Bytes.wrap(bytes.putInt(value.scale()).put(unscaled).array());
     }
 
+    /** A scale without digits, which Cassandra lets a blob pass for, is zero. */
     public static BigDecimal toDecimal(Bytes value) {
-        BigInteger unscaled = new BigInteger(value.array(), Integer.BYTES, value.length() - Integer.BYTES);
+        int digits = value.length() - Integer.BYTES;
+        BigInteger unscaled = digits == 0 ? BigInteger.ZERO : new BigInteger(value.array(), Integer.BYTES, digits);
         return new BigDecimal(unscaled, value.buffer().getInt());
     }
 

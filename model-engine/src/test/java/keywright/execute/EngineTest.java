@@ -181,7 +181,44 @@ class EngineTest {
 
         assertThat(blind.rows()).isEmpty();
         assertThat(blind.warnings()).singleElement(STRING).contains("finds nothing");
-        assertThat(run("SELECT c FROM t WHERE p = 1 AND s = 1").warnings()).isEmpty();
+        assertThat(run("SELECT c FROM t WHERE p = 1 AND s = 1").warnings())
+                .singleElement(STRING)
+                .contains("first page");
+        assertThat(run("SELECT c FROM t WHERE s = 1").warnings()).isEmpty();
+    }
+
+    @Test
+    void aRowThatAnExpiredInsertHidesIsReported() {
+        run("ALTER TABLE t ADD w int");
+        run("UPDATE t SET w = 1 WHERE p = 1 AND c = 1");
+        run("INSERT INTO t (p, c, v) VALUES (1, 1, 'brief') USING TTL 10");
+        assertThat(run("SELECT v FROM t").warnings()).isEmpty();
+        engine.advanceClock(Duration.ofSeconds(11));
+
+        assertThat(select("SELECT v FROM t").rows()).isEmpty();
+        assertThat(run("SELECT v FROM t").warnings()).singleElement(STRING).contains("last INSERT has expired");
+        assertThat(run("SELECT v, w FROM t").warnings()).isEmpty();
+    }
+
+    @Test
+    void anIndexThatTellsDecimalsApartByTheirPlacesCarriesAWarning() {
+        run("ALTER TABLE t ADD (legacy decimal, attached decimal)");
+        run("CREATE INDEX ON t (legacy)");
+        run("CREATE INDEX ON t (attached) USING 'sai'");
+
+        assertThat(run("SELECT c FROM t WHERE legacy = 25").warnings())
+                .singleElement(STRING)
+                .contains("25.00");
+        assertThat(run("SELECT c FROM t WHERE attached = 25").warnings()).isEmpty();
+    }
+
+    @Test
+    void jsonThatCassandraSortsByItsTextCarriesAWarning() {
+        session.setPageSize(0);
+        String query = "SELECT JSON %s FROM t WHERE p IN (1, 2) ORDER BY c";
+
+        assertThat(run(query.formatted("*")).warnings()).singleElement(STRING).contains("by its text");
+        assertThat(run(query.formatted("p, c, v")).warnings()).isEmpty();
     }
 
     @Test

@@ -81,6 +81,22 @@ class PlannerTest {
     }
 
     @Test
+    void aConditionalBatchIsHeldToOnePartitionAndOneKindOfConditionForEachRow() {
+        String batch = """
+                BEGIN BATCH
+                  INSERT INTO orders (store, day, at, id) VALUES ('a', '2026-01-01', 0, 1) IF NOT EXISTS;
+                  UPDATE orders SET total = 1 WHERE store = %s AND day = '2026-01-01' AND at = 0 AND id = %d IF total = 0;
+                APPLY BATCH""";
+
+        assertThat(plan(batch.formatted("'a'", 2))).isInstanceOf(BatchPlan.class);
+        assertThat(plan(batch.formatted("?", 2))).isInstanceOf(BatchPlan.class);
+        assertThat(((Plan.Refused) plan(batch.formatted("'b'", 2))).diagnostic().problem())
+                .contains("one partition");
+        assertThat(((Plan.Refused) plan(batch.formatted("'a'", 1))).diagnostic().problem())
+                .contains("one kind of condition");
+    }
+
+    @Test
     void aNeedlessAllowFilteringIsKnownAndPlaced() {
         String cql = "SELECT * FROM orders WHERE " + PARTITION + " ALLOW FILTERING";
         Filtering filtering = ((ReadPlan) plan(cql)).filtering();

@@ -1,24 +1,15 @@
 package keywright.ddl;
 
 import java.util.List;
-import java.util.function.Supplier;
 import keywright.cql.tree.Name;
 import keywright.diagnostics.Refusal;
 import keywright.diagnostics.Span;
 import keywright.diagnostics.Spelling;
 import keywright.types.Identifier;
 
-/** Gives the schema's refusals, which know no source text, the place of the words that caused them. */
-final class Places {
-    private Places() {}
-
-    static <T> T at(Span span, Supplier<T> step) {
-        try {
-            return step.get();
-        } catch (Refusal refusal) {
-            throw new Refusal(refusal.diagnostic().orAt(span));
-        }
-    }
+/** The refusals of a name that is taken, or that names nothing. */
+final class NameRefusals {
+    private NameRefusals() {}
 
     /** The refusal of a CREATE without IF NOT EXISTS. */
     static Refusal alreadyThere(String kind, Object name, Span span) {

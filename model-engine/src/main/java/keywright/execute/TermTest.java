@@ -1,0 +1,74 @@
+package keywright.execute;
+
+import java.nio.ByteBuffer;
+import java.util.Optional;
+import keywright.cql.tree.Operator;
+import keywright.plan.Comparisons;
+import keywright.plan.Filtering;
+import keywright.plan.IndexSupport;
+import keywright.plan.Restriction;
+import keywright.schema.Column;
+import keywright.schema.Index;
+import keywright.storage.Bytes;
+import keywright.types.CqlType;
+import keywright.types.NativeType;
+
+/**
+ * How a read compares a term, which is a column's value or one of its elements, with the wanted one. A filter goes by
+ * the type's order. An index files terms in a form of its own, and so may tell apart what the type holds equal.
+ */
+@FunctionalInterface
+interface TermTest {
+    boolean holds(CqlType type, Bytes term, Operator operator, Bytes wanted);
+
+    static TermTest of(Filtering filtering, Restriction restriction, Column column) {
+        if (filtering.comparesBytes(restriction, column)) {
+            return (type, term, operator, wanted) -> term.equals(wanted);
+        }
+        if (!filtering.usesAttachedIndexes()) {
+            return Comparisons::holds;
+        }
+        if (restriction.isRange() && column.type() == NativeType.INET) {
+            return TermTest::holdsAsVersion6Too;
+        }
+        Optional<Index> index = filtering.indexes().stream()
+                .filter(candidate -> IndexSupport.answers(candidate, restriction, column))
+                .findFirst();
+        if (index.isPresent() && restriction.termType(column) == NativeType.VARINT) {
+            return TermTest::holdsByLengthToo;
+        }
+        TextFolding folding = index.map(TextFolding::of).orElse(TextFolding.NONE);
+        return folding.equals(TextFolding.NONE)
+                ? Comparisons::holds
+                : (type, term, operator, wanted) -> folding.apply(term).equals(folding.apply(wanted));
+    }
+
+    /** The index compares addresses as IPv6, and what it finds must then pass by its own bytes too. */
+    private static boolean holdsAsVersion6Too(CqlType type, Bytes address, Operator operator, Bytes wanted) {
+        return Comparisons.holds(NativeType.BLOB, asVersion6(address), operator, asVersion6(wanted))
+                && Comparisons.holds(type, address, operator, wanted);
+    }
+
+    /** An IPv4 address as {@code ::ffff:a.b.c.d}. */
+    private static Bytes asVersion6(Bytes address) {
+        if (address.length() != Integer.BYTES) {
+            return address;
+        }
+        return Bytes.wrap(ByteBuffer.allocate(16)
+                .putLong(0)
+                .putInt(0xffff)
+                .put(address.array())
+                .array());
+    }
+
+    /** The index sorts varints by their length first, which misplaces a padded one, such as the int that 1 + 1 gives. */
+    private static boolean holdsByLengthToo(CqlType type, Bytes number, Operator operator, Bytes wanted) {
+        int byLength = number.isEmpty() || wanted.isEmpty() ? 0 : signedLength(number) - signedLength(wanted);
+        return (byLength == 0 || Comparisons.accepts(operator, byLength))
+                && Comparisons.holds(type, number, operator, wanted);
+    }
+
+    private static int signedLength(Bytes varint) {
+        return varint.get(0) < 0 ? -varint.length() : varint.length();
+    }
+}
