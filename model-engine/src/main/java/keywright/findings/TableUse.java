@@ -1,11 +1,10 @@
 package keywright.findings;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,14 +22,19 @@ import keywright.types.Values;
 /**
  * What the application's statements do to one table.
  *
- * @param reads its SELECTs
+ * @param ratedReads its SELECTs that have a rate
  * @param deletions the kinds of DELETE among its writes
  * @param longestTtl the longest that a write spells out
- * @param setsTtlOnEachWrite whether it is written to, and always with a TTL
+ * @param writesExpiring whether an INSERT or UPDATE has a TTL
+ * @param writesLasting whether one has none
  */
 public record TableUse(
-        List<PlannedQuery> reads, Set<Deletion> deletions, Optional<Duration> longestTtl, boolean setsTtlOnEachWrite) {
-    public static final TableUse NONE = new TableUse(List.of(), Set.of(), Optional.empty(), false);
+        List<PlannedQuery> ratedReads,
+        Set<Deletion> deletions,
+        Optional<Duration> longestTtl,
+        boolean writesExpiring,
+        boolean writesLasting) {
+    public static final TableUse NONE = new TableUse(List.of(), Set.of(), Optional.empty(), false, false);
 
     /** What one DELETE takes away. */
     public enum Deletion {
@@ -42,19 +46,23 @@ public record TableUse(
         PARTITION
     }
 
-    /** For each table that some statements read or write. */
-    public static Map<TableId, TableUse> ofEachTable(List<PlannedQuery> statements) {
-        Map<TableId, List<PlannedQuery>> reads = statements.stream()
-                .filter(statement -> statement.plan() instanceof ReadPlan)
-                .collect(groupingBy(read -> ((ReadPlan) read.plan()).table().id()));
-        Map<TableId, List<WritePlan>> writes = statements.stream()
-                .flatMap(statement -> writesOf(statement.plan()))
-                .collect(groupingBy(write -> write.table().id()));
-        return Stream.concat(reads.keySet().stream(), writes.keySet().stream())
-                .distinct()
-                .collect(toMap(
-                        table -> table,
-                        table -> of(reads.getOrDefault(table, List.of()), writes.getOrDefault(table, List.of()))));
+    /** For the tables that some statements use. It keeps no write, so that a script may have any number. */
+    public static Map<TableId, TableUse> ofEachTable(Stream<PlannedQuery> statements) {
+        Map<TableId, TableUse> uses = new HashMap<>();
+        statements.forEach(statement -> {
+            if (statement.plan() instanceof ReadPlan read && statement.query().rate() != null) {
+                uses.merge(
+                        read.table().id(),
+                        new TableUse(List.of(statement), Set.of(), Optional.empty(), false, false),
+                        TableUse::and);
+            }
+            writesOf(statement.plan()).forEach(write -> uses.merge(write.table().id(), of(write), TableUse::and));
+        });
+        return uses;
+    }
+
+    public boolean setsTtlOnEachWrite() {
+        return writesExpiring && !writesLasting;
     }
 
     /** A write, or those of a batch. */
@@ -65,18 +73,19 @@ public record TableUse(
         return plan instanceof WritePlan write ? Stream.of(write) : Stream.empty();
     }
 
-    private static TableUse of(List<PlannedQuery> reads, List<WritePlan> writes) {
-        List<WritePlan> upserts = writes.stream()
-                .filter(write -> write.kind() != WritePlan.Kind.DELETE)
-                .toList();
+    private static TableUse of(WritePlan write) {
+        return write.kind() == WritePlan.Kind.DELETE
+                ? new TableUse(List.of(), Set.of(deletionOf(write)), Optional.empty(), false, false)
+                : new TableUse(List.of(), Set.of(), statedTtl(write), expires(write), !expires(write));
+    }
+
+    private TableUse and(TableUse other) {
         return new TableUse(
-                reads,
-                writes.stream()
-                        .filter(write -> write.kind() == WritePlan.Kind.DELETE)
-                        .map(TableUse::deletionOf)
-                        .collect(toSet()),
-                upserts.stream().flatMap(write -> statedTtl(write).stream()).max(Comparator.naturalOrder()),
-                !upserts.isEmpty() && upserts.stream().allMatch(TableUse::expires));
+                Stream.concat(ratedReads.stream(), other.ratedReads.stream()).toList(),
+                Stream.concat(deletions.stream(), other.deletions.stream()).collect(toSet()),
+                Stream.concat(longestTtl.stream(), other.longestTtl.stream()).max(Comparator.naturalOrder()),
+                writesExpiring || other.writesExpiring,
+                writesLasting || other.writesLasting);
     }
 
     private static Deletion deletionOf(WritePlan delete) {

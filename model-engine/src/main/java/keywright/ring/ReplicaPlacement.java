@@ -1,9 +1,12 @@
 package keywright.ring;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import keywright.schema.Replication;
@@ -64,30 +67,21 @@ final class ReplicaPlacement {
 
     private int[] walk(int range, Quota quota) {
         int[] chosen = new int[quota.replicas()];
+        BitSet nodesTaken = new BitSet();
+        Set<String> racksTaken = new HashSet<>();
         int count = 0;
         int rackRepeats = 0;
         for (int step = 0; count < chosen.length; step++) {
             int node = nodeOfVnode[(range + step) % nodeOfVnode.length];
-            if (!quota.member().test(node) || any(chosen, count, other -> other == node)) {
+            if (!quota.member().test(node) || nodesTaken.get(node)) {
                 continue;
             }
-            String rack = nodes.get(node).rack();
-            boolean repeatsRack =
-                    any(chosen, count, other -> nodes.get(other).rack().equals(rack));
-            if (!repeatsRack || rackRepeats++ < quota.rackRepeats()) {
+            if (racksTaken.add(nodes.get(node).rack()) || rackRepeats++ < quota.rackRepeats()) {
+                nodesTaken.set(node);
                 chosen[count++] = node;
             }
         }
         return chosen;
-    }
-
-    private static boolean any(int[] chosen, int count, IntPredicate test) {
-        for (int i = 0; i < count; i++) {
-            if (test.test(chosen[i])) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** How many replicas to take from among some nodes, and how many of them may share a rack with an earlier one. */

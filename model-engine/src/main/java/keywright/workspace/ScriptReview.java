@@ -1,10 +1,8 @@
 package keywright.workspace;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import keywright.cost.PlannedQuery;
 import keywright.cql.tree.Batch;
 import keywright.cql.tree.Modification;
 import keywright.cql.tree.QualifiedName;
@@ -34,11 +32,10 @@ public final class ScriptReview {
                 findings.add(new Placed(finding, note.file(), note.span().line(), Optional.ofNullable(note.table())));
             }
         }
-        Iterator<PlannedQuery> plans = after.scripted().iterator();
+
         for (Import.Query query : scripts.queries()) {
-            for (Finding finding : after.statements()
-                    .check(query.parsed().span(), plans.next().plan())
-                    .findings()) {
+            for (Finding finding :
+                    after.statements().check(query.parsed(), query.scope()).findings()) {
                 findings.add(new Placed(finding, query.file(), query.span().line(), tableOf(query)));
             }
         }

@@ -46,7 +46,7 @@ public final class Snapshot {
     private final Written written;
     private final LoadedData data;
     private final Analyses analyses;
-    private final List<PlannedQuery> scripted;
+    private final List<Import.Query> scripted;
     private final StatementChecks statements = new StatementChecks(this);
     private final Recent<Table, Examined> examinedTables = new Recent<>();
     private @Nullable Map<TableId, TableUse> uses;
@@ -62,7 +62,7 @@ public final class Snapshot {
     }
 
     private Snapshot(
-            Project project, Written written, LoadedData data, Analyses analyses, List<PlannedQuery> scripted) {
+            Project project, Written written, LoadedData data, Analyses analyses, List<Import.Query> scripted) {
         this.scripted = scripted;
         this.project = project;
         this.written = written;
@@ -88,23 +88,13 @@ public final class Snapshot {
                 written.rows(),
                 written.now(),
                 Math.max(written.lastId(), Ids.after(scripts.schema()).lastUsed()));
-        return new Snapshot(
-                project.withSchema(scripts.schema()),
-                withTheirIds,
-                data,
-                analyses,
-                scripts.queries().stream().map(Snapshot::planned).toList());
+        return new Snapshot(project.withSchema(scripts.schema()), withTheirIds, data, analyses, scripts.queries());
     }
 
     private static PlannedQuery planned(Import.Query query) {
         return new PlannedQuery(
                 new SavedQuery(query.file(), query.text(), query.scope().current()),
                 StatementChecks.plan(query.parsed(), query.scope()));
-    }
-
-    /** The reads and writes of the scripts that this snapshot comes {@linkplain #after(Import) after}, in their order. */
-    List<PlannedQuery> scripted() {
-        return scripted;
     }
 
     /** Reads what is not yet read, telling how far it is, and checks everything. */
@@ -206,8 +196,8 @@ public final class Snapshot {
 
     private synchronized TableUse useOf(Table table) {
         if (uses == null) {
-            uses = TableUse.ofEachTable(Stream.concat(statements.planned().stream(), scripted.stream())
-                    .toList());
+            uses = TableUse.ofEachTable(Stream.concat(
+                    statements.planned().stream(), scripted.stream().map(Snapshot::planned)));
         }
         return uses.getOrDefault(table.id(), TableUse.NONE);
     }

@@ -97,10 +97,6 @@ public final class StatementChecks {
         return report(parsed.span(), plan(parsed, scope), Optional.empty(), Optional.empty());
     }
 
-    StatementReport check(Span span, Plan plan) {
-        return report(span, plan, Optional.empty(), Optional.empty());
-    }
-
     /** A read that has just been run, judged by what it touched. */
     public StatementReport checkMeasured(Parsed parsed, @Nullable Identifier keyspace, Cost cost) {
         return report(parsed.span(), plan(parsed, scopeIn(keyspace)), Optional.empty(), Optional.of(cost));

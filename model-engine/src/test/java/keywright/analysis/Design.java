@@ -265,7 +265,7 @@ public final class Design {
                 cluster,
                 data(),
                 Optional.of(analysis()).filter(analysis -> analysis.partitions() > 0),
-                TableUse.ofEachTable(planned).getOrDefault(table().id(), TableUse.NONE),
+                TableUse.ofEachTable(planned.stream()).getOrDefault(table().id(), TableUse.NONE),
                 Optional.empty());
     }
 

@@ -1,5 +1,7 @@
 package keywright.findings.table;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,11 +26,9 @@ final class ReadTraffic {
 
     /** A query with a constant key reads that partition; one with bind markers follows its parameters' popularity. */
     ReadTraffic(TableFacts facts, Optional<TableAnalysis> sample) {
-        for (PlannedQuery planned : facts.use().reads()) {
-            Double perSecond = planned.query().rate();
-            if (perSecond == null || !(planned.plan() instanceof ReadPlan read)) {
-                continue;
-            }
+        for (PlannedQuery planned : facts.use().ratedReads()) {
+            double perSecond = requireNonNull(planned.query().rate());
+            ReadPlan read = (ReadPlan) planned.plan();
             rate += perSecond;
             Optional<PartitionKey> constant = ConstantKey.of(read.table(), read.partitions());
             if (constant.isPresent()) {
