@@ -3,13 +3,13 @@ package keywright.analysis;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import keywright.analysis.grouping.Memo;
-import keywright.analysis.grouping.Workers;
 import keywright.analysis.sstable.RecordSizes;
 import keywright.analysis.sstable.RowTotals;
 import keywright.dataset.TableData;
 import keywright.dataset.WriteTimes;
 import keywright.ring.Ring;
+import keywright.storage.columns.SoftRecent;
+import keywright.storage.columns.Workers;
 
 /**
  * Analyses tables. It remembers what does not depend on the key, so keep one and use it for every key that is tried.
@@ -20,8 +20,8 @@ public final class Analyzer {
     private static final int REMEMBERED_TABLES = 8;
 
     private final Workers workers;
-    private final Memo<RowTotals> rowTotals = new Memo<>(REMEMBERED_TABLES);
-    private final Memo<Chronology> chronologies = new Memo<>(REMEMBERED_TABLES);
+    private final SoftRecent<RowTotals> rowTotals = new SoftRecent<>(REMEMBERED_TABLES);
+    private final SoftRecent<Chronology> chronologies = new SoftRecent<>(REMEMBERED_TABLES);
     private final KeyShapes shapes = new KeyShapes();
 
     /** The executor may be the one that runs the caller, and may have any number of threads. */

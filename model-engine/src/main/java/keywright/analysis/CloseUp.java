@@ -3,8 +3,10 @@ package keywright.analysis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
-import keywright.analysis.grouping.Workers;
+import keywright.storage.columns.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** What is worth counting only for a few partitions: their cells, and their writes in each step of time. */
@@ -13,7 +15,7 @@ final class CloseUp {
     private static final int CELLS = Chronology.STEPS;
 
     private final List<Integer> partitions;
-    private final List<long[][]> countsOfRanges;
+    private final Queue<long[][]> countsOfRanges = new ConcurrentLinkedQueue<>();
 
     /** Partitions that the dataset lacks may be among the few, and count nothing. */
     CloseUp(KeyedRecords records, int[] few, Optional<Chronology> chronology, Workers workers) {
@@ -24,8 +26,9 @@ final class CloseUp {
                 placePlusOne[few[place]] = (byte) (place + 1);
             }
         }
-        countsOfRanges = workers.mapRanges(
-                records.data().size(), (from, to) -> count(records, placePlusOne, chronology.orElse(null), from, to));
+        workers.forEachChunk(
+                records.data().size(),
+                (from, to) -> countsOfRanges.add(count(records, placePlusOne, chronology.orElse(null), from, to)));
     }
 
     private long[][] count(

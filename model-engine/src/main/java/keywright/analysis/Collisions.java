@@ -7,9 +7,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import keywright.analysis.KeyShape.Part;
 import keywright.analysis.KeyShape.Role;
-import keywright.analysis.grouping.Groups;
-import keywright.analysis.grouping.Workers;
 import keywright.schema.Column;
+import keywright.storage.columns.Groups;
+import keywright.storage.columns.Workers;
 
 /**
  * How many writes will make a new row at another rate than the sample's, and not land on an old one.
@@ -45,7 +45,7 @@ final class Collisions {
                 .toList();
         Groups groups = keyed.groupedBy(lasting, workers);
         int[] sizes = groups.sizes();
-        int[] examples = groups.lastRows();
+        int[] examples = groups.firstRows();
         Spectrum all = new Spectrum(sizes);
         int[] sizesInLargest = IntStream.range(0, sizes.length)
                 .filter(group -> sizes[group] > 0 && inLargest.test(examples[group]))

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import keywright.analysis.grouping.Workers;
 import keywright.analysis.sstable.Format;
 import keywright.dataset.Load;
 import keywright.schema.Column;
 import keywright.schema.Table;
 import keywright.storage.ByteSize;
+import keywright.storage.columns.Workers;
 import keywright.types.Token;
 
 /**

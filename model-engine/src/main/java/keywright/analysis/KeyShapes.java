@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import keywright.analysis.KeyShape.Part;
 import keywright.analysis.KeyShape.Role;
-import keywright.analysis.grouping.Memo;
 import keywright.dataset.DataColumn;
 import keywright.dataset.Origin;
 import keywright.dataset.TableData;
 import keywright.schema.Column;
+import keywright.storage.columns.SoftRecent;
 import keywright.types.NativeType;
 
 /** Reads the {@link KeyShape} of a table from its data. */
@@ -18,7 +18,7 @@ final class KeyShapes {
     /** A column with at least this many values for each record holds ids. */
     private static final double NEARLY_UNIQUE = 0.99;
 
-    private final Memo<ColumnHistory> histories = new Memo<>(REMEMBERED_COLUMNS);
+    private final SoftRecent<ColumnHistory> histories = new SoftRecent<>(REMEMBERED_COLUMNS);
 
     /** Without a time column, only names, types and derivations tell a time. */
     KeyShape undated(TableData data) {

@@ -1,11 +1,9 @@
 package keywright.analysis;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import keywright.analysis.grouping.Groups;
-import keywright.analysis.grouping.Repeats;
-import keywright.analysis.grouping.Workers;
 import keywright.analysis.sstable.Format;
 import keywright.analysis.sstable.RecordSizes;
 import keywright.dataset.DataColumn;
@@ -13,25 +11,26 @@ import keywright.dataset.TableData;
 import keywright.schema.Column;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
-import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.GroupedRows;
+import keywright.storage.columns.Groups;
+import keywright.storage.columns.Workers;
 import keywright.types.NativeType;
-import keywright.types.Token;
 
 /** A dataset's records, sorted into the partitions and rows that a table's key makes of them. */
 final class KeyedRecords {
-    /** Around each value of a composite key: its length before it, and a zero after it. */
-    private static final int COMPONENT_FRAME = 3;
+    /** Partitions whose keys fit the nearest cache together. */
+    private static final int KEYS_AT_ONCE = 512;
 
     private final TableData data;
     private final RecordSizes sizes;
-    private final CodedColumn[] partitionKey;
+    private final List<CodedColumn> partitionKey;
     private final Groups partitions;
-    private final int[] lastRecords;
+    private final int[] firstRecords;
     /** The bytes of each record's row; 0 for one that is overwritten. */
     private final int[] rowBytes;
 
     private final PartitionTally tally;
-    private final BitSet overwritten = new BitSet();
+    private final BitSet overwritten;
 
     KeyedRecords(TableData data, RecordSizes sizes, Workers workers) {
         this.data = data;
@@ -39,19 +38,23 @@ final class KeyedRecords {
         List<Column> keyColumns = data.table().partitionKey();
         partitionKey = keyColumns.stream()
                 .map(column -> data.column(column.id()).coded())
-                .toArray(CodedColumn[]::new);
-        try (var repeats = workers.start(() -> Repeats.among(primaryKeyGroupings(), workers))) {
-            partitions = groupedBy(keyColumns, workers);
-            try (var writes = workers.start(partitions::sizes)) {
-                lastRecords = partitions.lastRows();
-                rowBytes = sizes.ofEachRecord();
-                int[] rows = writes.join().clone();
-                repeats.join().forEachRun((records, from, to) -> overwrite(records, from, to, rows));
-                tally = new PartitionTally(new long[rows.length], partitions.sums(rowBytes), writes.join(), rows);
+                .toList();
+        partitions = groupedBy(keyColumns, workers);
+        try (var repeats = workers.start(() -> GroupedRows.repeatedIn(primaryKeyGroupings(), workers));
+                var writes = workers.start(partitions::sizes)) {
+            firstRecords = partitions.firstRows();
+            rowBytes = sizes.ofEachRecord();
+            int[] rows = writes.join().clone();
+            overwritten = sizes.overwrite(repeats.join(), rowBytes);
+            int[] ids = partitions.ids();
+            for (int record = overwritten.nextSetBit(0); record >= 0; record = overwritten.nextSetBit(record + 1)) {
+                rows[ids[record]]--;
+                rowBytes[record] = 0;
             }
+            tally = new PartitionTally(new long[rows.length], partitions.sums(rowBytes), writes.join(), rows);
         }
         int[] staticRows = sizes.staticRows(partitions);
-        workers.forEachChunk(tally.size(), (from, to) -> finishPartitions(from, to, staticRows));
+        workers.forEachRange(tally.size(), KEYS_AT_ONCE, (from, to) -> finishPartitions(from, to, staticRows));
     }
 
     Groups groupedBy(List<Column> columns, Workers workers) {
@@ -63,10 +66,7 @@ final class KeyedRecords {
 
     /** Partition keys are told apart by their bytes, and clusterings by their order, in which 1.0 is 1.00. */
     private List<Groups> primaryKeyGroupings() {
-        List<Groups> groupings = new ArrayList<>();
-        for (CodedColumn column : partitionKey) {
-            groupings.add(Groups.of(column));
-        }
+        List<Groups> groupings = new ArrayList<>(List.of(partitions));
         for (Column column : data.table().clusteringColumns()) {
             DataColumn values = data.column(column.id());
             Groups byBytes = Groups.of(values.coded());
@@ -75,62 +75,15 @@ final class KeyedRecords {
         return groupings;
     }
 
-    private void overwrite(int[] records, int from, int to, int[] rowsOfPartition) {
-        int latest = sizes.latest(records, from, to);
-        int merged = sizes.isWhole(latest) ? rowBytes[latest] : sizes.ofMerged(records, from, to);
-        for (int at = from; at < to; at++) {
-            if (records[at] != latest) {
-                rowBytes[records[at]] = 0;
-                overwritten.set(records[at]);
-            }
-        }
-        rowBytes[latest] = merged;
-        rowsOfPartition[partitions.ids()[latest]] -= to - from - 1;
-    }
-
     /** Gives partitions their tokens, and adds what they take besides their rows. */
     private void finishPartitions(int from, int to, int[] staticRows) {
-        byte[] key = new byte[0];
+        PartitionKeys keys = new PartitionKeys(partitionKey, Arrays.copyOfRange(firstRecords, from, to));
         for (int id = from; id < to; id++) {
-            if (tally.writes[id] == 0) {
-                continue;
+            if (tally.writes[id] > 0) {
+                int staticRow = staticRows.length == 0 ? 0 : staticRows[id];
+                tally.tokens[id] = keys.token(id - from);
+                tally.bytes[id] = Format.partition(keys.length(id - from), staticRow, tally.rows[id], tally.bytes[id]);
             }
-            int length;
-            if (partitionKey.length == 1) {
-                Dictionary values = partitionKey[0].dictionary();
-                length = values.length(id);
-                tally.tokens[id] = Token.of(values.array(id), values.offset(id), values.offset(id) + length);
-            } else {
-                length = compositeLength(lastRecords[id]);
-                key = key.length < length ? new byte[2 * length] : key;
-                writeComposite(lastRecords[id], key);
-                tally.tokens[id] = Token.of(key, 0, length);
-            }
-            int staticRow = staticRows.length == 0 ? 0 : staticRows[id];
-            tally.bytes[id] = Format.partition(length, staticRow, tally.rows[id], tally.bytes[id]);
-        }
-    }
-
-    private int compositeLength(int record) {
-        int length = 0;
-        for (CodedColumn column : partitionKey) {
-            length += COMPONENT_FRAME + column.dictionary().length(column.codes()[record]);
-        }
-        return length;
-    }
-
-    /** Writes what {@link Token#serializedKey} would give, without allocating it. */
-    private void writeComposite(int record, byte[] key) {
-        int position = 0;
-        for (CodedColumn column : partitionKey) {
-            Dictionary values = column.dictionary();
-            int code = column.codes()[record];
-            int length = values.length(code);
-            key[position] = (byte) (length >> Byte.SIZE);
-            key[position + 1] = (byte) length;
-            System.arraycopy(values.array(code), values.offset(code), key, position + Short.BYTES, length);
-            position += COMPONENT_FRAME + length;
-            key[position - 1] = 0;
         }
     }
 
@@ -148,7 +101,7 @@ final class KeyedRecords {
 
     /** One of the records of a partition. */
     int recordOf(int partition) {
-        return lastRecords[partition];
+        return firstRecords[partition];
     }
 
     /** The cells of a record's row; 0 for one that is overwritten. */

@@ -4,9 +4,9 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import keywright.analysis.KeyShape.Part;
-import keywright.analysis.grouping.Groups;
-import keywright.analysis.grouping.Workers;
 import keywright.schema.Column;
+import keywright.storage.columns.Groups;
+import keywright.storage.columns.Workers;
 
 /**
  * The partitions that take over from each other as time passes: all the daily buckets of one tenant are one stream. At

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import keywright.analysis.grouping.Workers;
 import keywright.dataset.TableData;
 import keywright.ring.Ring;
 import keywright.storage.ByteSize;
+import keywright.storage.columns.Workers;
 
 /** Sums up a table's partitions as one {@link TableAnalysis}. */
 final class Survey {
@@ -72,7 +72,11 @@ final class Survey {
     }
 
     private static long sum(int[] counts) {
-        return Arrays.stream(counts).asLongStream().sum();
+        long sum = 0;
+        for (int count : counts) {
+            sum += count;
+        }
+        return sum;
     }
 
     /** The partition that a projection starts from, if there is to be one. */

@@ -11,14 +11,14 @@ import keywright.analysis.Heat;
 import keywright.analysis.KeyShape;
 import keywright.analysis.Projection;
 import keywright.analysis.TableAnalysis;
-import keywright.analysis.grouping.Groups;
-import keywright.analysis.grouping.Workers;
 import keywright.dataset.Load;
 import keywright.dataset.TableData;
 import keywright.diagnostics.Amounts;
 import keywright.plan.ReadPlan;
 import keywright.plan.Restriction;
 import keywright.ring.Cluster;
+import keywright.storage.columns.Groups;
+import keywright.storage.columns.Workers;
 
 /** A read of a table's dataset: what it touches there, and will in production. */
 final class DatasetRead {

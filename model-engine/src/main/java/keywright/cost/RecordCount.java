@@ -9,8 +9,6 @@ import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import keywright.analysis.TableAnalysis;
-import keywright.analysis.grouping.Groups;
-import keywright.analysis.grouping.Workers;
 import keywright.dataset.TableData;
 import keywright.plan.AccessPath;
 import keywright.plan.ReadPlan;
@@ -20,6 +18,8 @@ import keywright.schema.Column;
 import keywright.storage.Bytes;
 import keywright.storage.columns.Cancellation;
 import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Groups;
+import keywright.storage.columns.Workers;
 import keywright.storage.store.Slice;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +88,7 @@ final class RecordCount {
             return record -> true;
         }
         RowLayout layout = RowLayout.of(read.table());
-        int[] examples = partitions().lastRows();
+        int[] examples = partitions().firstRows();
         boolean[] inside = new boolean[examples.length];
         for (int id = 0; id < inside.length; id++) {
             int example = examples[id];

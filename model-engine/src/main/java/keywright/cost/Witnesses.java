@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import keywright.analysis.grouping.Groups;
-import keywright.analysis.grouping.Workers;
 import keywright.dataset.TableData;
 import keywright.schema.Column;
 import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Groups;
+import keywright.storage.columns.Workers;
 
 /** Two records whose values stand in for a read's bind markers: a typical one, and one of the most common. */
 record Witnesses(int typical, int worst) {

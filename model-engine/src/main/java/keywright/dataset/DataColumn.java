@@ -7,6 +7,7 @@ import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.Memo;
 import keywright.types.CqlType;
 import keywright.types.NativeType;
+import keywright.types.Values;
 import org.jspecify.annotations.Nullable;
 
 /** A value of one CQL type, or none, for each record. Immutable. */
@@ -54,6 +55,13 @@ public final class DataColumn {
         Dictionary values = coded.dictionary();
         boolean sortsAsBytes = type == NativeType.TEXT || type == NativeType.ASCII || type == NativeType.BLOB;
         return sortsAsBytes ? values : values.map(type::orderedBytes);
+    }
+
+    /** The instant that a code stands for, in milliseconds since 1970, in a column of timestamps, dates or timeuuids. */
+    long epochMillis(int code) {
+        Dictionary values = coded.dictionary();
+        boolean inPlace = type == NativeType.TIMESTAMP && values.fixedLength() == Long.BYTES;
+        return inPlace ? values.number(code) : Values.toEpochMillis(type, values.get(code));
     }
 
     /** This column as the times at which its records were written. */

@@ -47,9 +47,8 @@ final class Derivation {
     }
 
     static DataColumn buckets(Origin.Bucket origin, DataColumn source, CqlType type) {
-        Dictionary times = source.coded().dictionary();
-        CodedColumn starts = source.coded()
-                .mapToNumbers(code -> origin.startOf(Values.toEpochMillis(source.type(), times.get(code))));
+
+        CodedColumn starts = source.coded().mapToNumbers(code -> origin.startOf(source.epochMillis(code)));
         return spelled(origin, starts, type, start -> bucket(origin, start, type), source);
     }
 
@@ -78,8 +77,8 @@ final class Derivation {
     private static DataColumn spelled(
             Origin origin, CodedColumn numbers, CqlType type, LongFunction<Bytes> speller, DataColumn source) {
         try {
-            CodedColumn values = numbers.map(
-                    code -> speller.apply(Values.toLong(numbers.dictionary().get(code))));
+            CodedColumn values =
+                    numbers.map(code -> speller.apply(numbers.dictionary().number(code)));
             return new DataColumn(type, values, source.misfit().orElse(null));
         } catch (Refusal unfit) {
             throw cannotHold(origin, type);

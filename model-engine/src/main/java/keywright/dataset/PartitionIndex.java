@@ -2,7 +2,6 @@ package keywright.dataset;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -10,7 +9,9 @@ import keywright.rows.RowLayout;
 import keywright.storage.Bytes;
 import keywright.storage.columns.Cancellation;
 import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Groups;
 import keywright.storage.columns.RadixSort;
+import keywright.storage.columns.Workers;
 import keywright.storage.store.Key;
 import keywright.types.Token;
 
@@ -27,55 +28,19 @@ final class PartitionIndex {
     /** The groups that have rows, by partition key. */
     private final int[] order;
 
-    /** Rows that agree in some columns have the same number, which is below {@code count}. */
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a copy would cost as much as the grouping.
-    private record Groups(int[] ofRow, int count) {
-        Groups dividedBy(CodedColumn column) {
-            Cancellation.check();
-            Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
-            numbers.defaultReturnValue(-1);
-            long width = column.dictionary().size();
-            int[] divided = new int[ofRow.length];
-            for (int row = 0; row < divided.length; row++) {
-                int known = numbers.putIfAbsent(ofRow[row] * width + column.codes()[row], numbers.size());
-                divided[row] = known < 0 ? numbers.size() - 1 : known;
-            }
-            return new Groups(divided, numbers.size());
-        }
-    }
-
     PartitionIndex(TableData data) {
         layout = RowLayout.of(data.table());
         keyColumns = data.table().key().partition().stream()
                 .map(id -> data.column(id).coded())
                 .toList();
-        Groups groups = new Groups(
-                keyColumns.get(0).codes(), keyColumns.get(0).dictionary().size());
-        for (CodedColumn column : keyColumns.subList(1, keyColumns.size())) {
-            groups = groups.dividedBy(column);
-        }
+        Groups groups = Groups.combine(keyColumns.stream().map(Groups::of).toList(), data.size(), Workers.COMMON);
         starts = new int[groups.count() + 1];
-        rows = new int[data.size()];
-        firstRows = new int[groups.count()];
-        gather(groups.ofRow());
+        rows = groups.gather(starts);
+        firstRows = groups.firstRows();
         order = IntStream.range(0, groups.count())
                 .filter(group -> starts[group] < starts[group + 1])
                 .toArray();
         sortByKey();
-    }
-
-    /** A counting sort, which leaves each group's rows in the order in which they were written. */
-    private void gather(int[] groupOfRow) {
-        for (int group : groupOfRow) {
-            starts[group]++;
-        }
-        for (int group = 1; group < starts.length; group++) {
-            starts[group] += starts[group - 1];
-        }
-        for (int row = rows.length - 1; row >= 0; row--) {
-            rows[--starts[groupOfRow[row]]] = row;
-            firstRows[groupOfRow[row]] = row;
-        }
     }
 
     private void sortByKey() {

@@ -3,15 +3,14 @@ package keywright.dataset;
 import static keywright.storage.columns.ValueColumn.UNSET;
 
 import keywright.storage.columns.CodedColumn;
-import keywright.types.Values;
 
 /**
  * When each record of a table was written, in microseconds since 1970. A record with no value in the time column counts
- * as written with the earliest. Without a time column, all are written at {@link #UNDATED}.
+ * as written with the earliest. Without a time column, all are written at the start of 2000, before any write that a statement makes by the clock.
  */
 public final class WriteTimes {
-    /** The start of 2000: before any write that a statement makes by the clock. */
-    public static final long UNDATED = 946_684_800_000_000L;
+
+    private static final long UNDATED = 946_684_800_000_000L;
 
     static final WriteTimes NONE = new WriteTimes(new int[0], new long[0], UNDATED, UNDATED);
 
@@ -37,7 +36,7 @@ public final class WriteTimes {
         }
         long[] micros = new long[coded.dictionary().size()];
         for (int code = 0; code < micros.length; code++) {
-            long millis = Values.toEpochMillis(times.type(), coded.dictionary().get(code));
+            long millis = times.epochMillis(code);
             micros[code] = Math.max(-FARTHEST_MILLIS, Math.min(millis, FARTHEST_MILLIS)) * 1000;
         }
         long earliest = Long.MAX_VALUE;

@@ -13,6 +13,7 @@ import keywright.ring.Ring;
 import keywright.rows.RowSnapshot;
 import keywright.schema.Replication;
 import keywright.schema.Table;
+import keywright.storage.columns.Recent;
 import keywright.storage.store.PartitionSource;
 
 /** Analyses tables, and remembers the answers so that an edit costs only the tables that it touches. Thread-safe. */

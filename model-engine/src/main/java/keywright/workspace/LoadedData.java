@@ -21,6 +21,8 @@ import keywright.project.Project;
 import keywright.schema.Schema;
 import keywright.schema.Table;
 import keywright.storage.StorageException;
+import keywright.storage.columns.Recent;
+import keywright.storage.columns.Workers;
 
 /**
  * The records of a project's datasets, each read once. Reading runs apart from whoever waits for it, so that an edit
@@ -142,10 +144,7 @@ final class LoadedData {
                     Thread.currentThread().interrupt();
                     throw new CancellationException();
                 } catch (ExecutionException e) {
-                    if (e.getCause() instanceof Error error) {
-                        throw error;
-                    }
-                    throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+                    throw Workers.causeOf(e);
                 }
             }
         }

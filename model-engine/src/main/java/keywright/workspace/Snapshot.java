@@ -34,6 +34,7 @@ import keywright.schema.TableProblems;
 import keywright.schema.View;
 import keywright.storage.StorageException;
 import keywright.storage.columns.Cancellation;
+import keywright.storage.columns.Recent;
 import keywright.storage.store.PartitionSource;
 import org.jspecify.annotations.Nullable;
 

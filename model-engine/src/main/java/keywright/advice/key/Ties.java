@@ -5,10 +5,9 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
-import keywright.analysis.grouping.Groups;
-import keywright.analysis.grouping.Repeats;
 import keywright.storage.columns.Cancellation;
 import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Groups;
 
 /** The records that agree in the columns of a key so far, and would overwrite each other. */
 final class Ties {
@@ -18,10 +17,15 @@ final class Ties {
 
     Ties(Groups groups) {
         groupOfRecord = groups.ids();
-        Repeats.among(List.of(groups), Evidence.ONE_THREAD).forEachRun((run, from, to) -> {
-            records.addElements(records.size(), run, from, to - from);
-            pairs += (to - from) * (to - from - 1.0) / 2;
-        });
+        int[] starts = new int[groups.count() + 1];
+        int[] gathered = groups.gather(starts);
+        for (int group = 0; group < groups.count(); group++) {
+            int size = starts[group + 1] - starts[group];
+            if (size > 1) {
+                records.addElements(records.size(), gathered, starts[group], size);
+                pairs += size * (size - 1.0) / 2;
+            }
+        }
     }
 
     boolean exist() {

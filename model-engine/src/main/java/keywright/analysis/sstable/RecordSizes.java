@@ -1,19 +1,21 @@
 package keywright.analysis.sstable;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import keywright.analysis.grouping.Groups;
-import keywright.analysis.grouping.Memo;
-import keywright.analysis.grouping.Workers;
 import keywright.dataset.Load;
 import keywright.dataset.TableData;
 import keywright.schema.Column;
 import keywright.schema.ColumnId;
 import keywright.schema.Table;
+import keywright.storage.columns.GroupedRows;
+import keywright.storage.columns.Groups;
+import keywright.storage.columns.SoftRecent;
+import keywright.storage.columns.Workers;
 
 /** The sizes of a dataset's records as the rows of one table, each written by an INSERT, all in one SSTable. */
 public final class RecordSizes {
@@ -21,24 +23,27 @@ public final class RecordSizes {
     private final Workers workers;
     private final Stamps stamps;
     private final boolean nullsBound;
-    private final List<ColumnCells> partitionKey;
-    private final List<ColumnCells> clustering;
+    private final List<IntUnaryOperator> varyingPartitionKey;
+    private final List<IntUnaryOperator> varyingClustering;
     private final List<ColumnCells> regular;
     private final List<ColumnCells> statics;
     private final List<ColumnCells> ofVaryingCells;
     private final int[] positionsOfGappy;
-    private final boolean counters;
+    private final int sameClustering;
+    private final int sameBody;
     private final RowTotals totals;
 
-    public RecordSizes(TableData data, Memo<RowTotals> memo, Workers workers) {
+    public RecordSizes(TableData data, SoftRecent<RowTotals> memo, Workers workers) {
         Table table = data.table();
         this.data = data;
         this.workers = workers;
         stamps = new Stamps(data.writeTimes(), table.options().defaultTimeToLive() > 0);
         nullsBound = data.dataset().load().nulls() == Load.Nulls.BOUND;
         List<ColumnId> key = table.key().columns();
-        partitionKey = table.partitionKey().stream().map(this::cellsOf).toList();
-        clustering = table.clusteringColumns().stream().map(this::cellsOf).toList();
+        varyingPartitionKey =
+                varyingValues(table.partitionKey().stream().map(this::cellsOf).toList());
+        List<ColumnCells> clustering =
+                table.clusteringColumns().stream().map(this::cellsOf).toList();
         regular = written(column -> !column.isStatic() && !key.contains(column.id()));
         statics = written(Column::isStatic);
         ofVaryingCells =
@@ -46,7 +51,11 @@ public final class RecordSizes {
         positionsOfGappy = IntStream.range(0, regular.size())
                 .filter(position -> regular.get(position).hasGaps())
                 .toArray();
-        counters = regular.stream().anyMatch(ColumnCells::isCounter);
+        varyingClustering = varyingValues(clustering);
+        sameClustering =
+                Format.clusteringHeader(clustering.size()) + sumOfUniform(clustering, column -> column.valueBytes(0));
+        int flagsOfKey = Format.FLAGS * (varyingClustering.size() + varyingPartitionKey.size());
+        sameBody = sumOfUniform(regular, column -> column.bytes(0)) - flagsOfKey;
 
         List<ColumnCells> varying = written(column -> !column.isStatic()).stream()
                 .filter(cells -> !cells.isUniform())
@@ -70,23 +79,21 @@ public final class RecordSizes {
 
     /** The bytes of each record, as a row that nothing overwrites. */
     public int[] ofEachRecord() {
-        List<IntUnaryOperator> varyingClustering = varyingValues(clustering);
-        List<IntUnaryOperator> varyingPartitionKey = varyingValues(partitionKey);
-        int sameClustering =
-                Format.clusteringHeader(clustering.size()) + sumOfUniform(clustering, column -> column.valueBytes(0));
-        int flagsOfKey = Format.FLAGS * (varyingClustering.size() + varyingPartitionKey.size());
-        int sameBody = sumOfUniform(regular, column -> column.bytes(0)) - flagsOfKey;
         int[] sizes = new int[data.size()];
         workers.forEachChunk(sizes.length, (from, to) -> {
             int[] clusteringBytes = sums(varyingClustering, from, to);
             int[] partitionKeyBytes = sums(varyingPartitionKey, from, to);
             for (int row = from; row < to; row++) {
-                int keyValues = clusteringBytes[row - from] + partitionKeyBytes[row - from];
-                int body = totals.bytes(row) - keyValues + sameBody + missingColumns(row);
-                sizes[row] = Format.row(sameClustering + clusteringBytes[row - from], body);
+                sizes[row] = row(row, clusteringBytes[row - from], partitionKeyBytes[row - from], missingColumns(row));
             }
         });
         return sizes;
+    }
+
+    /** A record's row, given the bytes of those of its key values that vary, and what its body takes beside its cells. */
+    private int row(int record, int clusteringBytes, int partitionKeyBytes, int more) {
+        int body = totals.bytes(record) - clusteringBytes - partitionKeyBytes + sameBody + more;
+        return Format.row(sameClustering + clusteringBytes, body);
     }
 
     private static List<IntUnaryOperator> varyingValues(List<ColumnCells> columns) {
@@ -117,54 +124,58 @@ public final class RecordSizes {
                 : Format.missingColumns(regular.size(), missing, positionsOfGappy[totals.lastMissing(row)]);
     }
 
-    /** Of the records in a range of an array, which is in their order, the one that was written last. */
-    public int latest(int[] records, int from, int to) {
-        int latest = records[to - 1];
-        for (int at = to - 2; at >= from && !totals.areInTimeOrder(); at--) {
-            latest = micros(records[at]) > micros(latest) ? records[at] : latest;
-        }
-        return latest;
-    }
-
-    /** Whether a record leaves no column for an earlier one with its key to show through. */
-    public boolean isWhole(int record) {
-        return totals.missing(record) == 0;
-    }
-
-    /** The bytes of the one row that several records with the same key make. */
-    public int ofMerged(int[] records, int from, int to) {
-        int latest = latest(records, from, to);
-        int body = counters ? 0 : stamps.liveness(latest);
-        int missing = 0;
-        int lastMissing = 0;
-        for (int position = 0; position < regular.size(); position++) {
-            ColumnCells column = regular.get(position);
-            int source = column.isMissing(latest) ? latestWith(column, records, from, to) : latest;
-            if (source < 0) {
-                missing++;
-                lastMissing = position;
-            } else {
-                body += micros(source) == micros(latest) ? column.bytes(source) : column.bytesApart(source);
+    /**
+     * Of the records that share a primary key, lets the last to be written stand for the row that they make together.
+     *
+     * @param rowBytes as {@link #ofEachRecord} gave them; that record's become the row's
+     * @return the others
+     */
+    public BitSet overwrite(GroupedRows alike, int[] rowBytes) {
+        int[] latest = latestCells(alike).latest();
+        BitSet overwritten = alike.rows();
+        BitSet merged = new BitSet();
+        for (int group = 0; group < latest.length; group++) {
+            if (latest[group] != LatestCells.NONE) {
+                overwritten.clear(latest[group]);
+                if (totals.missing(latest[group]) > 0) {
+                    merged.set(group);
+                }
             }
         }
-        int clusteringBytes = Format.clusteringHeader(clustering.size());
-        for (ColumnCells column : clustering) {
-            clusteringBytes += column.valueBytes(latest);
+        if (!merged.isEmpty()) {
+            merged.and(alike.repeated());
+            merge(alike.only(merged), rowBytes);
         }
-        return Format.row(clusteringBytes, body + Format.missingColumns(regular.size(), missing, lastMissing));
+        return overwritten;
     }
 
-    private int latestWith(ColumnCells column, int[] records, int from, int to) {
-        int latest = -1;
-        for (int at = from; at < to; at++) {
-            latest = laterWith(column, latest, records[at]);
+    /** Where the latest record lacks a column, an earlier one's value shows through, with a time of its own. */
+    private void merge(GroupedRows alike, int[] rowBytes) {
+        LatestCells cells = latestCells(alike);
+        int[] latest = cells.latest();
+        int[] added = cells.bytes(regular, positionsOfGappy, (column, group, source) -> {
+            if (source == latest[group]) {
+                return 0;
+            }
+            return micros(source) == micros(latest[group]) ? column.bytes(source) : column.bytesApart(source);
+        });
+        for (int group = 0; group < latest.length; group++) {
+            int record = latest[group];
+            int clusteringBytes = sum(varyingClustering, record);
+            rowBytes[record] = row(record, clusteringBytes, sum(varyingPartitionKey, record), added[group]);
         }
-        return latest;
     }
 
-    /** Of the best record so far, or -1, and a later one: the one whose value for a column stands. */
-    private int laterWith(ColumnCells column, int best, int record) {
-        return column.isMissing(record) || (best >= 0 && micros(best) > micros(record)) ? best : record;
+    private static int sum(List<IntUnaryOperator> amountsOfRows, int row) {
+        int sum = 0;
+        for (IntUnaryOperator amount : amountsOfRows) {
+            sum += amount.applyAsInt(row);
+        }
+        return sum;
+    }
+
+    private LatestCells latestCells(GroupedRows records) {
+        return new LatestCells(records, data.writeTimes(), totals.areInTimeOrder());
     }
 
     private long micros(int record) {
@@ -185,35 +196,10 @@ public final class RecordSizes {
         if (statics.isEmpty()) {
             return new int[0];
         }
-        int[] bodies = new int[partitions.count()];
-        short[] missing = new short[bodies.length];
-        short[] lastMissing = new short[bodies.length];
-        for (int position = 0; position < statics.size(); position++) {
-            ColumnCells column = statics.get(position);
-            int[] sources = latestInEach(partitions, column);
-            for (int id = 0; id < bodies.length; id++) {
-                if (sources[id] < 0) {
-                    missing[id]++;
-                    lastMissing[id] = (short) position;
-                } else {
-                    bodies[id] += column.bytesApart(sources[id]);
-                }
-            }
-        }
-        Arrays.setAll(
-                bodies,
-                id -> Format.staticRow(
-                        bodies[id] + Format.missingColumns(statics.size(), missing[id], lastMissing[id])));
-        return bodies;
-    }
-
-    private int[] latestInEach(Groups partitions, ColumnCells column) {
-        int[] sources = new int[partitions.count()];
-        Arrays.fill(sources, -1);
-        int[] ids = partitions.ids();
-        for (int record = 0; record < ids.length; record++) {
-            sources[ids[record]] = laterWith(column, sources[ids[record]], record);
-        }
-        return sources;
+        int[] positions = IntStream.range(0, statics.size()).toArray();
+        int[] rows = latestCells(GroupedRows.all(partitions))
+                .bytes(statics, positions, (column, partition, source) -> column.bytesApart(source));
+        Arrays.setAll(rows, partition -> Format.staticRow(rows[partition]));
+        return rows;
     }
 }

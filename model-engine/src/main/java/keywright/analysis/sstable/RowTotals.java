@@ -1,8 +1,8 @@
 package keywright.analysis.sstable;
 
 import java.util.List;
-import keywright.analysis.grouping.Workers;
 import keywright.dataset.WriteTimes;
+import keywright.storage.columns.Workers;
 
 /**
  * What each record would take if none of its columns were in the key. It does not depend on the key, so that it is

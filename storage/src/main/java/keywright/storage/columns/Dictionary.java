@@ -30,6 +30,9 @@ public final class Dictionary {
     private final Lengths lengths;
     private final int fixedLength;
 
+    @SuppressWarnings("UnusedVariable") // Written so that the reads of prefetch are not dropped.
+    private int fetched;
+
     /** The least and the greatest length of some values. */
     public record Lengths(int shortest, int longest) {
         boolean areEqual() {
@@ -112,6 +115,20 @@ public final class Dictionary {
         }
         int[] starts = offsets[code >>> PAGE_BITS];
         return starts[(code & PAGE_MASK) + 1] - starts[code & PAGE_MASK];
+    }
+
+    /** A value of eight bytes, as a big-endian number. */
+    public long number(int code) {
+        return Words.number(array(code), offset(code));
+    }
+
+    /** Brings some values into the cache. No read here waits for another, so it takes little longer than one. */
+    public void prefetch(int[] codes) {
+        int sum = 0;
+        for (int code : codes) {
+            sum += length(code) == 0 ? 0 : array(code)[offset(code)];
+        }
+        fetched = sum;
     }
 
     /** The first code that has a value. It looks through them all. */

@@ -4,12 +4,12 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntToLongFunction;
+import java.util.stream.Stream;
 import keywright.storage.Bytes;
 
 /** A dictionary without repeats that was made from another, and the new code of each old one. */
@@ -26,20 +26,9 @@ final class Recoding {
 
     static Recoding of(int size, ValueColumn.Mapping mapping) {
         int[] marks = new int[size];
-        List<Dictionary> batches = new ArrayList<>();
-        WorkAhead<Dictionary> ahead = new WorkAhead<>();
-        for (int first = 0; first < size; first += BATCH) {
-            Cancellation.check();
-            int from = first;
-            ahead.start(() -> map(from, from + Math.min(BATCH, size - from), mapping, marks));
-            if (ahead.size() > 4 * ForkJoinPool.getCommonPoolParallelism()) {
-                batches.add(ahead.next());
-            }
-        }
-        while (ahead.size() > 0) {
-            batches.add(ahead.next());
-        }
-        return withoutRepeats(Dictionary.joined(batches), marks);
+        Dictionary[] batches = new Dictionary[Workers.rangesIn(size, BATCH)];
+        Workers.COMMON.forEachRange(size, BATCH, (from, to) -> batches[from / BATCH] = map(from, to, mapping, marks));
+        return withoutRepeats(Dictionary.joined(List.of(batches)), marks);
     }
 
     /** A code that is mapped to nothing is marked as unset, and an empty value keeps its place. */
@@ -61,8 +50,7 @@ final class Recoding {
 
     /** The marks become the new codes. */
     private static Recoding withoutRepeats(Dictionary values, int[] marks) {
-        new RepeatFinder(values, marks).mark();
-        if (Arrays.stream(marks).allMatch(mark -> mark == RepeatFinder.FIRST)) {
+        if (new RepeatFinder(values, marks).mark()) {
             return new Recoding(values, marks);
         }
         Dictionary.Builder distinct = new Dictionary.Builder();
@@ -76,22 +64,27 @@ final class Recoding {
         return new Recoding(distinct.build(), marks);
     }
 
+    /** Each chunk numbers its own results, and those few are then numbered together. */
     static Recoding ofNumbers(int size, IntToLongFunction mapping) {
-        long[] mapped = new long[size];
-        Arrays.parallelSetAll(mapped, mapping);
-        Cancellation.check();
-        Dictionary.Builder distinct = new Dictionary.Builder();
-        Long2IntMap codeOfNumber = new Long2IntOpenHashMap();
         int[] newCodes = new int[size];
-        for (int code = 0; code < size; code++) {
-            newCodes[code] = codeOfNumber.getOrDefault(mapped[code], distinct.size());
-            if (newCodes[code] == distinct.size()) {
-                byte[] number =
-                        ByteBuffer.allocate(Long.BYTES).putLong(mapped[code]).array();
-                codeOfNumber.put(mapped[code], distinct.add(Bytes.wrap(number)));
+        Numbering[] ofChunks = new Numbering[Workers.rangesIn(size, Workers.CHUNK)];
+        Workers.COMMON.forEachChunk(size, (from, to) -> {
+            Numbering own = new Numbering();
+            for (int code = from; code < to; code++) {
+                newCodes[code] = own.codeOf(mapping.applyAsLong(code));
             }
-        }
-        return new Recoding(distinct.build(), newCodes);
+            ofChunks[from / Workers.CHUNK] = own;
+        });
+        Numbering all = new Numbering();
+        List<int[]> translations =
+                Stream.of(ofChunks).map(own -> own.codesIn(all)).toList();
+        Workers.COMMON.forEachChunk(size, (from, to) -> {
+            int[] translation = translations.get(from / Workers.CHUNK);
+            for (int code = from; code < to; code++) {
+                newCodes[code] = translation[newCodes[code]];
+            }
+        });
+        return new Recoding(all.dictionary(), newCodes);
     }
 
     /** When every old code has a new one of its own, they are in the same order, and so nothing changes. */
@@ -100,9 +93,37 @@ final class Recoding {
             return new CodedColumn(codes, dictionary);
         }
         int[] recoded = new int[codes.length];
-        for (int row = 0; row < codes.length; row++) {
-            recoded[row] = codes[row] == UNSET ? UNSET : newCodes[codes[row]];
-        }
+        Workers.COMMON.forEachChunk(codes.length, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                recoded[row] = codes[row] == UNSET ? UNSET : newCodes[codes[row]];
+            }
+        });
         return new CodedColumn(recoded, dictionary);
+    }
+
+    /** Gives numbers codes, in the order in which they are first met. */
+    private static final class Numbering {
+        private final Long2IntMap codes = new Long2IntOpenHashMap();
+        private final LongList numbers = new LongArrayList();
+
+        int codeOf(long number) {
+            int code = codes.getOrDefault(number, numbers.size());
+            if (code == numbers.size()) {
+                codes.put(number, code);
+                numbers.add(number);
+            }
+            return code;
+        }
+
+        int[] codesIn(Numbering other) {
+            return numbers.longStream().mapToInt(other::codeOf).toArray();
+        }
+
+        Dictionary dictionary() {
+            Dictionary.Builder values = new Dictionary.Builder();
+            ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES);
+            numbers.forEach(number -> values.add(bytes.putLong(0, number).array(), 0, Long.BYTES));
+            return values.build();
+        }
     }
 }

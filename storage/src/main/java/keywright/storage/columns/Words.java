@@ -11,6 +11,10 @@ final class Words {
 
     private Words() {}
 
+    static long number(byte[] bytes, int from) {
+        return Long.reverseBytes((long) WORDS.get(bytes, from));
+    }
+
     static int hash(byte[] bytes, int from, int length) {
         long hash = length * GOLDEN_RATIO;
         int done = 0;

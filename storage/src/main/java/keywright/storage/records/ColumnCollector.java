@@ -1,12 +1,14 @@
 package keywright.storage.records;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import keywright.storage.StorageException;
 import keywright.storage.columns.MemoryBudget;
-import keywright.storage.columns.WorkAhead;
+import keywright.storage.columns.Workers;
 
 /** Takes fields from a parser and makes columns of them. Coding runs on other threads, a batch behind the parser. */
 final class ColumnCollector {
@@ -22,7 +24,7 @@ final class ColumnCollector {
     private final List<GrowingColumn> columns = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final Lines lines = new Lines();
-    private final WorkAhead<GrowingColumn> coding = new WorkAhead<>();
+    private final Deque<Workers.Pending<?>> coding = new ArrayDeque<>();
     private int records;
     private int batchRows;
     private long batchWeight;
@@ -87,18 +89,16 @@ final class ColumnCollector {
         long expectedRows = Math.min(mostRecords, Math.round(records / text.shareRead()));
         for (GrowingColumn column : columns) {
             column.swap();
-            coding.start(() -> {
-                column.code(rows, expectedRows);
-                return column;
-            });
+            coding.add(Workers.COMMON.begin(() -> column.code(rows, expectedRows)));
         }
         batchRows = 0;
         batchWeight = 0;
     }
 
+    /** The latest first: the parser codes those that no other thread has started. */
     private void awaitCoding() {
-        while (coding.size() > 0) {
-            coding.next();
+        while (!coding.isEmpty()) {
+            coding.removeLast().join();
         }
     }
 

@@ -1,14 +1,14 @@
-package keywright.workspace;
+package keywright.storage.columns;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
 /** The results that were last asked for. No lock is held while one is computed, so a caller can always be cancelled. */
-final class Recent<K, V> {
+public final class Recent<K, V> {
     private final Map<K, V> results = new LinkedHashMap<>(16, 0.75f, true);
 
-    V get(K key, int mostKept, Supplier<V> compute) {
+    public V get(K key, int mostKept, Supplier<V> compute) {
         synchronized (results) {
             V known = results.get(key);
             if (known != null) {
@@ -25,7 +25,7 @@ final class Recent<K, V> {
         return computed;
     }
 
-    void clear() {
+    public void clear() {
         synchronized (results) {
             results.clear();
         }

@@ -1,8 +1,8 @@
-package keywright.analysis.grouping;
+package keywright.storage.columns;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,8 +11,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import keywright.storage.columns.CodedColumn;
-import keywright.types.Values;
+import keywright.storage.Bytes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,12 +20,20 @@ class GroupsTest {
     private final Workers workers = new Workers(ForkJoinPool.commonPool(), 3);
 
     @ParameterizedTest
-    @CsvSource({"1, 1, 1, 1", "50, 2, 3, 1", "3000, 40, 50, 60", "3000, 3000, 2, 9000", "140000, 700, 300, 2"})
+    @CsvSource({
+        "1, 1, 1, 1",
+        "50, 2, 3, 1",
+        "3000, 40, 50, 60",
+        "3000, 3000, 2, 9000",
+        "140000, 700, 300, 2",
+        "140000, 900, 300, 3",
+        "140000, 140000, 3, 2"
+    })
     void groupsAndRepeatsAgreeWithAHashMap(int rows, int first, int second, int third) {
         SplittableRandom random = new SplittableRandom(rows);
         List<Groups> columns = IntStream.of(first, second, third)
-                .mapToObj(distinct -> Groups.of(
-                        CodedColumn.mapped(random.ints(rows, 0, distinct).toArray(), distinct, Values::ofInt)))
+                .mapToObj(distinct -> Groups.of(CodedColumn.mapped(
+                        random.ints(rows, 0, distinct).toArray(), distinct, code -> Bytes.utf8("v" + code))))
                 .toList();
         Map<List<Integer>, List<Integer>> expected = IntStream.range(0, rows)
                 .boxed()
@@ -34,10 +41,14 @@ class GroupsTest {
                         row -> columns.stream().map(column -> column.ids()[row]).toList()));
 
         int[] ids = Groups.combine(columns, rows, workers).ids();
-        Set<List<Integer>> runs = new HashSet<>();
-        Repeats.among(columns, workers)
-                .forEachRun((members, from, to) ->
-                        runs.add(Arrays.stream(members, from, to).boxed().toList()));
+        GroupedRows alike = GroupedRows.repeatedIn(columns, workers);
+        Set<List<Integer>> runs = IntStream.range(0, alike.size())
+                .boxed()
+                .collect(Collectors.groupingBy(alike::group, Collectors.mapping(alike::row, Collectors.toList())))
+                .values()
+                .stream()
+                .filter(group -> group.size() > 1)
+                .collect(Collectors.toSet());
 
         Map<Integer, List<Integer>> groups =
                 IntStream.range(0, rows).boxed().collect(Collectors.groupingBy(row -> ids[row]));
@@ -49,9 +60,22 @@ class GroupsTest {
     }
 
     @Test
-    void theCallerDoesTheWorkThatTheExecutorNeverStarts() {
-        List<Integer> lengths = new Workers(task -> {}, 4).mapRanges(1_000_000, (from, to) -> to - from);
+    void groupingsWhoseCombinationsPassSixtyFourBitsAreCombinedToo() {
+        int[] ids = {0, 5, 0, 5, 0};
+        Groups vast = new Groups(ids, Integer.MAX_VALUE);
+        Groups last = new Groups(new int[] {1, 1, 1, 2, 2}, Integer.MAX_VALUE);
 
-        assertThat(lengths).containsExactly(250_000, 250_000, 250_000, 250_000);
+        assertThat(Groups.combine(List.of(vast, vast, vast, vast, last), 5, workers)
+                        .ids())
+                .containsExactly(0, 1, 0, 2, 3);
+    }
+
+    @Test
+    void theCallerDoesTheWorkThatTheExecutorNeverStarts() {
+        List<Integer> lengths = new ArrayList<>();
+
+        new Workers(task -> {}, 4).forEachRange(1_000, 300, (from, to) -> lengths.add(to - from));
+
+        assertThat(lengths).containsExactly(300, 300, 300, 100);
     }
 }

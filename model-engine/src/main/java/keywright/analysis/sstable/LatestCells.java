@@ -1,0 +1,86 @@
+package keywright.analysis.sstable;
+
+import java.util.Arrays;
+import java.util.List;
+import keywright.dataset.WriteTimes;
+import keywright.storage.columns.Cancellation;
+import keywright.storage.columns.GroupedRows;
+
+/**
+ * What stands of some groups of records, each of which writes one row: in every column, the value that was written
+ * last. It goes through the records once for a column, in their order, which is far quicker than group by group.
+ *
+ * @param inTimeOrder whether no record was written before the one above it
+ */
+record LatestCells(GroupedRows records, WriteTimes times, boolean inTimeOrder) {
+    /** Stands for a record in a group that has none. */
+    static final int NONE = -1;
+
+    /** The size of a column's cells in a group's row, given the record that they come from. */
+    interface CellSize {
+        int bytes(ColumnCells column, int group, int record);
+    }
+
+    /** For each group, the record that was written last. */
+    int[] latest() {
+        int[] latest = noneYet();
+        for (int place = 0; place < records.size(); place++) {
+            offer(place, latest);
+        }
+        return latest;
+    }
+
+    /**
+     * For each group, the bytes of some of its row's columns, and of the note of which are missing.
+     *
+     * @param all the columns that such a row can have
+     * @param positions which of them to count; no row lacks any other
+     */
+    int[] bytes(List<ColumnCells> all, int[] positions, CellSize size) {
+        int[] bytes = new int[records.groupCount()];
+        short[] missing = new short[bytes.length];
+        short[] lastMissing = new short[bytes.length];
+        for (int position : positions) {
+            Cancellation.check();
+            ColumnCells column = all.get(position);
+            int[] sources = latestWith(column);
+            for (int group = 0; group < bytes.length; group++) {
+                if (sources[group] == NONE) {
+                    missing[group]++;
+                    lastMissing[group] = (short) position;
+                } else {
+                    bytes[group] += size.bytes(column, group, sources[group]);
+                }
+            }
+        }
+        for (int group = 0; group < bytes.length; group++) {
+            bytes[group] += Format.missingColumns(all.size(), missing[group], lastMissing[group]);
+        }
+        return bytes;
+    }
+
+    private int[] latestWith(ColumnCells column) {
+        int[] latest = noneYet();
+        for (int place = 0; place < records.size(); place++) {
+            if (!column.isMissing(records.row(place))) {
+                offer(place, latest);
+            }
+        }
+        return latest;
+    }
+
+    private int[] noneYet() {
+        int[] latest = new int[records.groupCount()];
+        Arrays.fill(latest, NONE);
+        return latest;
+    }
+
+    /** Of two that were written at one instant, the later in the file wins. */
+    private void offer(int place, int[] latest) {
+        int group = records.group(place);
+        int record = records.row(place);
+        if (inTimeOrder || latest[group] == NONE || times.micros(latest[group]) <= times.micros(record)) {
+            latest[group] = record;
+        }
+    }
+}

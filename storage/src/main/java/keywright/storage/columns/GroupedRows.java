@@ -1,0 +1,102 @@
+package keywright.storage.columns;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Some rows of a table, in their order, each in a group. A <em>place</em> counts these rows alone. */
+public final class GroupedRows {
+    /** The row at each place, unless every row is here. */
+    private final int @Nullable [] rows;
+
+    private final Groups groups;
+
+    private GroupedRows(int @Nullable [] rows, Groups groups) {
+        this.rows = rows;
+        this.groups = groups;
+    }
+
+    public static GroupedRows all(Groups groups) {
+        return new GroupedRows(null, groups);
+    }
+
+    /**
+     * The rows that agree with another in every one of the groupings, of which there must be one, and perhaps some that
+     * are alone. A row that is alone in the grouping with most groups is alone in all, so where that one is an id or a
+     * time, the others see little.
+     */
+    public static GroupedRows repeatedIn(List<Groups> groupings, Workers workers) {
+        Groups widest = Collections.max(groupings, Comparator.comparingInt(Groups::count));
+        int size = widest.ids().length;
+        if (widest.count() < size - size / 4) {
+            return all(Groups.combine(groupings, size, workers));
+        }
+        int[] suspects = all(widest).placesIn(widest.repeated());
+        List<Groups> ofSuspects =
+                groupings.stream().map(groups -> groups.at(suspects)).toList();
+        return new GroupedRows(suspects, Groups.combine(ofSuspects, suspects.length, workers));
+    }
+
+    /** The rows of some groups, which are numbered anew, from 0. */
+    public GroupedRows only(BitSet wanted) {
+        int[] newIds = new int[groups.count()];
+        int used = 0;
+        for (int id = wanted.nextSetBit(0); id >= 0; id = wanted.nextSetBit(id + 1)) {
+            newIds[id] = used++;
+        }
+        int[] kept = placesIn(wanted);
+        int[] ids = new int[kept.length];
+        for (int at = 0; at < kept.length; at++) {
+            ids[at] = newIds[group(kept[at])];
+            kept[at] = row(kept[at]);
+        }
+        return new GroupedRows(kept, new Groups(ids, used));
+    }
+
+    private int[] placesIn(BitSet wanted) {
+        IntArrayList places = new IntArrayList();
+        for (int place = 0; !wanted.isEmpty() && place < size(); place++) {
+            if (wanted.get(group(place))) {
+                places.add(place);
+            }
+        }
+        return places.toIntArray();
+    }
+
+    /** The rows that are here. */
+    public BitSet rows() {
+        BitSet all = new BitSet();
+        if (rows == null) {
+            all.set(0, size());
+        } else {
+            Arrays.stream(rows).forEach(all::set);
+        }
+        return all;
+    }
+
+    /** The groups that have several rows. */
+    public BitSet repeated() {
+        return groups.repeated();
+    }
+
+    public int size() {
+        return groups.ids().length;
+    }
+
+    public int row(int place) {
+        return rows == null ? place : rows[place];
+    }
+
+    public int group(int place) {
+        return groups.ids()[place];
+    }
+
+    /** One more than the highest number that a group may have. */
+    public int groupCount() {
+        return groups.count();
+    }
+}

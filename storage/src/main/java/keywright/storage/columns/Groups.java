@@ -1,0 +1,187 @@
+package keywright.storage.columns;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+
+/** A number for each row, the same for two rows exactly when they agree in some columns. Some numbers may be unused. */
+public final class Groups {
+    /** Combinations of numbers are looked up in a table if it has no more entries than this, or than twice the rows. */
+    private static final int LARGEST_TABLE = 1 << 21;
+
+    private final int[] ids;
+    private final int count;
+
+    Groups(int[] ids, int count) {
+        this.ids = ids;
+        this.count = count;
+    }
+
+    /** Groups rows by one column, in which no row is unset. */
+    public static Groups of(CodedColumn column) {
+        return new Groups(column.codes(), column.dictionary().size());
+    }
+
+    /** Groups rows by any column. Those that are unset are one group. */
+    public static Groups withUnset(CodedColumn column) {
+        int unset = column.dictionary().size();
+        return column.unsetCount() == 0
+                ? of(column)
+                : new Groups(
+                        Arrays.stream(column.codes())
+                                .map(code -> code < 0 ? unset : code)
+                                .toArray(),
+                        unset + 1);
+    }
+
+    /** Groups rows by several groupings at once. With none, all rows are one group. */
+    public static Groups combine(List<Groups> groupings, int rows, Workers workers) {
+        if (groupings.isEmpty() || rows == 0) {
+            return new Groups(new int[rows], 1);
+        }
+        Deque<Groups> parts = new ArrayDeque<>(groupings.stream()
+                .sorted(Comparator.comparingInt(Groups::count))
+                .toList());
+        while (parts.size() > 1) {
+            List<Groups> digits = new ArrayList<>();
+            long combinations = 1;
+            while (!parts.isEmpty() && combinations <= Long.MAX_VALUE / parts.getFirst().count) {
+                combinations *= parts.getFirst().count;
+                digits.add(parts.removeFirst());
+            }
+            parts.addFirst(
+                    combinations <= Math.min(LARGEST_TABLE, 2L * rows)
+                            ? byTable(digits, (int) combinations, rows)
+                            : byFirstOccurrence(digits, rows, workers));
+        }
+        return parts.getFirst();
+    }
+
+    /** Writes each row's numbers as the digits of one. */
+    private static void pack(List<Groups> digits, int from, int to, long[] keys) {
+        Arrays.fill(keys, 0);
+        for (Groups digit : digits) {
+            for (int row = from; row < to; row++) {
+                keys[row - from] = keys[row - from] * digit.count + digit.ids[row];
+            }
+        }
+    }
+
+    private static Groups byTable(List<Groups> digits, int combinations, int rows) {
+        int[] idPlusOne = new int[combinations];
+        int[] ids = new int[rows];
+        long[] keys = new long[Math.min(rows, Workers.CHUNK)];
+        int used = 0;
+        for (int from = 0; from < rows; from += keys.length) {
+            Cancellation.check();
+            int to = from + Math.min(keys.length, rows - from);
+            pack(digits, from, to, keys);
+            for (int row = from; row < to; row++) {
+                int key = (int) keys[row - from];
+                if (idPlusOne[key] == 0) {
+                    idPlusOne[key] = ++used;
+                }
+                ids[row] = idPlusOne[key] - 1;
+            }
+        }
+        return new Groups(ids, used);
+    }
+
+    /** Each row first notes how far back its first occurrence lies, and then takes that row's number, or the next. */
+    private static Groups byFirstOccurrence(List<Groups> digits, int rows, Workers workers) {
+        int[] ids = EqualKeys.distances(rows, (from, to, keys) -> pack(digits, from, to, keys), workers);
+        int used = 0;
+        for (int row = 0; row < rows; row++) {
+            int distance = ids[row];
+            ids[row] = used;
+            ids[row] = ids[row - distance];
+            used += (distance - 1) >>> 31; // One if it is 0. A branch here would be a guess at every row.
+        }
+        return new Groups(ids, used);
+    }
+
+    /** These groups with some joined, given a new number for each old one that is no greater than the highest. */
+    public Groups renumbered(int[] newIds) {
+        return new Groups(Arrays.stream(ids).map(id -> newIds[id]).toArray(), count);
+    }
+
+    /** The numbers of just some rows, which become the rows 0, 1 and so on. */
+    Groups at(int[] rows) {
+        int[] chosen = new int[rows.length];
+        for (int place = 0; place < rows.length; place++) {
+            chosen[place] = ids[rows[place]];
+        }
+        return new Groups(chosen, count);
+    }
+
+    /** The number of each row. Not a copy: the caller must only read it. */
+    public int[] ids() {
+        return ids;
+    }
+
+    /** One more than the highest number that a row may have. */
+    public int count() {
+        return count;
+    }
+
+    /** How many rows have each number. */
+    public int[] sizes() {
+        int[] sizes = new int[count];
+        for (int id : ids) {
+            sizes[id]++;
+        }
+        return sizes;
+    }
+
+    /** The first row that has each number; 0 for a number that is unused. */
+    public int[] firstRows() {
+        int[] first = new int[count];
+        for (int row = ids.length - 1; row >= 0; row--) {
+            first[ids[row]] = row;
+        }
+        return first;
+    }
+
+    /** The numbers that several rows have. */
+    BitSet repeated() {
+        long[] seen = new long[count / Long.SIZE + 1];
+        long[] again = new long[seen.length];
+        for (int id : ids) {
+            again[id / Long.SIZE] |= seen[id / Long.SIZE] & 1L << id;
+            seen[id / Long.SIZE] |= 1L << id;
+        }
+        return BitSet.valueOf(again);
+    }
+
+    /** The sum, for each number, of an amount for each row. */
+    public long[] sums(int[] amountOfRow) {
+        long[] sums = new long[count];
+        for (int row = 0; row < ids.length; row++) {
+            sums[ids[row]] += amountOfRow[row];
+        }
+        return sums;
+    }
+
+    /**
+     * All rows by their numbers, and within a group in their own order.
+     *
+     * @param starts is filled with where each group starts, and at {@link #count} with where the last ends
+     */
+    public int[] gather(int[] starts) {
+        for (int id : ids) {
+            starts[id]++;
+        }
+        for (int id = 1; id <= count; id++) {
+            starts[id] += starts[id - 1];
+        }
+        int[] rows = new int[ids.length];
+        for (int row = rows.length - 1; row >= 0; row--) {
+            rows[--starts[ids[row]]] = row;
+        }
+        return rows;
+    }
+}
