@@ -26,6 +26,15 @@ final class DateText {
             Pattern.CASE_INSENSITIVE);
     private static final Pattern SHORT_WITHOUT_SLASHES = Pattern.compile("\\d\\d?[-.]\\d\\d?[-.]\\d\\d?");
 
+    /** cqlsh does not pad the year of a timestamp, and always gives a fraction and a zone. */
+    private static final Pattern EARLY_YEAR =
+            Pattern.compile("\\d{1,3}-\\d\\d-\\d\\d \\d\\d:\\d\\d:\\d\\d\\.\\d{3,6}[-+]\\d{4}");
+
+    /** As C's ctime, Java's Date and Apache's error log write it: {@code Sun Dec 04 04:47:44 UTC 2005}. */
+    private static final Pattern YEAR_LAST = Pattern.compile(
+            WEEKDAY + "(?<month>[a-z]{3}) +(?<day>\\d\\d?) (?<time>\\d\\d:.+) (?<year>\\d{4})",
+            Pattern.CASE_INSENSITIVE);
+
     private DateText() {}
 
     /** A date that starts with {@code 2024-01-31}. Most do, so this uses no regular expression. */
@@ -42,26 +51,47 @@ final class DateText {
         return between == 'T' || between == ' ' ? ClockText.on(day, text, ISO_LENGTH + 1) : null;
     }
 
-    /** A date in any spelling. The order counts only where the month is a number and the year does not come first. */
-    static @Nullable Moment read(String text, DateOrder order) {
-        if (text.length() > LONGEST) {
-            return null;
-        }
+    /** A text as a date in each order. The order counts only where the month is a number and the year is not first. */
+    interface Readings {
+        @Nullable
+        Moment in(DateOrder order);
+    }
+
+    /** A date in any spelling. */
+    static Readings read(String text) {
         Matcher numeric = NUMERIC.matcher(text);
-        if (numeric.lookingAt()) {
-            return withTime(numericDay(numeric, order), text, numeric.end());
+        if (text.length() <= LONGEST && numeric.lookingAt() && !isEarly(text)) {
+            return order -> withTime(numericDay(numeric, order), text, numeric.end());
         }
-        Matcher named = DAY_FIRST.matcher(text);
-        if (!named.lookingAt() && !named.usePattern(MONTH_FIRST).reset().lookingAt()) {
-            return null;
+        Moment only = text.length() > LONGEST ? null : isEarly(text) ? early(text) : named(text);
+        return order -> only;
+    }
+
+    private static boolean isEarly(String text) {
+        return text.lastIndexOf('-', 3) > 0 && EARLY_YEAR.matcher(text).matches();
+    }
+
+    private static @Nullable Moment early(String text) {
+        return iso("0".repeat(4 - text.indexOf('-')) + text);
+    }
+
+    private static @Nullable Moment named(String text) {
+        Matcher parts = DAY_FIRST.matcher(text);
+        if (parts.lookingAt() || parts.usePattern(MONTH_FIRST).reset().lookingAt()) {
+            return withTime(namedDay(parts), text, parts.end());
         }
-        return withTime(day(named.group("year"), month(named.group("month")), named.group("day")), text, named.end());
+        return parts.usePattern(YEAR_LAST).reset().matches() ? withTime(namedDay(parts), parts.group("time"), 0) : null;
+    }
+
+    private static @Nullable Moment namedDay(Matcher parts) {
+        return day(parts.group("year"), month(parts.group("month")), parts.group("day"));
     }
 
     /** The one order in which the text is a date, if it is not one in both or neither. */
     static @Nullable DateOrder orderShownBy(String text) {
-        boolean dayFirst = read(text, DateOrder.DMY) != null;
-        boolean monthFirst = read(text, DateOrder.MDY) != null;
+        Readings readings = read(text);
+        boolean dayFirst = readings.in(DateOrder.DMY) != null;
+        boolean monthFirst = readings.in(DateOrder.MDY) != null;
         return dayFirst == monthFirst ? null : dayFirst ? DateOrder.DMY : DateOrder.MDY;
     }
 

@@ -16,6 +16,7 @@ import static keywright.types.NativeType.UUID;
 import static keywright.types.NativeType.VARINT;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import keywright.dataset.text.ScalarReader.Conversion;
@@ -32,8 +33,7 @@ final class Inference {
     private static final Pattern HEXADECIMAL = Pattern.compile("0x[0-9a-f]*+");
     private static final Pattern NAME_OF_A_TIME =
             Pattern.compile("(.*_)?(at|ts|time|timestamp|epoch|date)(_ms|_millis)?");
-    /** From September 2001 to 2128, in seconds or in milliseconds. */
-    private static final Pattern RECENT_EPOCH = Pattern.compile("[1-4]\\d{9}(\\d{3})?");
+    private static final Set<Integer> DIGITS_OF_AN_EPOCH = Set.of(10, 13);
 
     private static final int SAMPLE = 64;
 
@@ -50,10 +50,14 @@ final class Inference {
     /** Whether the column is named as a time is, and holds only recent seconds or only recent milliseconds. */
     boolean areEpochTimes(String name) {
         int digits = texts.stream().findFirst().orElse("").length();
-        return digits > 0
+        return DIGITS_OF_AN_EPOCH.contains(digits)
                 && NAME_OF_A_TIME.matcher(name).matches()
-                && texts.all(text ->
-                        text.length() == digits && RECENT_EPOCH.matcher(text).matches());
+                && texts.all(text -> text.length() == digits && isRecentEpoch(text));
+    }
+
+    /** From September 2001 to 2128, if it has the digits of seconds or of milliseconds. */
+    private static boolean isRecentEpoch(String text) {
+        return text.charAt(0) >= '1' && text.charAt(0) <= '4' && NumberText.isShortWhole(text);
     }
 
     /**

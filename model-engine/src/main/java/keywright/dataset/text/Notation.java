@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Notation {
     private static final Pattern HEXADECIMAL = Pattern.compile("(?:0[xX]|\\\\x)?\\p{XDigit}*+");
+    private static final Set<Integer> USUAL_DIGITS_OF_SECONDS = Set.of(9, 10);
     private static final int NEIGHBOUR_SAMPLE = 1000;
     private static final BigDecimal FARTHEST_MILLIS = BigDecimal.valueOf(Long.MAX_VALUE);
 
@@ -62,6 +63,10 @@ final class Notation {
         if (given.decimalMark() != null) {
             return NumberText.plain(text, given.decimalMark());
         }
+        Set<DecimalMark> shown = ownMarks();
+        if (shown.size() == 1) {
+            return NumberText.plain(text, shown.contains(DecimalMark.POINT) ? DecimalMark.POINT : DecimalMark.COMMA);
+        }
         String point = NumberText.plain(text, DecimalMark.POINT);
         String comma = NumberText.plain(text, DecimalMark.COMMA);
         if (point == null || comma == null || point.equals(comma)) {
@@ -76,7 +81,7 @@ final class Notation {
     }
 
     private Set<DecimalMark> ownMarks() {
-        return marks.get(() -> shown(texts.withMarks(), NumberText::markShownBy));
+        return marks.get(() -> texts.show(texts::hasMark, NumberText::markShownBy));
     }
 
     /** Where the comma is the decimal mark, spreadsheets put semicolons between fields. */
@@ -109,11 +114,12 @@ final class Notation {
         if (iso != null) {
             return iso;
         }
+        DateText.Readings readings = DateText.read(text);
         if (given.dateOrder() != null) {
-            return DateText.read(text, given.dateOrder());
+            return readings.in(given.dateOrder());
         }
-        Moment dayFirst = DateText.read(text, DateOrder.DMY);
-        Moment monthFirst = DateText.read(text, DateOrder.MDY);
+        Moment dayFirst = readings.in(DateOrder.DMY);
+        Moment monthFirst = readings.in(DateOrder.MDY);
         if (dayFirst == null || monthFirst == null || dayFirst.equals(monthFirst)) {
             return dayFirst == null ? monthFirst : dayFirst;
         }
@@ -123,7 +129,7 @@ final class Notation {
     /** Nobody writes the month first between points. */
     private DateOrder order(String text) {
         Set<DateOrder> shown = orders.get(() -> {
-            Set<DateOrder> own = shown(texts.stream(), DateText::orderShownBy);
+            Set<DateOrder> own = texts.show(code -> true, DateText::orderShownBy);
             return own.isEmpty() ? shownByNeighbours(Notation::isDate, DateText::orderShownBy) : own;
         });
         if (shown.size() == 1) {
@@ -139,8 +145,8 @@ final class Notation {
     }
 
     private static boolean isDate(String text) {
-        return !DateText.isDoubtful(text)
-                && (DateText.read(text, DateOrder.DMY) != null || DateText.read(text, DateOrder.MDY) != null);
+        DateText.Readings readings = DateText.read(text);
+        return !DateText.isDoubtful(text) && (readings.in(DateOrder.DMY) != null || readings.in(DateOrder.MDY) != null);
     }
 
     /** A time that is written as a number, or null if the text is none. */
@@ -165,14 +171,11 @@ final class Notation {
     /** Each unit puts the times from 1973 to 2286 in a range of its own, so the largest number tells the unit. */
     private EpochUnit unit(String text) {
         Set<EpochUnit> shown = units.get(() -> {
-            double largest = texts.stream()
-                    .map(value -> NumberText.plain(value, DecimalMark.POINT))
-                    .filter(Objects::nonNull)
-                    .mapToDouble(plain -> Math.abs(Double.parseDouble(plain)))
-                    .max()
+            int digits = texts.show(code -> true, Notation::wholeDigits).stream()
+                    .max(Comparator.naturalOrder())
                     .orElse(0);
             return Stream.of(EpochUnit.values())
-                    .filter(unit -> isUsualEpochSecond(largest / Math.pow(10, unit.decimals())))
+                    .filter(unit -> USUAL_DIGITS_OF_SECONDS.contains(digits - unit.decimals()))
                     .collect(toSet());
         });
         return shown.stream()
@@ -184,8 +187,11 @@ final class Notation {
                                 + " spreadsheet's day number, format the column as dates and export it again."));
     }
 
-    private static boolean isUsualEpochSecond(double seconds) {
-        return seconds >= 1e8 && seconds < 1e10;
+    /** How many digits a number has before its point; 0 if the text is no number. */
+    private static int wholeDigits(String text) {
+        String plain = NumberText.plain(text, DecimalMark.POINT);
+        BigDecimal number = plain == null ? BigDecimal.ZERO : new BigDecimal(plain);
+        return number.signum() == 0 ? 0 : number.precision() - number.scale();
     }
 
     /** Whether blobs without {@code 0x} are in hexadecimal, and not in the Base64 that DSBulk writes. */
@@ -195,15 +201,10 @@ final class Notation {
     }
 
     private <T> Set<T> shownByNeighbours(Predicate<String> isOfKind, Function<String, @Nullable T> evidence) {
-        return shown(
-                neighbours.stream()
-                        .filter(column ->
-                                column.stream().limit(NEIGHBOUR_SAMPLE).allMatch(isOfKind))
-                        .flatMap(column -> column.stream().limit(NEIGHBOUR_SAMPLE)),
-                evidence);
-    }
-
-    private static <T> Set<T> shown(Stream<String> values, Function<String, @Nullable T> evidence) {
-        return values.flatMap(value -> Stream.ofNullable(evidence.apply(value))).collect(toSet());
+        return neighbours.stream()
+                .filter(column -> column.stream().limit(NEIGHBOUR_SAMPLE).allMatch(isOfKind))
+                .flatMap(column -> column.stream().limit(NEIGHBOUR_SAMPLE))
+                .flatMap(value -> Stream.ofNullable(evidence.apply(value)))
+                .collect(toSet());
     }
 }

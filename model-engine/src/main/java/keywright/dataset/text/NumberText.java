@@ -1,5 +1,7 @@
 package keywright.dataset.text;
 
+import com.fasterxml.jackson.core.io.NumberInput;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -91,8 +93,11 @@ final class NumberText {
         if (plain.length() <= DIGITS_OF_A_DOUBLE && plain.indexOf('e') < 0 && plain.indexOf('E') < 0) {
             return true;
         }
+        double nearest = NumberInput.parseDouble(plain, true);
+        if (NumberOutput.toString(nearest, true).equals(plain)) {
+            return true;
+        }
         BigDecimal exact = new BigDecimal(plain).stripTrailingZeros();
-        double nearest = exact.doubleValue();
         return Double.isFinite(nearest)
                 && new BigDecimal(nearest, new MathContext(exact.precision())).compareTo(exact) == 0;
     }

@@ -1,5 +1,6 @@
 package keywright.dataset.text;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Base64;
@@ -101,7 +102,8 @@ record ScalarReader(Notation notation) {
         if (plain == null) {
             return null;
         }
-        double number = type == NativeType.FLOAT ? Float.parseFloat(plain) : Double.parseDouble(plain);
+        double number =
+                type == NativeType.FLOAT ? NumberInput.parseFloat(plain, true) : NumberInput.parseDouble(plain, true);
         if (nonFinite == null && Double.isInfinite(number)) {
             return null;
         }

@@ -4,11 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import keywright.storage.columns.Cancellation;
 import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.Workers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The distinct texts of a column, as something other than text: without the spaces around them, and without those that
@@ -19,8 +24,7 @@ import keywright.storage.columns.Dictionary;
 record Texts(Dictionary dictionary, Predicate<String> isNull) {
     static final int NONE = -1;
 
-    private static final int BATCH = 1 << 16;
-    private static final int FIRST_BATCH = 256;
+    private static final int BATCH = 1 << 13;
     private static final Set<String> USUAL_NULLS =
             Set.of("", "\\n", "na", "n/a", "#n/a", "null", "none", "nil", "-", "<na>", "nat");
 
@@ -35,19 +39,26 @@ record Texts(Dictionary dictionary, Predicate<String> isNull) {
     }
 
     Stream<String> stream() {
-        return of(IntStream.range(0, dictionary.size()));
+        return IntStream.range(0, dictionary.size()).mapToObj(this::get).filter(isNull.negate());
     }
 
-    /** Those that hold a point or a comma. */
-    Stream<String> withMarks() {
-        return of(IntStream.range(0, dictionary.size()).filter(this::hasMark));
+    /** The few different things that the texts with some codes show. Many texts are looked at on several threads. */
+    <T> Set<T> show(IntPredicate codes, Function<String, @Nullable T> evidence) {
+        Set<T> shown = ConcurrentHashMap.newKeySet();
+        Workers.COMMON.forEachRange(dictionary.size(), BATCH, (from, to) -> {
+            for (int code = from; code < to; code++) {
+                String text = codes.test(code) ? get(code) : null;
+                T thing = text == null || isNull.test(text) ? null : evidence.apply(text);
+                if (thing != null && !shown.contains(thing)) {
+                    shown.add(thing);
+                }
+            }
+        });
+        return Set.copyOf(shown);
     }
 
-    private Stream<String> of(IntStream codes) {
-        return codes.mapToObj(this::get).filter(isNull.negate());
-    }
-
-    private boolean hasMark(int code) {
+    /** Whether a text holds a point or a comma. */
+    boolean hasMark(int code) {
         byte[] bytes = dictionary.array(code);
         int from = dictionary.offset(code);
         int at = from + dictionary.length(code) - 1;
@@ -59,24 +70,16 @@ record Texts(Dictionary dictionary, Predicate<String> isNull) {
 
     /** The code of the first text that fails a test, or {@link #NONE}. Many texts are tested on several threads. */
     int firstFailing(Predicate<String> test) {
-        int failing = firstFailing(IntStream.range(0, Math.min(FIRST_BATCH, dictionary.size())), test);
-        for (int from = FIRST_BATCH; failing == NONE && from < dictionary.size(); from += BATCH) {
-            Cancellation.check();
-            failing = firstFailing(
-                    IntStream.range(from, Math.min(from + BATCH, dictionary.size()))
-                            .parallel(),
-                    test);
-        }
-        return failing;
-    }
-
-    private int firstFailing(IntStream codes, Predicate<String> test) {
-        return codes.filter(code -> {
-                    String text = get(code);
-                    return !isNull.test(text) && !test.test(text);
-                })
-                .min()
-                .orElse(NONE);
+        AtomicInteger first = new AtomicInteger(Integer.MAX_VALUE);
+        Workers.COMMON.forEachRange(dictionary.size(), BATCH, (from, to) -> {
+            for (int code = from; code < Math.min(to, first.get()); code++) {
+                String text = get(code);
+                if (!isNull.test(text) && !test.test(text)) {
+                    first.accumulateAndGet(code, Math::min);
+                }
+            }
+        });
+        return first.get() == Integer.MAX_VALUE ? NONE : first.get();
     }
 
     boolean all(Predicate<String> test) {
