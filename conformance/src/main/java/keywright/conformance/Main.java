@@ -3,7 +3,6 @@ package keywright.conformance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
-import keywright.conformance.advice.AdviceSpeedCommand;
 import keywright.conformance.analysis.AccuracyCommand;
 import keywright.conformance.speed.SpeedCommand;
 import picocli.CommandLine;
@@ -25,7 +24,6 @@ import picocli.CommandLine.ScopeType;
             EngineSpeedCommand.class,
             AccuracyCommand.class,
             SpeedCommand.class,
-            AdviceSpeedCommand.class,
         })
 public final class Main {
     public static void main(String[] arguments) {

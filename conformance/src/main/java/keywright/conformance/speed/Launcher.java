@@ -28,6 +28,11 @@ public final class Launcher {
         return watch.seconds();
     }
 
+    /** Where the launcher of a checkout keeps the jars that Keywright needs. */
+    Path libraries() {
+        return command.resolveSibling(Path.of("app", "target", "launcher", "lib"));
+    }
+
     ProcessBuilder process(List<String> arguments) {
         return new ProcessBuilder(Stream.concat(Stream.of(command.toString()), arguments.stream())
                         .toList())

@@ -1,16 +1,27 @@
 package keywright.conformance.speed;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import keywright.advice.Advisor;
+import keywright.advice.query.Read;
 import keywright.analysis.TableAnalysis;
+import keywright.cost.SavedQuery;
+import keywright.cql.Cql;
 import keywright.dataset.Dataset;
 import keywright.dataset.Load;
+import keywright.diagnostics.Refusal;
+import keywright.execute.Outcome;
+import keywright.project.Edit;
 import keywright.project.Project;
 import keywright.schema.Table;
 import keywright.trial.TrialKey;
 import keywright.types.Identifier;
+import keywright.workspace.Console;
 import keywright.workspace.DataImport;
 import keywright.workspace.Resources;
 import keywright.workspace.Snapshot;
@@ -22,21 +33,58 @@ final class LoadedFile implements AutoCloseable {
     private final Workspace workspace =
             Workspace.untitled(Project.EMPTY, new Resources(InstantSource.system(), workers));
 
+    private final Console console;
+
     LoadedFile(Shape shape, Path file) {
         Dataset dataset = DataImport.datasetOf(file).withLoad(Load.UNKNOWN.withTimeColumn(new Identifier(Shape.TIME)));
         workspace.edit(workspace.importData(dataset, share -> {}).edit());
         trial(new Key(Shape.TIME, shape.fields().get(0).name()));
+        console = workspace.newConsole(requireNonNull(file.toAbsolutePath().getParent()));
     }
 
     /** Derives the key's buckets, and gives sizes, tokens, nodes, heat, overwritten rows and findings. */
     Trial trial(Key key) {
         Stopwatch watch = new Stopwatch();
-        Snapshot tried = workspace
-                .snapshot()
-                .after(TrialKey.parse(key.toString())
-                        .on(table(workspace.project()).id()));
+        Snapshot tried = workspace.snapshot().after(rekeying(key));
         TableAnalysis analysis = tried.report(table(tried.project())).analysis().orElseThrow();
         return new Trial(analysis.partitions(), analysis.overwrites().rows(), watch.seconds());
+    }
+
+    /** Gives the table a key for good, so that statements can use it. */
+    void adopt(Key key) {
+        workspace.edit(rekeying(key));
+        run("USE " + table(workspace.project()).keyspace());
+    }
+
+    private Edit rekeying(Key key) {
+        return TrialKey.parse(key.toString()).on(table(workspace.project()).id());
+    }
+
+    /** Gets the first page of a statement's answer. */
+    void run(String statement) {
+        if (console.execute(Cql.parse(statement).iterator().next()) instanceof Outcome.Refused refused) {
+            throw new Refusal(refused.diagnostic());
+        }
+    }
+
+    void check(String query) {
+        workspace
+                .snapshot()
+                .after(new Edit("Save a query", (project, ids) -> project.withQueries(List.of(saved(query)))))
+                .statements()
+                .checkSaved();
+    }
+
+    void advise(String query) {
+        new Advisor(workspace.snapshot(), share -> {}).forQuery(Read.of(workspace.project(), saved(query)));
+    }
+
+    private SavedQuery saved(String query) {
+        return new SavedQuery("Timed", query, table(workspace.project()).keyspace());
+    }
+
+    void save(Path file) {
+        workspace.saveAs(file);
     }
 
     private static Table table(Project project) {

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import keywright.conformance.node.ScratchFolder;
 import picocli.CommandLine.Command;
@@ -14,7 +16,8 @@ import picocli.CommandLine.Option;
 @Command(
         name = "speed",
         showDefaultValues = true,
-        description = "Time Keywright beside DuckDB and CQLSSTableWriter, on data of several shapes.")
+        description =
+                "Time Keywright beside DuckDB and CQLSSTableWriter, on data of several shapes, and time its other work.")
 public final class SpeedCommand implements Callable<Integer> {
 
     @Option(names = "--records", split = ",", description = "The sizes of the data.")
@@ -29,9 +32,38 @@ public final class SpeedCommand implements Callable<Integer> {
     @Option(names = "--launcher", description = "The command that runs Keywright.")
     private Path command = Path.of(".", "keywright");
 
+    @Option(names = "--parts", split = ",", description = "Of ${COMPLETION-CANDIDATES}. LAUNCH needs Xvfb.")
+    private Set<Part> parts = EnumSet.allOf(Part.class);
+
+    private enum Part {
+        PEERS,
+        DATA,
+        SCHEMA,
+        LAUNCH
+    }
+
     @Override
     public Integer call() throws IOException, InterruptedException, SQLException {
         Launcher launcher = new Launcher(command);
+        Chores chores = new Chores(launcher, System.out);
+        if (parts.contains(Part.PEERS)) {
+            race(launcher);
+        }
+        if (parts.contains(Part.DATA)) {
+            chores.printDataWork(sizes, seed);
+        }
+        try (ScratchFolder folder = new ScratchFolder()) {
+            if (parts.contains(Part.SCHEMA)) {
+                chores.printSchemaWork(folder.path());
+            }
+            if (parts.contains(Part.LAUNCH)) {
+                new Launches(launcher, folder.path(), System.out).print();
+            }
+        }
+        return 0;
+    }
+
+    private void race(Launcher launcher) throws IOException, InterruptedException, SQLException {
         List<Shape> shapes = Shapes.ALL.stream()
                 .filter(shape -> names.contains(shape.name()))
                 .toList();
@@ -45,6 +77,5 @@ public final class SpeedCommand implements Callable<Integer> {
             }
         }
         new RaceTables(races, System.out).print();
-        return 0;
     }
 }

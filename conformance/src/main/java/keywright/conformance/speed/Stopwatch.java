@@ -4,6 +4,12 @@ package keywright.conformance.speed;
 final class Stopwatch {
     private final long start = System.nanoTime();
 
+    static double seconds(Runnable work) {
+        Stopwatch watch = new Stopwatch();
+        work.run();
+        return watch.seconds();
+    }
+
     double seconds() {
         return (double) (System.nanoTime() - start) / 1e9;
     }

@@ -1,0 +1,72 @@
+package keywright.conformance.speed;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import keywright.conformance.node.ScratchFolder;
+import keywright.conformance.speed.Screen.Showing;
+
+/** Times real windows from outside, by what they draw. Each run has a screen and settings of its own, as a first one has. */
+record Launches(Launcher launcher, Path folder, PrintStream out) {
+    private static final int RUNS = 5;
+    private static final int MANY_TABLES = 500;
+
+    void print() throws IOException, InterruptedException {
+        out.println("\n| Launch | First picture, s | Picture complete, s |");
+        out.println("| --- | ---: | ---: |");
+        time("A small JavaFX window", smallWindow());
+        time("Keywright, with the example", launcher.process(List.of()));
+        Path schema = Schemas.write(folder, MANY_TABLES);
+        time("Keywright, with a script of " + MANY_TABLES + " tables", launcher.process(List.of(schema.toString())));
+    }
+
+    private ProcessBuilder smallWindow() throws IOException {
+        Path source = folder.resolve("SmallWindow.java");
+        try (InputStream text = requireNonNull(Launches.class.getResourceAsStream("SmallWindow.java.txt"))) {
+            Files.copy(text, source);
+        }
+        List<String> path = new ArrayList<>(List.of(folder.toString()));
+        try (Stream<Path> jars = Files.list(launcher.libraries())) {
+            jars.filter(jar -> jar.getFileName().toString().startsWith("javafx-"))
+                    .forEach(jar -> path.add(jar.toString()));
+        }
+        String classPath = String.join(File.pathSeparator, path);
+        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, "-cp", classPath, source.toString()) != 0) {
+            throw new IOException("The small window does not compile.");
+        }
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return new ProcessBuilder(java, "-cp", classPath, "SmallWindow").redirectError(ProcessBuilder.Redirect.DISCARD);
+    }
+
+    private void time(String name, ProcessBuilder program) throws IOException, InterruptedException {
+        List<Showing> runs = new ArrayList<>();
+        while (runs.size() < RUNS) {
+            try (ScratchFolder own = new ScratchFolder();
+                    Screen screen = new Screen(own.path())) {
+                program.environment().put("XDG_CONFIG_HOME", own.path().toString());
+                runs.add(screen.watch(program));
+            }
+        }
+        out.printf(
+                Locale.ROOT,
+                "| %s | %.2f | %.2f |%n",
+                name,
+                median(runs, Showing::first),
+                median(runs, Showing::settled));
+    }
+
+    private static double median(List<Showing> runs, ToDoubleFunction<Showing> seconds) {
+        return runs.stream().mapToDouble(seconds).sorted().toArray()[runs.size() / 2];
+    }
+}
