@@ -21,7 +21,7 @@ final class PartitionKeys {
         int frame = columns.size() == 1 ? 0 : COMPONENT_FRAME;
         starts = new int[records.length + 1];
         List<int[]> codes =
-                columns.stream().map(column -> codesOf(column, records)).toList();
+                columns.stream().map(column -> column.codesOf(records)).toList();
         for (int part = 0; part < columns.size(); part++) {
             addLengths(columns.get(part).dictionary(), codes.get(part), frame);
         }
@@ -33,14 +33,6 @@ final class PartitionKeys {
         for (int part = 0; part < columns.size(); part++) {
             write(columns.get(part).dictionary(), codes.get(part), frame, next);
         }
-    }
-
-    private static int[] codesOf(CodedColumn column, int[] records) {
-        int[] codes = new int[records.length];
-        for (int key = 0; key < codes.length; key++) {
-            codes[key] = column.codes()[records[key]];
-        }
-        return codes;
     }
 
     private void addLengths(Dictionary values, int[] codes, int frame) {

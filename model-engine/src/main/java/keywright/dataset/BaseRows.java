@@ -7,8 +7,11 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import keywright.rows.RowLayout;
+import keywright.schema.ColumnId;
+import keywright.storage.Bytes;
 import keywright.storage.columns.Cancellation;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Dictionary;
@@ -20,15 +23,20 @@ import keywright.storage.store.Partition;
 import keywright.storage.store.PartitionSource;
 import keywright.storage.store.Row;
 import keywright.storage.store.Slice;
+import org.jspecify.annotations.Nullable;
 
 /** A dataset as a table's read-only base. Rows are gathered at the first read, and a partition sorted when it is read. */
 final class BaseRows implements PartitionSource {
-    private static final int BETWEEN_CHECKS = 1 << 14;
+    private static final int FETCHED_TOGETHER = 64;
 
     private final TableData data;
+    /** The records that are here, ascending, unless all are. */
+    private final int @Nullable [] chosen;
+
     private final RowLayout layout;
     private final RowMaker maker;
     private final List<CodedColumn> clusteringColumns;
+    private final List<CodedColumn> allColumns;
     private final Memo<PartitionIndex> index = new Memo<>();
     /** The partitions whose rows are in clustering order. It is also the lock under which they are sorted. */
     private final BitSet sorted = new BitSet();
@@ -36,16 +44,30 @@ final class BaseRows implements PartitionSource {
     private final Memo<boolean[]> repeats = new Memo<>();
 
     BaseRows(TableData data) {
+        this(data, null);
+    }
+
+    private BaseRows(TableData data, int @Nullable [] chosen) {
         this.data = data;
+        this.chosen = chosen;
         layout = RowLayout.of(data.table());
         maker = new RowMaker(data);
+        allColumns = data.table().columns().stream()
+                .map(column -> data.column(column.id()).coded())
+                .toList();
         clusteringColumns = data.table().clusteringColumns().stream()
                 .map(column -> data.column(column.id()).coded())
                 .toList();
     }
 
     private PartitionIndex index() {
-        return index.get(() -> new PartitionIndex(data));
+        return index.get(() -> new PartitionIndex(data, chosen));
+    }
+
+    @Override
+    public PartitionSource where(int column, Predicate<Bytes> test) {
+        int[] found = RecordSearch.withTheirRows(data, new ColumnId(column), test);
+        return found.length > data.size() / 2 ? this : new BaseRows(data, found);
     }
 
     @Override
@@ -81,12 +103,17 @@ final class BaseRows implements PartitionSource {
         return low;
     }
 
+    /** The records of a partition lie anywhere in memory. */
+    private static void prefetch(List<CodedColumn> columns, int[] records) {
+        columns.forEach(column -> column.prefetch(records));
+    }
+
     private final class BasePartition implements Partition {
         private final int number;
         private final int start;
         private final int end;
         private final int[] rows = index().rows();
-        private final boolean[] repeated = repeats.get(() -> new boolean[data.size()]);
+        private final boolean[] repeated = repeats.get(() -> new boolean[rows.length]);
 
         BasePartition(int number) {
             this.number = number;
@@ -101,6 +128,9 @@ final class BaseRows implements PartitionSource {
 
         @Override
         public Row staticRow() {
+            if (chosen != null && maker.hasStatics()) {
+                return data.baseRows().partition(key()).orElseThrow().staticRow();
+            }
             synchronized (sorted) {
                 return maker.staticRow(rows, start, end);
             }
@@ -135,8 +165,11 @@ final class BaseRows implements PartitionSource {
         private long[] clusteringRanks() {
             Dictionary.Builder keys = new Dictionary.Builder();
             for (int place = start; place < end; place++) {
-                if (place % BETWEEN_CHECKS == 0) {
+                if ((place - start) % FETCHED_TOGETHER == 0) {
                     Cancellation.check();
+                    prefetch(
+                            clusteringColumns,
+                            Arrays.copyOfRange(rows, place, Math.min(end, place + FETCHED_TOGETHER)));
                 }
                 keys.add(clusteringAt(place).order());
             }
@@ -148,6 +181,7 @@ final class BaseRows implements PartitionSource {
             private final boolean reversed;
             private int from;
             private int to;
+            private int fetched;
 
             Runs(int from, int to, boolean reversed) {
                 this.from = from;
@@ -165,6 +199,7 @@ final class BaseRows implements PartitionSource {
                 if (!hasNext()) {
                     throw new NoSuchElementException();
                 }
+                fetchAhead();
                 int first = reversed ? to - 1 : from;
                 int after = first + 1;
                 while (repeated[first]) {
@@ -176,6 +211,14 @@ final class BaseRows implements PartitionSource {
                 from = reversed ? from : after;
                 to = reversed ? first : to;
                 return maker.row(clusteringAt(first), rows, first, after);
+            }
+
+            private void fetchAhead() {
+                if (--fetched < 0) {
+                    fetched = Math.min(FETCHED_TOGETHER, to - from);
+                    int start = reversed ? to - fetched : from;
+                    prefetch(allColumns, Arrays.copyOfRange(rows, start, start + fetched));
+                }
             }
         }
     }

@@ -14,6 +14,7 @@ import keywright.storage.columns.RadixSort;
 import keywright.storage.columns.Workers;
 import keywright.storage.store.Key;
 import keywright.types.Token;
+import org.jspecify.annotations.Nullable;
 
 /** A table's rows gathered by partition, with the partitions in the order of the ring. */
 final class PartitionIndex {
@@ -28,15 +29,24 @@ final class PartitionIndex {
     /** The groups that have rows, by partition key. */
     private final int[] order;
 
-    PartitionIndex(TableData data) {
+    /** Of some rows, ascending, or of all if that is null. */
+    PartitionIndex(TableData data, int @Nullable [] chosen) {
         layout = RowLayout.of(data.table());
         keyColumns = data.table().key().partition().stream()
                 .map(id -> data.column(id).coded())
                 .toList();
-        Groups groups = Groups.combine(keyColumns.stream().map(Groups::of).toList(), data.size(), Workers.COMMON);
+        List<Groups> parts = keyColumns.stream()
+                .map(Groups::of)
+                .map(part -> chosen == null ? part : part.at(chosen))
+                .toList();
+        Groups groups = Groups.combine(parts, chosen == null ? data.size() : chosen.length, Workers.COMMON);
         starts = new int[groups.count() + 1];
         rows = groups.gather(starts);
         firstRows = groups.firstRows();
+        if (chosen != null && chosen.length > 0) {
+            Arrays.setAll(rows, place -> chosen[rows[place]]);
+            Arrays.setAll(firstRows, group -> chosen[firstRows[group]]);
+        }
         order = IntStream.range(0, groups.count())
                 .filter(group -> starts[group] < starts[group + 1])
                 .toArray();

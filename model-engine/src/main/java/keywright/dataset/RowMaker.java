@@ -56,8 +56,12 @@ final class RowMaker {
         return row.build();
     }
 
+    boolean hasStatics() {
+        return !statics.isEmpty();
+    }
+
     Row staticRow(int[] rows, int from, int to) {
-        if (statics.isEmpty()) {
+        if (!hasStatics()) {
             return Row.EMPTY;
         }
         Row.Builder row = Row.builder(Key.EMPTY);

@@ -57,6 +57,12 @@ final class RowCheck {
         return false;
     }
 
+    /** For a restriction on one column. */
+    boolean passes(Bytes value) {
+        return candidates.stream()
+                .anyMatch(candidate -> holds(tests.get(0), restriction.column(), value, candidate.get(0)));
+    }
+
     private boolean hasKeyDeadOrAlive(Row row) {
         Column column = restriction.column();
         CqlType keyType = column.type().innerTypes().get(0);

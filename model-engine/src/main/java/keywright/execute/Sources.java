@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.toSet;
 import java.util.HashSet;
 import java.util.Set;
 import keywright.plan.Planner;
+import keywright.plan.ReadPlan;
 import keywright.schema.Names;
 import keywright.schema.Schema;
 import keywright.schema.Table;
 import keywright.schema.View;
+import keywright.storage.Bytes;
 import keywright.storage.store.Cell;
 import keywright.storage.store.Key;
 import keywright.storage.store.PartitionSource;
@@ -23,7 +25,33 @@ record Sources(Engine engine, Schema schema) {
             return SystemRows.of(schema, table);
         }
         View view = table.view();
-        return view == null ? engine.rowsOf(table) : viewRows(view, lookup);
+        return view == null ? tableRows(lookup) : viewRows(view, lookup);
+    }
+
+    /** An index is not stored, but a dataset can find the rows that have a value without making all the others. */
+    private PartitionSource tableRows(Lookup lookup) {
+        ReadPlan plan = lookup.plan();
+        PartitionSource all = engine.rowsOf(plan.table());
+        if (plan.partitions().isNamed() || plan.filtering().findsPartitions()) {
+            return all;
+        }
+        return lookup.indexed().stream()
+                .filter(check -> !check.restriction().isTuple()
+                        && !check.restriction().column().isStatic())
+                .findFirst()
+                .map(check -> all.where(check.restriction().column().id().value(), check::passes))
+                .orElse(all);
+    }
+
+    /** The rows of a view's base table, or at least those that belong to the partitions that a read names. */
+    private PartitionSource baseRows(Table base, Lookup lookup) {
+        PartitionSource all = engine.rowsOf(base);
+        if (!lookup.plan().partitions().isNamed()) {
+            return all;
+        }
+        Set<Bytes> firstParts =
+                lookup.keys().stream().map(key -> key.values().get(0)).collect(toSet());
+        return all.where(lookup.plan().table().key().partition().get(0).value(), firstParts::contains);
     }
 
     /**
@@ -36,7 +64,7 @@ record Sources(Engine engine, Schema schema) {
                 new Planner(schema, null).baseRead(view),
                 lookup.bindings(),
                 lookup.grace().now());
-        Scan scan = new Scan(base, engine.rowsOf(base.plan().table()), new Meter(base, false), 0);
+        Scan scan = new Scan(base, baseRows(base.plan().table(), lookup), new Meter(base, false), 0);
         Set<Key> named = new HashSet<>(lookup.keys());
         DerivedRows rows = new DerivedRows(
                 table, lookup.plan().partitions().isNamed() ? named::contains : lookup.range()::contains);

@@ -49,8 +49,19 @@ class BaseRowsTest {
                 .toList();
     }
 
-    @Test
-    void answersAsIfEachRecordHadBeenInserted() {
+    /** The same random records, as a table's base and as inserts. */
+    private record Twins(Session actual, Session expected) {
+        void run(String statement) {
+            assertThat(actual.execute(Cql.parseOne(statement))).isNotInstanceOf(Outcome.Refused.class);
+            expected.execute(Cql.parseOne(statement));
+        }
+
+        void assertAgreeOn(String query) {
+            assertThat(rows(actual, query)).as(query).isNotEmpty().isEqualTo(rows(expected, query));
+        }
+    }
+
+    private Twins twins() {
         Schema schema = Fixtures.schema("""
                 CREATE TABLE t (a int, b text, c int, d text, s int static, v int, w int, PRIMARY KEY ((a, b), c, d))
                 WITH CLUSTERING ORDER BY (c DESC, d ASC)""");
@@ -71,7 +82,12 @@ class BaseRowsTest {
             expected.execute(Cql.parseOne("INSERT INTO k.t (a, b, c, d, %s) VALUES (%s, %d) USING TIMESTAMP %d"
                     .formatted("svw".charAt(column), key, record, record)));
         }
-        Session actual = over(schema, file(folder, String.join("\n", lines)));
+        return new Twins(over(schema, file(folder, String.join("\n", lines))), expected);
+    }
+
+    @Test
+    void answersAsIfEachRecordHadBeenInserted() {
+        Twins twins = twins();
 
         for (String where : List.of(
                 "",
@@ -79,10 +95,38 @@ class BaseRowsTest {
                 "WHERE a = 1 AND b = 'p0' AND c > -3 AND c <= 4",
                 "WHERE a = 2 AND b = 'p1' AND c = 0 AND d >= 'xxx' ORDER BY c ASC",
                 "WHERE a = 3 AND b = 'p1' ORDER BY c ASC LIMIT 30")) {
-            String query = "SELECT * FROM k.t " + where;
-            assertThat(rows(actual, query)).as(query).isNotEmpty().isEqualTo(rows(expected, query));
+            twins.assertAgreeOn("SELECT * FROM k.t " + where);
         }
-        assertThat(rows(actual, "SELECT * FROM k.t WHERE a = 9 AND b = 'p0'")).isEmpty();
+        assertThat(rows(twins.actual(), "SELECT * FROM k.t WHERE a = 9 AND b = 'p0'"))
+                .isEmpty();
+    }
+
+    @Test
+    void anIndexFindsWholeRowsAndFollowsWritesOverTheBase() {
+        Twins twins = twins();
+        twins.run("CREATE INDEX ON k.t (v) USING 'sai'");
+        twins.run("CREATE INDEX ON k.t (d)");
+        twins.run("UPDATE k.t SET v = 7 WHERE a = 1 AND b = 'p0' AND c IN (1, 2, 3) AND d IN ('x', 'xx')");
+        twins.run("DELETE FROM k.t WHERE a = 2 AND b = 'p1' AND c > 0");
+
+        for (String where : List.of("v < 60", "v = 7", "v > 1400 AND v < 1490", "d = 'xxx'")) {
+            String query = "SELECT * FROM k.t WHERE " + where;
+            twins.assertAgreeOn(query);
+            assertThat(select(twins.actual(), query).cost())
+                    .isEqualTo(select(twins.expected(), query).cost());
+        }
+        assertThat(rows(twins.actual(), "SELECT * FROM k.t WHERE v = -1")).isEmpty();
+    }
+
+    @Test
+    void aViewsPartitionHoldsTheRowsWhoseValueStillStands() {
+        Dataset dataset = file(folder, "id,v,w\n1,a,x\n2,a,\n2,,y\n3,a,z\n3,b,\n4,c,\n5,c,\n6,c,\n7,c,\n8,c,\n9,c,\n");
+        Session session = over(Fixtures.schema("CREATE TABLE t (id int PRIMARY KEY, v text, w text)"), dataset);
+        session.execute(Cql.parseOne("""
+                CREATE MATERIALIZED VIEW k.by_v AS SELECT * FROM k.t
+                WHERE v IS NOT NULL AND id IS NOT NULL PRIMARY KEY (v, id)"""));
+
+        assertThat(rows(session, "SELECT id, w FROM k.by_v WHERE v = 'a'")).containsExactly("1 x", "2 y");
     }
 
     @Test

@@ -68,19 +68,21 @@ final class LoadedFile implements AutoCloseable {
     }
 
     void check(String query) {
-        workspace
-                .snapshot()
-                .after(new Edit("Save a query", (project, ids) -> project.withQueries(List.of(saved(query)))))
-                .statements()
-                .checkSaved();
+        with(query).statements().checkSaved();
     }
 
     void advise(String query) {
-        new Advisor(workspace.snapshot(), share -> {}).forQuery(Read.of(workspace.project(), saved(query)));
+        Snapshot asking = with(query);
+        new Advisor(asking, share -> {})
+                .forQuery(Read.of(asking.project(), asking.project().queries().get(0)));
     }
 
-    private SavedQuery saved(String query) {
-        return new SavedQuery("Timed", query, table(workspace.project()).keyspace());
+    private Snapshot with(String query) {
+        SavedQuery saved =
+                new SavedQuery("Timed", query, table(workspace.project()).keyspace());
+        return workspace
+                .snapshot()
+                .after(new Edit("Save a query", (project, ids) -> project.withQueries(List.of(saved))));
     }
 
     void save(Path file) {

@@ -126,7 +126,7 @@ public final class Dictionary {
     public void prefetch(int[] codes) {
         int sum = 0;
         for (int code : codes) {
-            sum += length(code) == 0 ? 0 : array(code)[offset(code)];
+            sum += code < 0 || length(code) == 0 ? 0 : array(code)[offset(code)];
         }
         fetched = sum;
     }

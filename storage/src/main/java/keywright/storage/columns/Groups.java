@@ -110,7 +110,7 @@ public final class Groups {
     }
 
     /** The numbers of just some rows, which become the rows 0, 1 and so on. */
-    Groups at(int[] rows) {
+    public Groups at(int[] rows) {
         int[] chosen = new int[rows.length];
         for (int place = 0; place < rows.length; place++) {
             chosen[place] = ids[rows[place]];

@@ -46,6 +46,20 @@ public sealed class ValueColumn permits CodedColumn {
         return codes[row] == UNSET ? null : dictionary.get(codes[row]);
     }
 
+    /** The codes of some rows. */
+    public int[] codesOf(int[] rows) {
+        int[] chosen = new int[rows.length];
+        for (int place = 0; place < rows.length; place++) {
+            chosen[place] = codes[rows[place]];
+        }
+        return chosen;
+    }
+
+    /** Brings the values of some rows into the cache. */
+    public void prefetch(int[] rows) {
+        dictionary.prefetch(codesOf(rows));
+    }
+
     /** The same values, with one code for each. */
     public CodedColumn coded() {
         return Recoding.withoutRepeats(dictionary).applyTo(codes);

@@ -5,6 +5,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
+import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Two sources, reconciled as they are read. */
@@ -28,6 +30,26 @@ record MergedSource(PartitionSource base, PartitionSource written) implements Pa
                 written.partitions(keys),
                 Comparator.comparing(Partition::key),
                 MergedPartition::new);
+    }
+
+    /** A write can make any row of its partition pass, so the partitions that were written to stay whole. */
+    @Override
+    public PartitionSource where(int column, Predicate<Bytes> test) {
+        PartitionSource passing = base.where(column, test);
+        return new PartitionSource() {
+            @Override
+            public Optional<Partition> partition(Key key) {
+                return MergedSource.this.partition(key);
+            }
+
+            @Override
+            public Iterator<Partition> partitions(Slice keys) {
+                Iterator<Partition> whole = Lookahead.mapping(
+                        written.partitions(keys),
+                        above -> partition(above.key()).orElseThrow());
+                return merge(passing.partitions(keys), whole, Comparator.comparing(Partition::key), (part, all) -> all);
+            }
+        };
     }
 
     private static <T> Iterator<T> merge(

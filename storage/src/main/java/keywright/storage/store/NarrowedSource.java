@@ -4,6 +4,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import keywright.storage.Bytes;
 
 /** A source without the cells of some columns. */
 record NarrowedSource(PartitionSource source, Set<Integer> hidden) implements PartitionSource {
@@ -15,6 +17,11 @@ record NarrowedSource(PartitionSource source, Set<Integer> hidden) implements Pa
     @Override
     public Iterator<Partition> partitions(Slice keys) {
         return Lookahead.mapping(source.partitions(keys), this::narrow);
+    }
+
+    @Override
+    public PartitionSource where(int column, Predicate<Bytes> test) {
+        return new NarrowedSource(source.where(column, test), hidden);
     }
 
     private Row narrow(Row row) {

@@ -4,6 +4,8 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import keywright.storage.Bytes;
 
 /** The partitions of one table at one moment. It never changes, and any thread may read it. */
 public interface PartitionSource {
@@ -24,6 +26,14 @@ public interface PartitionSource {
 
     /** The partitions whose keys are in a slice, ascending. */
     Iterator<Partition> partitions(Slice keys);
+
+    /**
+     * A source for a scan that wants only the rows whose value in a column, which is not static, passes a test. It has
+     * at least those, each whole, and may leave out any other row and any partition that has none.
+     */
+    default PartitionSource where(int column, Predicate<Bytes> test) {
+        return this;
+    }
 
     /** This source without the cells of the given columns. */
     default PartitionSource without(Set<Integer> columns) {
