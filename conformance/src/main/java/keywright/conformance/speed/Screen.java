@@ -87,5 +87,6 @@ final class Screen implements AutoCloseable {
     @Override
     public void close() {
         server.destroy();
+        server.onExit().join();
     }
 }

@@ -21,7 +21,7 @@ public record RecordWriter(Appendable out, String separator, Audience audience) 
     }
 
     /** A spreadsheet may split at a semicolon or a tab whatever the separator is. */
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("^$|^\\s|\\s$|[\"\r\n\t;,]");
+    private static final String QUOTED_ANYWHERE = "\"\r\n\t;,";
 
     private static final Pattern FORMULA =
             Pattern.compile("[\\s\\p{Z}\\p{C}]*+[-+=@\uff0b\uff0d\uff1d\uff20]|[\t\r\n]");
@@ -37,14 +37,21 @@ public record RecordWriter(Appendable out, String separator, Audience audience) 
     }
 
     private String spelled(String field) {
-        boolean quoted =
-                field.contains(separator) || NEEDS_QUOTES.matcher(field).find();
+
         String escaped = switch (audience) {
             case PROGRAM -> field.replace("\"", "\"\"");
             case CQLSH -> field.replace("\\", "\\\\").replace("\"", "\\\"");
             case SPREADSHEET -> (isFormula(field) ? "'" : "") + field.replace("\"", "\"\"");
         };
-        return quoted ? '"' + escaped + '"' : escaped;
+        return needsQuotes(field) ? '"' + escaped + '"' : escaped;
+    }
+
+    private boolean needsQuotes(String field) {
+        boolean needs = field.isEmpty() || field.strip().length() < field.length() || field.contains(separator);
+        for (int at = 0; !needs && at < QUOTED_ANYWHERE.length(); at++) {
+            needs = field.indexOf(QUOTED_ANYWHERE.charAt(at)) >= 0;
+        }
+        return needs;
     }
 
     private static boolean isFormula(String field) {
