@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import keywright.diagnostics.Refusal;
 import keywright.schema.Column;
 import keywright.schema.ColumnId;
 import keywright.schema.Table;
+import keywright.storage.records.ColumnNames;
 import keywright.types.Identifier;
 
 /**
@@ -27,6 +29,21 @@ public record Feed(String dataset, Map<Identifier, Origin> columns, boolean keep
 
     public static Feed of(String dataset) {
         return new Feed(dataset, Map.of(), false);
+    }
+
+    /**
+     * A feed in which each of a table's columns takes the dataset's column of its name. Headings lose their case and
+     * punctuation when they are read, so {@code "userId"} takes {@code userid}.
+     */
+    public static Feed byName(String dataset, List<Identifier> offered, Table table) {
+        Feed feed = of(dataset);
+        for (Column column : table.columns()) {
+            Identifier plain = new Identifier(ColumnNames.plain(column.name().text()));
+            if (!offered.contains(column.name()) && offered.contains(plain)) {
+                feed = feed.with(column.name(), new Origin.Copy(plain));
+            }
+        }
+        return feed;
     }
 
     public Origin origin(Identifier column) {

@@ -30,7 +30,10 @@ public record RowWriter(
     }
 
     /** A timestamp outside the years that have a spelling is written as its literal is, in milliseconds. */
-    private static String text(CqlType type, Bytes value) {
+    private String text(CqlType type, Bytes value) {
+        if (records.audience() == RecordWriter.Audience.CQLSH && !(type instanceof NativeType)) {
+            return CqlshText.of(type, value);
+        }
         return type == NativeType.TIMESTAMP && !value.isEmpty()
                 ? type.literal(value).replace("'", "")
                 : type.display(value);

@@ -11,7 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import keywright.cql.Cql;
 import keywright.dataset.Records.Field;
+import keywright.dataset.text.ValueReader;
+import keywright.schema.Schema;
 import keywright.storage.Bytes;
 import keywright.types.CqlType;
 import keywright.types.NativeType;
@@ -19,6 +22,8 @@ import keywright.types.RandomValues;
 import keywright.types.Values;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CopyFormatTest {
     @TempDir
@@ -47,6 +52,60 @@ class CopyFormatTest {
                     .as("%s", type)
                     .isEqualTo(values.stream().map(type::display).toList());
         }
+    }
+
+    private static CqlType type(String text) {
+        Schema schema =
+                Fixtures.schema("CREATE TYPE spot (name text, \"Y\" int, \"a b\" blob, tags frozen<set<text>>);");
+        return Cql.parseType(text, schema.keyspaces().get(0));
+    }
+
+    /** The first lines are spelled as cqlsh spells them, and those after the gap as DSBulk does. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            duration           | 1.25y3.0mo2.0d1.5h30.0m                  | 1y3mo2d1h30m
+            list<duration>     | "[-3.0h, 14.0d]"                         | [-3h, 14d]
+            timestamp          | 2024-02-29 08:15:00.250+0000             | 2024-02-29 08:15:00.250Z
+            boolean            | True                                     | true
+            map<time, inet>    | {08:15:00.500000000: '::1'}              | {'08:15:00.500000000': '0:0:0:0:0:0:0:1'}
+            map<int, int>      | "{10:20,30:40}"                          | {10: 20, 30: 40}
+            map<date, time>    | {2024-02-29: 08:15:00.000000000}         | {'2024-02-29': '08:15:00.000000000'}
+            spot               | "{name: 'O''Day', Y: -2, a b: , tags: }" | {name: 'O''Day', "Y": -2, "a b": null, tags: null}
+            text               | say \\"hi\\"                               | say "hi"
+
+            boolean            | 0                                        | false
+            blob               | yv4A                                     | 0xcafe00
+            text               | C:\\temp                                  | C:\\temp
+            set<double>        | "[1.5,\\"NaN\\"]"                          | {1.5, NaN}
+            tuple<int, blob>   | "[null,\\"yv4=\\"]"                        | (null, 0xcafe)
+            vector<float, 2>   | "[0.5, 1.0]"                             | [0.5, 1.0]
+            map<frozen<tuple<int, text>>, int> | "{\\"[1,\\\\\\"a\\\\\\"]\\":2}"  | {(1, 'a'): 2}
+            """)
+    void whatOtherToolsWriteIsRead(String type, String field, String value) throws IOException {
+        Path file = Files.writeString(folder.resolve("copy.csv"), field + "\r\n");
+
+        List<DataColumn> read =
+                new CopyFormat(Map.of()).read(file, List.of(new Field(name("v"), type(type))), share -> {});
+
+        assertThat(Fixtures.shown(read.get(0))).containsExactly(value);
+    }
+
+    @Test
+    void aFractionThatCqlshWouldNotWriteIsNoDuration() {
+        assertThatThrownBy(() -> ValueReader.parse("1.5h", NativeType.DURATION))
+                .hasMessageContaining("not a valid duration");
+    }
+
+    @Test
+    void aUserTypeIsWrittenAsCqlshReadsIt() throws IOException {
+        CqlType spots = type("list<frozen<spot>>");
+        StringBuilder out = new StringBuilder();
+
+        new CopyFormat(Map.of())
+                .writer(out, List.of(new Field(name("v"), spots)))
+                .write(List.of(ValueReader.parse("[{name: null, \"Y\": 1, \"a b\": 0x00}]", spots)));
+
+        assertThat(out).hasToString("\"[{Y: 1, 'a b': 0x00}]\"\n");
     }
 
     @Test

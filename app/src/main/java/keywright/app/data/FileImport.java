@@ -94,10 +94,12 @@ final class FileImport {
     private void add(DataImport read, @Nullable Table table) {
         List<Table> before = workbench.project().schema().tables();
         Dataset dataset = read.dataset();
+        List<Identifier> names = read.fields().stream().map(Records.Field::name).toList();
         if (!workbench.edit(
                 table == null
                         ? read.edit()
-                        : DatasetDesign.addFor(table.id(), dataset, Feed.of(dataset.name()), Map.of()))) {
+                        : DatasetDesign.addFor(
+                                table.id(), dataset, Feed.byName(dataset.name(), names, table), Map.of()))) {
             return;
         }
         Table fed = table != null
@@ -115,9 +117,14 @@ final class FileImport {
                                     "\n", read.remarks().stream().limit(3).toList()))
                             .offering("Review", () -> workbench.openRequests().send(new Item.OfDataset(name))));
         }
-        List<Identifier> names = read.fields().stream().map(Records.Field::name).toList();
-        if (!fed.columns().stream().allMatch(column -> names.contains(column.name()))) {
+        if (table != null && !fillsAll(table, names)) {
             new FeedDialog(workbench, fed).show(dialogs);
         }
+    }
+
+    private boolean fillsAll(Table table, List<Identifier> offered) {
+        Feed feed = workbench.project().feed(table.id()).orElseThrow();
+        return table.columns().stream()
+                .allMatch(column -> offered.contains(feed.origin(column.name()).source()));
     }
 }

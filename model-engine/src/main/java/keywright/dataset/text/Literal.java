@@ -3,6 +3,8 @@ package keywright.dataset.text;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A value that holds others, as cqlsh writes it ({@code {'a': [1, 2]}}) or as JSON, before its type is known. */
@@ -32,6 +34,9 @@ sealed interface Literal {
         private static final int DEEPEST = 64;
         private static final String OPENING = "[{(";
         private static final String CLOSING = "]})";
+
+        /** cqlsh puts no quotes around a time, whose colons therefore end no key. */
+        private static final Pattern TIME = Pattern.compile("\\d\\d:\\d\\d:\\d\\d");
 
         private final String text;
         private int at;
@@ -79,6 +84,10 @@ sealed interface Literal {
 
         private Scalar word(boolean mayBeKey) {
             int start = at;
+            if (mayBeKey) {
+                Matcher time = TIME.matcher(text).region(at, text.length());
+                at = time.lookingAt() ? time.end() : at;
+            }
             String enders = mayBeKey ? ",]}):" : ",]})";
             while (at < text.length() && enders.indexOf(text.charAt(at)) < 0) {
                 at++;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import keywright.dataset.text.Literal.Group;
 import keywright.dataset.text.Literal.Scalar;
@@ -23,6 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads texts as values of any type. */
 public final class ValueReader {
     private static final ScalarReader INSIDE_LITERALS = new ScalarReader(Notation.ofLiterals());
+
+    /**
+     * A duration as cqlsh writes it: it divides without rounding down, and gives the remainder to the next unit all the
+     * same. So {@code 1.5h30.0m} is {@code 1h30m}, and the last unit always comes out even.
+     */
+    private static final Pattern CQLSH_DURATION = Pattern.compile("-?(\\d+\\.\\d+[a-z]{1,2}){0,8}\\d+\\.0[a-z]{1,2}");
 
     private final ScalarReader scalars;
 
@@ -68,7 +75,14 @@ public final class ValueReader {
     /** The value, or null if the type cannot hold it. */
     @Nullable
     Bytes read(String text, CqlType type) {
-        return type instanceof NativeType scalar ? scalars.read(text, scalar) : value(new Scalar(text, true), type);
+        return type instanceof NativeType scalar ? scalar(text, scalar, scalars) : value(new Scalar(text, true), type);
+    }
+
+    private static @Nullable Bytes scalar(String text, NativeType type, ScalarReader reader) {
+        if (type == NativeType.DURATION && CQLSH_DURATION.matcher(text).matches()) {
+            return reader.read(text.replaceAll("\\.\\d+", ""), type);
+        }
+        return reader.read(text, type);
     }
 
     private static @Nullable Bytes value(@Nullable Literal literal, CqlType type) {
@@ -79,7 +93,7 @@ public final class ValueReader {
             return null;
         }
         if (type instanceof NativeType nativeType) {
-            return INSIDE_LITERALS.read(scalar.text(), nativeType);
+            return scalar(scalar.text(), nativeType, INSIDE_LITERALS);
         }
         // JSON can only have a string for a key, so there a key that holds other values is a literal within a string.
         return Literal.parse(scalar.text()) instanceof Group group ? composite(group, type) : null;
