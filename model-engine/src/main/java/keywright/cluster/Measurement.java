@@ -31,6 +31,8 @@ public final class Measurement {
     /** As the number of rows that are wanted: a full scan. */
     public static final long ALL_ROWS = Long.MAX_VALUE;
 
+    public static final int USUAL_SAMPLE = 100_000;
+
     private static final String SUFFIX = ".csv.gz";
     private static final int BUFFER_BYTES = 1 << 16;
 
@@ -43,6 +45,9 @@ public final class Measurement {
      */
     public record Request(Table table, long rows, Pace pace, Path folder) {
         public Request {
+            if (table.isView()) {
+                throw Refusal.invalid("A view has its base table's rows.", "Measure that table.");
+            }
             if (rows < 1) {
                 throw Refusal.invalid("A sample needs at least 1 row.", "");
             }
@@ -116,7 +121,7 @@ public final class Measurement {
                         + amount + ".";
     }
 
-    /** What the rows cannot show, and what the nodes know beyond them. */
+    /** What the rows cannot show, what the nodes know beyond them, and where they are. */
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
         if (!isWhole()) {
@@ -126,10 +131,15 @@ public final class Measurement {
                             + ". Counts and totals are the sample's; shares of the writes are scaled to the whole ring.");
         }
         notes.addAll(serverSizes);
+        if (serverSizes.isEmpty() && !isWhole()) {
+            notes.add(
+                    "The nodes gave no size for the largest partition: they have flushed nothing, are older than 4.0, or do not let this user read system_views.");
+        }
         notes.add("A read shows no tombstones, TTLs or overwritten values.");
         if (live.columns().stream().anyMatch(column -> column.mask() != null)) {
             notes.add("Masked columns hold their masks, unless this user may unmask them.");
         }
+        notes.add("The rows are in " + file + ". They are real data: keep that file out of version control.");
         return notes;
     }
 

@@ -1,5 +1,6 @@
 package keywright.cluster;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import keywright.ring.Cluster;
 import keywright.schema.Ids;
 import keywright.schema.Keyspace;
 import keywright.schema.Schema;
+import keywright.schema.SchemaCql;
 import keywright.schema.Table;
 import keywright.types.Identifier;
 
@@ -27,7 +29,9 @@ public final class Pull {
     private final Optional<Cluster> topology;
 
     private Pull(LiveCluster cluster, List<Identifier> keyspaces) {
-        script = keyspaces.stream().map(keyspace -> describe(cluster, keyspace)).collect(joining("\n"));
+        script = keyspaces.stream()
+                .map(keyspace -> describe(cluster, keyspace) + triggers(cluster, keyspace))
+                .collect(joining("\n"));
         found = read(new Ids(0));
         topology = Topology.of(cluster);
     }
@@ -83,6 +87,20 @@ public final class Pull {
             }
             return DriverDescription.of(cluster, keyspace).orElseThrow(() -> refusal);
         }
+    }
+
+    /** No description of a keyspace has them. */
+    private static String triggers(LiveCluster cluster, Identifier keyspace) {
+        String cql = "SELECT table_name, trigger_name, options FROM system_schema.triggers WHERE keyspace_name = ?";
+        return cluster.rows(cql, keyspace.text()).stream()
+                .map(row -> "\nCREATE TRIGGER %s ON %s.%s USING %s;"
+                        .formatted(
+                                new Identifier(requireNonNull(row.getString(1))),
+                                keyspace,
+                                new Identifier(requireNonNull(row.getString(0))),
+                                SchemaCql.string(requireNonNull(row.getMap(2, String.class, String.class))
+                                        .getOrDefault("class", ""))))
+                .collect(joining());
     }
 
     private Import read(Ids ids) {

@@ -46,11 +46,11 @@ final class ServerSizes {
                 .map(row -> new ByteSize(row.getLong(0) << 20))
                 .max(Comparator.naturalOrder())
                 .filter(size -> size.exceeds(ByteSize.ZERO))
-                .map(size -> "By system_views, the largest partition in any one SSTable of "
-                        + Amounts.count(nodes.size(), "node") + " has up to " + size + ".");
+                .map(size -> "The table's largest partition has up to " + size
+                        + " in one SSTable, by the system_views of " + Amounts.count(nodes.size(), "node") + ".");
     }
 
-    /** Since 4.1, and only as of the last repair. */
+    /** Since 4.1. A full repair finds them, and a node writes them down within the hour. */
     private Optional<String> named(List<Node> nodes) {
         Map<String, Long> sizes = new HashMap<>();
         ask(nodes, "SELECT top FROM system.top_partitions" + OF_TABLE + " AND top_type = 'SIZES'")
@@ -61,7 +61,9 @@ final class ServerSizes {
                 .limit(MOST_NAMED)
                 .map(partition -> partition.getKey() + " (" + new ByteSize(partition.getValue()) + ")")
                 .collect(joining(", "));
-        return sizes.isEmpty() ? Optional.empty() : Optional.of("The last repair found these largest: " + list + ".");
+        return sizes.isEmpty()
+                ? Optional.empty()
+                : Optional.of("The last full repair found these largest: " + list + ".");
     }
 
     private Stream<Row> ask(List<Node> nodes, String cql) {

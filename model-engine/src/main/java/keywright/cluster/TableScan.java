@@ -89,7 +89,7 @@ final class TableScan {
         ByteBuffer place = null;
         do {
             throttle.await();
-            AsyncResultSet page = cluster.readPatiently(request.setPagingState(place));
+            AsyncResultSet page = fetch(request.setPagingState(place));
             throttle.count(page.remaining());
             for (Row row : page.currentPage()) {
                 List<@Nullable Bytes> values = DriverTypes.values(row);
@@ -110,6 +110,11 @@ final class TableScan {
         } while (place != null);
         cover(slice);
         return Optional.empty();
+    }
+
+    /** A scan that cannot even begin says so at once. One that has something to lose waits for the trouble to pass. */
+    private AsyncResultSet fetch(BoundStatement page) {
+        return rows == 0 && covered == 0 ? cluster.read(page) : cluster.readPatiently(page);
     }
 
     /** Enough to see that the quota's last partition has ended, and no more than a second's rows. */

@@ -158,9 +158,16 @@ final class Troubles {
     }
 
     private Refusal tooFewReplicas(UnavailableException shortage) {
+        String need =
+                shortage.getConsistencyLevel().name() + " needs " + Amounts.count(shortage.getRequired(), "replica");
+        if (shortage.getConsistencyLevel().isDcLocal()) {
+            return Refusal.failed(
+                    need + " in the datacenter of " + connection.address() + ", which has " + shortage.getAlive()
+                            + " up.",
+                    "Check the nodes and the keyspace's replication. The level ONE counts the replicas of any datacenter.");
+        }
         return Refusal.failed(
-                shortage.getConsistencyLevel().name() + " needs " + Amounts.count(shortage.getRequired(), "replica")
-                        + ", and " + connection.name() + " has " + shortage.getAlive() + " up.",
+                need + ", and " + connection.name() + " has " + shortage.getAlive() + " up.",
                 "Choose a lower consistency level, or check the nodes and the keyspace's replication.");
     }
 

@@ -10,7 +10,6 @@ import keywright.dataset.DataFile;
 import keywright.dataset.Dataset;
 import keywright.dataset.Feed;
 import keywright.dataset.HeaderlessFile;
-import keywright.dataset.Origin;
 import keywright.dataset.Records;
 import keywright.diagnostics.Refusal;
 import keywright.importer.Import;
@@ -22,8 +21,6 @@ import keywright.schema.Column;
 import keywright.schema.Ids;
 import keywright.schema.Schema;
 import keywright.schema.Table;
-import keywright.storage.records.ColumnNames;
-import keywright.types.Identifier;
 import keywright.workspace.DataImport;
 import keywright.workspace.FileKind;
 import keywright.workspace.Workspace;
@@ -120,7 +117,7 @@ final class InputOptions {
                 Workspace.untitled(Project.EMPTY.withSchema(design).withNewDataset(dataset), terminal.resources());
         Records records = read(dataset, workspace, terminal);
         for (Table table : tables) {
-            Feed feed = feedOf(table, dataset, records);
+            Feed feed = Feed.byName(dataset.name(), records.names(), table);
             List<Column> lacking = table.key().columns().stream()
                     .map(table::column)
                     .filter(column -> !records.has(feed.origin(column.name()).source()))
@@ -142,30 +139,21 @@ final class InputOptions {
         return workspace;
     }
 
-    /** Headings lose their case and punctuation when they are read, so a quoted column name is matched without them. */
-    private static Feed feedOf(Table table, Dataset dataset, Records records) {
-        Feed feed = Feed.of(dataset.name());
-        for (Column column : table.columns()) {
-            Identifier plain = new Identifier(ColumnNames.plain(column.name().text()));
-            if (!records.has(column.name()) && records.has(plain)) {
-                feed = feed.with(column.name(), new Origin.Copy(plain));
-            }
-        }
-        return feed;
-    }
-
     private static Records read(Dataset dataset, Workspace workspace, Terminal terminal) {
         return terminal.withProgress("Reading", progress -> workspace.snapshot().records(dataset, progress));
     }
 
-    /** The table that was named, with its keyspace or without. */
     Optional<Table> table(Schema design) {
-        if (tableName == null) {
-            return Optional.empty();
-        }
-        List<Table> named = design.tables().stream().filter(this::isNamed).toList();
+        return Optional.ofNullable(tableName).map(name -> tableNamed(name, design));
+    }
+
+    /** The one table of this name, which is given with its keyspace or without. */
+    static Table tableNamed(String tableName, Schema design) {
+        List<Table> named = design.tables().stream()
+                .filter(table -> isNamed(table, tableName))
+                .toList();
         if (named.size() == 1) {
-            return Optional.of(named.get(0));
+            return named.get(0);
         }
         String choices = (named.isEmpty() ? design.tables() : named)
                 .stream().map(Table::qualifiedName).limit(20).collect(joining(", "));
@@ -174,7 +162,7 @@ final class InputOptions {
                 "Choose from " + choices + ".");
     }
 
-    private boolean isNamed(Table table) {
+    private static boolean isNamed(Table table, String tableName) {
         return table.name().text().equalsIgnoreCase(tableName)
                 || table.qualifiedName().equalsIgnoreCase(tableName);
     }

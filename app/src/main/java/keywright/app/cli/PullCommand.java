@@ -1,12 +1,10 @@
 package keywright.app.cli;
 
-import java.io.Console;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import keywright.cluster.Connection;
 import keywright.cluster.LiveCluster;
 import keywright.cluster.Pull;
 import keywright.diagnostics.Refusal;
@@ -14,8 +12,8 @@ import keywright.project.Project;
 import keywright.storage.project.ProjectPaths;
 import keywright.types.Identifier;
 import keywright.workspace.Workspace;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code keywright pull}. */
@@ -28,15 +26,10 @@ import picocli.CommandLine.Option;
             "  keywright pull --host db1.internal --user ada --ca-file ca.pem --keyspace shop --output shop"
         })
 final class PullCommand implements Callable<Integer> {
-    private static final String PASSWORD_VARIABLE = "KEYWRIGHT_PASSWORD";
-
     private final Terminal terminal;
 
-    @Option(names = "--host", required = true, paramLabel = "HOST", description = "Any node of the cluster.")
-    private String host = "";
-
-    @Option(names = "--port", paramLabel = "N", description = "Its port for clients. The default is 9042.")
-    private int port = Connection.DEFAULT_PORT;
+    @Mixin
+    private ConnectionOptions connection = new ConnectionOptions();
 
     @Option(
             names = "--keyspace",
@@ -50,27 +43,6 @@ final class PullCommand implements Callable<Integer> {
     @Option(names = "--overwrite", description = "Replace the project if there is one.")
     private boolean overwrite;
 
-    @Option(
-            names = "--user",
-            paramLabel = "NAME",
-            description = "Its password is asked for, unless " + PASSWORD_VARIABLE + " holds it.")
-    private @Nullable String user;
-
-    @Option(names = "--tls", description = "Use TLS, and verify the certificate and the host name.")
-    private boolean tls;
-
-    @Option(
-            names = "--ca-file",
-            paramLabel = "FILE",
-            description = "Trust these certificates in place of Java's own. It implies --tls.")
-    private @Nullable String authorityFile;
-
-    @Option(
-            names = "--timeout",
-            paramLabel = "SECONDS",
-            description = "The longest wait for an answer. The default is 15.")
-    private int timeoutSeconds;
-
     PullCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -81,10 +53,8 @@ final class PullCommand implements Callable<Integer> {
         if (!overwrite && Files.exists(target.file())) {
             throw Refusal.invalid(target.file() + " exists already.", "Choose another --output, or give --overwrite.");
         }
-        Connection connection = new Connection(
-                host, host, port, user, new Connection.Encryption(tls, authorityFile), false, timeoutSeconds);
         Pull pull;
-        try (LiveCluster cluster = LiveCluster.open(connection, user == null ? null : password())) {
+        try (LiveCluster cluster = connection.open()) {
             List<Identifier> present = cluster.keyspaces();
             pull = Pull.of(
                     cluster,
@@ -103,20 +73,5 @@ final class PullCommand implements Callable<Integer> {
     private static Identifier keyspace(String typed, List<Identifier> present) {
         Identifier exact = new Identifier(typed.replace("\"", ""));
         return present.contains(exact) ? exact : Identifier.unquoted(exact.text());
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // On JDK 22 to 24 a pipe counts as a console too, and may give the password.
-    private String password() {
-        String given = System.getenv(PASSWORD_VARIABLE);
-        if (given != null) {
-            return given;
-        }
-        Console console = System.console();
-        char[] typed = console == null ? null : console.readPassword("Password of %s: ", user);
-        if (typed == null) {
-            throw Refusal.invalid(
-                    "There is no terminal at which to ask for the password.", "Put it in " + PASSWORD_VARIABLE + ".");
-        }
-        return new String(typed);
     }
 }

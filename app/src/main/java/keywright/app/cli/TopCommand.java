@@ -61,6 +61,7 @@ public final class TopCommand implements Callable<Integer> {
                 .addSubcommand(new ExportCommand(terminal))
                 .addSubcommand(new DiffCommand(terminal))
                 .addSubcommand(new PullCommand(terminal))
+                .addSubcommand(new MeasureCommand(terminal))
                 .addSubcommand(new CommandLine.HelpCommand())
                 .addSubcommand(new AutoComplete.GenerateCompletion())
                 .setOut(terminal.out())

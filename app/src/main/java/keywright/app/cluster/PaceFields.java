@@ -16,7 +16,12 @@ final class PaceFields {
         rate.showing(Amounts.count(offered.rowsPerSecond()));
         consistency
                 .getItems()
-                .setAll(Consistency.LOCAL_ONE, Consistency.LOCAL_QUORUM, Consistency.QUORUM, Consistency.ALL);
+                .setAll(
+                        Consistency.LOCAL_ONE,
+                        Consistency.LOCAL_QUORUM,
+                        Consistency.ONE,
+                        Consistency.QUORUM,
+                        Consistency.ALL);
         consistency.setValue(offered.consistency());
     }
 

@@ -16,7 +16,6 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Workbench;
-import keywright.cluster.Consistency;
 import keywright.cluster.LiveCluster;
 import keywright.cluster.Measurement;
 import keywright.cluster.Pace;
@@ -30,10 +29,6 @@ import keywright.workspace.Snapshot;
 
 /** Moves rows between a table of the design and its namesake on a cluster. */
 record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Table table) {
-    private static final int FIRST_SAMPLE = 100_000;
-    private static final Pace READING = new Pace(10_000, Consistency.LOCAL_ONE);
-    private static final Pace WRITING = new Pace(2_000, Consistency.LOCAL_QUORUM);
-
     private String place() {
         return table.qualifiedName() + " on " + cluster.connection().name();
     }
@@ -44,9 +39,9 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
         RadioButton all = new RadioButton("The whole table");
         new ToggleGroup().getToggles().addAll(sample, all);
         sample.setSelected(true);
-        Entry rows = new Entry("rows", "Rows").showing(Amounts.count(FIRST_SAMPLE));
+        Entry rows = new Entry("rows", "Rows").showing(Amounts.count(Measurement.USUAL_SAMPLE));
         rows.disableProperty().bind(all.selectedProperty());
-        PaceFields pace = new PaceFields(READING);
+        PaceFields pace = new PaceFields(Pace.READING);
         FormDialog form = dialogs.form("Measure " + place(), "Measure")
                 .field("Read", sample)
                 .field("", all)
@@ -82,8 +77,7 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
     }
 
     private static String report(Measurement measured) {
-        return measured.summary() + "\n\n" + String.join("\n\n", measured.notes()) + "\n\nThe rows are in "
-                + measured.file() + ". They are real data: keep that file out of version control.";
+        return measured.summary() + "\n\n" + String.join("\n\n", measured.notes());
     }
 
     void load() {
@@ -99,7 +93,7 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
     }
 
     private void offerLoad(TableData data) {
-        PaceFields pace = new PaceFields(WRITING);
+        PaceFields pace = new PaceFields(Pace.WRITING);
         String effect = table.hasCounters()
                 ? "They are added to the counters that are there."
                 : "Rows with the same keys are overwritten.";
