@@ -253,6 +253,19 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <!-- Tests of the window need no display. -->
+          <configuration>
+            <useModulePath>false</useModulePath>
+            <systemPropertyVariables>
+              <java.awt.headless>true</java.awt.headless>
+              <testfx.robot>glass</testfx.robot>
+              <testfx.headless>true</testfx.headless>
+              <glass.platform>Monocle</glass.platform>
+              <monocle.platform>Headless</monocle.platform>
+              <headless.geometry>1920x1080-32</headless.geometry>
+              <prism.order>sw</prism.order>
+            </systemPropertyVariables>
+          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -87,6 +87,14 @@
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <!-- For the tests of the window on a real node, which are in conformance. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -103,21 +111,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <useModulePath>false</useModulePath>
-          <systemPropertyVariables>
-            <java.awt.headless>true</java.awt.headless>
-            <testfx.robot>glass</testfx.robot>
-            <testfx.headless>true</testfx.headless>
-            <glass.platform>Monocle</glass.platform>
-            <monocle.platform>Headless</monocle.platform>
-            <headless.geometry>1920x1080-32</headless.geometry>
-            <prism.order>sw</prism.order>
-          </systemPropertyVariables>
-        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -80,6 +80,46 @@
   </build>
 
   <profiles>
+    <!-- For the tests of the window and the command line on a real node. The launcher builds no tests. -->
+    <profile>
+      <id>app</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>keywright</groupId>
+          <artifactId>keywright-app</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>keywright</groupId>
+          <artifactId>keywright-app</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.hamcrest</groupId>
+          <artifactId>hamcrest</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.testfx</groupId>
+          <artifactId>openjfx-monocle</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.testfx</groupId>
+          <artifactId>testfx-junit5</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- Cassandra 5.0 runs on no later JDK. It is a dependency of a plugin, not of this module, so that its libraries
          keep the versions that it asks for and stay off the tests' class path. -->
     <profile>

@@ -6,10 +6,8 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
-import keywright.project.file.ProjectFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class PullCommandTest extends CommandTest {
     private Path old;
@@ -40,17 +38,5 @@ class PullCommandTest extends CommandTest {
 
         assertThat(result.complaint()).contains("No node can be reached");
         assertThat(old).hasContent("mine");
-    }
-
-    @Test
-    @EnabledIfSystemProperty(named = "cassandra.port", matches = "\\d+")
-    void aPulledProjectHasTheNodesTokens() {
-        int port = Integer.getInteger("cassandra.port");
-
-        Result result = keywright(
-                "pull", "--host", "127.0.0.1", "--port", port, "--timeout", 120, "--output", old, "--overwrite");
-
-        assertThat(result.output()).isEmpty();
-        assertThat(ProjectFile.read(old, 0).project().cluster().members()).isNotEmpty();
     }
 }

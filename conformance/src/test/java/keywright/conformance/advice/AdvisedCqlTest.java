@@ -3,7 +3,6 @@ package keywright.conformance.advice;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.datastax.oss.driver.api.core.CqlSession;
 import java.io.IOException;
@@ -21,7 +20,7 @@ import keywright.advice.fix.Fix;
 import keywright.advice.fix.Fixes;
 import keywright.advice.key.Candidate;
 import keywright.advice.query.Read;
-import keywright.conformance.node.CassandraNode;
+import keywright.conformance.node.SharedNode;
 import keywright.cost.SavedQuery;
 import keywright.cql.Cql;
 import keywright.cql.Parsed;
@@ -50,9 +49,7 @@ class AdvisedCqlTest {
 
     @Test
     void cassandraTakesEveryAdvisedTableWithItsQueryAndEveryFixedDesign() throws IOException, InterruptedException {
-        assumeTrue(CassandraNode.isAvailable());
-        try (CassandraNode node = CassandraNode.start();
-                CqlSession session = node.connect()) {
+        try (CqlSession session = SharedNode.get().connect()) {
             int keys = 0;
             for (int seed = 0; seed < Integer.getInteger("advice.queries", 3); seed++) {
                 keys += checkAdvice(session, randomQuery(new SplittableRandom(seed)));

@@ -11,7 +11,6 @@ import static keywright.conformance.cluster.Fixtures.run;
 import static keywright.conformance.cluster.Fixtures.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -27,19 +25,16 @@ import java.util.function.DoubleConsumer;
 import keywright.analysis.TableAnalysis;
 import keywright.cluster.Connection;
 import keywright.cluster.LiveCluster;
-import keywright.cluster.LiveSession;
 import keywright.cluster.Measurement;
 import keywright.cluster.Pull;
-import keywright.cluster.Reply;
 import keywright.cluster.Rollout;
 import keywright.conformance.node.CassandraNode;
+import keywright.conformance.node.SharedNode;
 import keywright.cql.Cql;
 import keywright.dataset.Dataset;
 import keywright.dataset.Proposal;
 import keywright.diagnostics.Amounts;
 import keywright.diagnostics.Refusal;
-import keywright.execute.Outcome;
-import keywright.expression.Marker;
 import keywright.project.Edit;
 import keywright.project.file.ProjectFile;
 import keywright.ring.Ring;
@@ -47,17 +42,14 @@ import keywright.schema.Replication;
 import keywright.schema.SchemaCql;
 import keywright.schema.Table;
 import keywright.types.Identifier;
-import keywright.types.NativeType;
-import keywright.types.Values;
 import keywright.workspace.Workspace;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** All that needs a real node but no password. */
+/** Schemas and rows, to and from a real node. */
 class LiveClusterTest {
     private static final String FEATURES = "cluster_features";
     private static final String SHOP = "cluster_shop";
@@ -75,9 +67,8 @@ class LiveClusterTest {
     Path folder;
 
     @BeforeAll
-    static void startNodeAndLoadAFile() throws Exception {
-        assumeTrue(CassandraNode.isAvailable());
-        node = CassandraNode.start();
+    static void loadAFile() throws Exception {
+        node = SharedNode.get();
         cluster = LiveCluster.open(Fixtures.plain(node.address().getPort(), true), null);
         readOnly = LiveCluster.open(Fixtures.plain(node.address().getPort(), false), null);
         try (InputStream features = LiveClusterTest.class.getResourceAsStream("features.cql")) {
@@ -109,14 +100,11 @@ class LiveClusterTest {
     }
 
     @AfterAll
-    static void stopNode() {
+    static void dropKeyspaces() {
         if (cluster != null) {
             run(cluster, "DROP KEYSPACE IF EXISTS " + FEATURES + "; DROP KEYSPACE IF EXISTS " + SHOP);
             cluster.close();
             readOnly.close();
-        }
-        if (node != null) {
-            node.close();
         }
     }
 
@@ -369,88 +357,6 @@ class LiveClusterTest {
                 assertThat(Thread.interrupted()).isTrue();
                 assertThat(folder).isEmptyDirectory();
             }
-        }
-    }
-
-    @Nested
-    class Statements {
-        private final LiveSession reader = new LiveSession(readOnly);
-        private final LiveSession writer = new LiveSession(cluster);
-
-        @BeforeEach
-        void useTheShop() {
-            reader.use(new Identifier(SHOP));
-            writer.use(new Identifier(SHOP));
-        }
-
-        private Outcome outcome(LiveSession session, String cql) {
-            return ((Reply.Answer) session.execute(cql, Map.of(), true)).outcome();
-        }
-
-        private String refusal(LiveSession session, String cql) {
-            return ((Outcome.Refused) outcome(session, cql)).diagnostic().message();
-        }
-
-        @Test
-        void aReadOnlyConnectionChangesNothingEvenWhenTheUserAgrees() {
-            assertThat(refusal(reader, "INSERT INTO scratch (k, c) VALUES (9, 9)"))
-                    .contains("read-only");
-            assertThat(refusal(reader, "TRUNCATE sales")).contains("read-only");
-            assertThat(rows(outcome(reader, "SELECT * FROM scratch WHERE k = 9")))
-                    .isEmpty();
-            assertThat(rows(outcome(reader, "SELECT * FROM sales LIMIT 1"))).hasSize(1);
-        }
-
-        @Test
-        void aTruncateAndAFullScanAreNotSentUntilTheyAreAgreedTo() {
-            assertThat(writer.execute("TRUNCATE sales", Map.of(), false)).isInstanceOf(Reply.Question.class);
-            assertThat(reader.execute("SELECT count(*) FROM sales", Map.of(), false))
-                    .isInstanceOf(Reply.Question.class);
-            assertThat(reader.execute("SELECT count(*) FROM sales WHERE shop = 1", Map.of(), false))
-                    .isInstanceOf(Reply.Answer.class);
-            assertThat(rows(outcome(reader, "SELECT count(*) FROM sales")))
-                    .containsExactly(List.of(String.valueOf(ofFile.rows())));
-        }
-
-        @Test
-        void rowsComeInPagesOfTheChosenSize() {
-            outcome(reader, "PAGING 7");
-
-            Outcome first = outcome(reader, "SELECT * FROM sales LIMIT 20");
-
-            assertThat(((Outcome.Rows) first).rows()).hasSize(7);
-            assertThat(rows(first)).hasSize(20).doesNotHaveDuplicates();
-        }
-
-        @Test
-        void aLevelThatTheReplicasCannotMeetIsExplained() {
-            outcome(reader, "CONSISTENCY two");
-
-            assertThat(refusal(reader, "SELECT * FROM sales WHERE shop = 1"))
-                    .startsWith("TWO needs 2 replicas, and test has 1 up.");
-        }
-
-        @Test
-        void aReadWithBoundValuesComesWithTheTraceOfItsRowsAndTombstones() {
-            outcome(writer, "INSERT INTO scratch (k, c, v) VALUES (1, 1, 'kept')");
-            outcome(writer, "INSERT INTO scratch (k, c, v) VALUES (1, 2, null)");
-            String select = "SELECT * FROM scratch WHERE k = ?";
-
-            Reply.Answer answer = (Reply.Answer) reader.execute(select, Map.of(0, Values.ofInt(1)), false);
-
-            assertThat(reader.markers(select)).containsExactly(new Marker(0, "k", NativeType.INT));
-            assertThat(answer.trace().liveRows()).isEqualTo(2);
-            assertThat(answer.trace().tombstones()).isEqualTo(1);
-            assertThat(answer.trace().nodes()).isEqualTo(1);
-        }
-
-        @Test
-        void aKeyspaceThatOnlyTheDesignHasDoesNotBarOtherStatements() {
-            reader.use(new Identifier("cluster_only_designed"));
-
-            assertThat(rows(outcome(reader, "SELECT * FROM cluster_shop.sales LIMIT 1")))
-                    .hasSize(1);
-            assertThat(refusal(reader, "USE cluster_only_designed")).contains("has no keyspace");
         }
     }
 

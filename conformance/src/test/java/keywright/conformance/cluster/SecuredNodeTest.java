@@ -18,7 +18,9 @@ import keywright.cluster.LiveCluster;
 import keywright.cluster.Measurement;
 import keywright.cluster.Pull;
 import keywright.conformance.node.CassandraNode;
+import keywright.cql.Cql;
 import keywright.diagnostics.Refusal;
+import keywright.schema.SchemaCql;
 import keywright.workspace.Workspace;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -107,6 +109,49 @@ class SecuredNodeTest {
                     .containsExactly(List.of("\"item\""));
             assertThatThrownBy(() -> run(cluster, "DELETE FROM shop.items WHERE id = 7"))
                     .hasMessageContaining("no MODIFY permission");
+        }
+    }
+
+    @Test
+    void aSampleThatMissesTheLargestPartitionReportsWhatTheNodeKnowsOfIt(@TempDir Path folder) throws Exception {
+        try (LiveCluster owner = LiveCluster.open(connection(FIRST_USER, trusting(identity)), FIRST_USER);
+                LiveCluster reader = LiveCluster.open(connection("ada", trusting(identity)), PASSWORD);
+                Workspace workspace = Fixtures.pulled(owner, "shop")) {
+            run(owner, "INSERT INTO shop.items (id, name) VALUES (500, '" + "x".repeat(3_000_000) + "')");
+            node.flush("shop");
+            // A node writes this row itself, but only up to an hour after a repair.
+            run(owner, """
+                    INSERT INTO system.top_partitions (keyspace_name, table_name, top_type, top)
+                    VALUES ('shop', 'items', 'SIZES', [('7', 20), ('500', 3000000)])
+                    """);
+            Measurement.Request few = new Measurement.Request(Fixtures.table(workspace, "items"), 10, QUICKLY, folder);
+
+            Measurement sample = new Measurement(owner, few, Fixtures.UNWATCHED);
+
+            workspace.edit(sample.edit());
+            assertThat(rows(workspace.newConsole(folder).execute(Cql.parseOne("SELECT id FROM shop.items"))))
+                    .hasSize(10)
+                    .doesNotContain(List.of("500"));
+            assertThat(sample.notes())
+                    .contains(
+                            "The table's largest partition has up to 4.19 MB in one SSTable, by the system_views of 1 node.",
+                            "The last full repair found these largest: 500 (3 MB), 7 (20 B).");
+            assertThat(new Measurement(reader, few, Fixtures.UNWATCHED).notes())
+                    .anyMatch(note -> note.startsWith("The nodes gave no size"));
+        }
+    }
+
+    @Test
+    void aTriggerIsPulledThoughDescribeLeavesItOut() {
+        try (LiveCluster owner = LiveCluster.open(connection(FIRST_USER, trusting(identity)), FIRST_USER)) {
+            // The row that CREATE TRIGGER would leave, if the node had such a class.
+            run(owner, """
+                    INSERT INTO system_schema.triggers (keyspace_name, table_name, trigger_name, options)
+                    VALUES ('shop', 'items', 'Watch', {'class': 'audit.Watch'})
+                    """);
+
+            assertThat(SchemaCql.of(Pull.of(owner, List.of()).schema()))
+                    .contains("CREATE TRIGGER \"Watch\" ON shop.items USING 'audit.Watch';");
         }
     }
 

@@ -1,7 +1,6 @@
 package keywright.conformance.migration;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import keywright.conformance.database.EmbeddedEngine;
 import keywright.conformance.database.RealCassandra;
 import keywright.conformance.database.Request;
 import keywright.conformance.node.CassandraNode;
+import keywright.conformance.node.SharedNode;
 import keywright.cql.Cql;
 import keywright.importer.Redefinition;
 import keywright.migration.Matching;
@@ -50,13 +50,11 @@ class RandomMigrationsTest {
 
     @Test
     void cassandraEndsWithTheNewSchema() throws IOException, InterruptedException {
-        assumeTrue(CassandraNode.isAvailable());
         int first = Integer.getInteger("migration.seed", 1);
-        try (CassandraNode node = CassandraNode.start()) {
-            for (int seed = first; seed < first + Integer.getInteger("migration.pairs", 3); seed++) {
-                try (Database database = new RealCassandra(node)) {
-                    check(database, seed, false);
-                }
+        CassandraNode node = SharedNode.get();
+        for (int seed = first; seed < first + Integer.getInteger("migration.pairs", 3); seed++) {
+            try (Database database = new RealCassandra(node)) {
+                check(database, seed, false);
             }
         }
     }

@@ -1,4 +1,4 @@
-package keywright.app.cluster;
+package keywright.conformance.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +12,7 @@ import keywright.cluster.Connection;
 import keywright.cluster.ConnectionFile;
 import keywright.cluster.LiveCluster;
 import keywright.cluster.Rollout;
+import keywright.conformance.node.SharedNode;
 import keywright.dataset.Feed;
 import keywright.importer.Redefinition;
 import keywright.project.Project;
@@ -20,14 +21,18 @@ import keywright.schema.Ids;
 import keywright.schema.Schema;
 import keywright.workspace.DataImport;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** The window on a real node, which must already listen on loopback at the port {@code cassandra.port}. */
-@EnabledIfSystemProperty(named = "cassandra.port", matches = "\\d+")
+/** The window on a real node. */
 class LiveWindowTest extends WindowTest {
-    private final Connection node = new Connection(
-            "local", "127.0.0.1", Integer.getInteger("cassandra.port"), null, Connection.Encryption.NONE, true, 120);
+    private static Connection node;
+
+    @BeforeAll
+    static void findTheNode() throws Exception {
+        int port = SharedNode.get().address().getPort();
+        node = new Connection("local", "127.0.0.1", port, null, Connection.Encryption.NONE, true, 120);
+    }
 
     @AfterEach
     void dropKeyspace() {

@@ -3,6 +3,7 @@ package keywright.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import keywright.conformance.node.SharedNode;
 import keywright.importer.Import;
 import keywright.importer.Importer;
 import keywright.migration.Migration;
@@ -10,10 +11,8 @@ import keywright.schema.Ids;
 import keywright.schema.Schema;
 import keywright.types.Identifier;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** Needs a node that already listens on loopback at the port {@code cassandra.port}. */
-@EnabledIfSystemProperty(named = "cassandra.port", matches = "\\d+")
+/** In the package of the class that it tests, since only a server before 4.0 would reach that from outside. */
 class DriverDescriptionTest {
     private static final Identifier KEYSPACE = new Identifier("cluster_described");
     private static final List<String> SCHEMA = List.of(
@@ -28,9 +27,9 @@ class DriverDescriptionTest {
             LANGUAGE java AS $$return word + '-';$$""");
 
     @Test
-    void itGivesTheSchemaThatTheServerItselfDescribes() {
+    void itGivesTheSchemaThatTheServerItselfDescribes() throws Exception {
         Connection node = new Connection(
-                "", "127.0.0.1", Integer.getInteger("cassandra.port"), null, Connection.Encryption.NONE, true, 120);
+                "", "127.0.0.1", SharedNode.get().address().getPort(), null, Connection.Encryption.NONE, true, 120);
         try (LiveCluster cluster = LiveCluster.open(node, null)) {
             try {
                 new Rollout(SCHEMA).applyTo(cluster, false, share -> {});
