@@ -94,15 +94,20 @@ public record TableCharts(
                 Basis.MEASURED,
                 bars,
                 earlier,
-                new PartitionBars.Axis("share of the table's bytes", Optional.empty()));
+                new PartitionBars.Axis("share of the " + whole() + "'s bytes", Optional.empty()));
+    }
+
+    /** What the measured bytes are those of. */
+    private String whole() {
+        return analysis.source().data().filter(data -> data.ringShare() < 1).isPresent() ? "sample" : "table";
     }
 
     private PartitionBars.Bar sizeBar(Partition partition) {
         double share = shareOfBytes(partition, analysis);
 
         Ink ink = partition.bytes().exceeds(sizeLimit()) ? Ink.ERROR : Ink.BAR;
-        String tip = partition.key() + ": " + partition.bytes() + ", " + Amounts.percent(share) + " of the table, in "
-                + Amounts.count(partition.rows(), "row");
+        String tip = partition.key() + ": " + partition.bytes() + ", " + Amounts.percent(share) + " of the " + whole()
+                + ", in " + Amounts.count(partition.rows(), "row");
         return new PartitionBars.Bar(partition.key(), share, partition.bytes().toString(), ink, tip);
     }
 

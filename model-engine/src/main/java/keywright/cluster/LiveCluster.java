@@ -19,7 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicLong;
 import keywright.diagnostics.Refusal;
-import keywright.schema.Names;
+import keywright.importer.ServerKeyspaces;
 import keywright.storage.StorageException;
 import keywright.storage.columns.Cancellation;
 import keywright.types.Identifier;
@@ -73,7 +73,7 @@ public final class LiveCluster implements AutoCloseable {
     public List<Identifier> keyspaces() {
         return rows("SELECT keyspace_name FROM system_schema.keyspaces").stream()
                 .map(row -> new Identifier(requireNonNull(row.getString(0))))
-                .filter(name -> !Names.isSystemKeyspace(name))
+                .filter(name -> !ServerKeyspaces.include(name))
                 .sorted(Comparator.comparing(Identifier::text))
                 .toList();
     }

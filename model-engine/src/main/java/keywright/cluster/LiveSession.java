@@ -28,6 +28,7 @@ import keywright.diagnostics.Refusal;
 import keywright.execute.Outcome;
 import keywright.expression.Marker;
 import keywright.expression.ResultColumn;
+import keywright.importer.ServerKeyspaces;
 import keywright.schema.Names;
 import keywright.storage.Bytes;
 import keywright.types.Identifier;
@@ -183,7 +184,7 @@ public final class LiveSession {
 
     private boolean exists(Identifier name) {
         if (!name.equals(verified)
-                && (Names.isSystemKeyspace(name) || cluster.keyspaces().contains(name))) {
+                && (ServerKeyspaces.include(name) || cluster.keyspaces().contains(name))) {
             verified = name;
         }
         return name.equals(verified);

@@ -2,12 +2,9 @@ package keywright.importer;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import keywright.cql.Cql;
 import keywright.cql.Parsed;
 import keywright.cql.Scope;
@@ -18,12 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Rewrites the syntax of other versions and vendors into that of Cassandra 5.0. */
 final class Dialects {
-    private static final Pattern FOREIGN_STATEMENT = Pattern.compile("""
-            ( (?:CREATE|ALTER|DROP|RELOAD|REBUILD|COMMIT) \\s SEARCH \\s INDEX
-            | (?:CREATE|ALTER|DROP|ATTACH|DETACH|LIST(?:\\sALL)?(?:\\sATTACHED)?) \\s SERVICE[\\s_]LEVELS?
-            | (?:UN)?RESTRICT | PRUNE \\s MATERIALIZED \\s VIEW | COMMENT \\s ON | SECURITY \\s LABEL | LIST \\s SUPERUSERS
-            ) \\b""", Pattern.COMMENTS | Pattern.CASE_INSENSITIVE);
-
     private static final Pattern DEFINES = Pattern.compile("CREATE|ALTER|DROP", Pattern.CASE_INSENSITIVE);
     /** Words that were free in Cassandra 2.1, and were reserved later. */
     private static final Set<String> RESERVED_SINCE =
@@ -49,14 +40,9 @@ final class Dialects {
         }
         Dialects dialects = new Dialects(text, remarks);
         Words words = dialects.words;
-        Matcher foreign = FOREIGN_STATEMENT.matcher(words.toString());
-        if (foreign.lookingAt()) {
-            remarks.leftOut(foreign.group().toUpperCase(Locale.ROOT) + " statement");
-            return List.of();
-        }
-        Optional<String> negation = dialects.negation();
-        if (negation.isPresent()) {
-            remarks.notPortable("Cassandra 5.0 has no " + negation.get() + ", so the statement is not checked.");
+        Optional<String> foreign = ForeignStatements.explain(parsed, words);
+        if (foreign.isPresent()) {
+            remarks.notPortable(foreign.get());
             return List.of();
         }
         return CopiedTables.expand(words, scope, remarks)
@@ -86,8 +72,12 @@ final class Dialects {
         return alone;
     }
 
+    static boolean defines(Words words) {
+        return DEFINES.matcher(words.get(0)).matches();
+    }
+
     private void rewrite() {
-        if (!DEFINES.matcher(words.get(0)).matches()) {
+        if (!defines(words)) {
             removeQueryHints();
             rewriteBetween();
             return;
@@ -98,6 +88,9 @@ final class Dialects {
         }
         if (words.has(1, "KEYSPACE")) {
             countRacks();
+            if (words.has(0, "CREATE") && words.size() == (words.has(2, "IF", "NOT", "EXISTS") ? 6 : 3)) {
+                words.replace(words.from(words.size()), "WITH", NO_REPLICATION);
+            }
         }
         quoteReservedWordsInOrder();
         rewriteWithClause();
@@ -111,6 +104,7 @@ final class Dialects {
             rewriteAddedColumns();
         } else if (words.has(0, "CREATE") && words.find("INDEX") > 0) {
             rewriteIndexTarget();
+            removeViewOptions();
         } else if (words.has(0, "CREATE") && (words.find("FUNCTION") > 0 || words.find("AGGREGATE") > 0)) {
             removeRoutineTraits();
         }
@@ -153,10 +147,12 @@ final class Dialects {
     }
 
     private void removeQueryHints() {
-        int bypass = words.find("BYPASS", "CACHE");
-        if (bypass > 0) {
-            words.replace(new Words.Range(bypass, bypass + 2));
-            remarks.leftOut("BYPASS CACHE");
+        for (String bypassed : List.of("CACHE", "LARGE_DATA_GUARDRAILS")) {
+            int bypass = words.find("BYPASS", bypassed);
+            if (bypass > 0) {
+                words.replace(new Words.Range(bypass, bypass + 2));
+                remarks.leftOut("BYPASS " + bypassed);
+            }
         }
         int timeout = Math.max(words.find("USING", "TIMEOUT"), words.find("AND", "TIMEOUT"));
         if (timeout > 0 && words.get(timeout + 2).matches("[0-9]\\w*|\\?")) {
@@ -164,14 +160,6 @@ final class Dialects {
             words.replace(new Words.Range(from, from + 3));
             remarks.leftOut("USING TIMEOUT");
         }
-    }
-
-    /** An operator of Cassandra 6 that nothing in 5.0 can stand in for. */
-    private Optional<String> negation() {
-        return Stream.of("IN", "CONTAINS")
-                .filter(operator -> !DEFINES.matcher(words.get(0)).matches() && words.find("NOT", operator) > 0)
-                .map(operator -> "NOT " + operator)
-                .findFirst();
     }
 
     /** Cassandra 6's {@code c BETWEEN a AND b}, where {@code c} may be a tuple of columns or a token. */
@@ -287,6 +275,11 @@ final class Dialects {
                         + words.get(column.from()) + " is read as a blob.");
                 words.set(i, "blob");
             }
+            if (i > rest.from() && i == rest.to() - 1 && words.has(i, "TTL") && !words.has(i - 1, ".")) {
+                remarks.leftOut("TTL that a column gives, as " + words.get(column.from()) + " does");
+                words.replace(new Words.Range(i, i + 1));
+                return;
+            }
             if (i > rest.from() && words.has(i, "DEFAULT") && !words.has(i - 1, "WITH")) {
                 int key = words.find(new Words.Range(i, rest.to()), "PRIMARY", "KEY");
                 remarks.refused("Cassandra has no default values, so the DEFAULT of " + words.get(column.from())
@@ -309,6 +302,23 @@ final class Dialects {
             return true;
         } catch (Refusal unknown) {
             return false;
+        }
+    }
+
+    /** A view lies under each of ScyllaDB's indexes, and DESCRIBE gives the index all the options of that view. */
+    private void removeViewOptions() {
+        int with = words.find("WITH");
+        if (with < 0) {
+            return;
+        }
+        List<Words.Range> clauses = words.splitBackwards(words.from(with + 1), "AND");
+        List<String> own = clauses.stream()
+                .filter(clause -> words.capitals(clause.from()).startsWith("OPTION"))
+                .map(words::text)
+                .toList();
+        if (own.size() < clauses.size()) {
+            words.replace(words.from(with), own.isEmpty() ? "" : "WITH " + String.join(" AND ", own));
+            remarks.notPortable("Cassandra 5.0 gives an index none of a table's options. They are left out.");
         }
     }
 

@@ -23,7 +23,6 @@ import keywright.diagnostics.Refusal;
 import keywright.diagnostics.Span;
 import keywright.importer.TableSalvage.Salvaged;
 import keywright.schema.Ids;
-import keywright.schema.Names;
 import keywright.schema.Schema;
 import keywright.schema.Table;
 import keywright.schema.TableEdits;
@@ -33,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads scripts in order. DDL builds the schema, and reads and writes are handed back. No statement stops the rest. */
 public final class Importer {
+    /** In characters. Repairing a statement holds all its words in memory, which the parser does not past its limits. */
+    private static final int LONGEST_REPAIRED = 1_000_000;
+
     private final Ids ids;
     private final LenientDdl ddl;
     private final Keyspaces keyspaces = new Keyspaces();
@@ -109,7 +111,9 @@ public final class Importer {
                 table = take(script, parsed, remarks);
             } catch (Refusal refusal) {
                 TableSalvage salvage = new TableSalvage(ids);
-                Optional<CreateTable> create = salvage.read(parsed.span().textIn(script.text));
+                Optional<CreateTable> create = isBeyondRepair(parsed)
+                        ? Optional.empty()
+                        : salvage.read(parsed.span().textIn(script.text));
                 table = refuse(refusal, create, salvage, new Import.Origin(name, parsed.span()), remarks);
             }
             notes.addAll(remarks.at(new Import.Origin(name, parsed.span()), table));
@@ -117,8 +121,16 @@ public final class Importer {
         notes.addAll(earlier);
     }
 
+    private static boolean isBeyondRepair(Parsed parsed) {
+        return parsed instanceof Parsed.Malformed
+                && parsed.span().end() - parsed.span().start() > LONGEST_REPAIRED;
+    }
+
     /** Returns the name of the table that the statement is about, if there is one. */
     private @Nullable String take(Script script, Parsed parsed, Remarks remarks) {
+        if (isBeyondRepair(parsed)) {
+            throw new Refusal(((Parsed.Malformed) parsed).diagnostic());
+        }
         String text = parsed.span().textIn(script.text);
         String table = null;
         for (Parsed.Valid valid : Dialects.translate(parsed, text, keyspaces.latestIn(schema), remarks)) {
@@ -150,8 +162,8 @@ public final class Importer {
     private @Nullable String change(SchemaChange change, Import.Origin origin, Remarks remarks) {
         Scope scope = keyspaces.scopeOf(change, schema);
         Identifier keyspace = Keyspaces.nameOf(change, scope);
-        if (Names.isSystemKeyspace(keyspace)) {
-            remarks.info("The keyspace " + keyspace + " is Cassandra's own, so this statement is skipped.");
+        if (ServerKeyspaces.include(keyspace)) {
+            remarks.info("The keyspace " + keyspace + " is the server's own, so this statement is skipped.");
             return null;
         }
         try {

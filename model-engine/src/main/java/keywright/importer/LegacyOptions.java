@@ -31,9 +31,9 @@ final class LegacyOptions {
             transactional_mode transactional_migration_from fast_path auto_repair pending_drop \
             nodesync graph_engine storage_attached_indexing \
             num_shards static_scaling_parameters static_scaling_factors min_sstable_size_in_mb dataset_size_in_gb \
-            max_space_overhead adaptive \
+            max_space_overhead adaptive split_during_flush \
             tombstone_gc tablets paxos_grace_seconds per_partition_rate_limit synchronous_updates in_memory storage \
-            scylla_encryption_options space_amplification_goal consistency \
+            scylla_encryption_options space_amplification_goal consistency storage_engine \
             custom_properties tags transactions""".split(" "));
 
     /** The plug-in that brought time windows to Cassandra 2.x, before they were built in. */
@@ -41,6 +41,10 @@ final class LegacyOptions {
             "com.jeffjirsa.cassandra.db.compaction.TimeWindowCompactionStrategy";
 
     private static final String CLASS = "class";
+    private static final String BY_DATACENTER = "NetworkTopologyStrategy";
+    /** More than any strategy has. Each entry of a refused map is tried in turn. */
+    private static final int MOST_ENTRIES = 50;
+
     private static final Pattern JSON_ENTRY = Pattern.compile("\"(\\w+)\"\\s*:\\s*\"?(\\w+)");
     private static final Map<String, String> RENAMED =
             Map.of("sstable_compression", CLASS, "chunk_length_kb", "chunk_length_in_kb");
@@ -106,6 +110,10 @@ final class LegacyOptions {
             return Map.of();
         }
         Map<String, String> entries = new LinkedHashMap<>(written);
+        if (strategy.isEmpty() && !entries.isEmpty()) {
+            remarks.notPortable("Cassandra 5.0 needs a class of replication. It is read as " + BY_DATACENTER + ".");
+            entries.put(CLASS, BY_DATACENTER);
+        }
         entries.replaceAll((name, factor) -> {
             if (!factor.matches("[0-9]+/[0-9]+")) {
                 return factor;
@@ -192,6 +200,11 @@ final class LegacyOptions {
             }
             return Optional.of(property);
         } catch (Refusal refusal) {
+            Optional<Property> mended =
+                    property instanceof Property.Entries map ? lessOneEntry(option, map, refusal) : Optional.empty();
+            if (mended.isPresent()) {
+                return mended;
+            }
             String message = refusal.diagnostic().message() + " The option " + option + " is left out.";
             if (isForeignValue(option, property)) {
                 remarks.notPortable(message);
@@ -202,6 +215,32 @@ final class LegacyOptions {
         }
     }
 
+    /** One bad entry does not cost a table its strategy or its compressor. */
+    private Optional<Property> lessOneEntry(TableOption option, Property.Entries map, Refusal refusal) {
+        if (!map.entries().containsKey(CLASS) || map.entries().size() > MOST_ENTRIES) {
+            return Optional.empty();
+        }
+        for (String name : map.entries().keySet()) {
+            Map<String, String> rest = new LinkedHashMap<>(map.entries());
+            rest.remove(name);
+            if (!name.equals(CLASS) && isAccepted(option, rest)) {
+                remarks.refused(
+                        refusal.diagnostic().message() + " The " + option + " option " + name + " is left out.");
+                return Optional.of(new Property.Entries(map.name(), rest, map.span()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isAccepted(TableOption option, Map<String, String> entries) {
+        try {
+            TableOptions.DEFAULT.with(option, entries);
+            return true;
+        } catch (Refusal refused) {
+            return false;
+        }
+    }
+
     /** Whether the value is right somewhere else: a vendor's class, a named memtable, ScyllaDB's cdc, or a placeholder. */
     private static boolean isForeignValue(TableOption option, Property property) {
         if (property instanceof Property.Entries map) {
@@ -209,7 +248,7 @@ final class LegacyOptions {
                     || map.entries()
                             .getOrDefault(CLASS, "")
                             .matches(
-                                    "(?!org\\.apache).*\\..*|.*(Encrypt|MemoryOnly|InMemory|WithDicts|Dictionary|\\bTiered).*");
+                                    "(?!org\\.apache).*\\..*|.*(Encrypt|MemoryOnly|InMemory|NullCompaction|WithDicts|Dictionary|\\bTiered).*");
         }
         return option == TableOption.MEMTABLE || isPlaceholder(((Property.Scalar) property).value());
     }

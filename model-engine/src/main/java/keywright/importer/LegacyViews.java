@@ -29,6 +29,13 @@ final class LegacyViews {
         this.remarks = remarks;
     }
 
+    /** Older dumps of ScyllaDB show these beside the index, with a column that the base table lacks. */
+    static boolean liesUnderIndex(CreateView create) {
+        return create.name().identifier().text().endsWith("_index")
+                && create.key().clustering().stream()
+                        .anyMatch(column -> column.identifier().text().equals("idx_token"));
+    }
+
     CreateView modern(CreateView create) {
         CreateView.Query query = create.query();
         List<Name> key = Stream.concat(create.key().partition().stream(), create.key().clustering().stream())

@@ -71,6 +71,10 @@ final class LenientDdl {
         if (change instanceof AlterTable alter) {
             return alterTable(alter, scope, remarks);
         }
+        if (change instanceof CreateView create && LegacyViews.liesUnderIndex(create)) {
+            remarks.notPortable("This view is the inside of one of ScyllaDB's indexes. It is left out.");
+            return scope.schema();
+        }
         if (change instanceof CreateView create) {
             return createView(new LegacyViews(scope, remarks).modern(create), scope);
         }

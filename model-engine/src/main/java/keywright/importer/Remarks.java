@@ -16,7 +16,11 @@ final class Remarks {
 
     /** Notes that a feature, named to follow "has no", is left out. */
     void leftOut(String feature) {
-        notPortable("Cassandra 5.0 has no " + feature + ". It is left out.");
+        notPortable(lacking(feature));
+    }
+
+    static String lacking(String feature) {
+        return "Cassandra 5.0 has no " + feature + ". It is left out.";
     }
 
     void refused(String message) {

@@ -1,10 +1,12 @@
 package keywright.importer;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import keywright.cql.Cql;
 import keywright.cql.Parsed;
@@ -25,14 +27,15 @@ import keywright.schema.PrimaryKey;
 import keywright.schema.Schema;
 import keywright.schema.Table;
 import keywright.schema.TableEdits;
+import keywright.schema.TableOption;
 import keywright.schema.TableProblems;
 import keywright.types.CqlType;
 import keywright.types.Identifier;
 import keywright.types.NativeType;
 
 /**
- * Makes what it can of a CREATE TABLE that no server would run. The table that comes of it is never one that a server
- * would create either, so it is drawn, but exported only as a comment until somebody has finished it.
+ * Makes what it can of a CREATE TABLE that no server would run. The table keeps its key if that could be read. If it has
+ * become legal by losing something, its comment says what, since the notes of an import are not kept.
  */
 final class TableSalvage {
     /** Of one definition. Each start of it is parsed, so a longer one is not read to its end. */
@@ -42,6 +45,7 @@ final class TableSalvage {
 
     private final Ids ids;
     private final List<String> losses = new ArrayList<>();
+    private final Set<Identifier> untyped = new HashSet<>();
 
     /** The schema with the table, and a sentence on how it arrived. */
     record Salvaged(Schema schema, Table table, String remark) {}
@@ -98,18 +102,32 @@ final class TableSalvage {
             Schema schema = Ddl.apply(stub(create), scope, ids, 0).schema();
             Table stub = new Scope(schema, scope.current()).table(create.name());
             Table draft = stub.withKey(PrimaryKey.NONE).withColumns(columns(create, schema.keyspaceOf(stub)));
-            Table table = keyed(draft, create)
-                    .filter(keyed -> !TableProblems.ofStructure(keyed).isEmpty())
-                    .orElse(draft);
-            if (table.isDraft() && !create.keys().isEmpty()) {
+            Table keyed = keyed(draft, create).filter(this::knowsKeyTypes).orElse(draft);
+            if (keyed.isDraft() && !create.keys().isEmpty()) {
                 losses.add("its key");
             }
-            String remark = "The table arrives as a draft"
-                    + (losses.isEmpty() ? "." : ". Left out: " + String.join("; ", losses) + ".");
+            boolean legal = !keyed.isDraft() && TableProblems.ofStructure(keyed).isEmpty();
+            String lost = losses.isEmpty() ? "" : " Left out: " + String.join("; ", losses) + ".";
+            Table table = legal ? commented(keyed, "Unfinished: its definition had a mistake." + lost) : keyed;
+            String remark =
+                    (legal ? "The table arrives unfinished, as its comment says." : "The table arrives as a draft.")
+                            + lost;
             return Optional.of(new Salvaged(TableEdits.change(schema, table.id(), old -> table), table, remark));
         } catch (Refusal hopeless) {
             return Optional.empty();
         }
+    }
+
+    private boolean knowsKeyTypes(Table table) {
+        return table.key().columns().stream()
+                .map(table::column)
+                .map(Column::name)
+                .noneMatch(untyped::contains);
+    }
+
+    private static Table commented(Table table, String remark) {
+        String comment = (table.options().comment() + " " + remark).strip();
+        return table.withOptions(table.options().with(TableOption.COMMENT, comment));
     }
 
     /** A legal table with the statement's name and options. */
@@ -147,6 +165,7 @@ final class TableSalvage {
             return TypeResolver.resolve(definition.type(), keyspace);
         } catch (Refusal unknown) {
             losses.add("the type of " + definition.name() + " (it is a blob for now)");
+            untyped.add(definition.name().identifier());
             return NativeType.BLOB;
         }
     }

@@ -43,6 +43,7 @@ class ImporterTest {
             DROPPED COLUMN RECORD q int USING TIMESTAMP 1 AND comment = ''             | ) WITH comment = '';
             compaction = {'class': 'UnifiedCompactionStrategy', 'num_shards': 8}       | {'class': 'UnifiedCompactionStrategy'}
             compaction = {'class': 'com.jeffjirsa.cassandra.db.compaction.TimeWindowCompactionStrategy', 'compaction_window_size': 6} | 'compaction_window_size': '6'
+            compaction = {'class': 'TimeWindowCompactionStrategy', 'split_during_flush': true} | {'class': 'TimeWindowCompactionStrategy'}
             default_time_to_live = ${ttl} AND comment = ''                             | ) WITH comment = '';
             """)
     void anotherServersOptionIsTranslatedOrLeftOutWithANote(String options, String exported) {
@@ -73,6 +74,18 @@ class ImporterTest {
             CREATE FUNCTION f(a int) CALLED ON NULL INPUT RETURNS int DETERMINISTIC MONOTONIC ON a LANGUAGE java AS 'return a;' | FUNCTION app.f
             CREATE TABLE u (k int, view int, PRIMARY KEY (k, view)) WITH CLUSTERING ORDER BY (view DESC) | ("view" DESC)
             CREATE TABLE u (k int PRIMARY KEY, describe int); CREATE INDEX i ON u (describe) | ON app.u ("describe")
+            CREATE INDEX i ON t(v) WITH ID = 5bd8c586-ae44-11e0-97b8-0026b0ea8cd0 AND comment = '' AND caching = {'keys': 'ALL'} | CREATE INDEX i ON app.t (v);
+            CREATE CUSTOM INDEX i ON t(v) USING 'fulltext_index' WITH comment = '' AND OPTIONS = {'a': 'b'} | WITH OPTIONS = {'a': 'b'}
+            CREATE MATERIALIZED VIEW i_index AS SELECT * FROM t WHERE v IS NOT NULL PRIMARY KEY (v, idx_token, k, c) | CREATE TABLE app.t
+            CREATE TABLE u (k int, ttl int, ends timestamp TTL, PRIMARY KEY (k)) | ends timestamp
+            ALTER TABLE app.t TTL NULL                                          | CREATE TABLE app.t
+            ALTER TABLE t WITHOUT VERTEX LABEL person                           | CREATE TABLE app.t
+            CREATE KEYSPACE IF NOT EXISTS s                                     | 'replication_factor': 3
+            CREATE KEYSPACE s WITH replication = {'east': 2}                    | 'NetworkTopologyStrategy', 'east': 2
+            CREATE AGGREGATE a(int) SFUNC f STYPE int REDUCEFUNC g INITCOND 0   | CREATE TABLE app.t
+            GRANT SELECT ON 'mine' ROWS IN app.t TO ada                         | CREATE TABLE app.t
+            SELECT * FROM t ORDER BY BM25(v, 'word') LIMIT 5                    | CREATE TABLE app.t
+            DELETE FROM t WHERE k = 1 BYPASS LARGE_DATA_GUARDRAILS              | CREATE TABLE app.t
             CREATE SEARCH INDEX ON t WITH COLUMNS v                             | CREATE TABLE app.t
             BEGIN TRANSACTION UPDATE t SET v = 'a' WHERE k = 1; COMMIT TRANSACTION | CREATE TABLE app.t
             `# it's a comment`                                                  | CREATE TABLE app.t
@@ -131,6 +144,7 @@ class ImporterTest {
         Import result = read("""
                 cqlsh> DESCRIBE FULL SCHEMA;
                 CREATE TABLE system_auth.roles (role text PRIMARY KEY);
+                CREATE TABLE dse_leases.leases (name text PRIMARY KEY);
                 /*
                 Warning: Table old.wide omitted because it has constructs not compatible with CQL.
                 CREATE TABLE old.wide (key blob, column1 text, value blob, PRIMARY KEY (key, column1)) WITH COMPACT STORAGE;
@@ -223,12 +237,9 @@ class ImporterTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             k int PRIMARY KEY, n counter, v text                | k n v | arrives as a draft.
-            k int, v txet, PRIMARY KEY (k)                      | k v   | the type of v (it is a blob for now); its key
-            k int PRIMARY KEY, v varchar(255), w int            | k v w | '( 255 )'; its key
+            k txet, v int, PRIMARY KEY (k)                      | k v   | the type of k (it is a blob for now); its key
             k int, v text                                       | k v   | arrives as a draft.
             k int, v text, PRIMARY KEY (id)                     | k v   | Left out: its key
-            k int PRIMARY KEY, v text, v int                    | k v   | the extra column v
-            k int PRIMARY KEY, FOREIGN KEY (k) REFERENCES o (k) | k foreign | REFERENCES
             """)
     void aTableThatNoServerWouldCreateArrivesAsADraftWithItsNote(String definitions, String columns, String remark) {
         Import result = read("CREATE TABLE t (" + definitions + ") WITH comment = 'kept'");
@@ -244,6 +255,42 @@ class ImporterTest {
                 .extracting(Note::message)
                 .asString()
                 .contains(remark);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            k int, v txet, PRIMARY KEY (k)                      | the type of v (it is a blob for now)
+            k int PRIMARY KEY, v varchar(255), w int            | '( 255 )'
+            k int PRIMARY KEY, v text, v int                    | the extra column v
+            k int PRIMARY KEY, FOREIGN KEY (k) REFERENCES o (k) | REFERENCES
+            """)
+    void aTableWithOneBadColumnKeepsItsKeyAndSaysForGoodWhatItLost(String definitions, String loss) {
+        Import result = read("CREATE TABLE t (" + definitions + ") WITH comment = 'kept'");
+
+        Table table = result.schema().tables().get(0);
+        assertThat(table.partitionKey()).map(column -> column.name().text()).containsExactly("k");
+        assertThat(table.options().comment()).startsWith("kept Unfinished").contains(loss);
+        assertThat(result.notes())
+                .anyMatch(note ->
+                        note.kind() == Note.Kind.REFUSED && note.message().contains(loss));
+    }
+
+    @Test
+    void oneBadEntryDoesNotCostATableItsStrategy() {
+        Import result =
+                read(TABLE + " WITH compaction = {'class': 'LeveledCompactionStrategy', 'size': 1, 'fanout_size': 5}");
+
+        assertThat(SchemaCql.of(result.schema()))
+                .contains("{'class': 'LeveledCompactionStrategy', 'fanout_size': '5'}");
+        assertThat(result.notes()).anyMatch(note -> note.message().endsWith("The compaction option size is left out."));
+    }
+
+    @Test
+    void aStatementPastTheParsersLimitIsNotRepaired() {
+        Import result = read("CREATE TABLE t (k int PRIMARY KEY" + ",".repeat(1_000_001) + ")");
+
+        assertThat(tables(result)).isEmpty();
+        assertThat(kinds(result)).containsExactly(Note.Kind.REFUSED);
     }
 
     @Test

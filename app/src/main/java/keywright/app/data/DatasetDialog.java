@@ -30,14 +30,14 @@ final class DatasetDialog {
                 ? new FileForm(dataset, file, background, dialogs.files())
                 : new GeneratorForm(dataset, requireNonNull(dataset.generator()), background, dialogs);
         load = new LoadForm(dataset);
-        source.root().getStyleClass().add("source");
+
         source.sample().shown().subscribe(sample -> {
             if (!sample.columns().isEmpty()) {
                 load.offerColumns(
                         sample.columns().stream().map(Sample.Column::name).toList());
             }
         });
-        tabs = new TabPane(new Tab("Records", source.root()), new Tab("Production load", load));
+        tabs = new TabPane(new Tab("Records", source), new Tab("Production load", load));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         dialog.field("Name", name.showing(dataset.name()));
     }

@@ -11,9 +11,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import keywright.app.ui.Background;
 import keywright.app.ui.FileChoosers;
 import keywright.app.ui.Labels;
@@ -31,7 +29,7 @@ import keywright.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
 /** How a file is read, and the type of each column, above its first records. */
-final class FileForm implements SourceForm {
+final class FileForm extends SourceForm {
     static final FileChoosers.Kind[] KINDS = {
         FileChoosers.Kind.of("Data files", "*.csv", "*.tsv", "*.txt", "*.json", "*.jsonl", "*.ndjson", "*.gz"),
         FileChoosers.Kind.of("All files", "*")
@@ -80,7 +78,7 @@ final class FileForm implements SourceForm {
     private final Map<Identifier, String> typed = new LinkedHashMap<>();
     private final Label path = Labels.styled("", "muted");
     private final SampleView sample;
-    private final VBox root;
+
     private DataFile file;
 
     FileForm(Dataset original, DataFile file, Background background, FileChoosers choosers) {
@@ -88,9 +86,7 @@ final class FileForm implements SourceForm {
         this.file = file;
         sample = new SampleView(background, this::typeBox);
         fill(file.layout(), file.spelling());
-        root = new VBox(location(choosers), options(), sample);
-        VBox.setVgrow(sample, Priority.ALWAYS);
-        refresh();
+        begin(location(choosers), options());
     }
 
     private void fill(Layout layout, Spelling spelling) {
@@ -154,22 +150,13 @@ final class FileForm implements SourceForm {
         return box;
     }
 
-    private void refresh() {
-        sample.refresh(this::dataset, Sample::of);
-    }
-
     @Override
-    public Node root() {
-        return root;
-    }
-
-    @Override
-    public SampleView sample() {
+    SampleView sample() {
         return sample;
     }
 
     @Override
-    public Dataset dataset() {
+    Dataset dataset() {
         Layout layout = new Layout(
                 separator.chosen(),
                 encoding.chosen(),
@@ -186,7 +173,7 @@ final class FileForm implements SourceForm {
     }
 
     @Override
-    public Map<Identifier, CqlType> retyped() {
+    Map<Identifier, CqlType> retyped() {
         Map<Identifier, CqlType> types = new LinkedHashMap<>();
         typed.forEach((name, type) -> types.put(name, Cql.parseType(type, null)));
         return types;

@@ -8,10 +8,10 @@ import java.util.Map;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
@@ -24,9 +24,10 @@ import keywright.diagnostics.Refusal;
 import keywright.types.CqlType;
 import keywright.types.Identifier;
 import keywright.types.NativeType;
+import org.jspecify.annotations.Nullable;
 
 /** A generator's settings and the recipe of each column, above the records that they give. */
-final class GeneratorForm implements SourceForm {
+final class GeneratorForm extends SourceForm {
     private final Dataset original;
     private final Generator before;
     private final Entry rows = new Entry("rows", "Records");
@@ -39,7 +40,6 @@ final class GeneratorForm implements SourceForm {
 
     private final Map<Identifier, Recipe> recipes = new LinkedHashMap<>();
     private final SampleView sample;
-    private final VBox root;
 
     GeneratorForm(Dataset original, Generator generator, Background background, Dialogs dialogs) {
         this.original = original;
@@ -51,9 +51,7 @@ final class GeneratorForm implements SourceForm {
         overall.add(start.showing(generator.start()));
         overall.add(span.showing(generator.span()));
         overall.add(seed.showing(generator.seed()));
-        root = new VBox(overall, columns(dialogs), sample);
-        VBox.setVgrow(sample, Priority.ALWAYS);
-        refresh();
+        begin(overall, columns(dialogs));
     }
 
     private Node columns(Dialogs dialogs) {
@@ -72,6 +70,13 @@ final class GeneratorForm implements SourceForm {
         columns.setLeft(list);
         names.setId("generated-columns");
         names.setAccessibleText("Columns");
+        names.setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Identifier name, boolean empty) {
+                super.updateItem(name, empty);
+                setText(name == null ? null : name.text());
+            }
+        });
         names.getItems().setAll(recipes.keySet());
         names.getSelectionModel()
                 .selectedItemProperty()
@@ -113,22 +118,13 @@ final class GeneratorForm implements SourceForm {
         refresh();
     }
 
-    private void refresh() {
-        sample.refresh(this::dataset, Sample::of);
-    }
-
     @Override
-    public Node root() {
-        return root;
-    }
-
-    @Override
-    public SampleView sample() {
+    SampleView sample() {
         return sample;
     }
 
     @Override
-    public Dataset dataset() {
+    Dataset dataset() {
         Map<Identifier, Recipe> edited = new LinkedHashMap<>(recipes);
         forms.forEach((name, form) -> edited.put(name, form.recipe()));
         if (rows.count() == 0) {
@@ -143,7 +139,7 @@ final class GeneratorForm implements SourceForm {
     }
 
     @Override
-    public Map<Identifier, CqlType> retyped() {
+    Map<Identifier, CqlType> retyped() {
         Map<Identifier, CqlType> types = new LinkedHashMap<>();
         forms.forEach((name, form) -> before.column(name)
                 .filter(recipe -> !recipe.type().equals(form.recipe().type()))
