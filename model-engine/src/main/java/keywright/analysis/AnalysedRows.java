@@ -20,9 +20,11 @@ public final class AnalysedRows {
         return contents.base();
     }
 
-    /** Whether one of the dataset's records lost its primary key to another. */
-    public boolean isOverwritten(int record) {
-        return overwritten.get(record);
+    /** The dataset's records, less those that lost their primary key to another. The caller may change the set. */
+    public BitSet survivors() {
+        BitSet survivors = (BitSet) overwritten.clone();
+        survivors.flip(0, data().map(TableData::size).orElse(0));
+        return survivors;
     }
 
     /** All that a query would see, if CQL has written to the table. */

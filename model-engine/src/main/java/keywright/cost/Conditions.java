@@ -2,6 +2,8 @@ package keywright.cost;
 
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,6 +22,7 @@ import keywright.plan.ReadPlan;
 import keywright.plan.Restriction;
 import keywright.schema.Column;
 import keywright.storage.Bytes;
+import keywright.storage.columns.Cancellation;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.store.Slice;
 import keywright.types.Parts;
@@ -79,23 +82,38 @@ final class Conditions {
         return !isConstant(restriction) && (restriction.isEquality() || restriction.operator() == Operator.IN);
     }
 
-    /** Passes the records that pass each of the restrictions that are constant. */
-    static IntPredicate constants(List<Restriction> restrictions, TableData data) {
-        return restrictions.stream()
+    /** Keeps those of some records that pass each of the restrictions that are constant, the cheapest tests first. */
+    static void keepPassing(BitSet records, List<Restriction> restrictions, TableData data) {
+        restrictions.stream()
                 .filter(Conditions::isConstant)
-                .map(restriction -> test(restriction, data))
-                .reduce(IntPredicate::and)
-                .orElse(record -> true);
+                .sorted(Comparator.comparingInt(restriction ->
+                        codedOf(restriction.column(), data).dictionary().size()))
+                .forEach(restriction -> keepPassing(records, restriction, data));
     }
 
-    /** Passes the records that agree with one in some columns. */
-    static IntPredicate like(int witness, List<Column> columns, TableData data) {
-        IntPredicate all = record -> true;
+    /** Keeps those of some records that agree with one in some columns. */
+    static void keepLike(BitSet records, int witness, List<Column> columns, TableData data) {
         for (Column column : columns) {
-            int[] codes = data.column(column.id()).coded().codes();
-            all = all.and(record -> codes[record] == codes[witness]);
+            int[] codes = codedOf(column, data).codes();
+            keep(records, record -> codes[record] == codes[witness]);
         }
-        return all;
+    }
+
+    static void keep(BitSet records, IntPredicate test) {
+        Cancellation.check();
+        long[] words = records.toLongArray();
+        for (int word = 0; word < words.length; word++) {
+            for (long left = words[word]; left != 0; left &= left - 1) {
+                if (!test.test(word * Long.SIZE + Long.numberOfTrailingZeros(left))) {
+                    words[word] ^= Long.lowestOneBit(left);
+                }
+            }
+        }
+        records.and(BitSet.valueOf(words));
+    }
+
+    private static CodedColumn codedOf(Column column, TableData data) {
+        return data.column(column.id()).coded();
     }
 
     /** The keys that constant bounds on the token cover, unless there are none or one is not constant. */
@@ -111,30 +129,40 @@ final class Conditions {
     }
 
     /** A test of one column is made once for each distinct value, when a record first shows it. */
-    private static IntPredicate test(Restriction restriction, TableData data) {
+    private static void keepPassing(BitSet records, Restriction restriction, TableData data) {
         List<List<Bytes>> candidates = restriction.values(NO_VALUES);
-        IntPredicate test =
-                record -> candidates.stream().anyMatch(candidate -> holds(restriction, candidate, data, record));
+        IntPredicate test = record -> holdsForAny(restriction, candidates, data, record);
         if (restriction.columns().size() > 1) {
-            return test;
+            keep(records, test);
+            return;
         }
-        CodedColumn column = data.column(restriction.column().id()).coded();
+        CodedColumn column = codedOf(restriction.column(), data);
         int[] codes = column.codes();
         byte[] verdicts = new byte[column.dictionary().size()];
-        return record -> {
+        keep(records, record -> {
             int code = codes[record];
             if (code != CodedColumn.UNSET && verdicts[code] == 0) {
                 verdicts[code] = test.test(record) ? PASSES : FAILS;
             }
             return code != CodedColumn.UNSET && verdicts[code] == PASSES;
-        };
+        });
+    }
+
+    private static boolean holdsForAny(
+            Restriction restriction, List<List<Bytes>> candidates, TableData data, int record) {
+        for (List<Bytes> candidate : candidates) {
+            if (holds(restriction, candidate, data, record)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** In a tuple, the first column that differs decides, or else the last. */
     private static boolean holds(Restriction restriction, List<Bytes> candidate, TableData data, int record) {
         for (int index = 0; ; index++) {
             Column column = restriction.columns().get(index);
-            Bytes value = data.column(column.id()).coded().value(record);
+            Bytes value = codedOf(column, data).value(record);
             if (value == null) {
                 return false;
             }

@@ -2,12 +2,10 @@ package keywright.cost;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import keywright.analysis.TableAnalysis;
 import keywright.dataset.TableData;
 import keywright.plan.AccessPath;
@@ -16,7 +14,6 @@ import keywright.plan.Restriction;
 import keywright.rows.RowLayout;
 import keywright.schema.Column;
 import keywright.storage.Bytes;
-import keywright.storage.columns.Cancellation;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Groups;
 import keywright.storage.columns.Workers;
@@ -38,8 +35,8 @@ final class RecordCount {
     private final TableData data;
     private final List<Restriction> finding;
     private final List<Restriction> filters;
-    private final IntPredicate foundByConstants;
-    private final IntPredicate passes;
+    private final BitSet foundByConstants;
+    private final int filterWitness;
     private final Witnesses witnesses;
     private final List<int[]> nullable;
     private @Nullable Groups partitions;
@@ -50,13 +47,13 @@ final class RecordCount {
         this.data = data;
         finding = Conditions.finding(read);
         filters = read.filtering().filters();
-        foundByConstants = Conditions.constants(finding, data)
-                .and(record -> !analysis.source().isOverwritten(record))
-                .and(inTokenRange());
+        foundByConstants = analysis.source().survivors();
+        Conditions.keepPassing(foundByConstants, finding, data);
+        Conditions.tokenRange(read).ifPresent(range -> Conditions.keep(foundByConstants, within(range)));
         witnesses = Witnesses.among(foundByConstants, bound(finding), data, popularity);
-        int filterWitness = Witnesses.among(record -> true, bound(filters), data, popularity)
-                .typical();
-        passes = Conditions.constants(filters, data).and(Conditions.like(filterWitness, bound(filters), data));
+        BitSet all = new BitSet();
+        all.set(0, data.size());
+        filterWitness = Witnesses.among(all, bound(filters), data, popularity).typical();
         nullable = read.table().valueColumns().stream()
                 .filter(column -> !column.isStatic() && !column.type().isMultiCell())
                 .map(column -> data.column(column.id()).coded())
@@ -82,11 +79,7 @@ final class RecordCount {
         return partitions;
     }
 
-    private IntPredicate inTokenRange() {
-        Optional<Slice> range = Conditions.tokenRange(read);
-        if (range.isEmpty()) {
-            return record -> true;
-        }
+    private IntPredicate within(Slice range) {
         RowLayout layout = RowLayout.of(read.table());
         int[] examples = partitions().firstRows();
         boolean[] inside = new boolean[examples.length];
@@ -95,7 +88,7 @@ final class RecordCount {
             List<Bytes> key = read.table().key().partition().stream()
                     .map(column -> requireNonNull(data.column(column).coded().value(example)))
                     .toList();
-            inside[id] = range.get().contains(layout.partitionKey(key));
+            inside[id] = range.contains(layout.partitionKey(key));
         }
         int[] ids = partitions().ids();
         return record -> inside[ids[record]];
@@ -141,35 +134,48 @@ final class RecordCount {
     }
 
     private Matches count(int witness) {
-        IntPredicate chosen = Conditions.like(witness, bound(finding), data).and(foundByConstants);
-        int[] found = IntStream.range(0, data.size()).filter(chosen).toArray();
-        Cancellation.check();
-        OptionalInt perPartition =
-                read.distinct() ? OptionalInt.of(1) : read.perPartitionLimit().constant();
-        int step = perPartition.isPresent() ? 1 : 1 + found.length / TRIED;
-        int[] tried = IntStream.iterate(0, at -> at < found.length, at -> at + step)
-                .map(at -> found[at])
-                .toArray();
-        int[] passing = Arrays.stream(tried).filter(passes).toArray();
-        if (found.length == 0) {
+        BitSet found = (BitSet) foundByConstants.clone();
+        Conditions.keepLike(found, witness, bound(finding), data);
+        int count = found.cardinality();
+        if (count == 0) {
             return new Matches(0, 1, 0, 0, 0);
         }
-        double hitRate =
-                Math.min(1, (double) passing.length / tried.length * guessedShare(filters) * boundValues(filters));
+        OptionalInt perPartition =
+                read.distinct() ? OptionalInt.of(1) : read.perPartitionLimit().constant();
+        BitSet tried = atSteps(found, perPartition.isPresent() ? 1 : 1 + count / TRIED);
+        BitSet passing = (BitSet) tried.clone();
+        Conditions.keepLike(passing, filterWitness, bound(filters), data);
+        Conditions.keepPassing(passing, filters, data);
+        double passingShare = (double) passing.cardinality() / tried.cardinality();
+        double hitRate = Math.min(1, passingShare * guessedShare(filters) * boundValues(filters));
         long nulls = nullable.stream()
-                .mapToLong(codes -> Arrays.stream(tried)
+                .mapToLong(codes -> tried.stream()
                         .filter(record -> codes[record] == CodedColumn.UNSET)
                         .count())
                 .sum();
         return new Matches(
-                found.length,
+                count,
                 hitRate,
                 partitionsHolding(found),
-                perPartition.isPresent() ? atMostEach(passing, perPartition.getAsInt()) : found.length * hitRate,
-                (double) nulls / tried.length);
+                perPartition.isPresent() ? atMostEach(passing, perPartition.getAsInt()) : count * hitRate,
+                (double) nulls / tried.cardinality());
     }
 
-    private double partitionsHolding(int[] records) {
+    private static BitSet atSteps(BitSet records, int step) {
+        if (step == 1) {
+            return records;
+        }
+        BitSet taken = new BitSet(records.length());
+        int place = 0;
+        for (int record = records.nextSetBit(0); record >= 0; record = records.nextSetBit(record + 1)) {
+            if (place++ % step == 0) {
+                taken.set(record);
+            }
+        }
+        return taken;
+    }
+
+    private double partitionsHolding(BitSet records) {
         return switch (read.access()) {
             case ONE_PARTITION -> 1;
             case FULL_SCAN -> (double) analysis.partitions();
@@ -177,11 +183,11 @@ final class RecordCount {
         };
     }
 
-    private double atMostEach(int[] records, int most) {
+    private double atMostEach(BitSet records, int most) {
         int[] ids = partitions().ids();
         int[] counts = new int[partitions().count()];
         int taken = 0;
-        for (int record : records) {
+        for (int record = records.nextSetBit(0); record >= 0; record = records.nextSetBit(record + 1)) {
             taken += counts[ids[record]]++ < most ? 1 : 0;
         }
         return taken;

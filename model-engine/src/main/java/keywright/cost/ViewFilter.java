@@ -1,5 +1,6 @@
 package keywright.cost;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,6 +24,12 @@ public record ViewFilter(List<Restriction> tests) {
 
     /** Those of the view's records that pass. */
     public TableData applyTo(TableData records) {
-        return tests.isEmpty() ? records : records.keeping(Conditions.constants(tests, records));
+        if (tests.isEmpty()) {
+            return records;
+        }
+        BitSet passing = new BitSet();
+        passing.set(0, records.size());
+        Conditions.keepPassing(passing, tests, records);
+        return records.keeping(passing::get);
     }
 }

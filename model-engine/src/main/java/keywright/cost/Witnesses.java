@@ -1,8 +1,8 @@
 package keywright.cost;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import keywright.dataset.TableData;
 import keywright.schema.Column;
@@ -15,25 +15,24 @@ record Witnesses(int typical, int worst) {
     /** Any record will do where nothing is bound, or where no record passes. */
     private static final Witnesses ANY = new Witnesses(0, 0);
 
-    static Witnesses among(
-            IntPredicate eligible, List<Column> columns, TableData data, SavedQuery.Popularity popularity) {
+    static Witnesses among(BitSet eligible, List<Column> columns, TableData data, SavedQuery.Popularity popularity) {
         if (columns.isEmpty()) {
             return ANY;
         }
         List<CodedColumn> coded =
                 columns.stream().map(column -> data.column(column.id()).coded()).toList();
-        IntPredicate set = record -> coded.stream().allMatch(column -> column.codes()[record] != CodedColumn.UNSET);
-        IntPredicate counted =
-                coded.stream().anyMatch(column -> column.unsetCount() > 0) ? eligible.and(set) : eligible;
+        BitSet counted = (BitSet) eligible.clone();
+        coded.stream()
+                .filter(column -> column.unsetCount() > 0)
+                .map(CodedColumn::codes)
+                .forEach(codes -> Conditions.keep(counted, record -> codes[record] != CodedColumn.UNSET));
         Groups groups = Groups.combine(coded.stream().map(Groups::withUnset).toList(), data.size(), Workers.ALONE);
         int[] ids = groups.ids();
         int[] counts = new int[groups.count()];
         int[] examples = new int[groups.count()];
-        for (int record = 0; record < ids.length; record++) {
-            if (counted.test(record)) {
-                counts[ids[record]]++;
-                examples[ids[record]] = record;
-            }
+        for (int record = counted.nextSetBit(0); record >= 0; record = counted.nextSetBit(record + 1)) {
+            counts[ids[record]]++;
+            examples[ids[record]] = record;
         }
         int most = Arrays.stream(counts).max().orElse(0);
         return most == 0
