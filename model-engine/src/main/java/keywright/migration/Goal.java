@@ -178,7 +178,8 @@ final class Goal {
         String why = String.join(" ", obstacles);
         if (find(start, table.keyspace(), table.name()).isPresent()) {
             rename(table);
-            why += " Its name is for good, since Cassandra cannot rename a table: edit it now if you want another.";
+            why +=
+                    " Its name is for good, since Cassandra cannot rename a table: for another, rename it in the design first.";
         }
         purposes.put(
                 table.id(), "It replaces " + old.qualifiedName() + ", which ALTER cannot change as needed. " + why);

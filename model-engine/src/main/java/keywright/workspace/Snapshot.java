@@ -6,18 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 import keywright.analysis.PartitionKey;
-import keywright.analysis.TableAnalysis;
-import keywright.cost.PlannedQuery;
-import keywright.cost.SavedQuery;
 import keywright.dataset.Dataset;
 import keywright.dataset.Records;
 import keywright.dataset.TableData;
 import keywright.diagnostics.Refusal;
 import keywright.findings.Finding;
 import keywright.findings.TableFacts;
-import keywright.findings.TableUse;
 import keywright.findings.Waiver;
 import keywright.findings.table.TableRules;
 import keywright.importer.Import;
@@ -27,16 +22,12 @@ import keywright.rows.Impact;
 import keywright.rows.RowLayout;
 import keywright.rows.RowSnapshot;
 import keywright.schema.Ids;
-import keywright.schema.Keyspace;
 import keywright.schema.Table;
 import keywright.schema.TableId;
-import keywright.schema.TableProblems;
-import keywright.schema.View;
 import keywright.storage.StorageException;
 import keywright.storage.columns.Cancellation;
-import keywright.storage.columns.Recent;
 import keywright.storage.store.PartitionSource;
-import org.jspecify.annotations.Nullable;
+import keywright.workspace.TableExaminer.Examined;
 
 /**
  * A project and its rows at one moment. Any thread may ask it, and interrupting that thread cancels the question.
@@ -48,12 +39,8 @@ public final class Snapshot {
     private final LoadedData data;
     private final Analyses analyses;
     private final List<Import.Query> scripted;
-    private final StatementChecks statements = new StatementChecks(this);
-    private final Recent<Table, Examined> examinedTables = new Recent<>();
-    private @Nullable Map<TableId, TableUse> uses;
-
-    /** The facts of a table, which leave out its data if there is a problem with that. */
-    private record Examined(TableFacts facts, Optional<String> problem) {}
+    private final StatementChecks statements;
+    private final TableExaminer examiner;
 
     /** What CQL has written, the engine's time in seconds, and the highest id that has been given out. */
     record Written(RowSnapshot rows, long now, int lastId) {}
@@ -64,11 +51,13 @@ public final class Snapshot {
 
     private Snapshot(
             Project project, Written written, LoadedData data, Analyses analyses, List<Import.Query> scripted) {
-        this.scripted = scripted;
         this.project = project;
         this.written = written;
         this.data = data;
         this.analyses = analyses;
+        this.scripted = scripted;
+        statements = new StatementChecks(this, scripted);
+        examiner = new TableExaminer(project, written, data, analyses, statements::useOf);
     }
 
     public Project project() {
@@ -90,12 +79,6 @@ public final class Snapshot {
                 written.now(),
                 Math.max(written.lastId(), Ids.after(scripts.schema()).lastUsed()));
         return new Snapshot(project.withSchema(scripts.schema()), withTheirIds, data, analyses, scripts.queries());
-    }
-
-    private static PlannedQuery planned(Import.Query query) {
-        return new PlannedQuery(
-                new SavedQuery(query.file(), query.text(), query.scope().current()),
-                StatementChecks.plan(query.parsed(), query.scope()));
     }
 
     /** Reads what is not yet read, telling how far it is, and checks everything. */
@@ -138,7 +121,7 @@ public final class Snapshot {
 
     public TableReport report(Table table) {
         Cancellation.check();
-        Optional<Examined> examined = examine(table);
+        Optional<Examined> examined = examiner.examine(table);
         if (examined.isEmpty()) {
             return new TableReport(table, Optional.empty(), Optional.empty(), List.of(), List.of());
         }
@@ -149,70 +132,7 @@ public final class Snapshot {
 
     /** All that is known of a table of this project, unless it is a draft. */
     Optional<TableFacts> facts(TableId id) {
-        return project.schema().table(id).flatMap(this::examine).map(Examined::facts);
-    }
-
-    private Optional<Examined> examine(Table table) {
-        if (!TableProblems.ofStructure(table).isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(examinedTables.get(table, Integer.MAX_VALUE, () -> gather(table)));
-    }
-
-    private Examined gather(Table table) {
-        Keyspace keyspace = project.schema().keyspaceOf(table);
-        try {
-            Optional<ViewSource> view = viewSource(table);
-            Table fed = view.map(ViewSource::table).orElse(table);
-            Project feeding = view.map(ViewSource::project).orElse(project);
-            Optional<TableAnalysis> analysis = analyses.of(fed, feeding, written.rows(), written.now());
-            Optional<TableData> records = data.of(fed, feeding);
-            Optional<Table> holder =
-                    records.filter(some -> some.keyless().isPresent()).flatMap(this::holderOfAll);
-            return new Examined(
-                    new TableFacts(keyspace, table, project.cluster(), records, analysis, useOf(table), holder),
-                    Optional.empty());
-        } catch (StorageException | Refusal unreadable) {
-            return new Examined(
-                    new TableFacts(keyspace, table, project.cluster(), useOf(table)),
-                    Optional.ofNullable(unreadable.getMessage()));
-        }
-    }
-
-    private Optional<Table> holderOfAll(TableData partial) {
-        return project.schema().tables().stream()
-                .filter(other -> !other.isDraft() && !other.isView())
-                .filter(other -> project.datasetOf(other.id()).equals(Optional.of(partial.dataset())))
-                .filter(this::takesEveryRecord)
-                .findFirst();
-    }
-
-    private boolean takesEveryRecord(Table table) {
-        try {
-            return data(table).flatMap(TableData::keyless).isEmpty();
-        } catch (Refusal reportedOnThatTable) {
-            return false;
-        }
-    }
-
-    private synchronized TableUse useOf(Table table) {
-        if (uses == null) {
-            uses = TableUse.ofEachTable(Stream.concat(
-                    statements.planned().stream(), scripted.stream().map(Snapshot::planned)));
-        }
-        return uses.getOrDefault(table.id(), TableUse.NONE);
-    }
-
-    private Optional<ViewSource> viewSource(Table table) {
-        View view = table.view();
-        if (view == null || !TableProblems.of(project.schema(), table).isEmpty()) {
-            return Optional.empty();
-        }
-        return project.schema()
-                .table(view.base())
-                .filter(base -> TableProblems.ofStructure(base).isEmpty())
-                .flatMap(base -> analyses.of(base, project, written.rows(), written.now()))
-                .flatMap(ofBase -> ViewSource.of(table, view, ofBase, project));
+        return project.schema().table(id).flatMap(examiner::examine).map(Examined::facts);
     }
 
     List<Finding> waived(List<Finding> findings) {
@@ -238,7 +158,7 @@ public final class Snapshot {
 
     /** The start of one partition of a table that is no draft, unless nothing is stored under that key. */
     public Optional<PartitionView> partition(Table table, PartitionKey key) {
-        PartitionSource base = viewSource(table)
+        PartitionSource base = examiner.viewSource(table)
                 .flatMap(view -> data.of(view.table(), view.project()))
                 .or(() -> data(table))
                 .map(TableData::baseRows)

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import keywright.cost.PlannedQuery;
 import keywright.cost.ReadEstimate;
 import keywright.cost.SavedQuery;
@@ -24,8 +25,10 @@ import keywright.diagnostics.Span;
 import keywright.execute.Cost;
 import keywright.findings.Finding;
 import keywright.findings.TableFacts;
+import keywright.findings.TableUse;
 import keywright.findings.statement.StatementFacts;
 import keywright.findings.statement.StatementRules;
+import keywright.importer.Import;
 import keywright.plan.Plan;
 import keywright.plan.Planner;
 import keywright.plan.SystemKeyspaces;
@@ -40,10 +43,14 @@ import org.jspecify.annotations.Nullable;
 /** Plans statements against a snapshot and gives their findings. It runs nothing. */
 public final class StatementChecks {
     private final Snapshot snapshot;
+    private final List<Import.Query> scripted;
     private @Nullable List<PlannedQuery> planned;
+    private @Nullable Map<TableId, TableUse> uses;
 
-    StatementChecks(Snapshot snapshot) {
+    /** Takes the reads and writes of scripts, which count as the application's beside the saved queries. */
+    StatementChecks(Snapshot snapshot, List<Import.Query> scripted) {
         this.snapshot = snapshot;
+        this.scripted = scripted;
     }
 
     /**
@@ -113,7 +120,21 @@ public final class StatementChecks {
         return reports;
     }
 
-    synchronized List<PlannedQuery> planned() {
+    synchronized TableUse useOf(Table table) {
+        if (uses == null) {
+            uses = TableUse.ofEachTable(
+                    Stream.concat(planned().stream(), scripted.stream().map(StatementChecks::planScripted)));
+        }
+        return uses.getOrDefault(table.id(), TableUse.NONE);
+    }
+
+    private static PlannedQuery planScripted(Import.Query query) {
+        return new PlannedQuery(
+                new SavedQuery(query.file(), query.text(), query.scope().current()),
+                plan(query.parsed(), query.scope()));
+    }
+
+    private synchronized List<PlannedQuery> planned() {
         if (planned == null) {
             planned = snapshot.project().queries().stream()
                     .map(query -> new PlannedQuery(query, plan(query)))
@@ -138,7 +159,7 @@ public final class StatementChecks {
         return new Scope(snapshot.project().schema(), keyspace);
     }
 
-    static Plan plan(Parsed parsed, Scope scope) {
+    private static Plan plan(Parsed parsed, Scope scope) {
         if (!(parsed instanceof Parsed.Valid valid)) {
             return new Plan.Refused(((Parsed.Malformed) parsed).diagnostic());
         }

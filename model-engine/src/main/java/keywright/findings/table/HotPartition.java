@@ -123,6 +123,11 @@ final class HotPartition implements Rule<TableFacts> {
                 .isPresent();
     }
 
+    /** A complete dataset holds every write that there will be, so a few records are a low rate over any time. */
+    private static boolean isSeldomWritten(TableFacts facts, Limits limits) {
+        return facts.isComplete() && facts.data().orElseThrow().size() <= limits.get(Limit.SMALL_TABLE_ROWS);
+    }
+
     private static double writeLoad(TableFacts facts, TableAnalysis analysis, Heat.Spot spot) {
         if (facts.isRingSample()) {
             return loadAmongEvenOthers(facts, spot);
@@ -170,7 +175,7 @@ final class HotPartition implements Rule<TableFacts> {
     /** With neither the rate nor the cluster stated, the load on replicas is all assumption, and makes no error. */
     private static Verdict verdict(
             Traffic traffic, TableFacts facts, double replicaLoad, String advice, Limits limits) {
-        boolean slow = isLow(traffic.rate(), limits);
+        boolean slow = traffic.tableRate().isEmpty() ? isSeldomWritten(facts, limits) : isLow(traffic.rate(), limits);
         boolean overloads = replicaLoad > limits.get(Limit.NODE_LOAD_RATIO);
         boolean grounded = traffic.tableRate().isPresent() || facts.cluster().described();
         Severity unlessSlow =

@@ -94,6 +94,15 @@ class HotPartitionTest {
     }
 
     @Test
+    void aSmallTableThatIsCompleteIsWrittenTooSeldomToBeHot() {
+        Design regions = events("((tenant), id)")
+                .generated(300, "1d", uniform("tenant", 3), Design.unique("id", NativeType.TIMEUUID));
+
+        assertThat(regions.finding(RULE)).map(Finding::severity).contains(WARNING);
+        assertThat(regions.complete().finding(RULE)).map(Finding::severity).contains(INFO);
+    }
+
+    @Test
     void keepsQuietWhereChanceExplainsTheShare() {
         assertThat(events(BY_TENANT).withEvents(150, uniform("tenant", 12)).finding(RULE))
                 .isEmpty();

@@ -1,0 +1,99 @@
+package keywright.workspace;
+
+import java.util.Optional;
+import java.util.function.Function;
+import keywright.analysis.TableAnalysis;
+import keywright.dataset.TableData;
+import keywright.diagnostics.Refusal;
+import keywright.findings.TableFacts;
+import keywright.findings.TableUse;
+import keywright.project.Project;
+import keywright.schema.Keyspace;
+import keywright.schema.Table;
+import keywright.schema.TableProblems;
+import keywright.schema.View;
+import keywright.storage.StorageException;
+import keywright.storage.columns.Recent;
+
+/** Gathers what is known of each table of one snapshot, once. Thread-safe. */
+final class TableExaminer {
+    private final Project project;
+    private final Snapshot.Written written;
+    private final LoadedData data;
+    private final Analyses analyses;
+    private final Function<Table, TableUse> uses;
+    private final Recent<Table, Examined> examinedTables = new Recent<>();
+
+    /** The facts of a table, which leave out its data if there is a problem with that. */
+    record Examined(TableFacts facts, Optional<String> problem) {}
+
+    TableExaminer(
+            Project project,
+            Snapshot.Written written,
+            LoadedData data,
+            Analyses analyses,
+            Function<Table, TableUse> uses) {
+        this.project = project;
+        this.written = written;
+        this.data = data;
+        this.analyses = analyses;
+        this.uses = uses;
+    }
+
+    /** Empty for a draft. */
+    Optional<Examined> examine(Table table) {
+        if (!TableProblems.ofStructure(table).isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(examinedTables.get(table, Integer.MAX_VALUE, () -> gather(table)));
+    }
+
+    private Examined gather(Table table) {
+        Keyspace keyspace = project.schema().keyspaceOf(table);
+        try {
+            Optional<ViewSource> view = viewSource(table);
+            Table fed = view.map(ViewSource::table).orElse(table);
+            Project feeding = view.map(ViewSource::project).orElse(project);
+            Optional<TableAnalysis> analysis = analyses.of(fed, feeding, written.rows(), written.now());
+            Optional<TableData> records = data.of(fed, feeding);
+            Optional<Table> holder =
+                    records.filter(some -> some.keyless().isPresent()).flatMap(this::holderOfAll);
+            return new Examined(
+                    new TableFacts(keyspace, table, project.cluster(), records, analysis, uses.apply(table), holder),
+                    Optional.empty());
+        } catch (StorageException | Refusal unreadable) {
+            return new Examined(
+                    new TableFacts(keyspace, table, project.cluster(), uses.apply(table)),
+                    Optional.ofNullable(unreadable.getMessage()));
+        }
+    }
+
+    private Optional<Table> holderOfAll(TableData partial) {
+        return project.schema().tables().stream()
+                .filter(other -> !other.isDraft() && !other.isView())
+                .filter(other -> project.datasetOf(other.id()).equals(Optional.of(partial.dataset())))
+                .filter(this::takesEveryRecord)
+                .findFirst();
+    }
+
+    private boolean takesEveryRecord(Table table) {
+        try {
+            return data.of(table, project).flatMap(TableData::keyless).isEmpty();
+        } catch (Refusal reportedOnThatTable) {
+            return false;
+        }
+    }
+
+    /** Empty for a table, and for a view that cannot be measured. */
+    Optional<ViewSource> viewSource(Table table) {
+        View view = table.view();
+        if (view == null || !TableProblems.of(project.schema(), table).isEmpty()) {
+            return Optional.empty();
+        }
+        return project.schema()
+                .table(view.base())
+                .filter(base -> TableProblems.ofStructure(base).isEmpty())
+                .flatMap(base -> analyses.of(base, project, written.rows(), written.now()))
+                .flatMap(ofBase -> ViewSource.of(table, view, ofBase, project));
+    }
+}
