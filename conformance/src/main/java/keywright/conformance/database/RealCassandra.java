@@ -1,5 +1,7 @@
 package keywright.conformance.database;
 
+import com.datastax.oss.driver.api.core.servererrors.WriteTimeoutException;
+import com.datastax.oss.driver.api.core.servererrors.WriteType;
 import com.datastax.oss.driver.api.core.AllNodesFailedException;
 import com.datastax.oss.driver.api.core.CqlIdentifier;
 import com.datastax.oss.driver.api.core.CqlSession;
@@ -35,7 +37,7 @@ import keywright.diagnostics.Refusal;
 import keywright.storage.Bytes;
 import keywright.types.CqlType;
 
-/** A real node's answers, through the Apache Java driver. A timeout or a lost connection is no answer, and is thrown. */
+/** A real node's answers, through the Apache Java driver. A busy node or a lost connection gives no answer, and is thrown. */
 public final class RealCassandra implements Database {
     private static final Pattern CREATES_KEYSPACE = Pattern.compile(
             "(?is)\\s*CREATE\\s+(?:KEYSPACE|SCHEMA)\\s+(?:IF\\s+NOT\\s+EXISTS\\s+)?(\"\\w+\"|[a-z]\\w*).*");
@@ -84,6 +86,12 @@ public final class RealCassandra implements Database {
             return unexplained ? new Answer.Crashed(message) : new Answer.Refused(Kind.FAILED, message);
         } catch (FunctionFailureException | WriteFailureException error) {
             return new Answer.Refused(Kind.FAILED, String.valueOf(error.getMessage()));
+        } catch (WriteTimeoutException timeout) {
+            if (timeout.getWriteType() != WriteType.COUNTER) {
+                throw timeout;
+            }
+            // When a write to counters meets an error of the node's own, nobody answers the coordinator.
+            return new Answer.Crashed(String.valueOf(timeout.getMessage()));
         } catch (Refusal valueDoesNotFitMarker) {
             return new Answer.Refused(
                     Kind.INVALID, valueDoesNotFitMarker.diagnostic().message());
