@@ -231,7 +231,6 @@ SELECT slot, item['a'], big * big, weight * 0 FROM inventory;
 --> (0, 1) | null | 15241578753238836750495351562536198787501905199875019052100 | NaN
 --> (1, null) | 1 | null | NaN
 --> (live rows 3, tombstones 0)
--- @differs Cassandra fails on a tuple that stops early.
 SELECT JSON slot, item, weight, big FROM inventory;
 --> crashed
 SELECT slot FROM inventory WHERE item CONTAINS KEY 'a' ALLOW FILTERING;

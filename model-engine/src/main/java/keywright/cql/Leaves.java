@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 import keywright.cql.grammar.CqlParser;
 import keywright.cql.grammar.CqlParser.DirectionContext;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the smallest parts of a parse tree: places, names, strings and constants. */
 final class Leaves {
+    private static final Set<String> KEPT_FROM_FUNCTIONS =
+            Set.of("CAST", "DISTINCT", "JSON", "KEY", "MAXWRITETIME", "TTL", "WRITETIME");
+
     private Leaves() {}
 
     static Span span(Token first, Token last) {
@@ -69,6 +73,17 @@ final class Leaves {
     /** The name of any rule that is one name, or two with a dot between. */
     static QualifiedName qualifiedName(ParserRuleContext context) {
         return new QualifiedName(context.getChildCount() == 1 ? null : name(context.start), name(context.stop));
+    }
+
+    /** The name of a function or an aggregate, which some words that may name a column cannot be. */
+    static QualifiedName functionName(ParserRuleContext context) {
+        if (KEPT_FROM_FUNCTIONS.contains(capitals(context.stop))) {
+            throw Refusal.syntax(
+                    span(context.stop),
+                    "CQL keeps the word " + context.stop.getText() + " from naming a function.",
+                    "Choose another name.");
+        }
+        return qualifiedName(context);
     }
 
     static String string(Token token) {

@@ -166,7 +166,7 @@ final class SchemaChangeBuilder extends CqlBaseVisitor<SchemaChange> {
     @Override
     public SchemaChange visitCreateFunction(CreateFunctionContext context) {
         return new SchemaChange.CreateFunction(
-                Leaves.qualifiedName(context.newName()),
+                Leaves.functionName(context.newName()),
                 new SchemaChange.IfPresent(context.REPLACE() != null, context.ifNotExists() != null),
                 Leaves.each(context.typedName(), SchemaChangeBuilder::typedName),
                 TypeBuilder.type(context.type()),
@@ -180,7 +180,7 @@ final class SchemaChangeBuilder extends CqlBaseVisitor<SchemaChange> {
     @Override
     public SchemaChange visitCreateAggregate(CreateAggregateContext context) {
         return new SchemaChange.CreateAggregate(
-                Leaves.qualifiedName(context.newName()),
+                Leaves.functionName(context.newName()),
                 new SchemaChange.IfPresent(context.REPLACE() != null, context.ifNotExists() != null),
                 signature(context.signature()),
                 new SchemaChange.CreateAggregate.Fold(
@@ -195,7 +195,7 @@ final class SchemaChangeBuilder extends CqlBaseVisitor<SchemaChange> {
     public SchemaChange visitDropRoutine(DropRoutineContext context) {
         return new Drop(
                 context.FUNCTION() != null ? Drop.Kind.FUNCTION : Drop.Kind.AGGREGATE,
-                Leaves.qualifiedName(context.functionName()),
+                Leaves.functionName(context.functionName()),
                 context.ifExists() != null,
                 context.signature() == null ? null : signature(context.signature()),
                 Leaves.span(context));

@@ -302,7 +302,7 @@ final class TermBuilder {
             }
             return new Term.CellMetadata(Term.CellMetadata.Aspect.valueOf(word), arguments.get(0), span);
         }
-        return new Term.Call(Leaves.qualifiedName(context.functionName()), arguments, span);
+        return new Term.Call(Leaves.functionName(context.functionName()), arguments, span);
     }
 
     private static boolean isCell(Term term) {

@@ -75,9 +75,7 @@ record ConditionCheck(Guard.Condition condition, Bindings bindings) {
     private boolean holds(@Nullable Bytes current, @Nullable Bytes wanted) {
         Operator operator = condition.operator();
         if (wanted != null) {
-            return current == null
-                    ? operator == Operator.NEQ
-                    : Comparisons.holds(comparedAs(), current, operator, wanted);
+            return current == null ? operator == Operator.NEQ : compares(current, wanted);
         }
         return switch (operator) {
             case EQ, IN -> current == null;
@@ -88,12 +86,10 @@ record ConditionCheck(Guard.Condition condition, Bindings bindings) {
         };
     }
 
-    /** Cassandra 5.0 compares a map's value as if it had the type of the keys, which for text means byte by byte. */
-    private CqlType comparedAs() {
-        ColumnPart part = condition.part();
-        boolean bytewise = !part.isWhole()
-                && part.column().type() instanceof MapType map
-                && (map.key() == NativeType.TEXT || map.key() == NativeType.ASCII || map.key() == NativeType.BLOB);
-        return bytewise && !part.type().isCollection() ? NativeType.BLOB : part.type();
+    private boolean compares(Bytes current, Bytes wanted) {
+        Operator operator = condition.operator();
+        return condition.mistakenType().orElse(null) instanceof NativeType keyType
+                ? Comparisons.accepts(operator, new Misreading(keyType).compare(current, wanted))
+                : Comparisons.holds(condition.part().type(), current, operator, wanted);
     }
 }

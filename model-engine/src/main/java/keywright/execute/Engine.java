@@ -3,11 +3,13 @@ package keywright.execute;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import keywright.diagnostics.Refusal;
 import keywright.expression.Bindings;
 import keywright.expression.function.Moment;
+import keywright.rows.TableMutation;
 import keywright.rows.WrittenRows;
 import keywright.schema.Ids;
 import keywright.schema.Schema;
@@ -34,6 +36,7 @@ public final class Engine {
     private final Ids ids;
     private final EngineClock clock;
     private final Moment moment;
+    private final RowMemory memory = new RowMemory();
     private volatile Design design = new Design(Schema.EMPTY, Engine::noRows);
 
     /** Starts with an empty schema. The ids must be above {@link WrittenRows#highestId}. */
@@ -99,6 +102,11 @@ public final class Engine {
     /** Must be called while holding this engine's lock, as must all that writes. */
     void setSchema(Schema schema) {
         design = new Design(schema, design.baseRows());
+    }
+
+    void write(List<TableMutation> mutations) {
+        memory.reserve(mutations);
+        written.write(mutations);
     }
 
     WrittenRows written() {

@@ -66,6 +66,15 @@ final class WriteSizes {
         return List.of();
     }
 
+    /** Each as if it had a partition of its own. */
+    static long of(List<TableMutation> mutations) {
+        long size = 0;
+        for (TableMutation write : mutations) {
+            size += EMPTY_ROW + TIMESTAMP + of(write.mutation().partition()) + contents(write.mutation());
+        }
+        return size;
+    }
+
     static long ofBatch(List<TableMutation> mutations) {
         Set<Update> updates = new HashSet<>();
         long size = 0;

@@ -84,7 +84,7 @@ final class Writer {
                         "The triggers of " + table.qualifiedName() + " were not run: Keywright runs no user code.");
             }
         }
-        engine.written().write(mutations);
+        engine.write(mutations);
         return new Outcome.Done(List.copyOf(warnings));
     }
 }

@@ -81,7 +81,7 @@ public final class Selection {
             return values;
         }
         List<String> spelled = IntStream.range(0, values.size())
-                .mapToObj(i -> selectors.get(i).type().toJson(values.get(i)))
+                .mapToObj(i -> JsonOutput.selected(selectors.get(i).type(), values.get(i)))
                 .toList();
         String object =
                 JsonOutput.object(selectors.stream().map(Expression::name).toList(), spelled);

@@ -1,6 +1,8 @@
 package keywright.plan;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import keywright.cql.tree.Operator;
 import keywright.cql.tree.Precondition;
 import keywright.diagnostics.Refusal;
@@ -10,6 +12,7 @@ import keywright.schema.Column;
 import keywright.schema.Table;
 import keywright.types.CqlType;
 import keywright.types.MapType;
+import keywright.types.NativeType;
 import keywright.types.SetType;
 
 /**
@@ -18,6 +21,18 @@ import keywright.types.SetType;
  * @param conditions empty unless the kind is {@code CONDITIONS}
  */
 public record Guard(Kind kind, List<Condition> conditions, Span span) {
+    /** The types whose order tells any two strings of bytes apart. */
+    private static final Set<CqlType> COMPARE_ALL_BYTES = Set.of(
+            NativeType.ASCII,
+            NativeType.TEXT,
+            NativeType.BLOB,
+            NativeType.INET,
+            NativeType.DATE,
+            NativeType.TIME,
+            NativeType.SMALLINT,
+            NativeType.INT,
+            NativeType.BIGINT,
+            NativeType.TIMESTAMP);
     /** What the clause asks of the row. */
     public enum Kind {
         EXISTS,
@@ -26,7 +41,16 @@ public record Guard(Kind kind, List<Condition> conditions, Span span) {
     }
 
     /** One test of the row as it stands. */
-    public record Condition(ColumnPart part, Operator operator, Candidates candidates, Span span) {}
+    public record Condition(ColumnPart part, Operator operator, Candidates candidates, Span span) {
+        /** Cassandra 5.0 compares a map's value as if it had the type of the keys. That type, if it is another. */
+        public Optional<CqlType> mistakenType() {
+            return !part.isWhole()
+                            && part.column().type() instanceof MapType map
+                            && !map.key().equals(map.value())
+                    ? Optional.of(map.key())
+                    : Optional.empty();
+        }
+    }
 
     static Guard of(Table table, Terms terms, Precondition precondition) {
         if (table.hasCounters()) {
@@ -61,20 +85,17 @@ public record Guard(Kind kind, List<Condition> conditions, Span span) {
         }
         Operator operator = condition.operator();
         CqlType right = Comparisons.rightType(column, part.type(), operator, span);
-        if (comparesByKeyType(part, operator)) {
+        Condition checked = new Condition(
+                part, operator, Candidates.of(terms, operator, condition.value(), part.receiver(), right), span);
+        boolean mayBeWrong = checked.mistakenType()
+                .filter(keyType -> Comparisons.isRange(operator) || !COMPARE_ALL_BYTES.contains(keyType))
+                .isPresent();
+        if (mayBeWrong) {
             terms.warn("Cassandra 5.0 compares a value of " + column.name() + " in IF as if it had the type of the"
                     + " map's keys, so " + operator
-                    + " may give the wrong answer. Read the value, and test it with =.");
+                    + " may give the wrong answer, or fail. Test the whole map with =.");
         }
-        return new Condition(
-                part, operator, Candidates.of(terms, operator, condition.value(), part.receiver(), right), span);
-    }
-
-    private static boolean comparesByKeyType(ColumnPart part, Operator operator) {
-        return Comparisons.isRange(operator)
-                && !part.isWhole()
-                && part.column().type() instanceof MapType map
-                && !map.key().equals(map.value());
+        return checked;
     }
 
     /** Refuses to share a row with a clause of another kind. */

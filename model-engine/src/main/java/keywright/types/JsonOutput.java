@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import keywright.diagnostics.Refusal;
 import keywright.storage.Bytes;
 import keywright.types.Parts.Part;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,16 @@ public final class JsonOutput {
         return quoted(name.equals(name.toLowerCase(Locale.ROOT)) ? name : '"' + name + '"');
     }
 
+    /** A value as a query spells it. Throws a {@link Refusal} for those on which Cassandra fails with a server error. */
+    public static String selected(CqlType type, @Nullable Bytes value) {
+        return spell(type, value, true);
+    }
+
     static String of(CqlType type, @Nullable Bytes value) {
+        return spell(type, value, false);
+    }
+
+    private static String spell(CqlType type, @Nullable Bytes value, boolean asServer) {
         if (value == null) {
             return "null";
         }
@@ -30,8 +40,16 @@ public final class JsonOutput {
             return scalar(scalar, value);
         }
         List<String> parts = new ArrayList<>();
+        if (asServer
+                && type instanceof TupleType
+                && Parts.stopsEarly(value, type.innerTypes().size())) {
+            throw Refusal.failed(
+                    "Cassandra fails to spell a tuple that stops early as JSON.",
+                    "Write it with null for each missing component.");
+        }
         for (Part part : Parts.of(type, value)) {
-            parts.add(of(part.type(), part.value()));
+            boolean isHole = asServer && part.value() == null && type.isCollection();
+            parts.add(isHole ? nullElement(part.type()) : spell(part.type(), part.value(), asServer));
         }
         if (type instanceof MapType) {
             return ValueText.braces(parts.size() / 2, i -> asString(parts.get(2 * i)) + ": " + parts.get(2 * i + 1));
@@ -41,6 +59,15 @@ public final class JsonOutput {
                     user.fields().stream().map(field -> field.name().text()).toList(), parts);
         }
         return "[" + String.join(", ", parts) + "]";
+    }
+
+    private static String nullElement(CqlType type) {
+        if (type != NativeType.DECIMAL) {
+            throw Refusal.failed(
+                    "Cassandra fails to spell a list that holds null as JSON, such as the TTLs of elements that have none.",
+                    "Select it without JSON.");
+        }
+        return quoted("");
     }
 
     private static String scalar(NativeType type, Bytes value) {

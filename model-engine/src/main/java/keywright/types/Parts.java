@@ -125,6 +125,11 @@ public final class Parts {
         return components;
     }
 
+    /** Whether a tuple leaves some of its last components out. */
+    static boolean stopsEarly(Bytes tuple, int count) {
+        return tuple(components(tuple, count)).length() > tuple.length();
+    }
+
     /** A value inside another, and its type. */
     record Part(CqlType type, @Nullable Bytes value) {}
 

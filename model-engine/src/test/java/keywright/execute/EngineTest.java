@@ -363,6 +363,10 @@ class EngineTest {
 
         assertThat(run(update.formatted(">")).warnings()).singleElement(STRING).contains("so > may");
         assertThat(run(update.formatted("=")).warnings()).isEmpty();
+        run("ALTER TABLE stock ADD flags map<boolean, int>");
+        assertThat(run("DELETE FROM stock WHERE p = 1 IF flags[true] = 0").warnings())
+                .singleElement(STRING)
+                .contains("so = may");
     }
 
     @Test

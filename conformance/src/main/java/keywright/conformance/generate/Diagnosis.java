@@ -1,9 +1,13 @@
 package keywright.conformance.generate;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -17,13 +21,15 @@ import keywright.conformance.script.Step;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells whether a disagreement is a {@link KnownDifference}. For a read, that takes an experiment: the episode is run
+ * Tells whether a disagreement is a {@link KnownDifference}. Mostly that takes an experiment. For a read, the episode is run
  * again and must disagree again, and then once more without the suspected cause, when the two must agree exactly.
  */
 public final class Diagnosis implements AutoCloseable {
     private static final Pattern MALFORMED = Pattern.compile(
             "0x\\p{XDigit}{4,} \\(\\d+ bytes\\) is not a value of type tinyint\\."
                     + "|A value of type tinyint cannot be empty\\.|A single value cannot stand for the .+ in a tuple\\.");
+    private static final Pattern CONDITIONS = Pattern.compile(" IF .+ AND ");
+    private static final int REPEATS = 50;
     private static final Pattern TABLE = Pattern.compile(" FROM (\\w+)");
 
     private final CassandraNode node;
@@ -34,18 +40,37 @@ public final class Diagnosis implements AutoCloseable {
     }
 
     public Optional<KnownDifference> of(Script episode, Disagreement found) throws IOException, InterruptedException {
-        if (found.answer() instanceof Answer.Refused refusal) {
-            boolean malformed = !found.step().isRefusal()
-                    && MALFORMED.matcher(refusal.remark()).matches();
-            return malformed ? Optional.of(KnownDifference.MALFORMED_LITERAL) : Optional.empty();
+        if (found.answer() instanceof Answer.Refused refusal
+                && !found.step().isRefusal()
+                && MALFORMED.matcher(refusal.remark()).matches()) {
+            return Optional.of(KnownDifference.MALFORMED_LITERAL);
+        }
+        List<Step> before = episode.steps().subList(0, episode.steps().indexOf(found.step()));
+        if (isRefusedByChance(found, requests(before))) {
+            return Optional.of(KnownDifference.CONDITION_ORDER);
         }
         Request read = found.step().request();
         Matcher table = TABLE.matcher(read.cql());
-        List<Step> before = episode.steps().subList(0, episode.steps().indexOf(found.step()));
         if (!read.isQuery() || !table.find() || Trial.agreesOn(read, requests(before), node)) {
             return Optional.empty();
         }
         return ofRead(read, table.group(1), before);
+    }
+
+    /** Whether the node, asked again and again, gives both its own answer and Keywright's, one of them a refusal. */
+    private boolean isRefusedByChance(Disagreement found, List<Request> history) {
+        Request write = found.step().request();
+        boolean oneRefuses = found.step().isRefusal() != (found.answer() instanceof Answer.Refused);
+        if (!oneRefuses || !CONDITIONS.matcher(write.cql()).find()) {
+            return false;
+        }
+        List<Request> repeated = new ArrayList<>(history);
+        repeated.addAll(Collections.nCopies(REPEATS, write));
+        List<Step> steps = Trial.record(repeated, node).steps();
+        Set<List<String>> answers = steps.subList(steps.size() - REPEATS, steps.size()).stream()
+                .map(Step::recorded)
+                .collect(toSet());
+        return answers.equals(Set.of(found.step().recorded(), found.answer().lines()));
     }
 
     private Optional<KnownDifference> ofRead(Request read, String table, List<Step> before)

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import keywright.diagnostics.Refusal;
 import keywright.storage.Bytes;
 import keywright.types.CqlType;
+import keywright.types.JsonOutput;
 import keywright.types.NativeType;
 import keywright.types.TimeUuids;
 import keywright.types.Token;
@@ -208,7 +209,8 @@ public enum Builtin {
     private static Signature toJson(CqlType type) {
         return Signature.of(List.of(type), NativeType.TEXT, arguments -> {
             Bytes value = arguments.get(0);
-            return Bytes.utf8(type.toJson(value == null || Signature.meansNothing(type, value) ? null : value));
+            return Bytes.utf8(
+                    JsonOutput.selected(type, value == null || Signature.meansNothing(type, value) ? null : value));
         });
     }
 

@@ -1,3 +1,5 @@
+-- Values that Cassandra takes or spells in ways of its own.
+
 -- To Cassandra a user type is a tuple with names, and a single value may stand for a tuple.
 CREATE KEYSPACE unnamed WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1} AND durable_writes = false;
 --> ok
@@ -45,4 +47,28 @@ INSERT INTO t (k, c, y) VALUES (2, ('a'), 0x0102);
 --> ok
 -- @differs Cassandra stores bytes that it cannot read again.
 INSERT INTO t (k, c, m) VALUES (2, ('a'), 10);
+--> ok
+
+-- JSON that Cassandra cannot spell.
+CREATE TABLE j (k int PRIMARY KEY, t tuple<int, int>, l list<int>, d decimal);
+--> ok
+INSERT INTO j (k, t, l) VALUES (1, (1), [1]);
+--> ok
+SELECT JSON t FROM j;
+--> crashed
+SELECT to_json(ttl(l)) AS ttls FROM j;
+--> crashed
+SELECT JSON [d] FROM j;
+--> [json] text
+--> '{"[d]": [""]}'
+--> (live rows 1, tombstones 0)
+
+-- Words that can name a column, but no function.
+SELECT key(k) FROM j;
+--> refused: syntax
+CREATE FUNCTION json (a int) CALLED ON NULL INPUT RETURNS int LANGUAGE java AS 'return a;';
+--> refused: syntax
+DROP FUNCTION IF EXISTS ttl;
+--> refused: syntax
+DROP FUNCTION IF EXISTS "ttl";
 --> ok

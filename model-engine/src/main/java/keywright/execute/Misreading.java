@@ -1,0 +1,49 @@
+package keywright.execute;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import keywright.storage.Bytes;
+import keywright.types.CqlType;
+import keywright.types.NativeType;
+
+/**
+ * What a type's order makes of the values of another, where Cassandra 5.0 compares by the wrong type. Bytes on which it
+ * would fail are compared as they are.
+ */
+record Misreading(CqlType type) implements Comparator<Bytes> {
+    private static final int UUID_LENGTH = 16;
+
+    @Override
+    public int compare(Bytes left, Bytes right) {
+        boolean hasEmpty = left.isEmpty() || right.isEmpty();
+        if (!(type instanceof NativeType scalar) || (hasEmpty && !isUuid())) {
+            return left.compareTo(right);
+        }
+        return switch (scalar) {
+            case ASCII, TEXT, BLOB, INET, DATE, TIME, DURATION -> left.compareTo(right);
+            case SMALLINT, INT, BIGINT, COUNTER, TIMESTAMP ->
+                left.get(0) == right.get(0) ? left.compareTo(right) : Byte.compare(left.get(0), right.get(0));
+            case BOOLEAN, TINYINT, FLOAT, DOUBLE -> {
+                int width = scalar.fixedLength().orElse(Byte.BYTES);
+                yield scalar.compare(start(left, width), start(right, width));
+            }
+            case VARINT -> scalar.compare(left, right);
+            case DECIMAL ->
+                Math.min(left.length(), right.length()) < Integer.BYTES
+                        ? left.compareTo(right)
+                        : scalar.compare(left, right);
+            case UUID, TIMEUUID ->
+                left.length() == UUID_LENGTH && right.length() == UUID_LENGTH
+                        ? scalar.compare(left, right)
+                        : Boolean.compare(left.length() == UUID_LENGTH, right.length() == UUID_LENGTH);
+        };
+    }
+
+    private boolean isUuid() {
+        return type == NativeType.UUID || type == NativeType.TIMEUUID;
+    }
+
+    private static Bytes start(Bytes value, int width) {
+        return Bytes.wrap(Arrays.copyOf(value.array(), width));
+    }
+}
