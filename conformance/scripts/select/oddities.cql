@@ -126,3 +126,61 @@ SELECT c FROM notes WHERE s = 7;
 --> 1
 --> 2
 --> 3
+
+-- A storage-attached index answers a range on a uuid only if that descends.
+CREATE TABLE falling (p int, c uuid, PRIMARY KEY (p, c)) WITH CLUSTERING ORDER BY (c DESC);
+--> ok
+CREATE TABLE rising (p int, c uuid, PRIMARY KEY (p, c));
+--> ok
+CREATE INDEX ON falling (c) USING 'sai';
+--> ok
+CREATE INDEX ON rising (c) USING 'sai';
+--> ok
+INSERT INTO falling (p, c) VALUES (1, 00000000-0000-4000-8000-000000000001);
+--> ok
+INSERT INTO falling (p, c) VALUES (1, ffffffff-0000-4000-8000-000000000001);
+--> ok
+SELECT c FROM falling WHERE c > 00000000-0000-4000-8000-000000000001;
+--> c uuid
+--> ffffffff-0000-4000-8000-000000000001
+--> (live rows 1, tombstones 0)
+SELECT c FROM rising WHERE c > 00000000-0000-4000-8000-000000000001;
+--> refused: invalid
+
+-- A duration goes unseen inside a set or a map's keys.
+CREATE TABLE timed (p frozen<set<frozen<list<duration>>>> PRIMARY KEY, m map<frozen<list<duration>>, int>, n map<int, duration>);
+--> ok
+CREATE INDEX ON timed (keys(m));
+--> ok
+CREATE INDEX ON timed (keys(n));
+--> refused: invalid
+
+-- The replica finds a removed element of a static set, and sends one row that the coordinator then drops.
+CREATE TABLE tagged (p int, c int, s set<int> STATIC, v int, PRIMARY KEY (p, c));
+--> ok
+UPDATE tagged SET s = s - {1}, v = 1 WHERE p = 1 AND c IN (1, 2, 3);
+--> ok
+SELECT DISTINCT p, s FROM tagged WHERE s CONTAINS 1 ALLOW FILTERING;
+--> p int | s set<int>
+--> (live rows 1, tombstones 1)
+SELECT p, s FROM tagged WHERE s CONTAINS 1 PER PARTITION LIMIT 2 ALLOW FILTERING;
+--> p int | s set<int>
+--> (live rows 2, tombstones 1)
+
+-- Once its last INSERT has expired, a row of a view is found only by the columns that live on, as in its base.
+CREATE TABLE base (p int, c int, old int, brief int, PRIMARY KEY (p, c)) WITH gc_grace_seconds = 600;
+--> ok
+CREATE MATERIALIZED VIEW swapped AS SELECT * FROM base WHERE p IS NOT NULL AND c IS NOT NULL PRIMARY KEY (c, p);
+--> ok
+INSERT INTO base (p, c, old) VALUES (1, 1, 1);
+--> ok
+INSERT INTO base (p, c, brief) VALUES (1, 1, 2) USING TTL 100;
+--> ok
+-- @wait 1000
+-- @uncounted
+SELECT brief FROM swapped;
+--> brief int
+-- @uncounted
+SELECT old FROM swapped;
+--> old int
+--> 1

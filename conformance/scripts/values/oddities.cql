@@ -72,3 +72,19 @@ DROP FUNCTION IF EXISTS ttl;
 --> refused: syntax
 DROP FUNCTION IF EXISTS "ttl";
 --> ok
+
+-- An unset element of a set is the empty one.
+CREATE TABLE sets (k int PRIMARY KEY, s set<text>, m map<text, int>);
+--> ok
+INSERT INTO sets (k, s, m) VALUES (1, {'', 'a'}, {'': 1});
+--> ok
+-- @bind unset
+DELETE s[?] FROM sets WHERE k = 1;
+--> ok
+-- @bind unset
+DELETE m[?] FROM sets WHERE k = 1;
+--> refused: invalid
+SELECT s, m FROM sets;
+--> s set<text> | m map<text, int>
+--> {'a'} | {'': 1}
+--> (live rows 1, tombstones 1)

@@ -30,11 +30,15 @@ final class Lookup {
     private final List<RowCheck> filters;
 
     Lookup(ReadPlan plan, Bindings bindings, long now) {
+        this(plan, bindings, new Grace(now, plan.table().options().gcGraceSeconds()));
+    }
+
+    Lookup(ReadPlan plan, Bindings bindings, Grace grace) {
         this.plan = plan;
         this.bindings = bindings;
         Table table = plan.table();
-        grace = new Grace(now, table.options().gcGraceSeconds());
-        fetch = new Fetch(plan, bindings, now);
+        this.grace = grace;
+        fetch = new Fetch(plan, bindings, grace.now());
         indexed = bind(plan.filtering().indexed());
         filters = bind(plan.filtering().filters());
         PartitionChoice partitions = plan.partitions();

@@ -15,12 +15,18 @@ record Misreading(CqlType type) implements Comparator<Bytes> {
 
     @Override
     public int compare(Bytes left, Bytes right) {
-        boolean hasEmpty = left.isEmpty() || right.isEmpty();
-        if (!(type instanceof NativeType scalar) || (hasEmpty && !isUuid())) {
+        if (!(type instanceof NativeType scalar)) {
+            return left.compareTo(right);
+        }
+        if (scalar == NativeType.UUID || scalar == NativeType.TIMEUUID) {
+            return left.length() == UUID_LENGTH && right.length() == UUID_LENGTH
+                    ? scalar.compare(left, right)
+                    : Boolean.compare(left.length() == UUID_LENGTH, right.length() == UUID_LENGTH);
+        }
+        if (left.isEmpty() || right.isEmpty()) {
             return left.compareTo(right);
         }
         return switch (scalar) {
-            case ASCII, TEXT, BLOB, INET, DATE, TIME, DURATION -> left.compareTo(right);
             case SMALLINT, INT, BIGINT, COUNTER, TIMESTAMP ->
                 left.get(0) == right.get(0) ? left.compareTo(right) : Byte.compare(left.get(0), right.get(0));
             case BOOLEAN, TINYINT, FLOAT, DOUBLE -> {
@@ -32,15 +38,8 @@ record Misreading(CqlType type) implements Comparator<Bytes> {
                 Math.min(left.length(), right.length()) < Integer.BYTES
                         ? left.compareTo(right)
                         : scalar.compare(left, right);
-            case UUID, TIMEUUID ->
-                left.length() == UUID_LENGTH && right.length() == UUID_LENGTH
-                        ? scalar.compare(left, right)
-                        : Boolean.compare(left.length() == UUID_LENGTH, right.length() == UUID_LENGTH);
+            default -> left.compareTo(right);
         };
-    }
-
-    private boolean isUuid() {
-        return type == NativeType.UUID || type == NativeType.TIMEUUID;
     }
 
     private static Bytes start(Bytes value, int width) {

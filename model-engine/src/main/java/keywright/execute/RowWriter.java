@@ -23,6 +23,7 @@ import keywright.types.CqlType;
 import keywright.types.ListType;
 import keywright.types.NativeType;
 import keywright.types.Parts;
+import keywright.types.SetType;
 import keywright.types.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +95,10 @@ final class RowWriter {
         if (part.element() == null) {
             return Cells.path(part.field());
         }
-        Bytes key = Elements.key(part, bindings);
+        // Cassandra takes an unset element of a set for the empty one.
+        boolean isUnsetElement =
+                column.type() instanceof SetType && part.element().isUnset(bindings);
+        Bytes key = isUnsetElement ? Bytes.EMPTY : Elements.key(part, bindings);
         if (!(column.type() instanceof ListType)) {
             return Cells.path(column.type().innerTypes().get(0), key);
         }

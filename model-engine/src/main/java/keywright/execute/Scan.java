@@ -143,7 +143,7 @@ final class Scan {
             return null;
         }
         if (isDroppedByCoordinator(head)) {
-            opened.readToEnd();
+            opened.readAsReplica();
             return null;
         }
         return opened;
@@ -202,9 +202,11 @@ final class Scan {
             return standsAlone ? head : null;
         }
 
-        void readToEnd() {
-            while (readAhead()) {
-                ahead = null;
+        /** Reads the rows that a replica would send for this partition. */
+        void readAsReplica() {
+            int wanted = plan.distinct() ? 1 : plan.perPartitionLimit().evaluate(lookup.bindings());
+            while (wanted > 0 && next(false) != null) {
+                wanted -= plan.grouping() == null ? 1 : 0;
             }
         }
 

@@ -11,7 +11,7 @@ import keywright.schema.Schema;
 import keywright.schema.Table;
 import keywright.schema.View;
 import keywright.storage.Bytes;
-import keywright.storage.store.Cell;
+import keywright.storage.store.Grace;
 import keywright.storage.store.Key;
 import keywright.storage.store.PartitionSource;
 import keywright.storage.store.Row;
@@ -60,10 +60,11 @@ record Sources(Engine engine, Schema schema) {
      */
     private PartitionSource viewRows(View view, Lookup lookup) {
         Table table = lookup.plan().table();
-        Lookup base = new Lookup(
-                new Planner(schema, null).baseRead(view),
-                lookup.bindings(),
-                lookup.grace().now());
+        long now = lookup.grace().now();
+        // What is dead in the base is purged by the view's own grace.
+        Lookup base = new Lookup(new Planner(schema, null).baseRead(view), lookup.bindings(), Grace.endless(now));
+        boolean addsKeyColumn = table.key().columns().size()
+                > base.plan().table().key().columns().size();
         Scan scan = new Scan(base, baseRows(base.plan().table(), lookup), new Meter(base, false), 0);
         Set<Key> named = new HashSet<>(lookup.keys());
         DerivedRows rows = new DerivedRows(
@@ -74,18 +75,19 @@ record Sources(Engine engine, Schema schema) {
             for (FoundRow found = scan.nextRow(); found != null; found = scan.nextRow()) {
                 Row row = found.row();
                 if (row != null) {
-                    rows.add(found::value, builder -> copy(row, copied, builder));
+                    Row copy = row.retain(copied::contains);
+                    // An added key column, or a live column that the view leaves out, keeps its row alive.
+                    boolean sharesLiveness = !addsKeyColumn
+                            && !row.retain(column -> !copied.contains(column)).isLive(now);
+                    rows.add(found::value, builder -> {
+                        copy.cells().forEach(builder::add);
+                        if (sharesLiveness) {
+                            builder.liveness(row.liveness());
+                        }
+                    });
                 }
             }
         }
         return rows.build();
-    }
-
-    private static void copy(Row row, Set<Integer> columns, Row.Builder builder) {
-        for (Cell cell : row.cells()) {
-            if (columns.contains(cell.column())) {
-                builder.add(cell);
-            }
-        }
     }
 }

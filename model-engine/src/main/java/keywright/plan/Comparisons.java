@@ -8,7 +8,6 @@ import keywright.schema.Column;
 import keywright.storage.Bytes;
 import keywright.types.CqlType;
 import keywright.types.MapType;
-import keywright.types.NativeType;
 import keywright.types.Parts;
 
 /** What WHERE and IF have in common: which operators suit which types, and what they mean. */
@@ -66,7 +65,7 @@ public final class Comparisons {
 
     /** The type that the right side must have, if the operator suits the type on its left. */
     static CqlType rightType(Column column, CqlType left, Operator operator, Span span) {
-        if (isRange(operator) && left.references(NativeType.DURATION)) {
+        if (isRange(operator) && left.lacksOrder()) {
             throw Refusal.invalid(
                     span,
                     "Durations have no order, so " + column.name() + " cannot be tested with " + operator + ".",

@@ -29,7 +29,9 @@ public final class IndexSupport {
             return false;
         }
         return switch (index.part()) {
-            case SIMPLE -> restriction.isEquality() || (restriction.isRange() && keepsOrder(index, column.type()));
+            case SIMPLE ->
+                restriction.isEquality()
+                        || (restriction.isRange() && keepsOrder(index, column.type(), restriction.descends()));
             case FULL -> restriction.isEquality();
             case KEYS -> restriction.operator() == Operator.CONTAINS_KEY;
             case VALUES -> restriction.operator() == Operator.CONTAINS;
@@ -37,8 +39,10 @@ public final class IndexSupport {
         };
     }
 
-    private static boolean keepsOrder(Index index, CqlType type) {
-        return index.kind() == Index.Kind.SAI && type instanceof NativeType && !UNORDERED.contains(type);
+    /** Cassandra does not know a descending uuid for one of the unordered types. */
+    private static boolean keepsOrder(Index index, CqlType type, boolean descends) {
+        boolean isOrdered = !UNORDERED.contains(type) || (descends && type == NativeType.UUID);
+        return index.kind() == Index.Kind.SAI && type instanceof NativeType && isOrdered;
     }
 
     static boolean anyAnswers(List<Index> indexes, Restriction restriction) {

@@ -67,7 +67,7 @@ record Relations(Table table, Terms terms) {
         String name = column.name().text();
         String receiver = inside ? (operator == Operator.CONTAINS ? "value(" : "key(") + name + ")" : name;
         Candidates candidates = Candidates.of(terms, operator, relation.value(), receiver, right);
-        return Restriction.on(column, simplest(operator, candidates), candidates, span);
+        return Restriction.on(table, column, simplest(operator, candidates), candidates, span);
     }
 
     private Restriction onEntry(Relation.OnEntry relation) {
@@ -88,7 +88,7 @@ record Relations(Table table, Terms terms) {
         }
         Value key = terms.value(relation.key(), "key(" + column.name().text() + ")", map.key());
         Value value = terms.value(relation.value(), "value(" + column.name().text() + ")", map.value());
-        return new Restriction(List.of(column), false, key, Operator.EQ, Candidates.of(value), span);
+        return new Restriction(List.of(column), false, false, key, Operator.EQ, Candidates.of(value), span);
     }
 
     private Restriction onTuple(Relation.OnTuple relation) {
@@ -115,7 +115,8 @@ record Relations(Table table, Terms terms) {
         }
         CqlType type = new TupleType(columns.stream().map(Column::type).toList());
         Candidates candidates = Candidates.of(terms, operator, relation.value(), name.replace(" ", ""), type);
-        return new Restriction(columns, true, null, simplest(operator, candidates), candidates, span);
+        boolean descends = table.key().descends(columns.get(0).id());
+        return new Restriction(columns, true, descends, null, simplest(operator, candidates), candidates, span);
     }
 
     /** Unlike a value of a tuple type, it cannot stop early, and each element is given to its own column. */

@@ -9,6 +9,7 @@ import keywright.diagnostics.Span;
 import keywright.expression.Bindings;
 import keywright.expression.Value;
 import keywright.schema.Column;
+import keywright.schema.Table;
 import keywright.storage.Bytes;
 import keywright.types.CqlType;
 import keywright.types.Parts;
@@ -19,18 +20,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param columns one, unless it is a tuple relation
  * @param isTuple whether the columns stand in parentheses, so that each candidate is a tuple
+ * @param descends whether its first column is a clustering column in descending order
  * @param entryKey the key of {@code map[key] = value}
  */
 public record Restriction(
         List<Column> columns,
         boolean isTuple,
+        boolean descends,
         @Nullable Value entryKey,
         Operator operator,
         Candidates candidates,
         Span span) {
 
-    static Restriction on(Column column, Operator operator, Candidates candidates, Span span) {
-        return new Restriction(List.of(column), false, null, operator, candidates, span);
+    static Restriction on(Table table, Column column, Operator operator, Candidates candidates, Span span) {
+        return new Restriction(
+                List.of(column), false, table.key().descends(column.id()), null, operator, candidates, span);
     }
 
     /** Its only column, or the first of a tuple. */

@@ -107,7 +107,7 @@ final class WritePlanner {
 
     private void take(Column column, Value value, Span span, Where key) {
         if (table.key().contains(column.id())) {
-            key.add(Restriction.on(column, Operator.EQ, Candidates.of(value), span));
+            key.add(Restriction.on(table, column, Operator.EQ, Candidates.of(value), span));
         } else {
             changes.add(new Change(ColumnPart.whole(column), Change.Kind.SET, value));
         }

@@ -52,7 +52,7 @@ final class IndexRules {
     private static void checkColumn(Table table, Column column, Index.Part part) {
         CqlType type = column.type();
         String cannot = column.name() + " cannot have an index: ";
-        if (type.references(NativeType.DURATION)) {
+        if (type.lacksOrder()) {
             throw Refusal.invalid(cannot + "durations have no order.", "");
         }
         if (table.key().partition().equals(List.of(column.id()))) {

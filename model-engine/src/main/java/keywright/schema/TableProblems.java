@@ -97,7 +97,7 @@ public final class TableProblems {
         if (type == NativeType.COUNTER) {
             throw Refusal.invalid(cannot + "a counter changes, and a key never does.", "");
         }
-        if (type.references(NativeType.DURATION)) {
+        if (type.lacksOrder()) {
             throw Refusal.invalid(cannot + "durations have no order.", "Store a number of seconds in a bigint.");
         }
         if (column.isStatic()) {

@@ -33,6 +33,19 @@ public sealed interface CqlType permits NativeType, ListType, SetType, MapType, 
         return this == type || innerTypes().stream().anyMatch(inner -> inner.references(type));
     }
 
+    /**
+     * Whether Cassandra keeps it out of keys, indexes and ranges for holding a duration. It does not look for one inside a
+     * set, a map's keys or a vector.
+     */
+    default boolean lacksOrder() {
+        if (this instanceof MapType map) {
+            return map.value().lacksOrder();
+        }
+        boolean looksInside = !(this instanceof SetType || this instanceof VectorType);
+        return this == NativeType.DURATION
+                || (looksInside && innerTypes().stream().anyMatch(CqlType::lacksOrder));
+    }
+
     /** This type as one cell. */
     default CqlType freeze() {
         return this;

@@ -45,16 +45,17 @@ public final class Diagnosis implements AutoCloseable {
                 && MALFORMED.matcher(refusal.remark()).matches()) {
             return Optional.of(KnownDifference.MALFORMED_LITERAL);
         }
-        List<Step> before = episode.steps().subList(0, episode.steps().indexOf(found.step()));
-        if (isRefusedByChance(found, requests(before))) {
+        List<Request> history =
+                requests(episode.steps().subList(0, episode.steps().indexOf(found.step())));
+        if (isRefusedByChance(found, history)) {
             return Optional.of(KnownDifference.CONDITION_ORDER);
         }
         Request read = found.step().request();
         Matcher table = TABLE.matcher(read.cql());
-        if (!read.isQuery() || !table.find() || Trial.agreesOn(read, requests(before), node)) {
+        if (!read.isQuery() || !table.find() || Trial.agreesOn(read, history, node)) {
             return Optional.empty();
         }
-        return ofRead(read, table.group(1), before);
+        return ofRead(read, table.group(1), history);
     }
 
     /** Whether the node, asked again and again, gives both its own answer and Keywright's, one of them a refusal. */
@@ -73,13 +74,10 @@ public final class Diagnosis implements AutoCloseable {
         return answers.equals(Set.of(found.step().recorded(), found.answer().lines()));
     }
 
-    private Optional<KnownDifference> ofRead(Request read, String table, List<Step> before)
+    private Optional<KnownDifference> ofRead(Request read, String table, List<Request> history)
             throws IOException, InterruptedException {
-        List<Request> history = requests(before);
-        List<Request> withoutFailures =
-                requests(before.stream().filter(step -> !isFailedWrite(step)).toList());
-        if (withoutFailures.size() < history.size() && Trial.agreesOn(read, withoutFailures, node)) {
-            return Optional.of(KnownDifference.FAILED_WRITE);
+        if (agreesWithViewRebuilt(read, table, history)) {
+            return Optional.of(KnownDifference.STALE_VIEW);
         }
         if (has(history, "CREATE TABLE " + table + " .* counter\\b.*")
                 && CassandraNode.canStartOwn()
@@ -90,6 +88,16 @@ public final class Diagnosis implements AutoCloseable {
             return Optional.of(KnownDifference.EXPIRED_INSERT);
         }
         return Optional.empty();
+    }
+
+    private boolean agreesWithViewRebuilt(Request read, String view, List<Request> history) {
+        List<Request> creations = history.stream()
+                .filter(request -> request.cql().startsWith("CREATE MATERIALIZED VIEW " + view + " "))
+                .toList();
+        List<Request> rebuilt = new ArrayList<>(history);
+        rebuilt.add(Request.of("DROP MATERIALIZED VIEW " + view));
+        rebuilt.addAll(creations);
+        return !creations.isEmpty() && Trial.agreesOn(read, rebuilt, node);
     }
 
     /** That Keywright's own rows change with the columns named shows that this very read meets such a row. */
@@ -118,10 +126,6 @@ public final class Diagnosis implements AutoCloseable {
                 && IntStream.range(0, narrow.size())
                         .allMatch(
                                 row -> wider.get(row).startsWith(narrow.get(row).replaceFirst("}'$", "")));
-    }
-
-    private static boolean isFailedWrite(Step step) {
-        return !step.request().isQuery() && step.recorded().equals(List.of("refused: failed"));
     }
 
     private static boolean has(List<Request> history, String pattern) {

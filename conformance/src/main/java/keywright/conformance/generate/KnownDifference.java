@@ -4,7 +4,7 @@ package keywright.conformance.generate;
 public enum KnownDifference {
     MALFORMED_LITERAL("the node takes a literal whose bytes are no value of its type"),
     CONDITION_ORDER("the node refuses a faulty condition beside a false one only by chance"),
-    FAILED_WRITE("the node keeps a part of a write that it reported as failed"),
+    STALE_VIEW("the node's view has fallen out of step with its base table"),
     COUNTER_CACHE("the node's counter cache loses an increment"),
     EXPIRED_INSERT("after a flush, the node finds a row by a column that the query does not name");
 
