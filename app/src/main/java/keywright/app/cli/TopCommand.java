@@ -2,9 +2,11 @@ package keywright.app.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import keywright.diagnostics.Refusal;
 import keywright.examples.Example;
 import keywright.storage.StorageException;
@@ -53,18 +55,9 @@ public final class TopCommand implements Callable<Integer> {
 
     /** Does what the arguments ask, and returns the exit status. */
     public static int execute(Terminal terminal, Window window, String... args) {
-        CommandLine commands = new CommandLine(new TopCommand(terminal, window))
-                .addSubcommand(new RunCommand(terminal))
-                .addSubcommand(new AnalyzeCommand(terminal))
-                .addSubcommand(new CheckCommand(terminal))
-                .addSubcommand(new AdviseCommand(terminal))
-                .addSubcommand(new ExportCommand(terminal))
-                .addSubcommand(new DiffCommand(terminal))
-                .addSubcommand(new PullCommand(terminal))
-                .addSubcommand(new MeasureCommand(terminal))
-                .addSubcommand(new CommandLine.HelpCommand())
-                .addSubcommand(new AutoComplete.GenerateCompletion())
-                .setOut(terminal.out())
+        CommandLine commands = new CommandLine(new TopCommand(terminal, window));
+        needed(terminal, args).forEach(commands::addSubcommand);
+        commands.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -85,6 +78,31 @@ public final class TopCommand implements Callable<Integer> {
             terminal.out().flush();
             terminal.err().flush();
         }
+    }
+
+    /** Reading a command's options takes a noticeable time, so only help and mistakes get all commands. */
+    private static List<Object> needed(Terminal terminal, String... args) {
+        if (args.length == 0) {
+            return List.of();
+        }
+        List<Object> working = List.of(
+                new RunCommand(terminal),
+                new AnalyzeCommand(terminal),
+                new CheckCommand(terminal),
+                new AdviseCommand(terminal),
+                new ExportCommand(terminal),
+                new DiffCommand(terminal),
+                new PullCommand(terminal),
+                new MeasureCommand(terminal));
+        return working.stream()
+                .filter(command ->
+                        command.getClass().getAnnotation(Command.class).name().equals(args[0]))
+                .findFirst()
+                .map(List::of)
+                .orElseGet(() -> Stream.concat(
+                                working.stream(),
+                                Stream.of(new CommandLine.HelpCommand(), new AutoComplete.GenerateCompletion()))
+                        .toList());
     }
 
     private static int reportUsage(ParameterException mistake, String[] args, Terminal terminal) {

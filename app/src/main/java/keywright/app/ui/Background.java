@@ -1,7 +1,9 @@
 package keywright.app.ui;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -23,6 +25,8 @@ public final class Background {
     private final Notices notices;
     private final ObservableList<Job> jobs = FXCollections.observableArrayList();
     private final ObservableList<Job> jobsView = FXCollections.unmodifiableObservableList(jobs);
+
+    private @Nullable List<Runnable> heldBack;
 
     public Background(Executor workers, Executor fxThread, Notices notices) {
         this.workers = workers;
@@ -55,7 +59,7 @@ public final class Background {
     public <T> Job run(String title, Function<Job, T> work, Consumer<? super T> then, Consumer<Throwable> otherwise) {
         Job job = new Job(title, fxThread);
         jobs.add(job);
-        workers.execute(() -> {
+        launch(() -> {
             Runnable ending = attempt(job, work, then, otherwise);
             fxThread.execute(() -> end(job, ending));
         });
@@ -69,6 +73,27 @@ public final class Background {
             return file;
         };
         run("Writing " + file.getFileName(), work, written -> then.run());
+    }
+
+    /** Keeps new jobs from starting until the step that it gives is taken. */
+    public Runnable holdBack() {
+        if (heldBack != null) {
+            return () -> {};
+        }
+        List<Runnable> held = new ArrayList<>();
+        heldBack = held;
+        return () -> {
+            heldBack = null;
+            held.forEach(workers::execute);
+        };
+    }
+
+    private void launch(Runnable work) {
+        if (heldBack == null) {
+            workers.execute(work);
+        } else {
+            heldBack.add(work);
+        }
     }
 
     /** Hands a part of a job's result to the JavaFX thread. May be called from any thread. */
@@ -170,7 +195,7 @@ public final class Background {
             Job job = new Job(title, fxThread);
             running = job;
             jobs.add(job);
-            workers.execute(() -> {
+            launch(() -> {
                 Runnable ending = attempt(job, work, then, failure -> {
                     notices.failed(failure);
                     whenAbandoned.run();

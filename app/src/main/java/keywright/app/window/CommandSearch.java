@@ -41,11 +41,14 @@ final class CommandSearch extends VBox {
         matches.setPlaceholder(Labels.hint("Nothing has that name."));
         matches.setCellFactory(list -> new EntryCell());
         focusWithinProperty().subscribe((before, focused) -> setVisible(focused));
-        getChildren().addAll(words, matches);
     }
 
     void open(List<Entry> found) {
         entries = found;
+        if (getChildren().isEmpty()) {
+            // Not before, since hidden controls are styled too, and that would delay the first frame.
+            getChildren().addAll(words, matches);
+        }
         if (!isVisible()) {
             focusedBefore = getScene().getFocusOwner();
         }
