@@ -3,6 +3,7 @@ rem Starts Keywright from a checkout, building it first when its sources have ch
 setlocal
 set "KEYWRIGHT_ROOT=%~dp0"
 set "BUILT=%~dp0app\target\launcher"
+set "OPTIONS=@%~dp0app\src\main\jvm.options"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
@@ -33,9 +34,10 @@ if not "%STATUS%"=="0" (
   exit /b 2
 )
 rem An archive of the classes that a run loads shortens every later start.
-"%JAVA%" "-XX:ArchiveClassesAtExit=%BUILT%\classes.jsa" -Xlog:disable -cp "%BUILT%\keywright.jar" keywright.app.Rehearsal "%BUILT%\rehearsal" <nul >"%BUILT%\rehearsal.log" 2>&1
+"%JAVA%" "%OPTIONS%" "-XX:DumpLoadedClassList=%BUILT%\classes.list" -cp "%BUILT%\keywright.jar" keywright.app.Rehearsal "%BUILT%\rehearsal" <nul >"%BUILT%\rehearsal.log" 2>&1
+"%JAVA%" "%OPTIONS%" -Xshare:dump "-XX:SharedClassListFile=%BUILT%\classes.list" "-XX:SharedArchiveFile=%BUILT%\classes.jsa" -cp "%BUILT%\keywright.jar" >>"%BUILT%\rehearsal.log" 2>&1
 move /y "%BUILT%\started" "%BUILT%\stamp" >nul
 
 :run
-"%JAVA%" "-XX:SharedArchiveFile=%BUILT%\classes.jsa" -Xlog:disable -XX:MaxRAMPercentage=60 %KEYWRIGHT_OPTS% -jar "%BUILT%\keywright.jar" %*
+"%JAVA%" "%OPTIONS%" "-XX:SharedArchiveFile=%BUILT%\classes.jsa" %KEYWRIGHT_OPTS% -jar "%BUILT%\keywright.jar" %*
 exit /b %ERRORLEVEL%
