@@ -113,6 +113,8 @@ class ProjectFileTest {
             "90d"                     | "soon"                 | line 64:
             "vnodes": 4               | "vnodes": 4000         | line 68: A node cannot have 4000 vnodes
             "cluster":                | cluster:               | line 68: This is not JSON
+            "cluster":                | /* planned */          | comment.
+            "vnodes": 4               | "vnodes": NaN          | 'NaN'.
             """)
     void aMistakeIsReportedWithItsLine(String right, String wrong, String message) throws IOException {
         String mistaken = everything().replace(right, wrong);

@@ -16,10 +16,15 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** Says what Jackson found wrong in the words of someone who edits the file, with no Java in them. */
 final class JsonMistakes {
     private static final List<Class<?>> WHOLE_NUMBERS = List.of(int.class, Integer.class, long.class, Long.class);
+
+    /** Where a message goes on to the parser's own places and switches. */
+    private static final Pattern JACKSON_ASIDE =
+            Pattern.compile("(?s)( \\(for \\w+ starting at|\\? \\(not recognized as one|: enable `).*");
 
     private JsonMistakes() {}
 
@@ -39,8 +44,8 @@ final class JsonMistakes {
         if (failure instanceof InputCoercionException) {
             return "The number is too large.";
         }
-        return "This is not JSON. " + failure.getOriginalMessage().replaceFirst("(?s) \\(for \\w+ starting at.*", "")
-                + ".";
+        return "This is not JSON. "
+                + JACKSON_ASIDE.matcher(failure.getOriginalMessage()).replaceFirst("") + ".";
     }
 
     private static String describeContent(JsonMappingException failure) {
