@@ -59,7 +59,7 @@ public final class Measurement {
     private final TableCopy copy;
     private final Path file;
     private final Coverage coverage;
-    private final List<String> serverSizes;
+    private final ServerSizes serverSizes;
 
     /** Reads the rows. If that fails or is cancelled, no file is left. */
     public Measurement(LiveCluster cluster, Request request, DoubleConsumer progress) {
@@ -69,7 +69,7 @@ public final class Measurement {
             throw Refusal.invalid("Only a cluster that uses Murmur3Partitioner can be measured.", "");
         }
         copy = new TableCopy(live);
-        serverSizes = new ServerSizes(cluster, live).sentences();
+        serverSizes = ServerSizes.of(cluster, live);
         String stem = live.keyspace().text() + "_" + live.name().text();
         file = request.folder()
                 .resolve(Names.free(stem, name -> Files.exists(request.folder().resolve(name.text() + SUFFIX)))
@@ -130,8 +130,8 @@ public final class Measurement {
                             + Amounts.percent(1 - coverage.ringShare())
                             + ". Counts and totals are the sample's; shares of the writes are scaled to the whole ring.");
         }
-        notes.addAll(serverSizes);
-        if (serverSizes.isEmpty() && !isWhole()) {
+        notes.addAll(serverSizes.sentences());
+        if (serverSizes.largest().isEmpty() && !isWhole()) {
             notes.add(
                     "The nodes gave no size for the largest partition: they have flushed nothing, are older than 4.0, or do not let this user read system_views.");
         }
@@ -154,7 +154,8 @@ public final class Measurement {
             Load load =
                     Load.UNKNOWN.withTimeColumn(isWhole() ? copy.timeColumn().orElse(null) : null);
             Dataset rows = copy.dataset(name, file).withLoad(load);
-            Project fed = project.withNewDataset(isWhole() ? rows : rows.withRing(copy.sample(coverage.ringShare())));
+            Project fed = project.withNewDataset(
+                    isWhole() ? rows : rows.withRing(copy.sample(coverage.ringShare(), serverSizes.largest())));
             return project.schema()
                     .table(designed)
                     .map(table -> fed.withFeed(designed, copy.feed(table, project.feed(designed), name)))

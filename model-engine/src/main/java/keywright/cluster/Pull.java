@@ -20,6 +20,8 @@ import keywright.schema.Keyspace;
 import keywright.schema.Schema;
 import keywright.schema.SchemaCql;
 import keywright.schema.Table;
+import keywright.schema.TableOption;
+import keywright.schema.TableOptions;
 import keywright.types.Identifier;
 
 /** What a cluster says of itself. Its CQL is read as leniently as a file's, so other versions and vendors are understood. */
@@ -140,7 +142,9 @@ public final class Pull {
     public Edit edit() {
         return new Edit("Pull the schema", (project, ids) -> {
             Schema merged = project.schema();
-            for (Keyspace pulled : read(ids).schema().keyspaces()) {
+            for (Keyspace pulled : read(ids).schema().keyspaces().stream()
+                    .map(Pull::withoutDefaults)
+                    .toList()) {
                 Schema own = new Schema(merged.keyspace(pulled.name()).stream().toList());
                 merged = merged.with(Redefinition.of(own, new Schema(List.of(pulled)))
                         .keyspaces()
@@ -148,5 +152,32 @@ public final class Pull {
             }
             return project.withSchema(merged).withCluster(topology.orElse(project.cluster()));
         });
+    }
+
+    /** DESCRIBE spells out every option, which would bury the few that somebody chose. */
+    private static Keyspace withoutDefaults(Keyspace keyspace) {
+        return keyspace.withTables(keyspace.tables().stream()
+                .map(table -> table.withOptions(chosen(table.options())))
+                .toList());
+    }
+
+    private static TableOptions chosen(TableOptions described) {
+        TableOptions kept = described;
+        for (TableOption option : TableOption.values()) {
+            if (isDefault(option, described)) {
+                kept = kept.without(option);
+            }
+        }
+        return kept;
+    }
+
+    /** Compaction and compression never are, since another server may be set up with other defaults for them. */
+    private static boolean isDefault(TableOption option, TableOptions options) {
+        if (option == TableOption.COMPACTION || option == TableOption.COMPRESSION || !options.isSet(option)) {
+            return false;
+        }
+        return options.maps().containsKey(option)
+                ? options.entries(option).equals(options.without(option).entries(option))
+                : options.value(option).equals(options.without(option).value(option));
     }
 }

@@ -24,6 +24,7 @@ import keywright.dataset.text.Spelling.EpochUnit;
 import keywright.schema.Column;
 import keywright.schema.Names;
 import keywright.schema.Table;
+import keywright.storage.ByteSize;
 import keywright.storage.Bytes;
 import keywright.storage.records.ColumnNames;
 import keywright.storage.records.Layout;
@@ -100,9 +101,11 @@ final class TableCopy {
                 : Optional.of(fields.get(columns.size()).name());
     }
 
-    RingSample sample(double ringShare) {
+    RingSample sample(double ringShare, Optional<ByteSize> largest) {
         return new RingSample(
-                ringShare, fields.stream().limit(keyLength).map(Field::name).toList());
+                ringShare,
+                fields.stream().limit(keyLength).map(Field::name).toList(),
+                largest.map(ByteSize::bytes).orElse(null));
     }
 
     Dataset dataset(String name, Path file) {

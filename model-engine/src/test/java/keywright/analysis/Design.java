@@ -160,8 +160,9 @@ public final class Design {
     }
 
     /** Its records are the whole partitions of a share of the ring, by this column. */
-    public Design sampledFromRing(double share, String column) {
-        dataset = requireNonNull(dataset).withRing(new RingSample(share, List.of(new Identifier(column))));
+    public Design sampledFromRing(double share, String column, Long largestBytes) {
+        dataset =
+                requireNonNull(dataset).withRing(new RingSample(share, List.of(new Identifier(column)), largestBytes));
         return this;
     }
 

@@ -20,6 +20,7 @@ import keywright.storage.StorageException;
 import keywright.storage.columns.CodedColumn;
 import keywright.types.CqlType;
 import keywright.types.Identifier;
+import keywright.types.NativeType;
 
 /**
  * The first records of a dataset, ready to show.
@@ -83,7 +84,8 @@ record Sample(int records, List<Column> columns, List<String> problems, List<Str
             return Column.of(field.name(), values);
         } catch (Refusal doubt) {
             problems.add(doubt.diagnostic().message());
-            return new Column(field.name(), field.type(), List.of(), "cannot be read yet");
+            Column written = Column.of(field.name(), records.column(field.name(), NativeType.TEXT));
+            return new Column(field.name(), field.type(), written.cells(), "as written");
         }
     }
 

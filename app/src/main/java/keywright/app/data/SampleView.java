@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.css.PseudoClass;
@@ -33,6 +34,9 @@ final class SampleView extends VBox {
     private static final int MOST_COLUMNS = 100;
     private static final int HEADING_MARGIN = 20;
     private static final PseudoClass UNSET = PseudoClass.getPseudoClass("unset");
+
+    /** A message names the flag of the command line, for which the form has a field. */
+    private static final Pattern FLAG = Pattern.compile(" \\(--[^)]*\\)");
 
     private final TableView<Integer> grid = new TableView<>();
     private final VBox messages = new VBox();
@@ -128,7 +132,7 @@ final class SampleView extends VBox {
     }
 
     private static Node message(Tone tone, String text) {
-        HBox message = new HBox(tone.icon(), Labels.paragraph(text));
+        HBox message = new HBox(tone.icon(), Labels.paragraph(FLAG.matcher(text).replaceAll("")));
         message.getStyleClass().add("message");
         return message;
     }
@@ -146,8 +150,8 @@ final class SampleView extends VBox {
         column.minWidthProperty().bind(heading.widthProperty().add(HEADING_MARGIN));
         column.setSortable(false);
         column.setReorderable(false);
-        column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(
-                row.getValue() < source.cells().size() ? source.cells().get(row.getValue()) : Optional.of("?")));
+        column.setCellValueFactory(
+                row -> new ReadOnlyObjectWrapper<>(source.cells().get(row.getValue())));
         column.setCellFactory(parent -> new ValueCell());
         return column;
     }

@@ -136,6 +136,7 @@ class LiveClusterTest {
                 workspace.saveAs(file);
             }
             String exported = SchemaCql.of(ProjectFile.read(file, 0).project().schema());
+            assertThat(exported).contains("gc_grace_seconds = 3600").doesNotContain("gc_grace_seconds = 864000");
             List<String> statements = new ArrayList<>(List.of("DROP KEYSPACE " + FEATURES));
             Cql.parse(exported)
                     .forEach(statement -> statements.add(statement.span().textIn(exported)));

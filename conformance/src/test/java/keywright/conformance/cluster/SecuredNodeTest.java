@@ -132,6 +132,8 @@ class SecuredNodeTest {
             assertThat(rows(workspace.newConsole(folder).execute(Cql.parseOne("SELECT id FROM shop.items"))))
                     .hasSize(10)
                     .doesNotContain(List.of("500"));
+            assertThat(workspace.project().datasets().get(0).ring().largestBytes())
+                    .isEqualTo(4 << 20);
             assertThat(sample.notes())
                     .contains(
                             "The table's largest partition has up to 4.19 MB in one SSTable, by the system_views of 1 node.",

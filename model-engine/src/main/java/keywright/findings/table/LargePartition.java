@@ -36,7 +36,8 @@ final class LargePartition implements Rule<TableFacts> {
                         .flatMap(partition -> measured(partition, facts, limits).stream())
                         .findFirst());
         Optional<Verdict> later = facts.projection().flatMap(projection -> projected(projection, facts, limits));
-        return Stream.concat(later.stream(), now.stream())
+        return Stream.of(later, now, MissedPartition.judge(facts, limits))
+                .flatMap(Optional::stream)
                 .max(Comparator.comparing(Verdict::severity).thenComparingDouble(Verdict::figure))
                 .stream()
                 .toList();

@@ -174,7 +174,7 @@ class HotPartitionTest {
         Design design = events("((tenant), id)")
                 .withEvents(3_000, uniform("tenant", 2))
                 .rate(1_000)
-                .sampledFromRing(0.01, "tenant");
+                .sampledFromRing(0.01, "tenant", null);
 
         assertThat(design.analysis().heat().hottest().get(0).share().value()).isBetween(0.004, 0.006);
         assertThat(design.analysis().projection()).isEmpty();

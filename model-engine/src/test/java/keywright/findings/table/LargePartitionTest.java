@@ -30,6 +30,28 @@ class LargePartitionTest {
     }
 
     @Test
+    void aSampleOfTheRingIsJudgedWithWhatTheNodesKnowUntilTheKeyChanges() {
+        long huge = 900_000_000;
+
+        assertThat(skewed("((tenant), at, id)")
+                        .sampledFromRing(0.01, "tenant", huge)
+                        .finding(RULE))
+                .hasValueSatisfying(finding -> {
+                    assertThat(finding.severity()).isEqualTo(WARNING);
+                    assertThat(finding.message()).contains("1% of the ring", "up to 900 MB");
+                });
+        assertThat(skewed("((tenant), at, id)")
+                        .sampledFromRing(0.01, "tenant", null)
+                        .finding(RULE))
+                .map(Finding::title)
+                .contains("Largest partition unknown");
+        assertThat(skewed("((tenant, at), id)")
+                        .sampledFromRing(0.01, "tenant", huge)
+                        .finding(RULE))
+                .isEmpty();
+    }
+
+    @Test
     void theAdvisedBucketClearsIt() {
         Design design = Design.of(
                 "(tenant text, hour timestamp, at timestamp, id timeuuid, detail text, PRIMARY KEY ((tenant, hour), at, id))");
