@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
@@ -61,9 +63,11 @@ final class TraceReport extends VBox {
     }
 
     private void addRow(List<String> texts, String styleClass) {
-        figures.addRow(
-                figures.getRowCount(),
-                texts.stream().map(text -> Labels.paragraph(text, styleClass)).toArray(Node[]::new));
+        Label[] cells =
+                texts.stream().map(text -> Labels.paragraph(text, styleClass)).toArray(Label[]::new);
+        // In a narrow pane only the row's title may wrap.
+        Stream.of(cells).skip(1).forEach(cell -> cell.setMinWidth(USE_PREF_SIZE));
+        figures.addRow(figures.getRowCount(), cells);
     }
 
     private static Node events(Trace trace) {
