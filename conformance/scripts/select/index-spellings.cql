@@ -184,3 +184,40 @@ SELECT k FROM people WHERE n = {first: 'a'};
 SELECT k FROM people WHERE o = {first: 'a'};
 --> k int
 --> (live rows 0, tombstones 0)
+
+-- With no index at all, CONTAINS tells them apart in a frozen collection.
+CREATE TABLE plain (k int PRIMARY KEY, v int, l list<decimal>, f frozen<list<decimal>>, m frozen<map<decimal, int>>, t frozen<set<tuple<int, int>>>, n frozen<list<varint>>);
+--> ok
+INSERT INTO plain (k, l, f, m, t, n) VALUES (1, [25.00], [25.00], {25.00: 1}, {(1, null)}, [1 + 0]);
+--> ok
+SELECT k FROM plain WHERE l CONTAINS 25 ALLOW FILTERING;
+--> k int
+--> 1
+--> (live rows 1, tombstones 0)
+SELECT k FROM plain WHERE f CONTAINS 25 ALLOW FILTERING;
+--> k int
+--> (live rows 1, tombstones 0)
+SELECT k FROM plain WHERE f CONTAINS 25.00 ALLOW FILTERING;
+--> k int
+--> 1
+--> (live rows 1, tombstones 0)
+SELECT k FROM plain WHERE m CONTAINS KEY 25 ALLOW FILTERING;
+--> k int
+--> 1
+--> (live rows 1, tombstones 0)
+SELECT k FROM plain WHERE t CONTAINS (1) ALLOW FILTERING;
+--> k int
+--> (live rows 1, tombstones 0)
+SELECT k FROM plain WHERE n CONTAINS 1 ALLOW FILTERING;
+--> k int
+--> 1
+--> (live rows 1, tombstones 0)
+UPDATE plain SET v = 1 WHERE k = 1 IF l CONTAINS 25;
+--> [applied] boolean
+--> true
+UPDATE plain SET v = 1 WHERE k = 1 IF f CONTAINS 25;
+--> [applied] boolean | f list<decimal>
+--> false | [25.00]
+UPDATE plain SET v = 1 WHERE k = 1 IF m CONTAINS KEY 25;
+--> [applied] boolean | m map<decimal, int>
+--> false | {25.00: 1}

@@ -1,5 +1,7 @@
 package keywright.cql;
 
+import keywright.types.UserType;
+import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Optional;
 import keywright.cql.tree.Name;
@@ -69,6 +71,18 @@ public record Scope(Schema schema, @Nullable Identifier current) {
                     name.span(),
                     table.qualifiedName() + " has no column " + name + ".",
                     Spelling.advice(name.identifier().text(), known, ""));
+        });
+    }
+
+    /** The position of a user type's field. */
+    public static int field(UserType type, Name name) {
+        return type.indexOf(name.identifier()).orElseThrow(() -> {
+            List<Identifier> known = type.fields().stream().map(UserType.Field::name).toList();
+            String all = known.stream().map(Identifier::toString).collect(joining(", ", "Its fields are ", "."));
+            return Refusal.invalid(
+                    name.span(),
+                    "The type " + type.name() + " has no field " + name + ".",
+                    Spelling.advice(name.identifier().text(), known, all));
         });
     }
 

@@ -1,5 +1,6 @@
 package keywright.expression;
 
+import keywright.cql.Scope;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -36,17 +37,7 @@ final class FieldOperand implements Operand {
                     "");
         }
         type = user;
-        index = indexOf(user, field.identifier(), field.span());
-    }
-
-    static int indexOf(UserType type, Identifier field, Span span) {
-        return type.indexOf(field)
-                .orElseThrow(() -> Refusal.invalid(
-                        span,
-                        "The type %s has no field %s.".formatted(type.name(), field),
-                        type.fields().stream()
-                                .map(known -> known.name().toString())
-                                .collect(joining(", ", "Its fields are ", "."))));
+        index = Scope.field(user, field);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package keywright.expression;
 
+import keywright.cql.Scope;
+import keywright.cql.tree.Name;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,7 +54,7 @@ record FieldsOperand(
         // A column that is named after this literal has its fields in the order of Cassandra's hash map of their bytes.
         Map<ByteBuffer, List<String>> spelled = new HashMap<>();
         fields.forEach((name, operand) -> {
-            int index = FieldOperand.indexOf(type, name, operand.span());
+            int index = Scope.field(type, new Name(name, operand.span()));
             String path = owner.isEmpty() ? name.text() : owner + "." + name.text();
             values.set(
                     index,

@@ -61,15 +61,7 @@ public record ColumnPart(Column column, @Nullable Value element, int field, CqlT
                     column.name() + " is of type " + column.type() + ", so it has no fields.",
                     "Name the whole column.");
         }
-        List<Identifier> names =
-                user.fields().stream().map(UserType.Field::name).toList();
-        int position = names.indexOf(name.identifier());
-        if (position < 0) {
-            throw Refusal.invalid(
-                    name.span(),
-                    "The type " + user.name() + " has no field " + name + ".",
-                    Spelling.advice(name.identifier().text(), names, ""));
-        }
+        int position = Scope.field(user, name);
         return new ColumnPart(
                 column, null, position, user.fields().get(position).type());
     }

@@ -1,5 +1,8 @@
 package keywright.plan;
 
+import keywright.types.TupleType;
+import keywright.types.UserType;
+import keywright.types.NativeType;
 import java.util.List;
 import keywright.cql.tree.Operator;
 import keywright.diagnostics.Refusal;
@@ -32,7 +35,19 @@ public final class Comparisons {
             return accepts(operator, type.compare(left, right));
         }
         CqlType memberType = memberType(type, operator);
-        return members(type, left, operator).stream().anyMatch(member -> memberType.compare(member, right) == 0);
+        List<Bytes> members = members(type, left, operator);
+        return findsByBytes(type, memberType)
+                ? members.contains(right)
+                : members.stream().anyMatch(member -> memberType.compare(member, right) == 0);
+    }
+
+    /** In a frozen collection Cassandra looks for an equal Java object, which for these types means the same bytes. */
+    static boolean findsByBytes(CqlType collection, CqlType member) {
+        return !collection.isMultiCell()
+                && (member == NativeType.DECIMAL
+                        || member instanceof TupleType
+                        || member instanceof UserType
+                        || member.innerTypes().stream().anyMatch(inner -> findsByBytes(collection, inner)));
     }
 
     /** Whether an operator holds between two values that compare so. */

@@ -47,9 +47,12 @@ public record Filtering(
 
     /**
      * Whether a test of a column passes only the very bytes that it asks for, so that 25 does not find 25.00. A legacy
-     * index looks all terms up so, and a storage-attached one map entries and frozen values.
+     * index looks all terms up so, and a storage-attached one map entries and frozen values. So does CONTAINS, for some elements of a frozen collection.
      */
     public boolean comparesBytes(Restriction test, Column column) {
+        if (test.operator() == Operator.CONTAINS && Comparisons.findsByBytes(column.type(), test.termType(column))) {
+            return true;
+        }
         if (!usesAttachedIndexes()) {
             return indexed.contains(test) && IndexSupport.answers(indexes.get(0), test, column);
         }

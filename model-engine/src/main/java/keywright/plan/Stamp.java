@@ -1,5 +1,6 @@
 package keywright.plan;
 
+import static keywright.schema.TableOptions.LONGEST_TTL;
 import keywright.cql.tree.Term;
 import keywright.cql.tree.Using;
 import keywright.diagnostics.Refusal;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The USING clause of a write or a batch. */
 public record Stamp(@Nullable Value timestamp, @Nullable Value ttl) {
-    private static final int LONGEST_TTL = 20 * 365 * 24 * 60 * 60;
+    
 
     static Stamp of(Terms terms, Using using) {
         Term timestamp = using.timestamp();

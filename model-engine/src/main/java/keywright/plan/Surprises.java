@@ -62,7 +62,7 @@ record Surprises(ReadPlan plan) {
                 || !test.termType(column).references(NativeType.DECIMAL)) {
             return Optional.empty();
         }
-        return Optional.of("Through an index, Cassandra finds a decimal in " + column.name() + " only with the places"
+        return Optional.of("Here Cassandra finds a decimal in " + column.name() + " only with the places"
                 + " that it was written with: 25 does not find 25.00. Give all of them the same places.");
     }
 }

@@ -10,7 +10,7 @@ import keywright.diagnostics.Span;
 
 /** Checks the table options that take one value, and spells them as a server does. */
 final class ScalarOptions {
-    private static final int TWENTY_YEARS_IN_SECONDS = 20 * 365 * 24 * 60 * 60;
+    
     /** The false positive rate of the largest Bloom filter that Cassandra builds. */
     private static final double LEAST_BLOOM_FILTER_CHANCE = 6.71e-5;
 
@@ -26,7 +26,7 @@ final class ScalarOptions {
         return switch (option) {
             case COMMENT -> text;
             case ALLOW_AUTO_SNAPSHOT, CDC, INCREMENTAL_BACKUPS -> String.valueOf(value.flag());
-            case DEFAULT_TIME_TO_LIVE -> String.valueOf(value.integer(0, TWENTY_YEARS_IN_SECONDS));
+            case DEFAULT_TIME_TO_LIVE -> String.valueOf(value.integer(0, TableOptions.LONGEST_TTL));
             case GC_GRACE_SECONDS, MEMTABLE_FLUSH_PERIOD_IN_MS -> String.valueOf(value.atLeast(0));
             case MIN_INDEX_INTERVAL, MAX_INDEX_INTERVAL -> String.valueOf(value.atLeast(1));
             case BLOOM_FILTER_FP_CHANCE -> chance(value, Math.nextUp(LEAST_BLOOM_FILTER_CHANCE), "above 0.0000671");

@@ -19,7 +19,10 @@ public record TableOptions(
         Map<TableOption, String> values, Map<TableOption, Map<String, String>> maps, boolean compactStorage) {
     public static final TableOptions DEFAULT = new TableOptions(Map.of(), Map.of(), false);
 
-    private static final String LEVELED_BLOOM_FILTER_CHANCE = "0.1";
+    /** Twenty years, in seconds. */
+public static final int LONGEST_TTL = 20 * 365 * 24 * 60 * 60;
+
+private static final String LEVELED_BLOOM_FILTER_CHANCE = "0.1";
 
     public TableOptions {
         values = Collections.unmodifiableMap(new TreeMap<>(values));
