@@ -184,3 +184,32 @@ SELECT brief FROM swapped;
 SELECT old FROM swapped;
 --> old int
 --> 1
+
+-- To a filter, a removed value of a static list or map is the empty one.
+CREATE TABLE emptied (p int, c int, l list<text> STATIC, m map<text, text> STATIC, PRIMARY KEY (p, c));
+--> ok
+INSERT INTO emptied (p, c, l, m) VALUES (1, 1, ['a', 'b'], {'a': 'x', 'b': 'y'});
+--> ok
+DELETE l[0], m['a'] FROM emptied WHERE p = 1;
+--> ok
+SELECT c FROM emptied WHERE p = 1 AND l CONTAINS '' ALLOW FILTERING;
+--> c int
+--> 1
+--> (live rows 2, tombstones 2)
+SELECT c FROM emptied WHERE p = 1 AND l CONTAINS 'a' ALLOW FILTERING;
+--> c int
+--> (live rows 1, tombstones 2)
+SELECT c FROM emptied WHERE p = 1 AND m['a'] = '' ALLOW FILTERING;
+--> c int
+--> 1
+--> (live rows 2, tombstones 2)
+SELECT c FROM emptied WHERE p = 1 AND m['b'] = '' ALLOW FILTERING;
+--> c int
+--> (live rows 1, tombstones 2)
+SELECT c FROM emptied WHERE p = 1 AND m['b'] = 'y' ALLOW FILTERING;
+--> c int
+--> 1
+--> (live rows 2, tombstones 2)
+SELECT c FROM emptied WHERE m CONTAINS '' ALLOW FILTERING;
+--> c int
+--> (live rows 2, tombstones 2)

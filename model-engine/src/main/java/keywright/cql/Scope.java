@@ -1,7 +1,7 @@
 package keywright.cql;
 
-import keywright.types.UserType;
 import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import keywright.cql.tree.Name;
@@ -14,6 +14,7 @@ import keywright.schema.KeyspaceEdits;
 import keywright.schema.Schema;
 import keywright.schema.Table;
 import keywright.types.Identifier;
+import keywright.types.UserType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +78,8 @@ public record Scope(Schema schema, @Nullable Identifier current) {
     /** The position of a user type's field. */
     public static int field(UserType type, Name name) {
         return type.indexOf(name.identifier()).orElseThrow(() -> {
-            List<Identifier> known = type.fields().stream().map(UserType.Field::name).toList();
+            List<Identifier> known =
+                    type.fields().stream().map(UserType.Field::name).toList();
             String all = known.stream().map(Identifier::toString).collect(joining(", ", "Its fields are ", "."));
             return Refusal.invalid(
                     name.span(),

@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 final class RowCheck {
     private final Restriction restriction;
     private final List<TermTest> tests;
-    private final boolean findsRemovedKeys;
+    private final boolean meetsTombstones;
     private final List<List<Bytes>> candidates;
     private final @Nullable Bytes entryKey;
 
     /** Takes the read's filtering, since an index compares some values in its own way. */
     RowCheck(Restriction restriction, Filtering filtering, Bindings bindings) {
         this.restriction = restriction;
-        findsRemovedKeys = filtering.findsRemovedKeys(restriction);
+        meetsTombstones = filtering.meetsTombstones(restriction);
         tests = restriction.columns().stream()
                 .map(column -> TermTest.of(filtering, restriction, column))
                 .toList();
@@ -45,7 +45,7 @@ final class RowCheck {
     }
 
     boolean passes(FoundRow row) {
-        return findsRemovedKeys ? hasKeyDeadOrAlive(row.staticRow()) : passesByLiveValues(row);
+        return meetsTombstones ? passesDeadOrAlive(row.staticRow()) : passesByLiveValues(row);
     }
 
     boolean passesByLiveValues(InputRow row) {
@@ -63,13 +63,18 @@ final class RowCheck {
                 .anyMatch(candidate -> holds(tests.get(0), restriction.column(), value, candidate.get(0)));
     }
 
-    private boolean hasKeyDeadOrAlive(Row row) {
+    /** A tombstone keeps its key, and has the empty value. */
+    private boolean passesDeadOrAlive(Row row) {
         Column column = restriction.column();
         CqlType keyType = column.type().innerTypes().get(0);
         Bytes wanted = candidates.get(0).get(0);
+        Bytes key = restriction.seeksKey() ? wanted : entryKey;
         return row.cells().stream()
                 .filter(cell -> cell.column() == column.id().value())
-                .anyMatch(cell -> keyType.compare(cell.path().values().get(0), wanted) == 0);
+                .filter(cell ->
+                        key == null || keyType.compare(cell.path().values().get(0), key) == 0)
+                .anyMatch(cell ->
+                        restriction.seeksKey() || restriction.termType(column).compare(cell.value(), wanted) == 0);
     }
 
     private boolean matches(InputRow row, List<Bytes> candidate) {

@@ -1,17 +1,14 @@
 package keywright.expression;
 
-import keywright.cql.Scope;
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Objects;
+import keywright.cql.Scope;
 import keywright.cql.tree.Name;
 import keywright.diagnostics.Refusal;
 import keywright.diagnostics.Span;
 import keywright.storage.Bytes;
 import keywright.storage.store.Cell;
 import keywright.types.CqlType;
-import keywright.types.Identifier;
 import keywright.types.Parts;
 import keywright.types.UserType;
 import org.jspecify.annotations.Nullable;

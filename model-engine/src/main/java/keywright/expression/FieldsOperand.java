@@ -1,13 +1,13 @@
 package keywright.expression;
 
-import keywright.cql.Scope;
-import keywright.cql.tree.Name;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import keywright.cql.Scope;
+import keywright.cql.tree.Name;
 import keywright.diagnostics.Span;
 import keywright.expression.function.Fit;
 import keywright.storage.Bytes;

@@ -1,8 +1,5 @@
 package keywright.plan;
 
-import keywright.types.TupleType;
-import keywright.types.UserType;
-import keywright.types.NativeType;
 import java.util.List;
 import keywright.cql.tree.Operator;
 import keywright.diagnostics.Refusal;
@@ -11,7 +8,10 @@ import keywright.schema.Column;
 import keywright.storage.Bytes;
 import keywright.types.CqlType;
 import keywright.types.MapType;
+import keywright.types.NativeType;
 import keywright.types.Parts;
+import keywright.types.TupleType;
+import keywright.types.UserType;
 
 /** What WHERE and IF have in common: which operators suit which types, and what they mean. */
 public final class Comparisons {

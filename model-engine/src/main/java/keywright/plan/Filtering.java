@@ -5,9 +5,7 @@ import keywright.cql.tree.Operator;
 import keywright.diagnostics.Span;
 import keywright.schema.Column;
 import keywright.schema.Index;
-import keywright.types.CqlType;
 import keywright.types.NativeType;
-import keywright.types.SetType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,13 +58,10 @@ public record Filtering(
         return isComposite && (test.isEquality() || test.looksInside());
     }
 
-    /** Whether a test also finds removed and expired keys, as Cassandra's filter on a static set or map does. */
-    public boolean findsRemovedKeys(Restriction test) {
-        CqlType type = test.column().type();
-        boolean seeksKey = test.operator() == (type instanceof SetType ? Operator.CONTAINS : Operator.CONTAINS_KEY);
-        return seeksKey
-                && test.column().isStatic()
-                && type.isMultiCell()
+    /** Whether a test also meets removed and expired elements, as Cassandra's filter on a static collection does. */
+    public boolean meetsTombstones(Restriction test) {
+        return test.column().isStatic()
+                && test.column().type().isMultiCell()
                 && !usesAttachedIndexes()
                 && filters.contains(test);
     }

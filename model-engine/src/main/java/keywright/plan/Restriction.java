@@ -13,6 +13,7 @@ import keywright.schema.Table;
 import keywright.storage.Bytes;
 import keywright.types.CqlType;
 import keywright.types.Parts;
+import keywright.types.SetType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,11 @@ public record Restriction(
     /** Whether it tests an element, a key or an entry of a collection. */
     public boolean looksInside() {
         return entryKey != null || operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY;
+    }
+
+    /** Whether it looks for an element of a set or a key of a map, which a cell has as its path. */
+    public boolean seeksKey() {
+        return operator == (column().type() instanceof SetType ? Operator.CONTAINS : Operator.CONTAINS_KEY);
     }
 
     /** The type of what it compares in one of its columns: the column's own, or that of its elements, keys or values. */

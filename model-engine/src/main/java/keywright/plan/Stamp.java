@@ -1,6 +1,7 @@
 package keywright.plan;
 
 import static keywright.schema.TableOptions.LONGEST_TTL;
+
 import keywright.cql.tree.Term;
 import keywright.cql.tree.Using;
 import keywright.diagnostics.Refusal;
@@ -15,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The USING clause of a write or a batch. */
 public record Stamp(@Nullable Value timestamp, @Nullable Value ttl) {
-    
 
     static Stamp of(Terms terms, Using using) {
         Term timestamp = using.timestamp();

@@ -48,7 +48,9 @@ record Surprises(ReadPlan plan) {
     }
 
     private Optional<String> removedKeys(Restriction test) {
-        if (!plan.partitions().isNamed() || !plan.filtering().findsRemovedKeys(test)) {
+        if (!plan.partitions().isNamed()
+                || !test.seeksKey()
+                || !plan.filtering().meetsTombstones(test)) {
             return Optional.empty();
         }
         return Optional.of("Cassandra 5.0 also finds what was removed from the static column "

@@ -10,7 +10,7 @@ import keywright.diagnostics.Span;
 
 /** Checks the table options that take one value, and spells them as a server does. */
 final class ScalarOptions {
-    
+
     /** The false positive rate of the largest Bloom filter that Cassandra builds. */
     private static final double LEAST_BLOOM_FILTER_CHANCE = 6.71e-5;
 

@@ -20,9 +20,9 @@ public record TableOptions(
     public static final TableOptions DEFAULT = new TableOptions(Map.of(), Map.of(), false);
 
     /** Twenty years, in seconds. */
-public static final int LONGEST_TTL = 20 * 365 * 24 * 60 * 60;
+    public static final int LONGEST_TTL = 20 * 365 * 24 * 60 * 60;
 
-private static final String LEVELED_BLOOM_FILTER_CHANCE = "0.1";
+    private static final String LEVELED_BLOOM_FILTER_CHANCE = "0.1";
 
     public TableOptions {
         values = Collections.unmodifiableMap(new TreeMap<>(values));
