@@ -4,30 +4,23 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The results that were last asked for. No lock is held while one is computed, so a caller can always be cancelled. */
+/** The results that were last asked for. Each is a {@link Memo}, so two threads that ask for one do its work once. */
 public final class Recent<K, V> {
-    private final Map<K, V> results = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<K, Memo<V>> results = new LinkedHashMap<>(16, 0.75f, true);
 
     public V get(K key, int mostKept, Supplier<V> compute) {
-        synchronized (results) {
-            V known = results.get(key);
-            if (known != null) {
-                return known;
-            }
-        }
-        V computed = compute.get();
-        synchronized (results) {
-            results.put(key, computed);
-            while (results.size() > mostKept) {
-                results.remove(results.keySet().iterator().next());
-            }
-        }
-        return computed;
+        return memo(key, mostKept).get(compute);
     }
 
-    public void clear() {
-        synchronized (results) {
-            results.clear();
+    private synchronized Memo<V> memo(K key, int mostKept) {
+        Memo<V> memo = results.computeIfAbsent(key, absent -> new Memo<>());
+        while (results.size() > mostKept) {
+            results.remove(results.keySet().iterator().next());
         }
+        return memo;
+    }
+
+    public synchronized void clear() {
+        results.clear();
     }
 }
