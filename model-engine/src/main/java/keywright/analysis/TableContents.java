@@ -20,11 +20,6 @@ public record TableContents(Table table, Optional<TableData> data, Optional<RowS
         }
     }
 
-    /** A dataset alone. */
-    public static TableContents of(TableData data) {
-        return new TableContents(data.table(), Optional.of(data), Optional.empty(), 0);
-    }
-
     /** The dataset, unless it has no rows or the table was truncated. */
     Optional<TableData> base() {
         boolean truncated = written.filter(rows -> rows.isTruncated(table.id())).isPresent();

@@ -21,12 +21,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * How one column spells its numbers and dates. A value that can be read in two ways is settled by the option given,
  * then by the column's other values, then by the file's other columns. Failing these, it is an {@link Ambiguity}. The
- * evidence is gathered only when such a value is met.
+ * evidence is gathered only when it is needed.
  */
 final class Notation {
     private static final Pattern HEXADECIMAL = Pattern.compile("(?:0[xX]|\\\\x)?\\p{XDigit}*+");
     private static final Set<Integer> USUAL_DIGITS_OF_SECONDS = Set.of(9, 10);
-    private static final int NEIGHBOUR_SAMPLE = 1000;
+    private static final Set<DecimalMark> ONLY_POINTS = Set.of(DecimalMark.POINT);
+private static final int NEIGHBOUR_SAMPLE = 1000;
     private static final BigDecimal FARTHEST_MILLIS = BigDecimal.valueOf(Long.MAX_VALUE);
 
     private final Texts texts;
@@ -63,11 +64,8 @@ final class Notation {
         if (given.decimalMark() != null) {
             return NumberText.plain(text, given.decimalMark());
         }
-        Set<DecimalMark> shown = ownMarks();
-        if (shown.size() == 1) {
-            return NumberText.plain(text, shown.contains(DecimalMark.POINT) ? DecimalMark.POINT : DecimalMark.COMMA);
-        }
         String point = NumberText.plain(text, DecimalMark.POINT);
+if (point != null && ownMarks().equals(ONLY_POINTS)) { return point; }
         String comma = NumberText.plain(text, DecimalMark.COMMA);
         if (point == null || comma == null || point.equals(comma)) {
             return point == null ? comma : point;

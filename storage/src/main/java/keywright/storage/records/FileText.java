@@ -126,10 +126,6 @@ final class FileText implements Closeable {
         return charset;
     }
 
-    Path file() {
-        return file;
-    }
-
     double shareRead() {
         return length == 0 ? 0 : Math.min(1, (double) stored.count / length);
     }
