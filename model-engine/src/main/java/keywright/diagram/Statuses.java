@@ -68,7 +68,7 @@ public final class Statuses {
         return new Statuses(known);
     }
 
-    Status of(Element element) {
+    public Status of(Element element) {
         return known.getOrDefault(element, Status.UNKNOWN);
     }
 

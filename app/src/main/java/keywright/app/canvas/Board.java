@@ -34,7 +34,7 @@ final class Board implements AutoCloseable {
     Board(Workbench workbench) {
         this.workbench = workbench;
         subscriptions.followAll(
-                () -> diagram.set(sketcher.sketch(project(), workbench.review().statuses())),
+                () -> diagram.set(sketcher.sketch(project(), workbench.statuses())),
                 workbench.projectProperty(),
                 workbench.reviewProperty());
         subscriptions.followAll(

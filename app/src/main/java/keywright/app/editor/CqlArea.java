@@ -43,6 +43,13 @@ final class CqlArea extends CodeArea {
         showParagraphAtTop(0);
     }
 
+    /** Starts afresh with a text that is much the same, and stays about where it was. */
+    void reload(String text) {
+        change(text);
+        getUndoManager().forgetHistory();
+        getUndoManager().mark();
+    }
+
     /** Makes a change that is an undo step of its own, and leaves the caret after it. */
     void apply(Replacement change) {
         getUndoManager().preventMerge();
@@ -51,12 +58,13 @@ final class CqlArea extends CodeArea {
     }
 
     /** Becomes this text by the least change, so that the view and the caret stay about where they are. */
-    void change(String text) {
+    Replacement change(String text) {
         Replacement difference = Replacement.between(getText(), text);
         int caret = getCaretPosition();
         int fromEnd = getLength() - caret;
         apply(difference);
         moveTo(caret >= difference.end() ? getLength() - fromEnd : Math.min(caret, getLength()));
+        return difference;
     }
 
     /** The text as it is now, for another thread to put together. */

@@ -158,10 +158,10 @@ public final class SchemaPane implements View {
 
     /** Brings into view the end of what changed, which is where a table's key stands. */
     private void show(SchemaText written) {
-        Replacement change = Replacement.between(area.getText(), written.text());
+
         boolean first = area.getLength() == 0;
         shown = written;
-        area.change(written.text());
+        Replacement change = area.change(written.text());
         area.getUndoManager().forgetHistory();
         if (first) {
             area.moveTo(0);

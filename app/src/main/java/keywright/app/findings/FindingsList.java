@@ -45,6 +45,8 @@ public final class FindingsList implements View {
         cards.getStyleClass().add("finding-cards");
         root.setId("findings");
         scroll.setFitToWidth(true);
+        // It takes the room that there is. Asking the cards what they would like means wrapping all their text twice.
+        scroll.setPrefSize(0, 0);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Theme.style(root, FindingsList.class, "findings.css");
         subscriptions.followAll(this::refresh, workbench.reviewProperty(), workbench.selectionProperty());

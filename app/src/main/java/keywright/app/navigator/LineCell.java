@@ -14,15 +14,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Draws a {@link Line}. */
 final class LineCell extends ListCell<Line> {
-    private static final double LEAST_HEIGHT = 16;
-
     private final Consumer<Line> fold;
+    private final Tooltip tooltip = new Tooltip();
 
     LineCell(Consumer<Line> fold) {
         this.fold = fold;
         setPrefWidth(0);
-        // The list fills its height with cells, which it cannot do with ones that have no height yet.
-        setMinHeight(LEAST_HEIGHT);
+        setTooltip(tooltip);
     }
 
     @Override
@@ -30,27 +28,19 @@ final class LineCell extends ListCell<Line> {
         super.updateItem(line, empty);
         setGraphic(line == null ? null : draw(line));
         setAccessibleText(line == null ? null : line.inFull());
-        setTooltip(line == null || line.item() == null ? null : new Tooltip(line.inFull()));
+        tooltip.setText(getAccessibleText());
         setMouseTransparent(line == null || line.item() == null);
     }
 
     private Node draw(Line line) {
         return switch (line.kind()) {
             case HEADING -> Labels.section(line.name());
-            case NOTE -> note(line);
+            case NOTE -> Labels.styled(line.name(), "hint");
             case OPEN_KEYSPACE -> keyspace(line, Feather.CHEVRON_DOWN);
             case FOLDED_KEYSPACE -> keyspace(line, Feather.CHEVRON_RIGHT);
             case MEMBER -> row(line, Labels.styled(line.name(), "member"));
             case ENTRY -> row(line, new Label(line.name()));
         };
-    }
-
-    private Node note(Line line) {
-        Label note = Labels.hint(line.name());
-        note.prefWidthProperty()
-                .bind(widthProperty()
-                        .subtract(getInsets().getLeft() + getInsets().getRight()));
-        return note;
     }
 
     private Node keyspace(Line line, Feather chevron) {

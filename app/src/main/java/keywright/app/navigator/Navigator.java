@@ -70,7 +70,7 @@ public final class Navigator implements View {
     }
 
     private void refresh() {
-        List<Line> lines = new Outline(workbench.project(), workbench.review(), folded).lines();
+        List<Line> lines = new Outline(workbench.project(), workbench.review(), workbench.statuses(), folded).lines();
         Optional<Item> selected = workbench.selection().owner();
         following = true;
         if (!lines.equals(list.getItems())) {

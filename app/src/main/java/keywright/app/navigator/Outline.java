@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import keywright.analysis.TableAnalysis;
 import keywright.app.navigator.Line.Kind;
 import keywright.app.navigator.Line.Verdict;
 import keywright.app.ui.Item;
@@ -15,8 +14,9 @@ import keywright.cost.SavedQuery;
 import keywright.dataset.Dataset;
 import keywright.dataset.Load;
 import keywright.diagnostics.Amounts;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
+import keywright.diagram.Statuses;
+import keywright.diagram.card.Status;
+import keywright.project.Element;
 import keywright.project.Project;
 import keywright.ring.Cluster;
 import keywright.schema.Keyspace;
@@ -24,24 +24,20 @@ import keywright.schema.Replication;
 import keywright.schema.Table;
 import keywright.workspace.DatasetReport;
 import keywright.workspace.Review;
-import keywright.workspace.StatementReport;
-import keywright.workspace.TableReport;
 
 /** A project as the navigator's lines. */
-record Outline(Project project, Review review, Set<Item> folded) {
-    private static final Verdict NO_DATA = new Verdict(Tone.NEUTRAL, "It has no data to judge its key by.");
-
+record Outline(Project project, Review review, Statuses statuses, Set<Item> folded) {
     List<Line> lines() {
         List<Line> lines = new ArrayList<>();
         section(
                 lines,
                 "Keyspaces",
-                "Drag one from the palette below.",
+                "Drag one from below.",
                 project.schema().keyspaces().stream().flatMap(this::keyspace));
         section(
                 lines,
                 "Datasets",
-                "Drop a CSV or JSON file on the window.",
+                "Drop a CSV or JSON file here.",
                 project.datasets().stream().flatMap(this::dataset));
         section(
                 lines,
@@ -81,32 +77,19 @@ record Outline(Project project, Review review, Set<Item> folded) {
         String detail = table.isDraft() ? "draft" : table.isView() ? "view" : "";
         Verdict verdict = table.isDraft()
                 ? new Verdict(Tone.NEUTRAL, "It has no partition key yet.")
-                : review.table(table.id()).map(Outline::verdict).orElse(null);
+                : verdictOf(new Element.OfTable(table.id()));
         return new Line(Kind.MEMBER, new Item.OfTable(table.id()), table.name().text(), detail, verdict);
     }
 
-    /** A table that has no rows to judge by gets no pass. */
-    private static Verdict verdict(TableReport report) {
-        if (report.problem().isPresent()) {
-            return new Verdict(Tone.ERROR, report.problem().get());
-        }
-        Verdict otherwise = report.analysis().map(Outline::verdict).orElse(NO_DATA);
-        return worst(report.findings(), otherwise);
-    }
-
-    private static Verdict verdict(TableAnalysis analysis) {
-        if (analysis.rows() > 0) {
-            return new Verdict(Tone.GOOD, "No warning.");
-        }
-        return analysis.keylessRows() == 0 ? NO_DATA : new Verdict(Tone.WARNING, "No record has the whole key.");
-    }
-
-    private static Verdict worst(List<Finding> worstFirst, Verdict otherwise) {
-        return worstFirst.stream()
-                .filter(finding -> finding.severity().reaches(Severity.WARNING))
-                .findFirst()
-                .map(finding -> new Verdict(Tone.of(finding.severity()), finding.title()))
-                .orElse(otherwise);
+    private Verdict verdictOf(Element element) {
+        Status status = statuses.of(element);
+        Tone tone = switch (status.verdict()) {
+            case UNKNOWN -> Tone.NEUTRAL;
+            case GOOD -> Tone.GOOD;
+            case WARNING -> Tone.WARNING;
+            case ERROR -> Tone.ERROR;
+        };
+        return new Verdict(tone, status.summary());
     }
 
     private Stream<Line> dataset(Dataset dataset) {
@@ -121,8 +104,7 @@ record Outline(Project project, Review review, Set<Item> folded) {
     }
 
     private Line query(SavedQuery query) {
-        StatementReport report = review.queries().get(query.name());
-        Verdict verdict = report == null ? null : worst(report.findings(), new Verdict(Tone.GOOD, "No warning."));
+        Verdict verdict = verdictOf(new Element.OfQuery(query.name()));
         String name = "Q" + (project.queries().indexOf(query) + 1) + "  " + query.name();
         return new Line(Kind.ENTRY, new Item.OfQuery(query.name()), name, "", verdict);
     }

@@ -10,9 +10,15 @@ import keywright.storage.StorageException;
 /** Where panes tell the user what happened, and what went wrong. */
 public final class Notices {
     private final Signal<Notice> shown = new Signal<>();
+    private final Signal<Notice> withdrawn = new Signal<>();
 
     public void show(Notice notice) {
         shown.send(notice);
+    }
+
+    /** Takes a notice away, if it is still on show. */
+    public void withdraw(Notice notice) {
+        withdrawn.send(notice);
     }
 
     /** Shows a refusal or file trouble in its own words. Anything else is a bug, and is logged too. */
@@ -32,5 +38,9 @@ public final class Notices {
 
     public Subscription subscribe(Consumer<Notice> listener) {
         return shown.subscribe(listener);
+    }
+
+    public Subscription subscribeToWithdrawals(Consumer<Notice> listener) {
+        return withdrawn.subscribe(listener);
     }
 }

@@ -9,6 +9,7 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import keywright.diagnostics.Refusal;
+import keywright.diagram.Statuses;
 import keywright.project.Edit;
 import keywright.project.History;
 import keywright.project.Project;
@@ -18,6 +19,7 @@ import keywright.schema.Table;
 import keywright.workspace.Review;
 import keywright.workspace.Snapshot;
 import keywright.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An open project as the panes see it: what it is now, what is known of it, what is selected, and the ways to change
@@ -39,6 +41,8 @@ public final class Workbench implements AutoCloseable {
     private final Signal<String> cqlRequests = new Signal<>();
     private final Signal<Item> openRequests = new Signal<>();
     private final AtomicBoolean behind = new AtomicBoolean();
+    private @Nullable Notice announcement;
+    private Statuses statuses = Statuses.UNKNOWN;
     private boolean closed;
 
     public Workbench(Workspace workspace, Background background, Notices notices) {
@@ -51,6 +55,7 @@ public final class Workbench implements AutoCloseable {
                 background.publish(this::catchUp);
             }
         });
+        project.subscribe((before, after) -> Optional.ofNullable(announcement).ifPresent(notices::withdraw));
         follow();
     }
 
@@ -88,6 +93,11 @@ public final class Workbench implements AutoCloseable {
 
     public ObservableValue<Review> reviewProperty() {
         return review.getReadOnlyProperty();
+    }
+
+    /** How each table and query fares in the latest finished review. */
+    public Statuses statuses() {
+        return statuses;
     }
 
     /** The latest review of the tables alone, which is ready before the saved queries have been costed. */
@@ -142,6 +152,12 @@ public final class Workbench implements AutoCloseable {
         }
     }
 
+    /** Tells of the edit that was just made, and offers to undo it, until the project changes again. */
+    public void announceEdit(String text) {
+        announcement = Notice.info(text).offering("Undo", this::undo);
+        notices.show(announcement);
+    }
+
     public void undo() {
         workspace.undo();
         returnToSelection();
@@ -193,6 +209,7 @@ public final class Workbench implements AutoCloseable {
         Snapshot now = workspace.snapshot();
         reviewing.set(true);
         reviews.run(job -> reviewInSteps(now, job), found -> {
+            statuses = found.statuses();
             review.set(found);
             reviewing.set(false);
         });

@@ -49,6 +49,7 @@ final class MainWindow {
         this.stage = stage;
         Notices news = new Notices();
         news.subscribe(notices::show);
+        news.subscribeToWithdrawals(notices::remove);
         Background background = new Background(resources.workers(), Platform::runLater, news);
         services = new Services(background, news, new Dialogs(stage, choosers), folder, new Preferences(folder));
         projects = new Projects(services, new Openings(resources, new Recovery(folder)));

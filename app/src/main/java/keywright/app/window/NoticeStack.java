@@ -31,7 +31,7 @@ final class NoticeStack extends VBox {
 
     void show(Notice notice) {
         List<Node> cards = getChildren();
-        cards.removeIf(card -> notice.text().equals(card.getAccessibleText()));
+        remove(notice);
         if (cards.size() == MOST_SHOWN) {
             cards.remove(0);
         }
@@ -43,6 +43,10 @@ final class NoticeStack extends VBox {
             reading.setOnFinished(event -> cards.remove(card));
             reading.play();
         }
+    }
+
+    void remove(Notice notice) {
+        getChildren().removeIf(card -> notice.text().equals(card.getAccessibleText()));
     }
 
     void clear() {

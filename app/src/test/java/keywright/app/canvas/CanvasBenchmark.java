@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.geometry.Point2D;
+import keywright.app.window.FrameTimer;
 import keywright.design.ColumnAddress;
 import keywright.design.ColumnDesign;
 import keywright.diagram.figure.Box;
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.Test;
 class CanvasBenchmark extends CanvasDriver {
     private static final int TABLES = 500;
     private static final int FRAMES = 120;
-    private static final int EDITS = 10;
+    private static final int EDITS = 6;
     private static final List<String> THREADS = List.of("JavaFX Application Thread", "QuantumRenderer");
 
     @Test
@@ -41,13 +42,14 @@ class CanvasBenchmark extends CanvasDriver {
         Table first = large.schema().tables().get(0);
         Edit flip = ColumnDesign.flip(
                 new ColumnAddress(first.id(), first.clusteringColumns().get(0).id()));
-        measure(
-                "edit",
-                EDITS,
-                () -> IntStream.range(0, EDITS).forEach(edit -> {
-                    interact(() -> workbench().edit(flip));
-                    awaitIdle();
-                }));
+        Runnable edit = () -> {
+            interact(() -> workbench().edit(flip));
+            awaitIdle();
+        };
+        for (int round = 1; round <= EDITS; round++) {
+            measure("edit " + round, 1, () -> System.out.print(FrameTimer.during(this, edit) + " in "));
+        }
+
         DiagramView view = lookup(".diagram").query();
         for (double zoom : List.of(1.0, 0.65, Viewport.LEGIBLE_ZOOM, 0.1)) {
             interact(() -> {

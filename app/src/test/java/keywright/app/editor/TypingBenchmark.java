@@ -2,11 +2,8 @@ package keywright.app.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import javafx.animation.AnimationTimer;
+import keywright.app.window.FrameTimer;
 import keywright.app.window.WindowTest;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -31,35 +28,13 @@ class TypingBenchmark extends WindowTest {
         awaitIdle();
 
         for (String round : List.of("first", "second", "third")) {
-            List<Double> millis = framesWhileTyping();
-            System.out.printf(
-                    "%s statement: %d frames, median %.1f ms, longest %.1f ms%n",
-                    round, millis.size(), millis.get(millis.size() / 2), millis.get(millis.size() - 1));
+            System.out.println(round + " statement: " + FrameTimer.during(this, this::typeAStatement));
         }
         assertThat(scriptText()).contains(TYPED.repeat(3));
     }
 
-    private List<Double> framesWhileTyping() {
-        FrameTimer timer = new FrameTimer();
-        interact(timer::start);
+    private void typeAStatement() {
         write(TYPED, 100);
         awaitIdle();
-        interact(timer::stop);
-        Collections.sort(timer.millis);
-        return timer.millis;
-    }
-
-    private static final class FrameTimer extends AnimationTimer {
-        private final List<Double> millis = new ArrayList<>();
-        private long last;
-
-        @Override
-        public void handle(long now) {
-            long used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-            if (last > 0) {
-                millis.add((used - last) / 1e6);
-            }
-            last = used;
-        }
     }
 }
