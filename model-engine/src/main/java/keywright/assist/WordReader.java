@@ -76,15 +76,13 @@ public final class WordReader {
             getInterpreter().setPredictionMode(PredictionMode.SLL);
         }
 
-        /** Returns whether it is a whole statement. */
-        boolean readAsFarAsLegal(List<Token> statement) {
+        void readAsFarAsLegal(List<Token> statement) {
             setTokenStream(new CommonTokenStream(new ListTokenSource(statement)));
             setState(-1);
             try {
                 statement();
-                return true;
             } catch (ParseCancellationException mistake) {
-                return false;
+                // The words after a mistake keep the kinds that they have by their looks.
             }
         }
 

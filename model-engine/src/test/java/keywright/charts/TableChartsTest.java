@@ -50,7 +50,7 @@ class TableChartsTest {
                 assertThat(labels)
                         .as("%s at %d", chart.title(), width)
                         .isNotEmpty()
-                        .allMatch(new Box(0, 0, width, drawing.height()).grownBy(1)::contains)
+                        .allMatch(part -> isWithin(part, new Box(0, 0, width, drawing.height()).grownBy(1)))
                         .allMatch(label ->
                                 labels.stream().filter(label::intersects).count() == 1);
             }
@@ -92,5 +92,9 @@ class TableChartsTest {
             case END -> caption.x() - width;
         };
         return new Box(left, caption.baseline() - 8, width, 9);
+    }
+
+    private static boolean isWithin(Box part, Box whole) {
+        return whole.union(part).equals(whole);
     }
 }

@@ -30,10 +30,6 @@ public record Box(int x, int y, int width, int height) {
         return pointX >= x && pointX < right() && pointY >= y && pointY < bottom();
     }
 
-    public boolean contains(Box other) {
-        return union(other).equals(this);
-    }
-
     public boolean intersects(Box other) {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }
