@@ -29,15 +29,12 @@ record Applying(Workbench workbench) {
                 rewritten == 1 ? " One saved query is rewritten." : " " + rewritten + " saved queries are rewritten.";
         List<String> lines = new ArrayList<>(duties);
         lines.add(0, "Done: " + edit.label() + "." + (rewritten == 0 ? "" : queries));
-        workbench.notices().show(Notice.info(String.join("\n", lines)).offering("Undo", () -> undo(after)));
-        return true;
-    }
-
-    private void undo(Project made) {
-        if (workbench.project().equals(made)) {
-            workbench.undo();
+        String news = String.join("\n", lines);
+        if (after.equals(before)) {
+            workbench.notices().show(Notice.info(news));
         } else {
-            workbench.notices().show(Notice.info("Other edits have come since. Undo them first, from the Edit menu."));
+            workbench.announceEdit(news);
         }
+        return true;
     }
 }

@@ -66,12 +66,16 @@ final class FixView extends VBox {
         return details;
     }
 
+    /** The details open right under the link, where a low pane still shows them. */
     private Node disclosure(Node details) {
         Hyperlink link = new Hyperlink("Details");
         link.setMinWidth(Region.USE_PREF_SIZE);
         link.setOnAction(event -> {
-            boolean shown = !getChildren().remove(details) && getChildren().add(details);
-            link.setText(shown ? "Hide" : "Details");
+            boolean wasShown = getChildren().remove(details);
+            if (!wasShown) {
+                getChildren().add(1, details);
+            }
+            link.setText(wasShown ? "Details" : "Hide");
         });
         return link;
     }

@@ -53,10 +53,11 @@ record Hit(Item item, Spot spot, String explanation) {
             }
             if (table.lineAt(y).orElse(null) instanceof CardLine.Entry entry) {
                 Item column = new Item.OfColumn(table.table(), entry.column());
+                Spot spot = table.isOnType(entry, x) ? Spot.BODY : Spot.NAME;
                 boolean flips = entry.zone() == Zone.CLUSTERING && table.isOnMarks(x);
                 return new Hit(
                         column,
-                        flips ? Spot.DIRECTION : Spot.NAME,
+                        flips ? Spot.DIRECTION : spot,
                         table.isOnMarks(x) || table.isCramped()
                                 ? entry.description() + (flips ? ". Click to flip the order." : ".")
                                 : "");

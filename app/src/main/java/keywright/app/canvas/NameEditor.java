@@ -79,7 +79,10 @@ final class NameEditor {
                     double height = field.prefHeight(-1);
                     double width = Math.max(NARROWEST, Math.min(name.getWidth() - 8, WIDEST));
                     field.resizeRelocate(
-                            Math.rint(name.getMinX() + 4), Math.rint(name.getCenterY() - height / 2), width, height);
+                            Math.rint(Math.min(name.getMinX() + 4, name.getCenterX() - width / 2)),
+                            Math.rint(name.getCenterY() - height / 2),
+                            width,
+                            height);
                 });
     }
 

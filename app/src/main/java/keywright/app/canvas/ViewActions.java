@@ -60,6 +60,8 @@ final class ViewActions {
         percent.getStyleClass().remove(Styles.BUTTON_ICON);
         percent.getStyleClass().add("percent");
         HBox bar = new HBox(zoomOut.iconButton(), percent, zoomIn.iconButton(), fit.iconButton(), arrange.iconButton());
+        // Each has its shortcut, and a click on one must not take the keys from the canvas.
+        bar.getChildren().forEach(button -> button.setFocusTraversable(false));
         bar.getStyleClass().add("zoom-bar");
         bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         return bar;

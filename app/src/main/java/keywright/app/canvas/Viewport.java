@@ -130,7 +130,7 @@ final class Viewport {
     }
 
     private static double shortfall(double start, double end, double room) {
-        if (start >= 0 && end <= room) {
+        if (start >= MARGIN / 2.0 && end <= room - MARGIN / 2.0) {
             return 0;
         }
         return Math.max(MARGIN - start, Math.min(0, room - MARGIN - end));

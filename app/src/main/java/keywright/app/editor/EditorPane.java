@@ -26,12 +26,14 @@ import keywright.assist.Replacement;
 import keywright.cluster.LiveSession;
 import keywright.cql.Parsed;
 import keywright.cql.tree.Select;
+import keywright.project.Project;
 import keywright.workspace.Snapshot;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Scripts over their results. */
 public final class EditorPane implements View {
     private static final double SCRIPTS_SHARE = 0.45;
+    private static final String QUERIES = "Queries";
 
     private final Workbench workbench;
     private final SavedQueries savedQueries;
@@ -56,8 +58,12 @@ public final class EditorPane implements View {
         if (workbench.project().queries().isEmpty()) {
             scripts.addEmpty();
         } else {
-            scripts.open("Queries", savedQueries.asScript(keyspace.scope().current()));
+            scripts.open(QUERIES, queriesAsScript());
         }
+        subscriptions.add(workbench
+                .projectProperty()
+                .map(Project::queries)
+                .subscribe((before, after) -> scripts.updateIfUntouched(QUERIES, queriesAsScript())));
         subscriptions.followAll(
                 () -> scripts.current().recheck(), workbench.snapshotProperty(), keyspace.textProperty());
         subscriptions.add(workbench.cqlRequests().subscribe(this::reveal));
@@ -105,6 +111,10 @@ public final class EditorPane implements View {
         explaining.close();
         results.close();
         scripts.all().forEach(ScriptTab::close);
+    }
+
+    private String queriesAsScript() {
+        return savedQueries.asScript(keyspace.scope().current());
     }
 
     private void moveTo(Optional<LiveSession> live) {

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class HistoryTable extends TableView<Execution> {
     private static final int LONGEST_SHOWN = 300;
 
+    /** Room for any heading, and for a count of rows. */
+    private static final double NARROWEST = 96;
+
     HistoryTable() {
         setId("history");
         setAccessibleText("History");
@@ -28,8 +31,8 @@ final class HistoryTable extends TableView<Execution> {
         TableColumn<Execution, Execution> statement = column("Statement", 260, Execution::cql, true);
         getColumns().add(statement);
         getColumns().add(column("Result", 130, HistoryTable::result, false));
-        getColumns().add(column("Read", 80, run -> figure(run, Cost::rowsScanned), false));
-        getColumns().add(column("Tombstones", 100, run -> figure(run, Cost::tombstones), false));
+        getColumns().add(column("Read", 76, run -> figure(run, Cost::rowsScanned), false));
+        getColumns().add(column("Tombstones", 96, run -> figure(run, Cost::tombstones), false));
     }
 
     /** Adds statements in the order in which they ran, and selects the last. Returns those that had to make room. */
@@ -62,6 +65,7 @@ final class HistoryTable extends TableView<Execution> {
         TableColumn<Execution, Execution> column = new TableColumn<>(title);
         column.setSortable(false);
         column.setPrefWidth(width);
+        column.setMinWidth(Math.min(width, NARROWEST));
         column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
         column.setCellFactory(parent -> new TableCell<>() {
             @Override

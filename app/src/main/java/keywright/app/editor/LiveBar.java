@@ -4,8 +4,8 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.cluster.Connection;
@@ -13,7 +13,7 @@ import keywright.cluster.Consistency;
 import keywright.cluster.LiveSession;
 
 /** A coloured strip over the editor for as long as it runs on a cluster, with the settings of that session. */
-final class LiveBar extends HBox {
+final class LiveBar extends FlowPane {
     private final LiveSession session;
     private final ComboBox<Consistency> consistency = new ComboBox<>();
     private final CheckBox tracing = new CheckBox("Trace");
@@ -28,8 +28,6 @@ final class LiveBar extends HBox {
         access.setMinWidth(USE_PREF_SIZE);
         Label where = Labels.styled(connection.name(), "strong");
         where.setTooltip(new Tooltip("Statements run on " + connection.address()));
-        where.setMaxWidth(Double.MAX_VALUE);
-        setHgrow(where, Priority.ALWAYS);
 
         consistency.getItems().setAll(Consistency.values());
         consistency.setAccessibleText("Consistency level");
@@ -39,7 +37,7 @@ final class LiveBar extends HBox {
         refresh();
         consistency.valueProperty().subscribe(session::setConsistency);
         tracing.selectedProperty().subscribe(session::setTracing);
-        getChildren().addAll(access, where, consistency, tracing);
+        getChildren().addAll(new HBox(access, where), new HBox(consistency, tracing));
     }
 
     /** Catches up with a script's CONSISTENCY and TRACING commands. */

@@ -102,6 +102,13 @@ public final class ScriptTabs {
         return tabs.getTabs().stream().map(ScriptTab.class::cast).toList();
     }
 
+    /** Gives new text to a tab that has no file, unless the user has typed in it. */
+    void updateIfUntouched(String title, String text) {
+        all().stream()
+                .filter(tab -> tab.title().equals(title) && tab.file().isEmpty() && !tab.isModified())
+                .forEach(tab -> tab.area().reload(text));
+    }
+
     void addEmpty() {
         String title = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> "Script " + number)

@@ -43,8 +43,8 @@ abstract sealed class Field
     /** Shows a row of the kind that it was made for. */
     abstract void show(Row row);
 
-    /** Whether the row's label goes beside it, rather than in it. */
-    boolean isLabelledBeside() {
+    /** Whether the row's label goes beside or above it, rather than in it. */
+    boolean needsLabel() {
         return false;
     }
 
@@ -89,7 +89,7 @@ abstract sealed class Field
         }
 
         @Override
-        boolean isLabelledBeside() {
+        boolean needsLabel() {
             return true;
         }
 

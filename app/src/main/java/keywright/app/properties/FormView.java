@@ -13,6 +13,7 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
 
 /** Shows rows. A row with the label of one before keeps its control, and so the focus and what is being typed. */
@@ -48,7 +49,7 @@ final class FormView {
     }
 
     void focusFirst() {
-        fields().filter(Field::isLabelledBeside)
+        fields().filter(Field::needsLabel)
                 .findFirst()
                 .ifPresent(field -> field.control().requestFocus());
     }
@@ -88,9 +89,15 @@ final class FormView {
     private static Shown make(Row row) {
         Field field = Field.of(row);
         Node content = field.build();
-        if (!field.isLabelledBeside()) {
+        if (!field.needsLabel()) {
             GridPane.setColumnSpan(content, 2);
             return new Shown(field, List.of(content));
+        }
+        if (row instanceof Row.Lines) {
+            VBox stacked = new VBox(labelOf(row, field), content);
+            stacked.getStyleClass().add("stacked");
+            GridPane.setColumnSpan(stacked, 2);
+            return new Shown(field, List.of(stacked));
         }
         GridPane.setColumnIndex(content, 1);
         return new Shown(field, List.of(labelOf(row, field), content));

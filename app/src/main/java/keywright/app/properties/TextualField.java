@@ -45,7 +45,7 @@ final class TextualField extends Field {
     }
 
     @Override
-    boolean isLabelledBeside() {
+    boolean needsLabel() {
         return true;
     }
 

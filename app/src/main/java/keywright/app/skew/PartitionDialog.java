@@ -9,6 +9,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import keywright.analysis.PartitionKey;
@@ -30,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 /** Shows a partition's rows in clustering order, with its tombstones marked in words and in colour. */
 final class PartitionDialog {
     private static final PseudoClass DEAD = PseudoClass.getPseudoClass("dead");
+
+    private static final int LONGEST_SHOWN = 40;
+    private static final int LONGEST_TIP = 2_000;
 
     private PartitionDialog() {}
 
@@ -101,11 +105,15 @@ final class PartitionDialog {
             Line line = getTableRow() == null ? null : getTableRow().getItem();
             boolean deadLine = line != null && line.kind() != Kind.ROW && line.kind() != Kind.STATIC_ROW;
             setText(value == null ? null : textOf(value));
+            setTooltip(
+                    value == null || value.text().length() <= LONGEST_SHOWN
+                            ? null
+                            : new Tooltip(Labels.oneLine(value.text(), LONGEST_TIP)));
             pseudoClassStateChanged(DEAD, value != null && (deadLine || value.tombstones() > 0));
         }
 
         private static String textOf(Value value) {
-            String text = value.text().replace('\n', ' ');
+            String text = Labels.oneLine(value.text(), LONGEST_SHOWN);
             return value.tombstones() == 0
                     ? text
                     : (text + " (" + Amounts.count(value.tombstones(), "tombstone") + ")").strip();

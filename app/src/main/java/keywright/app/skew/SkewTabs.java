@@ -88,6 +88,12 @@ public final class SkewTabs implements AutoCloseable {
     }
 
     private Node withoutCharts(Optional<TableReport> report) {
+        if (workbench.selection().lead().orElse(null) instanceof Item.OfDataset dataset) {
+            Button edit = new Button("Edit the dataset…");
+            edit.setOnAction(event -> workbench.openRequests().send(dataset));
+            return Labels.emptyState(
+                    "A dataset has no key", "Click a table that draws on it to see how its records spread.", edit);
+        }
         if (chosenTable().isEmpty()) {
             return Labels.emptyState("No table is selected", "Click a table to see how its key spreads its rows.");
         }

@@ -55,7 +55,7 @@ public final class FormDialog {
     /** Adds a row, with a line of help under its control. */
     public FormDialog field(String name, Node control, String hint) {
         field(name, control);
-        fields.add(Labels.hint(hint), 1, fields.getRowCount());
+        fields.add(Labels.paragraph(hint, "hint", "field-hint"), 1, fields.getRowCount());
         return this;
     }
 

@@ -68,6 +68,7 @@ final class Dock extends MasterDetailPane {
                 .subscribe((before, cramped) -> {
                     boolean wanted = isShowDetailNode() || hasGivenWay;
                     hasGivenWay = wanted && cramped;
+                    placed = false;
                     setShowDetailNode(wanted && !cramped);
                 });
     }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -22,6 +23,7 @@ import keywright.app.ui.MenuSection;
 /** The strip along the top: the menus, the project's name, command search, and where statements run. */
 final class Header extends BorderPane {
     private static final double TOOL_GAP = 8;
+    private static final double ROOM_FOR_ALL = 1120;
 
     Header(List<Action> actions, ObservableValue<String> projectName, Action search, Optional<Node> runOn) {
         getStyleClass().add("window-header");
@@ -30,7 +32,12 @@ final class Header extends BorderPane {
         name.setId("project-name");
         name.textProperty().bind(projectName);
         setCenter(name);
-        Button searchButton = search.button();
+        BooleanBinding roomy = widthProperty().greaterThanOrEqualTo(ROOM_FOR_ALL);
+        name.visibleProperty().bind(roomy);
+        name.managedProperty().bind(roomy);
+
+        Button searchButton = search.button("Find");
+        searchButton.textProperty().bind(roomy.map(wide -> wide ? search.label().getValue() : "Find"));
         searchButton.setGraphic(Labels.styled(search.shortcutText(), "muted"));
         searchButton.getStyleClass().add("search-button");
         searchButton.setFocusTraversable(false);

@@ -57,7 +57,7 @@ final class Projects {
                 Action.of(MenuSection.FILE_OPEN, "Open…", this::chooseAndOpen).withShortcut("Shortcut+O"));
         current.get().ifPresent(project -> actions.addAll(actionsOn(project)));
         for (Example example : Example.values()) {
-            actions.add(Action.of(MenuSection.EXAMPLES, "Example: " + example.title(), () -> open(example)));
+            actions.add(Action.of(MenuSection.EXAMPLES, example.title(), () -> open(example)));
         }
         for (Path recent : services.preferences().recentProjects()) {
             actions.add(

@@ -180,6 +180,16 @@ class ColumnGesturesTest extends CanvasDriver {
         assertThat(textIn(".type-tray")).isEmpty();
     }
 
+    @Test
+    void aDoubleClickOnAColumnsTypeOpensItsProperties() {
+        open(SHOP);
+
+        jumpTo(at("set<text>")).doubleClickOn();
+
+        awaitText(".inspector", "Frozen");
+        assertThat(read(() -> lookup(".name-editor").query().isVisible())).isFalse();
+    }
+
     private void generateOrders() {
         TableId orders = table("orders").id();
         Proposal data = Proposal.of(table("orders"), "sales");

@@ -9,6 +9,14 @@ import java.nio.file.Path;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.input.KeyCode;
 import keywright.app.window.WindowTest;
+import keywright.design.QueryDesign;
+import keywright.design.TableDesign;
+import keywright.importer.Redefinition;
+import keywright.project.Project;
+import keywright.schema.Ids;
+import keywright.schema.Schema;
+import keywright.schema.TableId;
+import keywright.types.Identifier;
 import org.junit.jupiter.api.Test;
 
 class WritingTest extends WindowTest {
@@ -144,5 +152,19 @@ class WritingTest extends WindowTest {
         answer("Waive");
 
         awaitText("#scripts .text.cql-info", "FILTERING");
+    }
+
+    @Test
+    void theTabOfSavedQueriesFollowsARenameUntilItIsTypedIn() {
+        Project shop = Project.EMPTY.withSchema(Redefinition.of(Schema.EMPTY, SHOP, new Ids(0)));
+        TableId orders = shop.schema().tables().get(0).id();
+        open(QueryDesign.add(orders).applyTo(shop, Ids.after(shop.schema())));
+
+        interact(() -> workbench().edit(TableDesign.rename(orders, new Identifier("sales"))));
+        assertThat(scriptText()).contains("FROM sales");
+
+        script("SELECT note FROM sales;");
+        interact(workbench()::undo);
+        assertThat(scriptText()).isEqualTo("SELECT note FROM sales;");
     }
 }

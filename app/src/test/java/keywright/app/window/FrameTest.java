@@ -31,9 +31,14 @@ class FrameTest extends WindowTest {
         assertThat(rightEdgeOf(text("#scripts", "Run")))
                 .isLessThan(rightEdgeOf(lookup("#editor").query()));
 
-        interact(() -> stage().setWidth(1400));
+        command("Hide inspector");
 
-        await("the schema to be back", () -> lookup("#schema").tryQuery().isPresent());
+        await(
+                "the schema to be back",
+                () -> lookup("#schema")
+                        .tryQuery()
+                        .filter(pane -> pane.getLayoutBounds().getWidth() > 200)
+                        .isPresent());
     }
 
     @Test

@@ -31,9 +31,6 @@ import org.testfx.robot.BaseRobot;
 final class Monkey implements AutoCloseable {
     private static final Pattern LEADS_TO_A_CLUSTER = Pattern.compile("(?i).*(connect|which cluster).*");
 
-    /** The examples are large enough to slow every step after them. */
-    private static final Pattern LEFT_ALONE = Pattern.compile("Quit|Example: .*");
-
     private static final List<String> WORDS =
             List.of("", "a", "total", "at", "\"Ünï\"", "0", "-1", "7", "1e99", "90d", "day(at)", "list<int>", "x int");
 
@@ -130,9 +127,11 @@ final class Monkey implements AutoCloseable {
     private void pickFromMenu() {
         MenuBar bar = (MenuBar) test.stage().getScene().lookup(".menu-bar");
         List<MenuItem> items = bar.getMenus().stream()
+                // The examples are large enough to slow every step after them.
+                .filter(menu -> !menu.getText().equals("Examples"))
                 .flatMap(menu -> menu.getItems().stream())
                 .filter(item -> item.getOnAction() != null && !item.isDisable())
-                .filter(item -> !LEFT_ALONE.matcher(item.getText()).matches())
+                .filter(item -> !item.getText().equals("Quit"))
                 .toList();
         MenuItem item = oneOf(items);
         if (item.getText().matches("(Open|Import|Add data|Export|Save|Migration from another).*…")) {

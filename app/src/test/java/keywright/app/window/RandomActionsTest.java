@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import keywright.workspace.Workspace;
 import org.junit.jupiter.api.Test;
@@ -75,9 +76,9 @@ class RandomActionsTest extends WindowTest {
         interact(() -> window().projects().current().subscribe(open -> open.ifPresent(this::watch)));
     }
 
-    /** JavaFX remembers the node under the pointer until the pointer moves. */
+    /** The toolkit remembers the node under the pointer, and the window that had the last key, until there are others. */
     private void awaitCollection() {
-        moveTo(stage().getScene().getRoot());
+        moveTo(stage().getScene().getRoot()).push(KeyCode.SHIFT);
         await("closed projects to be collected", () -> {
             System.gc();
             return onceShown.stream().allMatch(shown -> shown.refersTo(null));

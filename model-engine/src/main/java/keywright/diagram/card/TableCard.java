@@ -176,6 +176,11 @@ public record TableCard(
         return x >= width - Sheet.PADDING - markRoom;
     }
 
+    /** Whether a point this far from the left edge is on an entry's type, or beyond it. */
+    public boolean isOnType(Entry entry, double x) {
+        return x >= Math.max(width / 2, width - Sheet.PADDING - markRoom - Lettering.TYPE.widthOf(entry.type()));
+    }
+
     /** Whether it is as wide as cards get, so that some of its text may be cut short. */
     public boolean isCramped() {
         return width == Sheet.WIDEST;
