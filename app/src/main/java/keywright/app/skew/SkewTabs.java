@@ -113,7 +113,7 @@ public final class SkewTabs implements AutoCloseable {
         if (report.get().table().isView()) {
             return Labels.emptyState(
                     "This view is not measured",
-                    "A view is measured on its base table's dataset, if it filters by no value, and no row of that table is overwritten or written by CQL.");
+                    "A view is measured on its base table's dataset, if it filters only by constants, no record moves its row in the view, and CQL has written nothing to that table.");
         }
         Node[] buttons = waysToData.stream().map(Action::button).toArray(Node[]::new);
         return Labels.emptyState(

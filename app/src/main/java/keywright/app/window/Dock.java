@@ -1,8 +1,11 @@
 package keywright.app.window;
 
+import javafx.application.Platform;
 import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import keywright.app.ui.Action;
 import keywright.app.ui.MenuSection;
 import org.controlsfx.control.MasterDetailPane;
@@ -47,12 +50,18 @@ final class Dock extends MasterDetailPane {
     }
 
     private final Place place;
+    private final Node docked;
     private final Preferences preferences;
     private boolean placed;
     private boolean hasGivenWay;
 
     Dock(Place place, Node docked, Node main, Preferences preferences) {
-        super(place.side, shrinkable(main), shrinkable(docked), preferences.flag(place + ".shown", true));
+        super(
+                place.side,
+                shrinkable(main),
+                shrinkable(new StackPane(shrinkable(docked))),
+                preferences.flag(place + ".shown", true));
+        this.docked = docked;
         this.place = place;
         this.preferences = preferences;
         setAnimated(false);
@@ -63,14 +72,21 @@ final class Dock extends MasterDetailPane {
 
     /** From now on, hides the docked pane whenever there is no room for both, and shows it again when there is. */
     void giveWayWhenCramped() {
+        // A split pane that is being resized gives no room to what joins it meanwhile, so this waits for the layout.
         layoutBoundsProperty()
-                .map(bounds -> room() > 0 && room() < place.least + place.leftOver)
-                .subscribe((before, cramped) -> {
-                    boolean wanted = isShowDetailNode() || hasGivenWay;
-                    hasGivenWay = wanted && cramped;
-                    placed = false;
-                    setShowDetailNode(wanted && !cramped);
-                });
+                .map(bounds -> isCramped())
+                .subscribe((before, after) -> Platform.runLater(this::fitRoom));
+    }
+
+    private boolean isCramped() {
+        return room() > 0 && room() < place.least + place.leftOver;
+    }
+
+    private void fitRoom() {
+        boolean wanted = isShowDetailNode() || hasGivenWay;
+        hasGivenWay = wanted && isCramped();
+        placed = false;
+        show(wanted && !isCramped());
     }
 
     private static Node shrinkable(Node node) {
@@ -81,13 +97,28 @@ final class Dock extends MasterDetailPane {
     }
 
     Action toggle() {
-        return Action.of(MenuSection.VIEW_PANES, place.title, () -> setShowDetailNode(!isShowDetailNode()))
+        return Action.of(MenuSection.VIEW_PANES, place.title, () -> show(!isShowDetailNode()))
                 .withLabel(showDetailNodeProperty().map(shown -> (shown ? "Hide " : "Show ") + place.title))
                 .withShortcut("Shortcut+" + place.digit);
     }
 
     void reveal() {
-        setShowDetailNode(true);
+        show(true);
+    }
+
+    /**
+     * The holder comes back, and is styled, before what it holds. An editor styles its lines in the very moment of
+     * joining a scene, and would look their colours up through the holder's former parent, which may be gone.
+     */
+    private void show(boolean shown) {
+        if (shown && !isShowDetailNode()) {
+            Pane holder = (Pane) getDetailNode();
+            holder.getChildren().clear();
+            setShowDetailNode(true);
+            holder.applyCss();
+            holder.getChildren().add(docked);
+        }
+        setShowDetailNode(shown);
     }
 
     void remember() {

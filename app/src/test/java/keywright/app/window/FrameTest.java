@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import javafx.scene.Node;
 import keywright.app.ui.Theme;
 import keywright.project.Project;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 class FrameTest extends WindowTest {
@@ -48,6 +49,22 @@ class FrameTest extends WindowTest {
         command("Switch light and dark");
 
         assertThat(new Preferences(new UserFolder(configuration())).theme()).isEqualTo(Theme.DARK);
+    }
+
+    /** It is the base class that fails on a colour which CSS cannot find. */
+    @Test
+    void anEditorThatChangedWhileHiddenComesBackWithItsColours() {
+        open(Project.EMPTY);
+        CodeArea area = scriptArea();
+        command("Hide editor");
+        interact(() -> area.replaceText("SELECT a\nFROM b"));
+        awaitIdle();
+        interact(area::layout);
+        System.gc();
+
+        command("Show editor");
+
+        awaitText("#scripts .cql-keyword", "SELECT");
     }
 
     private double rightEdgeOf(Node node) {

@@ -296,6 +296,9 @@ public abstract class WindowTest extends FxRobot {
         public void publish(LogRecord entry) {
             boolean cssWarning = entry.getLevel().equals(Level.WARNING) && "javafx.css".equals(entry.getLoggerName());
             if (cssWarning || entry.getLevel().equals(Level.SEVERE)) {
+                if (entry.getThrown() == null) {
+                    entry.setThrown(new Throwable("Logged from here"));
+                }
                 texts.add(new SimpleFormatter().format(entry));
             }
         }
