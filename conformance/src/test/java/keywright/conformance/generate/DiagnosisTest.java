@@ -45,8 +45,7 @@ class DiagnosisTest {
     void aRowThatAFlushBringsBackIsKnown() throws IOException, InterruptedException {
         List<Request> statements = new ArrayList<>(requests(
                 "UPDATE t SET s = s + {1} WHERE p = 1 AND c = 1",
-                "INSERT INTO t (p, c, v) VALUES (1, 1, 1) USING TTL 10",
-                "ALTER TABLE t ADD added int"));
+                "INSERT INTO t (p, c, v) VALUES (1, 1, 1) USING TTL 10", "ALTER TABLE t ADD added int"));
         statements.add(Request.of("SELECT v FROM t").uncounted().afterWaiting(20));
 
         assertThat(causeOfOnlyDisagreement(record(statements))).hasValue(KnownDifference.EXPIRED_INSERT);

@@ -27,7 +27,7 @@ final class Notation {
     private static final Pattern HEXADECIMAL = Pattern.compile("(?:0[xX]|\\\\x)?\\p{XDigit}*+");
     private static final Set<Integer> USUAL_DIGITS_OF_SECONDS = Set.of(9, 10);
     private static final Set<DecimalMark> ONLY_POINTS = Set.of(DecimalMark.POINT);
-private static final int NEIGHBOUR_SAMPLE = 1000;
+    private static final int NEIGHBOUR_SAMPLE = 1000;
     private static final BigDecimal FARTHEST_MILLIS = BigDecimal.valueOf(Long.MAX_VALUE);
 
     private final Texts texts;
@@ -65,7 +65,9 @@ private static final int NEIGHBOUR_SAMPLE = 1000;
             return NumberText.plain(text, given.decimalMark());
         }
         String point = NumberText.plain(text, DecimalMark.POINT);
-if (point != null && ownMarks().equals(ONLY_POINTS)) { return point; }
+        if (point != null && ownMarks().equals(ONLY_POINTS)) {
+            return point;
+        }
         String comma = NumberText.plain(text, DecimalMark.COMMA);
         if (point == null || comma == null || point.equals(comma)) {
             return point == null ? comma : point;
