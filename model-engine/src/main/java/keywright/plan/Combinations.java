@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import keywright.cql.tree.Operator;
 import keywright.diagnostics.Refusal;
 import keywright.expression.Bindings;
@@ -43,9 +44,19 @@ public final class Combinations {
 
     /** Each combination once, ascending by value. */
     static List<List<Bytes>> of(List<Restriction> restrictions, Bindings bindings) {
+        return product(restrictions, restriction -> distinct(restriction, restriction.values(bindings)));
+    }
+
+    /** In the order of the IN lists, with their repeats. */
+    static List<List<Bytes>> asWritten(List<Restriction> restrictions, Bindings bindings) {
+        return product(restrictions, restriction -> restriction.values(bindings));
+    }
+
+    private static List<List<Bytes>> product(
+            List<Restriction> restrictions, Function<Restriction, Collection<List<Bytes>>> choicesOf) {
         List<List<Bytes>> combinations = List.of(List.of());
         for (Restriction restriction : restrictions) {
-            Collection<List<Bytes>> choices = distinct(restriction, restriction.values(bindings));
+            Collection<List<Bytes>> choices = choicesOf.apply(restriction);
             checkProduct(combinations.size(), choices.size());
             List<List<Bytes>> longer = new ArrayList<>(combinations.size() * choices.size());
             for (List<Bytes> start : combinations) {

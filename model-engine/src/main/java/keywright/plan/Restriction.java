@@ -52,6 +52,11 @@ public record Restriction(
         return Comparisons.isRange(operator);
     }
 
+    /** Whether a bound of a range takes the rows that are stored after it, going by its first column. */
+    boolean wantsLaterRows() {
+        return Comparisons.isLowerBound(operator) != descends;
+    }
+
     /** Whether it tests an element, a key or an entry of a collection. */
     public boolean looksInside() {
         return entryKey != null || operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY;

@@ -3,6 +3,7 @@ package keywright.plan;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import keywright.expression.Bindings;
 import keywright.rows.RowLayout;
 import keywright.schema.Direction;
@@ -58,6 +59,10 @@ public record RowChoice(List<Restriction> prefix, List<Restriction> range) {
             return List.of(Slice.ALL);
         }
         RowLayout layout = RowLayout.of(table);
+        Optional<UnevenRange> uneven = UnevenRange.of(this, table);
+        if (uneven.isPresent() && !hasNullBound(bindings)) {
+            return joinNeighbours(uneven.get().slices(layout, bindings));
+        }
         List<Slice> slices = new ArrayList<>();
         for (List<Bytes> fixed : Combinations.of(prefix, bindings)) {
             List<Slice> within = List.of(Slice.of(layout.prefix(fixed)));
@@ -76,8 +81,8 @@ public record RowChoice(List<Restriction> prefix, List<Restriction> range) {
     }
 
     /** Whether nothing keeps it from the first row of a partition. */
-    boolean startsAtFirstRow(Table table) {
-        return prefix.isEmpty() && range.stream().noneMatch(bound -> wantsLater(table, 0, bound));
+    boolean startsAtFirstRow() {
+        return prefix.isEmpty() && range.stream().noneMatch(Restriction::wantsLaterRows);
     }
 
     private static boolean isNull(Restriction bound, Bindings bindings) {
@@ -92,7 +97,7 @@ public record RowChoice(List<Restriction> prefix, List<Restriction> range) {
             Table table, RowLayout layout, List<Bytes> fixed, Restriction bound, Bindings bindings) {
         Slice outer = Slice.of(layout.prefix(fixed));
         if (isNull(bound, bindings)) {
-            boolean later = wantsLater(table, fixed.size(), bound);
+            boolean later = bound.wantsLaterRows();
             Bound edge = new Bound(layout.nullAfter(fixed), later != Comparisons.isInclusive(bound.operator()));
             return List.of(later ? new Slice(edge, outer.end()) : new Slice(outer.start(), edge));
         }
@@ -128,7 +133,7 @@ public record RowChoice(List<Restriction> prefix, List<Restriction> range) {
         List<Slice> joined = new ArrayList<>(ascending.size());
         for (Slice slice : ascending) {
             int last = joined.size() - 1;
-            if (last >= 0 && joined.get(last).end().equals(slice.start())) {
+            if (last >= 0 && joined.get(last).end().compareTo(slice.start()) >= 0) {
                 joined.set(last, new Slice(joined.get(last).start(), slice.end()));
             } else {
                 joined.add(slice);

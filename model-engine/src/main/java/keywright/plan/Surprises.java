@@ -21,6 +21,9 @@ record Surprises(ReadPlan plan) {
             removedKeys(test).ifPresent(warnings::add);
             test.columns().forEach(column -> decimalPlaces(test, column).ifPresent(warnings::add));
         });
+        if (UnevenRange.of(plan.rows(), plan.table()).isPresent()) {
+            warnings.add(UnevenRange.WARNING);
+        }
         if (plan.sortsByJsonText()) {
             warnings.add("With IN on the partition key, Cassandra 5.0 sorts SELECT JSON * by its text and not by the"
                     + " columns of ORDER BY. Name the columns instead of *.");
@@ -32,7 +35,7 @@ record Surprises(ReadPlan plan) {
     Optional<String> blindSpot() {
         Filtering filtering = plan.filtering();
         // A legacy index files a static value before the first row of its partition.
-        if (plan.endsAfterFirstPage() && !plan.rows().startsAtFirstRow(plan.table())) {
+        if (plan.endsAfterFirstPage() && !plan.rows().startsAtFirstRow()) {
             return Optional.of("Cassandra 5.0 finds nothing through a legacy index on a static column when the read"
                     + " names its partition and starts after the first row. Use a storage-attached index.");
         }

@@ -147,6 +147,9 @@ final class WritePlanner {
                     "A write with IF must name a single row, so it cannot use IN.",
                     "Write one statement for each row.");
         }
+        if (UnevenRange.of(rows, table).isPresent()) {
+            terms.warn(UnevenRange.WARNING);
+        }
         Stamp stamp = Stamp.of(terms, statement.using());
         return new WritePlan(
                 kind,

@@ -222,6 +222,20 @@ class EngineTest {
     }
 
     @Test
+    void boundsThatCassandraMayMispairCarryAWarning() {
+        run("CREATE TABLE u (p int, a int, b int, c int, PRIMARY KEY (p, a, b, c))");
+        String rows = " FROM u WHERE p = 1 AND a IN (1, 2) AND (b, c) < (7, 0) AND ";
+
+        assertThat(run("SELECT c" + rows + "(b) > (5)").warnings())
+                .singleElement(STRING)
+                .contains("repeats a value");
+        assertThat(run("DELETE" + rows + "(b) > (5)").warnings())
+                .singleElement(STRING)
+                .contains("repeats a value");
+        assertThat(run("SELECT c" + rows + "(b, c) > (5, 0)").warnings()).isEmpty();
+    }
+
+    @Test
     void aReadWarnsAboveAThousandTombstonesOfOnePartition() {
         run("DELETE FROM t WHERE p IN (1, 2) AND c IN " + numbers(0, 1000));
         assertThat(run("SELECT * FROM t WHERE p IN (1, 2)").warnings()).isEmpty();
