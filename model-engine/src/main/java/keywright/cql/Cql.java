@@ -29,12 +29,17 @@ public final class Cql {
 
     /** The statements of a script, each parsed only when it is reached. A malformed one does not stop the rest. */
     public static Iterable<Parsed> parse(String script) {
-        return () -> new ScriptParser(script);
+        return parse(script, Span.of(script));
+    }
+
+    /** The statements of a part of a script, with their places in the whole. */
+    public static Iterable<Parsed> parse(String script, Span part) {
+        return () -> new ScriptParser(script, part);
     }
 
     /** The one statement of a text. */
     public static Parsed.Valid parseOne(String text) {
-        Iterator<Parsed> statements = new ScriptParser(text);
+        Iterator<Parsed> statements = parse(text).iterator();
         if (!statements.hasNext()) {
             throw Refusal.syntax(Span.NONE, "There is no statement.", "");
         }

@@ -2,13 +2,20 @@ package keywright.cql;
 
 import java.util.Locale;
 import keywright.cql.grammar.CqlLexer;
+import keywright.diagnostics.Span;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.Interval;
 
 /** The generated lexer, taught the keywords. It has a token for any text, so it never fails. */
 final class Scanner extends CqlLexer {
     Scanner(String text) {
-        super(new TextStream(text));
+        this(text, Span.of(text));
+    }
+
+    Scanner(String text, Span part) {
+        super(new TextStream(text, part.start(), part.end()));
+        setLine(part.line());
+        setCharPositionInLine(part.column() - 1);
     }
 
     @Override

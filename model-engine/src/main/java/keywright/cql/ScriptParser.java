@@ -22,8 +22,8 @@ final class ScriptParser implements Iterator<Parsed> {
     /** Tokens up to the next semicolon that a missing one has left over. */
     private List<Token> leftOver = List.of();
 
-    ScriptParser(String script) {
-        scanner = new Scanner(script);
+    ScriptParser(String script, Span part) {
+        scanner = new Scanner(script, part);
         ahead = scanner.nextCode();
     }
 

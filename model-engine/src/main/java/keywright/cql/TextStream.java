@@ -6,15 +6,18 @@ import org.antlr.v4.runtime.misc.Interval;
 /** A string as the lexer's input, without a copy, and indexed by {@code char} as spans are. */
 final class TextStream implements CharStream {
     private final String text;
+    private final int end;
     private int index;
 
-    TextStream(String text) {
+    TextStream(String text, int start, int end) {
         this.text = text;
+        this.end = end;
+        index = start;
     }
 
     @Override
     public String getText(Interval interval) {
-        return text.substring(interval.a, Math.min(interval.b + 1, text.length()));
+        return text.substring(interval.a, Math.min(interval.b + 1, end));
     }
 
     @Override
@@ -25,7 +28,7 @@ final class TextStream implements CharStream {
     @Override
     public int LA(int offset) {
         int at = index + (offset > 0 ? offset - 1 : offset);
-        return at >= 0 && at < text.length() ? text.charAt(at) : EOF;
+        return at >= 0 && at < end ? text.charAt(at) : EOF;
     }
 
     @Override
@@ -50,7 +53,7 @@ final class TextStream implements CharStream {
 
     @Override
     public int size() {
-        return text.length();
+        return end;
     }
 
     @Override

@@ -22,10 +22,12 @@ final class Dialects {
 
     private static final String NO_REPLICATION = "replication = {}";
 
+    private final String text;
     private final Words words;
     private final Remarks remarks;
 
     private Dialects(String text, Remarks remarks) {
+        this.text = text;
         words = new Words(text);
         this.remarks = remarks;
     }
@@ -59,9 +61,8 @@ final class Dialects {
         if (original instanceof Parsed.Valid valid && !words.isChanged()) {
             return valid;
         }
-        String text = words.toString();
         if (words.isChanged() || !(original instanceof Parsed.Malformed malformed)) {
-            return Cql.parseOne(text);
+            return Cql.parseOne(words.toString());
         }
         if (!(Cql.parse(text).iterator().next() instanceof Parsed.Valid alone)
                 || alone.span().end() < text.length()) {
@@ -221,6 +222,7 @@ final class Dialects {
         }
         boolean isOneOption = words.has(from + 1, "=") && words.after(from + 2) == clause.to();
         return isOneOption
+                && !words.get(from + 2).startsWith("'")
                 && Cql.parse("ALTER TABLE t WITH " + words.text(clause))
                                 .iterator()
                                 .next()

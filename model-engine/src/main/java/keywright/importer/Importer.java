@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import keywright.cql.Cql;
 import keywright.cql.Parsed;
 import keywright.cql.Scope;
 import keywright.cql.tree.Describe;
@@ -100,25 +99,30 @@ public final class Importer {
         Script script = new Script(name, cleanup.text(), file);
         Deque<Note> earlier = new ArrayDeque<>(cleanup.notes());
         keyspaces.startFile();
-        for (Parsed parsed : Cql.parse(script.text)) {
+        Statements.read(script.text, parsed -> {
             while (!earlier.isEmpty()
                     && earlier.peek().span().line() <= parsed.span().line()) {
                 notes.add(earlier.remove());
             }
-            Remarks remarks = new Remarks();
-            String table = null;
-            try {
-                table = take(script, parsed, remarks);
-            } catch (Refusal refusal) {
-                TableSalvage salvage = new TableSalvage(ids);
-                Optional<CreateTable> create = isBeyondRepair(parsed)
-                        ? Optional.empty()
-                        : salvage.read(parsed.span().textIn(script.text));
-                table = refuse(refusal, create, salvage, new Import.Origin(name, parsed.span()), remarks);
-            }
-            notes.addAll(remarks.at(new Import.Origin(name, parsed.span()), table));
-        }
+            readStatement(script, parsed);
+        });
         notes.addAll(earlier);
+    }
+
+    private void readStatement(Script script, Parsed parsed) {
+        Import.Origin origin = new Import.Origin(script.name, parsed.span());
+        Remarks remarks = new Remarks();
+        String table;
+        try {
+            table = take(script, parsed, remarks);
+        } catch (Refusal refusal) {
+            TableSalvage salvage = new TableSalvage(ids);
+            Optional<CreateTable> create = isBeyondRepair(parsed)
+                    ? Optional.empty()
+                    : salvage.read(parsed.span().textIn(script.text));
+            table = refuse(refusal, create, salvage, origin, remarks);
+        }
+        notes.addAll(remarks.at(origin, table));
     }
 
     private static boolean isBeyondRepair(Parsed parsed) {

@@ -70,10 +70,12 @@ final class Words {
         return new Range(index, words.size());
     }
 
-    /** The words between the bracket at the index and the one that closes it. */
+    /** The words between the bracket at the index and the one that closes it, or else the end. */
     Range inside(int open) {
         int from = Math.min(open + 1, words.size());
-        return new Range(from, Math.max(from, Math.min(after(open), words.size() + 1) - 1));
+        int end = Math.min(after(open), words.size());
+        boolean closed = IntStream.range(open, end).map(this::nesting).sum() == 0;
+        return new Range(from, Math.max(from, closed ? end - 1 : end));
     }
 
     /** The index after this word or, if it opens a bracket, after the one that closes it. */
@@ -81,13 +83,17 @@ final class Words {
         int depth = 0;
         int at = index;
         do {
-            depth += switch (get(at++)) {
-                case "(", "{", "[" -> 1;
-                case ")", "}", "]" -> -1;
-                default -> 0;
-            };
+            depth += nesting(at++);
         } while (depth > 0 && at < words.size());
         return at;
+    }
+
+    private int nesting(int index) {
+        return switch (get(index)) {
+            case "(", "{", "[" -> 1;
+            case ")", "}", "]" -> -1;
+            default -> 0;
+        };
     }
 
     /** The parts between separators, the last part first, so that editing one leaves the rest where they are. */

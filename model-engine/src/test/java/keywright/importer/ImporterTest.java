@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ImporterTest {
     private static final String TABLE = "CREATE TABLE t (k int, c int, v text, PRIMARY KEY (k, c))";
+    private static final List<String> STRAYS = List.of("", "", "'", "\"", "$$", "/*", "; /*", "--", "#", "`");
 
     @TempDir
     Path folder;
@@ -121,6 +122,54 @@ class ImporterTest {
                         note -> assertThat(note.message())
                                 .startsWith("On line 3: There is no type txet. Did you mean text?"),
                         note -> assertThat(note.message()).contains("semicolon"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "The tables of the shop",
+                "Here's the shop",
+                "```sql",
+                "docker exec -it node cqlsh",
+                "INSERT INTO t (k, v) VALUES (1, 'open);",
+                "SELECT \"v FROM t;",
+                "CREATE TYPE open (a int,",
+                "BEGIN BATCH DELETE FROM t WHERE k = 1;"
+            })
+    void aLineThatIsNoStatementCostsNoDefinitionAfterIt(String line) {
+        Import result = read(line + """
+
+                /*
+                CREATE TABLE retired (k int PRIMARY KEY)
+                */
+                USE shop;
+                CREATE TABLE a (k int PRIMARY KEY);
+                CREATE TABLE b (k int PRIMARY KEY) WITH comment = 'one; two';
+                CREATE TABLE c (k int PRIMARY KEY);""");
+
+        assertThat(tables(result)).containsExactly("shop.a", "shop.b", "shop.c");
+        assertThat(result.schema().tables())
+                .map(table -> result.origins().get(table.id()).span().line())
+                .containsExactly(6, 7, 8);
+        assertThat(result.notes())
+                .filteredOn(note -> note.kind() == Note.Kind.REFUSED)
+                .map(note -> note.span().line())
+                .containsExactly(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ); /* to do               | This comment is never closed.
+            ) WITH comment = 'to do;  | This string is never closed.
+            ;                         | The statement ends too soon
+            """)
+    void whatIsNeverClosedIsAMistakeThatCostsNoColumn(String ending, String message) {
+        Import result = read("CREATE TABLE t (k int PRIMARY KEY, v text" + ending);
+
+        assertThat(result.schema().tables().get(0).columns()).hasSize(2);
+        assertThat(result.notes())
+                .anyMatch(note ->
+                        note.kind() == Note.Kind.REFUSED && note.message().startsWith(message));
     }
 
     @Test
@@ -226,7 +275,8 @@ class ImporterTest {
                         random.nextInt(words.size()),
                         random.nextBoolean() ? "" : words.get(random.nextInt(words.size())));
             }
-            String script = String.join(" ", damaged);
+            damaged.add(random.nextInt(words.size()), STRAYS.get(round % STRAYS.size()));
+            String script = String.join(" ", damaged).replace("; ", ";\n");
 
             assertThat(kinds(read(SchemaCql.of(read(script).schema()))))
                     .as(script)
