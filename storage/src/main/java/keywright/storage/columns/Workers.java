@@ -85,8 +85,14 @@ public final class Workers {
         return offer(new FutureTask<>(work, true));
     }
 
+    /** A fork-join pool does not clear the interrupt that cancels a task, and it would cancel the thread's next one too. */
     private <T> Pending<T> offer(FutureTask<T> task) {
-        executor.execute(task);
+        executor.execute(() -> {
+            task.run();
+            if (task.isCancelled()) {
+                Thread.interrupted();
+            }
+        });
         return new Pending<>(task);
     }
 

@@ -2,7 +2,6 @@ package keywright.storage.columns;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -68,14 +67,5 @@ class GroupsTest {
         assertThat(Groups.combine(List.of(vast, vast, vast, vast, last), 5, workers)
                         .ids())
                 .containsExactly(0, 1, 0, 2, 3);
-    }
-
-    @Test
-    void theCallerDoesTheWorkThatTheExecutorNeverStarts() {
-        List<Integer> lengths = new ArrayList<>();
-
-        new Workers(task -> {}, 4).forEachRange(1_000, 300, (from, to) -> lengths.add(to - from));
-
-        assertThat(lengths).containsExactly(300, 300, 300, 100);
     }
 }

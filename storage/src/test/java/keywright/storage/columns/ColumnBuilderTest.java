@@ -1,0 +1,65 @@
+package keywright.storage.columns;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import keywright.storage.Bytes;
+import org.junit.jupiter.api.Test;
+
+class ColumnBuilderTest {
+    private static final int ROWS = 150_000;
+    private static final int BATCH = 10_000;
+
+    private static ValueColumn built(IntFunction<String> texts) {
+        ColumnBuilder builder = new ColumnBuilder();
+        ValueBatch batch = new ValueBatch();
+        for (int first = 0; first < ROWS; first += BATCH) {
+            for (int row = 0; row < BATCH; row++) {
+                String text = texts.apply(first + row);
+                if (text != null) {
+                    batch.add(row, text.toCharArray(), 0, text.length());
+                }
+            }
+            builder.add(batch, BATCH, ROWS);
+        }
+        return builder.build(ROWS);
+    }
+
+    private static void assertHoldsEachOnce(CodedColumn column, IntFunction<String> texts) {
+        List<Bytes> expected = IntStream.range(0, ROWS)
+                .mapToObj(texts)
+                .map(text -> text == null ? null : Bytes.utf8(text))
+                .toList();
+
+        assertThat(IntStream.range(0, ROWS)
+                        .filter(row -> !Objects.equals(column.value(row), expected.get(row)))
+                        .findFirst())
+                .isEmpty();
+        assertThat(column.dictionary().size())
+                .isEqualTo(expected.stream().filter(Objects::nonNull).distinct().count());
+    }
+
+    @Test
+    void idsAreNotLookedUpButTheirFewRepeatsAreFoundLater() {
+        IntFunction<String> ids =
+                row -> row % 1_000 == 7 ? null : Integer.toHexString((row % 5_000 == 0 ? row / 2 : row) * 0x9E3779B9);
+
+        ValueColumn column = built(ids);
+
+        assertThat(column).isNotInstanceOf(CodedColumn.class);
+        assertHoldsEachOnce(column.coded(), ids);
+    }
+
+    @Test
+    void labelsAreCodedAsTheyCome() {
+        IntFunction<String> labels = row -> "é" + row % 20_000;
+
+        ValueColumn column = built(labels);
+
+        assertThat(column.coded()).isSameAs(column);
+        assertHoldsEachOnce(column.coded(), labels);
+    }
+}
