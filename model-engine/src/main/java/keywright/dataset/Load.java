@@ -96,8 +96,4 @@ public record Load(
     public Load withNulls(Nulls sent) {
         return new Load(writesPerSecond, peakWritesPerSecond, timeColumn, retention, sent, deletes);
     }
-
-    public Load withDeletes(@Nullable Deletes run) {
-        return new Load(writesPerSecond, peakWritesPerSecond, timeColumn, retention, nulls, run);
-    }
 }

@@ -10,7 +10,6 @@ import keywright.diagnostics.Refusal;
 import keywright.types.CqlType;
 import keywright.types.Identifier;
 import keywright.types.NativeType;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where a table's column takes its values from: a dataset's column as it is, or something derived from it. It is
@@ -37,11 +36,6 @@ public sealed interface Origin {
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Origin parse(String text) {
         return OriginSyntax.parse(text);
-    }
-
-    /** The origin spelled {@code function(column)} or {@code function(column, argument)}, or a {@link Refusal}. */
-    static Origin derived(String function, Identifier column, @Nullable String argument) {
-        return OriginSyntax.derived(function, column, argument);
     }
 
     /** The source's values, unchanged. */

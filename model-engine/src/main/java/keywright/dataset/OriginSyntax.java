@@ -30,7 +30,7 @@ final class OriginSyntax {
         return derived(call.group("function"), identifier(call.group("name")), call.group("argument"));
     }
 
-    static Origin derived(String function, Identifier column, @Nullable String argument) {
+    private static Origin derived(String function, Identifier column, @Nullable String argument) {
         if (argument == null) {
             if (function.equalsIgnoreCase("timeuuid")) {
                 return new Origin.NewId(column);

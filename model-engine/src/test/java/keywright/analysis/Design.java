@@ -183,6 +183,16 @@ public final class Design {
         return load(load -> load.withRetention(TimeSpan.parse(span)));
     }
 
+    public Design deleting(Load.Deletes deletes) {
+        return load(load -> new Load(
+                load.writesPerSecond(),
+                load.peakWritesPerSecond(),
+                load.timeColumn(),
+                load.retention(),
+                load.nulls(),
+                deletes));
+    }
+
     public Design load(UnaryOperator<Load> change) {
         dataset = requireNonNull(dataset).withLoad(change.apply(dataset.load()));
         return this;

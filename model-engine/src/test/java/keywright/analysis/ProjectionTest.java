@@ -201,8 +201,7 @@ class ProjectionTest {
         Design queue =
                 events("((tenant), id)").withEvents(2_000, uniform("tenant", 1)).rate(10);
 
-        Projection projection = queue.load(load ->
-                        load.withDeletes(new Load.Deletes(Load.Deletes.Scope.ROW, Load.Deletes.Order.OLDEST, 10)))
+        Projection projection = queue.deleting(new Load.Deletes(Load.Deletes.Scope.ROW, Load.Deletes.Order.OLDEST, 10))
                 .projection();
 
         assertThat(projection.bound()).isEqualTo(Projection.Bound.RETENTION);

@@ -63,7 +63,9 @@ class GeneratorTest {
 
         assertThat(shown(column(generator(recipe("u", NativeType.INT, new Uniform(9)), v), "v")))
                 .isEqualTo(alone);
-        assertThat(shown(column(generator(v).withSeed(2), "v"))).isNotEqualTo(alone);
+        Generator first = generator(v);
+        Generator reseeded = new Generator(2, first.rows(), first.start(), first.span(), first.columns());
+        assertThat(shown(column(reseeded, "v"))).isNotEqualTo(alone);
     }
 
     @Test

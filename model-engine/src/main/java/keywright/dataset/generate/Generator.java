@@ -80,10 +80,6 @@ public record Generator(long seed, int rows, String start, TimeSpan span, List<R
         return columns.stream().filter(column -> column.name().equals(name)).findFirst();
     }
 
-    public Generator withSeed(long newSeed) {
-        return new Generator(newSeed, rows, start, span, columns);
-    }
-
     public Generator withRows(int count) {
         return new Generator(seed, count, start, span, columns);
     }

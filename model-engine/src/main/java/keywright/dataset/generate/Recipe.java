@@ -68,8 +68,4 @@ public record Recipe(
     public Recipe withSize(@Nullable Integer bytes) {
         return new Recipe(name, type, distribution, dependsOn, nullShare, bytes, length);
     }
-
-    public Recipe withLength(@Nullable Integer elements) {
-        return new Recipe(name, type, distribution, dependsOn, nullShare, size, elements);
-    }
 }

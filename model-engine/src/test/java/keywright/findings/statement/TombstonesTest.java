@@ -26,7 +26,7 @@ class TombstonesTest {
         return events("((tenant), at, id)")
                 .withEvents(2_000, uniform("tenant", 1))
                 .rate(10)
-                .load(load -> load.withDeletes(new Load.Deletes(scope, order, perSecond)));
+                .deleting(new Load.Deletes(scope, order, perSecond));
     }
 
     @Test

@@ -34,7 +34,8 @@ class CostlyStructureTest {
         assertThat(design.generated(5, "1d", unique("id", NativeType.INT), scores)
                         .finding(RULE))
                 .isEmpty();
-        assertThat(design.generated(5, "1d", unique("id", NativeType.INT), scores.withLength(3_000))
+        Recipe longer = new Recipe(scores.name(), scores.type(), scores.distribution(), null, 0, null, 3_000);
+        assertThat(design.generated(5, "1d", unique("id", NativeType.INT), longer)
                         .finding(RULE))
                 .isPresent();
     }

@@ -81,8 +81,4 @@ public record Layout(
     public Layout withVerbatim(boolean exact) {
         return new Layout(separator, encoding, skipLines, header, columns, escape, exact, skipBadRecords);
     }
-
-    public Layout withSkipBadRecords(boolean skip) {
-        return new Layout(separator, encoding, skipLines, header, columns, escape, verbatim, skip);
-    }
 }

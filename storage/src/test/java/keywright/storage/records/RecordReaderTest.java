@@ -181,7 +181,7 @@ class RecordReaderTest {
         assertThatThrownBy(() -> read(content))
                 .isInstanceOf(StorageException.class)
                 .hasMessageContaining("line 4 has 1 field");
-        TextTable lenient = read(content, Layout.DETECTED.withSkipBadRecords(true));
+        TextTable lenient = read(content, new Layout(null, null, null, null, null, null, false, true));
         assertThat(shown(lenient)).isEqualTo("a|b / 1|two\nlines / 4|5 / 9|10");
         assertThat(lenient.notes()).singleElement().asString().contains("2 in all, at line 4, 6");
     }
