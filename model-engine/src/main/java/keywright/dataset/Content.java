@@ -23,7 +23,7 @@ interface Content {
         return List.of();
     }
 
-    /** Why a column's natural type is not the one that most of its values have. */
+    /** What may surprise in a column's natural type. */
     default Optional<String> remark(Identifier name) {
         return Optional.empty();
     }

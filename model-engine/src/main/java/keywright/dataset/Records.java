@@ -65,7 +65,7 @@ public final class Records {
         return content.notes();
     }
 
-    /** Sentences on the columns inferred as text: the odd value that made one text, or two values that look alike. */
+    /** Sentences on the inferred types: the odd value that made a column text, or two values that look alike. */
     public List<String> remarks(Dataset dataset) {
         return names().stream()
                 .filter(name -> !dataset.types().containsKey(name))

@@ -30,8 +30,7 @@ final class RowMaker {
     private final WriteTimes times;
     private final List<Column> regular;
     private final List<Column> statics;
-    private final List<Column> unfilled;
-    private final boolean bindsNulls;
+    private final List<Column> bindingNulls;
     private final boolean hasCounters;
     private final long graceMicros;
 
@@ -41,8 +40,7 @@ final class RowMaker {
         List<Column> values = data.table().valueColumns();
         regular = values.stream().filter(column -> !column.isStatic()).toList();
         statics = values.stream().filter(Column::isStatic).toList();
-        unfilled = data.unfilled();
-        bindsNulls = data.dataset().load().nulls() == Load.Nulls.BOUND;
+        bindingNulls = values.stream().filter(data::bindsNulls).toList();
         hasCounters = data.table().hasCounters();
         graceMicros = TimeUnit.SECONDS.toMicros(data.table().options().gcGraceSeconds());
     }
@@ -72,8 +70,7 @@ final class RowMaker {
     private void addCells(Row.Builder row, Column column, int[] rows, int from, int to) {
         CodedColumn values = data.column(column.id()).coded();
         boolean isCounter = column.type() == NativeType.COUNTER;
-        boolean nullWins = bindsNulls && !isCounter && !unfilled.contains(column);
-        int winner = nullWins ? latest(rows, from, to) : latestSet(values.codes(), rows, from, to);
+        int winner = bindingNulls.contains(column) ? latest(rows, from, to) : latestSet(values.codes(), rows, from, to);
         if (winner == NO_ROW) {
             return;
         }

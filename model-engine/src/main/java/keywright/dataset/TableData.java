@@ -18,6 +18,7 @@ import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.Memo;
 import keywright.storage.store.PartitionSource;
 import keywright.types.Identifier;
+import keywright.types.NativeType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -184,6 +185,13 @@ public final class TableData {
         return table().columns().stream()
                 .filter(column -> !source.fills(column))
                 .toList();
+    }
+
+    /** Whether a row without a value in a column writes a tombstone there. Nothing is sent for one that is unfilled. */
+    public boolean bindsNulls(Column column) {
+        return dataset().load().nulls() == Load.Nulls.BOUND
+                && column.type() != NativeType.COUNTER
+                && source.fills(column);
     }
 
     /** The values that were left unset because their column's type cannot hold them. */

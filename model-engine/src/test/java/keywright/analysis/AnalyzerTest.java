@@ -189,6 +189,20 @@ class AnalyzerTest {
     }
 
     @Test
+    void noNullIsBoundToAColumnThatTheDataLacks() {
+        Design wider = Design.of("(p text, c int, v text, w int, x int, PRIMARY KEY (p, c))")
+                .csv(folder, ROWS);
+        Design fitting = Design.of(PAIRS).csv(folder, ROWS);
+
+        assertThat(wider.load(load -> load.withNulls(Load.Nulls.BOUND))
+                        .analysis()
+                        .sizes())
+                .isEqualTo(fitting.load(load -> load.withNulls(Load.Nulls.BOUND))
+                        .analysis()
+                        .sizes());
+    }
+
+    @Test
     void theTimelineShowsWhenEachBucketIsWritten() {
         Heat.Timeline timeline = events("((day), id)")
                 .withEvents(5_000, zipf("tenant", 9))

@@ -53,6 +53,8 @@ class FileValuesTest {
             1,5 ~ 1.234 ~ 2.000,25                     | double    | 1.5 ~ 1234.0 ~ 2000.25
             1,234 ~ 1,234,567                          | int       | 1234 ~ 1234567
             1,5 ~ 1.5                                  | text      | 1,5 ~ 1.5
+            −17 ~ 3                                    | int       | -17 ~ 3
+            −0,5 ~ −007                                | text      | −0,5 ~ −007
             True ~ FALSE                               | boolean   | true ~ false
             13/01/2024 ~ 02/03/2024                    | date      | 2024-01-13 ~ 2024-03-02
             1/13/24 ~ 2/3/24                           | date      | 2024-01-13 ~ 2024-02-03
@@ -132,6 +134,27 @@ class FileValuesTest {
                 .singleElement()
                 .asString()
                 .contains("'large' at line 4", "from 'Large'");
+    }
+
+    @Test
+    void labelsThatAreOneNumberArePointedOut() {
+        Dataset versions = column("1.9 ~ 1.1 ~ NA ~ 1.10");
+        assertThat(load(versions).remarks(versions))
+                .singleElement()
+                .asString()
+                .contains("'1.10' at line 5", "same number as '1.1'");
+
+        Dataset measures = column("1.5 ~ NA ~ null ~ 2 ~  2");
+        assertThat(load(measures).remarks(measures)).isEmpty();
+    }
+
+    @Test
+    void aStringAmongJsonNumbersMayBeANumberOrStandForNone() {
+        Dataset dataset = file(folder, "{\"v\":1}\n{\"v\":\"n/a\"}\n{\"v\":\"9007199254740993\"}");
+        Records records = load(dataset);
+
+        assertThat(records.type(name("v"), dataset)).isEqualTo(NativeType.BIGINT);
+        assertThat(joined(records.column(name("v"), NativeType.BIGINT))).isEqualTo("1 ~ null ~ 9007199254740993");
     }
 
     @Test

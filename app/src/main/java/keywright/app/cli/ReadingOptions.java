@@ -41,7 +41,7 @@ final class ReadingOptions {
 
     @Option(
             names = "--escape",
-            paramLabel = "doubled|backslash",
+            paramLabel = "doubled|backslash|none",
             description = "How a quote is written inside a field.")
     private Layout.@Nullable Escape escape;
 

@@ -52,7 +52,8 @@ final class FileForm extends SourceForm {
     private final Choice<Escape> escape = new Choice<Escape>("escape")
             .with(DETECT, null)
             .with("Doubled \"\"", Escape.DOUBLED)
-            .with("Backslash \\\"", Escape.BACKSLASH);
+            .with("Backslash \\\"", Escape.BACKSLASH)
+            .with("As it is", Escape.NONE);
     private final Entry skipLines = new Entry("skip-lines", "Lines to skip").prompting(DETECT);
     private final Entry columns = new Entry("column-names", "Column names").prompting("If it has no header");
     private final Choice<DateOrder> dateOrder = new Choice<DateOrder>("date-order")

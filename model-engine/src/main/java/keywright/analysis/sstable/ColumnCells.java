@@ -37,7 +37,7 @@ final class ColumnCells {
         this.multiCell = column.type().isMultiCell();
         this.counter = column.type() == NativeType.COUNTER;
         this.stamps = stamps;
-        this.nullsBound = nullsBound && !counter;
+        this.nullsBound = nullsBound;
     }
 
     DataColumn column() {

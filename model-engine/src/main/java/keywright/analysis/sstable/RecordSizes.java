@@ -7,7 +7,6 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import keywright.dataset.Load;
 import keywright.dataset.TableData;
 import keywright.schema.Column;
 import keywright.schema.ColumnId;
@@ -22,7 +21,7 @@ public final class RecordSizes {
     private final TableData data;
     private final Workers workers;
     private final Stamps stamps;
-    private final boolean nullsBound;
+
     private final List<IntUnaryOperator> varyingPartitionKey;
     private final List<IntUnaryOperator> varyingClustering;
     private final List<ColumnCells> regular;
@@ -38,7 +37,7 @@ public final class RecordSizes {
         this.data = data;
         this.workers = workers;
         stamps = new Stamps(data.writeTimes(), table.options().defaultTimeToLive() > 0);
-        nullsBound = data.dataset().load().nulls() == Load.Nulls.BOUND;
+
         List<ColumnId> key = table.key().columns();
         varyingPartitionKey =
                 varyingValues(table.partitionKey().stream().map(this::cellsOf).toList());
@@ -60,12 +59,16 @@ public final class RecordSizes {
         List<ColumnCells> varying = written(column -> !column.isStatic()).stream()
                 .filter(cells -> !cells.isUniform())
                 .toList();
-        List<?> inputs = List.of(varying.stream().map(ColumnCells::column).toList(), stamps, nullsBound, data.size());
+        List<?> inputs = List.of(
+                varying.stream().map(ColumnCells::column).toList(),
+                stamps,
+                data.dataset().load().nulls(),
+                data.size());
         totals = memo.get(inputs, () -> new RowTotals(varying, stamps, data.size(), workers));
     }
 
     private ColumnCells cellsOf(Column column) {
-        return new ColumnCells(data.column(column.id()), stamps, nullsBound);
+        return new ColumnCells(data.column(column.id()), stamps, data.bindsNulls(column));
     }
 
     private List<ColumnCells> written(Predicate<Column> wanted) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the first native type that holds every text of a column without changing any. */
 final class Inference {
-    private static final List<NativeType> NUMBERS = List.of(INT, BIGINT, VARINT, DOUBLE, DECIMAL);
+    static final List<NativeType> NUMBERS = List.of(INT, BIGINT, VARINT, DOUBLE, DECIMAL);
     private static final List<NativeType> ORDER =
             List.of(BOOLEAN, INET, INT, BIGINT, VARINT, DOUBLE, DECIMAL, DATE, TIMESTAMP, TIME, TIMEUUID, UUID, BLOB);
     private static final Pattern IPV6 = Pattern.compile("\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,7}");

@@ -16,6 +16,9 @@ final class NumberText {
     private static final int DIGITS_OF_A_DOUBLE = 15;
     private static final String NEUTRAL_GROUP_MARKS = "\u00a0\u202f'\u2019";
 
+    /** Spreadsheets write it for a hyphen in some languages, such as Swedish. */
+    private static final char MINUS_SIGN = '\u2212';
+
     private NumberText() {}
 
     /** Whether the text is just digits, perhaps after a minus, and few enough for a {@code long}. */
@@ -35,7 +38,7 @@ final class NumberText {
         int fractionEnd = hasMark ? skipDigits(text, wholeEnd + 1) : wholeEnd;
         boolean hasDigits = digitsEnd > start || fractionEnd > wholeEnd + 1;
         if (!hasDigits || skipExponent(text, fractionEnd) != text.length() || text.length() > LONGEST) {
-            return null;
+            return text.indexOf(MINUS_SIGN) == 0 ? plain("-" + text.substring(1), mark) : null;
         }
         if (wholeEnd == digitsEnd) {
             return text.replace(',', '.');
@@ -104,7 +107,7 @@ final class NumberText {
 
     /** Whether reading the text as a number would lose a zero or a plus, as of a postal code or a phone number. */
     static boolean isCode(String text) {
-        int start = text.startsWith("-") ? 1 : 0;
+        int start = !text.isEmpty() && (text.charAt(0) == '-' || text.charAt(0) == MINUS_SIGN) ? 1 : 0;
         boolean leadingZero = text.startsWith("0", start) && skipDigits(text, start) > start + 1;
         return leadingZero || (text.startsWith("+") && skipDigits(text, 1) == text.length());
     }

@@ -6,14 +6,20 @@ import static keywright.types.NativeType.UUID;
 
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import keywright.types.CqlType;
 import keywright.types.NativeType;
+import org.jspecify.annotations.Nullable;
 
-/** Finds what a user should know about a column that was inferred as text. */
+/** Finds what a user should know about the type that was inferred for a column. */
 record Remarks(Texts texts, Inference inference) {
     /**
      * Something odd about one value.
@@ -30,7 +36,28 @@ record Remarks(Texts texts, Inference inference) {
     private static final Pattern WITH_UNIT = Pattern.compile("-?\\p{Sc} ?-?[\\d.,]+|-?[\\d.,]+ ?[%\\p{Sc}]");
 
     /** @param quoted whether the file marks the values as strings */
-    Optional<Remark> first(boolean quoted) {
+    Optional<Remark> first(CqlType inferred, boolean quoted) {
+        if (inferred instanceof NativeType number && Inference.NUMBERS.contains(number)) {
+            return sameNumber(number);
+        }
+        return inferred == NativeType.TEXT ? onText(quoted) : Optional.empty();
+    }
+
+    /** Two texts that are one number, as the versions 1.1 and 1.10 are, and that as keys would share a partition. */
+    private Optional<Remark> sameNumber(NativeType type) {
+        ScalarReader.Conversion number = inference.exactly(type);
+        Set<String> seen = new HashSet<>();
+        try {
+            return twin(
+                    text -> seen.add(text) ? number.read(text) : null,
+                    earlier -> "is the same number as " + earlier
+                            + ". If they are different labels, make the column text");
+        } catch (Ambiguity askedWhenRead) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Remark> onText(boolean quoted) {
         List<String> sample = texts.stream().limit(SAMPLE).toList();
         if (sample.isEmpty()) {
             return Optional.empty();
@@ -80,16 +107,22 @@ record Remarks(Texts texts, Inference inference) {
 
     /** A label that a person would read as an earlier one, and that as a key would split its partition in two. */
     private Optional<Remark> nearTwin() {
-        Map<String, String> byLook = new HashMap<>();
+        return twin(
+                Remarks::look,
+                earlier -> "differs from " + earlier + " only in letter case, spacing, punctuation or the"
+                        + " form of a character, and is another value to Cassandra");
+    }
+
+    /** The first label that differs from an earlier one, and comes to the same. The clause is given that one in quotes. */
+    private Optional<Remark> twin(Function<String, @Nullable Object> meaning, UnaryOperator<String> clause) {
+        Map<Object, String> earlier = new HashMap<>();
         int count = texts.dictionary().size();
         for (int code = 0; count <= MOST_LABELS && code < count; code++) {
             String text = texts.get(code);
-            String twin = text.length() > SAMPLE ? null : byLook.putIfAbsent(look(text), text);
+            Object meant = text.length() > SAMPLE ? null : meaning.apply(text);
+            String twin = meant == null ? null : earlier.putIfAbsent(meant, text);
             if (twin != null) {
-                return remark(
-                        code,
-                        "differs from " + ValueReader.quoted(twin) + " only in letter case, spacing, punctuation or the"
-                                + " form of a character, and is another value to Cassandra");
+                return remark(code, clause.apply(ValueReader.quoted(twin)));
             }
         }
         return Optional.empty();

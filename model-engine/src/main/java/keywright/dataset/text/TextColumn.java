@@ -48,10 +48,10 @@ final class TextColumn {
 
     CqlType inferredType() {
         return inferredType.get(() -> {
-            if (!source.holdsStrings() && inference.areEpochTimes(source.name())) {
+            if (!source.quoted() && inference.areEpochTimes(source.name())) {
                 return NativeType.TIMESTAMP;
             }
-            NativeType scalar = inference.type(source.holdsStrings(), this::readsExactly);
+            NativeType scalar = inference.type(source.quoted(), this::readsExactly);
             return scalar == NativeType.TEXT ? CollectionInference.of(texts).orElse(scalar) : scalar;
         });
     }
@@ -80,11 +80,9 @@ final class TextColumn {
     }
 
     Optional<String> remark() {
-        return inferredType() != NativeType.TEXT
-                ? Optional.empty()
-                : new Remarks(texts, inference)
-                        .first(source.holdsStrings())
-                        .map(remark -> sentence(remark.code(), remark.clause()));
+        return new Remarks(texts, inference)
+                .first(inferredType(), source.quoted())
+                .map(remark -> sentence(remark.code(), remark.clause()));
     }
 
     /** The column in any type but text and ascii. */

@@ -48,7 +48,7 @@ public final class TextColumns {
         return columns.get(column).inferredType();
     }
 
-    /** A sentence on a column that is inferred as text: why it is no number or date, or that it has near twins. */
+    /** A sentence on a column's inferred type: why it is no number or date, or that two of its values are near twins. */
     public Optional<String> remark(int column) {
         return columns.get(column).remark();
     }

@@ -9,8 +9,8 @@ import java.io.Reader;
  * {@link #QUOTE}, which the parser passes through as part of the field.
  */
 final class BackslashEscapes extends Reader {
-    /** A noncharacter, which Unicode keeps for such use inside a program. */
-    private static final char QUOTE = '\uFFFF';
+    /** The second half of a surrogate pair, which decoded text never has without the first. */
+    private static final char QUOTE = Character.MIN_LOW_SURROGATE;
 
     private final PushbackReader source;
 
@@ -21,7 +21,7 @@ final class BackslashEscapes extends Reader {
     /** Puts the quotes back into a field. */
     static void restoreQuotes(char[] field, int from, int to) {
         for (int at = from; at < to; at++) {
-            if (field[at] == QUOTE) {
+            if (field[at] == QUOTE && (at == from || !Character.isHighSurrogate(field[at - 1]))) {
                 field[at] = '"';
             }
         }

@@ -23,6 +23,7 @@ final class ColumnCollector {
     private final MemoryBudget memory = new MemoryBudget();
     private final List<GrowingColumn> columns = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
+    private final ColumnNames names = new ColumnNames();
     private final Lines lines = new Lines();
     private final Deque<Workers.Pending<?>> coding = new ArrayDeque<>();
     private int records;
@@ -35,12 +36,16 @@ final class ColumnCollector {
         this.progress = progress;
     }
 
-    /** Adds a column, in which the records so far are unset, and gives its number. */
-    int addColumn(String name) {
+    /**
+     * Adds a column, in which the records so far are unset, and gives its number.
+     *
+     * @param quoted whether its values are strings by the file's own word, until {@link #markUnquoted}
+     */
+    int addColumn(String heading, boolean quoted) {
         if (columns.size() == MOST_COLUMNS) {
             throw text.problem("it has over " + MOST_COLUMNS + " columns, which is more than Keywright reads.");
         }
-        columns.add(new GrowingColumn(name));
+        columns.add(new GrowingColumn(names.next(heading), quoted));
         return columns.size() - 1;
     }
 
@@ -54,8 +59,8 @@ final class ColumnCollector {
         columns.get(column).batch().drop(batchRows);
     }
 
-    void markStrings(int column) {
-        columns.get(column).markStrings();
+    void markUnquoted(int column) {
+        columns.get(column).markUnquoted();
     }
 
     void dropRecord() {
@@ -124,6 +129,7 @@ final class ColumnCollector {
     TextTable finish(Layout layout) {
         handOver();
         awaitCoding();
+        names.note().ifPresent(notes::add);
         List<TextTable.Column> finished = new ArrayList<>();
         while (!columns.isEmpty()) {
             finished.add(columns.remove(0).finish(records));

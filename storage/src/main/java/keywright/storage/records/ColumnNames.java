@@ -1,8 +1,11 @@
 package keywright.storage.records;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -11,6 +14,8 @@ public final class ColumnNames {
     private static final Pattern OTHER_CHARACTERS = Pattern.compile("[^\\p{L}\\p{M}\\p{Nd}]+");
 
     private final Set<String> taken = new HashSet<>();
+
+    private final List<String> numbered = new ArrayList<>();
 
     ColumnNames() {}
 
@@ -28,6 +33,16 @@ public final class ColumnNames {
         for (int number = 2; !taken.add(name); number++) {
             name = stem + "_" + number;
         }
+        if (!plain.isEmpty() && !name.equals(plain)) {
+            numbered.add(name);
+        }
         return name;
+    }
+
+    /** A sentence on the names that were given a number, if any were. */
+    Optional<String> note() {
+        return numbered.isEmpty()
+                ? Optional.empty()
+                : Optional.of("A column whose name is taken gets a number: " + String.join(", ", numbered) + ".");
     }
 }

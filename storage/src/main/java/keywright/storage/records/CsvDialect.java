@@ -24,6 +24,11 @@ import keywright.storage.records.Layout.Escape;
 record CsvDialect(String separator, Escape escape, boolean padded) {
     private static final List<String> SEPARATORS = List.of(",", "\t", ";", "|");
     private static final int SAMPLE_RECORDS = 200;
+    /** A tab-separated field that goes on after its closing quote, which no program that quotes would write. */
+    private static final Pattern QUOTE_AS_TEXT =
+            Pattern.compile("(?:^|\t)\"[^\"\\\\\t\r\n]++\" *+[^\"\t\r\n]", Pattern.MULTILINE);
+    /** The parser must have a quote character. Unicode keeps this one out of text. */
+    private static final char NO_QUOTE = '\uFFFF';
 
     /** The dialect in which most records at the start of a text have one width; the usual one where that is a tie. */
     static CsvDialect of(String start, Layout given) {
@@ -54,6 +59,11 @@ record CsvDialect(String separator, Escape escape, boolean padded) {
     private static List<Escape> escapes(String start, String separator, Layout given) {
         if (given.escape() != null) {
             return List.of(given.escape());
+        }
+        if (separator.equals("\t")
+                && start.contains("\t")
+                && QUOTE_AS_TEXT.matcher(start).find()) {
+            return List.of(Escape.NONE);
         }
         if (!start.contains("\\\"")) {
             return List.of(Escape.DOUBLED);
@@ -98,6 +108,7 @@ record CsvDialect(String separator, Escape escape, boolean padded) {
     <T> CsvReader<T> reader(CsvCallbackHandler<T> handler, Reader text) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
+                .quoteCharacter(escape == Escape.NONE ? NO_QUOTE : '"')
                 .skipEmptyLines(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)

@@ -29,6 +29,8 @@ final class CsvRecords extends CsvCallbackHandler<Boolean> {
     private final char[] label = new char[LONGEST_TOTAL];
     private int labelLength;
     private long lastLine;
+    /** The first line on which a value lost the spaces around it, or 0. */
+    private long firstTrimmed;
 
     private boolean inHeader;
     private long line;
@@ -40,14 +42,14 @@ final class CsvRecords extends CsvCallbackHandler<Boolean> {
         this.text = text;
         this.shape = shape;
         this.columns = columns;
-        width = shape.names().size();
+        width = shape.headings().size();
         verbatim = shape.layout().verbatim();
         backslashes = shape.dialect().escape() == Escape.BACKSLASH;
         inHeader = shape.header();
     }
 
     void read() throws IOException {
-        shape.names().forEach(columns::addColumn);
+        shape.headings().forEach(heading -> columns.addColumn(heading, false));
         shape.notes().forEach(columns::note);
         for (int skipped = 0; skipped < shape.skipLines(); skipped++) {
             text.reader().readLine();
@@ -62,6 +64,10 @@ final class CsvRecords extends CsvCallbackHandler<Boolean> {
             throw unreadable(malformed);
         }
         noteBadRecords();
+        if (firstTrimmed > 0) {
+            columns.note(
+                    "Spaces around values were dropped, first at line " + firstTrimmed + " (--verbatim keeps them).");
+        }
         if (TOTAL.matcher(new String(label, 0, labelLength)).matches()) {
             columns.note("The last record, at line " + lastLine + ", looks like a row of totals. It is counted as a"
                     + " record: delete it if it is none.");
@@ -77,7 +83,7 @@ final class CsvRecords extends CsvCallbackHandler<Boolean> {
                 Locale.ROOT,
                 "the record at line %d has a quote that is out of place or never closed, or a field of over %,d"
                         + " characters. A quote inside a quoted field is written twice, or after a backslash"
-                        + " (--escape backslash).",
+                        + " (--escape backslash). If no field is quoted, say so (--escape none).",
                 line,
                 ColumnCollector.LONGEST_FIELD));
     }
@@ -116,6 +122,9 @@ final class CsvRecords extends CsvCallbackHandler<Boolean> {
         }
         if (from == to && !(quoted && verbatim)) {
             return;
+        }
+        if (to - from < length && firstTrimmed == 0 && !inHeader) {
+            firstTrimmed = line;
         }
         if (filled == 0) {
             labelLength = to - from <= LONGEST_TOTAL ? to - from : 0;

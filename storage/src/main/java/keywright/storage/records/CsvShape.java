@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * @param skipLines the lines above the header, or above the first record
  */
 record CsvShape(
-        Layout layout, CsvDialect dialect, int skipLines, boolean header, List<String> names, List<String> notes) {
+        Layout layout, CsvDialect dialect, int skipLines, boolean header, List<String> headings, List<String> notes) {
     /** The first line by which some programs tell a spreadsheet the separator. */
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\"?sep=([^\"\r\n])\"?\\R");
 
@@ -47,6 +47,10 @@ record CsvShape(
             notes.add("The table starts at line " + (skipLines + 1) + "; what is above it was taken for a title"
                     + " (--skip-lines).");
         }
+        if (given.escape() == null && dialect.escape() == Layout.Escape.NONE) {
+            notes.add(
+                    "A field goes on after its closing quote, so all quotes are read as part of their fields (--escape).");
+        }
         if (!header && given.header() == null) {
             String naming = given.columns() == null ? "numbered" : "taken to be " + String.join(", ", given.columns());
             notes.add("Line " + (skipLines + 1) + " looks like a record and not a header, so the columns are " + naming
@@ -61,7 +65,7 @@ record CsvShape(
                 .withEscape(dialect.escape())
                 .withSkipLines(skipLines)
                 .withHeader(header);
-        return new CsvShape(found, dialect, skipLines, header, names(headings, notes), notes);
+        return new CsvShape(found, dialect, skipLines, header, headings, notes);
     }
 
     private static String wholeLinesAfter(FileText text, int lines) {
@@ -84,19 +88,5 @@ record CsvShape(
                     + String.join(", ", given.columns()) + ". Name its columns in order (--columns).");
         }
         return given.columns();
-    }
-
-    private static List<String> names(List<String> headings, List<String> notes) {
-        ColumnNames naming = new ColumnNames();
-        List<String> names = new ArrayList<>();
-        for (String heading : headings) {
-            String name = naming.next(heading);
-            String plain = ColumnNames.plain(heading);
-            if (!plain.isEmpty() && !plain.equals(name)) {
-                notes.add("Column " + (names.size() + 1) + " is called " + name + ", since " + plain + " is taken.");
-            }
-            names.add(name);
-        }
-        return names;
     }
 }

@@ -11,8 +11,11 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.LineNumberReader;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -35,6 +38,7 @@ final class FileText implements Closeable {
     private static final int ENCODING_SAMPLE = 1 << 20;
     private static final int START_LENGTH = 1 << 18;
     private static final int BUFFER = 1 << 16;
+    private static final char BAD_BYTES = '\uFFFF';
     private static final byte[] GZIP = {0x1f, (byte) 0x8b};
     private static final byte[] ZIP = {'P', 'K', 3, 4};
     private static final byte[] PARQUET = {'P', 'A', 'R', '1', 0x15};
@@ -48,7 +52,8 @@ final class FileText implements Closeable {
     private final BufferedReader reader;
     private final String start;
 
-    private FileText(Path file, InputStream raw, @Nullable String encoding) throws IOException {
+    private FileText(Path file, InputStream raw, @Nullable String encoding, CodingErrorAction atBadBytes)
+            throws IOException {
         this.file = file;
         length = Files.size(file);
         stored = new Counted(new CheckedInputStream(raw, checksum));
@@ -57,18 +62,43 @@ final class FileText implements Closeable {
             throw problem("it is a workbook, an archive or a Parquet file. Export it as CSV or JSON.");
         }
         charset = charset(encoding);
-        reader = new BufferedReader(new InputStreamReader(new UnicodeBOMInputStream(content), charset.newDecoder()));
+        CharsetDecoder decoder = charset.newDecoder()
+                .replaceWith(String.valueOf(BAD_BYTES))
+                .onMalformedInput(atBadBytes)
+                .onUnmappableCharacter(atBadBytes);
+        reader = new BufferedReader(new InputStreamReader(new UnicodeBOMInputStream(content), decoder));
         start = peek(reader);
     }
 
     static FileText open(Path file, @Nullable String encoding) throws IOException {
+        return open(file, encoding, CodingErrorAction.REPORT);
+    }
+
+    /** The error for a file that could not be decoded. The decoder runs ahead of the parser, so the line is looked for here. */
+    static StorageException undecodable(Path file, @Nullable String encoding) {
+        try (FileText text = open(file, encoding, CodingErrorAction.REPLACE)) {
+            LineNumberReader lines = new LineNumberReader(text.reader);
+            int character = lines.read();
+            while (character >= 0 && character != BAD_BYTES) {
+                character = lines.read();
+            }
+            return text.problem(
+                    "line " + (lines.getLineNumber() + 1) + " is not " + text.charset + " text. Save the file as UTF-8,"
+                            + " or name its encoding, as in --encoding windows-1252. ISO-8859-1 takes any byte.");
+        } catch (IOException e) {
+            return StorageException.reading(file, e);
+        }
+    }
+
+    private static FileText open(Path file, @Nullable String encoding, CodingErrorAction atBadBytes)
+            throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new StorageException(
                     "Cannot read " + file + ": it is a folder, a pipe or a device. Give a file; it may be gzipped.");
         }
         InputStream raw = Files.newInputStream(file);
         try {
-            return new FileText(file, raw, encoding);
+            return new FileText(file, raw, encoding, atBadBytes);
         } catch (IOException | RuntimeException e) {
             raw.close();
             throw e;

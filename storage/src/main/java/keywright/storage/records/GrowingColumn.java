@@ -9,9 +9,10 @@ final class GrowingColumn {
     private final ColumnBuilder values = new ColumnBuilder();
     private ValueBatch filling = new ValueBatch();
     private ValueBatch full = new ValueBatch();
-    private boolean holdsStrings;
+    private boolean quoted;
 
-    GrowingColumn(String name) {
+    GrowingColumn(String name, boolean quoted) {
+        this.quoted = quoted;
         this.name = name;
     }
 
@@ -19,8 +20,8 @@ final class GrowingColumn {
         return filling;
     }
 
-    void markStrings() {
-        holdsStrings = true;
+    void markUnquoted() {
+        quoted = false;
     }
 
     /** Hands the batch over to {@link #code}, which must have finished with the one before. */
@@ -40,6 +41,6 @@ final class GrowingColumn {
 
     /** The finished column. If it was first met after some batches, their rows are unset. */
     TextTable.Column finish(int rows) {
-        return new TextTable.Column(name, values.build(rows), holdsStrings);
+        return new TextTable.Column(name, values.build(rows), quoted);
     }
 }

@@ -30,7 +30,7 @@ final class JsonRecords {
             .build();
     private final FileText text;
     private final ColumnCollector columns;
-    private final ColumnNames names = new ColumnNames();
+
     private final Map<String, Integer> columnsByKey = new HashMap<>();
 
     JsonRecords(FileText text, ColumnCollector columns) {
@@ -136,7 +136,7 @@ final class JsonRecords {
             throw text.problem("line " + line + " holds a value that is not a record. Each must be a JSON object.");
         }
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-            int column = columnsByKey.computeIfAbsent(key, heading -> columns.addColumn(names.next(heading)));
+            int column = columnsByKey.computeIfAbsent(key, heading -> columns.addColumn(heading, true));
             columns.unset(column);
             readValue(parser, column);
         }
@@ -150,8 +150,8 @@ final class JsonRecords {
             columns.set(column, compact, 0, compact.length);
         } else if (token != JsonToken.VALUE_NULL) {
             columns.set(column, parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
-            if (token == JsonToken.VALUE_STRING && parser.getTextLength() > 0) {
-                columns.markStrings(column);
+            if (token != JsonToken.VALUE_STRING) {
+                columns.markUnquoted(column);
             }
         }
     }

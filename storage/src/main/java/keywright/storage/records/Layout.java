@@ -33,7 +33,9 @@ public record Layout(
         /** Twice, as RFC 4180 and spreadsheets write it. */
         DOUBLED,
         /** After a backslash, as cqlsh and DSBulk write it. A backslash is then written twice. */
-        BACKSLASH
+        BACKSLASH,
+        /** As it is: no field is quoted, as in the tab-separated dumps of databases. */
+        NONE
     }
 
     /** Takes {@code tab} and {@code \t} for a tab, and throws {@link StorageException} at an option that cannot be. */

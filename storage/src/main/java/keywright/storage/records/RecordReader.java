@@ -16,9 +16,9 @@ import keywright.storage.columns.Cancellation;
 public final class RecordReader {
     /** Spaces and comments, which some programs put before their JSON. */
     private static final String PREAMBLE = "(?:\\s++|(?://|#)[^\\r\\n]*+|/\\*[^*]*+\\*++/)*+";
-    /** An object, or an array of them. A CSV record that starts with a collection literal does not look like this. */
-    private static final Pattern JSON_START = Pattern.compile(
-            PREAMBLE + "(?:(?:\\[\\s*+)?\\{\\s*+(?:\"[^\"]*+\"\\s*+:|}\\s*+(?:[{\\]]|,\\s*+\\{|$))|\\[\\s*+]\\s*+$)");
+    /** An object, or an array of objects or arrays. A CSV record that starts with a collection literal has it in quotes. */
+    private static final Pattern JSON_START = Pattern.compile(PREAMBLE
+            + "(?:(?:\\[\\s*+)?\\{\\s*+(?:\"[^\"]*+\"\\s*+:|}\\s*+(?:[{\\]]|,\\s*+\\{|$))|\\[\\s*+(?:\\[|]\\s*+$))");
 
     private RecordReader() {}
 
@@ -39,6 +39,9 @@ public final class RecordReader {
             if (layout.skipLines() == null && text.start().startsWith("```")) {
                 throw text.problem("it starts with a Markdown code fence. Delete the lines that start with ```.");
             }
+            if (layout.encoding() == null && !text.charset().name().startsWith("UTF-")) {
+                columns.note("The file is not UTF-8, and was taken to be " + text.charset() + " (--encoding).");
+            }
             if (layout.separator() == null && JSON_START.matcher(text.start()).lookingAt()) {
                 new JsonRecords(text, columns).read();
                 return columns.finish(found);
@@ -47,19 +50,16 @@ public final class RecordReader {
             new CsvRecords(text, shape, columns).read();
             return columns.finish(shape.layout());
         } catch (UncheckedIOException e) {
-            throw failure(file, requireNonNull(e.getCause()));
+            throw failure(file, layout, requireNonNull(e.getCause()));
         } catch (IOException e) {
-            throw failure(file, e);
+            throw failure(file, layout, e);
         }
     }
 
-    private static StorageException failure(Path file, IOException cause) {
+    private static StorageException failure(Path file, Layout layout, IOException cause) {
         Cancellation.check();
         if (cause instanceof CharacterCodingException) {
-            return new StorageException(
-                    "Cannot read " + file + ": it is not text in the encoding that was given, or that its start"
-                            + " suggests. Save it as UTF-8, or name its encoding (--encoding windows-1252).",
-                    cause);
+            return FileText.undecodable(file, layout.encoding());
         }
         if (cause instanceof EOFException) {
             return new StorageException("Cannot read " + file + ": it is cut off before its end.", cause);

@@ -15,9 +15,9 @@ public record TextTable(
     /**
      * One column. A JSON array or object stands in it as compact JSON.
      *
-     * @param holdsStrings whether the file itself says that a value is no number, as JSON does with quotes
+     * @param quoted whether the file itself says that no value is a number, as JSON does with quotes
      */
-    public record Column(String name, ValueColumn text, boolean holdsStrings) {}
+    public record Column(String name, ValueColumn text, boolean quoted) {}
 
     public TextTable {
         columns = List.copyOf(columns);

@@ -1,5 +1,6 @@
 package keywright.storage.records;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -119,11 +120,43 @@ class RecordReaderTest {
     }
 
     @Test
-    void bytesThatAreNotOfTheEncodingAreRefused() {
+    void bytesThatAreNotOfTheEncodingAreRefusedWithTheirLine() {
         byte[] latin = CLEAN.getBytes(Charset.forName("windows-1252"));
 
         assertThatThrownBy(() -> read(latin, Layout.DETECTED.withEncoding("UTF-8")))
-                .hasMessageContaining("--encoding");
+                .hasMessageContainingAll("line 3 is not UTF-8", "--encoding");
+        assertThatThrownBy(() -> read(("a,b\r\n".repeat(300_000) + "c,ö").getBytes(ISO_8859_1), Layout.DETECTED))
+                .hasMessageContaining("line 300001 is not UTF-8");
+    }
+
+    @Test
+    void saysWhenItGuessesTheEncoding() throws IOException {
+        byte[] latin = CLEAN.getBytes(ISO_8859_1);
+
+        assertThat(read(latin, Layout.DETECTED).notes())
+                .singleElement()
+                .asString()
+                .contains("windows-1252");
+        assertThat(read(latin, Layout.DETECTED.withEncoding("windows-1252")).notes())
+                .isEmpty();
+    }
+
+    @Test
+    void quotesAreTextInATabSeparatedFileThatDoesNotQuote() throws IOException {
+        TextTable dump = read("id\ttitle\n1\t\"Heroes\" live\n2\t\"open\n3\t\"Low\"\n");
+
+        assertThat(shown(dump)).isEqualTo("id|title / 1|\"Heroes\" live / 2|\"open / 3|\"Low\"");
+        assertThat(dump.notes()).singleElement().asString().contains("--escape");
+        assertThat(shown(read("id\ttitle\n1\t\"\"\"Heroes\"\" live\"\n2\t\"a\t\"\"b\"\" c\"\n")))
+                .isEqualTo("id|title / 1|\"Heroes\" live / 2|a\t\"b\" c");
+    }
+
+    @Test
+    void saysWhenItDropsSpaces() throws IOException {
+        String content = "id ,name\n1, \n2,\" Bo\"\n3, Bo\n4,Cy \n";
+
+        assertThat(read(content).notes()).singleElement().asString().contains("line 4", "--verbatim");
+        assertThat(read(content, Layout.DETECTED.withVerbatim(true)).notes()).isEmpty();
     }
 
     @Test
@@ -145,6 +178,10 @@ class RecordReaderTest {
     @Test
     void namesColumnsThatHaveNoHeadingOrTheSameOne() throws IOException {
         assertThat(shown(read(",a,A,,b\n0,1,2,3,4\n"))).isEqualTo("column_1|a|a_2|column_4|b / 0|1|2|3|4");
+        assertThat(read("{\"a\":1,\"A\":2,\"a!\":3}").notes())
+                .singleElement()
+                .asString()
+                .contains("a_2, a_3");
     }
 
     @Test
@@ -198,6 +235,7 @@ class RecordReaderTest {
         assertThatThrownBy(() -> read("{\"a\":1}\n{\"a\":2")).hasMessageContaining("line 2 ends in the middle");
         assertThatThrownBy(() -> read("{\"a\":1}\n{a:2}")).hasMessageContaining("line 2 is not JSON");
         assertThatThrownBy(() -> read("{\"a\":" + "[".repeat(100))).hasMessageContaining("nested over 64");
+        assertThatThrownBy(() -> read("[[1,2],[3,4]]")).hasMessageContaining("must be a JSON object");
         assertThatThrownBy(() -> read("PK\3\4...")).hasMessageContaining("workbook");
         assertThatThrownBy(() -> read("a,".repeat(5000))).hasMessageContaining("over 4096 columns");
         assertThatThrownBy(() -> read(Arrays.copyOf(packed, packed.length - 12), Layout.DETECTED))
@@ -250,7 +288,7 @@ class RecordReaderTest {
 
     @Test
     void whatIsWrittenReadsBack() throws IOException {
-        List<String> fields = Arrays.asList("", null, " a ", "\"", "\\\"", "a,b\\", "x\r\ny", "=1");
+        List<String> fields = Arrays.asList("", null, " a ", "\"", "\\\"", "a,b\\", "x\r\ny", "\uFFFF\uD83D\uDC00\"");
         for (Audience audience : List.of(Audience.PROGRAM, Audience.CQLSH)) {
             StringBuilder text = new StringBuilder();
             new RecordWriter(text, ",", audience).write(fields);
@@ -260,7 +298,8 @@ class RecordReaderTest {
                     .withSeparator(",")
                     .withEscape(audience == Audience.CQLSH ? Escape.BACKSLASH : Escape.DOUBLED);
 
-            assertThat(shown(read(text.toString(), exact), 0)).isEqualTo("|~| a |\"|\\\"|a,b\\|x\r\ny|=1");
+            assertThat(shown(read(text.toString(), exact), 0))
+                    .isEqualTo("|~| a |\"|\\\"|a,b\\|x\r\ny|\uFFFF\uD83D\uDC00\"");
         }
     }
 
