@@ -111,7 +111,6 @@ final class Lookup {
 
     /** Whether Cassandra would read the static columns even if no row can match. */
     private boolean wantsStaticRowAlone() {
-
         if (plan.rows().namesRows(plan.table())) {
             return fetch.takesStaticColumns();
         }

@@ -9,11 +9,11 @@ import keywright.storage.store.PartitionSource;
 /** The written rows of all tables at one moment. Any thread may read it, with any design of a table, saved or tried. */
 public final class RowSnapshot {
     private final Contents contents;
-    private final Views views;
+    private final FilingCache cache;
 
-    RowSnapshot(Contents contents, Views views) {
+    RowSnapshot(Contents contents, FilingCache cache) {
         this.contents = contents;
-        this.views = views;
+        this.cache = cache;
     }
 
     /**
@@ -22,7 +22,7 @@ public final class RowSnapshot {
      * through all the table's written rows.
      */
     public PartitionSource of(Table table) {
-        return table.isDraft() ? PartitionSource.EMPTY : views.rows(table, contents);
+        return table.isDraft() ? PartitionSource.EMPTY : cache.rows(table, contents);
     }
 
     /** All that a query sees: the written rows over the base rows, unless the table was truncated. */

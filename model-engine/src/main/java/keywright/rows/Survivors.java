@@ -6,7 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
+import keywright.storage.columns.Cancellation;
 import keywright.storage.store.Deletion;
 import keywright.storage.store.Key;
 import keywright.storage.store.Partition;
@@ -96,9 +96,7 @@ final class Survivors {
     }
 
     private static Optional<Place> placeIn(Shape shape, LooseRow row) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Cancellation.check();
         return row.isStaticOnly()
                 ? Optional.empty()
                 : row.partitionIn(shape)

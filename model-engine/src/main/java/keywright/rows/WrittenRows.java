@@ -23,7 +23,7 @@ public final class WrittenRows {
     private static final String CLOCK_OFFSET = "clock offset";
 
     private final Store store;
-    private final Views views = new Views();
+    private final FilingCache cache = new FilingCache();
 
     public WrittenRows(Store store) {
         this.store = store;
@@ -31,7 +31,7 @@ public final class WrittenRows {
 
     /** Costs nothing, and needs no closing. */
     public RowSnapshot snapshot() {
-        return new RowSnapshot(store.contents(), views);
+        return new RowSnapshot(store.contents(), cache);
     }
 
     /** Applies all of the batch or none of it. */
@@ -40,7 +40,7 @@ public final class WrittenRows {
             Contents after = before;
             for (TableMutation write : batch) {
                 if (!write.mutation().isEmpty()) {
-                    Filing filing = views.filing(write.table(), after);
+                    Filing filing = cache.filing(write.table(), after);
                     after = filing.record(after).with(filing.currentName(), write.mutation());
                 }
             }
@@ -65,7 +65,7 @@ public final class WrittenRows {
      */
     public void compact(Table table, Grace grace, PartitionSource base) {
         store.update(contents -> {
-            Filing filing = views.filing(table, contents);
+            Filing filing = cache.filing(table, contents);
             boolean hasOthers = !filing.otherGenerations(contents).isEmpty();
             return contents.compact(
                     filing.currentName(),

@@ -11,7 +11,7 @@ import keywright.storage.store.Contents;
 import keywright.storage.store.PartitionSource;
 
 /** Remembers what is costly to work out about a table's rows and seldom changes. Thread-safe. */
-final class Views {
+final class FilingCache {
     /** Enough for the tables in use, and for the designs being tried on one of them. */
     private static final int CARRIED_LIMIT = 32;
 
