@@ -188,3 +188,24 @@ SELECT (double) -Infinity, (float) -NaN FROM t WHERE k = 4;
 --> (double)-Infinity double | (float)NaN float
 --> -Infinity | NaN
 --> (live rows 1, tombstones 0)
+
+-- A short number and a letter from A to F are taken for the start of a uuid.
+SELECT k FROM t WHERE k = 4LIMIT 1;
+--> k int
+--> 4
+--> (live rows 1, tombstones 0)
+SELECT k FROM t WHERE k = 4ALLOW FILTERING;
+--> refused: syntax
+SELECT k FROM t WHERE f = 1e3AND k = 4 ALLOW FILTERING;
+--> refused: syntax
+SELECT k FROM t WHERE k = 1234567ALLOW FILTERING;
+--> refused: syntax
+SELECT k FROM t WHERE k = 12345678ALLOW FILTERING;
+--> k int
+--> (live rows 0, tombstones 0)
+SELECT k FROM t WHERE k = -4ALLOW FILTERING;
+--> k int
+--> (live rows 0, tombstones 0)
+SELECT k FROM t WHERE f = 1.5AND k = 4 ALLOW FILTERING;
+--> k int
+--> (live rows 1, tombstones 0)

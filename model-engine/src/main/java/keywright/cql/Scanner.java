@@ -1,5 +1,6 @@
 package keywright.cql;
 
+import java.util.HexFormat;
 import java.util.Locale;
 import keywright.cql.grammar.CqlLexer;
 import keywright.diagnostics.Span;
@@ -8,6 +9,8 @@ import org.antlr.v4.runtime.misc.Interval;
 
 /** The generated lexer, taught the keywords. It has a token for any text, so it never fails. */
 final class Scanner extends CqlLexer {
+    private static final int FIRST_GROUP_OF_UUID = 8;
+
     Scanner(String text) {
         this(text, Span.of(text));
     }
@@ -29,8 +32,17 @@ final class Scanner extends CqlLexer {
             _type = INTEGER;
         } else if (_type == MINUS && "iInN".indexOf(_input.LA(1)) >= 0 && !isBeforeNumberWord()) {
             _type = STRAY;
+        } else if ((_type == INTEGER || _type == FLOAT) && startsLikeUuid()) {
+            _type = STRAY;
         }
         return super.emit();
+    }
+
+    /** Cassandra's lexer does not turn back once a number and the letter after it could begin a uuid, as in 1AND. */
+    private boolean startsLikeUuid() {
+        return HexFormat.isHexDigit(_input.LA(1))
+                && getText().length() < FIRST_GROUP_OF_UUID
+                && getText().chars().allMatch(HexFormat::isHexDigit);
     }
 
     private boolean isBeforeNumberWord() {

@@ -106,6 +106,11 @@ final class SyntaxErrors {
                     "Cassandra takes a minus sign right before an I or an N for the start of -Infinity or -NaN.",
                     "Put a space after it.");
         }
+        if (character >= '0' && character <= '9') {
+            return failure.because(
+                    "Cassandra takes a number right before a letter from A to F for the start of a uuid, and this is none.",
+                    "A uuid has 8-4-4-4-12 digits. Put a space after a number, and a name like this in double quotes.");
+        }
         String advice = switch (character) {
             case '`' -> "Put a name in double quotes.";
             case '#' -> "A comment starts with -- or //.";
