@@ -3,7 +3,6 @@ package keywright.conformance.generate;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -45,28 +44,26 @@ public final class Diagnosis implements AutoCloseable {
                 && MALFORMED.matcher(refusal.remark()).matches()) {
             return Optional.of(KnownDifference.MALFORMED_LITERAL);
         }
-        List<Request> history =
-                requests(episode.steps().subList(0, episode.steps().indexOf(found.step())));
+        History history = History.before(found.step(), episode);
         if (isRefusedByChance(found, history)) {
             return Optional.of(KnownDifference.CONDITION_ORDER);
         }
         Request read = found.step().request();
         Matcher table = TABLE.matcher(read.cql());
-        if (!read.isQuery() || !table.find() || Trial.agreesOn(read, history, node)) {
+        if (!read.isQuery() || !table.find()) {
             return Optional.empty();
         }
-        return ofRead(read, table.group(1), history);
+        return ofRead(read, table.group(1), history.of(table.group(1)));
     }
 
     /** Whether the node, asked again and again, gives both its own answer and Keywright's, one of them a refusal. */
-    private boolean isRefusedByChance(Disagreement found, List<Request> history) {
+    private boolean isRefusedByChance(Disagreement found, History history) {
         Request write = found.step().request();
         boolean oneRefuses = found.step().isRefusal() != (found.answer() instanceof Answer.Refused);
         if (!oneRefuses || !CONDITIONS.matcher(write.cql()).find()) {
             return false;
         }
-        List<Request> repeated = new ArrayList<>(history);
-        repeated.addAll(Collections.nCopies(REPEATS, write));
+        List<Request> repeated = history.then(Collections.nCopies(REPEATS, write));
         List<Step> steps = Trial.record(repeated, node).steps();
         Set<List<String>> answers = steps.subList(steps.size() - REPEATS, steps.size()).stream()
                 .map(Step::recorded)
@@ -74,36 +71,38 @@ public final class Diagnosis implements AutoCloseable {
         return answers.equals(Set.of(found.step().recorded(), found.answer().lines()));
     }
 
-    private Optional<KnownDifference> ofRead(Request read, String table, List<Request> history)
+    private Optional<KnownDifference> ofRead(Request read, String table, History history)
             throws IOException, InterruptedException {
+        if (Trial.agreesOn(read, history.requests(), node)) {
+            return Optional.empty();
+        }
         if (agreesWithViewRebuilt(read, table, history)) {
             return Optional.of(KnownDifference.STALE_VIEW);
         }
-        if (has(history, "CREATE TABLE " + table + " .* counter\\b.*")
+        if (!history.matching("CREATE TABLE " + table + " .* counter\\b.*").isEmpty()
                 && CassandraNode.canStartOwn()
-                && Trial.agreesOn(read, history, uncachedNode())) {
+                && Trial.agreesOn(read, history.requests(), uncachedNode())) {
             return Optional.of(KnownDifference.COUNTER_CACHE);
         }
-        if (has(history, "ALTER TABLE .*") && agreesWithAllColumnsNamed(read, table, history)) {
+        if (!history.matching("ALTER TABLE .*").isEmpty() && agreesWithAllColumnsNamed(read, table, history)) {
             return Optional.of(KnownDifference.EXPIRED_INSERT);
         }
         return Optional.empty();
     }
 
-    private boolean agreesWithViewRebuilt(Request read, String view, List<Request> history) {
-        List<Request> creations = history.stream()
-                .filter(request -> request.cql().startsWith("CREATE MATERIALIZED VIEW " + view + " "))
-                .toList();
-        List<Request> rebuilt = new ArrayList<>(history);
-        rebuilt.add(Request.of("DROP MATERIALIZED VIEW " + view));
-        rebuilt.addAll(creations);
-        return !creations.isEmpty() && Trial.agreesOn(read, rebuilt, node);
+    private boolean agreesWithViewRebuilt(Request read, String view, History history) {
+        List<Request> creations = history.matching("CREATE MATERIALIZED VIEW " + view + " .*");
+        if (creations.isEmpty()) {
+            return false;
+        }
+        List<Request> rebuilding = List.of(Request.of("DROP MATERIALIZED VIEW " + view), creations.get(0));
+        return Trial.agreesOn(read, history.then(rebuilding), node);
     }
 
     /** That Keywright's own rows change with the columns named shows that this very read meets such a row. */
-    private boolean agreesWithAllColumnsNamed(Request read, String table, List<Request> history) {
+    private boolean agreesWithAllColumnsNamed(Request read, String table, History history) {
         EmbeddedEngine keywright = new EmbeddedEngine();
-        history.forEach(keywright::execute);
+        history.requests().forEach(keywright::execute);
         StringBuilder columns = new StringBuilder();
         for (String name :
                 rows(keywright.execute(Request.of("SELECT column_name FROM system_schema.columns WHERE table_name = '"
@@ -113,7 +112,7 @@ public final class Diagnosis implements AutoCloseable {
         Request wider = read.withCql(read.cql().replaceFirst(" FROM ", columns + " FROM "));
         return !areExtended(rows(keywright.execute(read)), rows(keywright.execute(wider)))
                 && !rows(keywright.execute(wider)).isEmpty()
-                && Trial.agreesOn(wider, history, node);
+                && Trial.agreesOn(wider, history.requests(), node);
     }
 
     private static List<String> rows(Answer answer) {
@@ -126,23 +125,6 @@ public final class Diagnosis implements AutoCloseable {
                 && IntStream.range(0, narrow.size())
                         .allMatch(
                                 row -> wider.get(row).startsWith(narrow.get(row).replaceFirst("}'$", "")));
-    }
-
-    private static boolean has(List<Request> history, String pattern) {
-        return history.stream()
-                .map(Request::cql)
-                .anyMatch(Pattern.compile(pattern).asMatchPredicate());
-    }
-
-    /** The statements that can change the rows or the clock. */
-    private static List<Request> requests(List<Step> steps) {
-        List<Request> requests = new ArrayList<>();
-        for (Step step : steps) {
-            if (!step.request().isQuery() || step.request().waitSeconds() > 0) {
-                requests.add(step.request().uncounted());
-            }
-        }
-        return requests;
     }
 
     private CassandraNode uncachedNode() throws IOException, InterruptedException {
