@@ -27,6 +27,12 @@ public final class MemoryBudget {
         return room >= wanted + runtime.maxMemory() * SMALLEST_STEP;
     }
 
+    /** As {@link #allows}, for work whose result will need some bytes more. Those may fill the rest of the heap. */
+    public boolean leavesRoom(long held, long neededLater) {
+        long rest = (long) (runtime.maxMemory() * (1 - USABLE_SHARE));
+        return allows(held, Math.max(0, neededLater - rest));
+    }
+
     /** The most memory that the program may use. */
     public ByteSize heap() {
         return new ByteSize(runtime.maxMemory());

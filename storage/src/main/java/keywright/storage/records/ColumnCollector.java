@@ -16,6 +16,8 @@ final class ColumnCollector {
     static final int LONGEST_FIELD = 16 * 1024 * 1024;
 
     private static final int BATCH_WEIGHT = 1 << 20;
+    /** About what it takes, for each record, to give the columns their types and to try a key on them. */
+    private static final long WORKING_BYTES = 56;
 
     private final FileText text;
     private final int mostRecords;
@@ -110,7 +112,7 @@ final class ColumnCollector {
     private void requireMemory() {
         long codes = (long) records * columns.size() * Integer.BYTES;
         long held = codes + columns.stream().mapToLong(GrowingColumn::footprint).sum();
-        if (!memory.allows(held, 0)) {
+        if (!memory.leavesRoom(held, records * WORKING_BYTES)) {
             throw tooLarge();
         }
     }
