@@ -43,6 +43,7 @@ public final class RealCassandra implements Database {
             "(?is)\\s*CREATE\\s+(?:KEYSPACE|SCHEMA)\\s+(?:IF\\s+NOT\\s+EXISTS\\s+)?(\"\\w+\"|[a-z]\\w*).*");
     private static final Pattern STARTS_BUILD =
             Pattern.compile("(?is)\\s*CREATE\\s+(CUSTOM\\s+INDEX|INDEX|MATERIALIZED\\s+VIEW)\\b.*");
+    private static final Pattern STARTS_FLUSH = Pattern.compile("(?is)\\s*ALTER\\s+TABLE\\b.*");
     private static final Pattern HAS_CONDITION = Pattern.compile("(?i)\\bIF\\b");
 
     /** A replica's reason for failing when it has met an exception that it did not expect. */
@@ -74,6 +75,8 @@ public final class RealCassandra implements Database {
             ResultSet result = session.execute(statement(request));
             if (STARTS_BUILD.matcher(request.cql()).matches()) {
                 created.forEach(system::awaitIndexesAndViews);
+            } else if (STARTS_FLUSH.matcher(request.cql()).matches()) {
+                system.awaitFlushes();
             }
             return result.getColumnDefinitions().size() == 0 ? new Answer.Done() : rows(result, request);
         } catch (SyntaxError error) {

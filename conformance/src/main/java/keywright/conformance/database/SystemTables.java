@@ -13,7 +13,7 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a node tells of itself. It builds indexes and writes traces in the background, so these wait for it. */
+/** What a node tells of itself. It flushes, builds indexes and writes traces in the background, so these wait for it. */
 final class SystemTables {
     private static final Pattern READ = Pattern.compile("Read (\\d+) live rows and (\\d+) tombstone cells.*");
     private static final Pattern READS_SSTABLES = Pattern.compile("(across|and) [1-9]\\d* sstables");
@@ -43,6 +43,16 @@ final class SystemTables {
                 "the views of " + keyspace,
                 () -> names("view_name FROM system.built_views WHERE keyspace_name", keyspace)
                         .containsAll(views));
+    }
+
+    /** Each flush has a task in this pool, which ends when its SSTable is in use. */
+    void awaitFlushes() {
+        await("its flushes", () -> {
+            Row pool = session.execute("SELECT pending_tasks, active_tasks FROM system_views.thread_pools"
+                            + " WHERE name = 'MemtablePostFlush'")
+                    .one();
+            return pool != null && pool.getInt(0) + pool.getInt(1) == 0;
+        });
     }
 
     private List<String> names(String columnAndCondition, CqlIdentifier keyspace) {
