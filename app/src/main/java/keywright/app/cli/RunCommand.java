@@ -1,11 +1,14 @@
 package keywright.app.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import keywright.importer.ScriptFiles;
 import keywright.project.Project;
+import keywright.project.file.ProjectFile;
+import keywright.storage.project.ProjectPaths;
 import keywright.workspace.Console;
 import keywright.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +43,7 @@ final class RunCommand implements Callable<Integer> {
             names = "--project",
             paramLabel = "PROJECT",
             description =
-                    "Run on this project's tables and data, and keep all changes. Without it, the engine starts empty and keeps nothing.")
+                    "Run on this project, which is started if it does not exist, and keep all changes. Without it, the engine starts empty and keeps nothing.")
     private @Nullable Path project;
 
     @Option(names = "--keep-going", description = "Go on after a statement is refused.")
@@ -72,9 +75,20 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private Workspace open() {
-        return project == null
-                ? Workspace.untitled(Project.EMPTY, terminal.resources())
-                : Workspace.open(project, terminal.resources());
+        if (project == null) {
+            return Workspace.untitled(Project.EMPTY, terminal.resources());
+        }
+        return Workspace.open(Files.exists(project) ? project : started(project), terminal.resources());
+    }
+
+    /** Rows without their project are a sign that it was lost, which an empty one would hide. */
+    private Path started(Path typed) {
+        ProjectPaths paths = ProjectPaths.named(typed);
+        if (Files.notExists(paths.file()) && Files.notExists(paths.data())) {
+            ProjectFile.write(paths.file(), Project.EMPTY);
+            terminal.note("Started the project " + paths.file() + ".");
+        }
+        return paths.file();
     }
 
     private OutcomePrinter printer() {

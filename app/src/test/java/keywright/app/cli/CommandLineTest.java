@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -64,16 +65,27 @@ class CommandLineTest extends CommandTest {
 
     @Test
     void runKeepsTablesAndRowsInAProjectAndItsCsvHoldsNoFormula() throws IOException {
-        write("p.keywright.json", "{\"formatVersion\": 1}");
         write("insert.cql", "INSERT INTO k.t (p, c) VALUES ('=1+1', -1);");
         write("select.cql", "SELECT p, c FROM k.t;");
 
-        call("run @schema.cql @insert.cql --project @p.keywright.json");
+        assertThat(call("run @schema.cql @insert.cql --project @p.keywright.json")
+                        .err())
+                .contains("Started the project");
 
         assertThat(call("run @select.cql --project @p.keywright.json --format csv")
                         .out()
                         .lines())
                 .containsExactly("p,c", "'=1+1,-1");
+    }
+
+    @Test
+    void runStartsNoProjectOverTheRowsOfALostOne() throws IOException {
+        write("insert.cql", "INSERT INTO k.t (p, c) VALUES ('a', 1);");
+        call("run @schema.cql @insert.cql --project @p.keywright.json");
+        Files.delete(folder.resolve("p.keywright.json"));
+
+        assertThat(call("run @schema.cql --project @p.keywright.json").status()).isEqualTo(2);
+        assertThat(folder.resolve("p.keywright.json")).doesNotExist();
     }
 
     @Test
@@ -244,7 +256,7 @@ class CommandLineTest extends CommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             run @missing.cql                                   | missing.cql
             run @schema.cql --format xml                       | xml
-            run @schema.cql --project @missing.keywright.json  | missing.keywright.json
+            run @schema.cql --project @no/p.keywright.json     | p.keywright.json
             analyze @data.csv                                  | written_at timestamp
             analyze @data.csv --key (p,                        | cannot be read
             analyze @data.csv --key (nope)                     | nope
