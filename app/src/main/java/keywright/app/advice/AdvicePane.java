@@ -24,7 +24,6 @@ import keywright.analysis.TableAnalysis;
 import keywright.app.ui.Action;
 import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
-import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Subscriptions;
@@ -104,13 +103,11 @@ public final class AdvicePane implements View {
 
     /** The selected table, or the one that the selected query reads. */
     private Optional<Table> chosenTable() {
-        Project project = workbench.project();
-        if (workbench.selection().lead().orElse(null) instanceof Item.OfQuery chosen) {
-            return project.query(chosen.name())
-                    .flatMap(query -> Read.find(project, query))
-                    .map(read -> read.from().table());
-        }
-        return workbench.selection().table().flatMap(project.schema()::table);
+        return workbench
+                .selectedQuery()
+                .flatMap(query -> Read.find(workbench.project(), query))
+                .map(read -> read.from().table())
+                .or(workbench::selectedTable);
     }
 
     private void refresh() {

@@ -47,6 +47,9 @@ final class KeyCard extends VBox {
         if (!entry.unserved().isEmpty() || entry.candidate().troubles().containsValue(Severity.ERROR)) {
             return Tone.ERROR;
         }
-        return entry.candidate().sound() ? Tone.GOOD : Tone.WARNING;
+        if (!entry.candidate().sound()) {
+            return Tone.WARNING;
+        }
+        return entry.candidate().figures().isPresent() ? Tone.GOOD : Tone.NEUTRAL;
     }
 }

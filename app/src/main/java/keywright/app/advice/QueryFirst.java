@@ -43,12 +43,7 @@ public final class QueryFirst {
                             "A query reads the columns of some table. Open a data file, or add a table, first."));
             return;
         }
-        Table first = workbench
-                .selection()
-                .table()
-                .flatMap(project.schema()::table)
-                .filter(sources::contains)
-                .orElse(sources.get(0));
+        Table first = workbench.selectedTable().filter(sources::contains).orElse(sources.get(0));
         QuestionForm form = new QuestionForm(project, sources, first);
         form.addTo(dialogs.form("New table from a query", "Find its table")).show(() -> {
             SavedQuery query = form.query();

@@ -77,7 +77,7 @@ final class Board implements AutoCloseable {
 
     /** The selected table, or the selected column's. */
     Optional<Table> table() {
-        return workbench.selection().table().flatMap(project().schema()::table);
+        return workbench.selectedTable();
     }
 
     Optional<ColumnAddress> column() {

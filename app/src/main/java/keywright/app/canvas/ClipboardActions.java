@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
 import keywright.app.ui.Action;
+import keywright.app.ui.ClipboardText;
 import keywright.app.ui.Item;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Selection;
@@ -77,9 +77,7 @@ final class ClipboardActions {
 
     private void copy() {
         clipping = new Clipping(board.project(), board.selected());
-        ClipboardContent content = new ClipboardContent();
-        content.putString(clipping.cql());
-        Clipboard.getSystemClipboard().setContent(content);
+        ClipboardText.put(clipping.cql());
     }
 
     private void paste() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -107,17 +108,40 @@ final class ColumnDrag implements Gesture {
                         .findFirst())
                 .orElse(null);
         if (placed != null && placed.card() instanceof TableCard) {
-            double y = point.getY() - placed.box().y();
-            boolean overshoots = isOwn(placed) && y < placed.card().titleBox().bottom();
-            return new Target(
-                    placed,
-                    overshoots
-                            ? new Slot(Zone.PARTITION_KEY, 0)
-                            : receiving(placed).slotAt(y),
-                    size);
+            return new Target(placed, slotAt(placed, point.getY() - placed.box().y()), size);
         }
         boolean makesField = placed != null && placed.card() instanceof TypeCard && cargo instanceof Cargo.OfType;
         return placed != null && makesField ? new Target(placed, null, size) : null;
+    }
+
+    /**
+     * The gap follows the pointer, so on its way down it pushes the next zone's name ahead of it. What comes to that name
+     * from below or from the side is meant for the zone that it names.
+     */
+    private Slot slotAt(Placed placed, double y) {
+        TableCard card = receiving(placed);
+        if (isOwn(placed) && y < card.titleBox().bottom()) {
+            return new Slot(Zone.PARTITION_KEY, 0);
+        }
+        Slot under = card.slotAt(y);
+        Slot last = target != null && target.placed.equals(placed) ? target.slot : null;
+        boolean pushes = (last != null && last.zone() == under.zone() && under.index() > 0)
+                || placeIn(placed)
+                        .filter(from -> from.zone().compareTo(under.zone()) <= 0)
+                        .isPresent();
+        return card.zoneNamedAt(y)
+                .filter(zone -> !pushes)
+                .map(zone -> new Slot(zone, 0))
+                .orElse(under);
+    }
+
+    /** Where the column was lifted from, if that is in this card. */
+    private Optional<Slot> placeIn(Placed placed) {
+        return isOwn(placed) && cargo instanceof Cargo.Existing existing
+                ? Optional.of(Slot.of(
+                        TableEdits.existing(project.schema(), existing.address().table()),
+                        existing.address().column()))
+                : Optional.empty();
     }
 
     private void preview(Target over) {
@@ -161,13 +185,10 @@ final class ColumnDrag implements Gesture {
     }
 
     private boolean changesKey(Placed placed, Slot slot) {
-        if (isOwn(placed) && cargo instanceof Cargo.Existing existing) {
-            Slot from = Slot.of(
-                    TableEdits.existing(project.schema(), existing.address().table()),
-                    existing.address().column());
-            return !from.equals(slot) && (from.zone().isKey() || slot.zone().isKey());
-        }
-        return slot.zone().isKey();
+        return placeIn(placed)
+                .map(from -> !from.equals(slot)
+                        && (from.zone().isKey() || slot.zone().isKey()))
+                .orElse(slot.zone().isKey());
     }
 
     /** A table's card without the column that has been lifted from it. */

@@ -99,6 +99,7 @@ public final class Designer implements View {
                 .visibleProperty()
                 .bind(board.diagramProperty().map(diagram -> diagram.bounds().isEmpty()));
         Region bar = viewing.bar();
+        view.viewport().avoid(bar);
         StackPane.setAlignment(bar, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(bar, new Insets(10));
         root.getChildren().addAll(view, invitation, bar, surface.names().root());

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import keywright.advice.key.KeyRules;
 import keywright.analysis.TableAnalysis;
 import keywright.app.ui.Tone;
 import keywright.diagnostics.Amounts;
@@ -66,17 +67,17 @@ record Forecast(List<Change> figures, List<QueryChange> queries, String note) {
         TableAnalysis after = report.analysis().orElseThrow();
         String largest = after.projection().isPresent() ? "Largest, projected" : "Largest partition";
         List<Change> figures = new ArrayList<>();
+        figures.add(
+                change(largest, before, after, Forecast::largest, toneOf(report, KeyRules.LARGE, KeyRules.UNBOUNDED)));
         figures.add(change(
-                largest, before, after, Forecast::largest, toneOf(report, "large-partition", "unbounded-partition")));
-        figures.add(change(
-                "Busiest node", before, after, Forecast::busiest, toneOf(report, "hot-partition", "uneven-nodes")));
+                "Busiest node", before, after, Forecast::busiest, toneOf(report, KeyRules.HOT, KeyRules.UNEVEN)));
         boolean collides = collidingShare(after) > 0;
         figures.add(change(
                 "Rows lost",
                 before,
                 after,
                 each -> Amounts.count(lostRows(each)),
-                lostRows(after) > 0 || collides ? lossTone(report) : Tone.GOOD));
+                lostRows(after) > 0 ? lossTone(report) : Tone.GOOD));
         if (collides || before.filter(old -> collidingShare(old) > 0).isPresent()) {
             figures.add(change(
                     "Lost, projected",
@@ -135,14 +136,11 @@ record Forecast(List<Change> figures, List<QueryChange> queries, String note) {
         if (report.analysis().orElseThrow().keylessRows() > 0) {
             return Tone.ERROR;
         }
-        Tone tone = toneOf(report, "overwritten-rows");
-        return tone == Tone.GOOD ? Tone.NEUTRAL : tone;
+        return Tone.ofWorst(report.findings(), KeyRules.OVERWRITTEN).orElse(Tone.NEUTRAL);
     }
 
     private static Tone toneOf(TableReport report, String... rules) {
-        return toneOf(report.findings().stream()
-                .filter(finding -> List.of(rules).contains(finding.rule()))
-                .toList());
+        return Tone.ofWorst(report.findings(), rules).orElse(Tone.GOOD);
     }
 
     private static Tone toneOf(List<Finding> worstFirst) {

@@ -19,6 +19,7 @@ import javafx.scene.shape.SVGPath;
 import keywright.app.properties.TypeMenu;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
+import keywright.app.ui.Visibility;
 import keywright.design.Derivation;
 import keywright.design.Shape;
 import keywright.icons.Glyph;
@@ -149,8 +150,7 @@ final class Palette implements AutoCloseable {
                 .bind(toggle.selectedProperty()
                         .map(open -> new FontIcon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)));
         content.getStyleClass().add("shapes");
-        content.visibleProperty().bind(toggle.selectedProperty());
-        content.managedProperty().bind(toggle.selectedProperty());
+        Visibility.showWhile(content, toggle.selectedProperty());
         return new VBox(toggle, content);
     }
 

@@ -28,8 +28,15 @@ final class Viewport {
     private final Region region;
     private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(new State(1, MARGIN, MARGIN));
 
+    private Region corner = new Region();
+
     Viewport(Region region) {
         this.region = region;
+    }
+
+    /** Names the controls that lie over the bottom right corner, which what is shown keeps clear of if it has room. */
+    void avoid(Region controls) {
+        corner = controls;
     }
 
     ObservableValue<State> stateProperty() {
@@ -106,10 +113,10 @@ final class Viewport {
         double fitting = Math.min(
                 (region.getWidth() - 2 * MARGIN) / box.width(), (region.getHeight() - 2 * MARGIN) / box.height());
         double zoom = Math.max(leastZoom, Math.min(fitting, 1));
-        set(
-                zoom,
-                Math.max(MARGIN, (region.getWidth() - box.width() * zoom) / 2) - box.x() * zoom,
-                Math.max(MARGIN, (region.getHeight() - box.height() * zoom) / 2) - box.y() * zoom);
+        double spareWidth = region.getWidth() - box.width() * zoom;
+        double top = Math.max(MARGIN, (region.getHeight() - box.height() * zoom) / 2);
+        double left = Math.min(spareWidth / 2, freeWidthDownTo(top + box.height() * zoom) - box.width() * zoom);
+        set(zoom, Math.max(MARGIN, left) - box.x() * zoom, top - box.y() * zoom);
     }
 
     /** Shows a box, zooming in on it if text is too small to read. */
@@ -124,9 +131,14 @@ final class Viewport {
     /** Pans as little as it takes to show a box or, if it is too large, its top left. */
     void reveal(Box box) {
         Bounds shown = inRegion(box);
-        panBy(
-                shortfall(shown.getMinX(), shown.getMaxX(), region.getWidth()),
-                shortfall(shown.getMinY(), shown.getMaxY(), region.getHeight()));
+        double down = shortfall(shown.getMinY(), shown.getMaxY(), region.getHeight());
+        panBy(shortfall(shown.getMinX(), shown.getMaxX(), freeWidthDownTo(shown.getMaxY() + down)), down);
+    }
+
+    /** The width of the region, less that of the corner's controls if they begin above this height. */
+    private double freeWidthDownTo(double bottom) {
+        boolean reachesCorner = bottom > region.getHeight() - corner.prefHeight(-1) - MARGIN;
+        return region.getWidth() - (reachesCorner ? corner.prefWidth(-1) + MARGIN : 0);
     }
 
     private static double shortfall(double start, double end, double room) {

@@ -40,16 +40,25 @@ final class BindPrompt {
         Map<String, String> offered = largestPartition(statement.plan(), review);
         offered.putAll(lastGiven);
         for (Marker marker : statement.markers()) {
-            TextField field = new TextField(offered.getOrDefault(marker.name(), ""));
+            String label = labelOf(marker, statement.markers());
+            TextField field = new TextField(offered.getOrDefault(label, ""));
             fields.put(marker, field);
-            form.field(marker.name(), field, marker.type() + (marker.type() instanceof NativeType ? "" : ", as JSON"));
+            form.field(label, field, marker.type() + (marker.type() instanceof NativeType ? "" : ", as JSON"));
         }
         form.show(() -> {
             Map<Integer, @Nullable Bytes> values = new HashMap<>();
             fields.forEach((marker, field) -> values.put(marker.index(), value(marker, field.getText())));
-            fields.forEach((marker, field) -> lastGiven.put(marker.name(), field.getText()));
+            fields.forEach((marker, field) -> lastGiven.put(labelOf(marker, statement.markers()), field.getText()));
             then.accept(values);
         });
+    }
+
+    /** Its name, numbered from the second time that it comes up, as in the two ends of a range. */
+    private static String labelOf(Marker marker, List<Marker> all) {
+        long earlier = all.stream()
+                .filter(other -> other.index() < marker.index() && other.name().equals(marker.name()))
+                .count();
+        return earlier == 0 ? marker.name() : marker.name() + " (" + (earlier + 1) + ")";
     }
 
     /** For a read, the key of its table's largest partition, by column name: the value most worth trying. */

@@ -81,11 +81,6 @@ final class CostReport extends VBox {
 
     /** A figure takes the colour of the worst warning that rests on it. */
     private static Tone toneOf(Execution run, String... rules) {
-        return run.findings().stream()
-                .filter(finding -> List.of(rules).contains(finding.rule()))
-                .map(finding -> Tone.of(finding.severity()))
-                .filter(tone -> tone != Tone.INFO)
-                .findFirst()
-                .orElse(Tone.NEUTRAL);
+        return Tone.ofWorst(run.findings(), rules).orElse(Tone.NEUTRAL);
     }
 }

@@ -63,7 +63,7 @@ public final class EditorPane implements View {
         subscriptions.add(workbench
                 .projectProperty()
                 .map(Project::queries)
-                .subscribe((before, after) -> scripts.updateIfUntouched(QUERIES, queriesAsScript())));
+                .subscribe((before, after) -> followQueries(before.isEmpty())));
         subscriptions.followAll(
                 () -> scripts.current().recheck(), workbench.snapshotProperty(), keyspace.textProperty());
         subscriptions.add(workbench.cqlRequests().subscribe(this::reveal));
@@ -111,6 +111,15 @@ public final class EditorPane implements View {
         explaining.close();
         results.close();
         scripts.all().forEach(ScriptTab::close);
+    }
+
+    /** The first saved query brings the tab with it, unless the editor is in use. */
+    private void followQueries(boolean hadNone) {
+        if (hadNone && scripts.isUnused()) {
+            scripts.open(QUERIES, queriesAsScript());
+        } else {
+            scripts.updateIfUntouched(QUERIES, queriesAsScript());
+        }
     }
 
     private String queriesAsScript() {
@@ -172,11 +181,8 @@ public final class EditorPane implements View {
     private List<Action> fileActions() {
         return List.of(
                 Action.of(MenuSection.QUERY_SCRIPTS, "Open script…", scripts::chooseAndOpen),
-                Action.of(MenuSection.QUERY_SCRIPTS, "Save script", () -> scripts.save(scripts.current(), () -> {})),
-                Action.of(
-                        MenuSection.QUERY_SCRIPTS,
-                        "Save script as…",
-                        () -> scripts.saveAs(scripts.current(), () -> {})),
+                Action.of(MenuSection.QUERY_SCRIPTS, "Save script", scripts::saveCurrent),
+                Action.of(MenuSection.QUERY_SCRIPTS, "Save script as…", scripts::saveCurrentAs),
                 Action.of(MenuSection.QUERY_SCRIPTS, "Close script", () -> scripts.close(scripts.current(), () -> {}))
                         .withShortcut("Shortcut+W"));
     }

@@ -2,7 +2,6 @@ package keywright.app.editor;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.control.TextField;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
@@ -33,14 +32,10 @@ final class EngineControls {
                 Action.of(
                                 MenuSection.DATA_ENGINE,
                                 "Compact the selected table",
-                                () -> selectedTable().ifPresent(this::compact))
+                                () -> workbench.selectedTable().ifPresent(this::compact))
                         .enabledWhen(workbench
                                 .selectionProperty()
                                 .map(selection -> selection.table().isPresent())));
-    }
-
-    private Optional<Table> selectedTable() {
-        return workbench.selection().table().flatMap(workbench.project().schema()::table);
     }
 
     private void askForStep() {

@@ -7,9 +7,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -18,8 +16,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TabPane.TabClosingPolicy;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
@@ -27,11 +23,13 @@ import javafx.util.Subscription;
 import keywright.app.advice.FixOffers;
 import keywright.app.editor.TabsWithTools.Page;
 import keywright.app.ui.Action;
+import keywright.app.ui.ClipboardText;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FileChoosers.Kind;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
+import keywright.app.ui.Visibility;
 import keywright.app.ui.Workbench;
 import keywright.cql.Parsed;
 import keywright.cql.tree.Select;
@@ -50,7 +48,7 @@ final class Results implements AutoCloseable {
     private final Page rowsTab = new Page("Rows", nothingYet());
     private final Page costTab = new Page("Cost", nothingYet());
     private final Page explainTab = new Page("Explain");
-    private final HistoryTable history = new HistoryTable();
+    private final HistoryList history = new HistoryList();
     private final TabPane tabs = new TabPane(rowsTab, costTab, new Page("History", history));
     private final Label brief = Labels.styled("", "brief");
     private final IdentityHashMap<Execution, ResultRows> paged = new IdentityHashMap<>();
@@ -67,7 +65,10 @@ final class Results implements AutoCloseable {
         this.dialogs = dialogs;
         fixesOfRun = new FixOffers(workbench);
         fixesOfExplained = new FixOffers(workbench);
-        copy = Action.of(MenuSection.QUERY_RESULTS, "Copy rows", () -> copy(grid.get()::selectedRows))
+        copy = Action.of(
+                        MenuSection.QUERY_RESULTS,
+                        "Copy rows",
+                        () -> ClipboardText.put(grid.get().selectedRows()))
                 .withIcon(Feather.COPY)
                 .enabledWhen(grid.isNotNull());
         export = Action.of(MenuSection.QUERY_RESULTS, "Export rows…", this::export)
@@ -93,8 +94,7 @@ final class Results implements AutoCloseable {
                 .menuItem()));
         root = new TabsWithTools(tabs, brief, copy.iconButton(), export.iconButton());
         root.getStyleClass().add("results");
-        brief.visibleProperty().bind(root.widthProperty().greaterThan(ROOM_FOR_BRIEF));
-        brief.managedProperty().bind(brief.visibleProperty());
+        Visibility.showWhile(brief, root.widthProperty().greaterThan(ROOM_FOR_BRIEF));
     }
 
     Node root() {
@@ -189,7 +189,8 @@ final class Results implements AutoCloseable {
 
     private RowsGrid grid(ResultRows rows) {
         RowsGrid made = new RowsGrid(rows);
-        Action copyValue = Action.of(MenuSection.QUERY_RESULTS, "Copy value", () -> copy(made::focusedValue));
+        Action copyValue =
+                Action.of(MenuSection.QUERY_RESULTS, "Copy value", () -> ClipboardText.put(made.focusedValue()));
         made.setContextMenu(new ContextMenu(copyValue.menuItem(), copy.menuItem(), export.menuItem()));
         made.setOnKeyPressed(key -> {
             if (key.isShortcutDown() && key.getCode() == KeyCode.C) {
@@ -240,10 +241,6 @@ final class Results implements AutoCloseable {
 
     private void recall() {
         shown().ifPresent(run -> workbench.cqlRequests().send(run.cql()));
-    }
-
-    private void copy(Supplier<String> text) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text.get()));
     }
 
     private void export() {

@@ -2,7 +2,6 @@ package keywright.app.editor;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -11,8 +10,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -20,6 +17,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import keywright.app.ui.Action;
 import keywright.app.ui.Background;
+import keywright.app.ui.ClipboardText;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
@@ -245,7 +243,7 @@ public final class SchemaPane implements View {
     }
 
     private void copy() {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, area.getText()));
+        ClipboardText.put(area.getText());
         workbench.notices().show(Notice.info("The schema's CQL is on the clipboard."));
     }
 }

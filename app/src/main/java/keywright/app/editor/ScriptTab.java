@@ -23,6 +23,7 @@ final class ScriptTab extends TabsWithTools.Page implements AutoCloseable {
     private @Nullable FindBar findBar;
     private String title;
     private @Nullable Path file;
+    private String savedText = "";
     private boolean windowsLineEnds;
 
     ScriptTab(String title, String text, Workbench workbench, Supplier<Scope> scope) {
@@ -51,6 +52,10 @@ final class ScriptTab extends TabsWithTools.Page implements AutoCloseable {
         return Optional.ofNullable(file);
     }
 
+    boolean isBlank() {
+        return file == null && area.getLength() == 0;
+    }
+
     boolean isModified() {
         return !area.getUndoManager().isAtMarkedPosition();
     }
@@ -60,8 +65,21 @@ final class ScriptTab extends TabsWithTools.Page implements AutoCloseable {
         return windowsLineEnds ? area.getText().replace("\n", "\r\n") : area.getText();
     }
 
+    /** What its file held when it was last read or written. */
+    String savedText() {
+        return savedText;
+    }
+
+    /** Takes what the file now holds, in a step that can be undone. */
+    void reload(Path saved, String text) {
+        windowsLineEnds = text.contains("\r\n");
+        area.change(text.replace("\r\n", "\n"));
+        savedAs(saved, text);
+    }
+
     /** Notes that the file holds this text. */
     void savedAs(Path saved, String text) {
+        savedText = text;
         file = saved;
         title = saved.getFileName().toString();
         setTooltip(new Tooltip(saved.toString()));

@@ -1,7 +1,5 @@
 package keywright.app.editor;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,18 +13,14 @@ import keywright.app.ui.FileChoosers.Kind;
 import keywright.app.ui.Notice.Offer;
 import keywright.app.ui.Workbench;
 import keywright.cql.Scope;
-import keywright.importer.ScriptFiles;
-import keywright.storage.ByteSize;
-import keywright.storage.StorageException;
 
-/** The open scripts, and their files. There is always at least one. */
+/** The open scripts. There is always at least one. */
 public final class ScriptTabs {
     public static final Kind FILES = Kind.of("CQL scripts", "*.cql");
 
-    private static final ByteSize LARGEST = ByteSize.megabytes(20);
-
     private final Workbench workbench;
     private final Dialogs dialogs;
+    private final ScriptFiling filing;
     private final Supplier<Scope> scope;
     private final TabPane tabs = new TabPane();
 
@@ -34,6 +28,7 @@ public final class ScriptTabs {
         this.workbench = workbench;
         this.dialogs = dialogs;
         this.scope = scope;
+        filing = new ScriptFiling(workbench, dialogs);
 
         tabs.getSelectionModel().selectedItemProperty().subscribe((before, tab) -> {
             if (tab instanceof ScriptTab script) {
@@ -86,8 +81,13 @@ public final class ScriptTabs {
     /** Saves the script in front, if it is a file's and has changed. */
     public void saveCurrentFile() {
         if (current().file().isPresent() && current().isModified()) {
-            save(current(), () -> {});
+            saveCurrent();
         }
+    }
+
+    /** Offers to reload each script whose file something else has changed. */
+    public void lookAtDisk() {
+        all().forEach(filing::lookAtDisk);
     }
 
     TabPane root() {
@@ -100,6 +100,11 @@ public final class ScriptTabs {
 
     List<ScriptTab> all() {
         return tabs.getTabs().stream().map(ScriptTab.class::cast).toList();
+    }
+
+    /** Whether there is nothing but the empty tab that the editor began with. */
+    boolean isUnused() {
+        return tabs.getTabs().size() == 1 && current().isBlank();
     }
 
     /** Gives new text to a tab that has no file, unless the user has typed in it. */
@@ -122,15 +127,12 @@ public final class ScriptTabs {
         dialogs.files().open("Open a script", FILES).ifPresent(this::open);
     }
 
-    void save(ScriptTab tab, Runnable then) {
-        tab.file().ifPresentOrElse(file -> write(tab, file, then), () -> saveAs(tab, then));
+    void saveCurrent() {
+        filing.save(current(), () -> {});
     }
 
-    void saveAs(ScriptTab tab, Runnable then) {
-        String name = tab.title().replaceFirst("(\\.cql)?$", ".cql");
-        dialogs.files()
-                .save("Save the script", name, FILES)
-                .ifPresent(file -> write(tab, file.toAbsolutePath().normalize(), then));
+    void saveCurrentAs() {
+        filing.saveAs(current(), () -> {});
     }
 
     /** Closes a tab, after asking about what was typed in it, and then goes on. */
@@ -149,7 +151,7 @@ public final class ScriptTabs {
             dialogs.ask(
                     "Save " + tab.title() + "?",
                     "The script has changes that are not saved.",
-                    List.of(new Offer("Save", () -> save(tab, remove)), new Offer("Don't save", remove)));
+                    List.of(new Offer("Save", () -> filing.save(tab, remove)), new Offer("Don't save", remove)));
         }
     }
 
@@ -167,33 +169,17 @@ public final class ScriptTabs {
     /** The empty tab that the editor began with gives way to the first script that is opened. */
     private void dropUnusedTab() {
         ScriptTab first = all().get(0);
-        if (tabs.getTabs().size() == 2 && first.file().isEmpty() && first.area().getLength() == 0) {
+        if (tabs.getTabs().size() == 2 && first.isBlank()) {
             close(first, () -> {});
         }
     }
 
     private void read(Path file, Consumer<ScriptTab> then) {
-        workbench.background().run("Reading " + file.getFileName(), job -> textOf(file), text -> {
+        filing.read(file, text -> {
             ScriptTab tab = add(file.getFileName().toString(), text);
             tab.savedAs(file, text);
             then.accept(tab);
             dropUnusedTab();
-        });
-    }
-
-    private static String textOf(Path file) {
-        if (file.toFile().length() > LARGEST.bytes()) {
-            throw new StorageException(file + " is too large for the editor, which opens up to " + LARGEST
-                    + ". Run it with a SOURCE command instead.");
-        }
-        return ScriptFiles.read(file);
-    }
-
-    private void write(ScriptTab tab, Path file, Runnable then) {
-        String text = tab.fileText();
-        workbench.background().write(file, job -> text.getBytes(UTF_8), () -> {
-            tab.savedAs(file, text);
-            then.run();
         });
     }
 }

@@ -13,6 +13,7 @@ import keywright.app.ui.Dialogs;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
+import keywright.app.ui.Visibility;
 import keywright.app.ui.Workbench;
 import keywright.findings.Finding;
 import keywright.findings.Severity;
@@ -45,8 +46,7 @@ final class FindingCard extends VBox {
     /** The rule's rough advice gives way to a fix that has been measured. */
     private Node adviceUnless(Node fixes) {
         Label advice = Labels.paragraph(finding.advice(), "advice");
-        advice.managedProperty().bind(fixes.managedProperty().not());
-        advice.visibleProperty().bind(advice.managedProperty());
+        Visibility.showWhile(advice, fixes.managedProperty().not());
         return advice;
     }
 
@@ -86,7 +86,7 @@ final class FindingCard extends VBox {
                 .field(
                         "Reason",
                         reason,
-                        "The waiver is saved with the project, and lapses if the figure gets half as bad again.")
+                        "The waiver is saved with the project, and lapses if the figure gets 50% worse.")
                 .show(() -> workbench.editOrRefuse(waiving(
                         "Waive a finding",
                         Optional.of(Waiver.of(finding, reason.getText().strip())))));

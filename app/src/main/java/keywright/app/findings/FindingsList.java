@@ -114,7 +114,10 @@ public final class FindingsList implements View {
         }
     }
 
-    private static Node nothingFound(Review review) {
+    private Node nothingFound(Review review) {
+        if (review.equals(Review.NONE) && !workbench.project().schema().tables().isEmpty()) {
+            return Labels.emptyState("Not checked yet", "Findings follow as soon as the tables have been analysed.");
+        }
         boolean measured = review.tables().values().stream()
                 .anyMatch(table -> table.analysis().isPresent());
         return Labels.emptyState(

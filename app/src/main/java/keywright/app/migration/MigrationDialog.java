@@ -12,12 +12,11 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import keywright.app.editor.CqlViewer;
 import keywright.app.ui.Background;
+import keywright.app.ui.ClipboardText;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FileChoosers;
 import keywright.app.ui.Labels;
@@ -111,9 +110,7 @@ public final class MigrationDialog {
     }
 
     private void copy() {
-        ClipboardContent content = new ClipboardContent();
-        content.putString(script());
-        Clipboard.getSystemClipboard().setContent(content);
+        ClipboardText.put(script());
         status.setText("The script is on the clipboard.");
     }
 

@@ -136,16 +136,11 @@ public final class Navigator implements View {
 
     /** The selected query, or a first look at the selected table. */
     private Optional<String> statement() {
-        if (workbench.selection().lead().orElse(null) instanceof Item.OfQuery selected) {
-            return workbench.project().queries().stream()
-                    .filter(saved -> saved.name().equals(selected.name()))
-                    .findFirst()
-                    .map(SavedQuery::cql);
-        }
         return workbench
-                .selection()
-                .table()
-                .flatMap(workbench.project().schema()::table)
-                .map(table -> "SELECT * FROM " + table.qualifiedName() + " LIMIT 100;");
+                .selectedQuery()
+                .map(SavedQuery::cql)
+                .or(() -> workbench
+                        .selectedTable()
+                        .map(table -> "SELECT * FROM " + table.qualifiedName() + " LIMIT 100;"));
     }
 }

@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
+import keywright.app.ui.Visibility;
 import keywright.diagnostics.Refusal;
 
 /** The control of a row. It stays while the rows that it shows come and go, and so keeps the focus and what is typed. */
@@ -20,8 +21,7 @@ abstract sealed class Field
     private final Label problem = Labels.paragraph("", "problem");
 
     Field() {
-        problem.visibleProperty().bind(problem.textProperty().isNotEmpty());
-        problem.managedProperty().bind(problem.visibleProperty());
+        Visibility.showWhile(problem, problem.textProperty().isNotEmpty());
     }
 
     static Field of(Row row) {

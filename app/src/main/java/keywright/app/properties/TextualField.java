@@ -13,6 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import keywright.app.ui.Labels;
+import keywright.app.ui.Visibility;
 import keywright.cql.Cql;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +30,7 @@ final class TextualField extends Field {
     TextualField(Row row) {
         input = row instanceof Row.Lines ? area() : new TextField();
         types = row instanceof Row.Type ? new MenuButton() : null;
-        hint.visibleProperty().bind(hint.textProperty().isNotEmpty());
-        hint.managedProperty().bind(hint.visibleProperty());
+        Visibility.showWhile(hint, hint.textProperty().isNotEmpty());
         input.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
         input.focusedProperty().subscribe((before, focused) -> {
             if (!focused) {

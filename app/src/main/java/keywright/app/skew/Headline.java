@@ -1,10 +1,10 @@
 package keywright.app.skew;
 
-import java.util.Comparator;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import keywright.advice.key.KeyRules;
 import keywright.analysis.Basis;
 import keywright.analysis.Projection;
 import keywright.analysis.TableAnalysis;
@@ -12,8 +12,6 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.charts.TableCharts;
 import keywright.diagnostics.Amounts;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
 import keywright.storage.ByteSize;
 
 /** The few large figures above a tab's charts, each with where it came from and what it was under the former key. */
@@ -31,12 +29,12 @@ final class Headline {
                         "Largest",
                         analysis -> analysis.sizes().max().toString(),
                         Basis.MEASURED,
-                        table.analysis().projection().isPresent() ? Tone.NEUTRAL : toneOf("large-partition")),
+                        table.analysis().projection().isPresent() ? Tone.NEUTRAL : toneOf(KeyRules.LARGE)),
                 figure(
                         "Rows overwritten",
                         analysis -> Amounts.count(analysis.overwrites().rows()),
                         Basis.MEASURED,
-                        table.analysis().overwrites().rows() == 0 ? Tone.NEUTRAL : toneOf("overwritten-rows")));
+                        table.analysis().overwrites().rows() == 0 ? Tone.NEUTRAL : toneOf(KeyRules.OVERWRITTEN)));
     }
 
     Node heat() {
@@ -45,7 +43,7 @@ final class Headline {
                         "Hottest partition",
                         Headline::hottestShare,
                         table.analysis().heat().basis(),
-                        toneOf("hot-partition")),
+                        toneOf(KeyRules.HOT)),
                 figure(
                         "Busiest node",
                         analysis -> Amounts.multiple(analysis.peakNodeLoad()) + " mean",
@@ -61,7 +59,7 @@ final class Headline {
                         projected(
                                 future -> new ByteSize(future.largest().bytes().rounded()).toString()),
                         basis,
-                        toneOf("large-partition")),
+                        toneOf(KeyRules.LARGE)),
                 figure(
                         "Table",
                         projected(future -> future.sizes().total().toString()),
@@ -72,7 +70,7 @@ final class Headline {
                         projected(future ->
                                 Amounts.percent(future.collidingShare().value())),
                         projection.collidingShare().basis(),
-                        toneOf("overwritten-rows")));
+                        toneOf(KeyRules.OVERWRITTEN)));
     }
 
     private static String hottestShare(TableAnalysis analysis) {
@@ -97,13 +95,7 @@ final class Headline {
     }
 
     private Tone toneOf(String rule) {
-        return table.findings().stream()
-                .filter(finding -> finding.rule().equals(rule))
-                .map(Finding::severity)
-                .filter(severity -> severity.reaches(Severity.WARNING))
-                .max(Comparator.<Severity>naturalOrder())
-                .map(Tone::of)
-                .orElse(Tone.NEUTRAL);
+        return Tone.ofWorst(table.findings(), rule).orElse(Tone.NEUTRAL);
     }
 
     private static Node row(Node... figures) {

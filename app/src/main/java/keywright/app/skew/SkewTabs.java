@@ -77,14 +77,12 @@ public final class SkewTabs implements AutoCloseable {
 
     /** The selected table, or that of the selected query. */
     private Optional<TableId> chosenTable() {
-        if (workbench.selection().lead().orElse(null) instanceof Item.OfQuery query) {
-            return Optional.ofNullable(workbench.review().queries().get(query.name()))
-                    .flatMap(report -> report.table().map(Table::id));
-        }
         return workbench
-                .selection()
-                .table()
-                .filter(id -> workbench.project().schema().table(id).isPresent());
+                .selectedQuery()
+                .map(query -> workbench.review().queries().get(query.name()))
+                .flatMap(report -> report.table())
+                .or(workbench::selectedTable)
+                .map(Table::id);
     }
 
     private Node withoutCharts(Optional<TableReport> report) {

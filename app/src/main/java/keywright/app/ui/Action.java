@@ -88,8 +88,7 @@ public record Action(
 
     /** Makes a button take no room while it cannot be used. */
     public static Button hiddenWhileDisabled(Button button) {
-        button.visibleProperty().bind(button.disableProperty().not());
-        button.managedProperty().bind(button.visibleProperty());
+        Visibility.showWhile(button, button.disableProperty().not());
         return button;
     }
 

@@ -1,5 +1,6 @@
 package keywright.app.ui;
 
+import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
@@ -47,6 +48,14 @@ public final class Dialogs {
             }
         });
         dialog.show();
+    }
+
+    /** Asks before a save that would overwrite what something else has written. */
+    public void askAboutChangedFile(Path file, Runnable saveElsewhere, Runnable overwrite) {
+        ask(
+                "The file has changed on disk",
+                "Something else has changed " + file + " since it was opened here.",
+                List.of(new Offer("Save as…", saveElsewhere), new Offer("Overwrite", overwrite)));
     }
 
     /** Shows text that can be scrolled and copied. */

@@ -31,8 +31,7 @@ public final class FormDialog {
         fields.getStyleClass().add("fields");
         problem.getStyleClass().add("problem");
         problem.setMinHeight(Region.USE_PREF_SIZE);
-        problem.visibleProperty().bind(problem.textProperty().isNotEmpty());
-        problem.managedProperty().bind(problem.visibleProperty());
+        Visibility.showWhile(problem, problem.textProperty().isNotEmpty());
         VBox content = new VBox(new FormViewport(fields, screenHeight - SURROUNDINGS), problem);
         content.getStyleClass().add("form");
         pane().setContent(content);

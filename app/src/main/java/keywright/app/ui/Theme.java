@@ -6,6 +6,8 @@ import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 
 /** The window's look: AtlantaFX's controls, and Keywright's colours by role, which {@code shared.css} lists. */
 public enum Theme {
@@ -20,8 +22,12 @@ public enum Theme {
         this.colours = colours;
     }
 
-    /** Dialogs and popups follow the scene that owns them. */
+    /** Dialogs and popups follow the scene that owns them. An open popup is shut, since it would lose its colours. */
     public void applyTo(Scene scene) {
+        Window.getWindows().stream()
+                .filter(PopupWindow.class::isInstance)
+                .toList()
+                .forEach(Window::hide);
         Application.setUserAgentStylesheet(controls);
         scene.getStylesheets().setAll(locate(Theme.class, colours), locate(Theme.class, "shared.css"));
     }

@@ -1,8 +1,12 @@
 package keywright.app.ui;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import keywright.findings.Finding;
 import keywright.findings.Severity;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -30,6 +34,16 @@ public enum Tone {
             case WARNING -> WARNING;
             case ERROR -> ERROR;
         };
+    }
+
+    /** The tone of the worst warning or error that these rules have found, if they have found any. */
+    public static Optional<Tone> ofWorst(List<Finding> findings, String... rules) {
+        return findings.stream()
+                .filter(finding -> List.of(rules).contains(finding.rule()))
+                .map(Finding::severity)
+                .filter(severity -> severity.reaches(Severity.WARNING))
+                .max(Comparator.<Severity>naturalOrder())
+                .map(Tone::of);
     }
 
     public void applyTo(Node node) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
+import keywright.cost.SavedQuery;
 import keywright.diagnostics.Refusal;
 import keywright.diagram.Statuses;
 import keywright.project.Edit;
@@ -116,6 +117,17 @@ public final class Workbench implements AutoCloseable {
 
     public ObservableValue<Selection> selectionProperty() {
         return selection.getReadOnlyProperty();
+    }
+
+    /** The selected table, or the selected column's. */
+    public Optional<Table> selectedTable() {
+        return selection().table().flatMap(project().schema()::table);
+    }
+
+    public Optional<SavedQuery> selectedQuery() {
+        return selection().lead().orElse(null) instanceof Item.OfQuery chosen
+                ? project().query(chosen.name())
+                : Optional.empty();
     }
 
     public void select(Selection chosen) {

@@ -15,6 +15,9 @@ final class Dock extends MasterDetailPane {
     /** No pane opens wider or taller than this share of the room, whatever size the window had before. */
     private static final double LARGEST_SHARE = 0.7;
 
+    /** How far a divider moves in snapping to pixels. Were that remembered, a pane would creep with every project. */
+    private static final double SNAPPING = 1.5;
+
     /**
      * The panes that are docked, with the share of the room that each takes at first, its bounds in pixels, and
      * the pixels that it leaves to the pane beside it.
@@ -123,8 +126,9 @@ final class Dock extends MasterDetailPane {
 
     void remember() {
         preferences.setFlag(place + ".shown", isShowDetailNode() || hasGivenWay);
-        if (placed && isShowDetailNode()) {
-            preferences.setPixels(place + ".size", fromDockedEdge(getDividerPosition()) * room());
+        double size = fromDockedEdge(getDividerPosition()) * room();
+        if (placed && isShowDetailNode() && Math.abs(size - openingSize()) > SNAPPING) {
+            preferences.setPixels(place + ".size", size);
         }
     }
 
@@ -132,10 +136,13 @@ final class Dock extends MasterDetailPane {
     protected void layoutChildren() {
         if (!placed && room() > 0 && isShowDetailNode()) {
             placed = true;
-            double size = preferences.pixels(place + ".size", place.firstSize(room()));
-            setDividerPosition(fromDockedEdge(Math.min(LARGEST_SHARE, size / room())));
+            setDividerPosition(fromDockedEdge(Math.min(LARGEST_SHARE, openingSize() / room())));
         }
         super.layoutChildren();
+    }
+
+    private double openingSize() {
+        return preferences.pixels(place + ".size", place.firstSize(room()));
     }
 
     /** Turns a share that is measured from the left or top into one measured from the docked edge, and back. */

@@ -3,35 +3,31 @@ package keywright.app.window;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.TabPane;
-import javafx.scene.control.TabPane.TabClosingPolicy;
 import javafx.scene.layout.BorderPane;
 import keywright.app.ui.Action;
 import keywright.app.ui.Item;
-import keywright.app.ui.Labels;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.View;
 import keywright.app.ui.Workbench;
 import keywright.app.window.Dock.Place;
-import keywright.schema.Table;
 
 /** Lays the panes out: navigator and palette on the left, canvas over editor in the middle, inspector on the right. */
 final class Frame implements View {
-    private final Workbench workbench;
+
     private final Panes panes;
     private final Subscriptions subscriptions = new Subscriptions();
     private final List<Dock> docks;
     private final Dock root;
 
     Frame(Workbench workbench, Panes panes, Preferences preferences) {
-        this.workbench = workbench;
+
         this.panes = panes;
-        TabPane tabs = new TabPane();
+        Inspector tabs = new Inspector(workbench, panes.inspectorTabs);
+        subscriptions.add(tabs::close);
         Dock schema = new Dock(Place.SCHEMA, panes.schema.root(), panes.editor.root(), preferences);
         schema.giveWayWhenCramped();
         Dock editor = new Dock(Place.EDITOR, schema, panes.canvas, preferences);
-        Dock findings = new Dock(Place.FINDINGS, panes.findings, inspector(tabs), preferences);
+        Dock findings = new Dock(Place.FINDINGS, panes.findings, tabs, preferences);
         Dock inspector = new Dock(Place.INSPECTOR, findings, editor, preferences);
         root = new Dock(Place.NAVIGATOR, sidebar(), inspector, preferences);
         docks = List.of(root, inspector, editor, schema, findings);
@@ -41,7 +37,7 @@ final class Frame implements View {
             if (hasProperties(item)) {
                 workbench.select(item);
                 inspector.reveal();
-                tabs.getSelectionModel().select(panes.properties);
+                tabs.turnTo(panes.properties);
             }
         }));
     }
@@ -74,43 +70,5 @@ final class Frame implements View {
         sidebar.setBottom(panes.palette);
         sidebar.getStyleClass().add("sidebar");
         return sidebar;
-    }
-
-    private Node inspector(TabPane tabs) {
-        tabs.setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
-        tabs.getTabs().setAll(panes.inspectorTabs);
-        Label title = Labels.styled("", "pane-title");
-        subscriptions.followAll(
-                () -> title.setText(selectedName()), workbench.selectionProperty(), workbench.projectProperty());
-        BorderPane inspector = new BorderPane(tabs);
-        inspector.setTop(title);
-        inspector.getStyleClass().add("inspector");
-        return inspector;
-    }
-
-    private String selectedName() {
-        Item item = workbench.selection().lead().orElse(null);
-        if (item instanceof Item.OfKeyspace keyspace) {
-            return keyspace.name().text();
-        }
-        if (item instanceof Item.OfUserType type) {
-            return type.name().text();
-        }
-        if (item instanceof Item.OfQuery query) {
-            return query.name();
-        }
-        if (item instanceof Item.OfDataset dataset) {
-            return dataset.name();
-        }
-        if (item instanceof Item.OfCluster) {
-            return "Cluster";
-        }
-        return workbench
-                .selection()
-                .table()
-                .flatMap(workbench.project().schema()::table)
-                .map(Table::name)
-                .map(name -> name.text())
-                .orElse("Nothing selected");
     }
 }

@@ -19,6 +19,7 @@ import javafx.scene.layout.HBox;
 import keywright.app.ui.Action;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
+import keywright.app.ui.Visibility;
 
 /** The strip along the top: the menus, the project's name, command search, and where statements run. */
 final class Header extends BorderPane {
@@ -33,8 +34,7 @@ final class Header extends BorderPane {
         name.textProperty().bind(projectName);
         setCenter(name);
         BooleanBinding roomy = widthProperty().greaterThanOrEqualTo(ROOM_FOR_ALL);
-        name.visibleProperty().bind(roomy);
-        name.managedProperty().bind(roomy);
+        Visibility.showWhile(name, roomy);
 
         Button searchButton = search.button("Find");
         searchButton.textProperty().bind(roomy.map(wide -> wide ? search.label().getValue() : "Find"));

@@ -56,7 +56,11 @@ final class MainWindow {
         status = new StatusLine(background, resources.clock());
         body.setBottom(status);
         projects.current().subscribe((before, project) -> present(project));
-        stage.setTitle("Keywright");
+        stage.titleProperty()
+                .bind(projects.current()
+                        .flatMap(open -> open.map(OpenProject::nameProperty).orElse(null))
+                        .map(name -> name + " – Keywright")
+                        .orElse("Keywright"));
         stage.setScene(scene());
         place();
         AppIcon.pngs().forEach(png -> stage.getIcons().add(new Image(png.toExternalForm())));
@@ -194,8 +198,9 @@ final class MainWindow {
     }
 
     private void search(Optional<OpenProject> open) {
-        List<CommandSearch.Entry> entries = new ArrayList<>(SearchEntries.of(actions));
+        List<CommandSearch.Entry> entries = new ArrayList<>();
         open.ifPresent(project -> entries.addAll(SearchEntries.of(project.workbench())));
+        entries.addAll(SearchEntries.of(actions));
         search.open(entries);
     }
 

@@ -136,9 +136,10 @@ final class Projects {
         }
     }
 
-    /** Looks whether the project's file or its data files have been changed by something else. */
+    /** Looks whether the project's file, its data files or its open scripts have been changed by something else. */
     void lookAtDisk() {
         current.get().ifPresent(project -> {
+            project.scripts().lookAtDisk();
             Workspace workspace = project.workspace();
             Function<Job, Boolean> look = job -> {
                 workspace.refreshData();

@@ -31,13 +31,10 @@ record Saving(Services services) {
             saveAs(project, then);
         } else if (workspace.changedOnDisk()) {
             services.dialogs()
-                    .ask(
-                            "The file has changed on disk",
-                            "Something else has changed "
-                                    + workspace.paths().get().file() + " since it was opened here.",
-                            List.of(
-                                    new Offer("Save as…", () -> saveAs(project, then)),
-                                    new Offer("Overwrite", () -> write(project, workspace::save, then))));
+                    .askAboutChangedFile(
+                            workspace.paths().get().file(),
+                            () -> saveAs(project, then),
+                            () -> write(project, workspace::save, then));
         } else {
             write(project, workspace::save, then);
         }

@@ -3,6 +3,7 @@ package keywright.app.canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import keywright.dataset.Origin;
 import keywright.dataset.Proposal;
@@ -38,6 +39,15 @@ class ColumnGesturesTest extends CanvasDriver {
     }
 
     @Test
+    void aColumnThatIsBroughtUpToAZonesNameGoesIntoThatZone() {
+        open(SHOP);
+
+        dragAndDrop(at("total"), at("CLUSTERING"));
+
+        assertThat(zones("orders")).isEqualTo("[customer] [total, at] [tags]");
+    }
+
+    @Test
     void anIllegalDropSaysWhyAndEscapeCancelsALegalOne() {
         open(SHOP);
         Project start = project();
@@ -61,7 +71,9 @@ class ColumnGesturesTest extends CanvasDriver {
         dragAndDrop(inPalette("Query"), at("total"));
         name("Latest");
 
-        carry(inPalette("time bucket"), at("CLUSTERING"));
+        Point2D endOfPartitionKey = at("CLUSTERING");
+        carry(inPalette("time bucket"), at("customer"));
+        jumpTo(endOfPartitionKey);
         awaitText(".carried", "day(at)");
         push(KeyCode.DOWN);
         awaitText(".carried", "hour(at)");
@@ -88,7 +100,8 @@ class ColumnGesturesTest extends CanvasDriver {
         assertThat(textIn(".canvas-note")).contains("Rows lost").doesNotContain("Largest");
         letGo();
         name("unfed");
-        awaitText(".diagram", "No record has");
+        awaitText(".diagram", "records without a key");
+        assertThat(zones("orders")).startsWith("[customer] [unfed, at]");
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -100,6 +101,20 @@ class RunningTest extends WindowTest {
     }
 
     @Test
+    void eachEndOfARangeIsOfferedItsOwnValueAgain() {
+        open(SHOP);
+        run("SELECT note FROM orders WHERE customer = 'ann' AND id > ? AND id < ?;");
+        awaitDialog();
+        enter("17\t42");
+        answer("Run");
+
+        command("Run all");
+
+        awaitDialog();
+        assertThat(textIn(".dialog-pane")).containsSubsequence("id\n", "17\n", "id (2)\n", "42\n");
+    }
+
+    @Test
     void ddlReachesTheDesignAndCanBeUndone() {
         open(SHOP);
         Project before = project();
@@ -153,7 +168,11 @@ class RunningTest extends WindowTest {
         script("");
 
         clickOn(text(".results", "History"));
-        doubleClickOn(text("#history", "0 rows, one partition"));
+        awaitText("#history", "0 rows, one partition: 0 read, 0 tombstones");
+        doubleClickOn(lookup("#history .list-cell")
+                .match(cell -> ((Labeled) cell).getText() != null
+                        && ((Labeled) cell).getText().contains("one partition"))
+                .queryLabeled());
         command("Save as a query");
         awaitDialog();
         enter("Ann's orders");

@@ -155,6 +155,17 @@ class WritingTest extends WindowTest {
     }
 
     @Test
+    void theFirstSavedQueryComesUpInAnEditorThatIsNotInUse() {
+        open(SHOP);
+
+        command("Add query");
+        enter("Latest\n");
+
+        awaitText("#scripts", "Queries");
+        assertThat(scriptText()).contains("-- Latest", "FROM orders");
+    }
+
+    @Test
     void theTabOfSavedQueriesFollowsARenameUntilItIsTypedIn() {
         Project shop = Project.EMPTY.withSchema(Redefinition.of(Schema.EMPTY, SHOP, new Ids(0)));
         TableId orders = shop.schema().tables().get(0).id();

@@ -2,7 +2,10 @@ package keywright.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
 import keywright.app.ui.Theme;
 import keywright.project.Project;
 import org.fxmisc.richtext.CodeArea;
@@ -51,6 +54,44 @@ class FrameTest extends WindowTest {
         assertThat(new Preferences(new UserFolder(configuration())).theme()).isEqualTo(Theme.DARK);
     }
 
+    @Test
+    void panesKeepTheirSizesFromOneWindowToTheNext() {
+        open(Project.EMPTY);
+        Bounds first = canvasBounds();
+
+        closeWindow();
+        open(Project.EMPTY);
+
+        assertThat(canvasBounds()).isEqualTo(first);
+    }
+
+    /** It is the base class that fails on a colour which CSS cannot find. */
+    @Test
+    void theThemeCanBeSwitchedUnderAnOpenMenu() {
+        open(Project.EMPTY);
+        interact(() -> lookup(".diagram")
+                .query()
+                .fireEvent(new ContextMenuEvent(
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED, 400, 100, 400, 100, false, null)));
+        awaitText(".context-menu", "Add keyspace");
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.L);
+
+        assertThat(window().services().preferences().theme()).isEqualTo(Theme.DARK);
+        assertThat(textIn(".context-menu")).isEmpty();
+    }
+
+    @Test
+    void aSearchPutsTheProjectsOwnNamesBeforeTheExamples() {
+        open(
+                "CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}; CREATE TABLE k.a (id int PRIMARY KEY); CREATE TABLE k.events (id int PRIMARY KEY);");
+
+        command("even");
+
+        awaitText(".inspector > .pane-title", "events");
+        assertThat(read(stage()::getTitle)).isEqualTo("Untitled – Keywright");
+    }
+
     /** It is the base class that fails on a colour which CSS cannot find. */
     @Test
     void anEditorThatChangedWhileHiddenComesBackWithItsColours() {
@@ -65,6 +106,10 @@ class FrameTest extends WindowTest {
         command("Show editor");
 
         awaitText("#scripts .cql-keyword", "SELECT");
+    }
+
+    private Bounds canvasBounds() {
+        return read(() -> lookup(".designer").query().getLayoutBounds());
     }
 
     private double rightEdgeOf(Node node) {

@@ -88,6 +88,30 @@ class ProjectsTest extends WindowTest {
     }
 
     @Test
+    void aScriptThatChangedOnDiskIsNotOverwrittenUnaskedAndCanBeReloaded() throws IOException {
+        Path file = Files.writeString(folder.resolve("reads.cql"), "-- first");
+        open(SHOP);
+        willChoose(file);
+        command("Open script");
+        awaitText("#scripts", "reads.cql");
+        script("-- mine");
+        Files.writeString(file, "-- theirs");
+
+        command("Save script");
+        answer("Cancel");
+        assertThat(file).hasContent("-- theirs");
+
+        interact(() -> window().projects().lookAtDisk());
+        clickOn(text(".notice", "Reload"));
+        await("their text", () -> scriptText().equals("-- theirs"));
+
+        script("-- ours");
+        command("Save script");
+        awaitIdle();
+        assertThat(file).hasContent("-- ours");
+    }
+
+    @Test
     void aDesignThatWasNeverSavedIsOfferedBackAfterACrash() throws IOException {
         open(Project.EMPTY);
         push(KeyCode.SHORTCUT, KeyCode.N);

@@ -151,6 +151,14 @@ public record TableCard(
                 .count());
     }
 
+    /** The zone whose name is written at this height. The blank above a name is not counted. */
+    public Optional<Zone> zoneNamedAt(double y) {
+        return lineAt(y)
+                .filter(line ->
+                        line instanceof CardLine.Heading && y - boxOf(line).y() >= CardLine.HEIGHT / 3.0)
+                .map(CardLine::zone);
+    }
+
     public List<Entry> entries() {
         return lines.stream()
                 .filter(Entry.class::isInstance)
