@@ -1,6 +1,8 @@
 package keywright.conformance.speed;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
@@ -9,13 +11,12 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import keywright.conformance.node.ScratchFolder;
-import keywright.conformance.speed.Screen.Showing;
 
 /** Times real windows from outside, by what they draw. Each run has a screen and settings of its own, as a first one has. */
 record Launches(Launcher launcher, Path folder, PrintStream out) {
@@ -23,8 +24,8 @@ record Launches(Launcher launcher, Path folder, PrintStream out) {
     private static final int MANY_TABLES = 500;
 
     void print() throws IOException, InterruptedException {
-        out.println("\n| Launch | First picture, s | Picture complete, s |");
-        out.println("| --- | ---: | ---: |");
+        out.println("\n| Launch | Each new picture, s |");
+        out.println("| --- | --- |");
         time("A small JavaFX window", smallWindow());
         time("Keywright, with the example", launcher.process(List.of()));
         Path schema = Schemas.write(folder, MANY_TABLES);
@@ -50,7 +51,7 @@ record Launches(Launcher launcher, Path folder, PrintStream out) {
     }
 
     private void time(String name, ProcessBuilder program) throws IOException, InterruptedException {
-        List<Showing> runs = new ArrayList<>();
+        List<List<Double>> runs = new ArrayList<>();
         while (runs.size() < RUNS) {
             try (ScratchFolder own = new ScratchFolder();
                     Screen screen = new Screen(own.path())) {
@@ -58,15 +59,10 @@ record Launches(Launcher launcher, Path folder, PrintStream out) {
                 runs.add(screen.watch(program));
             }
         }
-        out.printf(
-                Locale.ROOT,
-                "| %s | %.2f | %.2f |%n",
-                name,
-                median(runs, Showing::first),
-                median(runs, Showing::settled));
-    }
-
-    private static double median(List<Showing> runs, ToDoubleFunction<Showing> seconds) {
-        return runs.stream().mapToDouble(seconds).sorted().toArray()[runs.size() / 2];
+        runs.sort(comparing(Collections::max));
+        String median = runs.get(RUNS / 2).stream()
+                .map(seconds -> String.format(Locale.ROOT, "%.2f", seconds))
+                .collect(joining(", "));
+        out.println("| " + name + " | " + median + " |");
     }
 }

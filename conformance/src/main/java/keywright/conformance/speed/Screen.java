@@ -6,11 +6,14 @@ import java.io.IOException;
 import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** An X display in memory, which Xvfb keeps in a file. Watching that file costs the watched program next to nothing. */
 final class Screen implements AutoCloseable {
     private static final String SIZE = "1600x1000x24";
     private static final int LOOK_MILLIS = 10;
+    private static final double DRAWING_SECONDS = 0.1;
     private static final double STILL_SECONDS = 2.5;
     private static final double PATIENCE_SECONDS = 120;
 
@@ -23,9 +26,6 @@ final class Screen implements AutoCloseable {
     private final Process server;
     private final String display;
     private final LongBuffer pixels;
-
-    /** The seconds from the start of a program until it drew something, and until its picture last changed. */
-    record Showing(double first, double settled) {}
 
     Screen(Path folder) throws IOException {
         server = new ProcessBuilder(
@@ -48,15 +48,15 @@ final class Screen implements AutoCloseable {
         }
     }
 
-    /** Runs a program until its picture stands still. */
-    Showing watch(ProcessBuilder program) throws IOException, InterruptedException {
+    /** Runs a program until its picture stands still, and gives the seconds from its start to each new picture. */
+    List<Double> watch(ProcessBuilder program) throws IOException, InterruptedException {
         program.environment().put("DISPLAY", display);
         long[] seen = new long[pixels.capacity() / STRIDE];
         changes(seen);
         Stopwatch watch = new Stopwatch();
         Process running = program.start();
         try {
-            double first = Double.POSITIVE_INFINITY;
+            List<Double> pictures = new ArrayList<>();
             double last = Double.POSITIVE_INFINITY;
             while (watch.seconds() < last + STILL_SECONDS) {
                 if (!running.isAlive() || watch.seconds() > PATIENCE_SECONDS) {
@@ -64,11 +64,15 @@ final class Screen implements AutoCloseable {
                 }
                 Thread.sleep(LOOK_MILLIS);
                 if (changes(seen)) {
-                    last = watch.seconds();
-                    first = Math.min(first, last);
+                    double now = watch.seconds();
+                    if (!pictures.isEmpty() && now < last + DRAWING_SECONDS) {
+                        pictures.remove(pictures.size() - 1);
+                    }
+                    pictures.add(now);
+                    last = now;
                 }
             }
-            return new Showing(first, last);
+            return pictures;
         } finally {
             running.destroyForcibly().waitFor();
         }
