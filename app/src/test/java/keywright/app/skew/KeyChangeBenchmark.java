@@ -14,11 +14,14 @@ import keywright.examples.Example;
 import keywright.project.Project;
 import keywright.schema.TableId;
 import keywright.trial.TrialKey;
-import org.junit.jupiter.api.Test;
+import keywright.workspace.Snapshot;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Gives the example's first table one new key after another, on a million rows, and prints the time from each edit until
- * its charts are laid out. No key is tried twice. Run it with {@code -Dtest=KeyChangeBenchmark}.
+ * its charts are laid out. No key is tried twice. A drop comes after a hover, whose forecast has analysed the key
+ * already; typed CQL comes with none. Run it with {@code -Dtest=KeyChangeBenchmark}.
  */
 class KeyChangeBenchmark extends WindowTest {
     private static final int ROWS = 1_000_000;
@@ -35,8 +38,9 @@ class KeyChangeBenchmark extends WindowTest {
             "(event_id)",
             "((service, hour(at)), tenant, at)");
 
-    @Test
-    void fromAKeyChangeToItsCharts() {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void fromAKeyChangeToItsCharts(boolean forecast) {
         Project example = Example.CLOUD_AUDIT.project();
         Dataset events = example.datasets().get(0);
         open(example.withDataset(
@@ -46,7 +50,13 @@ class KeyChangeBenchmark extends WindowTest {
         interact(() -> workbench().select(new Item.OfTable(table)));
 
         awaitIdle();
+        System.out.println(forecast ? "After a forecast" : "With no forecast");
         for (String key : KEYS) {
+            if (forecast) {
+                Snapshot hovering = read(() -> workbench().snapshot())
+                        .after(TrialKey.parse(key).on(table));
+                hovering.report(hovering.project().schema().table(table).orElseThrow());
+            }
             System.out.println(timeToCharts(TrialKey.parse(key), table).toMillis() + " ms: " + key);
             awaitIdle();
             assertThat(read(() ->
