@@ -57,6 +57,10 @@ final class Intent {
                 || startsWith("LIST");
     }
 
+    boolean mayChangeSchema() {
+        return statement == null || statement instanceof SchemaChange;
+    }
+
     /** Throws a {@link Refusal} unless the connection allows it. */
     void requireAllowedOn(Connection connection) {
         if (statement == null && !connection.writable()) {

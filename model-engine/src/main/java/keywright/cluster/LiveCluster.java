@@ -9,11 +9,13 @@ import com.datastax.oss.driver.api.core.cql.PreparedStatement;
 import com.datastax.oss.driver.api.core.cql.Row;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
 import com.datastax.oss.driver.api.core.cql.Statement;
+import com.datastax.oss.driver.api.core.metadata.Node;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -97,6 +99,25 @@ public final class LiveCluster implements AutoCloseable {
             page.currentPage().forEach(rows::add);
         }
         return rows;
+    }
+
+    /** The answer of each node that is connected, to a small read of its own tables. One that fails is left out. */
+    List<List<Row>> rowsOfEachNode(SimpleStatement read) {
+        List<List<Row>> answers = new ArrayList<>();
+        for (Node node : driver.getMetadata().getNodes().values()) {
+            if (node.getOpenConnections() > 0) {
+                rowsIfAnswered(read.setNode(node)).ifPresent(answers::add);
+            }
+        }
+        return answers;
+    }
+
+    private Optional<List<Row>> rowsIfAnswered(SimpleStatement read) {
+        try {
+            return Optional.of(rows(read));
+        } catch (Refusal unanswered) {
+            return Optional.empty();
+        }
     }
 
     /** One page of a statement that changes nothing. */

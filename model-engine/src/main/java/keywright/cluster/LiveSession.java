@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import keywright.cql.tree.Modification;
 import keywright.cql.tree.Name;
 import keywright.cql.tree.Select;
 import keywright.cql.tree.ShellCommand;
@@ -150,13 +149,25 @@ public final class LiveSession {
                 .setConsistencyLevel(consistency.level())
                 .setPageSize(pageSize);
         if (!intent.changesNothing()) {
-            verified = tree instanceof Modification ? verified : null;
-            return new Reply.Answer(
-                    outcome(request, cluster.startWriting(request).await()), null);
+            return new Reply.Answer(write(request, intent.mayChangeSchema()), null);
         }
-        boolean traced = tracing && tree instanceof Select;
-        AsyncResultSet page = cluster.read(request.setTracing(traced));
-        return new Reply.Answer(outcome(request, page), traced ? traceOf(page) : null);
+        if (tracing && tree instanceof Select select) {
+            AsyncResultSet page = cluster.read(request.setTracing(true));
+            return new Reply.Answer(
+                    outcome(request, page), traceOf(page, select.table().identifier()));
+        }
+        return new Reply.Answer(outcome(request, cluster.read(request)), null);
+    }
+
+    private Outcome write(Statement<?> request, boolean mayChangeSchema) {
+        verified = mayChangeSchema ? null : verified;
+        AsyncResultSet answer = cluster.startWriting(request).await();
+        if (mayChangeSchema && !SchemaAgreement.await(cluster)) {
+            List<String> warnings = new ArrayList<>(answer.getExecutionInfo().getWarnings());
+            warnings.add("Not every node has this change yet. Wait before making another.");
+            return new Outcome.Done(warnings);
+        }
+        return outcome(request, answer);
     }
 
     private Statement<?> bound(String cql, boolean hasMarkers, Map<Integer, @Nullable Bytes> values) {
@@ -199,10 +210,7 @@ public final class LiveSession {
     }
 
     private Outcome outcome(Statement<?> request, AsyncResultSet page) {
-        List<String> warnings = new ArrayList<>(page.getExecutionInfo().getWarnings());
-        if (!page.getExecutionInfo().isSchemaInAgreement()) {
-            warnings.add("Not every node has this change yet. Wait before making another.");
-        }
+        List<String> warnings = page.getExecutionInfo().getWarnings();
         if (page.getColumnDefinitions().size() == 0) {
             return new Outcome.Done(warnings);
         }
@@ -222,10 +230,10 @@ public final class LiveSession {
     }
 
     /** The rows are worth having without their trace, which may be late, or closed to this user. */
-    private @Nullable Trace traceOf(AsyncResultSet page) {
+    private @Nullable Trace traceOf(AsyncResultSet page, Identifier table) {
         return cluster.await(page.getExecutionInfo()
                 .getQueryTraceAsync()
-                .thenApply(Trace::of)
+                .thenApply(trace -> Trace.of(trace, table))
                 .exceptionally(missing -> null));
     }
 

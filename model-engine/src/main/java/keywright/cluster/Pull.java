@@ -1,13 +1,11 @@
 package keywright.cluster;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import keywright.diagnostics.Amounts;
-import keywright.diagnostics.Diagnostic;
 import keywright.diagnostics.Refusal;
 import keywright.importer.Import;
 import keywright.importer.Importer;
@@ -18,7 +16,6 @@ import keywright.ring.Cluster;
 import keywright.schema.Ids;
 import keywright.schema.Keyspace;
 import keywright.schema.Schema;
-import keywright.schema.SchemaCql;
 import keywright.schema.Table;
 import keywright.schema.TableOption;
 import keywright.schema.TableOptions;
@@ -32,7 +29,7 @@ public final class Pull {
 
     private Pull(LiveCluster cluster, List<Identifier> keyspaces) {
         script = keyspaces.stream()
-                .map(keyspace -> describe(cluster, keyspace) + triggers(cluster, keyspace))
+                .map(keyspace -> KeyspaceScript.of(cluster, keyspace))
                 .collect(joining("\n"));
         found = read(new Ids(0));
         topology = Topology.of(cluster);
@@ -76,33 +73,6 @@ public final class Pull {
                 .orElseThrow(() -> Refusal.invalid(
                         cluster.connection().name() + " has no table " + designed.qualifiedName() + ".",
                         "Cluster > Compare and migrate creates it."));
-    }
-
-    private static String describe(LiveCluster cluster, Identifier keyspace) {
-        try {
-            return cluster.rows("DESCRIBE KEYSPACE " + keyspace).stream()
-                    .map(row -> row.getString("create_statement"))
-                    .collect(joining("\n"));
-        } catch (Refusal refusal) {
-            if (refusal.diagnostic().kind() != Diagnostic.Kind.SYNTAX) {
-                throw refusal;
-            }
-            return DriverDescription.of(cluster, keyspace).orElseThrow(() -> refusal);
-        }
-    }
-
-    /** No description of a keyspace has them. */
-    private static String triggers(LiveCluster cluster, Identifier keyspace) {
-        String cql = "SELECT table_name, trigger_name, options FROM system_schema.triggers WHERE keyspace_name = ?";
-        return cluster.rows(cql, keyspace.text()).stream()
-                .map(row -> "\nCREATE TRIGGER %s ON %s.%s USING %s;"
-                        .formatted(
-                                new Identifier(requireNonNull(row.getString(1))),
-                                keyspace,
-                                new Identifier(requireNonNull(row.getString(0))),
-                                SchemaCql.string(requireNonNull(row.getMap(2, String.class, String.class))
-                                        .getOrDefault("class", ""))))
-                .collect(joining());
     }
 
     private Import read(Ids ids) {

@@ -41,11 +41,16 @@ public record Rollout(List<String> statements) {
             }
             progress.accept((done + 1.0) / statements.size());
         }
+        if (!SchemaAgreement.await(cluster)) {
+            throw Refusal.failed(
+                    "Every statement of the migration has run, but not every node has the last one yet.",
+                    "Wait before using what it changed.");
+        }
     }
 
     /** Changes made while nodes disagree can leave them with different tables of one name. */
     private static void requireAgreement(LiveCluster cluster) {
-        if (!cluster.await(cluster.driver().checkSchemaAgreementAsync())) {
+        if (!SchemaAgreement.await(cluster)) {
             throw Refusal.failed("The nodes do not agree on the schema.", "Compare again when they do.");
         }
     }

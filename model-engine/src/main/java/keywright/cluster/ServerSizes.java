@@ -7,16 +7,13 @@ import static java.util.stream.Collectors.toMap;
 import com.datastax.oss.driver.api.core.cql.Row;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
 import com.datastax.oss.driver.api.core.data.TupleValue;
-import com.datastax.oss.driver.api.core.metadata.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
-import java.util.stream.Stream;
 import keywright.diagnostics.Amounts;
-import keywright.diagnostics.Refusal;
 import keywright.schema.Table;
 import keywright.storage.ByteSize;
 
@@ -24,7 +21,7 @@ import keywright.storage.ByteSize;
  * What nodes know of a table's largest partitions without reading it. Each knows only its own SSTables, and says nothing
  * if it is too old to know, has flushed nothing, or will not tell this user.
  *
- * @param nodes how many were asked
+ * @param nodes how many answered
  * @param largest since 4.0: the upper edge of a histogram's bucket, rounded up to a mebibyte
  * @param named since 4.1: sizes by key, which a full repair finds and a node writes down within the hour
  */
@@ -32,23 +29,25 @@ record ServerSizes(int nodes, Optional<ByteSize> largest, Map<String, ByteSize> 
     private static final int MOST_NAMED = 3;
 
     static ServerSizes of(LiveCluster cluster, Table table) {
-        List<Node> nodes = cluster.driver().getMetadata().getNodes().values().stream()
-                .filter(node -> node.getOpenConnections() > 0)
-                .toList();
-        Optional<ByteSize> largest = ask(
-                        cluster, nodes, read("mebibytes FROM system_views.max_partition_size WHERE", table))
+        List<List<Row>> maxima =
+                cluster.rowsOfEachNode(read("mebibytes FROM system_views.max_partition_size WHERE", table));
+        Optional<ByteSize> largest = maxima.stream()
+                .flatMap(List::stream)
                 .filter(row -> row.getObject(0) instanceof Long)
                 .map(row -> new ByteSize(row.getLong(0) << 20))
                 .max(Comparator.naturalOrder())
                 .filter(size -> size.exceeds(ByteSize.ZERO));
-        Map<String, ByteSize> named = ask(
-                        cluster, nodes, read("top FROM system.top_partitions WHERE top_type = 'SIZES' AND", table))
-                .flatMap(row -> requireNonNull(row.getList(0, TupleValue.class)).stream())
-                .collect(toMap(
-                        partition -> requireNonNull(partition.getString(0)),
-                        partition -> new ByteSize(partition.getLong(1)),
-                        BinaryOperator.maxBy(Comparator.<ByteSize>naturalOrder())));
-        return new ServerSizes(nodes.size(), largest, named);
+        Map<String, ByteSize> named =
+                cluster
+                        .rowsOfEachNode(read("top FROM system.top_partitions WHERE top_type = 'SIZES' AND", table))
+                        .stream()
+                        .flatMap(List::stream)
+                        .flatMap(row -> requireNonNull(row.getList(0, TupleValue.class)).stream())
+                        .collect(toMap(
+                                partition -> requireNonNull(partition.getString(0)),
+                                partition -> new ByteSize(partition.getLong(1)),
+                                BinaryOperator.maxBy(Comparator.<ByteSize>naturalOrder())));
+        return new ServerSizes(maxima.size(), largest, named);
     }
 
     private static SimpleStatement read(String selection, Table table) {
@@ -56,16 +55,6 @@ record ServerSizes(int nodes, Optional<ByteSize> largest, Map<String, ByteSize> 
                 "SELECT " + selection + " keyspace_name = ? AND table_name = ?",
                 table.keyspace().text(),
                 table.name().text());
-    }
-
-    private static Stream<Row> ask(LiveCluster cluster, List<Node> nodes, SimpleStatement read) {
-        return nodes.stream().flatMap(node -> {
-            try {
-                return cluster.rows(read.setNode(node)).stream();
-            } catch (Refusal unknownThere) {
-                return Stream.empty();
-            }
-        });
     }
 
     List<String> sentences() {

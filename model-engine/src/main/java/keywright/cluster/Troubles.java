@@ -11,6 +11,7 @@ import com.datastax.oss.driver.api.core.connection.ClosedConnectionException;
 import com.datastax.oss.driver.api.core.connection.HeartbeatException;
 import com.datastax.oss.driver.api.core.servererrors.OverloadedException;
 import com.datastax.oss.driver.api.core.servererrors.QueryValidationException;
+import com.datastax.oss.driver.api.core.servererrors.ReadFailureException;
 import com.datastax.oss.driver.api.core.servererrors.ReadTimeoutException;
 import com.datastax.oss.driver.api.core.servererrors.SyntaxError;
 import com.datastax.oss.driver.api.core.servererrors.UnavailableException;
@@ -30,6 +31,9 @@ import keywright.diagnostics.Span;
 
 /** Says in plain words what went wrong with a cluster. No failure of the driver quotes a password. */
 final class Troubles {
+    /** The protocol's code for why a replica failed, which it gives since version 5. */
+    private static final int TOO_MANY_TOMBSTONES = 1;
+
     private final Connection connection;
 
     Troubles(Connection connection) {
@@ -131,6 +135,12 @@ final class Troubles {
         }
         if (failure instanceof ReadTimeoutException || failure instanceof WriteTimeoutException) {
             return Refusal.failed("The replicas on " + connection.name() + " did not answer in time.", "");
+        }
+        if (failure instanceof ReadFailureException read && read.getReasonMap().containsValue(TOO_MANY_TOMBSTONES)) {
+            return Refusal.failed(
+                    connection.name()
+                            + " gave up the read, which met more tombstones than its tombstone_failure_threshold.",
+                    "The node's log names the partition. Read a narrower slice, or wait for compaction to purge them.");
         }
         if (failure instanceof DriverTimeoutException) {
             return Refusal.failed(

@@ -167,13 +167,9 @@ record SchemaWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster) {
                             return done.offering("Compare again", this::compare);
                         },
                         workbench.notices()::show);
-        job.whenEnded(() -> {
-            if (job.isCancelled()) {
-                workbench
-                        .notices()
-                        .show(Notice.warning("The migration of " + name() + " was stopped. What had run stays.")
-                                .offering("Compare again", this::compare));
-            }
-        });
+        job.whenCancelled(() -> workbench
+                .notices()
+                .show(Notice.warning("The migration of " + name() + " was stopped. What had run stays.")
+                        .offering("Compare again", this::compare)));
     }
 }

@@ -126,12 +126,8 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
                                     "Wrote " + Amounts.count(data.size(), "record") + " to " + place() + ".");
                         },
                         workbench.notices()::show);
-        job.whenEnded(() -> {
-            if (job.isCancelled()) {
-                workbench
-                        .notices()
-                        .show(Notice.warning("The load of " + place() + " was stopped. What was written stays."));
-            }
-        });
+        job.whenCancelled(() -> workbench
+                .notices()
+                .show(Notice.warning("The load of " + place() + " was stopped. What was written stays.")));
     }
 }

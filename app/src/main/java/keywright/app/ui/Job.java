@@ -63,6 +63,15 @@ public final class Job {
         endListeners.add(listener);
     }
 
+    /** Runs the listener on the JavaFX thread once the job has stopped, if it was cancelled. */
+    public void whenCancelled(Runnable listener) {
+        whenEnded(() -> {
+            if (cancelled) {
+                listener.run();
+            }
+        });
+    }
+
     void announceEnd() {
         for (int i = 0; i < endListeners.size(); i++) {
             endListeners.get(i).run();

@@ -25,16 +25,22 @@ public final class CassandraNode implements AutoCloseable {
     private static final Duration LONGEST_START = Duration.ofMinutes(5);
 
     /** A node that this process started, and so must stop. */
-    private record Own(Process process, ScratchFolder folder, int managementPort) {}
+    private record Own(Process process, ScratchFolder folder, Ports ports) {}
 
-    private record Ports(int clients, int peers, int management) {
+    /** The seed is the port for peers of a cluster's first node. */
+    private record Ports(int clients, int peers, int management, int seed) {
         static Ports free() throws IOException {
             InetAddress loopback = InetAddress.getLoopbackAddress();
             try (ServerSocket clients = new ServerSocket(0, 1, loopback);
                     ServerSocket peers = new ServerSocket(0, 1, loopback);
                     ServerSocket management = new ServerSocket(0, 1, loopback)) {
-                return new Ports(clients.getLocalPort(), peers.getLocalPort(), management.getLocalPort());
+                return new Ports(
+                        clients.getLocalPort(), peers.getLocalPort(), management.getLocalPort(), peers.getLocalPort());
             }
+        }
+
+        Ports joining(Ports other) {
+            return new Ports(clients, peers, management, other.seed);
         }
     }
 
@@ -69,8 +75,23 @@ public final class CassandraNode implements AutoCloseable {
         if (!canStartOwn()) {
             throw new IOException("Cassandra 5.0 needs JDK 17. Point JAVA_HOME at one, or give --port.");
         }
+        return launch(Ports.free(), settings);
+    }
+
+    /** Starts another node of this one's cluster, which must hold no data yet. */
+    public CassandraNode startPeer() throws IOException, InterruptedException {
+        return launch(Ports.free().joining(started().ports()), "auto_bootstrap: false\n");
+    }
+
+    private Own started() throws IOException {
+        if (own == null) {
+            throw new IOException("The files of a node that is already running cannot be found. Leave out --port.");
+        }
+        return own;
+    }
+
+    private static CassandraNode launch(Ports ports, String settings) throws IOException, InterruptedException {
         ScratchFolder folder = new ScratchFolder();
-        Ports ports = Ports.free();
         configure(folder.path(), ports);
         Files.writeString(folder.path().resolve("cassandra.yaml"), settings, APPEND);
         Path log = folder.path().resolve("log");
@@ -90,7 +111,7 @@ public final class CassandraNode implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
-        CassandraNode node = new CassandraNode(ports.clients(), new Own(process, folder, ports.management()));
+        CassandraNode node = new CassandraNode(ports.clients(), new Own(process, folder, ports));
         Runtime.getRuntime().addShutdownHook(new Thread(node::close));
         node.awaitClients(process, log);
         return node;
@@ -101,7 +122,7 @@ public final class CassandraNode implements AutoCloseable {
         String addresses = "native_transport_port: " + ports.clients()
                 + "\nstorage_port: " + ports.peers()
                 + "\nseed_provider: [{class_name: org.apache.cassandra.locator.SimpleSeedProvider,"
-                + " parameters: [{seeds: '127.0.0.1:" + ports.peers() + "'}]}]\n";
+                + " parameters: [{seeds: '127.0.0.1:" + ports.seed() + "'}]}]\n";
         Files.writeString(folder.resolve("cassandra.yaml"), addresses, APPEND);
     }
 
@@ -136,12 +157,9 @@ public final class CassandraNode implements AutoCloseable {
 
     /** Writes a keyspace's memtables to SSTables, and gives its data folder. The node must have been started here. */
     public Path flush(String keyspace) throws IOException, InterruptedException {
-        if (own == null) {
-            throw new IOException("The files of a node that is already running cannot be found. Leave out --port.");
-        }
-        String port = String.valueOf(own.managementPort());
+        String port = String.valueOf(started().ports().management());
         tool(List.of("org.apache.cassandra.tools.NodeTool", "-h", "127.0.0.1", "-p", port, "flush", keyspace));
-        return own.folder().path().resolve("data").resolve(keyspace);
+        return started().folder().path().resolve("data").resolve(keyspace);
     }
 
     /** Runs a main class or a source file with Cassandra's libraries, and gives its output. It needs no node. */

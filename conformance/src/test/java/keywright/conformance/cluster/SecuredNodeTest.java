@@ -11,12 +11,16 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleConsumer;
 import keywright.cluster.Connection;
 import keywright.cluster.Connection.Encryption;
 import keywright.cluster.LiveCluster;
+import keywright.cluster.LiveSession;
 import keywright.cluster.Measurement;
 import keywright.cluster.Pull;
+import keywright.cluster.Reply;
+import keywright.cluster.Trace;
 import keywright.conformance.node.CassandraNode;
 import keywright.cql.Cql;
 import keywright.diagnostics.Refusal;
@@ -53,6 +57,7 @@ class SecuredNodeTest {
         identity = Identity.create(keys, "node", "ip:127.0.0.1");
         stranger = Identity.create(keys, "stranger", "dns:localhost");
         node = CassandraNode.startOwn("authenticator: PasswordAuthenticator\nauthorizer: CassandraAuthorizer\n"
+                + "permissions_validity: 0ms\ntombstone_warn_threshold: 5\ntombstone_failure_threshold: 10\n"
                 + "client_encryption_options: {enabled: true, optional: false, store_type: PKCS12, keystore: '"
                 + identity.keyStore() + "', keystore_password: " + Identity.PASSWORD + "}\n");
         try (LiveCluster cluster = openOnceTheFirstUserExists()) {
@@ -140,6 +145,33 @@ class SecuredNodeTest {
                             "The last full repair found these largest: 500 (3 MB), 7 (20 B).");
             assertThat(new Measurement(reader, few, Fixtures.UNWATCHED).notes())
                     .anyMatch(note -> note.startsWith("The nodes gave no size"));
+        }
+    }
+
+    @Test
+    void aTraceCountsTheTablesRowsAndNotThoseOfTheUsersPermissions() {
+        try (LiveCluster cluster = LiveCluster.open(connection("ada", trusting(identity)), PASSWORD)) {
+            Reply reply = new LiveSession(cluster).execute("SELECT * FROM shop.items WHERE id = 7", Map.of(), false);
+
+            Trace trace = ((Reply.Answer) reply).trace();
+            assertThat(trace.events()).anyMatch(event -> event.activity().endsWith("query on role_permissions"));
+            assertThat(trace.liveRows()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aReadThatMeetsTooManyTombstonesNamesThem() {
+        try (LiveCluster owner = LiveCluster.open(connection(FIRST_USER, trusting(identity)), FIRST_USER)) {
+            run(owner, """
+                    CREATE TABLE shop.queue (k int, c int, PRIMARY KEY (k, c));
+                    DELETE FROM shop.queue WHERE k = 1 AND c IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
+                    """);
+            try {
+                assertThatThrownBy(() -> run(owner, "SELECT * FROM shop.queue WHERE k = 1"))
+                        .hasMessageContaining("more tombstones than its tombstone_failure_threshold");
+            } finally {
+                run(owner, "DROP TABLE shop.queue");
+            }
         }
     }
 
