@@ -107,12 +107,18 @@ public final class LiveSession {
         try {
             Intent intent = new Intent(cql);
             intent.requireAllowedOn(connection());
-            Optional<String> warning =
-                    agreed ? Optional.empty() : intent.danger().or(() -> fullScan(intent));
+            Optional<String> warning = agreed
+                    ? Optional.empty()
+                    : intent.danger().map(this::withKeyspace).or(() -> fullScan(intent));
             return warning.isPresent() ? new Reply.Question(warning.get()) : carryOut(intent, cql, values);
         } catch (Refusal refusal) {
             return new Reply.Answer(new Outcome.Refused(refusal.diagnostic()), null);
         }
+    }
+
+    private String withKeyspace(String warning) {
+        Identifier current = keyspace;
+        return current == null ? warning : warning + " A name without a keyspace is in " + current + ".";
     }
 
     private Optional<String> fullScan(Intent intent) {

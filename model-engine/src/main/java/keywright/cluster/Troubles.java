@@ -43,11 +43,17 @@ final class Troubles {
     /** Whether the same request may well succeed a little later. */
     static boolean mayPass(DriverException failure) {
         return isSilence(failure)
+                || cannotReadRoles(failure)
                 || failure instanceof AllNodesFailedException
                 || failure instanceof UnavailableException
                 || failure instanceof ReadTimeoutException
                 || failure instanceof WriteTimeoutException
                 || failure instanceof OverloadedException;
+    }
+
+    /** A node that cannot read system_auth refuses a good password or permission too, and says so only in words. */
+    private static boolean cannotReadRoles(Throwable failure) {
+        return sentence(failure).contains("Unable to perform auth");
     }
 
     private static boolean isSilence(Throwable failure) {
@@ -96,10 +102,7 @@ final class Troubles {
         if (connection.user() == null) {
             return Refusal.failed(connection.address() + " asks for a user and a password.", "");
         }
-        // A node that cannot read its roles refuses a good password too, and says so only in words.
-        boolean undecided =
-                causes.stream().anyMatch(cause -> sentence(cause).contains("Unable to perform authentication"));
-        return undecided
+        return causes.stream().anyMatch(Troubles::cannotReadRoles)
                 ? Refusal.failed(
                         connection.address() + " cannot check passwords just now.",
                         "Too few replicas of system_auth are up.")
@@ -124,6 +127,11 @@ final class Troubles {
     Refusal asking(DriverException failure) {
         if (failure instanceof SyntaxError) {
             return Refusal.syntax(Span.NONE, connection.name() + " cannot parse it: " + sentence(failure), "");
+        }
+        if (cannotReadRoles(failure)) {
+            return Refusal.failed(
+                    connection.name() + " cannot check permissions just now.",
+                    "Too few replicas of system_auth are up.");
         }
         if (failure instanceof QueryValidationException) {
             return Refusal.invalid(connection.name() + " refused it: " + sentence(failure), "");

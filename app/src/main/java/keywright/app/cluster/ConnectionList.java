@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.cluster.Connection;
@@ -24,7 +25,9 @@ final class ConnectionList extends ListView<Connection> {
                 setGraphic(
                         connection == null
                                 ? null
-                                : Labels.row(Labels.styled(connection.name(), "strong"), describe(connection)));
+                                : new VBox(
+                                        Labels.styled(connection.name(), "strong"),
+                                        Labels.styled(describe(connection), "hint")));
             }
         });
         show(connections);
@@ -41,9 +44,9 @@ final class ConnectionList extends ListView<Connection> {
     }
 
     private static String describe(Connection connection) {
-        return (connection.user() == null ? "" : connection.user() + " at ")
+        return (connection.writable() ? "Writes allowed, " : "Read-only, ")
+                + (connection.user() == null ? "" : connection.user() + " at ")
                 + connection.address()
-                + (connection.encryption().tls() ? ", TLS" : "")
-                + (connection.writable() ? ", writes allowed" : ", read-only");
+                + (connection.encryption().tls() ? ", TLS" : "");
     }
 }

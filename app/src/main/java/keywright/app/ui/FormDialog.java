@@ -3,11 +3,16 @@ package keywright.app.ui;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -36,6 +41,16 @@ public final class FormDialog {
         content.getStyleClass().add("form");
         pane().setContent(content);
         pane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
+        fields.addEventFilter(KeyEvent.KEY_PRESSED, this::acceptFromTickBox);
+    }
+
+    /** Off macOS, JavaFX has Enter change a tick box, which would undo the choice that was to be accepted. */
+    private void acceptFromTickBox(KeyEvent key) {
+        if (key.getCode() == KeyCode.ENTER
+                && (key.getTarget() instanceof CheckBox || key.getTarget() instanceof RadioButton)) {
+            key.consume();
+            ((Button) pane().lookupButton(accept)).fire();
+        }
     }
 
     /** Adds a row. The first field takes the focus. */

@@ -10,6 +10,7 @@ import java.net.SocketTimeoutException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import javafx.scene.input.KeyCode;
 import keywright.app.ui.Dialogs;
 import keywright.app.window.WindowTest;
 import keywright.cluster.Connection;
@@ -61,6 +62,24 @@ class ConnectionsTest extends WindowTest {
         awaitText(".notices", "No node can be reached at 127.0.0.1:" + socket.getLocalPort());
         assertThat(textIn("#run-on")).contains("Embedded engine");
         assertThat(saved().read()).singleElement().matches(connection -> !connection.writable());
+    }
+
+    @Test
+    void enterOnATickBoxSavesTheFormAsItIs() throws IOException {
+        socket.close();
+        open(SHOP);
+        command("Run on a cluster");
+        awaitDialog();
+        interact(() -> {
+            lookup("#host").queryTextInputControl().setText("127.0.0.1");
+            lookup("#port").queryTextInputControl().setText(String.valueOf(socket.getLocalPort()));
+        });
+
+        clickOn(text(".dialog-pane", "Allow writes and schema changes"));
+        push(KeyCode.ENTER);
+
+        awaitText(".notices", "No node can be reached");
+        assertThat(saved().read()).singleElement().matches(Connection::writable);
     }
 
     @Test

@@ -76,7 +76,11 @@ class LiveSessionTest {
 
     @Test
     void aTruncateAndAFullScanAreNotSentUntilTheyAreAgreedTo() {
-        assertThat(writer.execute("TRUNCATE sales", Map.of(), false)).isInstanceOf(Reply.Question.class);
+        assertThat(writer.execute("TRUNCATE sales", Map.of(), false))
+                .isInstanceOfSatisfying(
+                        Reply.Question.class,
+                        question ->
+                                assertThat(question.warning()).contains("every row of sales", "in cluster_session."));
         assertThat(reader.execute("SELECT count(*) FROM sales", Map.of(), false))
                 .isInstanceOf(Reply.Question.class);
         assertThat(reader.execute("SELECT count(*) FROM sales WHERE shop = 1", Map.of(), false))
