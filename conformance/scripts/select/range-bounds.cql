@@ -107,3 +107,20 @@ DELETE FROM down WHERE p = 2 AND c = 1 AND d < null;
 --> refused: failed
 DELETE FROM down WHERE p = 2 AND c = 1 AND d < null AND d > 0;
 --> ok
+
+-- A null bound fails only as it is stored, after every other fault of its batch.
+CREATE TABLE late (p int, c int, v int, l list<int>, PRIMARY KEY (p, c));
+--> ok
+BEGIN BATCH DELETE FROM late WHERE p = 1 AND c < null; UPDATE late SET v = 1 WHERE p = null AND c = 1; APPLY BATCH;
+--> refused: invalid
+BEGIN BATCH DELETE FROM late WHERE p = 1 AND c < null; UPDATE late SET l[0] = 1 WHERE p = 1 AND c = 1; APPLY BATCH;
+--> refused: invalid
+BEGIN BATCH DELETE FROM late WHERE p = 1 AND c < null; UPDATE late USING TTL -1 SET v = 1 WHERE p = 1 AND c = 1; APPLY BATCH;
+--> refused: invalid
+BEGIN BATCH DELETE FROM late WHERE p = 1 AND c < null; UPDATE late SET v = 1 WHERE p = 2 AND c = 1 IF v = 1; APPLY BATCH;
+--> refused: invalid
+BEGIN BATCH DELETE FROM late WHERE p = 1 AND c < null; UPDATE late SET v = 1 WHERE p = 1 AND c = 1 IF v = 1; APPLY BATCH;
+--> [applied] boolean
+--> false
+BEGIN BATCH DELETE FROM late WHERE p = 1 AND c < null; UPDATE late SET v = 1 WHERE p = 1 AND c = 1; APPLY BATCH;
+--> refused: failed

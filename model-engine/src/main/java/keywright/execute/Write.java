@@ -66,10 +66,6 @@ final class Write {
         if (!partitions.isEmpty() && (plan.rows().isAll() || !ranges.isEmpty())) {
             plan.checkReach();
         }
-        // Two bounds that leave nothing between them are dropped before Cassandra can fail on their null.
-        if (!partitions.isEmpty() && !ranges.isEmpty() && plan.rows().hasNullBound(bindings)) {
-            throw Refusal.failed("A range of rows to delete cannot have null as a bound.", "");
-        }
         for (Key row : rows) {
             if (plan.table().options().compactStorage() && row.values().size() == 1 && WriteSizes.of(row) == 0) {
                 throw Refusal.invalid("The one clustering column of a compact table cannot be empty.", "");
@@ -79,6 +75,14 @@ final class Write {
                         "The clustering columns of a row can hold at most 65,535 bytes together.",
                         "Cluster by a hash, and keep the long value in another column.");
             }
+        }
+    }
+
+    /** Cassandra meets this fault only as it stores the write, so every other fault of a batch comes first. */
+    void checkStorable() {
+        // Two bounds that leave nothing between them are dropped before Cassandra can fail on their null.
+        if (!partitions.isEmpty() && !ranges.isEmpty() && plan.rows().hasNullBound(bindings)) {
+            throw Refusal.failed("A range of rows to delete cannot have null as a bound.", "");
         }
     }
 

@@ -29,7 +29,7 @@ final class Writer {
 
     Outcome write(WritePlan plan) {
         List<Write> writes = List.of(bind(plan, timestamp));
-        return plan.guard() == null ? store(mutations(writes), List.of()) : transact(writes, false);
+        return plan.guard() == null ? store(writes, mutations(writes), List.of()) : transact(writes, false);
     }
 
     Outcome write(BatchPlan batch) {
@@ -40,7 +40,7 @@ final class Writer {
             return transact(writes, true);
         }
         List<TableMutation> mutations = mutations(writes);
-        return store(mutations, WriteSizes.checkBatch(batch.kind(), mutations));
+        return store(writes, mutations, WriteSizes.checkBatch(batch.kind(), mutations));
     }
 
     private Write bind(WritePlan plan, long defaultTimestamp) {
@@ -70,10 +70,10 @@ final class Writer {
         List<Mutation> parts =
                 writes.stream().map(write -> write.mutation(key, transaction)).toList();
         TableMutation whole = new TableMutation(table, new Restamping(timestamp).of(parts));
-        return Transaction.applied(store(List.of(whole), List.of()).warnings());
+        return Transaction.applied(store(writes, List.of(whole), List.of()).warnings());
     }
 
-    private Outcome store(List<TableMutation> mutations, List<String> batchWarnings) {
+    private Outcome store(List<Write> writes, List<TableMutation> mutations, List<String> batchWarnings) {
         Set<String> warnings = new LinkedHashSet<>(batchWarnings);
         for (TableMutation mutation : mutations) {
             WriteSizes.check(mutation.mutation());
@@ -84,6 +84,7 @@ final class Writer {
                         "The triggers of " + table.qualifiedName() + " were not run: Keywright runs no user code.");
             }
         }
+        writes.forEach(Write::checkStorable);
         engine.write(mutations);
         return new Outcome.Done(List.copyOf(warnings));
     }
