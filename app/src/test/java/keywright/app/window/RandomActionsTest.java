@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import keywright.workspace.Workspace;
@@ -69,6 +70,14 @@ class RandomActionsTest extends WindowTest {
         command("Close project");
 
         awaitCollection();
+    }
+
+    @Test
+    void noPaneKeepsAPictureOfItselfThatWouldOutliveIt() throws IOException {
+        launch(writeProject());
+
+        assertThat(read(() -> lookup(".viewport").queryAll())).isNotEmpty();
+        assertThat(read(() -> lookup(Node::isCache).queryAll())).isEmpty();
     }
 
     private void launchWatched() throws IOException {
