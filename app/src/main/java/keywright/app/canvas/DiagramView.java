@@ -54,6 +54,13 @@ final class DiagramView extends Pane {
             refresh();
         });
         layoutBoundsProperty().subscribe((before, after) -> refresh());
+        sceneProperty().subscribe((left, entered) -> {
+            if (entered == null) {
+                cards.abandon((Pane) left.getRoot());
+            } else {
+                refresh();
+            }
+        });
     }
 
     Viewport viewport() {

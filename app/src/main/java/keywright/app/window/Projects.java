@@ -8,12 +8,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import keywright.app.editor.ScriptTabs;
 import keywright.app.ui.Action;
 import keywright.app.ui.FileChoosers.Kind;
+import keywright.app.ui.Frames;
 import keywright.app.ui.Job;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
@@ -172,26 +172,11 @@ final class Projects {
     void show(Opened opened) {
         current.get().ifPresent(project -> project.close(() -> {}));
         opened.workspace().paths().ifPresent(paths -> services.preferences().addRecentProject(paths.file()));
-        afterNextFrame(services.background().holdBack());
+        // A project is drawn before it is analysed: on few cores, the two side by side would keep the user from both.
+        Frames.afterNext(services.background().holdBack());
         OpenProject project = new OpenProject(opened, services);
         current.set(Optional.of(project));
         opened.welcome().accept(project);
-    }
-
-    /** A project is drawn before it is analysed: on few cores, the two side by side would keep the user from both. */
-    private static void afterNextFrame(Runnable step) {
-        new AnimationTimer() {
-            private int pulses;
-
-            @Override
-            public void handle(long now) {
-                // A pulse runs its timers before it lays out and draws.
-                if (++pulses == 2) {
-                    stop();
-                    step.run();
-                }
-            }
-        }.start();
     }
 
     private void reload(OpenProject project) {

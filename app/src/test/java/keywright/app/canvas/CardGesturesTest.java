@@ -13,8 +13,10 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
+import keywright.design.TableDesign;
 import keywright.project.Element;
 import keywright.project.Project;
+import keywright.types.Identifier;
 import org.junit.jupiter.api.Test;
 
 class CardGesturesTest extends CanvasDriver {
@@ -135,6 +137,23 @@ class CardGesturesTest extends CanvasDriver {
 
         command("t199");
         awaitText(".diagram", "t199");
+    }
+
+    @Test
+    void aCardGivesUpItsPictureBeforeItLeavesTheScene() {
+        open(SHOP);
+        Set<Node> cards = lookup(".diagram-card").queryAll();
+        assertThat(cards).hasSize(2).allMatch(Node::isCache);
+
+        interact(() -> {
+            workbench().edit(TableDesign.rename(table("stock").id(), new Identifier("stores")));
+            assertThat(cards).filteredOn(card -> !card.isCache()).hasSize(1).allMatch(card -> card.getScene() != null);
+        });
+        command("Close project");
+        answer("Don't save");
+
+        await("the cards to go", () -> cards.stream().allMatch(card -> card.getScene() == null));
+        assertThat(cards).noneMatch(Node::isCache);
     }
 
     @Test

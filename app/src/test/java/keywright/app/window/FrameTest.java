@@ -6,6 +6,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
 import keywright.app.ui.Theme;
 import keywright.project.Project;
 import org.fxmisc.richtext.CodeArea;
@@ -63,6 +64,18 @@ class FrameTest extends WindowTest {
         open(Project.EMPTY);
 
         assertThat(canvasBounds()).isEqualTo(first);
+    }
+
+    @Test
+    void aDialogWhoseTitleBarIsOffTheScreenComesBack() {
+        open(Project.EMPTY);
+        command("Keyboard shortcuts");
+        awaitDialog();
+        Window dialog = targetWindow();
+
+        interact(() -> dialog.setY(-20));
+
+        await("the dialog to be in reach", () -> dialog.getY() >= 0);
     }
 
     /** It is the base class that fails on a colour which CSS cannot find. */

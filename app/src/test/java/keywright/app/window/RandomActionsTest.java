@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -73,11 +74,11 @@ class RandomActionsTest extends WindowTest {
     }
 
     @Test
-    void noPaneKeepsAPictureOfItselfThatWouldOutliveIt() throws IOException {
+    void noScrollPaneKeepsAPictureThatWouldOutliveIt() throws IOException {
         launch(writeProject());
 
-        assertThat(read(() -> lookup(".viewport").queryAll())).isNotEmpty();
-        assertThat(read(() -> lookup(Node::isCache).queryAll())).isEmpty();
+        Set<Node> viewports = read(() -> lookup(".viewport").queryAll());
+        assertThat(viewports).isNotEmpty().noneMatch(Node::isCache);
     }
 
     private void launchWatched() throws IOException {
