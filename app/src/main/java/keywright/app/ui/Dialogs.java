@@ -2,7 +2,6 @@ package keywright.app.ui;
 
 import java.nio.file.Path;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -80,17 +79,8 @@ public final class Dialogs {
         dialog.setHeaderText(title);
         // On Linux, a dialog of fixed size may open in the screen's corner, with its title bar out of reach.
         dialog.setResizable(true);
-        dialog.yProperty().subscribe((before, y) -> Platform.runLater(() -> keepInReach(dialog)));
+        LinuxDialogs.mend(dialog);
         return dialog;
-    }
-
-    /** On Linux, the first dialog may open above the screen's edge if the window manager is slow to answer. */
-    private static void keepInReach(Dialog<?> dialog) {
-        if (dialog.isShowing()
-                && Screen.getScreensForRectangle(dialog.getX(), dialog.getY(), dialog.getWidth(), 1)
-                        .isEmpty()) {
-            dialog.getDialogPane().getScene().getWindow().centerOnScreen();
-        }
     }
 
     /** The usable height of the shortest screen that the window touches. */

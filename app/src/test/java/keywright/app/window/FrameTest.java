@@ -11,6 +11,8 @@ import keywright.app.ui.Theme;
 import keywright.project.Project;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class FrameTest extends WindowTest {
     @Test
@@ -67,6 +69,22 @@ class FrameTest extends WindowTest {
     }
 
     @Test
+    void aMaximizedWindowTakesNoInputWhileADialogIsOpen() {
+        open(Project.EMPTY);
+        interact(() -> stage().setMaximized(true));
+        command("Keyboard shortcuts");
+        awaitDialog();
+
+        clickOn(text(".palette", "Keyspace"));
+        assertThat(project().schema().keyspaces()).isEmpty();
+
+        interact(() -> lookup(".dialog-pane").query().getScene().getWindow().hide());
+        clickOn(text(".palette", "Keyspace"));
+        assertThat(project().schema().keyspaces()).hasSize(1);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
     void aDialogWhoseTitleBarIsOffTheScreenComesBack() {
         open(Project.EMPTY);
         command("Keyboard shortcuts");
