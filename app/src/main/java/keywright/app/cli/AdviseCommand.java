@@ -111,11 +111,21 @@ final class AdviseCommand implements Callable<Integer> {
 
     private Read read(Project project, String cql) {
         try {
+            requireDataNamed(cql, project.schema());
             return Read.of(project, new SavedQuery(cql, cql, keyspaceOf(cql, project.schema())));
         } catch (Refusal refusal) {
             throw Refusal.invalid(
                     "The query \"" + cql + "\" cannot be used.",
                     refusal.diagnostic().message());
+        }
+    }
+
+    private void requireDataNamed(String cql, Schema schema) {
+        if (!input.isProject()
+                && schema.tables().stream().allMatch(Table::isDraft)
+                && Cql.parseOne(cql).statement() instanceof Select select
+                && !select.table().identifier().equals(DATA)) {
+            throw Refusal.invalid("A data file is the table named data.", "Write FROM data.");
         }
     }
 

@@ -68,7 +68,7 @@ class AdviseCommandTest extends CommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             SELECT * FROM data WHERE tenent = ? | tenant
-            SELECT * FROM events WHERE at = ?   | events
+            SELECT * FROM events WHERE at = ?   | Write FROM data
             DELETE FROM data WHERE tenant = ?   | no SELECT
             SELEKT                              | SELEKT
             """)
