@@ -60,7 +60,7 @@ final class Lookup {
     private List<RowCheck> bind(List<Restriction> restrictions) {
         List<RowCheck> tests = new ArrayList<>(restrictions.size());
         for (Restriction restriction : restrictions) {
-            tests.add(new RowCheck(restriction, plan.filtering(), bindings));
+            tests.add(new RowCheck(restriction, plan, bindings));
         }
         return tests;
     }

@@ -6,7 +6,7 @@ import keywright.expression.Bindings;
 import keywright.expression.InputRow;
 import keywright.expression.Value;
 import keywright.plan.Comparisons;
-import keywright.plan.Filtering;
+import keywright.plan.ReadPlan;
 import keywright.plan.Restriction;
 import keywright.schema.Column;
 import keywright.storage.Bytes;
@@ -24,12 +24,12 @@ final class RowCheck {
     private final List<List<Bytes>> candidates;
     private final @Nullable Bytes entryKey;
 
-    /** Takes the read's filtering, since an index compares some values in its own way. */
-    RowCheck(Restriction restriction, Filtering filtering, Bindings bindings) {
+    /** Takes the read's plan, since an index compares some values in its own way. */
+    RowCheck(Restriction restriction, ReadPlan plan, Bindings bindings) {
         this.restriction = restriction;
-        meetsTombstones = filtering.meetsTombstones(restriction);
+        meetsTombstones = plan.filtering().meetsTombstones(restriction);
         tests = restriction.columns().stream()
-                .map(column -> TermTest.of(filtering, restriction, column))
+                .map(column -> TermTest.of(plan, restriction, column))
                 .toList();
         candidates = restriction.operator() == Operator.IN && !restriction.isTuple()
                 ? restriction.candidates().evaluateForFilter(bindings).stream()

@@ -6,6 +6,7 @@ import keywright.cql.tree.Operator;
 import keywright.plan.Comparisons;
 import keywright.plan.Filtering;
 import keywright.plan.IndexSupport;
+import keywright.plan.ReadPlan;
 import keywright.plan.Restriction;
 import keywright.schema.Column;
 import keywright.schema.Index;
@@ -21,7 +22,8 @@ import keywright.types.NativeType;
 interface TermTest {
     boolean holds(CqlType type, Bytes term, Operator operator, Bytes wanted);
 
-    static TermTest of(Filtering filtering, Restriction restriction, Column column) {
+    static TermTest of(ReadPlan plan, Restriction restriction, Column column) {
+        Filtering filtering = plan.filtering();
         if (filtering.comparesBytes(restriction, column)) {
             return (type, term, operator, wanted) -> term.equals(wanted);
         }
@@ -29,7 +31,7 @@ interface TermTest {
             return Comparisons::holds;
         }
         if (restriction.isRange() && column.type() == NativeType.INET) {
-            return TermTest::holdsAsVersion6Too;
+            return isTestedAgain(plan) ? TermTest::holdsAsVersion6Too : TermTest::holdsAsVersion6;
         }
         Optional<Index> index = filtering.indexes().stream()
                 .filter(candidate -> IndexSupport.answers(candidate, restriction, column))
@@ -43,9 +45,17 @@ interface TermTest {
                 : (type, term, operator, wanted) -> folding.apply(term).equals(folding.apply(wanted));
     }
 
-    /** The index compares addresses as IPv6, and what it finds must then pass by its own bytes too. */
+    /** The coordinator of a scan filters what the index has found, by each type's own order unless text is analyzed. */
+    private static boolean isTestedAgain(ReadPlan plan) {
+        return !plan.partitions().isNamed() && plan.filtering().indexes().stream().noneMatch(TextFolding::hasAnalyzer);
+    }
+
+    private static boolean holdsAsVersion6(CqlType type, Bytes address, Operator operator, Bytes wanted) {
+        return Comparisons.holds(NativeType.BLOB, asVersion6(address), operator, asVersion6(wanted));
+    }
+
     private static boolean holdsAsVersion6Too(CqlType type, Bytes address, Operator operator, Bytes wanted) {
-        return Comparisons.holds(NativeType.BLOB, asVersion6(address), operator, asVersion6(wanted))
+        return holdsAsVersion6(type, address, operator, wanted)
                 && Comparisons.holds(type, address, operator, wanted);
     }
 

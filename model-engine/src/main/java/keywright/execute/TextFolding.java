@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import keywright.schema.Index;
 import keywright.storage.Bytes;
 
@@ -19,6 +20,11 @@ record TextFolding(boolean ignoresCase, boolean normalizes, boolean dropsAccents
                 !Boolean.parseBoolean(options.getOrDefault("case_sensitive", "true")),
                 Boolean.parseBoolean(options.get("normalize")),
                 Boolean.parseBoolean(options.get("ascii")));
+    }
+
+    /** Any of the options gives an index an analyzer, even one that changes nothing. */
+    static boolean hasAnalyzer(Index index) {
+        return Stream.of("case_sensitive", "normalize", "ascii").anyMatch(index.options()::containsKey);
     }
 
     String apply(Bytes value) {
