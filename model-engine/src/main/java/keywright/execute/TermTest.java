@@ -47,7 +47,8 @@ interface TermTest {
 
     /** The coordinator of a scan filters what the index has found, by each type's own order unless text is analyzed. */
     private static boolean isTestedAgain(ReadPlan plan) {
-        return !plan.partitions().isNamed() && plan.filtering().indexes().stream().noneMatch(TextFolding::hasAnalyzer);
+        return !plan.partitions().isNamed()
+                && plan.filtering().indexes().stream().noneMatch(TextFolding::hasAnalyzer);
     }
 
     private static boolean holdsAsVersion6(CqlType type, Bytes address, Operator operator, Bytes wanted) {
@@ -55,8 +56,7 @@ interface TermTest {
     }
 
     private static boolean holdsAsVersion6Too(CqlType type, Bytes address, Operator operator, Bytes wanted) {
-        return holdsAsVersion6(type, address, operator, wanted)
-                && Comparisons.holds(type, address, operator, wanted);
+        return holdsAsVersion6(type, address, operator, wanted) && Comparisons.holds(type, address, operator, wanted);
     }
 
     /** An IPv4 address as {@code ::ffff:a.b.c.d}. */

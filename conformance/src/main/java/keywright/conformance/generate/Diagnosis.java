@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Diagnosis implements AutoCloseable {
     private static final Pattern MALFORMED = Pattern.compile(
             "0x\\p{XDigit}{4,} \\(\\d+ bytes\\) is not a value of type tinyint\\."
+                    + "|0x\\p{XDigit}{2,6} \\([123] bytes?\\) is not a value of type frozen<tuple<.+>>\\."
                     + "|A value of type tinyint cannot be empty\\.|A single value cannot stand for the .+ in a tuple\\.");
     private static final Pattern CONDITIONS = Pattern.compile(" IF .+ AND ");
     private static final int REPEATS = 50;

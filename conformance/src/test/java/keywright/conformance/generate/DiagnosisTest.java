@@ -31,6 +31,15 @@ class DiagnosisTest {
     }
 
     @Test
+    void aBlobTooShortForAnyTupleIsKnown() throws IOException, InterruptedException {
+        Script episode = record(requests(
+                "CREATE TABLE pairs (p int PRIMARY KEY, v tuple<text, int>)",
+                "INSERT INTO pairs (p, v) VALUES (1, 0x7f80)"));
+
+        assertThat(causeOfOnlyDisagreement(episode)).hasValue(KnownDifference.MALFORMED_LITERAL);
+    }
+
+    @Test
     void aViewThatKeptAFailedDeleteIsKnown() throws IOException, InterruptedException {
         Script episode = record(requests(
                 VIEW,
