@@ -24,6 +24,9 @@ interface TermTest {
 
     static TermTest of(ReadPlan plan, Restriction restriction, Column column) {
         Filtering filtering = plan.filtering();
+        if (filtering.overlooks(restriction, column)) {
+            return isTestedAgain(plan) ? Comparisons::holds : (type, term, operator, wanted) -> true;
+        }
         if (filtering.comparesBytes(restriction, column)) {
             return (type, term, operator, wanted) -> term.equals(wanted);
         }

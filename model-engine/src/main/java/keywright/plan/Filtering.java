@@ -6,6 +6,7 @@ import keywright.diagnostics.Span;
 import keywright.schema.Column;
 import keywright.schema.Index;
 import keywright.types.NativeType;
+import keywright.types.VectorType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +57,14 @@ public record Filtering(
         }
         boolean isComposite = test.entryKey() != null || !(test.termType(column) instanceof NativeType);
         return isComposite && (test.isEquality() || test.looksInside());
+    }
+
+    /** Whether the replica lets any value pass a test, as a storage-attached index does with a vector. */
+    public boolean overlooks(Restriction test, Column column) {
+        return usesAttachedIndexes()
+                && test.termType(column) instanceof VectorType
+                && test.operator() != Operator.IN
+                && test.entryKey() == null;
     }
 
     /** Whether a test also meets removed and expired elements, as Cassandra's filter on a static collection does. */

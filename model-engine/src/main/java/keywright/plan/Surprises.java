@@ -19,6 +19,7 @@ record Surprises(ReadPlan plan) {
         }
         plan.tests().forEach(test -> {
             removedKeys(test).ifPresent(warnings::add);
+            overlookedVector(test).ifPresent(warnings::add);
             test.columns().forEach(column -> decimalPlaces(test, column).ifPresent(warnings::add));
         });
         if (UnevenRange.of(plan.rows(), plan.table()).isPresent()) {
@@ -60,6 +61,14 @@ record Surprises(ReadPlan plan) {
                 + test.column().name()
                 + ", or has expired, until gc_grace_seconds have passed. Select it, and test it again in the"
                 + " application.");
+    }
+
+    private Optional<String> overlookedVector(Restriction test) {
+        if (!plan.filtering().overlooks(test, test.column())) {
+            return Optional.empty();
+        }
+        return Optional.of("Beside a storage-attached index, Cassandra 5.0 may let any vector in "
+                + test.column().name() + " pass this test. Test it in the application.");
     }
 
     private Optional<String> decimalPlaces(Restriction test, Column column) {

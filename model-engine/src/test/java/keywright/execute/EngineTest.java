@@ -222,6 +222,18 @@ class EngineTest {
     }
 
     @Test
+    void aVectorThatAnIndexOverlooksCarriesAWarning() {
+        run("CREATE TABLE u (p int PRIMARY KEY, n int, v vector<float, 1>)");
+        run("CREATE INDEX ON u (n) USING 'sai'");
+        String query = "SELECT p FROM u WHERE p = 1 AND v = [0] %s ALLOW FILTERING";
+
+        assertThat(run(query.formatted("AND n = 1")).warnings())
+                .singleElement(STRING)
+                .contains("any vector");
+        assertThat(run(query.formatted("")).warnings()).isEmpty();
+    }
+
+    @Test
     void boundsThatCassandraMayMispairCarryAWarning() {
         run("CREATE TABLE u (p int, a int, b int, c int, PRIMARY KEY (p, a, b, c))");
         String rows = " FROM u WHERE p = 1 AND a IN (1, 2) AND (b, c) < (7, 0) AND ";
