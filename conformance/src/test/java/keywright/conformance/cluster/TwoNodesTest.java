@@ -45,7 +45,8 @@ class TwoNodesTest {
         while (true) {
             LiveCluster opened = LiveCluster.open(Fixtures.plain(first.address().getPort(), true), null);
             try {
-                run(opened, "CONSISTENCY ALL; SELECT * FROM system_traces.sessions LIMIT 1");
+                // The driver takes the nodes in turn, and each must see the other.
+                run(opened, "CONSISTENCY ALL;" + "SELECT * FROM system_traces.sessions LIMIT 1;".repeat(4));
                 if (Pull.of(opened, List.of()).summary().endsWith("2 nodes")) {
                     return opened;
                 }
