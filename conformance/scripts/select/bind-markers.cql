@@ -133,3 +133,36 @@ UPDATE t SET v = 'x' WHERE p = 1 AND c = 1 AND d = 1 IF v = ?;
 --> refused: invalid
 SELECT * FROM t WHERE p = ?;
 --> refused: invalid
+
+-- An unset value changes no element, but its position or key is still checked.
+CREATE TABLE elements (p int PRIMARY KEY, l list<int>, m map<int, int>);
+--> ok
+INSERT INTO elements (p, l, m) VALUES (1, [5], {1: 5});
+--> ok
+-- @bind unset
+UPDATE elements SET l[0] = ? WHERE p = 1;
+--> ok
+-- @bind unset
+UPDATE elements SET l[1] = ? WHERE p = 1;
+--> refused: invalid
+-- @bind unset
+UPDATE elements SET l[0] = ? WHERE p = 2;
+--> refused: invalid
+-- @bind unset
+-- @bind unset
+UPDATE elements SET l[?] = ? WHERE p = 1;
+--> refused: invalid
+-- @bind unset
+UPDATE elements SET m[2] = ? WHERE p = 1;
+--> ok
+-- @bind unset
+UPDATE elements SET m[null] = ? WHERE p = 1;
+--> refused: invalid
+-- @bind unset
+-- @bind unset
+UPDATE elements SET m[?] = ? WHERE p = 1;
+--> refused: invalid
+-- @uncounted
+SELECT * FROM elements;
+--> p int | l list<int> | m map<int, int>
+--> 1 | [5] | {1: 5}

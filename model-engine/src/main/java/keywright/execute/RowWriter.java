@@ -50,6 +50,10 @@ final class RowWriter {
         ColumnPart part = change.part();
         Value given = change.value();
         if (given != null && given.isUnset(bindings)) {
+            if (part.element() != null) {
+                // Nothing is written, but a position or a key that names no element is still refused.
+                path(part);
+            }
             return;
         }
         Bytes value = given == null ? null : given.evaluate(bindings);
