@@ -166,3 +166,35 @@ UPDATE elements SET m[?] = ? WHERE p = 1;
 SELECT * FROM elements;
 --> p int | l list<int> | m map<int, int>
 --> 1 | [5] | {1: 5}
+
+-- Beside a tuple, an unset bound is the empty value.
+CREATE TABLE bounded (p int, c int, d int, PRIMARY KEY (p, c, d));
+--> ok
+INSERT INTO bounded (p, c, d) VALUES (1, 1, 1);
+--> ok
+-- @bind unset
+-- @uncounted
+SELECT c FROM bounded WHERE p = 1 AND (c, d) >= (0, 0) AND c < ?;
+--> c int
+-- @bind unset
+-- @uncounted
+SELECT c FROM bounded WHERE p = 1 AND c > ? AND (c, d) < (5, 0);
+--> c int
+--> 1
+-- @bind unset
+-- @uncounted
+SELECT c FROM bounded WHERE p = 1 AND (c) < (5) AND c > ?;
+--> c int
+--> 1
+-- @bind unset
+SELECT c FROM bounded WHERE p = 1 AND (c, d) < (5, 0) AND (c) > (?);
+--> refused: invalid
+-- @bind unset
+SELECT c FROM bounded WHERE p = 1 AND c < 5 AND c > ?;
+--> refused: invalid
+-- @bind unset
+DELETE FROM bounded WHERE p = 1 AND (c, d) < (5, 0) AND c > ?;
+--> ok
+-- @uncounted
+SELECT c FROM bounded;
+--> c int

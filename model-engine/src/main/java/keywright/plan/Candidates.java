@@ -1,6 +1,7 @@
 package keywright.plan;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -50,6 +51,24 @@ public sealed interface Candidates {
                     .takeWhile(Objects::nonNull)
                     .map(Objects::requireNonNull)
                     .toList();
+        }
+    }
+
+    /** A bound, not a constant, whose other side is a tuple, where Cassandra takes an unset value as an empty one. */
+    record BesideTuple(Value value) implements Candidates {
+        @Override
+        public OptionalInt count() {
+            return OptionalInt.of(1);
+        }
+
+        @Override
+        public List<@Nullable Bytes> evaluate(Bindings bindings) {
+            return Collections.singletonList(value.isUnset(bindings) ? Bytes.EMPTY : value.evaluate(bindings));
+        }
+
+        @Override
+        public List<Bytes> evaluateForFilter(Bindings bindings) {
+            return of(value).evaluateForFilter(bindings);
         }
     }
 

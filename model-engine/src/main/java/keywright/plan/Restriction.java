@@ -38,6 +38,17 @@ public record Restriction(
                 List.of(column), false, table.key().descends(column.id()), null, operator, candidates, span);
     }
 
+    /** This bound of a range, as it is read when the other bound is a tuple. */
+    Restriction besideTuple() {
+        if (isTuple
+                || !(candidates instanceof Candidates.Listed listed)
+                || listed.values().get(0).isConstant()) {
+            return this;
+        }
+        Candidates lenient = new Candidates.BesideTuple(listed.values().get(0));
+        return new Restriction(columns, false, descends, entryKey, operator, lenient, span);
+    }
+
     /** Its only column, or the first of a tuple. */
     public Column column() {
         return columns.get(0);

@@ -173,6 +173,9 @@ final class Where {
                 next += restriction.columns().size();
             }
         }
+        if (range.stream().anyMatch(Restriction::isTuple)) {
+            range.replaceAll(Restriction::besideTuple);
+        }
         return new RowChoice(prefix, range);
     }
 
