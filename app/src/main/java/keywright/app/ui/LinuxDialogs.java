@@ -4,6 +4,7 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Dialog;
 import javafx.scene.input.InputEvent;
 import javafx.stage.Modality;
@@ -31,7 +32,9 @@ final class LinuxDialogs {
         if (dialog.isShowing()
                 && Screen.getScreensForRectangle(dialog.getX(), dialog.getY(), dialog.getWidth(), 1)
                         .isEmpty()) {
-            dialog.getDialogPane().getScene().getWindow().centerOnScreen();
+            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+            dialog.setX(screen.getMinX() + Math.max(0, screen.getWidth() - dialog.getWidth()) / 2);
+            dialog.setY(screen.getMinY() + Math.max(0, screen.getHeight() - dialog.getHeight()) / 2);
         }
     }
 

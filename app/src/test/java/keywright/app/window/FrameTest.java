@@ -91,9 +91,12 @@ class FrameTest extends WindowTest {
         awaitDialog();
         Window dialog = targetWindow();
 
-        interact(() -> dialog.setY(-20));
+        interact(() -> {
+            dialog.setY(-20);
+            assertThat(dialog.getY()).isNegative();
+        });
 
-        await("the dialog to be in reach", () -> dialog.getY() >= 0);
+        await("the dialog to be in the middle", () -> dialog.getY() > 100);
     }
 
     /** It is the base class that fails on a colour which CSS cannot find. */
