@@ -216,3 +216,27 @@ SELECT member, tags['a'] FROM teams WHERE team = 6 AND member > 0;
 SELECT member, tags FROM teams WHERE team = 6 AND member < null;
 --> member int | tags set<text>
 --> (live rows 1, tombstones 0)
+
+-- A scan that names no row still reads static rows, up to its LIMIT.
+CREATE TABLE unnamed (p int, c int, s int STATIC, v int, PRIMARY KEY (p, c));
+--> ok
+UPDATE unnamed SET s = 1 WHERE p IN (1, 2, 3, 4, 5);
+--> ok
+DELETE s FROM unnamed WHERE p = 5;
+--> ok
+SELECT * FROM unnamed WHERE c IN () LIMIT 2 ALLOW FILTERING;
+--> p int | c int | s int | v int
+--> (live rows 2, tombstones 1)
+SELECT * FROM unnamed WHERE c IN () ALLOW FILTERING;
+--> p int | c int | s int | v int
+--> (live rows 4, tombstones 1)
+SELECT * FROM unnamed WHERE c IN () AND p > 1 LIMIT 2 ALLOW FILTERING;
+--> p int | c int | s int | v int
+--> (live rows 3, tombstones 1)
+SELECT * FROM unnamed WHERE c IN () AND v = 1 LIMIT 2 ALLOW FILTERING;
+--> p int | c int | s int | v int
+--> (live rows 4, tombstones 1)
+SELECT count(v), max(s) FROM unnamed WHERE c IN () LIMIT 2 ALLOW FILTERING;
+--> system.count(v) bigint | system.max(s) int
+--> 0 | null
+--> (live rows 4, tombstones 1)

@@ -36,6 +36,7 @@ final class Scan {
     private final Tests filters;
     private @Nullable Cursor cursor;
     private int rowsInRequest;
+    private int staticRowsLeft;
 
     /** Tests of a partition as a whole, and tests of each of its rows. */
     private record Tests(List<RowCheck> ofPartition, List<RowCheck> ofRow) {
@@ -66,6 +67,16 @@ final class Scan {
         untraced = Tests.of(
                 plan, lookup.filters().stream().filter(this::isAppliedByIndex).toList());
         filters = Tests.of(plan, lookup.filters());
+        staticRowsLeft = limitsStaticRows() ? plan.limit().evaluate(lookup.bindings()) : Integer.MAX_VALUE;
+    }
+
+    /** Where an empty IN names no row, a replica counts the static rows of a scan towards its LIMIT, though none is given. */
+    private boolean limitsStaticRows() {
+        return !plan.partitions().isNamed()
+                && lookup.slices().isEmpty()
+                && plan.rows().namesRows(plan.table())
+                && plan.tests().allMatch(test -> plan.isPartitionWide(test.column()))
+                && !plan.aggregates();
     }
 
     /** A storage-attached index applies the other filters too, all but IN, before the trace counts anything. */
@@ -76,7 +87,7 @@ final class Scan {
     /** Leaves the current partition for the next one that may have rows; false when there is none. */
     boolean nextPartition() {
         cursor = null;
-        while (cursor == null && (named.hasNext() || scanned.hasNext())) {
+        while (cursor == null && staticRowsLeft > 0 && (named.hasNext() || scanned.hasNext())) {
             Cancellation.check();
             Partition partition = named.hasNext() ? request(named.next()) : scanned.next();
             cursor = partition == null ? null : open(lookup.fetch().of(partition));
@@ -142,6 +153,7 @@ final class Scan {
         if (!passes(filters.ofPartition(), head)) {
             return null;
         }
+        staticRowsLeft -= head.isLive() ? 1 : 0;
         if (isDroppedByCoordinator(head)) {
             opened.readAsReplica();
             return null;
