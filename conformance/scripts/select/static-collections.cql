@@ -77,3 +77,47 @@ SELECT p, c FROM teams WHERE members CONTAINS 'stays' ALLOW FILTERING;
 --> p int | c int
 --> 1 | 1
 --> (live rows 2, tombstones 0)
+
+-- Rows that the coordinator drops still count towards the replica's LIMIT and page.
+CREATE TABLE shortened (p int, c int, s set<int> STATIC, v int, PRIMARY KEY (p, c));
+--> ok
+UPDATE shortened SET s = s + {1}, v = 0 WHERE p IN (5, 1, 2) AND c IN (1, 2);
+--> ok
+UPDATE shortened SET s = s - {1} WHERE p = 1;
+--> ok
+SELECT p, c FROM shortened WHERE s CONTAINS 1 ALLOW FILTERING;
+--> p int | c int
+--> 5 | 1
+--> 5 | 2
+--> 2 | 1
+--> 2 | 2
+--> (live rows 8, tombstones 1)
+SELECT p, c FROM shortened WHERE s CONTAINS 1 LIMIT 3 ALLOW FILTERING;
+--> p int | c int
+--> 5 | 1
+--> 5 | 2
+--> (live rows 4, tombstones 1)
+SELECT p, c FROM shortened WHERE s CONTAINS 1 LIMIT 5 ALLOW FILTERING;
+--> p int | c int
+--> 5 | 1
+--> 5 | 2
+--> 2 | 1
+--> (live rows 7, tombstones 1)
+-- @page 2
+-- @uncounted
+SELECT p, c FROM shortened WHERE s CONTAINS 1 ALLOW FILTERING;
+--> p int | c int
+--> 5 | 1
+--> 5 | 2
+-- @page 5
+-- @uncounted
+SELECT p, c FROM shortened WHERE s CONTAINS 1 ALLOW FILTERING;
+--> p int | c int
+--> 5 | 1
+--> 5 | 2
+--> 2 | 1
+-- @page 3
+-- @uncounted
+SELECT count(*) FROM shortened WHERE s CONTAINS 1 ALLOW FILTERING;
+--> count bigint
+--> 2

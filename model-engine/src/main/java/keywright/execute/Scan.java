@@ -34,9 +34,9 @@ final class Scan {
     private final Tests indexed;
     private final Tests untraced;
     private final Tests filters;
+    private final ReplicaLimit replica;
     private @Nullable Cursor cursor;
     private int rowsInRequest;
-    private int staticRowsLeft;
 
     /** Tests of a partition as a whole, and tests of each of its rows. */
     private record Tests(List<RowCheck> ofPartition, List<RowCheck> ofRow) {
@@ -67,7 +67,7 @@ final class Scan {
         untraced = Tests.of(
                 plan, lookup.filters().stream().filter(this::isAppliedByIndex).toList());
         filters = Tests.of(plan, lookup.filters());
-        staticRowsLeft = limitsStaticRows() ? plan.limit().evaluate(lookup.bindings()) : Integer.MAX_VALUE;
+        replica = new ReplicaLimit(lookup, pageSize);
     }
 
     /** Where an empty IN names no row, a replica counts the static rows of a scan towards its LIMIT, though none is given. */
@@ -87,7 +87,7 @@ final class Scan {
     /** Leaves the current partition for the next one that may have rows; false when there is none. */
     boolean nextPartition() {
         cursor = null;
-        while (cursor == null && staticRowsLeft > 0 && (named.hasNext() || scanned.hasNext())) {
+        while (cursor == null && !replica.isReached() && (named.hasNext() || scanned.hasNext())) {
             Cancellation.check();
             Partition partition = named.hasNext() ? request(named.next()) : scanned.next();
             cursor = partition == null ? null : open(lookup.fetch().of(partition));
@@ -115,8 +115,11 @@ final class Scan {
                 cursor = null;
             }
         }
-        FoundRow row = cursor == null ? null : cursor.next(deadToo);
-        rowsInRequest += row == null ? 0 : 1;
+        FoundRow row = cursor == null || replica.isReached() ? null : cursor.next(deadToo);
+        if (row != null) {
+            rowsInRequest++;
+            replica.countGiven();
+        }
         return row;
     }
 
@@ -153,7 +156,9 @@ final class Scan {
         if (!passes(filters.ofPartition(), head)) {
             return null;
         }
-        staticRowsLeft -= head.isLive() ? 1 : 0;
+        if (limitsStaticRows() && head.isLive()) {
+            replica.countDropped();
+        }
         if (isDroppedByCoordinator(head)) {
             opened.readAsReplica();
             return null;
@@ -217,7 +222,8 @@ final class Scan {
         /** Reads the rows that a replica would send for this partition. */
         void readAsReplica() {
             int wanted = plan.distinct() ? 1 : plan.perPartitionLimit().evaluate(lookup.bindings());
-            while (wanted > 0 && next(false) != null) {
+            while (wanted > 0 && !replica.isReached() && next(false) != null) {
+                replica.countDropped();
                 wanted -= plan.grouping() == null ? 1 : 0;
             }
         }

@@ -52,10 +52,13 @@ record Surprises(ReadPlan plan) {
     }
 
     private Optional<String> removedKeys(Restriction test) {
-        if (!plan.partitions().isNamed()
-                || !test.seeksKey()
-                || !plan.filtering().meetsTombstones(test)) {
+        if (!test.seeksKey() || !plan.filtering().meetsTombstones(test)) {
             return Optional.empty();
+        }
+        if (!plan.partitions().isNamed()) {
+            return Optional.of("In Cassandra 5.0, rows from whose static column "
+                    + test.column().name()
+                    + " this was removed count towards the LIMIT and the page, so the scan may end early.");
         }
         return Optional.of("Cassandra 5.0 also finds what was removed from the static column "
                 + test.column().name()
