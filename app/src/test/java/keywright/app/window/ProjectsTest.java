@@ -116,6 +116,10 @@ class ProjectsTest extends WindowTest {
         open(Project.EMPTY);
         push(KeyCode.SHORTCUT, KeyCode.N);
         run(SHOP);
+        await(
+                "the table to be kept",
+                () -> !unsavedFiles().isEmpty()
+                        && Files.readString(unsavedFiles().get(0)).contains("carts"));
         Path kept = unsavedFiles().get(0);
         Files.copy(
                 kept, kept.resolveSibling("unsaved-" + ProcessHandle.current().pid() + "-1-ab-crashed.json"));
@@ -125,7 +129,8 @@ class ProjectsTest extends WindowTest {
         clickOn(text(".notices", "Recover"));
 
         awaitText("#navigator", "carts");
-        assertThat(textIn(".window")).contains("crashed", "Unsaved changes");
+        awaitText("#project-name", "crashed");
+        awaitText(".status-bar", "Unsaved changes");
         saveAs("recovered");
         assertThat(unsavedFiles()).isEmpty();
     }
