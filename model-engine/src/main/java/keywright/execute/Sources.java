@@ -81,6 +81,7 @@ record Sources(Engine engine, Schema schema) {
                             && !row.retain(column -> !copied.contains(column)).isLive(now);
                     rows.add(found::value, builder -> {
                         copy.cells().forEach(builder::add);
+                        copy.collectionDeletions().forEach(builder::deleteCollection);
                         if (sharesLiveness) {
                             builder.liveness(row.liveness());
                         }

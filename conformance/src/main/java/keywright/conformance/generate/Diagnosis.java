@@ -80,6 +80,9 @@ public final class Diagnosis implements AutoCloseable {
         if (agreesWithViewRebuilt(read, table, history)) {
             return Optional.of(KnownDifference.STALE_VIEW);
         }
+        if (agreesWithIndexesBuiltLast(read, table, history)) {
+            return Optional.of(KnownDifference.STALE_INDEX);
+        }
         if (!history.matching("CREATE TABLE " + table + " .* counter\\b.*").isEmpty()
                 && CassandraNode.canStartOwn()
                 && Trial.agreesOn(read, history.requests(), uncachedNode())) {
@@ -98,6 +101,17 @@ public final class Diagnosis implements AutoCloseable {
         }
         List<Request> rebuilding = List.of(Request.of("DROP MATERIALIZED VIEW " + view), creations.get(0));
         return Trial.agreesOn(read, history.then(rebuilding), node);
+    }
+
+    /** A static list or map has one index entry for each value, which goes when any element with that value does. */
+    private boolean agreesWithIndexesBuiltLast(Request read, String table, History history) {
+        List<Request> legacy = history.matching("CREATE INDEX (\\w+ )?ON " + table + " \\(.*\\)");
+        boolean hasStaticValues = !history.matching("CREATE TABLE " + table + " .* (list|map)<.*> STATIC.*")
+                .isEmpty();
+        return hasStaticValues
+                && read.cql().contains(" CONTAINS ")
+                && !legacy.isEmpty()
+                && Trial.agreesOn(read, history.without(legacy).then(legacy), node);
     }
 
     /** That Keywright's own rows change with the columns named shows that this very read meets such a row. */

@@ -48,6 +48,11 @@ record History(List<Request> requests) {
                 .toList();
     }
 
+    History without(List<Request> some) {
+        return new History(
+                requests.stream().filter(request -> !some.contains(request)).toList());
+    }
+
     List<Request> then(List<Request> more) {
         return Stream.concat(requests.stream(), more.stream()).toList();
     }

@@ -51,6 +51,18 @@ class DiagnosisTest {
     }
 
     @Test
+    void anIndexThatLostARepeatedStaticValueIsKnown() throws IOException, InterruptedException {
+        Script episode = record(requests(
+                "CREATE TABLE lists (p int, c int, s list<int> STATIC, PRIMARY KEY (p, c))",
+                "CREATE INDEX ON lists (s)",
+                "INSERT INTO lists (p, c, s) VALUES (1, 1, [7, 7])",
+                "DELETE s[0] FROM lists WHERE p = 1",
+                "SELECT p FROM lists WHERE s CONTAINS 7"));
+
+        assertThat(causeOfOnlyDisagreement(episode)).hasValue(KnownDifference.STALE_INDEX);
+    }
+
+    @Test
     void aRowThatAFlushBringsBackIsKnown() throws IOException, InterruptedException {
         List<Request> statements = new ArrayList<>(requests(
                 "UPDATE t SET s = s + {1} WHERE p = 1 AND c = 1",
