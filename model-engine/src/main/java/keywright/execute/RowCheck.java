@@ -31,11 +31,7 @@ final class RowCheck {
         tests = restriction.columns().stream()
                 .map(column -> TermTest.of(plan, restriction, column))
                 .toList();
-        candidates = restriction.operator() == Operator.IN && !restriction.isTuple()
-                ? restriction.candidates().evaluateForFilter(bindings).stream()
-                        .map(List::of)
-                        .toList()
-                : restriction.values(bindings);
+        candidates = restriction.valuesForFilter(bindings);
         Value key = restriction.entryKey();
         entryKey = key == null ? null : restriction.present(key.evaluate(bindings), restriction.column());
     }

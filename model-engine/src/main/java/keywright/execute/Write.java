@@ -58,11 +58,19 @@ final class Write {
                 : plan.rows().slices(table, bindings);
         Combinations.checkProduct(partitions.size(), rows.size() + ranges.size());
         budget.spend((long) Math.max(1, partitions.size()) * Math.max(1, rows.size() + ranges.size()));
-        deletion = new Deletion(plan.stamp().timestampOr(timestamp, bindings), now);
+        deletion = new Deletion(reachesRows() ? plan.stamp().timestampOr(timestamp, bindings) : timestamp, now);
         check();
     }
 
+    /** Cassandra looks at the USING clause only if the write would reach rows, even when it names no partition. */
+    private boolean reachesRows() {
+        return plan.rows().isAll() || !rows.isEmpty() || !ranges.isEmpty();
+    }
+
     private void check() {
+        if (partitions.isEmpty() && reachesRows() && !plan.deletesRows()) {
+            liveness();
+        }
         if (!partitions.isEmpty() && (plan.rows().isAll() || !ranges.isEmpty())) {
             plan.checkReach();
         }
@@ -98,7 +106,7 @@ final class Write {
         return clock;
     }
 
-    /** Refuses a bad TTL, which Cassandra looks at only once it has something to write. */
+    /** Refuses a bad TTL. */
     Liveness liveness() {
         int ttl = plan.stamp().timeToLive(plan.table(), bindings);
         Liveness liveness = Liveness.of(deletion.timestamp(), ttl, deletion.deletedAt());

@@ -92,6 +92,21 @@ public record Restriction(
         return values;
     }
 
+    /** The candidates that a filter tries. For IN on one column, Cassandra refuses no null, but stops at the first. */
+    public List<List<Bytes>> valuesForFilter(Bindings bindings) {
+        if (operator != Operator.IN || columns.size() > 1) {
+            return values(bindings);
+        }
+        if (!isTuple) {
+            return candidates.evaluateForFilter(bindings).stream().map(List::of).toList();
+        }
+        return candidates.evaluate(bindings).stream()
+                .map(candidate -> present(candidate, column()))
+                .takeWhile(tuple -> Parts.components(tuple, 1).get(0) != null)
+                .map(this::split)
+                .toList();
+    }
+
     private List<Bytes> split(Bytes candidate) {
         if (!isTuple) {
             return List.of(candidate);
