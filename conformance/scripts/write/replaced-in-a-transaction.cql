@@ -19,6 +19,11 @@ SELECT * FROM t WHERE p = 1;
 --> 1 | 0 | null | null | null | null
 --> 1 | 1 | null | {2: 2} | null | null
 --> (live rows 2, tombstones 1)
+SELECT v FROM t WHERE p = 1;
+--> v int
+--> null
+--> null
+--> (live rows 2, tombstones 0)
 SELECT m FROM t WHERE p = 1;
 --> m map<int, int>
 --> null

@@ -6,8 +6,8 @@ import java.time.InstantSource;
 
 /** Real time plus an offset that the user can raise, and the numbers that order writes. Thread-safe. */
 final class EngineClock implements InstantSource {
-    /** Replacing a collection deletes it one microsecond earlier, which must not be the time of the previous write. */
-    private static final int MICROS_BETWEEN_WRITES = 2;
+    /** Replacing a collection deletes it up to two microseconds earlier, which must be after the previous write. */
+    private static final int MICROS_BETWEEN_WRITES = 3;
 
     private static final int POSITIONS_PER_MICRO = 1000;
 

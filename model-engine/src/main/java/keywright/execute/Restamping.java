@@ -31,30 +31,23 @@ record Restamping(long timestamp) {
             mutation.rangeTombstones()
                     .forEach(range -> ranges.add(new RangeTombstone(range.slice(), of(range.deletion()))));
         }
-        boolean deletesAll = !deletion.isNone();
-        List<Row> restamped = rows.values().stream()
-                .map(row -> of(row, deletesAll || isInAny(ranges, row)))
-                .toList();
-        return new Mutation(mutations.get(0).partition(), of(deletion), of(staticRow, deletesAll), restamped, ranges);
+        return new Mutation(
+                mutations.get(0).partition(),
+                of(deletion),
+                of(staticRow),
+                rows.values().stream().map(this::of).toList(),
+                ranges);
     }
 
-    private static boolean isInAny(List<RangeTombstone> ranges, Row row) {
-        return ranges.stream().anyMatch(range -> range.slice().contains(row.clustering()));
-    }
-
-    /**
-     * Cassandra goes on counting an element's tombstone beside that of its collection, unless a deletion of the partition
-     * or of a range lies over both. Such a tombstone keeps the later timestamp here, so that the other does not cover it.
-     */
-    private Row of(Row row, boolean underDeletion) {
+    private Row of(Row row) {
         Row.Builder restamped = Row.builder(row.clustering()).delete(of(row.deletion()));
         if (!row.liveness().isNone()) {
             restamped.liveness(at(timestamp, row.liveness()));
         }
-        row.collectionDeletions().forEach((column, deletion) -> restamped.deleteCollection(column, of(deletion)));
+        // Cassandra goes on counting an element's tombstone beside its collection's, so that one must not cover it here.
+        row.collectionDeletions().forEach((column, deletion) -> restamped.deleteCollection(column, new Deletion(timestamp - 2, deletion.deletedAt())));
         for (Cell cell : row.cells()) {
-            boolean stays = !underDeletion && row.collectionDeletions().containsKey(cell.column());
-            Liveness liveness = at(cell.isTombstone() && !stays ? timestamp - 1 : timestamp, cell.liveness());
+            Liveness liveness = at(cell.isTombstone() ? timestamp - 1 : timestamp, cell.liveness());
             restamped.add(new Cell(cell.column(), cell.path(), cell.kind(), liveness, cell.value()));
         }
         return restamped.build();
