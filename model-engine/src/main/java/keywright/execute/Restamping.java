@@ -44,8 +44,11 @@ record Restamping(long timestamp) {
         if (!row.liveness().isNone()) {
             restamped.liveness(at(timestamp, row.liveness()));
         }
-        // Cassandra goes on counting an element's tombstone beside its collection's, so that one must not cover it here.
-        row.collectionDeletions().forEach((column, deletion) -> restamped.deleteCollection(column, new Deletion(timestamp - 2, deletion.deletedAt())));
+        // Cassandra goes on counting an element's tombstone beside its collection's, so that one must not cover it
+        // here.
+        row.collectionDeletions()
+                .forEach((column, deletion) ->
+                        restamped.deleteCollection(column, new Deletion(timestamp - 2, deletion.deletedAt())));
         for (Cell cell : row.cells()) {
             Liveness liveness = at(cell.isTombstone() ? timestamp - 1 : timestamp, cell.liveness());
             restamped.add(new Cell(cell.column(), cell.path(), cell.kind(), liveness, cell.value()));

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import keywright.cql.tree.Operator;
+import keywright.diagnostics.Refusal;
 import keywright.expression.Bindings;
 import keywright.rows.RowLayout;
 import keywright.schema.Direction;
@@ -47,7 +49,7 @@ public record RowChoice(List<Restriction> prefix, List<Restriction> range) {
     /** The rows that it {@link #namesRows names}. */
     public List<Key> keys(RowLayout layout, Bindings bindings) {
         List<Key> keys = new ArrayList<>(1);
-        for (List<Bytes> values : Combinations.of(prefix, bindings)) {
+        for (List<Bytes> values : prefixes(bindings)) {
             keys.add(layout.clustering(values));
         }
         return keys;
@@ -64,7 +66,7 @@ public record RowChoice(List<Restriction> prefix, List<Restriction> range) {
             return joinNeighbours(uneven.get().slices(layout, bindings));
         }
         List<Slice> slices = new ArrayList<>();
-        for (List<Bytes> fixed : Combinations.of(prefix, bindings)) {
+        for (List<Bytes> fixed : prefixes(bindings)) {
             List<Slice> within = List.of(Slice.of(layout.prefix(fixed)));
             for (Restriction bound : range) {
                 within = intersection(within, beyond(table, layout, fixed, bound, bindings));
@@ -73,6 +75,24 @@ public record RowChoice(List<Restriction> prefix, List<Restriction> range) {
         }
         slices.sort(Comparator.comparing(Slice::start));
         return joinNeighbours(slices);
+    }
+
+    /** Cassandra takes an empty value in a tuple's IN for an unset one, and refuses it at the next single column. */
+    private List<List<Bytes>> prefixes(Bindings bindings) {
+        boolean hasEmpty = false;
+        for (Restriction restriction : prefix) {
+            if (hasEmpty && !restriction.isTuple()) {
+                throw Refusal.invalid(
+                        restriction.span(),
+                        "Cassandra refuses a test of " + restriction.column().name()
+                                + " after a tuple's IN that holds an empty value.",
+                        "Put " + restriction.column().name() + " into the tuples.");
+            }
+            hasEmpty |= restriction.isTuple()
+                    && restriction.operator() == Operator.IN
+                    && restriction.values(bindings).stream().anyMatch(tuple -> tuple.contains(Bytes.EMPTY));
+        }
+        return Combinations.of(prefix, bindings);
     }
 
     /** Whether a bound is null. A read takes null to lie before the first row, whatever the column's direction. */
