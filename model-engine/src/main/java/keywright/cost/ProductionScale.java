@@ -20,7 +20,7 @@ record ProductionScale(double rows, double partitions) {
         KeyShape shape = analysis.shape();
         List<Restriction> finding = Conditions.finding(read);
         List<Column> fixed = finding.stream()
-                .filter(restriction -> !restriction.isRange() && !restriction.looksInside())
+                .filter(Restriction::fixesColumns)
                 .flatMap(restriction -> restriction.columns().stream())
                 .toList();
         boolean pinned = (read.partitions().isNamed() && read.rows().namesRows(read.table()))

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.StringJoiner;
+import keywright.schema.SchemaCql;
 import keywright.storage.Bytes;
 import keywright.types.CqlType;
 import keywright.types.ListType;
 import keywright.types.MapType;
-import keywright.types.NativeType;
 import keywright.types.Parts;
 import keywright.types.SetType;
 import keywright.types.TupleType;
@@ -66,6 +66,6 @@ final class CqlshText {
 
     private static String name(UserType.Field field) {
         String name = field.name().text();
-        return name.matches("\\w+") ? name : NativeType.TEXT.literal(Bytes.utf8(name));
+        return name.matches("\\w+") ? name : SchemaCql.string(name);
     }
 }

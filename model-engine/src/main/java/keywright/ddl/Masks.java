@@ -104,7 +104,8 @@ final class Masks {
 
     private Optional<Routine> ownFunction(Identifier name, Column column, int furtherArguments) {
         return keyspace.routines(name).stream()
-                .filter(routine -> routine instanceof UserFunction && takes(routine, column, furtherArguments))
+                .filter(routine ->
+                        routine instanceof UserFunction function && function.canMask(column, furtherArguments))
                 .findFirst();
     }
 
@@ -144,12 +145,5 @@ final class Masks {
         } catch (Refusal outdated) {
             return cql;
         }
-    }
-
-    /** Whether the routine takes the column's value and so many more arguments. */
-    static boolean takes(Routine routine, Column column, int furtherArguments) {
-        List<CqlType> parameters = routine.parameterTypes();
-        return parameters.size() == furtherArguments + 1
-                && parameters.get(0).freeze().equals(column.type().freeze());
     }
 }

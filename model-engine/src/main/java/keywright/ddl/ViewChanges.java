@@ -129,12 +129,8 @@ final class ViewChanges {
                     "A materialized view's CLUSTERING ORDER BY must name all of its clustering columns.",
                     "");
         }
-        return Keys.keyed(view, create.key(), order, column -> {
-            int position = base.key().clusteringPosition(column);
-            return position < 0
-                    ? Direction.ASC
-                    : base.key().clustering().get(position).direction();
-        });
+        return Keys.keyed(
+                view, create.key(), order, column -> base.key().descends(column) ? Direction.DESC : Direction.ASC);
     }
 
     private View.Filter filter(Relation relation, Table base) {

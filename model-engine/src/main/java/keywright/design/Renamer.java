@@ -21,8 +21,8 @@ import keywright.cql.tree.Target;
 import keywright.cql.tree.Term;
 import keywright.cql.tree.TypeName;
 import keywright.diagnostics.Span;
+import keywright.schema.SchemaCql;
 import keywright.types.CqlType;
-import keywright.types.NativeType;
 import keywright.types.TupleType;
 import keywright.types.UserType;
 import org.jspecify.annotations.Nullable;
@@ -212,7 +212,7 @@ final class Renamer {
         if (term instanceof Term.Constant json && json.kind() == Term.Constant.Kind.STRING) {
             String renamed = renaming.apply(json.text());
             if (!renamed.equals(json.text())) {
-                rewording.replace(json.span(), NativeType.TEXT.literal(NativeType.TEXT.parse(renamed)));
+                rewording.replace(json.span(), SchemaCql.string(renamed));
             }
         }
     }

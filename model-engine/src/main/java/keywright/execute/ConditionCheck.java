@@ -64,7 +64,7 @@ record ConditionCheck(Guard.Condition condition, Bindings bindings) {
 
     private boolean isEmptyCollection(@Nullable Bytes candidate) {
         CqlType type = condition.part().type();
-        boolean onWhole = condition.operator() != Operator.CONTAINS && condition.operator() != Operator.CONTAINS_KEY;
+        boolean onWhole = !condition.operator().looksInside();
         return candidate != null
                 && onWhole
                 && type.isMultiCell()

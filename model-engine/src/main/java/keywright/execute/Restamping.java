@@ -44,8 +44,7 @@ record Restamping(long timestamp) {
         if (!row.liveness().isNone()) {
             restamped.liveness(at(timestamp, row.liveness()));
         }
-        // Cassandra goes on counting an element's tombstone beside its collection's, so that one must not cover it
-        // here.
+        // Cassandra goes on counting an element's tombstone beside its collection's, so that must not cover it.
         row.collectionDeletions()
                 .forEach((column, deletion) ->
                         restamped.deleteCollection(column, new Deletion(timestamp - 2, deletion.deletedAt())));

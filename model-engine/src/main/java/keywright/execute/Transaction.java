@@ -160,7 +160,7 @@ final class Transaction implements Write.Stored {
         if (onExistence) {
             return table.inSelectOrder();
         }
-        Stream<Column> key = isBatch ? table.key().columns().stream().map(table::column) : Stream.empty();
+        Stream<Column> key = isBatch ? table.keyColumns().stream() : Stream.empty();
         return Stream.concat(key, tested.stream()).toList();
     }
 }

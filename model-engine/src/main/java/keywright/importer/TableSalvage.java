@@ -119,10 +119,7 @@ final class TableSalvage {
     }
 
     private boolean knowsKeyTypes(Table table) {
-        return table.key().columns().stream()
-                .map(table::column)
-                .map(Column::name)
-                .noneMatch(untyped::contains);
+        return table.keyColumns().stream().map(Column::name).noneMatch(untyped::contains);
     }
 
     private static Table commented(Table table, String remark) {

@@ -31,7 +31,7 @@ public final class Comparisons {
 
     /** Whether a value of a type, on the left of an operator, passes against one candidate on its right. */
     public static boolean holds(CqlType type, Bytes left, Operator operator, Bytes right) {
-        if (operator != Operator.CONTAINS && operator != Operator.CONTAINS_KEY) {
+        if (!operator.looksInside()) {
             return accepts(operator, type.compare(left, right));
         }
         CqlType memberType = memberType(type, operator);
@@ -86,7 +86,7 @@ public final class Comparisons {
                     "Durations have no order, so " + column.name() + " cannot be tested with " + operator + ".",
                     "Store a number of seconds instead.");
         }
-        if (operator != Operator.CONTAINS && operator != Operator.CONTAINS_KEY) {
+        if (!operator.looksInside()) {
             return left;
         }
         boolean onKeys = operator == Operator.CONTAINS_KEY;

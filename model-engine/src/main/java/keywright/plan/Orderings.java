@@ -148,7 +148,7 @@ record Orderings(Where where, Terms terms) {
         Table table = where.table();
         Term last = groupBy.get(groupBy.size() - 1);
         Span span = groupBy.get(0).span().through(last.span());
-        List<Column> key = table.key().columns().stream().map(table::column).toList();
+        List<Column> key = table.keyColumns();
         List<Column> columns = new ArrayList<>();
         GroupKey function = null;
         for (Term term : groupBy) {

@@ -50,7 +50,7 @@ record Relations(Table table, Terms terms) {
         Span span = relation.span();
         checkOperator(column.name().toString(), operator, span);
         CqlType right = Comparisons.rightType(column, column.type(), operator, span);
-        boolean inside = operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY;
+        boolean inside = operator.looksInside();
         if (column.type().isMultiCell() && !inside) {
             throw Refusal.invalid(
                     span,

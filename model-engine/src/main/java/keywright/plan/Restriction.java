@@ -59,6 +59,11 @@ public record Restriction(
         return operator == Operator.EQ && entryKey == null;
     }
 
+    /** Whether it gives its columns whole values, as {@code =} and IN do. */
+    public boolean fixesColumns() {
+        return !isRange() && !looksInside();
+    }
+
     public boolean isRange() {
         return Comparisons.isRange(operator);
     }
@@ -70,7 +75,7 @@ public record Restriction(
 
     /** Whether it tests an element, a key or an entry of a collection. */
     public boolean looksInside() {
-        return entryKey != null || operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY;
+        return entryKey != null || operator.looksInside();
     }
 
     /** Whether it looks for an element of a set or a key of a map, which a cell has as its path. */

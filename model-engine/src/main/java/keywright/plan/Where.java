@@ -131,7 +131,7 @@ final class Where {
     /** Whether every column of the partition key has {@code =} or IN. */
     boolean namesPartitions() {
         for (Restriction restriction : partition) {
-            if (restriction.isRange() || restriction.looksInside()) {
+            if (!restriction.fixesColumns()) {
                 return false;
             }
         }
@@ -141,9 +141,7 @@ final class Where {
     /** The columns of the partition key that have neither {@code =} nor IN. */
     List<Column> openPartitionColumns() {
         List<Column> open = new ArrayList<>(table.partitionKey());
-        partition.stream()
-                .filter(restriction -> !restriction.isRange() && !restriction.looksInside())
-                .forEach(restriction -> open.remove(restriction.column()));
+        partition.stream().filter(Restriction::fixesColumns).forEach(restriction -> open.remove(restriction.column()));
         return open;
     }
 

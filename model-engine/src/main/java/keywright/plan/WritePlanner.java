@@ -176,9 +176,7 @@ final class WritePlanner {
                 kind + " finds rows by their primary key alone, and " + column.name() + " is not in it" + evenIndexed
                         + ".",
                 "SELECT "
-                        + Wording.listed(table.key().columns().stream()
-                                .map(table::column)
-                                .toList()) + " of the matching rows first, or test " + column.name()
+                        + Wording.listed(table.keyColumns()) + " of the matching rows first, or test " + column.name()
                         + " of a single row with IF.");
     }
 
@@ -210,7 +208,7 @@ final class WritePlanner {
         }
         List<Column> open = new ArrayList<>(table.clusteringColumns());
         where.clustering().stream()
-                .filter(restriction -> !restriction.isRange() && !restriction.looksInside())
+                .filter(Restriction::fixesColumns)
                 .forEach(restriction -> open.removeAll(restriction.columns()));
         if (kind != WritePlan.Kind.DELETE || guard != null) {
             throw Refusal.invalid(

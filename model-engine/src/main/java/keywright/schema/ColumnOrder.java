@@ -19,13 +19,13 @@ final class ColumnOrder {
     private ColumnOrder() {}
 
     static List<Column> stored(Table table) {
-        List<Column> columns = key(table);
+        List<Column> columns = new ArrayList<>(table.keyColumns());
         columns.addAll(table.valueColumns().stream().sorted(STORED).toList());
         return List.copyOf(columns);
     }
 
     static List<Column> selected(Table table) {
-        List<Column> columns = key(table);
+        List<Column> columns = new ArrayList<>(table.keyColumns());
         List<Column> values = table.valueColumns().stream().sorted(STORED).toList();
         merge(Catalog.without(values, column -> !column.isStatic()), columns);
         merge(Catalog.without(values, Column::isStatic), columns);
@@ -42,12 +42,6 @@ final class ColumnOrder {
         }
         into.addAll(single);
         into.addAll(multiple);
-    }
-
-    private static List<Column> key(Table table) {
-        List<Column> key = new ArrayList<>(table.partitionKey());
-        key.addAll(table.clusteringColumns());
-        return key;
     }
 
     private static Bytes nameBytes(Column column) {

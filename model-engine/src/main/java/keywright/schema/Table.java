@@ -65,6 +65,11 @@ public record Table(
         return Catalog.find(columns, columnId).isPresent();
     }
 
+    /** The partition key, and then the clustering columns. */
+    public List<Column> keyColumns() {
+        return key.columns().stream().map(this::column).toList();
+    }
+
     public List<Column> partitionKey() {
         List<Column> found = new ArrayList<>(key.partition().size());
         for (ColumnId column : key.partition()) {

@@ -37,7 +37,12 @@ public record UserFunction(Identifier name, List<Parameter> parameters, CqlType 
         return mask != null
                 && !mask.builtIn()
                 && mask.function().equals(name)
-                && parameters.size() == mask.arguments().size() + 1
+                && canMask(column, mask.arguments().size());
+    }
+
+    /** Whether it takes the column's value and so many more arguments. */
+    public boolean canMask(Column column, int furtherArguments) {
+        return parameters.size() == furtherArguments + 1
                 && parameters.get(0).type().freeze().equals(column.type().freeze());
     }
 }

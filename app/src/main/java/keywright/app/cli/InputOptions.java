@@ -118,8 +118,7 @@ final class InputOptions {
         Records records = read(dataset, workspace, terminal);
         for (Table table : tables) {
             Feed feed = Feed.byName(dataset.name(), records.names(), table);
-            List<Column> lacking = table.key().columns().stream()
-                    .map(table::column)
+            List<Column> lacking = table.keyColumns().stream()
                     .filter(column -> !records.has(feed.origin(column.name()).source()))
                     .toList();
             if (lacking.isEmpty()) {

@@ -23,7 +23,7 @@ final class Loader {
 
     static void load(TableData data, CqlSession session) {
         Table table = data.table();
-        List<Column> key = table.key().columns().stream().map(table::column).toList();
+        List<Column> key = table.keyColumns();
         List<Column> columns =
                 Stream.concat(table.valueColumns().stream(), key.stream()).toList();
         PreparedStatement write = session.prepare(

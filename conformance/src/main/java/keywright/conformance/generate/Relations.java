@@ -132,23 +132,19 @@ final class Relations {
             return column + dice.oneOf(" = null", " != null");
         }
         if (type instanceof MapType map && dice.percent(50)) {
-            return column + "[" + terms.of(map.key()) + "]" + operator + orNull(map.value());
+            return column + "[" + terms.of(map.key()) + "]" + operator + terms.orNull(map.value());
         }
         if (type instanceof ListType list && dice.percent(50)) {
-            return column + "[" + terms.number(dice.below(3)) + "]" + operator + orNull(list.element());
+            return column + "[" + terms.number(dice.below(3)) + "]" + operator + terms.orNull(list.element());
         }
         if (type instanceof UserType user && dice.percent(50)) {
             UserType.Field field = dice.pick(user.fields());
-            return column + "." + field.name() + operator + orNull(field.type());
+            return column + "." + field.name() + operator + terms.orNull(field.type());
         }
         if (type.isCollection() && dice.percent(30)) {
             return onElements(column);
         }
         return dice.percent(15) ? column + " IN " + terms.in(column) : column + operator + terms.of(column);
-    }
-
-    private String orNull(CqlType type) {
-        return dice.percent(15) ? "null" : terms.of(type);
     }
 
     /** The clause, with its relations now and then out of order. */

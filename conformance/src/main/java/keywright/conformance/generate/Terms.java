@@ -106,4 +106,8 @@ final class Terms {
         }
         return "from_json('" + sample.json().replace("'", "''") + "')";
     }
+
+    String orNull(CqlType type) {
+        return dice.percent(15) ? "null" : of(type);
+    }
 }

@@ -165,16 +165,16 @@ final class Writes {
         }
         if (type instanceof UserType user) {
             UserType.Field field = dice.pick(user.fields());
-            return column + "." + field.name() + " = " + orNull(field.type());
+            return column + "." + field.name() + " = " + terms.orNull(field.type());
         }
         if (type instanceof MapType map && dice.percent(60)) {
             return dice.percent(60)
-                    ? column + "[" + terms.of(map.key()) + "] = " + orNull(map.value())
+                    ? column + "[" + terms.of(map.key()) + "] = " + terms.orNull(map.value())
                     : compound(column, "-", terms.of(new SetType(map.key(), false)));
         }
         if (type instanceof ListType list && dice.percent(45)) {
             return dice.percent(50)
-                    ? column + "[" + terms.number(dice.below(2)) + "] = " + orNull(list.element())
+                    ? column + "[" + terms.number(dice.below(2)) + "] = " + terms.orNull(list.element())
                     : column + " = " + terms.of(column) + " + " + column;
         }
         return compound(column, type instanceof MapType ? "+" : dice.oneOf("+", "+", "-"), terms.written(column));
@@ -182,10 +182,6 @@ final class Writes {
 
     private String compound(Field column, String operator, String value) {
         return column + (dice.percent(25) ? " " + operator + "= " : " = " + column + " " + operator + " ") + value;
-    }
-
-    private String orNull(CqlType type) {
-        return dice.percent(15) ? "null" : terms.of(type);
     }
 
     private String conditions(Subject table, boolean namesRow) {

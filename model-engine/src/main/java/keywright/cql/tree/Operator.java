@@ -20,6 +20,11 @@ public enum Operator {
         this.spelling = spelling;
     }
 
+    /** Whether it tests a collection's elements or keys, and not the whole. */
+    public boolean looksInside() {
+        return this == CONTAINS || this == CONTAINS_KEY;
+    }
+
     @Override
     public String toString() {
         return spelling;

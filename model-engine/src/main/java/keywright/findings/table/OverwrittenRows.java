@@ -49,7 +49,7 @@ final class OverwrittenRows implements Rule<TableFacts> {
             return Optional.empty();
         }
         Table table = facts.table();
-        List<Column> key = table.key().columns().stream().map(table::column).toList();
+        List<Column> key = table.keyColumns();
         String message = measured == 0
                 ? "The key (" + Column.names(key) + ") is unique in the sample."
                 : Amounts.count(overwrites.rows()) + " of " + Amounts.count(analysis.sourceRows(), "record") + " ("

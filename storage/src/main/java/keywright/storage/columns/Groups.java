@@ -111,11 +111,7 @@ public final class Groups {
 
     /** The numbers of just some rows, which become the rows 0, 1 and so on. */
     public Groups at(int[] rows) {
-        int[] chosen = new int[rows.length];
-        for (int place = 0; place < rows.length; place++) {
-            chosen[place] = ids[rows[place]];
-        }
-        return new Groups(chosen, count);
+        return new Groups(ValueColumn.pick(ids, rows), count);
     }
 
     /** The number of each row. Not a copy: the caller must only read it. */

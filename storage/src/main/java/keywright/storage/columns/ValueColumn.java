@@ -48,6 +48,10 @@ public sealed class ValueColumn permits CodedColumn {
 
     /** The codes of some rows. */
     public int[] codesOf(int[] rows) {
+        return pick(codes, rows);
+    }
+
+    static int[] pick(int[] codes, int[] rows) {
         int[] chosen = new int[rows.length];
         for (int place = 0; place < rows.length; place++) {
             chosen[place] = codes[rows[place]];
