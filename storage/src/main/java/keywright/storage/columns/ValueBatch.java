@@ -29,8 +29,8 @@ public final class ValueBatch {
         close(row, value.length());
     }
 
-    /** Adds a text as UTF-8. */
-    public void add(int row, char[] text, int from, int length) {
+    /** Adds a text as UTF-8, and says whether it was whole: half of a surrogate pair becomes {@code ?}. */
+    public boolean add(int row, char[] text, int from, int length) {
         reserve(length);
         byte[] target = bytes;
         int start = used;
@@ -42,9 +42,12 @@ public final class ValueBatch {
         }
         if (seen < 0x80) {
             close(row, length);
-        } else {
-            add(row, Bytes.utf8(new String(text, from, length)));
+            return true;
         }
+        String wide = new String(text, from, length);
+        Bytes encoded = Bytes.utf8(wide);
+        add(row, encoded);
+        return seen < Character.MIN_SURROGATE || encoded.toUtf8().equals(wide);
     }
 
     private void reserve(int length) {

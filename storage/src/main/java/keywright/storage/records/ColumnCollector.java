@@ -31,6 +31,10 @@ final class ColumnCollector {
     private int records;
     private int batchRows;
     private long batchWeight;
+    /** Whether a field has held half of a character, as an escape in JSON can. */
+    private boolean halved;
+
+    private long firstHalvedLine;
 
     ColumnCollector(FileText text, int mostRecords, DoubleConsumer progress) {
         this.text = text;
@@ -53,7 +57,7 @@ final class ColumnCollector {
 
     /** Sets a field of the current record, which has no value for that column yet. */
     void set(int column, char[] field, int from, int length) {
-        columns.get(column).batch().add(batchRows, field, from, length);
+        halved |= !columns.get(column).batch().add(batchRows, field, from, length);
         batchWeight += length;
     }
 
@@ -72,6 +76,9 @@ final class ColumnCollector {
     }
 
     void endRecord(long line) {
+        if (halved && firstHalvedLine == 0) {
+            firstHalvedLine = line;
+        }
         lines.add(records++, line);
         batchRows++;
         batchWeight += (long) columns.size() * Integer.BYTES + 1;
@@ -132,6 +139,10 @@ final class ColumnCollector {
         handOver();
         awaitCoding();
         names.note().ifPresent(notes::add);
+        if (firstHalvedLine > 0) {
+            note("Half of a character, as of an emoji that was cut in two, was read as ?,"
+                    + " first in the record at line " + firstHalvedLine + ". Cassandra's text cannot hold it.");
+        }
         List<TextTable.Column> finished = new ArrayList<>();
         while (!columns.isEmpty()) {
             finished.add(columns.remove(0).finish(records));

@@ -168,6 +168,18 @@ class RecordReaderTest {
     }
 
     @Test
+    void saysWhereJsonHoldsHalfOfACharacter() throws IOException {
+        String whole = "{\"a\":\"\\ud83d\\ude00 \\uff1f?\"}\n";
+
+        assertThat(read(whole).notes()).isEmpty();
+        for (String cut : List.of("\"ok \\ud83d\"", "[\"\\ude00\"]")) {
+            TextTable table = read(whole + ("{\"a\":" + cut + "}\n").repeat(2));
+            assertThat(table.size()).isEqualTo(3);
+            assertThat(table.notes()).singleElement().asString().contains("Half of a character", "line 2");
+        }
+    }
+
+    @Test
     void pointsOutRowsOfUnitsAndOfTotals() throws IOException {
         assertThat(read("name,mass\n,kg\nAda,1\nBo,2\nTotal,3\n").notes())
                 .satisfiesExactly(
