@@ -29,11 +29,15 @@ import keywright.schema.Table;
 import keywright.storage.Bytes;
 import keywright.storage.columns.Cancellation;
 import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Workers;
 import keywright.storage.project.AtomicFile;
 import org.jspecify.annotations.Nullable;
 
 /** One COPY command, carried out through ordinary statements. */
 final class Copying {
+    /** As in cqlsh, whose COPY pages by itself, whatever PAGING says. */
+    private static final int PAGE_SIZE = 1000;
+
     private final boolean fromFile;
     private final CopyFormat format;
     private final Session session;
@@ -67,7 +71,7 @@ final class Copying {
     }
 
     private Outcome write(Path file) {
-        Outcome outcome = toScreen();
+        Outcome outcome = firstPage();
         if (outcome instanceof Outcome.Refused) {
             return outcome;
         }
@@ -79,21 +83,42 @@ final class Copying {
         return done("Wrote " + Amounts.count(count, "row") + " to " + file + ".");
     }
 
-    /** Counts the rows. A page that is refused throws, which leaves an earlier file as it was. */
+    private Outcome firstPage() {
+        int usual = session.pageSize();
+        session.setPageSize(PAGE_SIZE);
+        try {
+            return toScreen();
+        } finally {
+            session.setPageSize(usual);
+        }
+    }
+
+    /**
+     * Writes each page while the next is read, and counts the rows. A page that is refused throws, which leaves an earlier
+     * file as it was.
+     */
     private static long writePages(Outcome first, RowWriter writer) throws IOException {
         long count = 0;
         Outcome outcome = first;
         while (outcome instanceof Outcome.Rows page) {
-            for (List<@Nullable Bytes> row : page.rows()) {
-                writer.write(row);
-                count++;
-            }
+            count += page.rows().size();
             if (!page.hasMore()) {
+                writeRows(page, writer);
                 return count;
             }
-            outcome = page.nextPage();
+            try (Workers.Pending<Outcome> next = Workers.COMMON.start(page::nextPage)) {
+                writeRows(page, writer);
+                outcome = next.join();
+            }
         }
         throw new Refusal(((Outcome.Refused) outcome).diagnostic());
+    }
+
+    private static void writeRows(Outcome.Rows page, RowWriter writer) throws IOException {
+        for (List<@Nullable Bytes> row : page.rows()) {
+            Cancellation.check();
+            writer.write(row);
+        }
     }
 
     private Outcome read(Path file) {

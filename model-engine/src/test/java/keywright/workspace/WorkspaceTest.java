@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.analysis.TableAnalysis;
 import keywright.cql.Cql;
@@ -237,6 +238,32 @@ class WorkspaceTest {
                 .containsExactly("a", "b");
         assertThat(run(workspace, "COPY k.n FROM 'n.csv'; SELECT hits FROM k.n"))
                 .containsExactly("14");
+    }
+
+    @Test
+    void copyWritesEveryPageInOrder() throws IOException {
+        List<String> numbers =
+                IntStream.range(0, 2500).mapToObj(Integer::toString).toList();
+        Files.write(folder.resolve("in.csv"), numbers.stream().map("1,"::concat).toList());
+
+        untitled(SCHEMA + """
+                CREATE TABLE k.n (p int, c int, PRIMARY KEY (p, c));
+                COPY k.n FROM 'in.csv';
+                COPY k.n (c) TO 'out.csv';
+                """);
+
+        assertThat(Files.readAllLines(folder.resolve("out.csv"))).isEqualTo(numbers);
+    }
+
+    @Test
+    void copyLeavesThePageSizeAsItWas() {
+        Console console = untitled(SCHEMA + TWO_ROWS).newConsole(folder);
+
+        console.execute(Cql.parseOne("PAGING OFF"));
+        Outcome copied = console.execute(Cql.parseOne("COPY k.t TO 't.csv'"));
+
+        assertThat(copied).isInstanceOf(Outcome.Done.class);
+        assertThat(console.session().pageSize()).isZero();
     }
 
     @Test

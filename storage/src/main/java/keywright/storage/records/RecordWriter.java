@@ -2,6 +2,7 @@ package keywright.storage.records;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,16 +29,14 @@ public record RecordWriter(Appendable out, String separator, Audience audience) 
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
 
     public void write(List<? extends @Nullable String> fields) throws IOException {
-        String before = "";
+        StringJoiner line = new StringJoiner(separator, "", "\n");
         for (String field : fields) {
-            out.append(before).append(field == null ? "" : spelled(field));
-            before = separator;
+            line.add(field == null ? "" : spelled(field));
         }
-        out.append('\n');
+        out.append(line.toString());
     }
 
     private String spelled(String field) {
-
         String escaped = switch (audience) {
             case PROGRAM -> field.replace("\"", "\"\"");
             case CQLSH -> field.replace("\\", "\\\\").replace("\"", "\\\"");
