@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import keywright.diagnostics.Amounts;
 import keywright.schema.Column;
 import keywright.schema.ColumnId;
 import keywright.schema.Table;
@@ -201,6 +203,14 @@ public final class TableData {
 
     public Optional<Keyless> keyless() {
         return keyless;
+    }
+
+    /** Sentences on the records and the values that do not reach the table. */
+    public List<String> omissions() {
+        Stream<String> records = keyless.stream()
+                .map(lacking -> "Left out for want of a key: " + Amounts.count(lacking.records(), "record")
+                        + ". The first has no " + lacking.column() + ", at " + lacking.firstPlace() + ".");
+        return Stream.concat(records, misfits().stream().map(Misfit::message)).toList();
     }
 
     /** The table as these writes leave it. Nothing is sorted until it is read, and then only what is read. */

@@ -49,6 +49,11 @@ public final class Console {
         return session;
     }
 
+    /** What was changed or left out of the datasets that statements have read in this workspace. */
+    public List<String> notesOnDataRead() {
+        return engine.notesOnDataRead();
+    }
+
     /** Runs a file, and returns whether it came to its end or to EXIT. The listener also hears of the files that it sources. */
     public boolean run(Path script, String text, Listener hearer) {
         Listener outer = listener;

@@ -1,5 +1,11 @@
 package keywright.workspace;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import keywright.dataset.TableData;
 import keywright.design.Redesign;
@@ -10,6 +16,7 @@ import keywright.project.Edit;
 import keywright.project.Project;
 import keywright.schema.Schema;
 import keywright.schema.Table;
+import keywright.schema.TableId;
 import keywright.storage.store.PartitionSource;
 
 /** Keeps the engine and the project in step: statements see every edit, and DDL becomes an edit that can be undone. */
@@ -17,6 +24,7 @@ final class DesignedEngine {
     private final Engine engine;
     private final EditedProject project;
     private final LoadedData data;
+    private final Map<TableId, List<String>> notesOfTables = Collections.synchronizedMap(new LinkedHashMap<>());
 
     DesignedEngine(Engine engine, EditedProject project, LoadedData data) {
         this.engine = engine;
@@ -32,7 +40,23 @@ final class DesignedEngine {
     }
 
     private PartitionSource baseRows(Table table, Project version) {
-        return data.of(table, version).map(TableData::baseRows).orElse(PartitionSource.EMPTY);
+        Optional<TableData> records = data.of(table, version);
+        records.ifPresent(seen -> notesOfTables.put(table.id(), notesOn(seen)));
+        return records.map(TableData::baseRows).orElse(PartitionSource.EMPTY);
+    }
+
+    private List<String> notesOn(TableData seen) {
+        List<String> notes =
+                new ArrayList<>(data.records(seen.dataset(), share -> {}).notes());
+        seen.omissions().forEach(omission -> notes.add(seen.table().qualifiedName() + ": " + omission));
+        return notes;
+    }
+
+    List<String> notesOnDataRead() {
+        return List.copyOf(notesOfTables.values()).stream()
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     synchronized Outcome changeSchema(Supplier<Outcome> statement) {

@@ -70,6 +70,7 @@ final class RunCommand implements Callable<Integer> {
                 goOn = transcript.run(console, scripts.get(i), texts.get(i));
             }
             transcript.acknowledge();
+            console.notesOnDataRead().forEach(terminal::note);
             return transcript.hasRefusals() ? ExitStatus.FAILED : ExitStatus.DONE;
         }
     }

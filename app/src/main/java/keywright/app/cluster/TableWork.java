@@ -2,8 +2,6 @@ package keywright.app.cluster;
 
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.List;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
@@ -20,7 +18,6 @@ import keywright.cluster.LiveCluster;
 import keywright.cluster.Measurement;
 import keywright.cluster.Pace;
 import keywright.cluster.Upload;
-import keywright.dataset.Misfit;
 import keywright.dataset.TableData;
 import keywright.diagnostics.Amounts;
 import keywright.diagnostics.Refusal;
@@ -101,17 +98,9 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
                 .wide(Labels.paragraph("This writes " + Amounts.count(data.size(), "record") + " of "
                         + data.dataset().name() + " to " + cluster.connection().address() + ". " + effect
                         + " It cannot be undone."));
-        omissions(data).forEach(omission -> form.wide(Labels.remark(Tone.WARNING, omission)));
+        data.omissions().forEach(omission -> form.wide(Labels.remark(Tone.WARNING, omission)));
         pace.addTo(form);
         form.show(() -> write(data, pace.read()));
-    }
-
-    private static List<String> omissions(TableData data) {
-        Stream<String> keyless = data.keyless().stream()
-                .map(lacking -> "Left out for want of a key: " + Amounts.count(lacking.records(), "record")
-                        + ", the first at " + lacking.firstPlace() + ".");
-        return Stream.concat(keyless, data.misfits().stream().map(Misfit::message))
-                .toList();
     }
 
     private void write(TableData data, Pace pace) {
