@@ -19,6 +19,12 @@ import org.jspecify.annotations.Nullable;
 record ConditionCheck(Guard.Condition condition, Bindings bindings) {
     private static final int BUCKETS = 16;
 
+    /** Cassandra works out the values of every test before it tries any. It minds an unset one only when it is tried. */
+    void checkValues() {
+        elementKey();
+        condition.candidates().evaluateForFilter(bindings);
+    }
+
     boolean passes(FoundRow row) {
         Bytes current = currentValue(row.value(condition.part().column()));
         for (Bytes candidate : condition.candidates().evaluate(bindings)) {
@@ -34,11 +40,19 @@ record ConditionCheck(Guard.Condition condition, Bindings bindings) {
      * order decides whether a faulty one is refused.
      */
     int turn() {
-        Value element = condition.part().element();
-        Bytes key = element == null ? null : element.evaluate(bindings);
+        Bytes key = elementKey();
         int name = Bytes.utf8(condition.part().column().name().text()).buffer().hashCode();
         int hash = 31 * (31 + name) + (key == null ? 0 : key.buffer().hashCode());
         return (hash ^ (hash >>> 16)) & (BUCKETS - 1);
+    }
+
+    /** Cassandra takes an unset key for an empty one. */
+    private @Nullable Bytes elementKey() {
+        Value element = condition.part().element();
+        if (element == null) {
+            return null;
+        }
+        return element.isUnset(bindings) ? Bytes.EMPTY : element.evaluate(bindings);
     }
 
     private @Nullable Bytes currentValue(@Nullable Bytes whole) {
@@ -52,7 +66,7 @@ record ConditionCheck(Guard.Condition condition, Bindings bindings) {
                     ? null
                     : Parts.components(whole, type.innerTypes().size()).get(part.field());
         }
-        Bytes key = Elements.key(part, bindings);
+        Bytes key = Elements.key(part, elementKey());
         if (type instanceof MapType map) {
             return whole == null ? null : Elements.ofMap(map, whole, key);
         }

@@ -1,11 +1,8 @@
 package keywright.execute;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Map;
 import keywright.diagnostics.Refusal;
-import keywright.expression.Bindings;
 import keywright.plan.ColumnPart;
 import keywright.storage.Bytes;
 import keywright.types.ListType;
@@ -32,8 +29,7 @@ final class Elements {
     }
 
     /** The position, key or element between a part's brackets, which cannot be null. */
-    static Bytes key(ColumnPart part, Bindings bindings) {
-        Bytes key = requireNonNull(part.element()).evaluate(bindings);
+    static Bytes key(ColumnPart part, @Nullable Bytes key) {
         if (key == null || (key.isEmpty() && part.column().type() instanceof ListType)) {
             throw Refusal.invalid(part.column().name() + "[null] names no element.", "");
         }

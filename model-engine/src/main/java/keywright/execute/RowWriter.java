@@ -102,7 +102,8 @@ final class RowWriter {
         // Cassandra takes an unset element of a set for the empty one.
         boolean isUnsetElement =
                 column.type() instanceof SetType && part.element().isUnset(bindings);
-        Bytes key = isUnsetElement ? Bytes.EMPTY : Elements.key(part, bindings);
+        Bytes key =
+                isUnsetElement ? Bytes.EMPTY : Elements.key(part, part.element().evaluate(bindings));
         if (!(column.type() instanceof ListType)) {
             return Cells.path(column.type().innerTypes().get(0), key);
         }

@@ -81,6 +81,7 @@ final class Transaction implements Write.Stored {
         if (guard == null) {
             return;
         }
+        guard.conditions().forEach(condition -> new ConditionCheck(condition, bindings).checkValues());
         List<Guard.Condition> ofColumns = new ArrayList<>(guard.conditions());
         ofColumns.removeIf(condition -> condition.part().column().isStatic());
         List<Guard.Condition> ofStatics = new ArrayList<>(guard.conditions());

@@ -71,9 +71,6 @@ final class Write {
         if (partitions.isEmpty() && reachesRows() && !plan.deletesRows()) {
             liveness();
         }
-        if (!partitions.isEmpty() && (plan.rows().isAll() || !ranges.isEmpty())) {
-            plan.checkReach();
-        }
         for (Key row : rows) {
             if (plan.table().options().compactStorage() && row.values().size() == 1 && WriteSizes.of(row) == 0) {
                 throw Refusal.invalid("The one clustering column of a compact table cannot be empty.", "");
@@ -135,6 +132,9 @@ final class Write {
     Mutation mutation(Key partition, Stored stored) {
         if (plan.deletesRows()) {
             return rowDeletion(partition);
+        }
+        if (plan.rows().isAll() || !ranges.isEmpty()) {
+            plan.checkReach();
         }
         Row.Builder staticRow = Row.builder(Key.EMPTY);
         if (plan.changesStaticColumns()) {
