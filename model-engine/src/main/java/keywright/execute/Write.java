@@ -50,8 +50,7 @@ final class Write {
         this.budget = budget;
         Table table = plan.table();
         RowLayout layout = RowLayout.of(table);
-        partitions = plan.partitions().keys(layout, bindings);
-        plan.partitions().checkNotEmpty(partitions);
+        partitions = partitionsOf(plan, layout, bindings);
         rows = plan.namesRows() ? plan.rows().keys(layout, bindings) : List.of();
         ranges = plan.namesRows() || plan.rows().isAll()
                 ? List.of()
@@ -60,6 +59,12 @@ final class Write {
         budget.spend((long) Math.max(1, partitions.size()) * Math.max(1, rows.size() + ranges.size()));
         deletion = new Deletion(reachesRows() ? plan.stamp().timestampOr(timestamp, bindings) : timestamp, now);
         check();
+    }
+
+    static List<Key> partitionsOf(WritePlan plan, RowLayout layout, Bindings bindings) {
+        List<Key> keys = plan.partitions().keys(layout, bindings);
+        plan.partitions().checkNotEmpty(keys);
+        return keys;
     }
 
     /** Cassandra looks at the USING clause only if the write would reach rows, even when it names no partition. */

@@ -7,6 +7,7 @@ import java.util.Set;
 import keywright.expression.Bindings;
 import keywright.plan.BatchPlan;
 import keywright.plan.WritePlan;
+import keywright.rows.RowLayout;
 import keywright.rows.TableMutation;
 import keywright.schema.Table;
 import keywright.storage.store.Key;
@@ -28,18 +29,26 @@ final class Writer {
     }
 
     Outcome write(WritePlan plan) {
-        List<Write> writes = List.of(bind(plan, timestamp));
-        return plan.guard() == null ? store(writes, mutations(writes), List.of()) : transact(writes, false);
+        Write write = bind(plan, timestamp);
+        List<Write> writes = List.of(write);
+        return plan.guard() == null ? store(writes, mutations(write), List.of()) : transact(writes, false);
     }
 
     Outcome write(BatchPlan batch) {
         long shared = batch.stamp().timestampOr(timestamp, bindings);
-        List<Write> writes =
-                batch.writes().stream().map(plan -> bind(plan, shared)).toList();
         if (batch.isConditional()) {
-            return transact(writes, true);
+            return transact(
+                    batch.writes().stream().map(plan -> bind(plan, shared)).toList(), true);
         }
-        List<TableMutation> mutations = mutations(writes);
+        // Cassandra meets a fault in any partition key first, and then those of each statement in turn.
+        batch.writes().forEach(plan -> Write.partitionsOf(plan, RowLayout.of(plan.table()), bindings));
+        List<Write> writes = new ArrayList<>();
+        List<TableMutation> mutations = new ArrayList<>();
+        for (WritePlan plan : batch.writes()) {
+            Write write = bind(plan, shared);
+            writes.add(write);
+            mutations.addAll(mutations(write));
+        }
         return store(writes, mutations, WriteSizes.checkBatch(batch.kind(), mutations));
     }
 
@@ -47,15 +56,13 @@ final class Writer {
         return new Write(plan, bindings, engine.clock(), budget, defaultTimestamp, now);
     }
 
-    private List<TableMutation> mutations(List<Write> writes) {
-        List<TableMutation> mutations = new ArrayList<>(writes.size());
-        for (Write write : writes) {
-            Table table = write.plan().table();
-            for (Key key : write.partitions()) {
-                Write.Stored stored = clustering ->
-                        StoredPartition.of(engine, table, key, now).row(clustering);
-                mutations.add(new TableMutation(table, write.mutation(key, stored)));
-            }
+    private List<TableMutation> mutations(Write write) {
+        List<TableMutation> mutations = new ArrayList<>(write.partitions().size());
+        Table table = write.plan().table();
+        for (Key key : write.partitions()) {
+            Write.Stored stored =
+                    clustering -> StoredPartition.of(engine, table, key, now).row(clustering);
+            mutations.add(new TableMutation(table, write.mutation(key, stored)));
         }
         return mutations;
     }
