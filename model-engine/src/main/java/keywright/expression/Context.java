@@ -2,6 +2,7 @@ package keywright.expression;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +28,9 @@ final class Context {
     private final Map<Column, ElementFilter> columns = new LinkedHashMap<>();
     private final List<Aggregation> aggregations = new ArrayList<>();
     private final Set<String> warnings = new LinkedHashSet<>();
+    private final Map<SliceStart, String> sliceEnds = new HashMap<>();
+
+    private record SliceStart(Column map, String key) {}
 
     Context(Schema schema, Table table) {
         this(schema, table, new TreeMap<>());
@@ -75,6 +79,14 @@ final class Context {
 
     void add(Column column, ElementFilter read) {
         columns.merge(column, read, ElementFilter::or);
+    }
+
+    /** Takes the spelling of a selected slice's bounds, and warns if another one starts there and ends elsewhere. */
+    void addSlice(Column map, String from, String to) {
+        if (!sliceEnds.computeIfAbsent(new SliceStart(map, from), start -> to).equals(to)) {
+            warn("Of two selections from " + map.name() + " that start at the same key, Cassandra 5.0 may read only the"
+                    + " first, and give empty values for the rest of the other. Select the wider one alone.");
+        }
     }
 
     /** Returns the place of its accumulator in a {@link Frame}. */

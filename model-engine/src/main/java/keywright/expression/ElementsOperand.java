@@ -85,6 +85,9 @@ final class ElementsOperand implements Operand {
                     .add(
                             cellByCell.column(),
                             (element, frame) -> read.range(frame).test(element));
+            if (type instanceof MapType) {
+                cellByCell.context().addSlice(cellByCell.column(), nameOf(first), nameOf(last));
+            }
         }
         return Expression.derived(name, exactType(), inputs, read);
     }

@@ -14,6 +14,7 @@ import keywright.storage.Bytes;
 import keywright.storage.store.Bound;
 import keywright.storage.store.Key;
 import keywright.storage.store.Slice;
+import keywright.types.TupleType;
 
 /**
  * Which rows of each partition a statement touches, as far as the clustering order can find them.
@@ -44,6 +45,21 @@ public record RowChoice(List<Restriction> prefix, List<Restriction> range) {
     /** Whether it names single rows, by giving every clustering column that the table has. */
     public boolean namesRows(Table table) {
         return fixedColumns() == table.key().clustering().size();
+    }
+
+    /** The ways in which Cassandra may misread it. */
+    List<String> warnings(Table table) {
+        List<String> warnings = new ArrayList<>();
+        UnevenRange.of(this, table).ifPresent(uneven -> warnings.add(UnevenRange.WARNING));
+        if (range.size() == 2
+                && range.get(0).isTuple() != range.get(1).isTuple()
+                && range.get(0).column().type() instanceof TupleType) {
+            warnings.add(
+                    "If only one bound on the tuple " + range.get(0).column().name() + " has its column in"
+                            + " parentheses, Cassandra 5.0 may take the parts of the other for the values of columns, and"
+                            + " choose the wrong rows or fail. Put the column of both bounds in parentheses.");
+        }
+        return warnings;
     }
 
     /** The rows that it {@link #namesRows names}. */

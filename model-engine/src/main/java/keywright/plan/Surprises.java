@@ -22,9 +22,7 @@ record Surprises(ReadPlan plan) {
             overlookedVector(test).ifPresent(warnings::add);
             test.columns().forEach(column -> decimalPlaces(test, column).ifPresent(warnings::add));
         });
-        if (UnevenRange.of(plan.rows(), plan.table()).isPresent()) {
-            warnings.add(UnevenRange.WARNING);
-        }
+        warnings.addAll(plan.rows().warnings(plan.table()));
         if (plan.sortsByJsonText()) {
             warnings.add("With IN on the partition key, Cassandra 5.0 sorts SELECT JSON * by its text and not by the"
                     + " columns of ORDER BY. Name the columns instead of *.");

@@ -147,9 +147,7 @@ final class WritePlanner {
                     "A write with IF must name a single row, so it cannot use IN.",
                     "Write one statement for each row.");
         }
-        if (UnevenRange.of(rows, table).isPresent()) {
-            terms.warn(UnevenRange.WARNING);
-        }
+        rows.warnings(table).forEach(terms::warn);
         Stamp stamp = Stamp.of(terms, statement.using());
         return new WritePlan(
                 kind,

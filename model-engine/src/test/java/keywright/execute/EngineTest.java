@@ -371,6 +371,35 @@ class EngineTest {
     }
 
     @Test
+    void slicesOfAMapThatShareTheirStartCarryAWarning() {
+        run("CREATE TABLE maps (p int PRIMARY KEY, m map<int, int>, f frozen<map<int, int>>, s set<int>)");
+        String select = "SELECT %s FROM maps WHERE p = 1";
+
+        assertThat(List.of("m[1], m[1..]", "m[1..2], m[1..4]", "m[..2], m[..3]"))
+                .allSatisfy(
+                        selectors -> assertThat(run(select.formatted(selectors)).warnings())
+                                .singleElement(STRING)
+                                .contains("same key"));
+        assertThat(List.of("m[1], m[2]", "m[1], writetime(m[1])", "m[1..2], m[2..4]", "f[1], f[1..]", "s[1], s[1..]"))
+                .allSatisfy(selectors ->
+                        assertThat(run(select.formatted(selectors)).warnings()).isEmpty());
+    }
+
+    @Test
+    void mixedBoundsOnATupleColumnCarryAWarning() {
+        run("CREATE TABLE pairs (p int, c tuple<int, int>, PRIMARY KEY (p, c))");
+
+        for (String rows : List.of("SELECT * FROM pairs WHERE p = 1 AND ", "DELETE FROM pairs WHERE p = 1 AND ")) {
+            assertThat(run(rows + "c >= (1, 2) AND (c) < ((3, 4))").warnings())
+                    .singleElement(STRING)
+                    .contains("parentheses");
+            assertThat(run(rows + "(c) >= ((1, 2)) AND (c) < ((3, 4))").warnings())
+                    .isEmpty();
+            assertThat(run(rows + "c >= (1, 2) AND c < (3, 4)").warnings()).isEmpty();
+        }
+    }
+
+    @Test
     void arithmeticOfOneCertainTypeCarriesNoWarning() {
         run("CREATE TABLE events (p int PRIMARY KEY, at timestamp, v text)");
         List<String> statements = List.of(
