@@ -37,7 +37,8 @@ public final class DryRun {
         WriteBudget budget = new WriteBudget();
         List<TableMutation> mutations = new ArrayList<>();
         for (WritePlan plan : batch.writes()) {
-            Write write = new Write(plan, unbound(clock), clock, budget, timestamp, now);
+            Bindings none = unbound(clock);
+            Write write = new Write(WriteTarget.of(plan, none, budget), none, clock, budget, timestamp, now);
             for (Key key : write.partitions()) {
                 mutations.add(new TableMutation(plan.table(), write.mutation(key, clustering -> Row.EMPTY)));
             }

@@ -9,7 +9,6 @@ import keywright.expression.Bindings;
 import keywright.plan.Change;
 import keywright.plan.Combinations;
 import keywright.plan.WritePlan;
-import keywright.rows.RowLayout;
 import keywright.schema.Table;
 import keywright.storage.store.Deletion;
 import keywright.storage.store.Key;
@@ -43,28 +42,21 @@ final class Write {
     private final List<Slice> ranges;
 
     /** Takes the timestamp to use if the statement has none, and the present in seconds. */
-    Write(WritePlan plan, Bindings bindings, EngineClock clock, WriteBudget budget, long timestamp, long now) {
-        this.plan = plan;
+    Write(WriteTarget target, Bindings bindings, EngineClock clock, WriteBudget budget, long timestamp, long now) {
+        plan = target.plan();
         this.bindings = bindings;
         this.clock = clock;
         this.budget = budget;
-        Table table = plan.table();
-        RowLayout layout = RowLayout.of(table);
-        partitions = partitionsOf(plan, layout, bindings);
-        rows = plan.namesRows() ? plan.rows().keys(layout, bindings) : List.of();
+        partitions = target.partitions();
+        rows = plan.namesRows() ? plan.rows().keys(target.layout(), bindings) : List.of();
         ranges = plan.namesRows() || plan.rows().isAll()
                 ? List.of()
-                : plan.rows().slices(table, bindings);
+                : plan.rows().slices(plan.table(), bindings);
         Combinations.checkProduct(partitions.size(), rows.size() + ranges.size());
-        budget.spend((long) Math.max(1, partitions.size()) * Math.max(1, rows.size() + ranges.size()));
+        int furtherRows = Math.max(0, rows.size() + ranges.size() - 1);
+        budget.spend((long) Math.max(1, partitions.size()) * furtherRows);
         deletion = new Deletion(reachesRows() ? plan.stamp().timestampOr(timestamp, bindings) : timestamp, now);
         check();
-    }
-
-    static List<Key> partitionsOf(WritePlan plan, RowLayout layout, Bindings bindings) {
-        List<Key> keys = plan.partitions().keys(layout, bindings);
-        plan.partitions().checkNotEmpty(keys);
-        return keys;
     }
 
     /** Cassandra looks at the USING clause only if the write would reach rows, even when it names no partition. */

@@ -7,7 +7,6 @@ import java.util.Set;
 import keywright.expression.Bindings;
 import keywright.plan.BatchPlan;
 import keywright.plan.WritePlan;
-import keywright.rows.RowLayout;
 import keywright.rows.TableMutation;
 import keywright.schema.Table;
 import keywright.storage.store.Key;
@@ -29,7 +28,7 @@ final class Writer {
     }
 
     Outcome write(WritePlan plan) {
-        Write write = bind(plan, timestamp);
+        Write write = bind(target(plan), timestamp);
         List<Write> writes = List.of(write);
         return plan.guard() == null ? store(writes, mutations(write), List.of()) : transact(writes, false);
     }
@@ -38,22 +37,29 @@ final class Writer {
         long shared = batch.stamp().timestampOr(timestamp, bindings);
         if (batch.isConditional()) {
             return transact(
-                    batch.writes().stream().map(plan -> bind(plan, shared)).toList(), true);
+                    batch.writes().stream()
+                            .map(plan -> bind(target(plan), shared))
+                            .toList(),
+                    true);
         }
         // Cassandra meets a fault in any partition key first, and then those of each statement in turn.
-        batch.writes().forEach(plan -> Write.partitionsOf(plan, RowLayout.of(plan.table()), bindings));
+        List<WriteTarget> targets = batch.writes().stream().map(this::target).toList();
         List<Write> writes = new ArrayList<>();
         List<TableMutation> mutations = new ArrayList<>();
-        for (WritePlan plan : batch.writes()) {
-            Write write = bind(plan, shared);
+        for (WriteTarget target : targets) {
+            Write write = bind(target, shared);
             writes.add(write);
             mutations.addAll(mutations(write));
         }
         return store(writes, mutations, WriteSizes.checkBatch(batch.kind(), mutations));
     }
 
-    private Write bind(WritePlan plan, long defaultTimestamp) {
-        return new Write(plan, bindings, engine.clock(), budget, defaultTimestamp, now);
+    private WriteTarget target(WritePlan plan) {
+        return WriteTarget.of(plan, bindings, budget);
+    }
+
+    private Write bind(WriteTarget target, long defaultTimestamp) {
+        return new Write(target, bindings, engine.clock(), budget, defaultTimestamp, now);
     }
 
     private List<TableMutation> mutations(Write write) {

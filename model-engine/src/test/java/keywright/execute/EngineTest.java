@@ -336,6 +336,17 @@ class EngineTest {
     }
 
     @Test
+    void aBatchOfMillionsOfPartitionsIsRefusedBeforeItsLaterKeysAreWorkedOut() {
+        run("CREATE TABLE grid (a int, b int, v int, PRIMARY KEY ((a, b)))");
+        String delete = "DELETE FROM grid WHERE a IN " + numbers(0, 300) + " AND b IN " + numbers(0, 300) + "; ";
+        String faulty = "DELETE FROM grid WHERE a = 1 AND b = from_json('\"no\"'); ";
+
+        assertThat(refusal("BEGIN BATCH " + delete.repeat(25) + faulty + "APPLY BATCH")
+                        .problem())
+                .contains("2,000,000");
+    }
+
+    @Test
     void aRangeToDeleteCannotEndOrBeginAtNull() {
         assertThat(refusal("DELETE FROM t WHERE p = 1 AND c < null").kind()).isEqualTo(Diagnostic.Kind.FAILED);
         assertThat(refusal("DELETE FROM t WHERE p = 1 AND c > null").kind()).isEqualTo(Diagnostic.Kind.FAILED);
