@@ -46,13 +46,9 @@ record ConditionCheck(Guard.Condition condition, Bindings bindings) {
         return (hash ^ (hash >>> 16)) & (BUCKETS - 1);
     }
 
-    /** Cassandra takes an unset key for an empty one. */
     private @Nullable Bytes elementKey() {
         Value element = condition.part().element();
-        if (element == null) {
-            return null;
-        }
-        return element.isUnset(bindings) ? Bytes.EMPTY : element.evaluate(bindings);
+        return element == null ? null : element.evaluateOrEmpty(bindings);
     }
 
     private @Nullable Bytes currentValue(@Nullable Bytes whole) {

@@ -99,11 +99,10 @@ final class RowWriter {
         if (part.element() == null) {
             return Cells.path(part.field());
         }
-        // Cassandra takes an unset element of a set for the empty one.
-        boolean isUnsetElement =
-                column.type() instanceof SetType && part.element().isUnset(bindings);
-        Bytes key =
-                isUnsetElement ? Bytes.EMPTY : Elements.key(part, part.element().evaluate(bindings));
+        Value element = part.element();
+        Bytes key = Elements.key(
+                part,
+                column.type() instanceof SetType ? element.evaluateOrEmpty(bindings) : element.evaluate(bindings));
         if (!(column.type() instanceof ListType)) {
             return Cells.path(column.type().innerTypes().get(0), key);
         }

@@ -31,4 +31,9 @@ public final class Value {
     public @Nullable Bytes evaluate(Bindings bindings) {
         return evaluator.evaluate(Frame.of(bindings, null));
     }
+
+    /** As {@link #evaluate}, for the places where Cassandra takes an unset value for an empty one. */
+    public @Nullable Bytes evaluateOrEmpty(Bindings bindings) {
+        return isUnset(bindings) ? Bytes.EMPTY : evaluate(bindings);
+    }
 }

@@ -46,7 +46,7 @@ public sealed interface Candidates {
         @Override
         public List<Bytes> evaluateForFilter(Bindings bindings) {
             List<@Nullable Bytes> evaluated = new ArrayList<>(values.size());
-            values.forEach(value -> evaluated.add(value.isUnset(bindings) ? Bytes.EMPTY : value.evaluate(bindings)));
+            values.forEach(value -> evaluated.add(value.evaluateOrEmpty(bindings)));
             return evaluated.stream()
                     .takeWhile(Objects::nonNull)
                     .map(Objects::requireNonNull)
@@ -63,7 +63,7 @@ public sealed interface Candidates {
 
         @Override
         public List<@Nullable Bytes> evaluate(Bindings bindings) {
-            return Collections.singletonList(value.isUnset(bindings) ? Bytes.EMPTY : value.evaluate(bindings));
+            return Collections.singletonList(value.evaluateOrEmpty(bindings));
         }
 
         @Override
