@@ -48,6 +48,7 @@ public final class TableData {
     private final WriteTimes writeTimes;
     private final int size;
     private final Memo<PartitionSource> baseRows = new Memo<>();
+    private final Memo<List<String>> notes = new Memo<>();
 
     private TableData(ColumnFeed source) {
         this.source = source;
@@ -211,6 +212,14 @@ public final class TableData {
                 .map(lacking -> "Left out for want of a key: " + Amounts.count(lacking.records(), "record")
                         + ". The first has no " + lacking.column() + ", at " + lacking.firstPlace() + ".");
         return Stream.concat(records, misfits().stream().map(Misfit::message)).toList();
+    }
+
+    /** The dataset's own notes, and then the {@link #omissions} under the table's name. */
+    public List<String> notes() {
+        return notes.get(() -> Stream.concat(
+                        source.records().notes().stream(),
+                        omissions().stream().map(omission -> table().qualifiedName() + ": " + omission))
+                .toList());
     }
 
     /** The table as these writes leave it. Nothing is sorted until it is read, and then only what is read. */

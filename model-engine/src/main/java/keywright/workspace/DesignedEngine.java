@@ -1,6 +1,5 @@
 package keywright.workspace;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,15 +40,8 @@ final class DesignedEngine {
 
     private PartitionSource baseRows(Table table, Project version) {
         Optional<TableData> records = data.of(table, version);
-        records.ifPresent(seen -> notesOfTables.put(table.id(), notesOn(seen)));
+        records.ifPresent(seen -> notesOfTables.put(table.id(), seen.notes()));
         return records.map(TableData::baseRows).orElse(PartitionSource.EMPTY);
-    }
-
-    private List<String> notesOn(TableData seen) {
-        List<String> notes =
-                new ArrayList<>(data.records(seen.dataset(), share -> {}).notes());
-        seen.omissions().forEach(omission -> notes.add(seen.table().qualifiedName() + ": " + omission));
-        return notes;
     }
 
     List<String> notesOnDataRead() {
