@@ -34,8 +34,8 @@ if not "%STATUS%"=="0" (
   exit /b 2
 )
 rem An archive of the classes that a run loads shortens every later start.
-"%JAVA%" "%OPTIONS%" "-XX:DumpLoadedClassList=%BUILT%\classes.list" -cp "%BUILT%\keywright.jar" keywright.app.Rehearsal "%BUILT%\rehearsal" <nul >"%BUILT%\rehearsal.log" 2>&1
-"%JAVA%" "%OPTIONS%" -Xshare:dump "-XX:SharedClassListFile=%BUILT%\classes.list" "-XX:SharedArchiveFile=%BUILT%\classes.jsa" -cp "%BUILT%\keywright.jar" >>"%BUILT%\rehearsal.log" 2>&1
+"%JAVA%" "%OPTIONS%" "-XX:DumpLoadedClassList=%BUILT%\classes.list" -cp "%BUILT%\keywright.jar" keywright.app.TrainingRun "%BUILT%\training" <nul >"%BUILT%\training.log" 2>&1
+"%JAVA%" "%OPTIONS%" -Xshare:dump "-XX:SharedClassListFile=%BUILT%\classes.list" "-XX:SharedArchiveFile=%BUILT%\classes.jsa" -cp "%BUILT%\keywright.jar" >>"%BUILT%\training.log" 2>&1
 move /y "%BUILT%\started" "%BUILT%\stamp" >nul
 
 :run

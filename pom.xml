@@ -13,6 +13,7 @@
   <description>A desktop workbench for Apache Cassandra data models</description>
 
   <modules>
+    <module>concurrent</module>
     <module>storage</module>
     <module>model-engine</module>
     <module>icons</module>
@@ -31,6 +32,11 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>keywright</groupId>
+        <artifactId>keywright-concurrent</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>keywright</groupId>
         <artifactId>keywright-storage</artifactId>
@@ -347,7 +353,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=keywright -XepOpt:NullAway:UnannotatedSubPackages=keywright.cql.grammar</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=keywright -XepOpt:NullAway:UnannotatedSubPackages=keywright.language.cql.grammar</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

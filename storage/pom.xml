@@ -15,6 +15,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>keywright</groupId>
+      <artifactId>keywright-concurrent</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

@@ -57,11 +57,11 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        "keywright.cql..",
-                        "keywright.expression..",
-                        "keywright.ddl..",
-                        "keywright.plan..",
-                        "keywright.findings..")
+                        "keywright.language.cql..",
+                        "keywright.language.expression..",
+                        "keywright.language.ddl..",
+                        "keywright.engine.plan..",
+                        "keywright.analysis.findings..")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
@@ -82,7 +82,7 @@ class ArchitectureTest {
                 .doNotHaveModifier(JavaModifier.SYNTHETIC)
                 .and()
                 .areDeclaredInClassesThat()
-                .resideOutsideOfPackage("keywright.cql.grammar") // ANTLR generates it.
+                .resideOutsideOfPackage("keywright.language.cql.grammar") // ANTLR generates it.
                 .should()
                 .beFinal()
                 .check(PRODUCT);

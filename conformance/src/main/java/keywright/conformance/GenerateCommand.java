@@ -11,14 +11,14 @@ import java.util.concurrent.Callable;
 import java.util.stream.LongStream;
 import keywright.conformance.database.Request;
 import keywright.conformance.generate.Diagnosis;
+import keywright.conformance.generate.DifferentialRun;
 import keywright.conformance.generate.Episode;
 import keywright.conformance.generate.KnownDifference;
 import keywright.conformance.generate.Reduction;
-import keywright.conformance.generate.Trial;
 import keywright.conformance.node.CassandraNode;
 import keywright.conformance.script.Disagreement;
 import keywright.conformance.script.Script;
-import keywright.conformance.script.Step;
+import keywright.conformance.script.ScriptStep;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -62,7 +62,7 @@ final class GenerateCommand implements Callable<Integer> {
                 List<List<Request>> wave = LongStream.range(seed, Math.min(end, seed + SIDE_BY_SIDE))
                         .mapToObj(each -> Episode.of(each, EPISODE_LENGTH))
                         .toList();
-                List<Script> recorded = Trial.recordTogether(wave, node);
+                List<Script> recorded = DifferentialRun.recordTogether(wave, node);
                 for (int index = 0; index < recorded.size(); index++) {
                     compare(seed + index, recorded.get(index), node, diagnosis);
                 }
@@ -78,7 +78,7 @@ final class GenerateCommand implements Callable<Integer> {
 
     private void compare(long seed, Script episode, CassandraNode node, Diagnosis diagnosis)
             throws IOException, InterruptedException {
-        List<Disagreement> found = Trial.disagreements(episode);
+        List<Disagreement> found = DifferentialRun.disagreements(episode);
         Path whole = output.resolve("seed-" + seed + ".cql");
         if (keepsAll || !found.isEmpty()) {
             Files.createDirectories(output);
@@ -89,14 +89,14 @@ final class GenerateCommand implements Callable<Integer> {
             // What follows it could not be compared, so the episode is run again without it.
             List<Request> others = episode.steps().stream()
                     .filter(step -> !step.equals(last.step()))
-                    .map(Step::request)
+                    .map(ScriptStep::request)
                     .toList();
-            compare(seed, Trial.record(others, node), node, diagnosis);
+            compare(seed, DifferentialRun.record(others, node), node, diagnosis);
             return;
         }
         run += episode.steps().size();
-        refusals += episode.steps().stream().filter(Step::isRefusal).count();
-        counted += episode.steps().stream().filter(Step::hasCounts).count();
+        refusals += episode.steps().stream().filter(ScriptStep::isRefusal).count();
+        counted += episode.steps().stream().filter(ScriptStep::hasCounts).count();
         for (Disagreement disagreement : found) {
             if (isKnown(seed, disagreement, diagnosis.of(episode, disagreement))) {
                 continue;

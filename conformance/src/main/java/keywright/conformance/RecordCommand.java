@@ -9,7 +9,7 @@ import keywright.conformance.database.Database;
 import keywright.conformance.database.RealCassandra;
 import keywright.conformance.node.CassandraNode;
 import keywright.conformance.script.Script;
-import keywright.conformance.script.Step;
+import keywright.conformance.script.ScriptStep;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,12 +38,13 @@ final class RecordCommand implements Callable<Integer> {
         try (Database cassandra = new RealCassandra(node)) {
             Script script = Script.read(file).record(cassandra, this::show);
             script.write(file);
-            long refusals = script.steps().stream().filter(Step::isRefusal).count();
+            long refusals =
+                    script.steps().stream().filter(ScriptStep::isRefusal).count();
             System.out.println(file + ": " + script.steps().size() + " statements, " + refusals + " refused");
         }
     }
 
-    private void show(Step step, Answer answer) {
+    private void show(ScriptStep step, Answer answer) {
         if (showsMessages && !answer.remark().isEmpty()) {
             System.out.println(step.request().cql() + "\n  " + answer.lines().get(0) + ": " + answer.remark());
         }

@@ -6,7 +6,7 @@ import java.util.concurrent.Callable;
 import keywright.conformance.generate.Reduction;
 import keywright.conformance.node.CassandraNode;
 import keywright.conformance.script.Script;
-import keywright.conformance.script.Step;
+import keywright.conformance.script.ScriptStep;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -21,7 +21,7 @@ final class ReduceCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Script episode = Script.read(file);
-        Step disagreeing = episode.steps().stream()
+        ScriptStep disagreeing = episode.steps().stream()
                 .filter(step -> step.line() == line)
                 .findFirst()
                 .orElseThrow(() -> new IOException("No statement of " + file + " starts at line " + line + "."));

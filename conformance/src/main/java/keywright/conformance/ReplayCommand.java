@@ -5,10 +5,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import keywright.conformance.database.EmbeddedEngine;
-import keywright.conformance.generate.Trial;
+import keywright.conformance.generate.DifferentialRun;
 import keywright.conformance.script.Disagreement;
 import keywright.conformance.script.Script;
-import keywright.conformance.script.Step;
+import keywright.conformance.script.ScriptStep;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,13 +30,14 @@ final class ReplayCommand implements Callable<Integer> {
             for (Path file : Script.find(place)) {
                 Script script = Script.read(file);
                 List<Disagreement> found =
-                        untilDiverged ? Trial.disagreements(script) : script.replay(new EmbeddedEngine());
+                        untilDiverged ? DifferentialRun.disagreements(script) : script.replay(new EmbeddedEngine());
                 for (Disagreement disagreement : found) {
                     System.out.println(file + ":" + disagreement.step().line() + "\n" + disagreement + "\n");
                     disagreements++;
                 }
                 statements += script.steps().size();
-                refusals += script.steps().stream().filter(Step::isRefusal).count();
+                refusals +=
+                        script.steps().stream().filter(ScriptStep::isRefusal).count();
             }
         }
         System.out.println(statements + " statements, " + refusals + " refused, " + disagreements + " disagreements");

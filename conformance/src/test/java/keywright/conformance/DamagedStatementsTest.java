@@ -12,13 +12,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import keywright.cql.Cql;
-import keywright.cql.Lexeme;
-import keywright.cql.Parsed;
-import keywright.execute.Engine;
-import keywright.execute.Outcome;
-import keywright.execute.Session;
-import keywright.plan.Planner;
+import keywright.engine.execute.Engine;
+import keywright.engine.execute.Outcome;
+import keywright.engine.execute.Session;
+import keywright.engine.plan.Planner;
+import keywright.language.cql.Cql;
+import keywright.language.cql.Lexeme;
+import keywright.language.cql.ParsedStatement;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -55,7 +55,7 @@ class DamagedStatementsTest {
     private void runWithDamage(String script, int damages) {
         Engine engine = Engine.inMemory(NOW);
         Session session = engine.newSession();
-        List<Parsed> statements = new ArrayList<>();
+        List<ParsedStatement> statements = new ArrayList<>();
         Cql.parse(script).forEach(statements::add);
         List<String> vocabulary = wordsOf(script);
         int[] places = random.ints(damages, 0, statements.size()).sorted().toArray();
@@ -71,8 +71,8 @@ class DamagedStatementsTest {
 
     private void run(String text, Engine engine, Session session) {
         boolean anyRefused = false;
-        for (Parsed parsed : Cql.parse(text)) {
-            if (parsed instanceof Parsed.Valid valid) {
+        for (ParsedStatement parsed : Cql.parse(text)) {
+            if (parsed instanceof ParsedStatement.Valid valid) {
                 assertThat(new Planner(engine.schema(), session.keyspace()).plan(valid.statement()))
                         .isNotNull();
             }

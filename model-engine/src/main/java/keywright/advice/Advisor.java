@@ -6,16 +6,16 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import keywright.advice.key.Candidate;
 import keywright.advice.key.KeySearch;
-import keywright.advice.key.Site;
-import keywright.advice.query.Access;
-import keywright.advice.query.Outline;
-import keywright.advice.query.Read;
-import keywright.dataset.Origin;
-import keywright.diagnostics.Refusal;
-import keywright.plan.Plan;
-import keywright.project.Project;
-import keywright.schema.Table;
-import keywright.trial.TrialKey;
+import keywright.advice.key.KeyTarget;
+import keywright.advice.query.AccessPattern;
+import keywright.advice.query.KeyOutline;
+import keywright.advice.query.SavedRead;
+import keywright.data.dataset.Origin;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.engine.plan.Plan;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
 import keywright.workspace.Snapshot;
 
 /**
@@ -35,42 +35,44 @@ public final class Advisor {
     }
 
     /** Keys for a table of the query's own; or for the table that it names, if that has no key yet. */
-    public Advice forQuery(Read read) {
+    public Advice forQuery(SavedRead read) {
         return orWhyNot(() -> {
-            Access access = Access.of(read, project.schema());
+            AccessPattern access = AccessPattern.of(read, project.schema());
             Table table = read.from().table();
-            Site site = table.isDraft() ? Site.inPlace(snapshot, table) : Site.ofItsOwn(snapshot, access);
-            return search(site, Outline.serving(List.of(access)).orElseThrow(), List.of(access));
+            KeyTarget site =
+                    table.isDraft() ? KeyTarget.inPlace(snapshot, table) : KeyTarget.ofItsOwn(snapshot, access);
+            return search(site, KeyOutline.serving(List.of(access)).orElseThrow(), List.of(access));
         });
     }
 
     /** Keys to take the place of a table's own, for the reads that can share it. */
-    public Advice forTable(Workload workload) {
+    public Advice forTable(TableReads workload) {
         Table table = workload.table().table();
         if (table.isView()) {
             return Advice.none("A view's key must hold its base table's. Create a table for its queries instead.");
         }
         return orWhyNot(() -> workload.outline()
-                .map(outline -> search(Site.inPlace(snapshot, table), outline, workload.shared()))
+                .map(outline -> search(KeyTarget.inPlace(snapshot, table), outline, workload.shared()))
                 .orElseGet(
                         () -> Advice.none("A key is derived from what is read, and no saved query reads this table.")));
     }
 
     /** Today's key with the least change that promises to end a rule's finding; the most promising first. */
     public List<Candidate> mending(Table table, String rule) {
-        Workload served = Workload.of(project, table).served(project.schema());
-        return new KeySearch(snapshot, Site.inPlace(snapshot, table), served.todayUnsplit(), served.shared(), progress)
+        TableReads served = TableReads.of(project, table).served(project.schema());
+        return new KeySearch(
+                        snapshot, KeyTarget.inPlace(snapshot, table), served.todayUnsplit(), served.shared(), progress)
                 .mending(rule);
     }
 
     /** Any key, measured like those that are advised. Throws a {@link Refusal} if the table cannot have it. */
-    public Judgement judge(Workload workload, TrialKey key) {
-        Site site = Site.inPlace(snapshot, workload.table().table());
+    public Judgement judge(TableReads workload, TrialKey key) {
+        KeyTarget site = KeyTarget.inPlace(snapshot, workload.table().table());
         Project keyed = snapshot.after(site.placing().apply(key)).project();
         List<String> unserved = unserved(workload.shared(), keyed)
                 .map(read -> read.query().name())
                 .toList();
-        List<Access> served = workload.shared().stream()
+        List<AccessPattern> served = workload.shared().stream()
                 .filter(read -> !unserved.contains(read.read().query().name()))
                 .toList();
         List<Origin> own = key.partition().stream()
@@ -89,7 +91,7 @@ public final class Advisor {
     public record Judgement(Candidate candidate, List<String> unserved) {}
 
     /** The planner has the last word on whether an outline serves its reads, and knows best why not. */
-    private Advice search(Site site, TrialKey outline, List<Access> reads) {
+    private Advice search(KeyTarget site, TrialKey outline, List<AccessPattern> reads) {
         List<Candidate> found = new KeySearch(snapshot, site, outline, reads, progress).best();
         List<Candidate> serving = found.stream()
                 .filter(candidate -> unserved(reads, after(candidate)).findAny().isEmpty())
@@ -98,7 +100,7 @@ public final class Advisor {
             return Advice.of(serving);
         }
         Project nearest = after(found.get(0));
-        Read read = unserved(reads, nearest).findFirst().orElseThrow();
+        SavedRead read = unserved(reads, nearest).findFirst().orElseThrow();
         return Advice.none(
                 read.plan(nearest.schema()) instanceof Plan.Refused refused
                         ? "Even under the key " + found.get(0).key() + ", Cassandra refuses the query. "
@@ -110,10 +112,10 @@ public final class Advisor {
         return snapshot.after(candidate.edit()).project();
     }
 
-    private static Stream<Read> unserved(List<Access> reads, Project keyed) {
+    private static Stream<SavedRead> unserved(List<AccessPattern> reads, Project keyed) {
         return reads.stream()
-                .map(read ->
-                        Read.of(keyed, keyed.query(read.read().query().name()).orElseThrow()))
+                .map(read -> SavedRead.of(
+                        keyed, keyed.query(read.read().query().name()).orElseThrow()))
                 .filter(read -> !read.isServed(keyed.schema()));
     }
 

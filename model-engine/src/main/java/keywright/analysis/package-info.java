@@ -1,7 +1,4 @@
-/**
- * What a key makes of a table's rows: partition sizes, overwritten rows, heat and the load on each node, as measured on
- * the data and as projected to production. It gives figures and passes no judgement on them.
- */
+/** What a design does in production: partition sizes, load on nodes, query costs, and findings. */
 @NullMarked
 package keywright.analysis;
 

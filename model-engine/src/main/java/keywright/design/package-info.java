@@ -1,7 +1,4 @@
-/**
- * What a designer does to a project, as labelled edits: pure functions that the window can preview, commit and undo.
- * The schema's rules are in {@code keywright.schema}; these edits keep layout, feeds and saved queries in step with it.
- */
+/** A project as an immutable value: its file, its edits, and its diagrams and charts. */
 @NullMarked
 package keywright.design;
 

@@ -7,18 +7,18 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import keywright.cql.Cql;
-import keywright.cql.Parsed;
-import keywright.cql.tree.SchemaChange;
-import keywright.cql.tree.ShellCommand;
-import keywright.cql.tree.Statement;
-import keywright.diagnostics.Diagnostic;
-import keywright.diagnostics.Refusal;
-import keywright.execute.Outcome;
-import keywright.execute.Session;
-import keywright.importer.ScriptFiles;
+import keywright.engine.execute.Outcome;
+import keywright.engine.execute.Session;
+import keywright.language.cql.Cql;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.SchemaChange;
+import keywright.language.cql.tree.ShellCommand;
+import keywright.language.cql.tree.Statement;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.Refusal;
 import keywright.storage.Bytes;
 import keywright.storage.StorageException;
+import keywright.text.importer.ScriptFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * What it writes is durable after {@link Workspace#commit}.
  */
 public final class Console {
-    private final DesignedEngine engine;
+    private final ProjectEngine engine;
     private final Session session;
     private final Path folder;
     private final Deque<Path> running = new ArrayDeque<>();
@@ -35,10 +35,10 @@ public final class Console {
     /** Is told what came of each statement in a file. */
     public interface Listener {
         /** Returns whether to go on with the file. */
-        boolean ran(Path file, Parsed statement, Outcome outcome);
+        boolean ran(Path file, ParsedStatement statement, Outcome outcome);
     }
 
-    Console(DesignedEngine engine, Path folder) {
+    Console(ProjectEngine engine, Path folder) {
         this.engine = engine;
         this.session = engine.current().newSession();
         this.folder = folder;
@@ -60,7 +60,7 @@ public final class Console {
         listener = hearer;
         running.push(script);
         try {
-            for (Parsed statement : Cql.parse(text)) {
+            for (ParsedStatement statement : Cql.parse(text)) {
                 if (!hearer.ran(script, statement, execute(statement))) {
                     return false;
                 }
@@ -75,15 +75,15 @@ public final class Console {
         }
     }
 
-    private static boolean isExit(Parsed parsed) {
-        return parsed instanceof Parsed.Valid valid
+    private static boolean isExit(ParsedStatement parsed) {
+        return parsed instanceof ParsedStatement.Valid valid
                 && valid.statement() instanceof ShellCommand.Setting setting
                 && setting.isExit();
     }
 
     /** Runs a statement that has no values for bind markers. It never gives {@link Outcome.NeedsFiles}. */
-    public Outcome execute(Parsed parsed) {
-        return parsed instanceof Parsed.Valid valid
+    public Outcome execute(ParsedStatement parsed) {
+        return parsed instanceof ParsedStatement.Valid valid
                 ? carryOut(valid.statement(), () -> session.execute(parsed))
                 : session.execute(parsed);
     }
@@ -111,7 +111,7 @@ public final class Console {
 
     private Outcome useFiles(ShellCommand command) {
         if (command instanceof ShellCommand.Copy copy) {
-            Copying copying = new Copying(copy, engine.current().schema(), session);
+            CopyExecution copying = new CopyExecution(copy, engine.current().schema(), session);
             return copy.file() == null ? copying.toScreen() : copying.withFile(locate(copy.file()));
         }
         return source(locate(((ShellCommand.Source) command).file()));

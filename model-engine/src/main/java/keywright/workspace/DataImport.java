@@ -3,22 +3,22 @@ package keywright.workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import keywright.dataset.DataFile;
-import keywright.dataset.Dataset;
-import keywright.dataset.Drafts;
-import keywright.dataset.Feed;
-import keywright.dataset.Records;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Ids;
-import keywright.schema.Keyspace;
-import keywright.schema.KeyspaceEdits;
-import keywright.schema.Names;
-import keywright.schema.Replication;
-import keywright.schema.Schema;
-import keywright.schema.Table;
-import keywright.schema.TableEdits;
-import keywright.types.Identifier;
+import keywright.data.dataset.DataFile;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.DraftTables;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.Records;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.KeyspaceEdits;
+import keywright.language.schema.Names;
+import keywright.language.schema.Replication;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
+import keywright.language.types.Identifier;
 
 /**
  * A data file that has been read, and can be added to a project with a draft table for it.
@@ -32,7 +32,7 @@ public record DataImport(Dataset dataset, List<Records.Field> fields, List<Strin
     /** A file that is to be read with no option. */
     public static Dataset datasetOf(Path file) {
         return Dataset.of(
-                Drafts.nameFor(file),
+                DraftTables.nameFor(file),
                 DataFile.at(file.toAbsolutePath().normalize().toString()));
     }
 
@@ -61,7 +61,7 @@ public record DataImport(Dataset dataset, List<Records.Field> fields, List<Strin
                 dataset.name(),
                 taken -> keyspace.table(taken).isPresent()
                         || project.dataset(taken.text()).isPresent());
-        Table table = Drafts.table(keyspace.name(), name, fields, ids);
+        Table table = DraftTables.table(keyspace.name(), name, fields, ids);
         return project.withSchema(TableEdits.add(schema, table))
                 .withNewDataset(dataset.withName(name.text()))
                 .withFeed(table.id(), Feed.of(name.text()));

@@ -4,28 +4,28 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
-import keywright.project.Edit;
-import keywright.project.History;
-import keywright.project.Project;
-import keywright.schema.Ids;
-import keywright.schema.Table;
-import keywright.schema.TableId;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.design.project.UndoHistory;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
 
 /** The history of an open project, which the canvas and running DDL both move on. Reading it never waits. */
 final class EditedProject {
     private final Ids ids;
     private final BiConsumer<Project, Project> onChange;
     private final Set<TableId> dropped = new HashSet<>();
-    private volatile History history;
+    private volatile UndoHistory history;
 
     /** The listener is given the project before and after each change, with no lock held. */
     EditedProject(Project project, Ids ids, BiConsumer<Project, Project> onChange) {
         this.ids = ids;
         this.onChange = onChange;
-        history = History.startingAt(project);
+        history = UndoHistory.startingAt(project);
     }
 
-    History history() {
+    UndoHistory history() {
         return history;
     }
 
@@ -37,7 +37,7 @@ final class EditedProject {
         move(past -> past.then(edit.label(), edit.applyTo(past.current(), ids)));
     }
 
-    void move(UnaryOperator<History> step) {
+    void move(UnaryOperator<UndoHistory> step) {
         Project before;
         Project after;
         synchronized (this) {

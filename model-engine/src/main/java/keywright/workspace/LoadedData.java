@@ -11,18 +11,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
-import keywright.cost.ViewFilter;
-import keywright.dataset.Dataset;
-import keywright.dataset.Feed;
-import keywright.dataset.Records;
-import keywright.dataset.TableData;
-import keywright.diagnostics.Refusal;
-import keywright.project.Project;
-import keywright.schema.Schema;
-import keywright.schema.Table;
+import keywright.analysis.cost.ViewFilter;
+import keywright.concurrent.LruCache;
+import keywright.concurrent.Workers;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.Records;
+import keywright.data.dataset.TableData;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
 import keywright.storage.StorageException;
-import keywright.storage.columns.Recent;
-import keywright.storage.columns.Workers;
 
 /**
  * The records of a project's datasets, each read once. Reading runs apart from whoever waits for it, so that an edit
@@ -36,7 +36,7 @@ final class LoadedData {
 
     private final Executor workers;
     private final List<Reading> readings = new ArrayList<>();
-    private final Recent<Binding, TableData> tables = new Recent<>();
+    private final LruCache<Binding, TableData> tables = new LruCache<>();
 
     private record Binding(Table table, Feed feed, Dataset dataset, Records records) {}
 

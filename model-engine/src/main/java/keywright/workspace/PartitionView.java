@@ -3,15 +3,15 @@ package keywright.workspace;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import keywright.rows.Cells;
-import keywright.schema.Column;
-import keywright.schema.Table;
+import keywright.engine.rows.Cells;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
 import keywright.storage.Bytes;
-import keywright.storage.store.Entry;
-import keywright.storage.store.Grace;
+import keywright.storage.store.GcGrace;
 import keywright.storage.store.Partition;
 import keywright.storage.store.Row;
 import keywright.storage.store.Slice;
+import keywright.storage.store.Unfiltered;
 
 /**
  * The start of one partition as a read meets it: its rows in clustering order, with the tombstones among them.
@@ -41,20 +41,20 @@ public record PartitionView(List<Column> columns, List<Line> lines, boolean more
     static PartitionView of(Table table, Partition partition, long now) {
         List<Column> columns = table.inSelectOrder()
                 .subList(table.partitionKey().size(), table.columns().size());
-        Grace grace = new Grace(now, table.options().gcGraceSeconds());
+        GcGrace grace = new GcGrace(now, table.options().gcGraceSeconds());
         List<Line> lines = new ArrayList<>();
         Row shared = partition.readStatic(grace);
         if (!shared.isEmpty()) {
             lines.add(new Line(Kind.STATIC_ROW, valuesOf(shared, columns, now)));
         }
-        Iterator<Entry> entries = partition.read(Slice.ALL, false, grace);
+        Iterator<Unfiltered> entries = partition.read(Slice.ALL, false, grace);
         while (entries.hasNext() && lines.size() < MOST_LINES) {
             lines.add(lineOf(entries.next(), columns, now));
         }
         return new PartitionView(columns, List.copyOf(lines), entries.hasNext());
     }
 
-    private static Line lineOf(Entry entry, List<Column> columns, long now) {
+    private static Line lineOf(Unfiltered entry, List<Column> columns, long now) {
         if (entry instanceof Row row) {
             return new Line(row.isLive(now) ? Kind.ROW : Kind.DELETED_ROW, valuesOf(row, columns, now));
         }

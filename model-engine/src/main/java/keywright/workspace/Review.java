@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import keywright.analysis.TableAnalysis;
-import keywright.diagram.Statuses;
-import keywright.findings.Finding;
-import keywright.findings.Subject;
-import keywright.findings.statement.StatementRules;
-import keywright.project.Project;
-import keywright.schema.TableId;
-import keywright.schema.TableProblems;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Subject;
+import keywright.analysis.findings.statement.StatementRules;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.design.diagram.Statuses;
+import keywright.design.project.Project;
+import keywright.language.schema.TableId;
+import keywright.language.schema.TableProblems;
 
 /**
  * All that can be said of one version of a project. The maps keep the project's order.

@@ -3,19 +3,19 @@ package keywright.workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import keywright.cql.tree.Batch;
-import keywright.cql.tree.Modification;
-import keywright.cql.tree.QualifiedName;
-import keywright.cql.tree.Select;
-import keywright.cql.tree.Statement;
-import keywright.diagnostics.Diagnostic;
-import keywright.findings.Finding;
-import keywright.findings.Limits;
-import keywright.findings.Subject;
-import keywright.findings.statement.StatementRules;
-import keywright.importer.Import;
-import keywright.importer.Note;
-import keywright.schema.Table;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Subject;
+import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.statement.StatementRules;
+import keywright.language.cql.tree.Batch;
+import keywright.language.cql.tree.Modification;
+import keywright.language.cql.tree.QualifiedName;
+import keywright.language.cql.tree.Select;
+import keywright.language.cql.tree.Statement;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.schema.Table;
+import keywright.text.importer.ImportNote;
+import keywright.text.importer.ImportedSchema;
 
 /** The findings on the statements of imported scripts: on what the import had to change, and on each read and write. */
 public final class ScriptReview {
@@ -25,15 +25,15 @@ public final class ScriptReview {
     private ScriptReview() {}
 
     /** They are judged by the data, cluster and limits of the snapshot that comes {@linkplain Snapshot#after(Import) after} them. */
-    public static List<Placed> of(Import scripts, Snapshot after) {
+    public static List<Placed> of(ImportedSchema scripts, Snapshot after) {
         List<Placed> findings = new ArrayList<>();
-        for (Note note : scripts.notes()) {
+        for (ImportNote note : scripts.notes()) {
             for (Finding finding : findingsOn(note, after.project().limits())) {
                 findings.add(new Placed(finding, note.file(), note.span().line(), Optional.ofNullable(note.table())));
             }
         }
 
-        for (Import.Query query : scripts.queries()) {
+        for (ImportedSchema.Query query : scripts.queries()) {
             for (Finding finding :
                     after.statements().check(query.parsed(), query.scope()).findings()) {
                 findings.add(new Placed(finding, query.file(), query.span().line(), tableOf(query)));
@@ -42,7 +42,7 @@ public final class ScriptReview {
         return findings;
     }
 
-    private static List<Finding> findingsOn(Note note, Limits limits) {
+    private static List<Finding> findingsOn(ImportNote note, Thresholds limits) {
         Subject subject = new Subject(Optional.empty(), Optional.empty(), note.span());
         return switch (note.kind()) {
             case NOT_PORTABLE -> StatementRules.notPortable(note.message(), subject, limits);
@@ -54,7 +54,7 @@ public final class ScriptReview {
     }
 
     /** By its name, since a statement that is refused has no plan to tell it. */
-    private static Optional<String> tableOf(Import.Query query) {
+    private static Optional<String> tableOf(ImportedSchema.Query query) {
         return nameIn(query.parsed().statement())
                 .filter(name -> name.keyspace() != null || query.scope().current() != null)
                 .flatMap(query.scope()::findTable)

@@ -6,27 +6,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import keywright.analysis.PartitionKey;
-import keywright.dataset.Dataset;
-import keywright.dataset.Records;
-import keywright.dataset.TableData;
-import keywright.diagnostics.Refusal;
-import keywright.findings.Finding;
-import keywright.findings.TableFacts;
-import keywright.findings.Waiver;
-import keywright.findings.table.TableRules;
-import keywright.importer.Import;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.rows.Impact;
-import keywright.rows.RowLayout;
-import keywright.rows.RowSnapshot;
-import keywright.schema.Ids;
-import keywright.schema.Table;
-import keywright.schema.TableId;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.Waiver;
+import keywright.analysis.findings.table.TableRules;
+import keywright.analysis.partition.PartitionKey;
+import keywright.concurrent.Cancellation;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Records;
+import keywright.data.dataset.TableData;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.engine.rows.HiddenRows;
+import keywright.engine.rows.RowLayout;
+import keywright.engine.rows.RowSnapshot;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
 import keywright.storage.StorageException;
-import keywright.storage.columns.Cancellation;
 import keywright.storage.store.PartitionSource;
+import keywright.text.importer.ImportedSchema;
 import keywright.workspace.TableExaminer.Examined;
 
 /**
@@ -37,20 +37,24 @@ public final class Snapshot {
     private final Project project;
     private final Written written;
     private final LoadedData data;
-    private final Analyses analyses;
-    private final List<Import.Query> scripted;
+    private final AnalysisCache analyses;
+    private final List<ImportedSchema.Query> scripted;
     private final StatementChecks statements;
     private final TableExaminer examiner;
 
     /** What CQL has written, the engine's time in seconds, and the highest id that has been given out. */
     record Written(RowSnapshot rows, long now, int lastId) {}
 
-    Snapshot(Project project, Written written, LoadedData data, Analyses analyses) {
+    Snapshot(Project project, Written written, LoadedData data, AnalysisCache analyses) {
         this(project, written, data, analyses, List.of());
     }
 
     private Snapshot(
-            Project project, Written written, LoadedData data, Analyses analyses, List<Import.Query> scripted) {
+            Project project,
+            Written written,
+            LoadedData data,
+            AnalysisCache analyses,
+            List<ImportedSchema.Query> scripted) {
         this.project = project;
         this.written = written;
         this.data = data;
@@ -73,7 +77,7 @@ public final class Snapshot {
     }
 
     /** What would be, with the schema that some scripts leave, and their reads and writes among the application's. */
-    public Snapshot after(Import scripts) {
+    public Snapshot after(ImportedSchema scripts) {
         Written withTheirIds = new Written(
                 written.rows(),
                 written.now(),
@@ -144,7 +148,7 @@ public final class Snapshot {
     private List<String> notesOn(TableFacts facts) {
         List<String> notes = new ArrayList<>();
         facts.data().ifPresent(seen -> seen.misfits().forEach(misfit -> notes.add(misfit.message())));
-        Impact impact = impact(facts.table());
+        HiddenRows impact = impact(facts.table());
         if (impact.hidesAnything()) {
             notes.add(impact.description());
         }
@@ -152,7 +156,7 @@ public final class Snapshot {
     }
 
     /** What this design of a table hides of the rows that were written under other keys or types. */
-    public Impact impact(Table table) {
+    public HiddenRows impact(Table table) {
         return written.rows().impact(table, written.now());
     }
 

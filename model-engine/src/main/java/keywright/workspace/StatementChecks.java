@@ -9,46 +9,46 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import keywright.cost.PlannedQuery;
-import keywright.cost.ReadEstimate;
-import keywright.cost.SavedQuery;
-import keywright.cql.Cql;
-import keywright.cql.Parsed;
-import keywright.cql.Scope;
-import keywright.cql.tree.QualifiedName;
-import keywright.cql.tree.SchemaChange;
-import keywright.cql.tree.Select;
-import keywright.cql.tree.Statement;
-import keywright.ddl.Ddl;
-import keywright.diagnostics.Refusal;
-import keywright.diagnostics.Span;
-import keywright.execute.Cost;
-import keywright.findings.Finding;
-import keywright.findings.TableFacts;
-import keywright.findings.TableUse;
-import keywright.findings.statement.StatementFacts;
-import keywright.findings.statement.StatementRules;
-import keywright.importer.Import;
-import keywright.plan.Plan;
-import keywright.plan.Planner;
-import keywright.plan.SystemKeyspaces;
-import keywright.schema.Ids;
-import keywright.schema.Names;
-import keywright.schema.Table;
-import keywright.schema.TableId;
-import keywright.storage.columns.Cancellation;
-import keywright.types.Identifier;
+import keywright.analysis.cost.PlannedQuery;
+import keywright.analysis.cost.ReadEstimate;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.TableUse;
+import keywright.analysis.findings.statement.StatementFacts;
+import keywright.analysis.findings.statement.StatementRules;
+import keywright.concurrent.Cancellation;
+import keywright.engine.execute.ReadCost;
+import keywright.engine.plan.Plan;
+import keywright.engine.plan.Planner;
+import keywright.engine.plan.SystemKeyspaces;
+import keywright.language.cql.Cql;
+import keywright.language.cql.NameResolver;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.QualifiedName;
+import keywright.language.cql.tree.SchemaChange;
+import keywright.language.cql.tree.Select;
+import keywright.language.cql.tree.Statement;
+import keywright.language.ddl.Ddl;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Names;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
+import keywright.language.types.Identifier;
+import keywright.text.importer.ImportedSchema;
 import org.jspecify.annotations.Nullable;
 
 /** Plans statements against a snapshot and gives their findings. It runs nothing. */
 public final class StatementChecks {
     private final Snapshot snapshot;
-    private final List<Import.Query> scripted;
+    private final List<ImportedSchema.Query> scripted;
     private @Nullable List<PlannedQuery> planned;
     private @Nullable Map<TableId, TableUse> uses;
 
     /** Takes the reads and writes of scripts, which count as the application's beside the saved queries. */
-    StatementChecks(Snapshot snapshot, List<Import.Query> scripted) {
+    StatementChecks(Snapshot snapshot, List<ImportedSchema.Query> scripted) {
         this.snapshot = snapshot;
         this.scripted = scripted;
     }
@@ -59,9 +59,9 @@ public final class StatementChecks {
      */
     public List<StatementReport> checkScript(String script, @Nullable Identifier keyspace) {
         List<StatementReport> reports = new ArrayList<>();
-        Scope scope = scopeIn(keyspace);
+        NameResolver scope = scopeIn(keyspace);
         Ids ids = snapshot.unusedIds();
-        for (Parsed parsed : Cql.parse(script)) {
+        for (ParsedStatement parsed : Cql.parse(script)) {
             Cancellation.check();
             Plan plan = plan(parsed, scope);
             try {
@@ -84,28 +84,29 @@ public final class StatementChecks {
                 .findFirst();
     }
 
-    private Scope after(Statement statement, Scope scope, Ids ids) {
+    private NameResolver after(Statement statement, NameResolver scope, Ids ids) {
         if (statement instanceof SchemaChange change) {
-            return new Scope(
+            return new NameResolver(
                     Ddl.apply(change, scope, ids, TimeUnit.SECONDS.toMicros(snapshot.now()))
                             .schema(),
                     scope.current());
         }
         if (statement instanceof Statement.Use use) {
-            Scope names = new Planner(scope.schema(), scope.current())
+            NameResolver names = new Planner(scope.schema(), scope.current())
                     .scopeOf(use.keyspace().identifier());
-            return new Scope(scope.schema(), names.keyspace(use.keyspace()).name());
+            return new NameResolver(
+                    scope.schema(), names.keyspace(use.keyspace()).name());
         }
         return scope;
     }
 
     /** One statement, against any schema. Tables that the project has too are judged by their data. */
-    public StatementReport check(Parsed parsed, Scope scope) {
+    public StatementReport check(ParsedStatement parsed, NameResolver scope) {
         return report(parsed.span(), plan(parsed, scope), Optional.empty(), Optional.empty());
     }
 
     /** A read that has just been run, judged by what it touched. */
-    public StatementReport checkMeasured(Parsed parsed, @Nullable Identifier keyspace, Cost cost) {
+    public StatementReport checkMeasured(ParsedStatement parsed, @Nullable Identifier keyspace, ReadCost cost) {
         return report(parsed.span(), plan(parsed, scopeIn(keyspace)), Optional.empty(), Optional.of(cost));
     }
 
@@ -128,7 +129,7 @@ public final class StatementChecks {
         return uses.getOrDefault(table.id(), TableUse.NONE);
     }
 
-    private static PlannedQuery planScripted(Import.Query query) {
+    private static PlannedQuery planScripted(ImportedSchema.Query query) {
         return new PlannedQuery(
                 new SavedQuery(query.file(), query.text(), query.scope().current()),
                 plan(query.parsed(), query.scope()));
@@ -155,13 +156,13 @@ public final class StatementChecks {
         return new Span(0, query.cql().length(), 1, 1);
     }
 
-    private Scope scopeIn(@Nullable Identifier keyspace) {
-        return new Scope(snapshot.project().schema(), keyspace);
+    private NameResolver scopeIn(@Nullable Identifier keyspace) {
+        return new NameResolver(snapshot.project().schema(), keyspace);
     }
 
-    private static Plan plan(Parsed parsed, Scope scope) {
-        if (!(parsed instanceof Parsed.Valid valid)) {
-            return new Plan.Refused(((Parsed.Malformed) parsed).diagnostic());
+    private static Plan plan(ParsedStatement parsed, NameResolver scope) {
+        if (!(parsed instanceof ParsedStatement.Valid valid)) {
+            return new Plan.Refused(((ParsedStatement.Malformed) parsed).diagnostic());
         }
         return valid.statement() instanceof Select select && isOnlyOnServer(select.table(), scope)
                 ? new Plan.Unplanned(select)
@@ -169,15 +170,17 @@ public final class StatementChecks {
     }
 
     /** A server has more tables of its own than the embedded engine, and a read of one of those is not judged. */
-    private static boolean isOnlyOnServer(QualifiedName table, Scope scope) {
+    private static boolean isOnlyOnServer(QualifiedName table, NameResolver scope) {
         Identifier keyspace = table.keyspace() == null ? scope.current() : scope.keyspaceName(table);
         return keyspace != null
                 && Names.isSystemKeyspace(keyspace)
-                && new Scope(SystemKeyspaces.SCHEMA, keyspace).findTable(table).isEmpty();
+                && new NameResolver(SystemKeyspaces.SCHEMA, keyspace)
+                        .findTable(table)
+                        .isEmpty();
     }
 
     /** What a read would touch, on the data at hand and in production; empty for any other statement. */
-    public Optional<ReadEstimate> explain(Parsed parsed, @Nullable Identifier keyspace) {
+    public Optional<ReadEstimate> explain(ParsedStatement parsed, @Nullable Identifier keyspace) {
         return factsOf(parsed.span(), plan(parsed, scopeIn(keyspace)), Optional.empty(), Optional.empty())
                 .estimate();
     }
@@ -188,13 +191,13 @@ public final class StatementChecks {
                 .estimate();
     }
 
-    private StatementReport report(Span span, Plan plan, Optional<SavedQuery> query, Optional<Cost> measured) {
+    private StatementReport report(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured) {
         List<Finding> findings = StatementRules.check(
                 factsOf(span, plan, query, measured), snapshot.project().limits());
         return new StatementReport(span, plan, snapshot.waived(findings));
     }
 
-    private StatementFacts factsOf(Span span, Plan plan, Optional<SavedQuery> query, Optional<Cost> measured) {
+    private StatementFacts factsOf(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured) {
         Map<TableId, TableFacts> tables = new HashMap<>();
         for (Table table : StatementFacts.tablesOf(plan)) {
             snapshot.facts(table.id())

@@ -2,12 +2,12 @@ package keywright.workspace;
 
 import java.util.List;
 import java.util.Optional;
-import keywright.diagnostics.Diagnostic;
-import keywright.diagnostics.Span;
-import keywright.findings.Finding;
-import keywright.findings.statement.StatementFacts;
-import keywright.plan.Plan;
-import keywright.schema.Table;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.statement.StatementFacts;
+import keywright.engine.plan.Plan;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Table;
 
 /**
  * What is known of a statement without running it.

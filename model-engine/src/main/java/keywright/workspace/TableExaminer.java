@@ -2,27 +2,27 @@ package keywright.workspace;
 
 import java.util.Optional;
 import java.util.function.Function;
-import keywright.analysis.TableAnalysis;
-import keywright.dataset.TableData;
-import keywright.diagnostics.Refusal;
-import keywright.findings.TableFacts;
-import keywright.findings.TableUse;
-import keywright.project.Project;
-import keywright.schema.Keyspace;
-import keywright.schema.Table;
-import keywright.schema.TableProblems;
-import keywright.schema.View;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.TableUse;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.concurrent.LruCache;
+import keywright.data.dataset.TableData;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableProblems;
+import keywright.language.schema.View;
 import keywright.storage.StorageException;
-import keywright.storage.columns.Recent;
 
 /** Gathers what is known of each table of one snapshot, once. Thread-safe. */
 final class TableExaminer {
     private final Project project;
     private final Snapshot.Written written;
     private final LoadedData data;
-    private final Analyses analyses;
+    private final AnalysisCache analyses;
     private final Function<Table, TableUse> uses;
-    private final Recent<Table, Examined> examinedTables = new Recent<>();
+    private final LruCache<Table, Examined> examinedTables = new LruCache<>();
 
     /** The facts of a table, which leave out its data if there is a problem with that. */
     record Examined(TableFacts facts, Optional<String> problem) {}
@@ -31,7 +31,7 @@ final class TableExaminer {
             Project project,
             Snapshot.Written written,
             LoadedData data,
-            Analyses analyses,
+            AnalysisCache analyses,
             Function<Table, TableUse> uses) {
         this.project = project;
         this.written = written;

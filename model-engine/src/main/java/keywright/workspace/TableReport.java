@@ -2,9 +2,9 @@ package keywright.workspace;
 
 import java.util.List;
 import java.util.Optional;
-import keywright.analysis.TableAnalysis;
-import keywright.findings.Finding;
-import keywright.schema.Table;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.language.schema.Table;
 
 /**
  * What a table's key makes of its rows.

@@ -1,12 +1,12 @@
 package keywright.workspace;
 
 import java.util.Optional;
-import keywright.analysis.TableAnalysis;
-import keywright.cost.ViewFilter;
-import keywright.project.Project;
-import keywright.schema.Table;
-import keywright.schema.TableOption;
-import keywright.schema.View;
+import keywright.analysis.cost.ViewFilter;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.design.project.Project;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableOption;
+import keywright.language.schema.View;
 
 /**
  * A materialized view as a table that draws on its base table's dataset, and whose rows expire as those do.

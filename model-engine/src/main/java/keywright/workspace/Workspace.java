@@ -8,21 +8,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.DoubleConsumer;
-import keywright.dataset.Dataset;
-import keywright.diagnostics.Refusal;
-import keywright.execute.Engine;
-import keywright.project.Edit;
-import keywright.project.History;
-import keywright.project.Project;
-import keywright.project.file.ProjectFile;
-import keywright.rows.WrittenRows;
-import keywright.schema.Ids;
-import keywright.schema.TableEdits;
-import keywright.schema.TableId;
+import keywright.data.dataset.Dataset;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.design.project.UndoHistory;
+import keywright.design.project.file.ProjectFile;
+import keywright.engine.execute.Engine;
+import keywright.engine.rows.WrittenRows;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Ids;
+import keywright.language.schema.TableEdits;
+import keywright.language.schema.TableId;
 import keywright.storage.StorageException;
 import keywright.storage.project.ProjectPaths;
-import keywright.storage.store.Contents;
 import keywright.storage.store.Store;
+import keywright.storage.store.StoreContents;
 
 /**
  * An open project. Any thread may use it. Editing, undoing and taking a {@link Snapshot} are quick; whatever touches the
@@ -35,13 +35,13 @@ public final class Workspace implements AutoCloseable {
     private final Engine engine;
     private final EditedProject edited;
     private final LoadedData data;
-    private final Analyses analyses;
-    private final DesignedEngine designed;
+    private final AnalysisCache analyses;
+    private final ProjectEngine designed;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-    private volatile Home home;
-    private volatile Contents committed;
+    private volatile ProjectStorage home;
+    private volatile StoreContents committed;
 
-    private Workspace(Home home, Store store, Resources resources) {
+    private Workspace(ProjectStorage home, Store store, Resources resources) {
         this.home = home;
         this.store = store;
         committed = store.contents();
@@ -50,14 +50,14 @@ public final class Workspace implements AutoCloseable {
         ids.skipPast(home.saved().schema());
         engine = new Engine(written, ids, resources.clock());
         data = new LoadedData(resources.workers());
-        analyses = new Analyses(data, resources.workers());
+        analyses = new AnalysisCache(data, resources.workers());
         edited = new EditedProject(home.saved(), ids, this::follow);
-        designed = new DesignedEngine(engine, edited, data);
+        designed = new ProjectEngine(engine, edited, data);
     }
 
     /** A project that has no file yet. Its rows are kept in memory until it is saved. */
     public static Workspace untitled(Project project, Resources resources) {
-        return new Workspace(Home.untitled(project), Store.inMemory(), resources);
+        return new Workspace(ProjectStorage.untitled(project), Store.inMemory(), resources);
     }
 
     /** Opens a project's file, and keeps other processes from writing its rows. */
@@ -65,7 +65,7 @@ public final class Workspace implements AutoCloseable {
         ProjectPaths paths = new ProjectPaths(file);
         Store store = Store.open(paths.data());
         try {
-            return new Workspace(Home.opened(paths, read(paths, store)), store, resources);
+            return new Workspace(ProjectStorage.opened(paths, read(paths, store)), store, resources);
         } catch (RuntimeException e) {
             store.close();
             throw e;
@@ -76,14 +76,14 @@ public final class Workspace implements AutoCloseable {
     public static Workspace copyOf(Path file, Resources resources) {
         ProjectPaths paths = new ProjectPaths(file);
         Store store = Store.openReadOnly(paths.data());
-        return new Workspace(Home.untitled(read(paths, store).project()), store, resources);
+        return new Workspace(ProjectStorage.untitled(read(paths, store).project()), store, resources);
     }
 
     private static ProjectFile.Reading read(ProjectPaths paths, Store store) {
         return ProjectFile.read(paths.file(), new WrittenRows(store).highestId());
     }
 
-    public History history() {
+    public UndoHistory history() {
         return edited.history();
     }
 
@@ -97,11 +97,11 @@ public final class Workspace implements AutoCloseable {
     }
 
     public void undo() {
-        edited.move(History::undone);
+        edited.move(UndoHistory::undone);
     }
 
     public void redo() {
-        edited.move(History::redone);
+        edited.move(UndoHistory::redone);
     }
 
     private void follow(Project before, Project after) {
@@ -180,7 +180,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Returns when all that was written, and the design that it was written under, would survive a crash. */
     public synchronized void commit() {
-        Contents contents = store.contents();
+        StoreContents contents = store.contents();
         if (contents.equals(committed)) {
             home.keep(project());
         } else {

@@ -14,13 +14,13 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.advice.key.Candidate;
-import keywright.advice.query.Read;
-import keywright.dataset.Load;
-import keywright.dataset.text.TimeSpan;
-import keywright.findings.Severity;
-import keywright.project.Project;
-import keywright.schema.Table;
-import keywright.types.Identifier;
+import keywright.advice.query.SavedRead;
+import keywright.analysis.findings.Severity;
+import keywright.data.dataset.Load;
+import keywright.data.parsing.TimeSpan;
+import keywright.design.project.Project;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 import keywright.workspace.Review;
 import keywright.workspace.Workspace;
 import org.junit.jupiter.api.Test;
@@ -46,7 +46,7 @@ class AdvisorTest {
         Table table = project.schema().tables().get(0);
         try (Workspace workspace = Designs.open(project)) {
             Candidate best = new Advisor(workspace.snapshot(), share -> {})
-                    .forTable(Workload.of(project, table))
+                    .forTable(TableReads.of(project, table))
                     .best()
                     .orElseThrow();
             workspace.edit(best.edit());
@@ -59,8 +59,9 @@ class AdvisorTest {
                     .filteredOn(finding -> finding.subject().table().equals(Optional.of(table.id())))
                     .noneMatch(finding -> finding.severity() == Severity.ERROR
                             || finding.rule().equals("overwritten-rows"));
-            assertThat(best.queries()).hasSameSizeAs(Workload.of(project, table).shared());
-            assertThat(best.queries().stream().map(query -> Read.of(workspace.project(), query)))
+            assertThat(best.queries())
+                    .hasSameSizeAs(TableReads.of(project, table).shared());
+            assertThat(best.queries().stream().map(query -> SavedRead.of(workspace.project(), query)))
                     .allMatch(read -> read.isServed(workspace.project().schema()));
         }
     }
@@ -106,7 +107,7 @@ class AdvisorTest {
                 "SELECT * FROM t WHERE a = ? AND b = ? ORDER BY c DESC",
                 "SELECT * FROM t WHERE a = ? ORDER BY b DESC, c",
                 "SELECT * FROM t WHERE d = ?");
-        Workload workload = Workload.of(project, Designs.table(project, "t"));
+        TableReads workload = TableReads.of(project, Designs.table(project, "t"));
 
         try (Workspace workspace = Designs.open(project)) {
             Advice advice = new Advisor(workspace.snapshot(), share -> {}).forTable(workload);
@@ -179,7 +180,7 @@ class AdvisorTest {
                     workspace.snapshot(), share -> Thread.currentThread().interrupt());
 
             assertThatThrownBy(() -> advisor.forTable(
-                            Workload.of(project, project.schema().tables().get(0))))
+                            TableReads.of(project, project.schema().tables().get(0))))
                     .isInstanceOf(CancellationException.class);
             assertThat(Thread.interrupted()).isTrue();
         }
@@ -190,7 +191,7 @@ class AdvisorTest {
         Project project = Designs.named("cloud-audit");
         String query = project.queries().get(0).name();
         try (Workspace workspace = Designs.open(project)) {
-            workspace.edit(new Homes(workspace.snapshot(), share -> {})
+            workspace.edit(new ServingTables(workspace.snapshot(), share -> {})
                     .best(Designs.read(project, query))
                     .edit());
 
@@ -210,7 +211,7 @@ class AdvisorTest {
                 Designs.named("cloud-audit"),
                 "SELECT * FROM events_by_tenant WHERE tenant = ? ORDER BY at DESC LIMIT 50");
         try (Workspace workspace = Designs.open(project)) {
-            Home home = new Homes(workspace.snapshot(), share -> {}).best(Designs.read(project, "Q1"));
+            ServingTable home = new ServingTables(workspace.snapshot(), share -> {}).best(Designs.read(project, "Q1"));
 
             assertThat(home.title()).isEqualTo("Rekey events_by_tenant for this query");
         }

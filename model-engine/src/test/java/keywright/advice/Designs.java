@@ -6,24 +6,24 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.stream.IntStream;
-import keywright.advice.query.Read;
-import keywright.cost.SavedQuery;
-import keywright.cql.Cql;
-import keywright.cql.Parsed;
-import keywright.cql.Scope;
-import keywright.cql.tree.SchemaChange;
-import keywright.dataset.Dataset;
-import keywright.dataset.Load;
-import keywright.dataset.generate.Generator;
-import keywright.ddl.Ddl;
-import keywright.examples.Example;
-import keywright.project.Project;
-import keywright.project.file.ProjectFile;
-import keywright.schema.Ids;
-import keywright.schema.Schema;
-import keywright.schema.Table;
+import keywright.advice.query.SavedRead;
+import keywright.analysis.cost.SavedQuery;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Load;
+import keywright.data.generate.Generator;
+import keywright.design.examples.Example;
+import keywright.design.project.Project;
+import keywright.design.project.file.ProjectFile;
+import keywright.language.cql.Cql;
+import keywright.language.cql.NameResolver;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.SchemaChange;
+import keywright.language.ddl.Ddl;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 import keywright.storage.project.ProjectPaths;
-import keywright.types.Identifier;
 import keywright.workspace.DataImport;
 import keywright.workspace.Resources;
 import keywright.workspace.Review;
@@ -54,9 +54,10 @@ final class Designs {
         Ids ids = new Ids(0);
         String script =
                 "CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3};" + tables;
-        for (Parsed parsed : Cql.parse(script)) {
-            SchemaChange change = (SchemaChange) ((Parsed.Valid) parsed).statement();
-            schema = Ddl.apply(change, new Scope(schema, KEYSPACE), ids, 0).schema();
+        for (ParsedStatement parsed : Cql.parse(script)) {
+            SchemaChange change = (SchemaChange) ((ParsedStatement.Valid) parsed).statement();
+            schema = Ddl.apply(change, new NameResolver(schema, KEYSPACE), ids, 0)
+                    .schema();
         }
         return asking(Project.EMPTY.withSchema(schema), queries);
     }
@@ -87,8 +88,8 @@ final class Designs {
         return project.schema().keyspaces().get(0).table(new Identifier(name)).orElseThrow();
     }
 
-    static Read read(Project project, String query) {
-        return Read.of(project, project.query(query).orElseThrow());
+    static SavedRead read(Project project, String query) {
+        return SavedRead.of(project, project.query(query).orElseThrow());
     }
 
     /** By a workspace that has seen no other design. */

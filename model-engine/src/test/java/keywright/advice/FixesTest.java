@@ -1,27 +1,27 @@
 package keywright.advice;
 
-import static keywright.findings.Severity.ERROR;
-import static keywright.findings.Severity.WARNING;
+import static keywright.analysis.findings.Severity.ERROR;
+import static keywright.analysis.findings.Severity.WARNING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import keywright.advice.fix.Change;
+import keywright.advice.fix.FigureChange;
 import keywright.advice.fix.Fix;
 import keywright.advice.fix.Fixes;
-import keywright.cost.SavedQuery;
-import keywright.cql.Cql;
-import keywright.dataset.Dataset;
-import keywright.dataset.Feed;
-import keywright.design.TableDesign;
-import keywright.execute.Outcome;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
-import keywright.project.Project;
-import keywright.schema.Ids;
-import keywright.schema.TableOption;
-import keywright.types.Identifier;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Feed;
+import keywright.design.edits.TableDesign;
+import keywright.design.project.Project;
+import keywright.engine.execute.Outcome;
+import keywright.language.cql.Cql;
+import keywright.language.schema.Ids;
+import keywright.language.schema.TableOption;
+import keywright.language.types.Identifier;
 import keywright.workspace.DataImport;
 import keywright.workspace.Snapshot;
 import keywright.workspace.Workspace;
@@ -104,7 +104,7 @@ class FixesTest {
 
         assertThat(fix.rewritten().get(0).cql())
                 .isEqualTo("SELECT * FROM events_by_tenant WHERE tenant = 'acme' LIMIT 1000;");
-        assertThat(fix.changes()).extracting(Change::figure).contains("Rows read");
+        assertThat(fix.changes()).extracting(FigureChange::figure).contains("Rows read");
     }
 
     @Test
@@ -126,8 +126,8 @@ class FixesTest {
 
         Fix fix = applyEach(project, "refused-statement").get(0);
 
-        assertThat(fix.changes()).contains(new Change("Writes a record", "2", "3"));
-        assertThat(fix.changes()).extracting(Change::figure).contains("Bytes a record", "Disk in all");
+        assertThat(fix.changes()).contains(new FigureChange("Writes a record", "2", "3"));
+        assertThat(fix.changes()).extracting(FigureChange::figure).contains("Bytes a record", "Disk in all");
     }
 
     @Test
@@ -179,7 +179,7 @@ class FixesTest {
 
             Fix fix = new Fixes(workspace.snapshot()).of(unbounded).get(0);
 
-            assertThat(fix.changes()).contains(new Change("Rows held", "1", "0"));
+            assertThat(fix.changes()).contains(new FigureChange("Rows held", "1", "0"));
         }
     }
 

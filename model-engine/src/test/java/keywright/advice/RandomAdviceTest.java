@@ -13,16 +13,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.advice.fix.Fixes;
 import keywright.advice.key.Candidate;
-import keywright.advice.query.Read;
-import keywright.dataset.Dataset;
-import keywright.dataset.Feed;
-import keywright.dataset.Load;
-import keywright.dataset.Origin;
-import keywright.dataset.text.TimeSpan;
-import keywright.findings.Finding;
-import keywright.project.Project;
-import keywright.trial.TrialKey;
-import keywright.types.Identifier;
+import keywright.advice.query.SavedRead;
+import keywright.analysis.findings.Finding;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.Load;
+import keywright.data.dataset.Origin;
+import keywright.data.parsing.TimeSpan;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.language.types.Identifier;
 import keywright.workspace.DataImport;
 import keywright.workspace.Snapshot;
 import keywright.workspace.Workspace;
@@ -54,7 +54,7 @@ class RandomAdviceTest {
         Advisor advisor = new Advisor(snapshot, share -> {});
         List<Advice> answers = List.of(
                 advisor.forQuery(Designs.read(project, "Q1")),
-                advisor.forTable(Workload.of(project, Designs.table(project, "t"))));
+                advisor.forTable(TableReads.of(project, Designs.table(project, "t"))));
         List<Candidate> candidates =
                 answers.stream().flatMap(advice -> advice.candidates().stream()).toList();
         assertThat(answers)
@@ -66,7 +66,7 @@ class RandomAdviceTest {
             assertThat(TrialKey.parse(candidate.key().toString())).as(story).isEqualTo(candidate.key());
             assertThat(candidate.queries())
                     .as(story)
-                    .allMatch(query -> Read.of(keyed, query).isServed(keyed.schema()));
+                    .allMatch(query -> SavedRead.of(keyed, query).isServed(keyed.schema()));
         }
         Fixes fixes = new Fixes(snapshot);
         for (Finding finding : snapshot.review(share -> {}).findings()) {

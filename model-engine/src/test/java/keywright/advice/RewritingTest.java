@@ -2,9 +2,9 @@ package keywright.advice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import keywright.advice.key.Site;
-import keywright.project.Project;
-import keywright.trial.TrialKey;
+import keywright.advice.key.KeyTarget;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
 import keywright.workspace.Workspace;
 import org.junit.jupiter.api.Test;
 
@@ -63,7 +63,7 @@ class RewritingTest {
     private static String under(String key, String query) {
         Project project = Designs.asking(Designs.named("cloud-audit"), query);
         try (Workspace workspace = Designs.open(project)) {
-            Site site = Site.inPlace(workspace.snapshot(), Designs.table(project, "events_by_user"));
+            KeyTarget site = KeyTarget.inPlace(workspace.snapshot(), Designs.table(project, "events_by_user"));
             workspace.edit(site.placing().apply(TrialKey.parse(key)));
             return workspace.project().queries().get(0).cql();
         }

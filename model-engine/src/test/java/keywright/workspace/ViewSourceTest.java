@@ -8,11 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
-import keywright.analysis.TableAnalysis;
-import keywright.cql.Cql;
-import keywright.execute.Outcome;
-import keywright.findings.Finding;
-import keywright.schema.Table;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.engine.execute.Outcome;
+import keywright.language.cql.Cql;
+import keywright.language.schema.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

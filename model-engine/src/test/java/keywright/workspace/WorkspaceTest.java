@@ -15,18 +15,18 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import keywright.analysis.TableAnalysis;
-import keywright.cql.Cql;
-import keywright.cql.Parsed;
-import keywright.examples.Example;
-import keywright.execute.Outcome;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
-import keywright.project.Project;
-import keywright.schema.Table;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.design.examples.Example;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.engine.execute.Outcome;
+import keywright.language.cql.Cql;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.schema.Table;
 import keywright.storage.StorageException;
 import keywright.storage.project.ProjectPaths;
-import keywright.trial.TrialKey;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -355,7 +355,7 @@ class WorkspaceTest {
     private List<String> run(Workspace workspace, String script) {
         Console console = workspace.newConsole(folder);
         List<String> values = new ArrayList<>();
-        for (Parsed statement : Cql.parse(script)) {
+        for (ParsedStatement statement : Cql.parse(script)) {
             values.clear();
             Outcome outcome = console.execute(statement);
             assertThat(outcome).isNotInstanceOf(Outcome.Refused.class);

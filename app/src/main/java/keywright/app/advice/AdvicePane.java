@@ -14,13 +14,13 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import keywright.advice.Copies;
-import keywright.advice.Workload;
+import keywright.advice.DuplicationCost;
+import keywright.advice.TableReads;
 import keywright.advice.key.Candidate;
 import keywright.advice.query.FedTable;
-import keywright.advice.query.Read;
-import keywright.analysis.Basis;
-import keywright.analysis.TableAnalysis;
+import keywright.advice.query.SavedRead;
+import keywright.analysis.partition.Basis;
+import keywright.analysis.partition.TableAnalysis;
 import keywright.app.ui.Action;
 import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
@@ -29,20 +29,20 @@ import keywright.app.ui.MenuSection;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Tone;
-import keywright.app.ui.View;
+import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
-import keywright.dataset.Origin;
-import keywright.diagnostics.Refusal;
-import keywright.project.Project;
-import keywright.schema.Table;
-import keywright.schema.TableEdits;
-import keywright.schema.TableId;
-import keywright.trial.TrialKey;
+import keywright.data.dataset.Origin;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
+import keywright.language.schema.TableId;
 import keywright.workspace.Snapshot;
 import keywright.workspace.TableReport;
 
 /** The Advice tab: the best keys for the selected table's queries, beside today's. It searches only while in view. */
-public final class AdvicePane implements View {
+public final class AdvicePane implements WindowPane {
     private final Workbench workbench;
     private final Dialogs dialogs;
     private final Background.Lane lane;
@@ -105,7 +105,7 @@ public final class AdvicePane implements View {
     private Optional<Table> chosenTable() {
         return workbench
                 .selectedQuery()
-                .flatMap(query -> Read.find(workbench.project(), query))
+                .flatMap(query -> SavedRead.find(workbench.project(), query))
                 .map(read -> read.from().table())
                 .or(workbench::selectedTable);
     }
@@ -170,7 +170,7 @@ public final class AdvicePane implements View {
     }
 
     private void show(Comparison comparison) {
-        Workload workload = comparison.workload();
+        TableReads workload = comparison.workload();
         Table table = workload.table().table();
         List<Node> parts = new ArrayList<>();
         if (!comparison.entries().isEmpty()) {
@@ -187,7 +187,7 @@ public final class AdvicePane implements View {
         FlowPane buttons = new FlowPane(pin, describing().button("Add a query…"));
         buttons.getStyleClass().add("buttons");
         parts.add(buttons);
-        Copies.of(workbench.review(), table.id())
+        DuplicationCost.of(workbench.review(), table.id())
                 .ifPresent(copies -> parts.addAll(
                         List.of(Labels.section("The price of the copies"), Labels.hint(copies.sentence()))));
         content.getChildren().setAll(parts);
@@ -216,7 +216,7 @@ public final class AdvicePane implements View {
         return new KeyCard(
                 entry,
                 pinsOf(table).contains(candidate.key()),
-                () -> new Applying(workbench).apply(candidate.edit(), candidate.recipes()),
+                () -> new AdviceApplier(workbench).apply(candidate.edit(), candidate.recipes()),
                 () -> togglePin(table, candidate.key()));
     }
 
@@ -227,7 +227,7 @@ public final class AdvicePane implements View {
                 .query(query)
                 .ifPresent(saved -> QueryFirst.house(workbench, saved, UnaryOperator.identity())));
         VBox card = new VBox(Labels.paragraph(query, "strong"), Labels.hint(reason));
-        if (reason.equals(Workload.NEEDS_ITS_OWN)) {
+        if (reason.equals(TableReads.NEEDS_ITS_OWN)) {
             card.getChildren().add(button);
         }
         card.getStyleClass().add("key-card");
@@ -248,7 +248,7 @@ public final class AdvicePane implements View {
         refresh();
     }
 
-    private void askForKey(Workload workload) {
+    private void askForKey(TableReads workload) {
         Table table = workload.table().table();
         TextField text =
                 new TextField(table.isDraft() ? "" : workload.table().key().toString());

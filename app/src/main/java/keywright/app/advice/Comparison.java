@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import keywright.advice.Advice;
 import keywright.advice.Advisor;
-import keywright.advice.Workload;
+import keywright.advice.TableReads;
 import keywright.advice.key.Candidate;
-import keywright.diagnostics.Refusal;
-import keywright.schema.Table;
-import keywright.trial.TrialKey;
+import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
 import keywright.workspace.Snapshot;
 
 /**
@@ -19,7 +19,7 @@ import keywright.workspace.Snapshot;
  * @param entries today's key, if it has one; then the advised keys; then the pinned
  * @param remark why no key is advised, or that none is sound
  */
-record Comparison(Workload workload, List<Entry> entries, String remark) {
+record Comparison(TableReads workload, List<Entry> entries, String remark) {
     /** Why a key is in the comparison. */
     enum Role {
         TODAY,
@@ -32,7 +32,7 @@ record Comparison(Workload workload, List<Entry> entries, String remark) {
 
     /** Slow. A pinned key that the table can no longer have is left out. */
     static Comparison of(Snapshot snapshot, Table table, List<TrialKey> pins, DoubleConsumer progress) {
-        Workload workload = Workload.of(snapshot.project(), table);
+        TableReads workload = TableReads.of(snapshot.project(), table);
         Advice advice = new Advisor(snapshot, progress).forTable(workload);
         Advisor judge = new Advisor(snapshot, share -> {});
         List<Entry> entries = new ArrayList<>();
@@ -58,7 +58,7 @@ record Comparison(Workload workload, List<Entry> entries, String remark) {
         return new Comparison(workload, entries, best ? "Today's key is the best that was found." : advice.remark());
     }
 
-    private static Optional<Entry> judged(Advisor judge, Workload workload, TrialKey key, String name, Role role) {
+    private static Optional<Entry> judged(Advisor judge, TableReads workload, TrialKey key, String name, Role role) {
         try {
             Advisor.Judgement judgement = judge.judge(workload, key);
             return Optional.of(new Entry(name, role, judgement.candidate(), judgement.unserved()));

@@ -9,11 +9,11 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import keywright.advice.key.Candidate;
-import keywright.advice.key.Figures;
+import keywright.advice.key.KeyMetrics;
 import keywright.advice.key.KeyRules;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
-import keywright.diagnostics.Amounts;
+import keywright.language.diagnostics.Amounts;
 
 /** The figures of some keys, a row for each. A figure takes the colour of the finding that rests on it. */
 final class ComparisonGrid extends GridPane {
@@ -39,11 +39,11 @@ final class ComparisonGrid extends GridPane {
 
     private void addEntry(Comparison.Entry entry) {
         Candidate key = entry.candidate();
-        Optional<Figures> figures = key.figures();
+        Optional<KeyMetrics> figures = key.figures();
         addRow(
                 getRowCount(),
                 Labels.styled(entry.name(), "strong"),
-                figure(figures.map(Figures::loss), toneOf(key, KeyRules.OVERWRITTEN)),
+                figure(figures.map(KeyMetrics::loss), toneOf(key, KeyRules.OVERWRITTEN)),
                 figure(figures.map(known -> known.largest().toString()), toneOf(key, KeyRules.LARGE)),
                 figure(figures.map(known -> Amounts.percent(known.hottestShare())), toneOf(key, KeyRules.HOT)),
                 entry.unserved().isEmpty()
@@ -52,7 +52,7 @@ final class ComparisonGrid extends GridPane {
     }
 
     private static Tone toneOf(Candidate key, String rule) {
-        return Optional.ofNullable(key.troubles().get(rule)).map(Tone::of).orElse(Tone.NEUTRAL);
+        return Optional.ofNullable(key.severities().get(rule)).map(Tone::of).orElse(Tone.NEUTRAL);
     }
 
     private static Label heading(String text, String meaning) {

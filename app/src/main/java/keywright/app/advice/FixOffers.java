@@ -10,14 +10,14 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import keywright.advice.fix.Fix;
 import keywright.advice.fix.Fixes;
+import keywright.analysis.findings.Finding;
 import keywright.app.ui.Background;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
-import keywright.findings.Finding;
-import keywright.project.Layout;
-import keywright.project.Project;
-import keywright.types.Identifier;
+import keywright.design.project.CanvasLayout;
+import keywright.design.project.Project;
+import keywright.language.types.Identifier;
 import keywright.workspace.Snapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +66,7 @@ public final class FixOffers implements AutoCloseable {
 
     /** All of a project that advice depends on. */
     static Project designOf(Project project) {
-        return project.withLayout(Layout.EMPTY);
+        return project.withLayout(CanvasLayout.EMPTY);
     }
 
     /** It takes no room, and is not managed, while it has no fix. */
@@ -138,7 +138,7 @@ public final class FixOffers implements AutoCloseable {
     }
 
     private void apply(Fix fix, Offer offer) {
-        if (new Applying(workbench).apply(fix.edit(), fix.duties())) {
+        if (new AdviceApplier(workbench).apply(fix.edit(), fix.duties())) {
             offer.applied.accept(fix);
         }
     }

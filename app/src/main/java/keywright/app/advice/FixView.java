@@ -11,11 +11,11 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import keywright.advice.fix.Change;
+import keywright.advice.fix.FigureChange;
 import keywright.advice.fix.Fix;
+import keywright.analysis.findings.Finding;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
-import keywright.findings.Finding;
 
 /** One fix: its button, the figures that it moves, and on request what it means for the application. */
 final class FixView extends VBox {
@@ -44,10 +44,10 @@ final class FixView extends VBox {
         }
     }
 
-    private static Node figures(List<Change> changes) {
+    private static Node figures(List<FigureChange> changes) {
         FlowPane figures = new FlowPane();
         figures.getStyleClass().add("changes");
-        for (Change change : changes) {
+        for (FigureChange change : changes) {
             HBox figure = new HBox(
                     Labels.styled(change.figure() + " " + change.before() + " → ", "hint"),
                     Labels.styled(change.after(), "after"));

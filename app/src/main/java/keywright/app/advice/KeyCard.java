@@ -8,9 +8,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import keywright.advice.key.Candidate;
+import keywright.analysis.findings.Severity;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
-import keywright.findings.Severity;
 
 /** One key of a comparison: what it trades, and the buttons that apply and pin it. */
 final class KeyCard extends VBox {
@@ -44,7 +44,7 @@ final class KeyCard extends VBox {
     }
 
     private static Tone toneOf(Comparison.Entry entry) {
-        if (!entry.unserved().isEmpty() || entry.candidate().troubles().containsValue(Severity.ERROR)) {
+        if (!entry.unserved().isEmpty() || entry.candidate().severities().containsValue(Severity.ERROR)) {
             return Tone.ERROR;
         }
         if (!entry.candidate().sound()) {

@@ -4,19 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
-import keywright.advice.Copies;
-import keywright.advice.Home;
-import keywright.advice.Homes;
-import keywright.advice.query.Access;
-import keywright.advice.query.Read;
+import keywright.advice.DuplicationCost;
+import keywright.advice.ServingTable;
+import keywright.advice.ServingTables;
+import keywright.advice.query.AccessPattern;
+import keywright.advice.query.SavedRead;
+import keywright.analysis.cost.SavedQuery;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
-import keywright.cost.SavedQuery;
-import keywright.design.QueryDesign;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Table;
+import keywright.design.edits.QueryDesign;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.schema.Table;
 import keywright.workspace.Snapshot;
 
 /** Gives a query its table: one that it can share, or a new one that draws on the same dataset. */
@@ -47,7 +47,9 @@ public final class QueryFirst {
         QuestionForm form = new QuestionForm(project, sources, first);
         form.addTo(dialogs.form("New table from a query", "Find its table")).show(() -> {
             SavedQuery query = form.query();
-            Access.of(Read.of(workbench.project(), query), workbench.project().schema());
+            AccessPattern.of(
+                    SavedRead.of(workbench.project(), query),
+                    workbench.project().schema());
             house(workbench, query, placing);
         });
     }
@@ -60,7 +62,7 @@ public final class QueryFirst {
                 .run(
                         "Finding a table for " + query.name(),
                         job -> find(snapshot, query, job::report),
-                        found -> new Applying(workbench).apply(placing.apply(found.edit()), found.notes()));
+                        found -> new AdviceApplier(workbench).apply(placing.apply(found.edit()), found.notes()));
     }
 
     private static Found find(Snapshot snapshot, SavedQuery query, DoubleConsumer progress) {
@@ -68,13 +70,15 @@ public final class QueryFirst {
                 "Add query",
                 (project, ids) -> project.queries().contains(query) ? project : QueryDesign.with(project, query));
         Snapshot saved = snapshot.after(saving);
-        Read read = Read.of(saved.project(), query);
-        Home home = new Homes(saved, progress).best(read);
+        SavedRead read = SavedRead.of(saved.project(), query);
+        ServingTable home = new ServingTables(saved, progress).best(read);
         Edit edit =
                 new Edit(home.edit().label(), (project, ids) -> home.edit().applyTo(saving.applyTo(project, ids), ids));
         List<String> notes = new ArrayList<>(home.recipes());
-        Copies.of(snapshot.after(edit).review(share -> {}), read.from().table().id())
-                .map(Copies::sentence)
+        DuplicationCost.of(
+                        snapshot.after(edit).review(share -> {}),
+                        read.from().table().id())
+                .map(DuplicationCost::sentence)
                 .ifPresent(notes::add);
         return new Found(edit, notes);
     }

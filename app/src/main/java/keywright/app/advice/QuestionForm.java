@@ -11,17 +11,17 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import keywright.advice.query.FedTable;
-import keywright.advice.query.Question;
+import keywright.advice.query.ReadDescription;
+import keywright.analysis.cost.SavedQuery;
 import keywright.app.ui.FormDialog;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
-import keywright.cost.SavedQuery;
-import keywright.design.QueryDesign;
-import keywright.diagnostics.Refusal;
-import keywright.project.Project;
-import keywright.schema.Direction;
-import keywright.schema.Table;
-import keywright.types.Identifier;
+import keywright.design.edits.QueryDesign;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Direction;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 
 /** The fields that describe a read: whose rows, which of them, in what order and how many. */
 final class QuestionForm {
@@ -110,15 +110,19 @@ final class QuestionForm {
         }
     }
 
-    private Question question() {
+    private ReadDescription question() {
         List<Identifier> known = equal.getChildren().stream()
                 .map(CheckBox.class::cast)
                 .filter(CheckBox::isSelected)
                 .map(box -> new Identifier(box.getText()))
                 .toList();
         Direction direction = descending.isSelected() ? Direction.DESC : Direction.ASC;
-        return new Question(
-                table(), known, chosen(range), chosen(order).map(by -> new Question.Order(by, direction)), rows());
+        return new ReadDescription(
+                table(),
+                known,
+                chosen(range),
+                chosen(order).map(by -> new ReadDescription.Order(by, direction)),
+                rows());
     }
 
     private static Optional<Identifier> chosen(ComboBox<String> box) {

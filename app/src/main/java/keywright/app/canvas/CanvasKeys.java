@@ -7,28 +7,28 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.scene.input.KeyEvent;
 import keywright.app.ui.Item;
-import keywright.app.ui.Selection;
+import keywright.app.ui.SelectedItems;
 import keywright.app.ui.Workbench;
-import keywright.design.ColumnDesign;
-import keywright.design.Parts;
-import keywright.design.Placing;
-import keywright.diagram.Diagram;
-import keywright.diagram.Frame;
-import keywright.diagram.Placed;
-import keywright.diagram.card.TableCard;
-import keywright.diagram.figure.Box;
-import keywright.project.Edit;
+import keywright.design.diagram.Diagram;
+import keywright.design.diagram.KeyspaceFrame;
+import keywright.design.diagram.PlacedCard;
+import keywright.design.diagram.card.TableCard;
+import keywright.design.diagram.figure.Box;
+import keywright.design.edits.ColumnDesign;
+import keywright.design.edits.LayoutDesign;
+import keywright.design.edits.SelectedParts;
+import keywright.design.project.Edit;
 
 /** The keys that work while the canvas has the focus: arrows walk the diagram and, with Alt, move what is selected. */
 final class CanvasKeys {
     private static final int NUDGE = 8;
 
-    private final Surface surface;
-    private final Board board;
+    private final GestureContext surface;
+    private final CanvasModel board;
     private final Workbench workbench;
     private final Runnable delete;
 
-    CanvasKeys(Surface surface, Runnable delete) {
+    CanvasKeys(GestureContext surface, Runnable delete) {
         this.delete = delete;
         this.surface = surface;
         board = surface.board();
@@ -45,7 +45,7 @@ final class CanvasKeys {
             case LEFT -> arrow(event, -1, 0);
             case RIGHT -> arrow(event, 1, 0);
             case BACK_SPACE -> delete.run();
-            case ESCAPE -> workbench.select(Selection.NONE);
+            case ESCAPE -> workbench.select(SelectedItems.NONE);
             case ENTER -> board.lead().ifPresent(workbench.openRequests()::send);
             case SPACE -> board.column().map(ColumnDesign::flip).ifPresent(workbench::edit);
             default -> {
@@ -62,7 +62,9 @@ final class CanvasKeys {
             (down == 0
                             ? walk(
                                     holders(),
-                                    board.lead().flatMap(Items::holderOf).map(Items::of),
+                                    board.lead()
+                                            .flatMap(SelectionMapping::holderOf)
+                                            .map(SelectionMapping::of),
                                     across)
                             : walk(lines(), board.lead(), down))
                     .ifPresent(workbench::select);
@@ -70,13 +72,13 @@ final class CanvasKeys {
     }
 
     private void move(int across, int down) {
-        Parts selected = board.selected();
+        SelectedParts selected = board.selected();
         if (board.column().isPresent() && down != 0) {
             Edit step = ColumnDesign.step(board.column().get(), down);
             surface.explainingKeyChange(() -> workbench.edit(step));
         } else if (!selected.elements().isEmpty()) {
             Diagram moved = board.diagram().moving(Set.copyOf(selected.elements()), across * NUDGE, down * NUDGE);
-            workbench.edit(Placing.move("Move " + selected.noun(), moved.positions()));
+            workbench.edit(LayoutDesign.move("Move " + selected.noun(), moved.positions()));
         }
     }
 
@@ -88,18 +90,20 @@ final class CanvasKeys {
     /** Each keyspace and then its cards, in reading order. */
     private List<Item> holders() {
         Diagram diagram = board.diagram();
-        List<Placed> cards = diagram.cards().stream()
+        List<PlacedCard> cards = diagram.cards().stream()
                 .sorted(Comparator.comparing(
-                        Placed::box, Comparator.comparingInt(Box::y).thenComparingInt(Box::x)))
+                        PlacedCard::box, Comparator.comparingInt(Box::y).thenComparingInt(Box::x)))
                 .toList();
         List<Item> items = new ArrayList<>();
-        for (Frame frame : diagram.frames()) {
-            items.add(Items.of(frame.element()));
+        for (KeyspaceFrame frame : diagram.frames()) {
+            items.add(SelectionMapping.of(frame.element()));
             cards.stream()
                     .filter(card -> frame.keyspace().equals(card.keyspace()))
-                    .forEach(card -> items.add(Items.of(card.element())));
+                    .forEach(card -> items.add(SelectionMapping.of(card.element())));
         }
-        cards.stream().filter(card -> card.keyspace() == null).forEach(card -> items.add(Items.of(card.element())));
+        cards.stream()
+                .filter(card -> card.keyspace() == null)
+                .forEach(card -> items.add(SelectionMapping.of(card.element())));
         return items;
     }
 
@@ -108,9 +112,9 @@ final class CanvasKeys {
         List<Item> items = new ArrayList<>();
         for (Item holder : holders()) {
             items.add(holder);
-            if (Items.elementOf(holder)
+            if (SelectionMapping.elementOf(holder)
                             .flatMap(board.diagram()::card)
-                            .map(Placed::card)
+                            .map(PlacedCard::card)
                             .orElse(null)
                     instanceof TableCard card) {
                 card.entries().forEach(entry -> items.add(new Item.OfColumn(card.table(), entry.column())));

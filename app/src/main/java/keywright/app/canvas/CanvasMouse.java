@@ -11,22 +11,22 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.util.Duration;
 import keywright.app.ui.Item;
-import keywright.app.ui.Selection;
+import keywright.app.ui.SelectedItems;
 import keywright.app.ui.Tone;
-import keywright.design.ColumnDesign;
+import keywright.design.edits.ColumnDesign;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the mouse on the canvas into selections, gestures and edits. */
 final class CanvasMouse {
     private static final double ZOOM_PER_PIXEL = 1.003;
 
-    private final Surface surface;
+    private final GestureContext surface;
     private final Drags drags;
     private final PauseTransition resting = new PauseTransition(Duration.millis(450));
     private @Nullable Hit pressed;
     private @Nullable Hit hovered;
 
-    CanvasMouse(Surface surface, Drags drags) {
+    CanvasMouse(GestureContext surface, Drags drags) {
         this.surface = surface;
         this.drags = drags;
     }
@@ -62,7 +62,7 @@ final class CanvasMouse {
     }
 
     private void selectOnPress(Item item, MouseEvent event) {
-        Selection selection = surface.workbench().selection();
+        SelectedItems selection = surface.workbench().selection();
         if (extendsSelection(event) && event.getButton() == MouseButton.PRIMARY) {
             surface.workbench().select(selection.toggled(item));
         } else if (!selection.contains(item)) {
@@ -71,15 +71,17 @@ final class CanvasMouse {
     }
 
     private Gesture gestureFor(@Nullable Hit hit, Point2D start, boolean extending) {
-        if (hit == null || Items.boxOf(hit.item(), surface.board().diagram()).isEmpty()) {
+        if (hit == null
+                || SelectionMapping.boxOf(hit.item(), surface.board().diagram()).isEmpty()) {
             return extending ? new Marquee(surface, start) : new Pan(surface.viewport(), start);
         }
         if (!surface.workbench().selection().contains(hit.item())) {
             surface.workbench().select(surface.workbench().selection().toggled(hit.item()));
         }
-        return Items.columnOf(hit.item())
-                .<Gesture>map(column -> new ColumnDrag(surface, new Cargo.Existing(column)))
-                .orElseGet(() -> new Move(surface, Items.elementOf(hit.item()).orElseThrow(), start));
+        return SelectionMapping.columnOf(hit.item())
+                .<Gesture>map(column -> new ColumnDrag(surface, new DragPayload.Existing(column)))
+                .orElseGet(() ->
+                        new Move(surface, SelectionMapping.elementOf(hit.item()).orElseThrow(), start));
     }
 
     private void released(MouseEvent event) {
@@ -87,15 +89,16 @@ final class CanvasMouse {
             return;
         }
         Hit hit = pressed;
-        surface.workbench().select(hit == null ? Selection.NONE : Selection.of(hit.item()));
+        surface.workbench().select(hit == null ? SelectedItems.NONE : SelectedItems.of(hit.item()));
         if (hit == null) {
             return;
         }
         if (hit.spot() == Hit.Spot.DIRECTION) {
             surface.workbench()
-                    .edit(ColumnDesign.flip(Items.columnOf(hit.item()).orElseThrow()));
+                    .edit(ColumnDesign.flip(
+                            SelectionMapping.columnOf(hit.item()).orElseThrow()));
         } else if (event.getClickCount() == 2 && surface.viewport().zoom() < Viewport.LEGIBLE_ZOOM) {
-            Items.boxOf(hit.item(), surface.board().diagram()).ifPresent(surface.viewport()::focusOn);
+            SelectionMapping.boxOf(hit.item(), surface.board().diagram()).ifPresent(surface.viewport()::focusOn);
         } else if (event.getClickCount() == 2 && hit.spot() == Hit.Spot.NAME) {
             surface.names().open(hit.item());
         } else if (event.getClickCount() == 2) {

@@ -12,23 +12,23 @@ import keywright.app.ui.Action;
 import keywright.app.ui.ClipboardText;
 import keywright.app.ui.Item;
 import keywright.app.ui.Notice;
-import keywright.app.ui.Selection;
-import keywright.design.Clipping;
-import keywright.design.Parts;
-import keywright.schema.Table;
+import keywright.app.ui.SelectedItems;
+import keywright.design.edits.CopiedParts;
+import keywright.design.edits.SelectedParts;
+import keywright.language.schema.Table;
 import org.jspecify.annotations.Nullable;
 
 /** Cut, copy, paste, duplicate and delete. What is copied is also on the system's clipboard, as CQL. */
 final class ClipboardActions {
-    private final Board board;
+    private final CanvasModel board;
     private final Node canvas;
-    private @Nullable Clipping clipping;
+    private @Nullable CopiedParts clipping;
 
     final List<Action> forSelection;
     final Action paste;
     final Action selectAll;
 
-    ClipboardActions(Board board, Node canvas) {
+    ClipboardActions(CanvasModel board, Node canvas) {
         this.board = board;
         this.canvas = canvas;
         ObservableValue<Boolean> any = board.selectedProperty().map(parts -> !parts.isEmpty());
@@ -56,10 +56,10 @@ final class ClipboardActions {
 
     /** The shortcut also works in other panes, where the user might not notice what it did. */
     void delete() {
-        Parts selected = board.selected();
-        Selection next = board.column()
-                .map(column -> Selection.of(new Item.OfTable(column.table())))
-                .orElse(Selection.NONE);
+        SelectedParts selected = board.selected();
+        SelectedItems next = board.column()
+                .map(column -> SelectedItems.of(new Item.OfTable(column.table())))
+                .orElse(SelectedItems.NONE);
         if (!selected.isEmpty() && board.workbench().edit(selected.removal())) {
             board.workbench().select(next);
             if (!canvas.isFocused()) {
@@ -76,7 +76,7 @@ final class ClipboardActions {
     }
 
     private void copy() {
-        clipping = new Clipping(board.project(), board.selected());
+        clipping = new CopiedParts(board.project(), board.selected());
         ClipboardText.put(clipping.cql());
     }
 
@@ -95,14 +95,14 @@ final class ClipboardActions {
     }
 
     private void duplicate() {
-        Parts selected = board.selected();
-        board.add(new Clipping(board.project(), selected).paste("Duplicate " + selected.noun(), null, null));
+        SelectedParts selected = board.selected();
+        board.add(new CopiedParts(board.project(), selected).paste("Duplicate " + selected.noun(), null, null));
     }
 
     private void selectAll() {
         board.workbench()
-                .select(new Selection(board.diagram().cards().stream()
-                        .map(card -> Items.of(card.element()))
+                .select(new SelectedItems(board.diagram().cards().stream()
+                        .map(card -> SelectionMapping.of(card.element()))
                         .toList()));
     }
 }

@@ -11,22 +11,22 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Tone;
-import keywright.design.Slot;
-import keywright.design.TypeDesign;
-import keywright.design.Zone;
-import keywright.diagnostics.Refusal;
-import keywright.diagram.Diagram;
-import keywright.diagram.Placed;
-import keywright.diagram.card.CardLine;
-import keywright.diagram.card.TableCard;
-import keywright.diagram.card.TypeCard;
-import keywright.diagram.figure.Box;
-import keywright.diagram.figure.Figure;
-import keywright.project.Edit;
-import keywright.project.Element;
-import keywright.project.Project;
-import keywright.schema.TableEdits;
-import keywright.schema.TableId;
+import keywright.design.diagram.Diagram;
+import keywright.design.diagram.PlacedCard;
+import keywright.design.diagram.card.CardLine;
+import keywright.design.diagram.card.TableCard;
+import keywright.design.diagram.card.TypeCard;
+import keywright.design.diagram.figure.Box;
+import keywright.design.diagram.figure.Figure;
+import keywright.design.edits.ColumnSlot;
+import keywright.design.edits.KeyZone;
+import keywright.design.edits.TypeDesign;
+import keywright.design.project.CanvasElement;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.TableEdits;
+import keywright.language.schema.TableId;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a column, a type, a time bucket or a shard to a place in a table, and says what dropping it there would do. */
@@ -34,15 +34,15 @@ final class ColumnDrag implements Gesture {
     /** How far outside a card the pointer still counts as over it. */
     private static final int REACH = 10;
 
-    private record Target(Placed placed, @Nullable Slot slot, int size) {
+    private record Target(PlacedCard placed, @Nullable ColumnSlot slot, int size) {
         @Nullable
         TableId table() {
             return placed.card() instanceof TableCard card ? card.table() : null;
         }
     }
 
-    private final Surface surface;
-    private final Cargo cargo;
+    private final GestureContext surface;
+    private final DragPayload payload;
     private final Project project;
     private final Diagram diagram;
     private @Nullable Target target;
@@ -50,9 +50,9 @@ final class ColumnDrag implements Gesture {
     private @Nullable String objection;
     private int size;
 
-    ColumnDrag(Surface surface, Cargo cargo) {
+    ColumnDrag(GestureContext surface, DragPayload payload) {
         this.surface = surface;
-        this.cargo = cargo;
+        this.payload = payload;
         project = surface.board().project();
         diagram = surface.board().diagram();
     }
@@ -70,12 +70,12 @@ final class ColumnDrag implements Gesture {
                 preview(next);
             }
         }
-        surface.overlay().carry(cargo.label(project, next == null ? null : next.table(), size), chipStyle(), pointer);
+        surface.overlay().carry(payload.label(project, next == null ? null : next.table(), size), chipStyle(), pointer);
     }
 
     @Override
     public void resize(int steps) {
-        if (cargo instanceof Cargo.Derived derived && target != null) {
+        if (payload instanceof DragPayload.Derived derived && target != null) {
             derived.sizes(project, target.table()).ifPresent(sizes -> size = sizes.within(size + steps));
         }
     }
@@ -88,7 +88,7 @@ final class ColumnDrag implements Gesture {
             explainMiss();
         } else if (isOwn(target.placed) || target.table() == null) {
             surface.workbench().edit(edit);
-        } else if (cargo instanceof Cargo.OfType) {
+        } else if (payload instanceof DragPayload.OfType) {
             surface.addAndName(edit);
         } else {
             surface.board().add(edit);
@@ -96,13 +96,13 @@ final class ColumnDrag implements Gesture {
     }
 
     private void explainMiss() {
-        if (!(cargo instanceof Cargo.Existing)) {
+        if (!(payload instanceof DragPayload.Existing)) {
             surface.workbench().notices().show(Notice.info("Drop it on a table to add a column."));
         }
     }
 
     private @Nullable Target targetAt(Point2D point) {
-        Placed placed = diagram.cardAt(point.getX(), point.getY())
+        PlacedCard placed = diagram.cardAt(point.getX(), point.getY())
                 .or(() -> diagram.cards().stream()
                         .filter(card -> card.box().grownBy(REACH).contains(point.getX(), point.getY()))
                         .findFirst())
@@ -110,7 +110,8 @@ final class ColumnDrag implements Gesture {
         if (placed != null && placed.card() instanceof TableCard) {
             return new Target(placed, slotAt(placed, point.getY() - placed.box().y()), size);
         }
-        boolean makesField = placed != null && placed.card() instanceof TypeCard && cargo instanceof Cargo.OfType;
+        boolean makesField =
+                placed != null && placed.card() instanceof TypeCard && payload instanceof DragPayload.OfType;
         return placed != null && makesField ? new Target(placed, null, size) : null;
     }
 
@@ -118,27 +119,27 @@ final class ColumnDrag implements Gesture {
      * The gap follows the pointer, so on its way down it pushes the next zone's name ahead of it. What comes to that name
      * from below or from the side is meant for the zone that it names.
      */
-    private Slot slotAt(Placed placed, double y) {
+    private ColumnSlot slotAt(PlacedCard placed, double y) {
         TableCard card = receiving(placed);
         if (isOwn(placed) && y < card.titleBox().bottom()) {
-            return new Slot(Zone.PARTITION_KEY, 0);
+            return new ColumnSlot(KeyZone.PARTITION_KEY, 0);
         }
-        Slot under = card.slotAt(y);
-        Slot last = target != null && target.placed.equals(placed) ? target.slot : null;
+        ColumnSlot under = card.slotAt(y);
+        ColumnSlot last = target != null && target.placed.equals(placed) ? target.slot : null;
         boolean pushes = (last != null && last.zone() == under.zone() && under.index() > 0)
                 || placeIn(placed)
                         .filter(from -> from.zone().compareTo(under.zone()) <= 0)
                         .isPresent();
         return card.zoneNamedAt(y)
                 .filter(zone -> !pushes)
-                .map(zone -> new Slot(zone, 0))
+                .map(zone -> new ColumnSlot(zone, 0))
                 .orElse(under);
     }
 
     /** Where the column was lifted from, if that is in this card. */
-    private Optional<Slot> placeIn(Placed placed) {
-        return isOwn(placed) && cargo instanceof Cargo.Existing existing
-                ? Optional.of(Slot.of(
+    private Optional<ColumnSlot> placeIn(PlacedCard placed) {
+        return isOwn(placed) && payload instanceof DragPayload.Existing existing
+                ? Optional.of(ColumnSlot.of(
                         TableEdits.existing(project.schema(), existing.address().table()),
                         existing.address().column()))
                 : Optional.empty();
@@ -160,17 +161,17 @@ final class ColumnDrag implements Gesture {
         } else if (wanted != null) {
             edit = wanted;
             if (table != null && over.slot != null && changesKey(over.placed, over.slot)) {
-                String hint = cargo instanceof Cargo.Derived ? "Press ↑ or ↓ for another size" : "";
-                surface.forecaster().forecast(wanted, table, hint, beside);
+                String hint = payload instanceof DragPayload.Derived ? "Press ↑ or ↓ for another size" : "";
+                surface.previewer().forecast(wanted, table, hint, beside);
             }
         }
     }
 
     private Edit editFor(Target over) {
-        if (over.placed.card() instanceof TypeCard card && cargo instanceof Cargo.OfType field) {
+        if (over.placed.card() instanceof TypeCard card && payload instanceof DragPayload.OfType field) {
             return TypeDesign.addField(card.element(), field.type());
         }
-        return cargo.into(project, requireNonNull(over.table()), requireNonNull(over.slot), size);
+        return payload.into(project, requireNonNull(over.table()), requireNonNull(over.slot), size);
     }
 
     /** Opens a gap in the card, and returns where it is. */
@@ -184,7 +185,7 @@ final class ColumnDrag implements Gesture {
         return over.placed.locate(opened.boxOf(new CardLine.Gap(over.slot.zone(), objection != null)));
     }
 
-    private boolean changesKey(Placed placed, Slot slot) {
+    private boolean changesKey(PlacedCard placed, ColumnSlot slot) {
         return placeIn(placed)
                 .map(from -> !from.equals(slot)
                         && (from.zone().isKey() || slot.zone().isKey()))
@@ -192,17 +193,17 @@ final class ColumnDrag implements Gesture {
     }
 
     /** A table's card without the column that has been lifted from it. */
-    private TableCard receiving(Placed placed) {
+    private TableCard receiving(PlacedCard placed) {
         TableCard card = (TableCard) placed.card();
-        return isOwn(placed) && cargo instanceof Cargo.Existing existing
+        return isOwn(placed) && payload instanceof DragPayload.Existing existing
                 ? card.without(existing.address().column())
                 : card;
     }
 
-    private boolean isOwn(Placed placed) {
-        return cargo instanceof Cargo.Existing existing
+    private boolean isOwn(PlacedCard placed) {
+        return payload instanceof DragPayload.Existing existing
                 && placed.element()
-                        .equals(new Element.OfTable(existing.address().table()));
+                        .equals(new CanvasElement.OfTable(existing.address().table()));
     }
 
     private String chipStyle() {

@@ -19,27 +19,27 @@ import keywright.app.ui.Dialogs;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
-import keywright.design.ColumnAddress;
-import keywright.design.ColumnDesign;
-import keywright.design.Derivation;
-import keywright.design.KeyspaceDesign;
-import keywright.design.Shape;
-import keywright.design.Slot;
-import keywright.design.TypeDesign;
-import keywright.design.ViewDesign;
-import keywright.design.Zone;
-import keywright.diagnostics.Refusal;
-import keywright.project.Edit;
-import keywright.project.Element;
-import keywright.schema.Column;
-import keywright.schema.Table;
-import keywright.types.Identifier;
-import keywright.types.NativeType;
+import keywright.design.edits.ColumnAddress;
+import keywright.design.edits.ColumnDesign;
+import keywright.design.edits.ColumnSlot;
+import keywright.design.edits.DerivedColumn;
+import keywright.design.edits.KeyZone;
+import keywright.design.edits.KeyspaceDesign;
+import keywright.design.edits.TableTemplate;
+import keywright.design.edits.TypeDesign;
+import keywright.design.edits.ViewDesign;
+import keywright.design.project.CanvasElement;
+import keywright.design.project.Edit;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
+import keywright.language.types.NativeType;
 
 /** The menu and keyboard ways to do what the palette and the drags do. */
 final class DesignActions {
-    private final Surface surface;
-    private final Board board;
+    private final GestureContext surface;
+    private final CanvasModel board;
     private final Dialogs dialogs;
 
     /** What can be added anywhere. */
@@ -50,34 +50,37 @@ final class DesignActions {
     final Action addTable;
     final Action rename;
 
-    DesignActions(Surface surface, Dialogs dialogs) {
+    DesignActions(GestureContext surface, Dialogs dialogs) {
         this.surface = surface;
         this.dialogs = dialogs;
         board = surface.board();
-        addTable = Action.of(DESIGN_ADD, "Add table", () -> add(new Addition.OfTable(Shape.EMPTY)))
+        addTable = Action.of(DESIGN_ADD, "Add table", () -> add(new PaletteItem.OfTable(TableTemplate.EMPTY)))
                 .withShortcut("Shortcut+Shift+T");
         additions = List.of(
-                Action.of(DESIGN_ADD, "Add keyspace", () -> add(new Addition.OfKeyspace())),
+                Action.of(DESIGN_ADD, "Add keyspace", () -> add(new PaletteItem.OfKeyspace())),
                 addTable,
                 Action.of(DESIGN_ADD, "Add table from a shape…", this::chooseShape),
-                Action.of(DESIGN_ADD, "Add user type", () -> add(new Addition.OfUserType())));
+                Action.of(DESIGN_ADD, "Add user type", () -> add(new PaletteItem.OfUserType())));
         forTable = List.of(
-                onTable(DESIGN_ADD, "Add column", table -> add(new Cargo.OfType(NativeType.TEXT)))
+                onTable(DESIGN_ADD, "Add column", table -> add(new DragPayload.OfType(NativeType.TEXT)))
                         .withShortcut("Shortcut+L"),
-                onTable(DESIGN_ADD, "Add time bucket", table -> add(new Cargo.Derived(Derivation.TIME_BUCKET))),
-                onTable(DESIGN_ADD, "Add shard", table -> add(new Cargo.Derived(Derivation.SHARD))),
-                onTable(DESIGN_ADD, "Add query", table -> add(new Addition.OfQuery())),
+                onTable(
+                        DESIGN_ADD,
+                        "Add time bucket",
+                        table -> add(new DragPayload.Derived(DerivedColumn.TIME_BUCKET))),
+                onTable(DESIGN_ADD, "Add shard", table -> add(new DragPayload.Derived(DerivedColumn.SHARD))),
+                onTable(DESIGN_ADD, "Add query", table -> add(new PaletteItem.OfQuery())),
                 onTable(DESIGN_ADD, "Add materialized view", table -> surface.addAndName(ViewDesign.add(table.id()))));
         forColumn = List.of(
-                moveTo("Move to the partition key", Zone.PARTITION_KEY).withShortcut("Shortcut+Shift+K"),
-                moveTo("Move to the clustering columns", Zone.CLUSTERING).withShortcut("Shortcut+Shift+C"),
-                moveTo("Move out of the key", Zone.COLUMNS).withShortcut("Shortcut+Shift+X"),
+                moveTo("Move to the partition key", KeyZone.PARTITION_KEY).withShortcut("Shortcut+Shift+K"),
+                moveTo("Move to the clustering columns", KeyZone.CLUSTERING).withShortcut("Shortcut+Shift+C"),
+                moveTo("Move out of the key", KeyZone.COLUMNS).withShortcut("Shortcut+Shift+X"),
                 onColumn("Move column up", column -> ColumnDesign.step(column, -1))
                         .withShortcut("Alt+Up"),
                 onColumn("Move column down", column -> ColumnDesign.step(column, 1))
                         .withShortcut("Alt+Down"),
                 onColumn("Flip clustering order", ColumnDesign::flip)
-                        .enabledWhen(inZone(zone -> zone == Zone.CLUSTERING)),
+                        .enabledWhen(inZone(zone -> zone == KeyZone.CLUSTERING)),
                 onColumn("Make static or regular", column -> ColumnDesign.setStatic(column, !isStatic(column)))
                         .enabledWhen(inZone(zone -> !zone.isKey())),
                 onColumn("Add index", ColumnDesign::addIndex));
@@ -93,8 +96,8 @@ final class DesignActions {
     }
 
     /** Adds something to the selected keyspace, or for the selected table. */
-    void add(Addition addition) {
-        if (addition instanceof Addition.OfQuery && board.table().stream().allMatch(Table::isDraft)) {
+    void add(PaletteItem addition) {
+        if (addition instanceof PaletteItem.OfQuery && board.table().stream().allMatch(Table::isDraft)) {
             surface.describeQuery(UnaryOperator.identity());
             return;
         }
@@ -105,20 +108,20 @@ final class DesignActions {
     }
 
     /** Adds to the selected table a column, or else a bucket or shard as the last part of its partition key. */
-    void add(Cargo cargo) {
-        if (board.lead().flatMap(Items::elementOf).orElse(null) instanceof Element.OfType type
-                && cargo instanceof Cargo.OfType field) {
+    void add(DragPayload payload) {
+        if (board.lead().flatMap(SelectionMapping::elementOf).orElse(null) instanceof CanvasElement.OfType type
+                && payload instanceof DragPayload.OfType field) {
             board.workbench().edit(TypeDesign.addField(type, field.type()));
             return;
         }
         attempt(() -> {
             Table table = board.table()
                     .orElseThrow(() -> Refusal.invalid("No table is selected.", "Select one, or drag this onto one."));
-            if (cargo instanceof Cargo.Derived) {
-                Edit derive = cargo.into(board.project(), table.id(), Slot.endOf(Zone.PARTITION_KEY), 0);
+            if (payload instanceof DragPayload.Derived) {
+                Edit derive = payload.into(board.project(), table.id(), ColumnSlot.endOf(KeyZone.PARTITION_KEY), 0);
                 surface.explainingKeyChange(() -> board.add(derive));
             } else {
-                surface.addAndName(cargo.into(board.project(), table.id(), Slot.endOf(Zone.COLUMNS), 0));
+                surface.addAndName(payload.into(board.project(), table.id(), ColumnSlot.endOf(KeyZone.COLUMNS), 0));
             }
         });
     }
@@ -132,18 +135,18 @@ final class DesignActions {
     }
 
     private void chooseShape() {
-        ComboBox<Shape> shapes = new ComboBox<>();
+        ComboBox<TableTemplate> shapes = new ComboBox<>();
         shapes.getItems()
-                .addAll(Stream.of(Shape.values())
-                        .filter(shape -> shape != Shape.EMPTY)
+                .addAll(Stream.of(TableTemplate.values())
+                        .filter(shape -> shape != TableTemplate.EMPTY)
                         .toList());
         shapes.getSelectionModel().selectFirst();
         Label description = Labels.hint("");
-        description.textProperty().bind(shapes.valueProperty().map(Shape::description));
+        description.textProperty().bind(shapes.valueProperty().map(TableTemplate::description));
         dialogs.form("Add table from a shape", "Add")
                 .field("Shape", shapes)
                 .wide(description)
-                .show(() -> Platform.runLater(() -> add(new Addition.OfTable(shapes.getValue()))));
+                .show(() -> Platform.runLater(() -> add(new PaletteItem.OfTable(shapes.getValue()))));
     }
 
     private Action onTable(MenuSection section, String label, Consumer<Table> effect) {
@@ -157,16 +160,16 @@ final class DesignActions {
                 .enabledWhen(inZone(zone -> true));
     }
 
-    private Action moveTo(String label, Zone destination) {
-        return onColumn(label, column -> ColumnDesign.move(column, Slot.endOf(destination)))
+    private Action moveTo(String label, KeyZone destination) {
+        return onColumn(label, column -> ColumnDesign.move(column, ColumnSlot.endOf(destination)))
                 .enabledWhen(inZone(zone -> zone != destination));
     }
 
-    private ObservableValue<Boolean> inZone(Predicate<Zone> test) {
+    private ObservableValue<Boolean> inZone(Predicate<KeyZone> test) {
         return board.when(() -> board.column()
                 .flatMap(column -> board.table()
                         .filter(table -> table.has(column.column()))
-                        .map(table -> Slot.of(table, column.column()).zone()))
+                        .map(table -> ColumnSlot.of(table, column.column()).zone()))
                 .filter(test)
                 .isPresent());
     }

@@ -19,21 +19,21 @@ import keywright.app.ui.Dialogs;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
-import keywright.app.ui.Selection;
+import keywright.app.ui.SelectedItems;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
-import keywright.app.ui.View;
+import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
 import org.jspecify.annotations.Nullable;
 
 /** The canvas, with the palette and the actions that go with it. */
-public final class Designer implements View {
+public final class Designer implements WindowPane {
     private final Subscriptions subscriptions = new Subscriptions();
     private final DiagramView view = new DiagramView();
     private final StackPane root = new StackPane();
     private final ContextMenu menu = new ContextMenu();
-    private final Board board;
-    private final Surface surface;
+    private final CanvasModel board;
+    private final GestureContext surface;
     private final Drags drags;
     private final DesignActions design;
     private final ClipboardActions clipboard;
@@ -45,14 +45,14 @@ public final class Designer implements View {
     private boolean keepsFitted = true;
 
     public Designer(Workbench workbench, Dialogs dialogs) {
-        board = new Board(workbench);
+        board = new CanvasModel(workbench);
         Overlay overlay = new Overlay(view);
-        surface = new Surface(
+        surface = new GestureContext(
                 board,
                 view,
                 overlay,
                 new NameEditor(board, view, overlay),
-                new Forecaster(workbench, overlay, view),
+                new DropPreviewer(workbench, overlay, view),
                 dialogs);
         drags = new Drags(view, surface::clearAway);
         design = new DesignActions(surface, dialogs);
@@ -128,7 +128,7 @@ public final class Designer implements View {
         subscriptions.add(workbench.projectProperty().subscribe((before, after) -> {
             drags.cancel();
             mouse.forgetHover();
-            surface.forecaster().cancel();
+            surface.previewer().cancel();
             surface.overlay().clear();
         }));
         subscriptions.follow(board.diagramProperty(), diagram -> {
@@ -156,17 +156,20 @@ public final class Designer implements View {
         }
     }
 
-    private void showSelection(Selection selection) {
+    private void showSelection(SelectedItems selection) {
         view.showSelection(selection);
 
         if (!view.isPressed() && view.getWidth() > 0 && selection.items().size() == 1) {
-            board.lead().flatMap(item -> Items.boxOf(item, board.diagram())).ifPresent(view.viewport()::focusOn);
+            board.lead()
+                    .flatMap(item -> SelectionMapping.boxOf(item, board.diagram()))
+                    .ifPresent(view.viewport()::focusOn);
         }
     }
 
     private void describeSelection() {
-        view.setAccessibleText(
-                board.lead().map(item -> Items.describe(item, board.diagram())).orElse("Schema canvas"));
+        view.setAccessibleText(board.lead()
+                .map(item -> SelectionMapping.describe(item, board.diagram()))
+                .orElse("Schema canvas"));
     }
 
     private void showMenu(ContextMenuEvent event) {

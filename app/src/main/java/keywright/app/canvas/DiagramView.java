@@ -11,14 +11,14 @@ import javafx.scene.layout.Pane;
 import javafx.scene.transform.Affine;
 import keywright.app.figures.FigureNodes;
 import keywright.app.ui.Item;
-import keywright.app.ui.Selection;
-import keywright.diagram.Arrow;
-import keywright.diagram.Diagram;
-import keywright.diagram.Frame;
-import keywright.diagram.Placed;
-import keywright.diagram.card.Card;
-import keywright.diagram.figure.Box;
-import keywright.diagram.figure.Figure;
+import keywright.app.ui.SelectedItems;
+import keywright.design.diagram.Arrow;
+import keywright.design.diagram.Diagram;
+import keywright.design.diagram.KeyspaceFrame;
+import keywright.design.diagram.PlacedCard;
+import keywright.design.diagram.card.Card;
+import keywright.design.diagram.figure.Box;
+import keywright.design.diagram.figure.Figure;
 
 /** Shows a diagram, with nodes only for what is in view. It takes the mouse itself: what is hit is a matter of geometry. */
 final class DiagramView extends Pane {
@@ -29,7 +29,7 @@ final class DiagramView extends Pane {
 
     private final Viewport viewport = new Viewport(this);
     private final Affine transform = new Affine();
-    private final Layer<Frame> frames = new Layer<>(frame -> described(frame.figures(), frame.description()));
+    private final Layer<KeyspaceFrame> frames = new Layer<>(frame -> described(frame.figures(), frame.description()));
     private final Layer<Arrow> arrowLayer = new Layer<>(arrow -> FigureNodes.of(arrow.figures()));
     private final Layer<Card> cards = new Layer<>(DiagramView::nodeOf);
     private final Layer<Card> silhouettes = new Layer<>(card -> FigureNodes.of(card.silhouette()));
@@ -37,7 +37,7 @@ final class DiagramView extends Pane {
     private Diagram diagram = Diagram.EMPTY;
     private List<Arrow> arrows = List.of();
     private List<Figure> gestureMarks = List.of();
-    private Selection selection = Selection.NONE;
+    private SelectedItems selection = SelectedItems.NONE;
     private List<Figure> selectionMarks = List.of();
 
     DiagramView() {
@@ -82,7 +82,7 @@ final class DiagramView extends Pane {
         refresh();
     }
 
-    void showSelection(Selection shown) {
+    void showSelection(SelectedItems shown) {
         selection = shown;
         markSelection();
         refresh();
@@ -91,7 +91,7 @@ final class DiagramView extends Pane {
     private void markSelection() {
         Set<Figure> figures = new LinkedHashSet<>();
         for (Item item : selection.items()) {
-            Items.holderOf(item)
+            SelectionMapping.holderOf(item)
                     .flatMap(diagram::boxOf)
                     .ifPresent(box -> figures.add(
                             item instanceof Item.OfQuery
@@ -99,7 +99,7 @@ final class DiagramView extends Pane {
                                     : new Figure.Plate(
                                             box, item instanceof Item.OfKeyspace ? 12 : 8, "selected-outline")));
             if (item instanceof Item.OfColumn) {
-                Items.boxOf(item, diagram)
+                SelectionMapping.boxOf(item, diagram)
                         .ifPresent(line -> figures.add(new Figure.Plate(
                                 new Box(line.x() + 5, line.y() + 1, line.width() - 10, line.height() - 2),
                                 5,
@@ -124,16 +124,16 @@ final class DiagramView extends Pane {
         arrowLayer.show(arrows.stream()
                 .filter(arrow -> arrow.bounds().intersects(inView))
                 .toList());
-        List<Placed> near = diagram.cards().stream()
+        List<PlacedCard> near = diagram.cards().stream()
                 .filter(placed -> placed.box().intersects(inView))
                 .toList();
         boolean legible = viewport.zoom() >= Viewport.LEGIBLE_ZOOM;
         Layer<Card> layer = legible ? cards : silhouettes;
         (legible ? silhouettes : cards).show(List.of());
-        layer.show(near.stream().map(Placed::card).toList());
-        for (Placed placed : near) {
+        layer.show(near.stream().map(PlacedCard::card).toList());
+        for (PlacedCard placed : near) {
             Node node = put(layer.nodeOf(placed.card()), placed.box(), viewport.zoom());
-            node.setViewOrder(selection.contains(Items.of(placed.element())) ? -1 : 0);
+            node.setViewOrder(selection.contains(SelectionMapping.of(placed.element())) ? -1 : 0);
         }
         marks.show(Stream.concat(selectionMarks.stream(), gestureMarks.stream()).toList());
     }

@@ -9,21 +9,21 @@ import javafx.geometry.Point2D;
 import keywright.app.ui.Item;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Tone;
-import keywright.design.KeyspaceDesign;
-import keywright.design.Placing;
-import keywright.design.QueryDesign;
-import keywright.diagram.Diagram;
-import keywright.diagram.Frame;
-import keywright.diagram.Placed;
-import keywright.diagram.Snap;
-import keywright.diagram.card.TableCard;
-import keywright.diagram.figure.Box;
-import keywright.diagram.figure.Figure;
-import keywright.project.Edit;
-import keywright.project.Position;
-import keywright.schema.TableEdits;
-import keywright.schema.TableId;
-import keywright.types.Identifier;
+import keywright.design.diagram.Diagram;
+import keywright.design.diagram.KeyspaceFrame;
+import keywright.design.diagram.PlacedCard;
+import keywright.design.diagram.Snap;
+import keywright.design.diagram.card.TableCard;
+import keywright.design.diagram.figure.Box;
+import keywright.design.diagram.figure.Figure;
+import keywright.design.edits.KeyspaceDesign;
+import keywright.design.edits.LayoutDesign;
+import keywright.design.edits.QueryDesign;
+import keywright.design.project.Edit;
+import keywright.design.project.Position;
+import keywright.language.schema.TableEdits;
+import keywright.language.schema.TableId;
+import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a new keyspace, table, user type or query from the palette to its place. */
@@ -32,8 +32,8 @@ final class ElementDrag implements Gesture {
     private static final int OUTLINE_HEIGHT = 96;
     private static final int GRIP = 17;
 
-    private final Surface surface;
-    private final Addition addition;
+    private final GestureContext surface;
+    private final PaletteItem addition;
     private @Nullable Edit edit;
     private @Nullable String objection;
 
@@ -43,7 +43,7 @@ final class ElementDrag implements Gesture {
     /** The table without a key that a query lies on, and is to give a key. */
     private @Nullable TableId draft;
 
-    ElementDrag(Surface surface, Addition addition) {
+    ElementDrag(GestureContext surface, PaletteItem addition) {
         this.surface = surface;
         this.addition = addition;
     }
@@ -58,7 +58,7 @@ final class ElementDrag implements Gesture {
         List<Figure> marks = new ArrayList<>();
         if (surface.viewport().shows(pointer)) {
             Point2D point = surface.viewport().fromScene(pointer);
-            Box outline = addition instanceof Addition.OfQuery ? aimAtTable(point, marks) : aimAtSpace(point, marks);
+            Box outline = addition instanceof PaletteItem.OfQuery ? aimAtTable(point, marks) : aimAtSpace(point, marks);
             if (objection != null) {
                 surface.overlay().say(objection, Tone.ERROR, surface.viewport().inScene(outline));
             }
@@ -82,7 +82,7 @@ final class ElementDrag implements Gesture {
             surface.describeQuery(UnaryOperator.identity());
         } else if (newTable != null) {
             Position position = newTable;
-            surface.describeQuery(adding -> Placing.tableAt(position, adding));
+            surface.describeQuery(adding -> LayoutDesign.tableAt(position, adding));
         }
     }
 
@@ -90,28 +90,29 @@ final class ElementDrag implements Gesture {
         Diagram diagram = surface.board().diagram();
         Box wanted = new Box(
                 (int) point.getX() - OUTLINE_WIDTH / 2, (int) point.getY() - GRIP, OUTLINE_WIDTH, OUTLINE_HEIGHT);
-        Snap snap = Snap.of(wanted, diagram.cards().stream().map(Placed::box).toList(), GRIP);
-        Optional<Frame> home =
+        Snap snap =
+                Snap.of(wanted, diagram.cards().stream().map(PlacedCard::box).toList(), GRIP);
+        Optional<KeyspaceFrame> home =
                 diagram.frames().stream().min(Comparator.comparingDouble(frame -> distance(frame.box(), point)));
-        Identifier keyspace = home.map(Frame::keyspace)
+        Identifier keyspace = home.map(KeyspaceFrame::keyspace)
                 .orElseGet(
                         () -> KeyspaceDesign.firstName(surface.board().project().schema()));
         Position position = new Position(snap.box().x(), snap.box().y());
-        if (addition instanceof Addition.OfQuery) {
+        if (addition instanceof PaletteItem.OfQuery) {
             newTable = position;
         } else {
-            edit = Placing.at(position, addition.edit(keyspace, null));
+            edit = LayoutDesign.at(position, addition.edit(keyspace, null));
         }
         marks.addAll(snap.guides());
         marks.add(new Figure.Plate(snap.box(), 8, "drop-outline"));
-        if (!(addition instanceof Addition.OfKeyspace)) {
+        if (!(addition instanceof PaletteItem.OfKeyspace)) {
             home.ifPresent(frame -> marks.add(new Figure.Plate(frame.box(), 12, "selected-outline")));
         }
         return snap.box();
     }
 
     private Box aimAtTable(Point2D point, List<Figure> marks) {
-        Placed placed =
+        PlacedCard placed =
                 surface.board().diagram().cardAt(point.getX(), point.getY()).orElse(null);
         if (placed == null || !(placed.card() instanceof TableCard card)) {
             return aimAtSpace(point, marks);

@@ -16,16 +16,16 @@ import keywright.app.ui.Job;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
-import keywright.diagram.Diagram;
-import keywright.diagram.Svg;
+import keywright.design.diagram.Diagram;
+import keywright.design.diagram.Svg;
 
 /** Saves the whole diagram as a picture. */
 final class Exports {
-    private final Board board;
+    private final CanvasModel board;
     private final Node canvas;
     private final FileChoosers files;
 
-    Exports(Board board, Node canvas, FileChoosers files) {
+    Exports(CanvasModel board, Node canvas, FileChoosers files) {
         this.board = board;
         this.canvas = canvas;
         this.files = files;
@@ -48,8 +48,7 @@ final class Exports {
 
     /** In the window's present theme. */
     private void exportPng() {
-        Photograph photograph =
-                new Photograph(board.diagram(), canvas.getScene().getStylesheets());
+        PngExport photograph = new PngExport(board.diagram(), canvas.getScene().getStylesheets());
         Background background = board.workbench().background();
         choose("png").ifPresent(file -> save(file, job -> photograph.png(background::publish, job::report)));
     }

@@ -3,12 +3,12 @@ package keywright.app.canvas;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import keywright.app.ui.Item;
-import keywright.design.Zone;
-import keywright.diagram.Diagram;
-import keywright.diagram.card.Card;
-import keywright.diagram.card.CardLine;
-import keywright.diagram.card.QueryCard;
-import keywright.diagram.card.TableCard;
+import keywright.design.diagram.Diagram;
+import keywright.design.diagram.card.Card;
+import keywright.design.diagram.card.CardLine;
+import keywright.design.diagram.card.QueryCard;
+import keywright.design.diagram.card.TableCard;
+import keywright.design.edits.KeyZone;
 
 /**
  * What is under the pointer.
@@ -27,7 +27,7 @@ record Hit(Item item, Spot spot, String explanation) {
         return diagram.cardAt(point.getX(), point.getY())
                 .map(placed -> zoom < Viewport.LEGIBLE_ZOOM
                         ? new Hit(
-                                Items.of(placed.element()),
+                                SelectionMapping.of(placed.element()),
                                 Spot.BODY,
                                 placed.card().title())
                         : on(
@@ -36,11 +36,11 @@ record Hit(Item item, Spot spot, String explanation) {
                                 point.getY() - placed.box().y()))
                 .or(() -> diagram.frameAt(point.getX(), point.getY())
                         .filter(frame -> frame.isEmpty() || frame.headBox().contains(point.getX(), point.getY()))
-                        .map(frame -> new Hit(Items.of(frame.element()), Spot.NAME, "")));
+                        .map(frame -> new Hit(SelectionMapping.of(frame.element()), Spot.NAME, "")));
     }
 
     private static Hit on(Card card, double x, double y) {
-        Item item = Items.of(card.element());
+        Item item = SelectionMapping.of(card.element());
         if (card instanceof QueryCard query) {
             return new Hit(
                     item,
@@ -54,7 +54,7 @@ record Hit(Item item, Spot spot, String explanation) {
             if (table.lineAt(y).orElse(null) instanceof CardLine.Entry entry) {
                 Item column = new Item.OfColumn(table.table(), entry.column());
                 Spot spot = table.isOnType(entry, x) ? Spot.BODY : Spot.NAME;
-                boolean flips = entry.zone() == Zone.CLUSTERING && table.isOnMarks(x);
+                boolean flips = entry.zone() == KeyZone.CLUSTERING && table.isOnMarks(x);
                 return new Hit(
                         column,
                         flips ? Spot.DIRECTION : spot,

@@ -5,18 +5,18 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import keywright.app.ui.Item;
-import keywright.app.ui.Selection;
-import keywright.diagram.Placed;
-import keywright.diagram.figure.Box;
-import keywright.diagram.figure.Figure;
+import keywright.app.ui.SelectedItems;
+import keywright.design.diagram.PlacedCard;
+import keywright.design.diagram.figure.Box;
+import keywright.design.diagram.figure.Figure;
 
 /** Adds to the selection the cards that a dragged rectangle touches. */
 final class Marquee implements Gesture {
-    private final Surface surface;
+    private final GestureContext surface;
     private final Box anchor;
     private Box area;
 
-    Marquee(Surface surface, Point2D start) {
+    Marquee(GestureContext surface, Point2D start) {
         this.surface = surface;
         anchor = under(surface, start);
         area = anchor;
@@ -32,18 +32,18 @@ final class Marquee implements Gesture {
 
     @Override
     public void drop() {
-        Stream<Item> added = touched().map(placed -> Items.of(placed.element()));
-        Stream<Item> kept = surface.board().selected().elements().stream().map(Items::of);
+        Stream<Item> added = touched().map(placed -> SelectionMapping.of(placed.element()));
+        Stream<Item> kept = surface.board().selected().elements().stream().map(SelectionMapping::of);
         surface.workbench()
-                .select(new Selection(Stream.concat(kept, added).distinct().toList()));
+                .select(new SelectedItems(Stream.concat(kept, added).distinct().toList()));
     }
 
-    private Stream<Placed> touched() {
+    private Stream<PlacedCard> touched() {
         return surface.board().diagram().cards().stream()
                 .filter(placed -> placed.box().intersects(area));
     }
 
-    private static Box under(Surface surface, Point2D pointer) {
+    private static Box under(GestureContext surface, Point2D pointer) {
         Point2D point = surface.viewport().fromScene(pointer);
         return new Box((int) point.getX(), (int) point.getY(), 0, 0);
     }

@@ -6,29 +6,29 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.geometry.Point2D;
 import keywright.app.ui.Tone;
-import keywright.design.Parts;
-import keywright.design.Placing;
-import keywright.design.TableDesign;
-import keywright.diagram.Diagram;
-import keywright.diagram.Frame;
-import keywright.diagram.Placed;
-import keywright.diagram.Snap;
-import keywright.diagram.figure.Box;
-import keywright.diagram.figure.Figure;
-import keywright.project.Edit;
-import keywright.project.Element;
-import keywright.types.Identifier;
+import keywright.design.diagram.Diagram;
+import keywright.design.diagram.KeyspaceFrame;
+import keywright.design.diagram.PlacedCard;
+import keywright.design.diagram.Snap;
+import keywright.design.diagram.figure.Box;
+import keywright.design.diagram.figure.Figure;
+import keywright.design.edits.LayoutDesign;
+import keywright.design.edits.SelectedParts;
+import keywright.design.edits.TableDesign;
+import keywright.design.project.CanvasElement;
+import keywright.design.project.Edit;
+import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
 /** Drags cards and frames. Tables that are let go in another keyspace's frame move to that keyspace. */
 final class Move implements Gesture {
     private static final double SNAP_REACH = 6;
 
-    private final Surface surface;
+    private final GestureContext surface;
     private final Diagram diagram;
-    private final Parts parts;
-    private final Set<Element> elements;
-    private final Element held;
+    private final SelectedParts parts;
+    private final Set<CanvasElement> elements;
+    private final CanvasElement held;
     private final Box heldBox;
     private final List<Box> others;
     private final Point2D start;
@@ -36,22 +36,22 @@ final class Move implements Gesture {
     private @Nullable Identifier destination;
 
     /** Moves the selected elements, of which the pointer holds one. */
-    Move(Surface surface, Element held, Point2D pressedAt) {
+    Move(GestureContext surface, CanvasElement held, Point2D pressedAt) {
         this.surface = surface;
         this.held = held;
         diagram = surface.board().diagram();
-        parts = new Parts(surface.board().selected().elements(), List.of());
+        parts = new SelectedParts(surface.board().selected().elements(), List.of());
         elements = Set.copyOf(parts.elements());
         heldBox = diagram.boxOf(held).orElseThrow();
-        Set<Element> carried = diagram.carriedBy(elements);
-        others = held instanceof Element.OfKeyspace
+        Set<CanvasElement> carried = diagram.carriedBy(elements);
+        others = held instanceof CanvasElement.OfKeyspace
                 ? diagram.frames().stream()
                         .filter(frame -> !carried.contains(frame.element()))
-                        .map(Frame::box)
+                        .map(KeyspaceFrame::box)
                         .toList()
                 : diagram.cards().stream()
                         .filter(card -> !carried.contains(card.element()))
-                        .map(Placed::box)
+                        .map(PlacedCard::box)
                         .toList();
         start = surface.viewport().fromScene(pressedAt);
         moved = diagram;
@@ -65,8 +65,9 @@ final class Move implements Gesture {
                 Snap.of(wanted, others, (int) (SNAP_REACH / surface.viewport().zoom()));
         moved = diagram.moving(
                 elements, snap.box().x() - heldBox.x(), snap.box().y() - heldBox.y());
-        Optional<Frame> entered = diagram.frameAt(point.getX(), point.getY()).filter(this::isAnotherKeyspace);
-        destination = entered.map(Frame::keyspace).orElse(null);
+        Optional<KeyspaceFrame> entered =
+                diagram.frameAt(point.getX(), point.getY()).filter(this::isAnotherKeyspace);
+        destination = entered.map(KeyspaceFrame::keyspace).orElse(null);
         List<Figure> marks = new ArrayList<>(snap.guides());
         entered.ifPresent(frame -> marks.add(new Figure.Plate(frame.box(), 12, "drop-outline")));
         surface.view().show(moved, marks);
@@ -90,14 +91,14 @@ final class Move implements Gesture {
         }
     }
 
-    private boolean isAnotherKeyspace(Frame frame) {
-        return held instanceof Element.OfTable
+    private boolean isAnotherKeyspace(KeyspaceFrame frame) {
+        return held instanceof CanvasElement.OfTable
                 && !frame.keyspace().equals(diagram.card(held).orElseThrow().keyspace());
     }
 
     private Edit edit() {
         return destination == null
-                ? Placing.move("Move " + parts.noun(), moved.positions())
-                : Placing.pinning(moved.positions(), TableDesign.move(parts, destination));
+                ? LayoutDesign.move("Move " + parts.noun(), moved.positions())
+                : LayoutDesign.pinning(moved.positions(), TableDesign.move(parts, destination));
     }
 }

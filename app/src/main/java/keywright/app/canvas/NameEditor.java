@@ -6,12 +6,12 @@ import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import keywright.app.properties.Renaming;
+import keywright.app.properties.RenameEdit;
 import keywright.app.ui.Item;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Tone;
-import keywright.diagnostics.Refusal;
-import keywright.diagram.figure.Box;
+import keywright.design.diagram.figure.Box;
+import keywright.language.diagnostics.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Renames a thing where it stands. Enter, or a click elsewhere, takes the name; Escape leaves the old one. */
@@ -19,14 +19,14 @@ final class NameEditor {
     private static final double NARROWEST = 200;
     private static final double WIDEST = 320;
 
-    private final Board board;
+    private final CanvasModel board;
     private final DiagramView view;
     private final Overlay overlay;
     private final TextField field = new TextField();
     private @Nullable Item editing;
     private boolean isNew;
 
-    NameEditor(Board board, DiagramView view, Overlay overlay) {
+    NameEditor(CanvasModel board, DiagramView view, Overlay overlay) {
         this.board = board;
         this.view = view;
         this.overlay = overlay;
@@ -55,7 +55,7 @@ final class NameEditor {
 
     void open(Item item) {
         finish();
-        Box box = Items.nameBoxOf(item, board.diagram()).orElse(null);
+        Box box = SelectionMapping.nameBoxOf(item, board.diagram()).orElse(null);
         if (box == null) {
             return;
         }
@@ -73,7 +73,7 @@ final class NameEditor {
     /** Keeps the field on its name as the diagram moves. */
     void place() {
         Optional.ofNullable(editing)
-                .flatMap(item -> Items.nameBoxOf(item, board.diagram()))
+                .flatMap(item -> SelectionMapping.nameBoxOf(item, board.diagram()))
                 .ifPresent(box -> {
                     Bounds name = view.viewport().inRegion(box);
                     double height = field.prefHeight(-1);
@@ -122,12 +122,12 @@ final class NameEditor {
     private Optional<String> commit() {
         Item item = editing;
         if (item == null
-                || Items.boxOf(item, board.diagram()).isEmpty()
+                || SelectionMapping.boxOf(item, board.diagram()).isEmpty()
                 || field.getText().equals(nameOf(item))) {
             return Optional.empty();
         }
         try {
-            Renaming renaming = Renaming.of(item, field.getText());
+            RenameEdit renaming = RenameEdit.of(item, field.getText());
             (isNew ? renaming.asFirstName() : renaming).makeIn(board.workbench());
             return Optional.empty();
         } catch (Refusal refusal) {
@@ -136,6 +136,6 @@ final class NameEditor {
     }
 
     private String nameOf(Item item) {
-        return Renaming.nameOf(item, board.project());
+        return RenameEdit.nameOf(item, board.project());
     }
 }

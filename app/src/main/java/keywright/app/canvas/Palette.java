@@ -20,12 +20,12 @@ import keywright.app.properties.TypeMenu;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Visibility;
-import keywright.design.Derivation;
-import keywright.design.Shape;
+import keywright.design.edits.DerivedColumn;
+import keywright.design.edits.TableTemplate;
 import keywright.icons.Glyph;
-import keywright.schema.Keyspace;
-import keywright.types.CqlType;
-import keywright.types.NativeType;
+import keywright.language.schema.Keyspace;
+import keywright.language.types.CqlType;
+import keywright.language.types.NativeType;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -34,13 +34,13 @@ final class Palette implements AutoCloseable {
     private static final List<CqlType> USUAL_TYPES =
             List.of(NativeType.TEXT, NativeType.INT, NativeType.TIMESTAMP, NativeType.TIMEUUID, NativeType.UUID);
 
-    private final Surface surface;
+    private final GestureContext surface;
     private final Drags drags;
     private final DesignActions actions;
     private final TypeTray tray = new TypeTray(this::chip);
     private final Node root;
 
-    Palette(Surface surface, Drags drags, DesignActions actions) {
+    Palette(GestureContext surface, Drags drags, DesignActions actions) {
         this.surface = surface;
         this.drags = drags;
         this.actions = actions;
@@ -53,17 +53,18 @@ final class Palette implements AutoCloseable {
 
     private Node build() {
         List<Button> basics = List.of(
-                tile(new Addition.OfKeyspace(), Glyph.KEYSPACE),
-                tile(new Addition.OfTable(Shape.EMPTY), Glyph.TABLE),
-                tile(new Addition.OfUserType(), Glyph.USER_TYPE),
-                tile(new Addition.OfQuery(), Glyph.QUERY));
-        Stream<Addition> shapes =
-                Stream.of(Shape.values()).filter(shape -> shape != Shape.EMPTY).map(Addition.OfTable::new);
+                tile(new PaletteItem.OfKeyspace(), Glyph.KEYSPACE),
+                tile(new PaletteItem.OfTable(TableTemplate.EMPTY), Glyph.TABLE),
+                tile(new PaletteItem.OfUserType(), Glyph.USER_TYPE),
+                tile(new PaletteItem.OfQuery(), Glyph.QUERY));
+        Stream<PaletteItem> shapes = Stream.of(TableTemplate.values())
+                .filter(shape -> shape != TableTemplate.EMPTY)
+                .map(PaletteItem.OfTable::new);
         List<Control> columns = new ArrayList<>();
         USUAL_TYPES.forEach(type -> columns.add(chip(type)));
         columns.add(moreTypes());
-        for (Derivation derivation : Derivation.values()) {
-            columns.add(chip(derivation.title(), derivation.description(), new Cargo.Derived(derivation)));
+        for (DerivedColumn derivation : DerivedColumn.values()) {
+            columns.add(chip(derivation.title(), derivation.description(), new DragPayload.Derived(derivation)));
         }
         VBox palette = new VBox(
                 Labels.section("Drag onto the canvas"),
@@ -81,7 +82,7 @@ final class Palette implements AutoCloseable {
         tray.close();
     }
 
-    private Button tile(Addition addition, Glyph glyph) {
+    private Button tile(PaletteItem addition, Glyph glyph) {
         SVGPath sign = new SVGPath();
         sign.setContent(glyph.path());
         sign.setFillRule(FillRule.EVEN_ODD);
@@ -92,19 +93,19 @@ final class Palette implements AutoCloseable {
         return tile;
     }
 
-    private Button tile(Addition addition) {
+    private Button tile(PaletteItem addition) {
         Button tile = draggable(addition.title(), addition.description(), () -> new ElementDrag(surface, addition));
         tile.setOnAction(event -> actions.add(addition));
         return tile;
     }
 
     private Button chip(CqlType type) {
-        return chip(type.toString(), "A column of type " + type + ".", new Cargo.OfType(type));
+        return chip(type.toString(), "A column of type " + type + ".", new DragPayload.OfType(type));
     }
 
-    private Button chip(String title, String description, Cargo cargo) {
-        Button chip = draggable(title, description, () -> new ColumnDrag(surface, cargo));
-        chip.setOnAction(event -> actions.add(cargo));
+    private Button chip(String title, String description, DragPayload payload) {
+        Button chip = draggable(title, description, () -> new ColumnDrag(surface, payload));
+        chip.setOnAction(event -> actions.add(payload));
         chip.getStyleClass().add("chip");
         return chip;
     }
@@ -135,7 +136,7 @@ final class Palette implements AutoCloseable {
         more.setAccessibleText("Add a column of another type");
 
         more.setOnAction(event -> {
-            Board board = surface.board();
+            CanvasModel board = surface.board();
             Keyspace keyspace =
                     board.keyspace().flatMap(board.project().schema()::keyspace).orElse(null);
             tray.open(TypeMenu.groups(keyspace), more);

@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 import keywright.app.properties.TypeMenu;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
-import keywright.types.CqlType;
+import keywright.language.types.CqlType;
 
 /**
  * All the types, in a tray beside the palette that is open while it has the focus. It lies in the window's own scene,

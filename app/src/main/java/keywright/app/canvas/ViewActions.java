@@ -10,14 +10,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import keywright.app.ui.Action;
 import keywright.app.ui.MenuSection;
-import keywright.design.Placing;
-import keywright.diagram.Arrangement;
-import keywright.diagram.Diagram;
+import keywright.design.diagram.AutoLayout;
+import keywright.design.diagram.Diagram;
+import keywright.design.edits.LayoutDesign;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Zooming, and laying the diagram out afresh. */
 final class ViewActions {
-    private final Board board;
+    private final CanvasModel board;
     private final Viewport viewport;
     private final Action zoomIn;
     private final Action zoomOut;
@@ -26,7 +26,7 @@ final class ViewActions {
     final Action fit;
     final Action arrange;
 
-    ViewActions(Board board, Viewport viewport) {
+    ViewActions(CanvasModel board, Viewport viewport) {
         this.board = board;
         this.viewport = viewport;
         ObservableValue<Boolean> any =
@@ -73,8 +73,8 @@ final class ViewActions {
 
     private void arrange() {
         Diagram diagram = board.diagram();
-        board.workbench().background().run("Arranging the diagram", job -> Arrangement.of(diagram), positions -> {
-            board.workbench().edit(Placing.move("Arrange", positions));
+        board.workbench().background().run("Arranging the diagram", job -> AutoLayout.of(diagram), positions -> {
+            board.workbench().edit(LayoutDesign.move("Arrange", positions));
             fit();
         });
     }

@@ -7,7 +7,7 @@ import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.layout.Region;
-import keywright.diagram.figure.Box;
+import keywright.design.diagram.figure.Box;
 
 /** The part of the diagram that a region shows, and at what size. */
 final class Viewport {

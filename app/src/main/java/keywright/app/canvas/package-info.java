@@ -1,6 +1,6 @@
 /**
- * The canvas and its palette. They show a {@link keywright.diagram.Diagram} and turn mouse and keys into the edits of
- * {@code keywright.design}: each gesture previews while it lasts, and then commits one edit or none.
+ * The canvas and its palette. They show a {@link keywright.design.diagram.Diagram} and turn mouse and keys into the edits of
+ * {@code keywright.design.edits}: each gesture previews while it lasts, and then commits one edit or none.
  */
 @NullMarked
 package keywright.app.canvas;

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import keywright.advice.Advice;
 import keywright.advice.key.Candidate;
-import keywright.advice.key.Figures;
-import keywright.analysis.Basis;
-import keywright.cost.SavedQuery;
-import keywright.diagnostics.Amounts;
-import keywright.schema.Table;
+import keywright.advice.key.KeyMetrics;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.partition.Basis;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Table;
 
 /** What {@code advise} prints. */
 record AdviceReport(List<Entry> entries) {
@@ -72,7 +72,7 @@ record AdviceReport(List<Entry> entries) {
 
     private static String text(Entry entry) {
         StringBuilder text = new StringBuilder(
-                TextTable.printable(entry.query().cql().strip().replaceAll("\\s+", " ")));
+                AlignedTable.printable(entry.query().cql().strip().replaceAll("\\s+", " ")));
         text.append("\n\n");
         Advice advice = entry.advice();
         if (!advice.remark().isEmpty()) {
@@ -93,14 +93,15 @@ record AdviceReport(List<Entry> entries) {
     }
 
     private static String comparison(List<Candidate> candidates) {
-        TextTable table = new TextTable(List.of("", "Key", "Rows lost", "Largest", "Hottest", "Partitions a read"));
+        AlignedTable table =
+                new AlignedTable(List.of("", "Key", "Rows lost", "Largest", "Hottest", "Partitions a read"));
         int number = 1;
         for (Candidate candidate : candidates) {
-            Optional<Figures> figures = candidate.figures();
+            Optional<KeyMetrics> figures = candidate.figures();
             table.add(List.of(
                     number++ + ".",
                     candidate.key().toString(),
-                    figures.map(Figures::loss).orElse("unknown"),
+                    figures.map(KeyMetrics::loss).orElse("unknown"),
                     figures.map(known -> known.largest().toString()).orElse("unknown"),
                     figures.map(known -> Amounts.percent(known.hottestShare())).orElse("unknown"),
                     Amounts.count(candidate.partitionsRead())));

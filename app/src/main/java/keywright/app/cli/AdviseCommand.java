@@ -7,19 +7,19 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import keywright.advice.Advice;
 import keywright.advice.Advisor;
-import keywright.advice.query.Read;
-import keywright.cost.SavedQuery;
-import keywright.cql.Cql;
-import keywright.cql.tree.Select;
-import keywright.diagnostics.Refusal;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Keyspace;
-import keywright.schema.Schema;
-import keywright.schema.Table;
-import keywright.schema.TableEdits;
+import keywright.advice.query.SavedRead;
+import keywright.analysis.cost.SavedQuery;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.cql.Cql;
+import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
+import keywright.language.types.Identifier;
 import keywright.storage.project.JsonLayout;
-import keywright.types.Identifier;
 import keywright.workspace.Snapshot;
 import keywright.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -94,13 +94,13 @@ final class AdviseCommand implements Callable<Integer> {
                 : project;
     }
 
-    private List<Read> reads(Project project) {
+    private List<SavedRead> reads(Project project) {
         if (!queries.isEmpty()) {
             return queries.stream().map(cql -> read(project, cql)).toList();
         }
         Optional<Table> only = input.table(project.schema());
-        List<Read> saved = project.queries().stream()
-                .flatMap(query -> Read.find(project, query).stream())
+        List<SavedRead> saved = project.queries().stream()
+                .flatMap(query -> SavedRead.find(project, query).stream())
                 .filter(read -> only.stream().allMatch(read.from().table()::equals))
                 .toList();
         if (saved.isEmpty()) {
@@ -109,10 +109,10 @@ final class AdviseCommand implements Callable<Integer> {
         return saved;
     }
 
-    private Read read(Project project, String cql) {
+    private SavedRead read(Project project, String cql) {
         try {
             requireDataNamed(cql, project.schema());
-            return Read.of(project, new SavedQuery(cql, cql, keyspaceOf(cql, project.schema())));
+            return SavedRead.of(project, new SavedQuery(cql, cql, keyspaceOf(cql, project.schema())));
         } catch (Refusal refusal) {
             throw Refusal.invalid(
                     "The query \"" + cql + "\" cannot be used.",
@@ -145,7 +145,7 @@ final class AdviseCommand implements Callable<Integer> {
     }
 
     /** Each query is advised on by itself, as the only read of the project. */
-    private AdviceReport.Entry advise(Snapshot snapshot, Read read) {
+    private AdviceReport.Entry advise(Snapshot snapshot, SavedRead read) {
         Snapshot alone = snapshot.after(
                 new Edit("Keep one query", (project, ids) -> project.withQueries(List.of(read.query()))));
         Advice advice = terminal.withProgress("Trying keys", progress -> new Advisor(alone, progress).forQuery(read));

@@ -6,16 +6,16 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.List;
 import java.util.Optional;
-import keywright.analysis.Estimate;
-import keywright.analysis.Heat;
-import keywright.analysis.NodeLoad;
-import keywright.analysis.Partition;
-import keywright.analysis.PartitionKey;
-import keywright.analysis.Projection;
-import keywright.analysis.Sizes;
-import keywright.analysis.TableAnalysis;
-import keywright.schema.Column;
-import keywright.schema.Table;
+import keywright.analysis.partition.Estimate;
+import keywright.analysis.partition.Heat;
+import keywright.analysis.partition.MeasuredPartition;
+import keywright.analysis.partition.NodeLoad;
+import keywright.analysis.partition.PartitionKey;
+import keywright.analysis.partition.PartitionSizes;
+import keywright.analysis.partition.Projection;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
 
 /** {@code analyze --format json}. */
 final class AnalysisJson {
@@ -40,7 +40,7 @@ final class AnalysisJson {
 
     private static void write(AnalysisReport.Entry entry, ObjectNode json) {
         TableAnalysis analysis = entry.analysis();
-        Sizes sizes = analysis.sizes();
+        PartitionSizes sizes = analysis.sizes();
         json.put("table", entry.table().qualifiedName())
                 .put("key", entry.key().toString())
                 .put("sourceRows", analysis.sourceRows())
@@ -54,7 +54,7 @@ final class AnalysisJson {
                 .put("p50", sizes.p50().bytes())
                 .put("p99", sizes.p99().bytes());
         ArrayNode largest = json.putArray("largest");
-        for (Partition partition : analysis.largest()) {
+        for (MeasuredPartition partition : analysis.largest()) {
             addKey(largest, partition.key(), entry.table())
                     .put("rows", partition.rows())
                     .put("bytes", partition.bytes().bytes());

@@ -2,14 +2,14 @@ package keywright.app.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
-import keywright.analysis.Estimate;
-import keywright.analysis.Projection;
-import keywright.analysis.Sizes;
-import keywright.analysis.TableAnalysis;
-import keywright.diagnostics.Amounts;
-import keywright.findings.Finding;
-import keywright.findings.Phrases;
-import keywright.findings.Severity;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Phrases;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.partition.Estimate;
+import keywright.analysis.partition.PartitionSizes;
+import keywright.analysis.partition.Projection;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.language.diagnostics.Amounts;
 
 /** {@code analyze}, for people to read. */
 final class AnalysisText {
@@ -35,8 +35,8 @@ final class AnalysisText {
 
     private void print(AnalysisReport.Entry entry) {
         TableAnalysis analysis = entry.analysis();
-        Sizes sizes = analysis.sizes();
-        out.println(TextTable.printable(entry.table().qualifiedName() + "  " + entry.key()));
+        PartitionSizes sizes = analysis.sizes();
+        out.println(AlignedTable.printable(entry.table().qualifiedName() + "  " + entry.key()));
         fact(
                 "Rows",
                 Amounts.count(analysis.rows()) + " from " + Amounts.count(analysis.sourceRows(), "record") + ", "
@@ -74,7 +74,7 @@ final class AnalysisText {
     }
 
     private void printLargest(TableAnalysis analysis) {
-        TextTable table = new TextTable(List.of("largest partitions", "rows", "size", "share", "token"));
+        AlignedTable table = new AlignedTable(List.of("largest partitions", "rows", "size", "share", "token"));
         double total = (double) Math.max(1, analysis.sizes().total().bytes());
         analysis.largest().stream()
                 .limit(NAMED_PARTITIONS)
@@ -88,8 +88,8 @@ final class AnalysisText {
     }
 
     private void compare(List<AnalysisReport.Entry> entries) {
-        TextTable table =
-                new TextTable(List.of("key", "partitions", "largest", "overwritten", "busiest node", "problems"));
+        AlignedTable table =
+                new AlignedTable(List.of("key", "partitions", "largest", "overwritten", "busiest node", "problems"));
         for (AnalysisReport.Entry entry : entries) {
             TableAnalysis analysis = entry.analysis();
             long problems = entry.findings().stream()

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import keywright.findings.Severity;
+import keywright.analysis.findings.Severity;
 import keywright.storage.project.JsonLayout;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -53,7 +53,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         CheckReport report;
-        try (Design design = Design.read(files, terminal)) {
+        try (DesignInputs design = DesignInputs.read(files, terminal)) {
             report = CheckReport.of(design, terminal);
         }
         terminal.out()

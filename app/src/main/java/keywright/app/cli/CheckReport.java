@@ -13,16 +13,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import keywright.diagnostics.Amounts;
-import keywright.diagnostics.Refusal;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
-import keywright.findings.Subject;
-import keywright.importer.Import;
-import keywright.importer.Note;
-import keywright.project.file.ProjectFile;
-import keywright.schema.Table;
-import keywright.schema.TableId;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.Subject;
+import keywright.design.project.file.ProjectFile;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
+import keywright.text.importer.ImportNote;
+import keywright.text.importer.ImportedSchema;
 import keywright.workspace.Review;
 import keywright.workspace.ScriptReview;
 import keywright.workspace.ScriptReview.Placed;
@@ -31,13 +31,13 @@ import keywright.workspace.TableReport;
 
 /** What {@code check} found, file by file and line by line. */
 record CheckReport(List<String> tables, List<Placed> findings) {
-    static CheckReport of(Design design, Terminal terminal) {
+    static CheckReport of(DesignInputs design, Terminal terminal) {
         Snapshot snapshot = design.whole();
         List<Placed> findings = new ArrayList<>(placed(review(snapshot, terminal), design));
         findings.addAll(ScriptReview.of(design.scripts(), snapshot));
         design.scripts().notes().stream()
-                .filter(note -> note.kind() == Note.Kind.INFO)
-                .map(Design::describe)
+                .filter(note -> note.kind() == ImportNote.Kind.INFO)
+                .map(DesignInputs::describe)
                 .forEach(terminal::note);
 
         Map<String, Integer> fileOrder = new LinkedHashMap<>();
@@ -72,8 +72,9 @@ record CheckReport(List<String> tables, List<Placed> findings) {
      * A table stands where a script creates it, and all else in the project's file. What is wrong with a script's CREATE
      * is among the notes of the import already.
      */
-    private static List<Placed> placed(Review review, Design design) {
-        Map<TableId, Import.Origin> origins = new HashMap<>(design.scripts().origins());
+    private static List<Placed> placed(Review review, DesignInputs design) {
+        Map<TableId, ImportedSchema.Origin> origins =
+                new HashMap<>(design.scripts().origins());
         design.workspace().project().schema().tables().forEach(table -> origins.remove(table.id()));
         String projectFile = design.projectFile().map(Path::toString).orElse("");
         ToIntFunction<Subject> lines = design.projectFile()

@@ -1,9 +1,9 @@
 package keywright.app.cli;
 
 import java.io.Console;
-import keywright.cluster.Connection;
-import keywright.cluster.LiveCluster;
-import keywright.diagnostics.Refusal;
+import keywright.language.diagnostics.Refusal;
+import keywright.network.cluster.Connection;
+import keywright.network.cluster.LiveCluster;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

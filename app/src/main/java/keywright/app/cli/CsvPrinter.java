@@ -3,12 +3,12 @@ package keywright.app.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import keywright.dataset.Records.Field;
-import keywright.dataset.RowWriter;
-import keywright.execute.Outcome;
+import keywright.data.dataset.CsvRowWriter;
+import keywright.data.dataset.Records.Field;
+import keywright.engine.execute.Outcome;
+import keywright.language.types.Identifier;
 import keywright.storage.Bytes;
 import keywright.storage.records.RecordWriter;
-import keywright.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
 /** Each result as CSV under its header, with an empty line between results. Text never turns into a formula. */
@@ -31,7 +31,8 @@ final class CsvPrinter implements OutcomePrinter {
         List<Field> fields = page.columns().stream()
                 .map(column -> new Field(new Identifier(column.name()), column.type()))
                 .toList();
-        RowWriter writer = new RowWriter(new RecordWriter(out, ",", RecordWriter.Audience.SPREADSHEET), fields, null);
+        CsvRowWriter writer =
+                new CsvRowWriter(new RecordWriter(out, ",", RecordWriter.Audience.SPREADSHEET), fields, null);
         try {
             if (heading) {
                 writer.writeHeader();

@@ -2,8 +2,8 @@ package keywright.app.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import keywright.migration.Matching;
-import keywright.migration.file.Comparand;
+import keywright.advice.migration.Matching;
+import keywright.advice.migration.file.ComparedDesign;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -42,8 +42,8 @@ final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Comparand before = read(older);
-        Comparand after = read(newer);
+        ComparedDesign before = read(older);
+        ComparedDesign after = read(newer);
         Matching chosen = matching == null ? before.likelyMatching(after) : matching;
         if (matching == null && chosen == Matching.ID) {
             terminal.note("These look like versions of one project, so renames are seen. If not, add --match name.");
@@ -52,9 +52,9 @@ final class DiffCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private Comparand read(Path path) {
-        Comparand design = Comparand.read(path);
-        design.notes().stream().map(Design::describe).forEach(terminal::note);
+    private ComparedDesign read(Path path) {
+        ComparedDesign design = ComparedDesign.read(path);
+        design.notes().stream().map(DesignInputs::describe).forEach(terminal::note);
         return design;
     }
 }

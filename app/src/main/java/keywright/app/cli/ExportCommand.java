@@ -10,20 +10,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import keywright.cost.SavedQuery;
-import keywright.cql.tree.Select;
-import keywright.diagnostics.Refusal;
-import keywright.diagnostics.Span;
-import keywright.diagram.Svg;
-import keywright.importer.Import;
-import keywright.importer.Note;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.report.ReviewPage;
-import keywright.schema.Names;
-import keywright.schema.SchemaCql;
+import keywright.advice.report.ReviewPage;
+import keywright.analysis.cost.SavedQuery;
+import keywright.design.diagram.Svg;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Names;
+import keywright.language.schema.SchemaCql;
 import keywright.storage.project.AtomicFile;
 import keywright.storage.project.ProjectPaths;
+import keywright.text.importer.ImportNote;
+import keywright.text.importer.ImportedSchema;
 import keywright.workspace.FileKind;
 import keywright.workspace.Review;
 import keywright.workspace.Snapshot;
@@ -69,9 +69,9 @@ final class ExportCommand implements Callable<Integer> {
             throw Refusal.invalid(output + " is an input, and would be overwritten.", "Choose another --output.");
         }
         String text;
-        try (Design design = Design.read(files, terminal)) {
+        try (DesignInputs design = DesignInputs.read(files, terminal)) {
             requireSchema(design.scripts());
-            design.scripts().notes().stream().map(Design::describe).forEach(terminal::note);
+            design.scripts().notes().stream().map(DesignInputs::describe).forEach(terminal::note);
             text = switch (format) {
                 case CQL -> SchemaCql.of(design.scripts().schema());
                 case SVG -> diagram(terminal.withProgress("Reading", design.whole()::review));
@@ -97,18 +97,19 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     /** Where every statement was refused, the file is of another kind, and an empty export would pass for its design. */
-    private static void requireSchema(Import scripts) {
-        Optional<Note> mistake = scripts.notes().stream()
-                .filter(note -> note.kind() == Note.Kind.REFUSED)
+    private static void requireSchema(ImportedSchema scripts) {
+        Optional<ImportNote> mistake = scripts.notes().stream()
+                .filter(note -> note.kind() == ImportNote.Kind.REFUSED)
                 .findFirst();
         if (mistake.isPresent() && scripts.schema().keyspaces().isEmpty()) {
             throw Refusal.invalid(
-                    "No schema could be read. " + Design.describe(mistake.get()), "Export takes a project or CQL.");
+                    "No schema could be read. " + DesignInputs.describe(mistake.get()),
+                    "Export takes a project or CQL.");
         }
     }
 
     /** The page is for other people, so it names files without their folders. */
-    private String page(Design design) {
+    private String page(DesignInputs design) {
         String name = design.projectFile()
                 .map(file -> new ProjectPaths(file).name())
                 .orElseGet(() -> fileName(files.get(0).toString()).replaceFirst("(?i)\\.cql$", ""));
@@ -121,10 +122,10 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     /** Adds the scripts' reads and prepared writes. A write of constants only fills a table, so it is left out. */
-    private static Project withQueries(Project project, Import scripts) {
+    private static Project withQueries(Project project, ImportedSchema scripts) {
         List<SavedQuery> queries = new ArrayList<>(project.queries());
         Set<String> names = new HashSet<>(queries.stream().map(SavedQuery::name).toList());
-        for (Import.Query query : scripts.queries()) {
+        for (ImportedSchema.Query query : scripts.queries()) {
             if (query.parsed().statement() instanceof Select
                     || !query.parsed().markers().isEmpty()) {
                 String name = Names.free(place(query.file(), query.span()), taken -> names.contains(taken.text()))

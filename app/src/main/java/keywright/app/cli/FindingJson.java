@@ -3,7 +3,7 @@ package keywright.app.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import keywright.findings.Finding;
+import keywright.analysis.findings.Finding;
 
 /** A finding, as every command's JSON has it. */
 final class FindingJson {

@@ -1,6 +1,6 @@
 package keywright.app.cli;
 
-import keywright.findings.Finding;
+import keywright.analysis.findings.Finding;
 
 /** A finding, as every command prints it for people. */
 final class FindingText {
@@ -14,6 +14,6 @@ final class FindingText {
                 .orElse("");
         String heading = finding.severity() + ": " + finding.title() + query + " [" + finding.rule() + "]";
         String margin = " ".repeat(lead.length() - lead.stripLeading().length() + 2);
-        return lead + TextTable.printable(heading) + "\n" + Paragraph.wrapped(finding.fullMessage(), margin);
+        return lead + AlignedTable.printable(heading) + "\n" + Paragraph.wrapped(finding.fullMessage(), margin);
     }
 }

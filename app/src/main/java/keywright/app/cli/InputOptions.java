@@ -6,21 +6,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import keywright.dataset.DataFile;
-import keywright.dataset.Dataset;
-import keywright.dataset.Feed;
-import keywright.dataset.HeaderlessFile;
-import keywright.dataset.Records;
-import keywright.diagnostics.Refusal;
-import keywright.importer.Import;
-import keywright.importer.Importer;
-import keywright.importer.Note;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Column;
-import keywright.schema.Ids;
-import keywright.schema.Schema;
-import keywright.schema.Table;
+import keywright.data.dataset.DataFile;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.HeaderlessFile;
+import keywright.data.dataset.Records;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Column;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
+import keywright.text.importer.ImportNote;
+import keywright.text.importer.ImportedSchema;
+import keywright.text.importer.Importer;
 import keywright.workspace.DataImport;
 import keywright.workspace.FileKind;
 import keywright.workspace.Workspace;
@@ -89,10 +89,11 @@ final class InputOptions {
     }
 
     private static Schema readSchema(Path file, Terminal terminal) {
-        Import imported = Importer.ofFiles(List.of(file), Schema.EMPTY, new Ids(0));
-        for (Note note : imported.notes()) {
-            String placed = Design.describe(note);
-            if (note.kind() == Note.Kind.REFUSED && imported.schema().tables().isEmpty()) {
+        ImportedSchema imported = Importer.ofFiles(List.of(file), Schema.EMPTY, new Ids(0));
+        for (ImportNote note : imported.notes()) {
+            String placed = DesignInputs.describe(note);
+            if (note.kind() == ImportNote.Kind.REFUSED
+                    && imported.schema().tables().isEmpty()) {
                 throw Refusal.invalid(placed, "");
             }
             terminal.note(placed);

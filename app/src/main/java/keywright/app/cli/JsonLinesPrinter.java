@@ -6,10 +6,10 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import keywright.diagnostics.Diagnostic;
-import keywright.execute.Cost;
-import keywright.execute.Outcome;
-import keywright.expression.ResultColumn;
+import keywright.engine.execute.Outcome;
+import keywright.engine.execute.ReadCost;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.expression.ResultColumn;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ final class JsonLinesPrinter implements OutcomePrinter {
         } else if (last instanceof Outcome.Rows page) {
             page.columns().stream().map(ResultColumn::name).forEach(entry.putArray("columns")::add);
             entry.putRawValue("rows", new RawValue(rows.toString()));
-            Cost cost = page.cost();
+            ReadCost cost = page.cost();
             if (cost != null) {
                 entry.putObject("cost")
                         .put("partitions", cost.partitions())

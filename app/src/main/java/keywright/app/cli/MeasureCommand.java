@@ -2,12 +2,12 @@ package keywright.app.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import keywright.cluster.Consistency;
-import keywright.cluster.LiveCluster;
-import keywright.cluster.Measurement;
-import keywright.cluster.Pace;
-import keywright.diagnostics.Refusal;
-import keywright.schema.Table;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
+import keywright.network.cluster.Consistency;
+import keywright.network.cluster.JobLimits;
+import keywright.network.cluster.LiveCluster;
+import keywright.network.cluster.Measurement;
 import keywright.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,10 +43,10 @@ final class MeasureCommand implements Callable<Integer> {
     private boolean all;
 
     @Option(names = "--rows-per-second", paramLabel = "N", description = "At most. The default is ${DEFAULT-VALUE}.")
-    private int rowsPerSecond = Pace.READING.rowsPerSecond();
+    private int rowsPerSecond = JobLimits.READING.rowsPerSecond();
 
     @Option(names = "--consistency", paramLabel = "LEVEL", description = "The default is ${DEFAULT-VALUE}.")
-    private Consistency consistency = Pace.READING.consistency();
+    private Consistency consistency = JobLimits.READING.consistency();
 
     @Mixin
     private ConnectionOptions connection = new ConnectionOptions();
@@ -60,8 +60,8 @@ final class MeasureCommand implements Callable<Integer> {
         try (Workspace workspace = Workspace.open(project, terminal.resources())) {
             Table table = InputOptions.tableNamed(tableName, workspace.project().schema());
             Path folder = workspace.paths().orElseThrow().folder();
-            Measurement measured =
-                    measure(new Measurement.Request(table, wanted(), new Pace(rowsPerSecond, consistency), folder));
+            Measurement measured = measure(
+                    new Measurement.Request(table, wanted(), new JobLimits(rowsPerSecond, consistency), folder));
             workspace.edit(measured.edit());
             workspace.save();
             terminal.out().println(measured.summary());

@@ -1,6 +1,6 @@
 package keywright.app.cli;
 
-import keywright.execute.Outcome;
+import keywright.engine.execute.Outcome;
 
 /** One of the formats of {@code run}. */
 interface OutcomePrinter {

@@ -1,7 +1,7 @@
 package keywright.app.cli;
 
 import java.util.function.Consumer;
-import keywright.execute.Outcome;
+import keywright.engine.execute.Outcome;
 
 /** A statement's outcome, of which only the first page has been read. Each page's warnings go to the listener. */
 record Pages(Outcome first, Consumer<String> warnings) {

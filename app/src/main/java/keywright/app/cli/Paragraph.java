@@ -12,7 +12,7 @@ final class Paragraph {
     /** Each line starts with the margin, and the last has no line break. */
     static String wrapped(String words, String margin) {
         List<String> lines = new ArrayList<>();
-        for (String word : TextTable.printable(words).split(" ", -1)) {
+        for (String word : AlignedTable.printable(words).split(" ", -1)) {
             int last = lines.size() - 1;
             if (last >= 0 && lines.get(last).length() + word.length() < WIDTH) {
                 lines.set(last, lines.get(last) + " " + word);

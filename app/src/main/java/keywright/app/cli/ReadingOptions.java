@@ -4,15 +4,15 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import keywright.cql.Cql;
-import keywright.dataset.DataFile;
-import keywright.dataset.Dataset;
-import keywright.dataset.Drafts;
-import keywright.dataset.text.Spelling;
+import keywright.data.dataset.DataFile;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.DraftTables;
+import keywright.data.parsing.ValueFormat;
+import keywright.language.cql.Cql;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
 import keywright.storage.records.ColumnNames;
-import keywright.storage.records.Layout;
-import keywright.types.CqlType;
-import keywright.types.Identifier;
+import keywright.storage.records.FileLayout;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -43,7 +43,7 @@ final class ReadingOptions {
             names = "--escape",
             paramLabel = "doubled|backslash|none",
             description = "How a quote is written inside a field.")
-    private Layout.@Nullable Escape escape;
+    private FileLayout.@Nullable Escape escape;
 
     @Option(names = "--verbatim", description = "Keep spaces around fields, and read \"\" as empty text.")
     private boolean verbatim;
@@ -55,24 +55,25 @@ final class ReadingOptions {
     private @Nullable List<String> nulls;
 
     @Option(names = "--date-order", paramLabel = "dmy|mdy|ymd", description = "How to read a date such as 01/02/2024.")
-    private Spelling.@Nullable DateOrder dateOrder;
+    private ValueFormat.@Nullable DateOrder dateOrder;
 
     @Option(names = "--decimal-mark", paramLabel = "point|comma", description = "What stands before a fraction.")
-    private Spelling.@Nullable DecimalMark decimalMark;
+    private ValueFormat.@Nullable DecimalMark decimalMark;
 
     @Option(
             names = "--epoch-unit",
             paramLabel = "UNIT",
             description = "What a time written as a number counts: seconds, milliseconds, microseconds or nanoseconds.")
-    private Spelling.@Nullable EpochUnit epochUnit;
+    private ValueFormat.@Nullable EpochUnit epochUnit;
 
     Dataset datasetOf(Path file) {
-        Layout layout = new Layout(separator, encoding, skipLines, header, columns, escape, verbatim, skipBadRecords);
-        Spelling spelling = new Spelling(nulls, dateOrder, decimalMark, epochUnit);
+        FileLayout layout =
+                new FileLayout(separator, encoding, skipLines, header, columns, escape, verbatim, skipBadRecords);
+        ValueFormat spelling = new ValueFormat(nulls, dateOrder, decimalMark, epochUnit);
         Map<Identifier, CqlType> stated = new LinkedHashMap<>();
         types.forEach(
                 (column, type) -> stated.put(new Identifier(ColumnNames.plain(column)), Cql.parseType(type, null)));
-        return Dataset.of(Drafts.nameFor(file), new DataFile(file.toString(), layout, spelling, null))
+        return Dataset.of(DraftTables.nameFor(file), new DataFile(file.toString(), layout, spelling, null))
                 .withTypes(stated);
     }
 }

@@ -5,8 +5,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
 import keywright.workspace.ScriptReview.Placed;
 
 /** Findings as a SARIF 2.1.0 log, which code hosts show beside the lines that they are about. */

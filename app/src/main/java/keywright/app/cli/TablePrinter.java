@@ -2,10 +2,10 @@ package keywright.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import keywright.diagnostics.Amounts;
-import keywright.execute.Cost;
-import keywright.execute.Outcome;
-import keywright.expression.ResultColumn;
+import keywright.engine.execute.Outcome;
+import keywright.engine.execute.ReadCost;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.expression.ResultColumn;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ final class TablePrinter implements OutcomePrinter {
             }
         });
         if (last instanceof Outcome.Rows page) {
-            Cost cost = page.cost();
+            ReadCost cost = page.cost();
             out.append(cost == null ? "" : summary(cost) + "\n").append('\n');
         }
         return last;
@@ -34,7 +34,7 @@ final class TablePrinter implements OutcomePrinter {
                             .append("\n\n"));
             return;
         }
-        TextTable table = new TextTable(names);
+        AlignedTable table = new AlignedTable(names);
         page.rows().forEach(row -> table.add(spell(row, page.columns())));
         out.append(table.render(""));
     }
@@ -47,7 +47,7 @@ final class TablePrinter implements OutcomePrinter {
         return cells;
     }
 
-    private static String summary(Cost cost) {
+    private static String summary(ReadCost cost) {
         return "(%s. %s: read %s in %s, %s)"
                 .formatted(
                         Amounts.count(cost.returned(), "row"),

@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import keywright.cql.Parsed;
-import keywright.diagnostics.Span;
-import keywright.execute.Outcome;
+import keywright.engine.execute.Outcome;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.diagnostics.Span;
 import keywright.workspace.Console;
 import keywright.workspace.Workspace;
 
@@ -45,7 +45,7 @@ final class Transcript implements Console.Listener, AutoCloseable {
     }
 
     @Override
-    public boolean ran(Path file, Parsed statement, Outcome outcome) {
+    public boolean ran(Path file, ParsedStatement statement, Outcome outcome) {
         List<String> notes = new ArrayList<>();
         Outcome last = printer.print(statement.span().line(), new Pages(outcome, notes::add), results);
         if (last instanceof Outcome.Skipped skipped) {

@@ -14,8 +14,8 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notices;
 import keywright.app.ui.Theme;
-import keywright.cluster.Connection;
-import keywright.cluster.ConnectionFile;
+import keywright.network.cluster.Connection;
+import keywright.network.cluster.ConnectionFile;
 import keywright.storage.StorageException;
 import org.jspecify.annotations.Nullable;
 

@@ -10,25 +10,25 @@ import javafx.scene.Node;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.MenuSection;
-import keywright.app.ui.View;
+import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
-import keywright.cluster.Connection;
-import keywright.cluster.ConnectionFile;
-import keywright.cluster.LiveCluster;
-import keywright.cluster.LiveSession;
-import keywright.cluster.Passwords;
-import keywright.diagnostics.Refusal;
-import keywright.schema.Table;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
+import keywright.network.cluster.Connection;
+import keywright.network.cluster.ConnectionFile;
+import keywright.network.cluster.LiveCluster;
+import keywright.network.cluster.LiveSession;
+import keywright.network.cluster.Passwords;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The Cluster menu's work with real clusters, and the control that says where the editor runs. Making it connects to
  * nothing. A command uses the editor's connection if that has one.
  */
-public final class ClusterCommands implements View {
+public final class ClusterCommands implements WindowPane {
     private final Workbench workbench;
     private final Dialogs dialogs;
-    private final Links links;
+    private final OpenConnections links;
     private final AddressBook book;
     private final RunOnButton button;
     private final ReadOnlyObjectWrapper<Optional<LiveSession>> live = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -39,7 +39,7 @@ public final class ClusterCommands implements View {
     public ClusterCommands(Workbench workbench, Dialogs dialogs, ConnectionFile connections, Passwords passwords) {
         this.workbench = workbench;
         this.dialogs = dialogs;
-        links = new Links(workbench, dialogs, passwords);
+        links = new OpenConnections(workbench, dialogs, passwords);
         book = new AddressBook(connections, dialogs, workbench.notices(), this::follow);
         button = new RunOnButton(book, this::runOn);
         live.subscribe(session -> button.showLive(session.map(LiveSession::connection)));

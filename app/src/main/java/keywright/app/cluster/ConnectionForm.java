@@ -6,26 +6,29 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import keywright.app.data.Entry;
+import keywright.app.data.LabelledField;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FileChoosers;
 import keywright.app.ui.FormDialog;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Theme;
-import keywright.cluster.Connection;
-import keywright.diagnostics.Refusal;
+import keywright.language.diagnostics.Refusal;
+import keywright.network.cluster.Connection;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a connection. Its password is asked for only when it is opened. */
 final class ConnectionForm {
-    private final Entry host = new Entry("host", "Host").prompting("Any node's name or address");
-    private final Entry port = new Entry("port", "Port").showing(Connection.DEFAULT_PORT);
-    private final Entry name = new Entry("name", "Name").prompting("Such as staging; the host if left empty");
-    private final Entry user = new Entry("user", "User").prompting("None");
+    private final LabelledField host = new LabelledField("host", "Host").prompting("Any node's name or address");
+    private final LabelledField port = new LabelledField("port", "Port").showing(Connection.DEFAULT_PORT);
+    private final LabelledField name =
+            new LabelledField("name", "Name").prompting("Such as staging; the host if left empty");
+    private final LabelledField user = new LabelledField("user", "User").prompting("None");
     private final CheckBox tls = new CheckBox("Encrypt, and verify the certificate and the host name");
-    private final Entry authority = new Entry("authority", "CA file").prompting("The authorities that Java trusts");
-    private final Entry timeout = new Entry("timeout", "Timeout").showing(Connection.DEFAULT_TIMEOUT_SECONDS);
+    private final LabelledField authority =
+            new LabelledField("authority", "CA file").prompting("The authorities that Java trusts");
+    private final LabelledField timeout =
+            new LabelledField("timeout", "Timeout").showing(Connection.DEFAULT_TIMEOUT_SECONDS);
     private final CheckBox writable = new CheckBox("Allow writes and schema changes");
 
     /** Shows the form, empty for null. It stays open if the listener throws a {@link Refusal}. */
@@ -88,7 +91,7 @@ final class ConnectionForm {
                 timeout.count());
     }
 
-    private static @Nullable String textIfAny(Entry entry) {
+    private static @Nullable String textIfAny(LabelledField entry) {
         return entry.isBlank() ? null : entry.getText().strip();
     }
 }

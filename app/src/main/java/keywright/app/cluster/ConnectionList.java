@@ -7,8 +7,8 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
-import keywright.cluster.Connection;
-import keywright.diagnostics.Refusal;
+import keywright.language.diagnostics.Refusal;
+import keywright.network.cluster.Connection;
 import org.jspecify.annotations.Nullable;
 
 /** Saved connections to pick from, each with its address and what it allows. */

@@ -11,7 +11,7 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Tone;
-import keywright.cluster.Connection;
+import keywright.network.cluster.Connection;
 
 /** Says where the editor's statements run, in a colour that tells a cluster from the embedded engine, and changes that. */
 final class RunOnButton extends MenuButton {

@@ -10,6 +10,8 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
+import keywright.advice.migration.Migration;
+import keywright.advice.migration.MigrationStep;
 import keywright.app.migration.MigrationDialog;
 import keywright.app.ui.Confirmation;
 import keywright.app.ui.Dialogs;
@@ -20,15 +22,13 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
-import keywright.cluster.LiveCluster;
-import keywright.cluster.Pull;
-import keywright.cluster.Rollout;
-import keywright.diagnostics.Amounts;
-import keywright.diagnostics.Refusal;
-import keywright.migration.Migration;
-import keywright.migration.Step;
-import keywright.schema.Schema;
-import keywright.types.Identifier;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Schema;
+import keywright.language.types.Identifier;
+import keywright.network.cluster.LiveCluster;
+import keywright.network.cluster.Pull;
+import keywright.network.cluster.SchemaRollout;
 
 /** Brings a cluster's schema into the design, and the design onto the cluster. */
 record SchemaWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster) {
@@ -136,13 +136,13 @@ record SchemaWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster) {
         if (writable) {
             dialog.withButton(
                     "Apply to " + name(),
-                    steps -> Platform.runLater(() ->
-                            confirm(new Rollout(steps.stream().map(Step::cql).toList()))));
+                    steps -> Platform.runLater(() -> confirm(new SchemaRollout(
+                            steps.stream().map(MigrationStep::cql).toList()))));
         }
         dialog.show();
     }
 
-    private void confirm(Rollout rollout) {
+    private void confirm(SchemaRollout rollout) {
         List<String> destructive = rollout.destructive();
         if (destructive.isEmpty()) {
             apply(rollout, false);
@@ -155,7 +155,7 @@ record SchemaWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster) {
         }
     }
 
-    private void apply(Rollout rollout, boolean agreed) {
+    private void apply(SchemaRollout rollout, boolean agreed) {
         Notice done =
                 Notice.info("Ran " + Amounts.count(rollout.statements().size(), "statement") + " on " + name() + ".");
         Job job = workbench

@@ -5,7 +5,7 @@ import java.time.Instant;
 import javafx.application.Platform;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
-import keywright.app.data.Entry;
+import keywright.app.data.LabelledField;
 import keywright.app.ui.Confirmation;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FormDialog;
@@ -14,14 +14,14 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Workbench;
-import keywright.cluster.LiveCluster;
-import keywright.cluster.Measurement;
-import keywright.cluster.Pace;
-import keywright.cluster.Upload;
-import keywright.dataset.TableData;
-import keywright.diagnostics.Amounts;
-import keywright.diagnostics.Refusal;
-import keywright.schema.Table;
+import keywright.data.dataset.TableData;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
+import keywright.network.cluster.JobLimits;
+import keywright.network.cluster.LiveCluster;
+import keywright.network.cluster.Measurement;
+import keywright.network.cluster.Upload;
 import keywright.workspace.Snapshot;
 
 /** Moves rows between a table of the design and its namesake on a cluster. */
@@ -36,9 +36,9 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
         RadioButton all = new RadioButton("The whole table");
         new ToggleGroup().getToggles().addAll(sample, all);
         sample.setSelected(true);
-        Entry rows = new Entry("rows", "Rows").showing(Amounts.count(Measurement.USUAL_SAMPLE));
+        LabelledField rows = new LabelledField("rows", "Rows").showing(Amounts.count(Measurement.USUAL_SAMPLE));
         rows.disableProperty().bind(all.selectedProperty());
-        PaceFields pace = new PaceFields(Pace.READING);
+        JobLimitFields pace = new JobLimitFields(JobLimits.READING);
         FormDialog form = dialogs.form("Measure " + place(), "Measure")
                 .field("Read", sample)
                 .field("", all)
@@ -90,7 +90,7 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
     }
 
     private void offerLoad(TableData data) {
-        PaceFields pace = new PaceFields(Pace.WRITING);
+        JobLimitFields pace = new JobLimitFields(JobLimits.WRITING);
         String effect = table.hasCounters()
                 ? "They are added to the counters that are there."
                 : "Rows with the same keys are overwritten.";
@@ -103,7 +103,7 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
         form.show(() -> write(data, pace.read()));
     }
 
-    private void write(TableData data, Pace pace) {
+    private void write(TableData data, JobLimits pace) {
         Job job = workbench
                 .background()
                 .run(

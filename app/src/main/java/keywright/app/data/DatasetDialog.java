@@ -10,15 +10,15 @@ import javafx.scene.control.TabPane;
 import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FormDialog;
-import keywright.dataset.DataFile;
-import keywright.dataset.Dataset;
-import keywright.types.CqlType;
-import keywright.types.Identifier;
+import keywright.data.dataset.DataFile;
+import keywright.data.dataset.Dataset;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
 
 /** All that there is to say about a dataset: its name, its records, and the production load. */
 final class DatasetDialog {
     private final FormDialog dialog;
-    private final Entry name = new Entry("dataset-name", "Name");
+    private final LabelledField name = new LabelledField("dataset-name", "Name");
     private final SourceForm source;
     private final LoadForm load;
     private final TabPane tabs;
@@ -33,8 +33,9 @@ final class DatasetDialog {
 
         source.sample().shown().subscribe(sample -> {
             if (!sample.columns().isEmpty()) {
-                load.offerColumns(
-                        sample.columns().stream().map(Sample.Column::name).toList());
+                load.offerColumns(sample.columns().stream()
+                        .map(RecordPreview.Column::name)
+                        .toList());
             }
         });
         tabs = new TabPane(new Tab("Records", source), new Tab("Production load", load));

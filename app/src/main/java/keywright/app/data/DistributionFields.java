@@ -5,14 +5,14 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
-import keywright.dataset.generate.Distribution;
-import keywright.dataset.generate.Distribution.Clock;
-import keywright.dataset.generate.Distribution.Normal;
-import keywright.dataset.generate.Distribution.Precision;
-import keywright.dataset.generate.Distribution.Sequence;
-import keywright.dataset.generate.Distribution.Uniform;
-import keywright.dataset.generate.Distribution.Weighted;
-import keywright.dataset.generate.Distribution.Zipf;
+import keywright.data.generate.Distribution;
+import keywright.data.generate.Distribution.Clock;
+import keywright.data.generate.Distribution.Normal;
+import keywright.data.generate.Distribution.Precision;
+import keywright.data.generate.Distribution.Sequence;
+import keywright.data.generate.Distribution.Uniform;
+import keywright.data.generate.Distribution.Weighted;
+import keywright.data.generate.Distribution.Zipf;
 
 /** The kind of a distribution, and those of its settings that the kind has. */
 final class DistributionFields {
@@ -32,13 +32,13 @@ final class DistributionFields {
             .with("Weighted values", Kind.WEIGHTED)
             .with("Sequence", Kind.SEQUENCE)
             .with("Time of the write", Kind.CLOCK);
-    private final Entry distinct = new Entry("distinct", "Distinct values").showing(1000);
-    private final Entry exponent = new Entry("exponent", "Skew (exponent)").showing(1);
-    private final Entry names = new Entry("names", "The most common values").prompting("acme, globex");
-    private final Entry mean = new Entry("mean", "Mean").showing(100);
-    private final Entry deviation = new Entry("deviation", "Standard deviation").showing(20);
-    private final Entry weights = new Entry("weights", "Values and weights").showing("1=9, 2=1");
-    private final Entry first = new Entry("first", "First number").showing(1);
+    private final LabelledField distinct = new LabelledField("distinct", "Distinct values").showing(1000);
+    private final LabelledField exponent = new LabelledField("exponent", "Skew (exponent)").showing(1);
+    private final LabelledField names = new LabelledField("names", "The most common values").prompting("acme, globex");
+    private final LabelledField mean = new LabelledField("mean", "Mean").showing(100);
+    private final LabelledField deviation = new LabelledField("deviation", "Standard deviation").showing(20);
+    private final LabelledField weights = new LabelledField("weights", "Values and weights").showing("1=9, 2=1");
+    private final LabelledField first = new LabelledField("first", "First number").showing(1);
     private final Choice<Precision> precision = new Choice<Precision>("precision")
             .with("Millisecond", Precision.MILLISECOND)
             .with("Second", Precision.SECOND)
@@ -85,7 +85,7 @@ final class DistributionFields {
     }
 
     private static String spelled(Map.Entry<String, Double> weighted) {
-        return weighted.getKey() + "=" + Entry.plain(weighted.getValue());
+        return weighted.getKey() + "=" + LabelledField.plain(weighted.getValue());
     }
 
     void addTo(Fields fields) {

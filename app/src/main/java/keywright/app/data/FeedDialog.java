@@ -12,17 +12,17 @@ import keywright.app.ui.Dialogs;
 import keywright.app.ui.FormDialog;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Workbench;
-import keywright.dataset.Dataset;
-import keywright.dataset.Feed;
-import keywright.dataset.Misfit;
-import keywright.dataset.Origin;
-import keywright.dataset.Records;
-import keywright.dataset.TableData;
-import keywright.design.TableDesign;
-import keywright.schema.Column;
-import keywright.schema.PrimaryKey;
-import keywright.schema.Table;
-import keywright.types.Identifier;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.Origin;
+import keywright.data.dataset.Records;
+import keywright.data.dataset.TableData;
+import keywright.data.dataset.TypeMismatch;
+import keywright.design.edits.TableDesign;
+import keywright.language.schema.Column;
+import keywright.language.schema.PrimaryKey;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 
 /** Chooses a table's dataset, and where each of its columns takes its values from. */
 final class FeedDialog {
@@ -31,7 +31,7 @@ final class FeedDialog {
     private final Choice<String> dataset = new Choice<String>("feed-dataset").with("None", null);
     private final Map<Identifier, ComboBox<String>> origins = new LinkedHashMap<>();
     private final CheckBox keepsLatest = new CheckBox("It is meant to keep only the latest record for each key");
-    private final SampleView sample;
+    private final RecordPreviewView sample;
     private final Background.Lane naming;
 
     private record Choices(Feed feed, Dataset dataset) {}
@@ -39,7 +39,7 @@ final class FeedDialog {
     FeedDialog(Workbench workbench, Table table) {
         this.workbench = workbench;
         this.table = table;
-        sample = new SampleView(workbench.background());
+        sample = new RecordPreviewView(workbench.background());
         naming = workbench.background().lane("Reading the names of the columns");
     }
 
@@ -101,7 +101,7 @@ final class FeedDialog {
 
     private void offerColumns() {
         chosenDataset()
-                .ifPresent(chosen -> naming.run(job -> Sample.of(chosen), whole -> {
+                .ifPresent(chosen -> naming.run(job -> RecordPreview.of(chosen), whole -> {
                     List<String> names = whole.columns().stream()
                             .map(column -> column.name().toString())
                             .toList();
@@ -116,26 +116,26 @@ final class FeedDialog {
     private void refresh() {
         sample.refresh(
                 this::choices,
-                choices -> choices.map(chosen -> Sample.attempt(() -> through(chosen)))
-                        .orElse(Sample.NONE));
+                choices -> choices.map(chosen -> RecordPreview.attempt(() -> through(chosen)))
+                        .orElse(RecordPreview.NONE));
     }
 
     /** The records as the table sees them. It has no key here, so that those which lack one are shown too. */
-    private Sample through(Choices chosen) {
-        Records records = Sample.first(chosen.dataset());
+    private RecordPreview through(Choices chosen) {
+        Records records = RecordPreview.first(chosen.dataset());
         TableData data = TableData.of(table.withKey(PrimaryKey.NONE), chosen.feed(), chosen.dataset(), records);
-        List<Sample.Column> columns = table.columns().stream()
-                .map(column -> Sample.Column.of(column.name(), data.column(column.id())))
+        List<RecordPreview.Column> columns = table.columns().stream()
+                .map(column -> RecordPreview.Column.of(column.name(), data.column(column.id())))
                 .toList();
         List<String> unfilled =
                 data.unfilled().stream().map(column -> column.name().toString()).toList();
         List<String> notes = unfilled.isEmpty()
                 ? List.of()
                 : List.of("The dataset has nothing for " + String.join(", ", unfilled) + ".");
-        return new Sample(
+        return new RecordPreview(
                 records.size(),
                 columns,
-                data.misfits().stream().map(Misfit::message).toList(),
+                data.misfits().stream().map(TypeMismatch::message).toList(),
                 notes);
     }
 }

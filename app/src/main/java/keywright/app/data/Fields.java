@@ -18,7 +18,7 @@ final class Fields extends FlowPane {
         getStyleClass().add("captioned-fields");
     }
 
-    VBox add(Entry entry) {
+    VBox add(LabelledField entry) {
         return add(entry.name(), entry);
     }
 

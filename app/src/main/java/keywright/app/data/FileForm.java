@@ -15,17 +15,17 @@ import javafx.scene.layout.Region;
 import keywright.app.ui.Background;
 import keywright.app.ui.FileChoosers;
 import keywright.app.ui.Labels;
-import keywright.cql.Cql;
-import keywright.dataset.DataFile;
-import keywright.dataset.Dataset;
-import keywright.dataset.text.Spelling;
-import keywright.dataset.text.Spelling.DateOrder;
-import keywright.dataset.text.Spelling.DecimalMark;
-import keywright.dataset.text.Spelling.EpochUnit;
-import keywright.storage.records.Layout;
-import keywright.storage.records.Layout.Escape;
-import keywright.types.CqlType;
-import keywright.types.Identifier;
+import keywright.data.dataset.DataFile;
+import keywright.data.dataset.Dataset;
+import keywright.data.parsing.ValueFormat;
+import keywright.data.parsing.ValueFormat.DateOrder;
+import keywright.data.parsing.ValueFormat.DecimalMark;
+import keywright.data.parsing.ValueFormat.EpochUnit;
+import keywright.language.cql.Cql;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
+import keywright.storage.records.FileLayout;
+import keywright.storage.records.FileLayout.Escape;
 import org.jspecify.annotations.Nullable;
 
 /** How a file is read, and the type of each column, above its first records. */
@@ -54,8 +54,9 @@ final class FileForm extends SourceForm {
             .with("Doubled \"\"", Escape.DOUBLED)
             .with("Backslash \\\"", Escape.BACKSLASH)
             .with("As it is", Escape.NONE);
-    private final Entry skipLines = new Entry("skip-lines", "Lines to skip").prompting(DETECT);
-    private final Entry columns = new Entry("column-names", "Column names").prompting("If it has no header");
+    private final LabelledField skipLines = new LabelledField("skip-lines", "Lines to skip").prompting(DETECT);
+    private final LabelledField columns =
+            new LabelledField("column-names", "Column names").prompting("If it has no header");
     private final Choice<DateOrder> dateOrder = new Choice<DateOrder>("date-order")
             .with(DETECT, null)
             .with("Day first", DateOrder.DMY)
@@ -71,26 +72,26 @@ final class FileForm extends SourceForm {
             .with("Milliseconds", EpochUnit.MILLISECONDS)
             .with("Microseconds", EpochUnit.MICROSECONDS)
             .with("Nanoseconds", EpochUnit.NANOSECONDS);
-    private final Entry nulls = new Entry("nulls", "Null markers").prompting(DETECT);
+    private final LabelledField nulls = new LabelledField("nulls", "Null markers").prompting(DETECT);
     private final CheckBox verbatim = new CheckBox("Keep spaces and \"\"");
     private final CheckBox skipBad = new CheckBox("Leave them out");
 
     private final Dataset original;
     private final Map<Identifier, String> typed = new LinkedHashMap<>();
     private final Label path = Labels.styled("", "muted");
-    private final SampleView sample;
+    private final RecordPreviewView sample;
 
     private DataFile file;
 
     FileForm(Dataset original, DataFile file, Background background, FileChoosers choosers) {
         this.original = original;
         this.file = file;
-        sample = new SampleView(background, this::typeBox);
+        sample = new RecordPreviewView(background, this::typeBox);
         fill(file.layout(), file.spelling());
         begin(location(choosers), options());
     }
 
-    private void fill(Layout layout, Spelling spelling) {
+    private void fill(FileLayout layout, ValueFormat spelling) {
         Stream.of("UTF-8", "UTF-16", "windows-1252", "windows-1251", "Shift_JIS", "GB18030", "EUC-KR")
                 .forEach(name -> encoding.with(name, name));
         separator.choose(layout.separator());
@@ -141,7 +142,7 @@ final class FileForm extends SourceForm {
         return fields;
     }
 
-    private Node typeBox(Sample.Column column) {
+    private Node typeBox(RecordPreview.Column column) {
         TypeBox box = new TypeBox("type-of-" + column.name().text(), column.type());
         box.setAccessibleText("Type of " + column.name().text());
         box.valueProperty().subscribe((before, after) -> {
@@ -152,13 +153,13 @@ final class FileForm extends SourceForm {
     }
 
     @Override
-    SampleView sample() {
+    RecordPreviewView sample() {
         return sample;
     }
 
     @Override
     Dataset dataset() {
-        Layout layout = new Layout(
+        FileLayout layout = new FileLayout(
                 separator.chosen(),
                 encoding.chosen(),
                 skipLines.countIfAny(),
@@ -167,7 +168,8 @@ final class FileForm extends SourceForm {
                 escape.chosen(),
                 verbatim.isSelected(),
                 skipBad.isSelected());
-        Spelling spelling = new Spelling(nullMarkers(), dateOrder.chosen(), decimalMark.chosen(), epochUnit.chosen());
+        ValueFormat spelling =
+                new ValueFormat(nullMarkers(), dateOrder.chosen(), decimalMark.chosen(), epochUnit.chosen());
         Map<Identifier, CqlType> types = new LinkedHashMap<>(original.types());
         types.putAll(retyped());
         return original.withFile(file.withLayout(layout).withSpelling(spelling)).withTypes(types);

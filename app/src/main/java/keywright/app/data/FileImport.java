@@ -10,16 +10,16 @@ import keywright.app.ui.Item;
 import keywright.app.ui.Job;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
-import keywright.dataset.Dataset;
-import keywright.dataset.Drafts;
-import keywright.dataset.Feed;
-import keywright.dataset.HeaderlessFile;
-import keywright.dataset.Records;
-import keywright.design.DatasetDesign;
-import keywright.diagnostics.Refusal;
-import keywright.schema.Table;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.DraftTables;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.HeaderlessFile;
+import keywright.data.dataset.Records;
+import keywright.design.edits.DatasetDesign;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 import keywright.storage.StorageException;
-import keywright.types.Identifier;
 import keywright.workspace.DataImport;
 import keywright.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +60,9 @@ final class FileImport {
         form.field("For", target.choose(table)).show((chosen, retyped) -> {
             // Refuses a name that is taken while the form is still open.
             workbench.project().withNewDataset(chosen);
-            read(target.chosen() == null ? chosen.withName(Drafts.tableName(chosen.name())) : chosen, target.chosen());
+            read(
+                    target.chosen() == null ? chosen.withName(DraftTables.tableName(chosen.name())) : chosen,
+                    target.chosen());
         });
     }
 

@@ -15,36 +15,36 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
-import keywright.dataset.Dataset;
-import keywright.dataset.generate.Distribution;
-import keywright.dataset.generate.Generator;
-import keywright.dataset.generate.Recipe;
-import keywright.dataset.text.TimeSpan;
-import keywright.diagnostics.Refusal;
-import keywright.types.CqlType;
-import keywright.types.Identifier;
-import keywright.types.NativeType;
+import keywright.data.dataset.Dataset;
+import keywright.data.generate.Distribution;
+import keywright.data.generate.Generator;
+import keywright.data.generate.Recipe;
+import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
+import keywright.language.types.NativeType;
 import org.jspecify.annotations.Nullable;
 
 /** A generator's settings and the recipe of each column, above the records that they give. */
 final class GeneratorForm extends SourceForm {
     private final Dataset original;
     private final Generator before;
-    private final Entry rows = new Entry("rows", "Records");
-    private final Entry start = new Entry("start", "First day");
-    private final Entry span = new Entry("span", "Written over").prompting("30d");
-    private final Entry seed = new Entry("seed", "Seed");
+    private final LabelledField rows = new LabelledField("rows", "Records");
+    private final LabelledField start = new LabelledField("start", "First day");
+    private final LabelledField span = new LabelledField("span", "Written over").prompting("30d");
+    private final LabelledField seed = new LabelledField("seed", "Seed");
     private final ListView<Identifier> names = new ListView<>();
     /** The forms that have been opened, which keep what was typed in them. */
     private final Map<Identifier, RecipeForm> forms = new LinkedHashMap<>();
 
     private final Map<Identifier, Recipe> recipes = new LinkedHashMap<>();
-    private final SampleView sample;
+    private final RecordPreviewView sample;
 
     GeneratorForm(Dataset original, Generator generator, Background background, Dialogs dialogs) {
         this.original = original;
         before = generator;
-        sample = new SampleView(background);
+        sample = new RecordPreviewView(background);
         generator.columns().forEach(recipe -> recipes.put(recipe.name(), recipe));
         Fields overall = new Fields(this::refresh);
         overall.add(rows.showing(generator.rows()));
@@ -94,7 +94,7 @@ final class GeneratorForm extends SourceForm {
     }
 
     private void askForColumn(Dialogs dialogs) {
-        Entry name = new Entry("new-column", "Name");
+        LabelledField name = new LabelledField("new-column", "Name");
         TypeBox type = new TypeBox("new-type", NativeType.TEXT);
         dialogs.form("Add a generated column", "Add")
                 .field("Name", name)
@@ -119,7 +119,7 @@ final class GeneratorForm extends SourceForm {
     }
 
     @Override
-    SampleView sample() {
+    RecordPreviewView sample() {
         return sample;
     }
 

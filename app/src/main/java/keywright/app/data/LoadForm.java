@@ -5,20 +5,20 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
-import keywright.dataset.Dataset;
-import keywright.dataset.Load;
-import keywright.dataset.Load.Deletes;
-import keywright.dataset.text.TimeSpan;
-import keywright.types.Identifier;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Load;
+import keywright.data.dataset.Load.Deletes;
+import keywright.data.parsing.TimeSpan;
+import keywright.language.types.Identifier;
 
 /** How production differs from a dataset: how fast it writes, how long it keeps, and what it deletes. */
 final class LoadForm extends VBox {
     private static final String UNKNOWN = "Not known";
 
-    private final Entry rate = new Entry("rate", "Writes a second").prompting(UNKNOWN);
-    private final Entry peak = new Entry("peak", "At the peak").prompting("The same");
+    private final LabelledField rate = new LabelledField("rate", "Writes a second").prompting(UNKNOWN);
+    private final LabelledField peak = new LabelledField("peak", "At the peak").prompting("The same");
     private final Choice<Identifier> timeColumn = new Choice<Identifier>("time-column").with("None", null);
-    private final Entry retention = new Entry("retention", "Kept for").prompting("For ever");
+    private final LabelledField retention = new LabelledField("retention", "Kept for").prompting("For ever");
     private final Choice<Load.Nulls> nulls = new Choice<Load.Nulls>("absent-values")
             .with("Left unset", Load.Nulls.UNSET)
             .with("Bound as null", Load.Nulls.BOUND);
@@ -30,7 +30,7 @@ final class LoadForm extends VBox {
     private final Choice<Deletes.Order> order = new Choice<Deletes.Order>("delete-order")
             .with("The oldest", Deletes.Order.OLDEST)
             .with("At random", Deletes.Order.RANDOM);
-    private final Entry deleteRate = new Entry("delete-rate", "Deletes a second");
+    private final LabelledField deleteRate = new LabelledField("delete-rate", "Deletes a second");
     private final CheckBox complete = new CheckBox("These are all the records that there will be");
 
     LoadForm(Dataset dataset) {
@@ -107,7 +107,7 @@ final class LoadForm extends VBox {
         timeColumn.choose(chosen != null && columns.contains(chosen) ? chosen : null);
     }
 
-    /** A dataset under this load, or a {@link keywright.diagnostics.Refusal}. */
+    /** A dataset under this load, or a {@link keywright.language.diagnostics.Refusal}. */
     Dataset applyTo(Dataset dataset) {
         Deletes.Scope scope = deletes.chosen();
         Load load = new Load(

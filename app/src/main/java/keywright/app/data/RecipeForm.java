@@ -5,9 +5,9 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
-import keywright.dataset.generate.Recipe;
-import keywright.diagnostics.Refusal;
-import keywright.types.Identifier;
+import keywright.data.generate.Recipe;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.types.Identifier;
 
 /** The settings of one generated column. */
 final class RecipeForm extends VBox {
@@ -15,9 +15,9 @@ final class RecipeForm extends VBox {
     private final TypeBox type;
     private final DistributionFields distribution;
     private final Choice<Identifier> dependsOn = new Choice<Identifier>("depends-on").with("Nothing", null);
-    private final Entry nulls = new Entry("null-share", "Nulls (%)");
-    private final Entry size = new Entry("size", "Text or blob bytes").prompting("A short label");
-    private final Entry length = new Entry("length", "Collection length").prompting("3");
+    private final LabelledField nulls = new LabelledField("null-share", "Nulls (%)");
+    private final LabelledField size = new LabelledField("size", "Text or blob bytes").prompting("A short label");
+    private final LabelledField length = new LabelledField("length", "Collection length").prompting("3");
     private final Label meaning = Labels.hint("");
 
     /** @param earlier the columns on which this one may depend */

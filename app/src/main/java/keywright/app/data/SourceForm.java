@@ -4,15 +4,15 @@ import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import keywright.dataset.Dataset;
-import keywright.types.CqlType;
-import keywright.types.Identifier;
+import keywright.data.dataset.Dataset;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
 
 /** The part of a dataset's form that says where its records come from: some settings, above the records that they give. */
 abstract sealed class SourceForm extends VBox permits FileForm, GeneratorForm {
-    abstract SampleView sample();
+    abstract RecordPreviewView sample();
 
-    /** The dataset as the form now has it, or a {@link keywright.diagnostics.Refusal}. */
+    /** The dataset as the form now has it, or a {@link keywright.language.diagnostics.Refusal}. */
     abstract Dataset dataset();
 
     /** The columns whose type the user has changed, which the tables that draw on them follow. */
@@ -28,6 +28,6 @@ abstract sealed class SourceForm extends VBox permits FileForm, GeneratorForm {
     }
 
     final void refresh() {
-        sample().refresh(this::dataset, Sample::of);
+        sample().refresh(this::dataset, RecordPreview::of);
     }
 }

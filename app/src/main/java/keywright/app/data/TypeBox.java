@@ -2,9 +2,9 @@ package keywright.app.data;
 
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
-import keywright.cql.Cql;
-import keywright.types.CqlType;
-import keywright.types.NativeType;
+import keywright.language.cql.Cql;
+import keywright.language.types.CqlType;
+import keywright.language.types.NativeType;
 
 /** A list of the native types, in which any other type can be typed. */
 final class TypeBox extends ComboBox<String> {
@@ -18,7 +18,7 @@ final class TypeBox extends ComboBox<String> {
         setValue(type.toString());
     }
 
-    /** The type, or a {@link keywright.diagnostics.Refusal}. */
+    /** The type, or a {@link keywright.language.diagnostics.Refusal}. */
     CqlType type() {
         return Cql.parseType(getValue(), null);
     }

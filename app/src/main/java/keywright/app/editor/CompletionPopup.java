@@ -11,9 +11,9 @@ import keywright.app.ui.Background;
 import keywright.app.ui.Labels;
 import keywright.app.ui.ListViews;
 import keywright.app.ui.Theme;
-import keywright.assist.Completer;
-import keywright.assist.Completions;
-import keywright.assist.Suggestion;
+import keywright.text.assist.Completer;
+import keywright.text.assist.Completions;
+import keywright.text.assist.Suggestion;
 import org.jspecify.annotations.Nullable;
 
 /** Offers the words that may stand at the caret, as the user types or when asked. Enter or Tab takes one. */

@@ -5,13 +5,13 @@ import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import keywright.analysis.findings.Finding;
 import keywright.app.ui.Action;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
-import keywright.diagnostics.Amounts;
-import keywright.execute.Cost;
-import keywright.findings.Finding;
-import keywright.plan.AccessPath;
+import keywright.engine.execute.ReadCost;
+import keywright.engine.plan.AccessPath;
+import keywright.language.diagnostics.Amounts;
 import org.jspecify.annotations.Nullable;
 
 /** What a statement touched, what is wrong with it, and what could be done about that. */
@@ -21,15 +21,15 @@ final class CostReport extends VBox {
      *
      * @param rows its rows, whose pages so far make up the cost; null if it has none
      */
-    CostReport(Execution run, @Nullable ResultRows rows, List<Action> offers) {
+    CostReport(Execution run, @Nullable PagedRows rows, List<Action> offers) {
         getStyleClass().add("report");
-        Cost cost = rows == null ? null : rows.cost();
+        ReadCost cost = rows == null ? null : rows.cost();
         Execution.Live live = run.live();
         if (live != null && live.trace() != null) {
             getChildren().add(new TraceReport(live.cluster(), live.trace(), live.estimate()));
         } else if (rows != null && cost != null) {
             getChildren().add(figures(run, cost));
-            if (rows.state().getValue() != ResultRows.State.WHOLE) {
+            if (rows.state().getValue() != PagedRows.State.WHOLE) {
                 getChildren()
                         .add(Labels.remark(
                                 Tone.INFO, "This is the cost of the pages read so far, not of the whole read."));
@@ -60,7 +60,7 @@ final class CostReport extends VBox {
         return path.substring(0, 1).toUpperCase(Locale.ROOT) + path.substring(1);
     }
 
-    private static Node figures(Execution run, Cost cost) {
+    private static Node figures(Execution run, ReadCost cost) {
         FlowPane figures = new FlowPane(
                 Labels.figure(
                         "Access", name(cost.access()), toneOf(run, "full-scan", "allow-filtering", "index-fan-out")),
@@ -73,7 +73,7 @@ final class CostReport extends VBox {
         return figures;
     }
 
-    private static String hitRate(Cost cost) {
+    private static String hitRate(ReadCost cost) {
         return cost.rowsScanned() == 0
                 ? "none read"
                 : Amounts.percent(Math.min(1, (double) cost.returned() / cost.rowsScanned()));

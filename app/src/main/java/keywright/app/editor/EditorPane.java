@@ -18,20 +18,20 @@ import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
-import keywright.app.ui.View;
+import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
-import keywright.assist.Formatter;
-import keywright.assist.LineComments;
-import keywright.assist.Replacement;
-import keywright.cluster.LiveSession;
-import keywright.cql.Parsed;
-import keywright.cql.tree.Select;
-import keywright.project.Project;
+import keywright.design.project.Project;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.Select;
+import keywright.network.cluster.LiveSession;
+import keywright.text.assist.Formatter;
+import keywright.text.assist.LineComments;
+import keywright.text.assist.Replacement;
 import keywright.workspace.Snapshot;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Scripts over their results. */
-public final class EditorPane implements View {
+public final class EditorPane implements WindowPane {
     private static final double SCRIPTS_SHARE = 0.45;
     private static final String QUERIES = "Queries";
 
@@ -69,7 +69,7 @@ public final class EditorPane implements View {
         subscriptions.add(workbench.cqlRequests().subscribe(this::reveal));
 
         root.setId("editor");
-        OwnKeys.keepWithin(root);
+        KeyScope.keepWithin(root);
 
         Node scriptsWithTools = new TabsWithTools(scripts.root(), tools());
         scriptsWithTools.setId("scripts");
@@ -202,9 +202,9 @@ public final class EditorPane implements View {
         scripts.current().reveal(cql);
     }
 
-    private Statements selection() {
+    private StatementRange selection() {
         IndexRange range = area().getSelection();
-        return new Statements(
+        return new StatementRange(
                 area().getText(),
                 range.getStart(),
                 range.getEnd(),
@@ -216,11 +216,11 @@ public final class EditorPane implements View {
     }
 
     private void runAll() {
-        run(Statements.all(area().getText(), keyspace.scope().current()));
+        run(StatementRange.all(area().getText(), keyspace.scope().current()));
     }
 
     /** If a run of several statements stops at a refusal, the caret goes there. */
-    private void run(Statements statements) {
+    private void run(StatementRange statements) {
         CqlArea area = area();
         runner.run(statements, refused -> {
             if (statements.start() < statements.end() && area.getText().equals(statements.script())) {
@@ -234,10 +234,10 @@ public final class EditorPane implements View {
     private void repeatLastRead() {
         results.shown()
                 .filter(run -> run.live() == null && runner.isEmbedded())
-                .filter(run -> run.parsed() instanceof Parsed.Valid valid
+                .filter(run -> run.parsed() instanceof ParsedStatement.Valid valid
                         && valid.statement() instanceof Select
                         && valid.markers().isEmpty())
-                .ifPresent(run -> runner.run(Statements.all(run.cql(), run.keyspace()), refused -> {}));
+                .ifPresent(run -> runner.run(StatementRange.all(run.cql(), run.keyspace()), refused -> {}));
     }
 
     private void showProblems() {
@@ -267,7 +267,7 @@ public final class EditorPane implements View {
     }
 
     private void explain() {
-        Statements statements = selection();
+        StatementRange statements = selection();
         Snapshot snapshot = workbench.snapshot();
         explaining.run(job -> Explanation.of(statements, snapshot), results::explain);
     }

@@ -9,9 +9,9 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
-import keywright.dataset.text.TimeSpan;
-import keywright.diagnostics.Amounts;
-import keywright.schema.Table;
+import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Table;
 
 /** Lets time pass in the engine, and compacts its tables. */
 final class EngineControls {

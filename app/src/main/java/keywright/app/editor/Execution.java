@@ -2,17 +2,17 @@ package keywright.app.editor;
 
 import java.util.List;
 import java.util.Optional;
+import keywright.analysis.cost.ReadEstimate;
+import keywright.analysis.findings.Finding;
 import keywright.app.ui.Tone;
-import keywright.cluster.Trace;
-import keywright.cost.ReadEstimate;
-import keywright.cql.Parsed;
-import keywright.diagnostics.Amounts;
-import keywright.diagnostics.Diagnostic;
-import keywright.execute.Cost;
-import keywright.execute.Outcome;
-import keywright.findings.Finding;
-import keywright.plan.ReadPlan;
-import keywright.types.Identifier;
+import keywright.engine.execute.Outcome;
+import keywright.engine.execute.ReadCost;
+import keywright.engine.plan.ReadPlan;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.types.Identifier;
+import keywright.network.cluster.Trace;
 import keywright.workspace.StatementReport;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Execution(
         String cql,
-        Parsed parsed,
+        ParsedStatement parsed,
         @Nullable Identifier keyspace,
         Outcome outcome,
         StatementReport report,
@@ -39,7 +39,7 @@ record Execution(
     }
 
     @Nullable
-    Cost cost() {
+    ReadCost cost() {
         return outcome instanceof Outcome.Rows rows ? rows.cost() : null;
     }
 

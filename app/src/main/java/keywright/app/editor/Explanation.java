@@ -2,10 +2,10 @@ package keywright.app.editor;
 
 import java.util.Objects;
 import java.util.Optional;
-import keywright.cost.ReadEstimate;
-import keywright.cost.SavedQuery;
-import keywright.cql.Scope;
-import keywright.types.Identifier;
+import keywright.analysis.cost.ReadEstimate;
+import keywright.analysis.cost.SavedQuery;
+import keywright.language.cql.NameResolver;
+import keywright.language.types.Identifier;
 import keywright.workspace.Snapshot;
 import keywright.workspace.StatementChecks;
 import keywright.workspace.StatementReport;
@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Explanation(String cql, @Nullable Identifier keyspace, StatementReport report, Optional<ReadEstimate> estimate) {
     /** A statement that is a saved query is explained as that one, with its rate and its parameters. May be slow. */
-    static Explanation of(Statements statements, Snapshot snapshot) {
-        Statements.Located found = statements.requireOne();
+    static Explanation of(StatementRange statements, Snapshot snapshot) {
+        StatementRange.Located found = statements.requireOne();
         StatementChecks checks = snapshot.statements();
         String cql = statements.textOf(found.parsed());
         Optional<SavedQuery> saved = checks.savedAs(cql, found.keyspace());
@@ -33,7 +33,7 @@ record Explanation(String cql, @Nullable Identifier keyspace, StatementReport re
         return new Explanation(
                 cql,
                 found.keyspace(),
-                checks.check(found.parsed(), new Scope(snapshot.project().schema(), found.keyspace())),
+                checks.check(found.parsed(), new NameResolver(snapshot.project().schema(), found.keyspace())),
                 checks.explain(found.parsed(), found.keyspace()));
     }
 }

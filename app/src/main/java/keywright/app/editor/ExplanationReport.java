@@ -5,13 +5,13 @@ import javafx.geometry.HPos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
+import keywright.analysis.cost.BucketWalk;
+import keywright.analysis.cost.ReadEstimate;
+import keywright.analysis.cost.ReadEstimate.Cases;
+import keywright.analysis.cost.ReadWork;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
-import keywright.cost.BucketWalk;
-import keywright.cost.ReadEstimate;
-import keywright.cost.ReadEstimate.Cases;
-import keywright.cost.Work;
-import keywright.diagnostics.Amounts;
+import keywright.language.diagnostics.Amounts;
 
 /** Shows an {@link Explanation}: the work of a read on the data at hand and in production, and what it rests on. */
 final class ExplanationReport extends VBox {
@@ -69,7 +69,7 @@ final class ExplanationReport extends VBox {
         }
     }
 
-    private static void addWork(GridPane table, String title, Work work) {
+    private static void addWork(GridPane table, String title, ReadWork work) {
         addRow(
                 table,
                 List.of(

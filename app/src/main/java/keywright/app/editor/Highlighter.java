@@ -17,15 +17,15 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import keywright.app.ui.Background;
 import keywright.app.ui.Tone;
-import keywright.assist.Word;
-import keywright.assist.WordReader;
+import keywright.text.assist.ClassifiedToken;
+import keywright.text.assist.TokenClassifier;
 import org.fxmisc.richtext.model.PlainTextChange;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Colours an area's words, underlines its {@link Mark}s and flags them in the gutter. The text is split into words in
+ * Colours an area's words, underlines its {@link Underline}s and flags them in the gutter. The text is split into words in
  * the background, and only the lines in and near the view are styled, so a long script costs no more than a short one.
  */
 final class Highlighter implements AutoCloseable {
@@ -37,9 +37,9 @@ final class Highlighter implements AutoCloseable {
     private final Background.Lane lexing;
 
     /** Null from a change to the text until the new text has been split. */
-    private @Nullable List<Word> split;
+    private @Nullable List<ClassifiedToken> split;
 
-    private List<Mark> marks = List.of();
+    private List<Underline> marks = List.of();
     private boolean paintPending;
     private Runnable afterColouring = () -> {};
 
@@ -53,7 +53,7 @@ final class Highlighter implements AutoCloseable {
     }
 
     /** Replaces the marks with those of the text as it is now. */
-    void mark(List<Mark> found) {
+    void mark(List<Underline> found) {
         marks = found;
         paint();
     }
@@ -62,12 +62,12 @@ final class Highlighter implements AutoCloseable {
         afterColouring = step;
     }
 
-    List<Mark> marksOnLine(int line) {
+    List<Underline> marksOnLine(int line) {
         int start = area.getAbsolutePosition(line, 0);
         return marksTouching(start, start + area.getParagraphLength(line));
     }
 
-    List<Mark> marksTouching(int from, int to) {
+    List<Underline> marksTouching(int from, int to) {
         return marks.stream().filter(mark -> mark.touches(from, to)).toList();
     }
 
@@ -84,7 +84,7 @@ final class Highlighter implements AutoCloseable {
                 .toList();
         split = null;
         Supplier<String> text = area.textNow();
-        lexing.run(job -> WordReader.read(text.get()), found -> {
+        lexing.run(job -> TokenClassifier.read(text.get()), found -> {
             split = found;
             paint();
             afterColouring.run();
@@ -104,7 +104,7 @@ final class Highlighter implements AutoCloseable {
     }
 
     private void paint() {
-        List<Word> words = split;
+        List<ClassifiedToken> words = split;
         if (words == null) {
             return;
         }
@@ -124,7 +124,7 @@ final class Highlighter implements AutoCloseable {
         IntStream.range(first, end).forEach(this::flag);
     }
 
-    private boolean isStale(int line, List<Word> words) {
+    private boolean isStale(int line, List<ClassifiedToken> words) {
         int length = styledLength(line);
         return length > 0
                 && !styles(area.getAbsolutePosition(line, 0), length, words, marksOnLine(line))
@@ -137,7 +137,7 @@ final class Highlighter implements AutoCloseable {
 
     private void flag(int line) {
         int start = area.getAbsolutePosition(line, 0);
-        List<Mark> here = marksOnLine(line);
+        List<Underline> here = marksOnLine(line);
         List<String> flag = FLAGGED.stream()
                 .filter(tone -> here.stream().anyMatch(mark -> mark.tone() == tone && mark.start() >= start))
                 .limit(1)
@@ -148,7 +148,8 @@ final class Highlighter implements AutoCloseable {
         }
     }
 
-    private static StyleSpans<Collection<String>> styles(int start, int length, List<Word> words, List<Mark> marks) {
+    private static StyleSpans<Collection<String>> styles(
+            int start, int length, List<ClassifiedToken> words, List<Underline> marks) {
         StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
         int next = firstEndingAfter(start, words);
         for (int offset = start; offset < start + length; offset++) {
@@ -159,7 +160,7 @@ final class Highlighter implements AutoCloseable {
             if (next < words.size() && words.get(next).start() <= offset) {
                 classes.add(styleClass(words.get(next).kind()));
             }
-            for (Mark mark : marks) {
+            for (Underline mark : marks) {
                 if (mark.start() <= offset && offset < mark.end()) {
                     classes.add(styleClass(mark.tone()));
                 }
@@ -169,7 +170,7 @@ final class Highlighter implements AutoCloseable {
         return spans.create();
     }
 
-    private static int firstEndingAfter(int offset, List<Word> words) {
+    private static int firstEndingAfter(int offset, List<ClassifiedToken> words) {
         int low = 0;
         int high = words.size();
         while (low < high) {
@@ -199,8 +200,8 @@ final class Highlighter implements AutoCloseable {
 
     private Node explained(Node icon, int line) {
         Tooltip reasons = new Tooltip();
-        reasons.setOnShowing(event ->
-                reasons.setText(marksOnLine(line).stream().map(Mark::message).collect(joining("\n\n"))));
+        reasons.setOnShowing(event -> reasons.setText(
+                marksOnLine(line).stream().map(Underline::message).collect(joining("\n\n"))));
         Tooltip.install(icon, reasons);
         return icon;
     }

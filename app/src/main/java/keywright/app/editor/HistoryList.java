@@ -5,8 +5,8 @@ import java.util.List;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import keywright.app.ui.Labels;
-import keywright.diagnostics.Amounts;
-import keywright.execute.Cost;
+import keywright.engine.execute.ReadCost;
+import keywright.language.diagnostics.Amounts;
 import org.jspecify.annotations.Nullable;
 
 /** The statements that have been run, latest first, each over its result and its cost. */
@@ -37,7 +37,7 @@ final class HistoryList extends ListView<Execution> {
         if (run.live() != null) {
             return run.live().cluster() + ": " + run.result();
         }
-        Cost cost = run.cost();
+        ReadCost cost = run.cost();
         return cost == null
                 ? run.result()
                 : run.result() + ", " + cost.access() + ": " + Amounts.count(cost.rowsScanned()) + " read, "

@@ -5,11 +5,11 @@ import java.util.Optional;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
-import keywright.cql.Scope;
-import keywright.schema.Keyspace;
-import keywright.schema.Names;
-import keywright.schema.Schema;
-import keywright.types.Identifier;
+import keywright.language.cql.NameResolver;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.Names;
+import keywright.language.schema.Schema;
+import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
 /** The keyspace in which scripts begin: the one picked here or by USE or, failing that, the schema's first. */
@@ -26,11 +26,11 @@ final class KeyspaceChoice extends MenuButton {
         managedProperty().bind(visibleProperty());
     }
 
-    Scope scope() {
+    NameResolver scope() {
         Optional<Identifier> current = Optional.ofNullable(picked)
                 .filter(name -> schema.keyspace(name).isPresent() || Names.isSystemKeyspace(name))
                 .or(() -> schema.keyspaces().stream().map(Keyspace::name).findFirst());
-        return new Scope(schema, current.orElse(null));
+        return new NameResolver(schema, current.orElse(null));
     }
 
     void follow(Schema changed) {

@@ -9,20 +9,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
+import keywright.analysis.findings.Finding;
 import keywright.app.ui.Background;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Workbench;
-import keywright.assist.QuickFix;
-import keywright.assist.QuickFixes;
-import keywright.assist.Repetition;
-import keywright.cql.Scope;
-import keywright.cql.tree.Statement;
-import keywright.diagnostics.Diagnostic;
-import keywright.diagnostics.Span;
-import keywright.findings.Finding;
-import keywright.plan.Plan;
-import keywright.plan.ReadPlan;
-import keywright.storage.columns.Cancellation;
+import keywright.concurrent.Cancellation;
+import keywright.engine.plan.Plan;
+import keywright.engine.plan.ReadPlan;
+import keywright.language.cql.NameResolver;
+import keywright.language.cql.tree.Statement;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.Span;
+import keywright.text.assist.QuickFix;
+import keywright.text.assist.QuickFixes;
+import keywright.text.assist.RepeatedDdl;
 import keywright.workspace.Snapshot;
 import keywright.workspace.StatementReport;
 
@@ -37,18 +37,18 @@ final class LiveCheck implements AutoCloseable {
     private static final Pattern FIRST_WORD = Pattern.compile("\\w+");
 
     /** A statement that has findings, and where its names are looked up. */
-    private record Faulty(StatementReport report, Scope scope) {}
+    private record Faulty(StatementReport report, NameResolver scope) {}
 
     private final Background.Lane lane;
     private final PauseTransition pause = new PauseTransition(PAUSE);
 
-    LiveCheck(CqlArea area, Highlighter highlighter, Workbench workbench, Supplier<Scope> scope) {
+    LiveCheck(CqlArea area, Highlighter highlighter, Workbench workbench, Supplier<NameResolver> scope) {
         lane = workbench.background().lane("Checking the script");
         pause.setOnFinished(event -> {
             Supplier<String> text = area.textNow();
             int caret = area.getCaretPosition();
             Snapshot snapshot = workbench.snapshot();
-            Scope names = scope.get();
+            NameResolver names = scope.get();
             lane.run(job -> marks(text.get(), caret, snapshot, names), highlighter::mark);
         });
         area.onTextChange(change -> soon());
@@ -65,11 +65,11 @@ final class LiveCheck implements AutoCloseable {
         lane.close();
     }
 
-    private static List<Mark> marks(String script, int caret, Snapshot snapshot, Scope scope) {
+    private static List<Underline> marks(String script, int caret, Snapshot snapshot, NameResolver scope) {
         List<Faulty> faulty = faultsIn(script, snapshot, scope);
         faulty.sort(
                 Comparator.comparingInt(fault -> Math.abs(fault.report().span().start() - caret)));
-        List<Mark> marks = new ArrayList<>();
+        List<Underline> marks = new ArrayList<>();
         for (Faulty fault : faulty.subList(0, Math.min(MOST_MARKED, faulty.size()))) {
             Cancellation.check();
             marks.addAll(marks(fault, script, marks.size() < MOST_MENDED));
@@ -77,12 +77,12 @@ final class LiveCheck implements AutoCloseable {
         return marks;
     }
 
-    private static List<Faulty> faultsIn(String script, Snapshot snapshot, Scope first) {
+    private static List<Faulty> faultsIn(String script, Snapshot snapshot, NameResolver first) {
         List<Faulty> faulty = new ArrayList<>();
-        Scope scope = first;
+        NameResolver scope = first;
         for (StatementReport report : snapshot.statements().checkScript(script, first.current())) {
             if (report.plan() instanceof Plan.Unplanned other && other.statement() instanceof Statement.Use use) {
-                scope = new Scope(first.schema(), use.keyspace().identifier());
+                scope = new NameResolver(first.schema(), use.keyspace().identifier());
             } else if (!report.findings().isEmpty()) {
                 faulty.add(new Faulty(report, scope));
             }
@@ -91,13 +91,13 @@ final class LiveCheck implements AutoCloseable {
     }
 
     /** DDL that has been run would be refused a second time, but is no mistake, so it gets only a note. */
-    private static List<Mark> marks(Faulty fault, String script, boolean withFixes) {
+    private static List<Underline> marks(Faulty fault, String script, boolean withFixes) {
         StatementReport report = fault.report();
         Diagnostic refusal = report.refusal().orElse(null);
         Optional<QuickFix> guard =
-                refusal == null ? Optional.empty() : Repetition.fix(script, report.span(), fault.scope());
+                refusal == null ? Optional.empty() : RepeatedDdl.fix(script, report.span(), fault.scope());
         if (refusal != null && guard.isPresent()) {
-            return List.of(Mark.at(
+            return List.of(Underline.at(
                     refusal.span(),
                     Tone.INFO,
                     refusal.problem() + " Run again, this would be refused.",
@@ -117,7 +117,7 @@ final class LiveCheck implements AutoCloseable {
     }
 
     /** A refusal is marked where it lies. A finding about the whole statement is marked on its first word. */
-    private static Mark mark(Finding finding, StatementReport report, String script, List<QuickFix> fixes) {
+    private static Underline mark(Finding finding, StatementReport report, String script, List<QuickFix> fixes) {
         Span statement = report.span();
         Span place = report.refusal()
                 .map(Diagnostic::span)
@@ -130,6 +130,6 @@ final class LiveCheck implements AutoCloseable {
                     ? new Span(word.start(), word.end(), statement.line(), statement.column())
                     : statement;
         }
-        return Mark.at(place, Tone.of(finding.severity()), finding.fullMessage(), fixes);
+        return Underline.at(place, Tone.of(finding.severity()), finding.fullMessage(), fixes);
     }
 }

@@ -4,14 +4,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.StringJoiner;
-import keywright.dataset.Records.Field;
-import keywright.dataset.RowWriter;
-import keywright.expression.ResultColumn;
+import keywright.data.dataset.CsvRowWriter;
+import keywright.data.dataset.Records.Field;
+import keywright.language.expression.ResultColumn;
+import keywright.language.types.Identifier;
+import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import keywright.storage.records.RecordWriter;
 import keywright.storage.records.RecordWriter.Audience;
-import keywright.types.Identifier;
-import keywright.types.NativeType;
 import org.jspecify.annotations.Nullable;
 
 /** Some rows of an answer, as text for the clipboard or a file. */
@@ -22,7 +22,7 @@ record ResultText(List<ResultColumn> columns, List<List<@Nullable Bytes>> rows) 
         List<Field> fields = columns.stream()
                 .map(column -> new Field(new Identifier(column.name()), column.type()))
                 .toList();
-        RowWriter writer = new RowWriter(new RecordWriter(text, separator, Audience.SPREADSHEET), fields, null);
+        CsvRowWriter writer = new CsvRowWriter(new RecordWriter(text, separator, Audience.SPREADSHEET), fields, null);
         try {
             if (withHeader) {
                 writer.writeHeader();

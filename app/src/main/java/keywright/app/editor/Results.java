@@ -31,11 +31,11 @@ import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Visibility;
 import keywright.app.ui.Workbench;
-import keywright.cql.Parsed;
-import keywright.cql.tree.Select;
-import keywright.diagnostics.Amounts;
-import keywright.execute.Cost;
-import keywright.execute.Outcome;
+import keywright.engine.execute.Outcome;
+import keywright.engine.execute.ReadCost;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.Amounts;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -51,7 +51,7 @@ final class Results implements AutoCloseable {
     private final HistoryList history = new HistoryList();
     private final TabPane tabs = new TabPane(rowsTab, costTab, new Page("History", history));
     private final Label brief = Labels.styled("", "brief");
-    private final IdentityHashMap<Execution, ResultRows> paged = new IdentityHashMap<>();
+    private final IdentityHashMap<Execution, PagedRows> paged = new IdentityHashMap<>();
     private final ObjectProperty<RowsGrid> grid = new SimpleObjectProperty<>();
     private final FixOffers fixesOfRun;
     private final FixOffers fixesOfExplained;
@@ -166,8 +166,8 @@ final class Results implements AutoCloseable {
         costTab.setGraphic(
                 run.refusal() == null && run.isWarnedOf() ? run.tone().icon() : null);
         if (run.outcome() instanceof Outcome.Rows firstPage) {
-            ResultRows rows =
-                    paged.computeIfAbsent(run, key -> new ResultRows(firstPage, hasLimit(run), workbench.background()));
+            PagedRows rows =
+                    paged.computeIfAbsent(run, key -> new PagedRows(firstPage, hasLimit(run), workbench.background()));
             grid.set(grid(rows));
             BorderPane content = new BorderPane(grid.get());
             rowsTab.setBody(content);
@@ -182,12 +182,12 @@ final class Results implements AutoCloseable {
     }
 
     private static boolean hasLimit(Execution run) {
-        return run.parsed() instanceof Parsed.Valid valid
+        return run.parsed() instanceof ParsedStatement.Valid valid
                 && valid.statement() instanceof Select select
                 && select.limits().total() != null;
     }
 
-    private RowsGrid grid(ResultRows rows) {
+    private RowsGrid grid(PagedRows rows) {
         RowsGrid made = new RowsGrid(rows);
         Action copyValue =
                 Action.of(MenuSection.QUERY_RESULTS, "Copy value", () -> ClipboardText.put(made.focusedValue()));
@@ -201,22 +201,22 @@ final class Results implements AutoCloseable {
         return made;
     }
 
-    private void showProgress(Execution run, ResultRows rows, BorderPane content) {
-        ResultRows.State state = rows.state().getValue();
-        rowsTab.setText("Rows (" + Amounts.count(rows.rows().size()) + (state == ResultRows.State.WHOLE ? ")" : "+)"));
+    private void showProgress(Execution run, PagedRows rows, BorderPane content) {
+        PagedRows.State state = rows.state().getValue();
+        rowsTab.setText("Rows (" + Amounts.count(rows.rows().size()) + (state == PagedRows.State.WHOLE ? ")" : "+)"));
         costTab.setBody(report(run, rows));
         content.setBottom(rows.shortfall()
                 .map(text -> Labels.paragraph(text, "hint", "footnote"))
                 .orElse(null));
-        Cost cost = rows.cost();
+        ReadCost cost = rows.cost();
         if (cost != null) {
             brief.setText(CostReport.name(cost.access()) + ", " + Amounts.count(cost.rowsScanned()) + " read");
         }
     }
 
-    private Node report(Execution run, @Nullable ResultRows rows) {
+    private Node report(Execution run, @Nullable PagedRows rows) {
         List<Action> offers = new ArrayList<>();
-        if (rows != null && rows.state().getValue() == ResultRows.State.MORE) {
+        if (rows != null && rows.state().getValue() == PagedRows.State.MORE) {
             offers.add(Action.of(MenuSection.QUERY_RESULTS, "Read to the end", () -> rows.readAll(() -> {})));
         }
         CostReport report = new CostReport(run, rows, offers);
@@ -244,13 +244,13 @@ final class Results implements AutoCloseable {
     }
 
     private void export() {
-        ResultRows rows = grid.get().result();
+        PagedRows rows = grid.get().result();
         dialogs.files()
                 .save("Export rows", "rows.csv", Kind.of("CSV", "*.csv"), Kind.of("JSON Lines", "*.jsonl"))
                 .ifPresent(file -> rows.readAll(() -> write(rows, file)));
     }
 
-    private void write(ResultRows rows, Path file) {
+    private void write(PagedRows rows, Path file) {
         String written = "Wrote " + Amounts.count(rows.rows().size(), "row") + " to " + file + ".";
         Notice done =
                 rows.shortfall().map(why -> Notice.warning(written + " " + why)).orElse(Notice.info(written));

@@ -14,9 +14,9 @@ import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import keywright.app.ui.Labels;
-import keywright.expression.ResultColumn;
+import keywright.language.expression.ResultColumn;
+import keywright.language.types.CqlType;
 import keywright.storage.Bytes;
-import keywright.types.CqlType;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of an answer, in Cassandra's order. Scrolling near the end reads the next page. */
@@ -25,9 +25,9 @@ final class RowsGrid extends TableView<List<@Nullable Bytes>> {
     private static final int LONGEST_SHOWN = 60;
     private static final PseudoClass NULL = PseudoClass.getPseudoClass("null");
 
-    private final ResultRows result;
+    private final PagedRows result;
 
-    RowsGrid(ResultRows result) {
+    RowsGrid(PagedRows result) {
         super(result.rows());
         this.result = result;
         setId("rows");
@@ -41,7 +41,7 @@ final class RowsGrid extends TableView<List<@Nullable Bytes>> {
         }
     }
 
-    ResultRows result() {
+    PagedRows result() {
         return result;
     }
 
@@ -94,7 +94,7 @@ final class RowsGrid extends TableView<List<@Nullable Bytes>> {
         @Override
         public void updateIndex(int index) {
             super.updateIndex(index);
-            if (index > getItems().size() - ROWS_AHEAD && result.state().getValue() == ResultRows.State.MORE) {
+            if (index > getItems().size() - ROWS_AHEAD && result.state().getValue() == PagedRows.State.MORE) {
                 Platform.runLater(result::readMore);
             }
         }

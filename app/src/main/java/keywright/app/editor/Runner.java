@@ -11,9 +11,9 @@ import keywright.app.ui.Dialogs;
 import keywright.app.ui.Job;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
-import keywright.cluster.LiveSession;
-import keywright.diagnostics.Amounts;
-import keywright.types.Identifier;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.types.Identifier;
+import keywright.network.cluster.LiveSession;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one script at a time, asks for values and for consent on the way, and hands on what came of it. */
@@ -23,9 +23,9 @@ final class Runner {
     private final BindPrompt prompt;
     private final Results results;
     private final Consumer<@Nullable Identifier> keyspaceAfterRun;
-    private final Venue embedded;
+    private final ExecutionTarget embedded;
     private final ReadOnlyObjectWrapper<Job> job = new ReadOnlyObjectWrapper<>();
-    private Venue venue;
+    private ExecutionTarget executionTarget;
 
     Runner(Workbench workbench, Dialogs dialogs, Results results, Consumer<@Nullable Identifier> keyspaceAfterRun) {
         this.workbench = workbench;
@@ -34,18 +34,18 @@ final class Runner {
         this.results = results;
         this.keyspaceAfterRun = keyspaceAfterRun;
         Path folder = workbench.workspace().paths().map(paths -> paths.folder()).orElse(Path.of(""));
-        embedded = new Venue.Embedded(workbench.workspace().newConsole(folder));
-        venue = embedded;
+        embedded = new ExecutionTarget.Embedded(workbench.workspace().newConsole(folder));
+        executionTarget = embedded;
     }
 
     /** Runs on a cluster from now on, or else on the embedded engine. A run under way is stopped. */
     void moveTo(Optional<LiveSession> live) {
         cancel();
-        venue = live.<Venue>map(Venue.Live::new).orElse(embedded);
+        executionTarget = live.<ExecutionTarget>map(ExecutionTarget.Live::new).orElse(embedded);
     }
 
     boolean isEmbedded() {
-        return venue.cluster().isEmpty();
+        return executionTarget.cluster().isEmpty();
     }
 
     ObservableValue<Boolean> running() {
@@ -53,9 +53,9 @@ final class Runner {
     }
 
     /** Does nothing while another run is under way. The listener hears of the statement that was refused, if one is. */
-    void run(Statements statements, Consumer<Execution> onRefusal) {
+    void run(StatementRange statements, Consumer<Execution> onRefusal) {
         if (job.get() == null) {
-            proceed(new ScriptRun(workbench.workspace(), venue, statements), Input.NONE, onRefusal);
+            proceed(new ScriptRun(workbench.workspace(), executionTarget, statements), Input.NONE, onRefusal);
         }
     }
 
@@ -74,7 +74,7 @@ final class Runner {
             job.set(null);
             if (started.isCancelled()) {
                 String kept = run.count() == 0 ? "" : " " + Amounts.count(run.count(), "statement") + " had run.";
-                String sent = run.venue()
+                String sent = run.executionTarget()
                         .cluster()
                         .map(name -> " One that was sent to " + name + " may still take effect.")
                         .orElse("");
@@ -91,7 +91,7 @@ final class Runner {
             prompt.ask(waiting, workbench.review(), values -> proceed(run, new Input(values, false), onRefusal));
         } else if (pause instanceof ScriptRun.NeedsConsent waiting) {
             new Confirmation(
-                            "Run this on " + run.venue().cluster().orElseThrow() + "?",
+                            "Run this on " + run.executionTarget().cluster().orElseThrow() + "?",
                             waiting.warning(),
                             waiting.cql())
                     .show(
@@ -101,7 +101,7 @@ final class Runner {
         } else if (run.count() == 0) {
             workbench.notices().show(Notice.info("There is no statement to run. Type one in the editor first."));
         } else if (stretch.endsInUse()) {
-            keyspaceAfterRun.accept(run.venue().keyspace());
+            keyspaceAfterRun.accept(run.executionTarget().keyspace());
         }
     }
 }

@@ -2,14 +2,14 @@ package keywright.app.editor;
 
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
+import keywright.analysis.cost.SavedQuery;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Workbench;
-import keywright.cost.SavedQuery;
-import keywright.diagnostics.Refusal;
-import keywright.project.Edit;
-import keywright.types.Identifier;
+import keywright.design.project.Edit;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a project's saved queries into a script, and a script's statement into a saved query. */
@@ -31,7 +31,7 @@ record SavedQueries(Workbench workbench, Dialogs dialogs) {
         return script.toString();
     }
 
-    void save(Statements statements) {
+    void save(StatementRange statements) {
         workbench
                 .background()
                 .run(

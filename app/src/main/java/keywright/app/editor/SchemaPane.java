@@ -25,22 +25,22 @@ import keywright.app.ui.Notice;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Tone;
-import keywright.app.ui.View;
+import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
-import keywright.assist.Completer;
-import keywright.assist.Replacement;
-import keywright.cql.Scope;
-import keywright.design.Redesign;
-import keywright.diagnostics.Diagnostic;
-import keywright.diagnostics.Refusal;
-import keywright.importer.Redefinition;
-import keywright.project.Edit;
-import keywright.schema.Ids;
-import keywright.schema.Schema;
+import keywright.design.edits.SchemaReplacement;
+import keywright.design.project.Edit;
+import keywright.language.cql.NameResolver;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.text.assist.Completer;
+import keywright.text.assist.Replacement;
+import keywright.text.importer.EditedSchemaReader;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The schema as CQL. It follows every edit of the design, and what is typed in it can be applied to the design. */
-public final class SchemaPane implements View {
+public final class SchemaPane implements WindowPane {
     private static final String OVERTAKEN = "The design has changed since you began. Apply would undo that change.";
 
     private final Workbench workbench;
@@ -67,8 +67,8 @@ public final class SchemaPane implements View {
         writing = background.lane("Writing the schema");
         checking = background.lane("Checking the schema");
         highlighter = new Highlighter(area, background, line -> new Region());
-        MarkPopup.install(area, highlighter);
-        completion = new CompletionPopup(area, () -> new Completer(new Scope(schema(), null)), background);
+        UnderlinePopup.install(area, highlighter);
+        completion = new CompletionPopup(area, () -> new Completer(new NameResolver(schema(), null)), background);
         apply = Action.of(MenuSection.DESIGN_CQL, "Apply the schema's CQL", this::apply)
                 .enabledWhen(typedIn);
         revert = Action.of(MenuSection.DESIGN_CQL, "Revert the schema's CQL", this::revert)
@@ -82,7 +82,7 @@ public final class SchemaPane implements View {
         area.onTextChange(change -> check());
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
         root.setId("schema");
-        OwnKeys.keepWithin(root);
+        KeyScope.keepWithin(root);
         root.setTop(bar());
         Theme.style(root, SchemaPane.class, "editor.css");
         subscriptions.follow(workbench.projectProperty().map(project -> project.schema()), schema -> followDesign());
@@ -204,7 +204,7 @@ public final class SchemaPane implements View {
 
     private static Optional<Diagnostic> mistakeIn(String text, Schema schema) {
         try {
-            Redefinition.of(schema, text, Ids.after(schema));
+            EditedSchemaReader.of(schema, text, Ids.after(schema));
             return Optional.empty();
         } catch (Refusal refusal) {
             return Optional.of(refusal.diagnostic());
@@ -213,7 +213,7 @@ public final class SchemaPane implements View {
 
     private void report(Optional<Diagnostic> mistake) {
         highlighter.mark(mistake.stream()
-                .map(found -> Mark.at(found.span(), Tone.ERROR, found.message(), List.of()))
+                .map(found -> Underline.at(found.span(), Tone.ERROR, found.message(), List.of()))
                 .toList());
         boolean overtaken = typedIn.get() && !shown.schema().equals(schema());
         Optional<String> problem =
@@ -226,7 +226,7 @@ public final class SchemaPane implements View {
         String text = area.getText();
         Edit edit = new Edit(
                 "Edit the schema's CQL",
-                (project, ids) -> Redesign.of(project, Redefinition.of(project.schema(), text, ids)));
+                (project, ids) -> SchemaReplacement.of(project, EditedSchemaReader.of(project.schema(), text, ids)));
         try {
             workbench.editOrRefuse(edit);
             revert();

@@ -3,8 +3,8 @@ package keywright.app.editor;
 import java.util.HashMap;
 import java.util.Map;
 import keywright.app.ui.Item;
-import keywright.schema.Schema;
-import keywright.schema.SchemaCql;
+import keywright.language.schema.Schema;
+import keywright.language.schema.SchemaCql;
 
 /**
  * A schema's script.

@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import keywright.app.ui.Job;
-import keywright.cluster.Reply;
-import keywright.cluster.Trace;
-import keywright.cql.Parsed;
-import keywright.cql.Scope;
-import keywright.cql.tree.Statement;
-import keywright.execute.Outcome;
-import keywright.expression.Marker;
-import keywright.plan.Plan;
-import keywright.plan.Planner;
+import keywright.engine.execute.Outcome;
+import keywright.engine.plan.Plan;
+import keywright.engine.plan.Planner;
+import keywright.language.cql.NameResolver;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.Statement;
+import keywright.language.expression.Marker;
+import keywright.language.types.Identifier;
+import keywright.network.cluster.Reply;
+import keywright.network.cluster.Trace;
 import keywright.storage.Bytes;
-import keywright.types.Identifier;
 import keywright.workspace.StatementChecks;
 import keywright.workspace.StatementReport;
 import keywright.workspace.Workspace;
@@ -36,7 +36,7 @@ final class ScriptRun {
         /** A USE governs the statements below it. One that has none is meant for whatever is run next. */
         boolean endsInUse() {
             return !executions.isEmpty()
-                    && executions.get(executions.size() - 1).parsed() instanceof Parsed.Valid valid
+                    && executions.get(executions.size() - 1).parsed() instanceof ParsedStatement.Valid valid
                     && valid.statement() instanceof Statement.Use;
         }
     }
@@ -54,23 +54,23 @@ final class ScriptRun {
         static final Input NONE = new Input(Map.of(), false);
     }
 
-    private record Ran(Parsed parsed, @Nullable Identifier keyspace, Reply.Answer answer) {}
+    private record Ran(ParsedStatement parsed, @Nullable Identifier keyspace, Reply.Answer answer) {}
 
     private final Workspace workspace;
-    private final Venue venue;
-    private final Statements statements;
-    private @Nullable Iterator<Parsed> remaining;
-    private @Nullable Parsed paused;
+    private final ExecutionTarget executionTarget;
+    private final StatementRange statements;
+    private @Nullable Iterator<ParsedStatement> remaining;
+    private @Nullable ParsedStatement paused;
     private int count;
 
-    ScriptRun(Workspace workspace, Venue venue, Statements statements) {
+    ScriptRun(Workspace workspace, ExecutionTarget executionTarget, StatementRange statements) {
         this.workspace = workspace;
-        this.venue = venue;
+        this.executionTarget = executionTarget;
         this.statements = statements;
     }
 
-    Venue venue() {
-        return venue;
+    ExecutionTarget executionTarget() {
+        return executionTarget;
     }
 
     /** How many statements have been run, a refused one included. */
@@ -92,11 +92,11 @@ final class ScriptRun {
     }
 
     private @Nullable Pause runUntilPause(Input input, Deque<Ran> ran, Job job) {
-        Iterator<Parsed> rest = remaining == null ? statements.iterator(venue) : remaining;
+        Iterator<ParsedStatement> rest = remaining == null ? statements.iterator(executionTarget) : remaining;
         remaining = rest;
         Pause pause = paused == null ? null : attempt(paused, input, ran);
         while (pause == null && !job.isCancelled() && !endsInRefusal(ran) && rest.hasNext()) {
-            Parsed next = rest.next();
+            ParsedStatement next = rest.next();
             paused = next;
             pause = askForValues(next).orElseGet(() -> attempt(next, Input.NONE, ran));
             if (count > 1) {
@@ -106,20 +106,20 @@ final class ScriptRun {
         return pause;
     }
 
-    private Optional<Pause> askForValues(Parsed parsed) {
-        if (!(parsed instanceof Parsed.Valid valid) || valid.markers().isEmpty()) {
+    private Optional<Pause> askForValues(ParsedStatement parsed) {
+        if (!(parsed instanceof ParsedStatement.Valid valid) || valid.markers().isEmpty()) {
             return Optional.empty();
         }
         String cql = statements.textOf(valid);
-        Plan plan = new Planner(workspace.project().schema(), venue.keyspace()).plan(valid.statement());
-        List<Marker> markers = venue.markers(cql, plan);
+        Plan plan = new Planner(workspace.project().schema(), executionTarget.keyspace()).plan(valid.statement());
+        List<Marker> markers = executionTarget.markers(cql, plan);
         return markers.isEmpty() ? Optional.empty() : Optional.of(new NeedsValues(cql, plan, markers));
     }
 
-    private @Nullable Pause attempt(Parsed parsed, Input input, Deque<Ran> ran) {
+    private @Nullable Pause attempt(ParsedStatement parsed, Input input, Deque<Ran> ran) {
         String cql = statements.textOf(parsed);
-        Identifier keyspace = venue.keyspace();
-        Reply reply = venue.execute(parsed, cql, input.values(), input.agreed());
+        Identifier keyspace = executionTarget.keyspace();
+        Reply reply = executionTarget.execute(parsed, cql, input.values(), input.agreed());
         if (reply instanceof Reply.Question question) {
             return new NeedsConsent(cql, question.warning(), input);
         }
@@ -155,9 +155,12 @@ final class ScriptRun {
         Outcome outcome = ran.answer().outcome();
         StatementReport report = outcome instanceof Outcome.Rows rows && rows.cost() != null
                 ? checks.checkMeasured(ran.parsed(), ran.keyspace(), rows.cost())
-                : checks.check(ran.parsed(), new Scope(workspace.project().schema(), ran.keyspace()));
-        Execution.Live live =
-                venue.cluster().map(cluster -> live(cluster, ran, checks)).orElse(null);
+                : checks.check(
+                        ran.parsed(), new NameResolver(workspace.project().schema(), ran.keyspace()));
+        Execution.Live live = executionTarget
+                .cluster()
+                .map(cluster -> live(cluster, ran, checks))
+                .orElse(null);
         return new Execution(statements.textOf(ran.parsed()), ran.parsed(), ran.keyspace(), outcome, report, live);
     }
 

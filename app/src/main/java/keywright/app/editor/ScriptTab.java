@@ -7,8 +7,8 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Workbench;
-import keywright.assist.Completer;
-import keywright.cql.Scope;
+import keywright.language.cql.NameResolver;
+import keywright.text.assist.Completer;
 import org.fxmisc.richtext.LineNumberFactory;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ final class ScriptTab extends TabsWithTools.Page implements AutoCloseable {
     private final CqlArea area = new CqlArea("CQL script");
     private final BorderPane content = new BorderPane(area.scrolled());
     private final Highlighter highlighter;
-    private final MarkPopup problems;
+    private final UnderlinePopup problems;
     private final CompletionPopup completion;
     private final LiveCheck check;
     private @Nullable FindBar findBar;
@@ -26,11 +26,11 @@ final class ScriptTab extends TabsWithTools.Page implements AutoCloseable {
     private String savedText = "";
     private boolean windowsLineEnds;
 
-    ScriptTab(String title, String text, Workbench workbench, Supplier<Scope> scope) {
+    ScriptTab(String title, String text, Workbench workbench, Supplier<NameResolver> scope) {
         super(title);
         this.title = title;
         highlighter = new Highlighter(area, workbench.background(), LineNumberFactory.get(area));
-        problems = MarkPopup.install(area, highlighter);
+        problems = UnderlinePopup.install(area, highlighter);
         completion = new CompletionPopup(area, () -> new Completer(scope.get()), workbench.background());
         check = new LiveCheck(area, highlighter, workbench, scope);
         area.setPlaceholder(Labels.hint("Type CQL here."));

@@ -12,7 +12,7 @@ import keywright.app.ui.Dialogs;
 import keywright.app.ui.FileChoosers.Kind;
 import keywright.app.ui.Notice.Offer;
 import keywright.app.ui.Workbench;
-import keywright.cql.Scope;
+import keywright.language.cql.NameResolver;
 
 /** The open scripts. There is always at least one. */
 public final class ScriptTabs {
@@ -20,15 +20,15 @@ public final class ScriptTabs {
 
     private final Workbench workbench;
     private final Dialogs dialogs;
-    private final ScriptFiling filing;
-    private final Supplier<Scope> scope;
+    private final ScriptStorage storage;
+    private final Supplier<NameResolver> scope;
     private final TabPane tabs = new TabPane();
 
-    ScriptTabs(Workbench workbench, Dialogs dialogs, Supplier<Scope> scope) {
+    ScriptTabs(Workbench workbench, Dialogs dialogs, Supplier<NameResolver> scope) {
         this.workbench = workbench;
         this.dialogs = dialogs;
         this.scope = scope;
-        filing = new ScriptFiling(workbench, dialogs);
+        storage = new ScriptStorage(workbench, dialogs);
 
         tabs.getSelectionModel().selectedItemProperty().subscribe((before, tab) -> {
             if (tab instanceof ScriptTab script) {
@@ -87,7 +87,7 @@ public final class ScriptTabs {
 
     /** Offers to reload each script whose file something else has changed. */
     public void lookAtDisk() {
-        all().forEach(filing::lookAtDisk);
+        all().forEach(storage::lookAtDisk);
     }
 
     TabPane root() {
@@ -128,11 +128,11 @@ public final class ScriptTabs {
     }
 
     void saveCurrent() {
-        filing.save(current(), () -> {});
+        storage.save(current(), () -> {});
     }
 
     void saveCurrentAs() {
-        filing.saveAs(current(), () -> {});
+        storage.saveAs(current(), () -> {});
     }
 
     /** Closes a tab, after asking about what was typed in it, and then goes on. */
@@ -151,7 +151,7 @@ public final class ScriptTabs {
             dialogs.ask(
                     "Save " + tab.title() + "?",
                     "The script has changes that are not saved.",
-                    List.of(new Offer("Save", () -> filing.save(tab, remove)), new Offer("Don't save", remove)));
+                    List.of(new Offer("Save", () -> storage.save(tab, remove)), new Offer("Don't save", remove)));
         }
     }
 
@@ -175,7 +175,7 @@ public final class ScriptTabs {
     }
 
     private void read(Path file, Consumer<ScriptTab> then) {
-        filing.read(file, text -> {
+        storage.read(file, text -> {
             ScriptTab tab = add(file.getFileName().toString(), text);
             tab.savedAs(file, text);
             then.accept(tab);

@@ -10,11 +10,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
+import keywright.analysis.cost.ReadEstimate;
+import keywright.analysis.cost.ReadWork;
 import keywright.app.ui.Labels;
-import keywright.cluster.Trace;
-import keywright.cost.ReadEstimate;
-import keywright.cost.Work;
-import keywright.diagnostics.Amounts;
+import keywright.language.diagnostics.Amounts;
+import keywright.network.cluster.Trace;
 
 /** A cluster's trace of a read, beside what Keywright expects of it from the design and its data. */
 final class TraceReport extends VBox {
@@ -50,7 +50,7 @@ final class TraceReport extends VBox {
                         events(trace));
     }
 
-    private void addWork(String title, Work work) {
+    private void addWork(String title, ReadWork work) {
         long passed = Math.round(work.rowsRead() * work.hitRate());
         addRow(
                 List.of(

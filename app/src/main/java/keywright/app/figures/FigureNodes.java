@@ -8,9 +8,9 @@ import javafx.scene.shape.SVGPath;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
-import keywright.diagram.figure.Box;
-import keywright.diagram.figure.Figure;
-import keywright.diagram.figure.Lettering;
+import keywright.design.diagram.figure.Box;
+import keywright.design.diagram.figure.Figure;
+import keywright.design.diagram.figure.TextStyle;
 
 /** Makes JavaFX shapes of figures. A stylesheet gives them their {@code -fx-fill} and {@code -fx-stroke}. */
 public final class FigureNodes {
@@ -45,12 +45,12 @@ public final class FigureNodes {
     }
 
     private static Text textOf(Figure.Caption caption) {
-        Lettering lettering = caption.lettering();
+        TextStyle textStyle = caption.textStyle();
         Text text = new Text(caption.x(), caption.baseline(), caption.text());
         text.setFont(Font.font(
-                lettering.isMonospaced() ? "Monospaced" : "System",
-                lettering.isBold() ? FontWeight.BOLD : FontWeight.NORMAL,
-                lettering.size()));
+                textStyle.isMonospaced() ? "Monospaced" : "System",
+                textStyle.isBold() ? FontWeight.BOLD : FontWeight.NORMAL,
+                textStyle.size()));
         if (caption.anchor() != Figure.Anchor.START) {
             double share = caption.anchor() == Figure.Anchor.END ? 1 : 0.5;
             text.setX(caption.x() - share * text.getLayoutBounds().getWidth());

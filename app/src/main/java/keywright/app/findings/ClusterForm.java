@@ -5,32 +5,32 @@ import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
-import keywright.app.data.Entry;
+import keywright.analysis.ring.Cluster;
+import keywright.analysis.ring.Cluster.Datacenter;
+import keywright.app.data.LabelledField;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FormDialog;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
-import keywright.diagnostics.Refusal;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.ring.Cluster;
-import keywright.ring.Cluster.Datacenter;
-import keywright.schema.Keyspace;
-import keywright.schema.Replication;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.Replication;
 
 /** The datacenters, racks, nodes and vnodes that a design will run on. It opens with what is assumed so far. */
 final class ClusterForm {
     private final GridPane grid = new GridPane();
     private final List<Row> rows = new ArrayList<>();
-    private final Entry vnodes = new Entry("vnodes", "Vnodes");
+    private final LabelledField vnodes = new LabelledField("vnodes", "Vnodes");
 
-    private record Row(Entry name, Entry nodes, Entry racks) {
+    private record Row(LabelledField name, LabelledField nodes, LabelledField racks) {
         static Row of(Datacenter datacenter) {
             return new Row(
-                    new Entry("datacenter", "Datacenter").showing(datacenter.name()),
-                    new Entry("nodes", "Nodes").showing(datacenter.nodes()),
-                    new Entry("racks", "Racks").showing(datacenter.racks()));
+                    new LabelledField("datacenter", "Datacenter").showing(datacenter.name()),
+                    new LabelledField("nodes", "Nodes").showing(datacenter.nodes()),
+                    new LabelledField("racks", "Racks").showing(datacenter.racks()));
         }
 
         Datacenter read() {
@@ -71,7 +71,7 @@ final class ClusterForm {
                         .orElse(new Replication.Simple(1)));
     }
 
-    private static int positive(Entry entry) {
+    private static int positive(LabelledField entry) {
         if (entry.count() < 1) {
             throw Refusal.invalid("There must be at least one node, rack and vnode.", "");
         }

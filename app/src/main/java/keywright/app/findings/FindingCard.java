@@ -9,17 +9,17 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.Waiver;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Visibility;
 import keywright.app.ui.Workbench;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
-import keywright.findings.Waiver;
-import keywright.project.Edit;
-import keywright.project.Project;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
 
 /** One finding: what will happen, what to do, its fixes, and links to its subject and its waiver. */
 final class FindingCard extends VBox {

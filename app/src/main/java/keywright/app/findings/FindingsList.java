@@ -8,6 +8,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Subject;
 import keywright.app.advice.FixOffers;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
@@ -16,15 +18,13 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
-import keywright.app.ui.View;
+import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
-import keywright.diagnostics.Amounts;
-import keywright.findings.Finding;
-import keywright.findings.Subject;
+import keywright.language.diagnostics.Amounts;
 import keywright.workspace.Review;
 
 /** Every finding of the project: those about the selection first, and then the worst. */
-public final class FindingsList implements View {
+public final class FindingsList implements WindowPane {
     private static final int CARDS_AT_A_TIME = 20;
 
     private final Workbench workbench;

@@ -5,28 +5,28 @@ import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
-import keywright.app.data.Entry;
+import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.Thresholds;
+import keywright.app.data.LabelledField;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FormDialog;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
-import keywright.diagnostics.Amounts;
-import keywright.findings.Limit;
-import keywright.findings.Limits;
-import keywright.project.Edit;
+import keywright.design.project.Edit;
+import keywright.language.diagnostics.Amounts;
 
 /** The thresholds that findings are measured against. An empty field stands for the default, which it shows. */
 final class LimitsForm {
     private LimitsForm() {}
 
     static void show(Workbench workbench, Dialogs dialogs) {
-        Map<Limit, Entry> entries = new EnumMap<>(Limit.class);
+        Map<Threshold, LabelledField> entries = new EnumMap<>(Threshold.class);
         GridPane grid = new GridPane();
         grid.getStyleClass().add("limits");
         GridPane.setHgrow(grid, Priority.ALWAYS);
-        for (Limit limit : Limit.values()) {
-            Entry entry = new Entry(limit.name(), limit.label())
+        for (Threshold limit : Threshold.values()) {
+            LabelledField entry = new LabelledField(limit.name(), limit.label())
                     .prompting(Amounts.brief(limit.standard()))
                     .showing(workbench.project().limits().changed().get(limit));
             Label label = Labels.paragraph(limit.label());
@@ -42,14 +42,14 @@ final class LimitsForm {
         form.pane().getStyleClass().add("limits-dialog");
         Theme.style(form.pane(), LimitsForm.class, "findings.css");
         form.show(() -> {
-            Limits limits = read(entries);
+            Thresholds limits = read(entries);
             workbench.editOrRefuse(new Edit("Change limits", (project, ids) -> project.withLimits(limits)));
         });
     }
 
-    private static Limits read(Map<Limit, Entry> entries) {
-        Limits limits = Limits.DEFAULT;
-        for (Map.Entry<Limit, Entry> field : entries.entrySet()) {
+    private static Thresholds read(Map<Threshold, LabelledField> entries) {
+        Thresholds limits = Thresholds.DEFAULT;
+        for (Map.Entry<Threshold, LabelledField> field : entries.entrySet()) {
             if (!field.getValue().isBlank()) {
                 limits = limits.with(field.getKey(), field.getValue().number());
             }

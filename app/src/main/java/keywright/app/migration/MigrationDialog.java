@@ -14,6 +14,9 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import keywright.advice.migration.Migration;
+import keywright.advice.migration.MigrationStep;
+import keywright.advice.migration.MigrationStep.Stage;
 import keywright.app.editor.CqlViewer;
 import keywright.app.ui.Background;
 import keywright.app.ui.ClipboardText;
@@ -21,10 +24,7 @@ import keywright.app.ui.Dialogs;
 import keywright.app.ui.FileChoosers;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
-import keywright.diagnostics.Amounts;
-import keywright.migration.Migration;
-import keywright.migration.Step;
-import keywright.migration.Step.Stage;
+import keywright.language.diagnostics.Amounts;
 import keywright.storage.project.AtomicFile;
 
 /** Shows a migration as a script, to copy or to save. */
@@ -61,7 +61,7 @@ public final class MigrationDialog {
     }
 
     /** Adds a button that closes the dialog, and hands over the steps that are not commented out, if there are any. */
-    public MigrationDialog withButton(String label, Consumer<List<Step>> effect) {
+    public MigrationDialog withButton(String label, Consumer<List<MigrationStep>> effect) {
         Node button = addButton(label, ButtonData.APPLY);
         button.disableProperty()
                 .bind(destructive

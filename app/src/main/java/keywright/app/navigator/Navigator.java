@@ -8,21 +8,21 @@ import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyEvent;
+import keywright.analysis.cost.SavedQuery;
 import keywright.app.ui.Action;
 import keywright.app.ui.Item;
 import keywright.app.ui.ListViews;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
-import keywright.app.ui.View;
+import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
-import keywright.cost.SavedQuery;
 
 /** Lists keyspaces, tables, datasets, queries and the cluster. A click selects, and a double click or Enter opens. */
-public final class Navigator implements View {
+public final class Navigator implements WindowPane {
     private final Workbench workbench;
     private final Subscriptions subscriptions = new Subscriptions();
-    private final ListView<Line> list = new ListView<>();
+    private final ListView<NavigatorItem> list = new ListView<>();
     private final Set<Item> folded = new HashSet<>();
     private final Action query;
     private boolean following;
@@ -37,7 +37,7 @@ public final class Navigator implements View {
         list.setId("navigator");
         list.setAccessibleText("Navigator");
         Theme.style(list, Navigator.class, "navigator.css");
-        list.setCellFactory(view -> new LineCell(this::fold));
+        list.setCellFactory(view -> new NavigatorCell(this::fold));
         list.setContextMenu(new ContextMenu(query.menuItem(), properties.menuItem()));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
         list.setOnMouseClicked(click -> {
@@ -70,14 +70,15 @@ public final class Navigator implements View {
     }
 
     private void refresh() {
-        List<Line> lines = new Outline(workbench.project(), workbench.review(), workbench.statuses(), folded).lines();
+        List<NavigatorItem> lines =
+                new ProjectOutline(workbench.project(), workbench.review(), workbench.statuses(), folded).lines();
         Optional<Item> selected = workbench.selection().owner();
         following = true;
         if (!lines.equals(list.getItems())) {
             list.getItems().setAll(lines);
         }
-        int index =
-                selected.map(lines.stream().map(Line::item).toList()::indexOf).orElse(-1);
+        int index = selected.map(lines.stream().map(NavigatorItem::item).toList()::indexOf)
+                .orElse(-1);
         if (index < 0) {
             list.getSelectionModel().clearSelection();
         } else if (index != list.getSelectionModel().getSelectedIndex()) {
@@ -86,7 +87,7 @@ public final class Navigator implements View {
         following = false;
     }
 
-    private void fold(Line keyspace) {
+    private void fold(NavigatorItem keyspace) {
         if (!folded.remove(keyspace.item())) {
             folded.add(keyspace.item());
         }
@@ -97,8 +98,8 @@ public final class Navigator implements View {
         switch (key.getCode()) {
             case UP -> step(-1);
             case DOWN -> step(1);
-            case LEFT -> foldIf(Line.Kind.OPEN_KEYSPACE);
-            case RIGHT -> foldIf(Line.Kind.FOLDED_KEYSPACE);
+            case LEFT -> foldIf(NavigatorItem.Kind.OPEN_KEYSPACE);
+            case RIGHT -> foldIf(NavigatorItem.Kind.FOLDED_KEYSPACE);
             case ENTER -> openSelection();
             default -> {
                 return;
@@ -109,7 +110,7 @@ public final class Navigator implements View {
 
     /** Selects the next line in a direction that is neither a heading nor a note. */
     private void step(int direction) {
-        List<Line> lines = list.getItems();
+        List<NavigatorItem> lines = list.getItems();
         int index = list.getSelectionModel().getSelectedIndex() + direction;
         while (index >= 0 && index < lines.size() && lines.get(index).item() == null) {
             index += direction;
@@ -119,8 +120,8 @@ public final class Navigator implements View {
         }
     }
 
-    private void foldIf(Line.Kind kind) {
-        Line line = list.getSelectionModel().getSelectedItem();
+    private void foldIf(NavigatorItem.Kind kind) {
+        NavigatorItem line = list.getSelectionModel().getSelectedItem();
         if (line != null && line.kind() == kind) {
             fold(line);
         }

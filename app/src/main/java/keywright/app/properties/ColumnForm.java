@@ -6,26 +6,26 @@ import java.util.stream.Stream;
 import keywright.app.ui.Item;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Workbench;
-import keywright.cql.Cql;
-import keywright.dataset.Feed;
-import keywright.dataset.Origin;
-import keywright.design.ColumnAddress;
-import keywright.design.ColumnDesign;
-import keywright.design.Slot;
-import keywright.design.Typed;
-import keywright.design.Zone;
-import keywright.project.Edit;
-import keywright.schema.Column;
-import keywright.schema.Direction;
-import keywright.schema.Index;
-import keywright.schema.Keyspace;
-import keywright.schema.Mask;
-import keywright.schema.SchemaCql;
-import keywright.schema.Table;
-import keywright.schema.TypeShapes;
-import keywright.types.CqlType;
-import keywright.types.Identifier;
-import keywright.types.UserType;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.Origin;
+import keywright.design.edits.ColumnAddress;
+import keywright.design.edits.ColumnDesign;
+import keywright.design.edits.ColumnSlot;
+import keywright.design.edits.KeyZone;
+import keywright.design.edits.TypedNames;
+import keywright.design.project.Edit;
+import keywright.language.cql.Cql;
+import keywright.language.schema.Column;
+import keywright.language.schema.Direction;
+import keywright.language.schema.Index;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.Mask;
+import keywright.language.schema.SchemaCql;
+import keywright.language.schema.Table;
+import keywright.language.schema.TypeShapes;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
+import keywright.language.types.UserType;
 
 /** A column's type, its part in the key, where its values come from, and its indexes. */
 final class ColumnForm extends Form {
@@ -49,7 +49,7 @@ final class ColumnForm extends Form {
     void fill() {
         heading("Column");
         if (table.isView()) {
-            add(new Row.Note(
+            add(new FormRow.Note(
                     "A view takes " + column.name() + ", of type " + column.type() + ", from its base table.",
                     Tone.NEUTRAL));
             addRole();
@@ -62,7 +62,7 @@ final class ColumnForm extends Form {
             table.indexesOn(column.id()).forEach(this::addIndex);
             command("Add index", ColumnDesign.addIndex(address));
         }
-        add(new Row.Command("Show the table's properties", () -> workbench.select(new Item.OfTable(table.id()))));
+        add(new FormRow.Command("Show the table's properties", () -> workbench.select(new Item.OfTable(table.id()))));
     }
 
     private void addType() {
@@ -79,14 +79,14 @@ final class ColumnForm extends Form {
     }
 
     private void addRole() {
-        Zone zone = Slot.of(table, column.id()).zone();
+        KeyZone zone = ColumnSlot.of(table, column.id()).zone();
         choice(
                 "Role",
                 zone,
-                List.of(Zone.values()),
+                List.of(KeyZone.values()),
                 ColumnForm::roleIn,
-                chosen -> ColumnDesign.move(address, Slot.endOf(chosen)));
-        if (zone == Zone.CLUSTERING) {
+                chosen -> ColumnDesign.move(address, ColumnSlot.endOf(chosen)));
+        if (zone == KeyZone.CLUSTERING) {
             Direction direction = table.key()
                     .clustering()
                     .get(table.key().clusteringPosition(column.id()))
@@ -97,7 +97,7 @@ final class ColumnForm extends Form {
                     List.of(Direction.values()),
                     each -> each == Direction.ASC ? "Ascending" : "Descending",
                     other -> ColumnDesign.flip(address));
-        } else if (zone == Zone.COLUMNS && !table.isView()) {
+        } else if (zone == KeyZone.COLUMNS && !table.isView()) {
             toggle(
                     "Static: one value for the whole partition",
                     column.isStatic(),
@@ -136,7 +136,12 @@ final class ColumnForm extends Form {
                 "",
                 name -> replace(
                         index,
-                        new Index(Typed.name(name), index.column(), index.part(), index.className(), index.options())));
+                        new Index(
+                                TypedNames.name(name),
+                                index.column(),
+                                index.part(),
+                                index.className(),
+                                index.options())));
         List<Index> kinds = new ArrayList<>(List.of(
                 Index.sai(index.name(), column).withPart(index.part()),
                 Index.legacy(index.name(), column).withPart(index.part())));
@@ -158,7 +163,7 @@ final class ColumnForm extends Form {
         if (index.kind() != Index.Kind.LEGACY) {
             lines(
                     "Options",
-                    Entries.spell(index.options()),
+                    FormValues.spell(index.options()),
                     "One on each line, such as case_sensitive = false.",
                     text -> replace(
                             index,
@@ -167,7 +172,7 @@ final class ColumnForm extends Form {
                                     index.column(),
                                     index.part(),
                                     index.className(),
-                                    Entries.pairs(text))));
+                                    FormValues.pairs(text))));
         }
         command("Drop index", ColumnDesign.dropIndex(table.id(), index.name()));
     }
@@ -176,7 +181,7 @@ final class ColumnForm extends Form {
         return ColumnDesign.replaceIndex(table.id(), index.name(), replacement);
     }
 
-    private static String roleIn(Zone zone) {
+    private static String roleIn(KeyZone zone) {
         return switch (zone) {
             case PARTITION_KEY -> "Partition key";
             case CLUSTERING -> "Clustering column";

@@ -8,15 +8,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import keywright.app.ui.Item;
 import keywright.app.ui.Workbench;
-import keywright.cql.Cql;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Keyspace;
-import keywright.schema.TypeShapes;
-import keywright.types.CqlType;
-import keywright.types.MapType;
-import keywright.types.TupleType;
-import keywright.types.UserType;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.cql.Cql;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.TypeShapes;
+import keywright.language.types.CqlType;
+import keywright.language.types.MapType;
+import keywright.language.types.TupleType;
+import keywright.language.types.UserType;
 
 /** The rows for one kind of thing, as the project has it now. */
 abstract class Form {
@@ -25,14 +25,14 @@ abstract class Form {
     final Workbench workbench;
     final Project project;
 
-    private final List<Row> rows = new ArrayList<>();
+    private final List<FormRow> rows = new ArrayList<>();
 
     Form(Workbench workbench) {
         this.workbench = workbench;
         project = workbench.project();
     }
 
-    final List<Row> rows() {
+    final List<FormRow> rows() {
         rows.clear();
         fill();
         return List.copyOf(rows);
@@ -41,40 +41,40 @@ abstract class Form {
     /** Adds the rows, from the top. */
     abstract void fill();
 
-    final void add(Row row) {
+    final void add(FormRow row) {
         rows.add(row);
     }
 
     final void heading(String label) {
-        add(new Row.Heading(label));
+        add(new FormRow.Heading(label));
     }
 
     final void name(Item item) {
-        add(new Row.Line(
+        add(new FormRow.Line(
                 "Name",
-                Renaming.nameOf(item, project),
+                RenameEdit.nameOf(item, project),
                 "",
-                text -> Renaming.of(item, text).makeIn(workbench)));
+                text -> RenameEdit.of(item, text).makeIn(workbench)));
     }
 
     final void line(String label, String value, String hint, Function<String, Edit> edit) {
-        add(new Row.Line(label, value, hint, making(edit)));
+        add(new FormRow.Line(label, value, hint, making(edit)));
     }
 
     final void lines(String label, String value, String hint, Function<String, Edit> edit) {
-        add(new Row.Lines(label, value, hint, making(edit)));
+        add(new FormRow.Lines(label, value, hint, making(edit)));
     }
 
     final void toggle(String label, boolean value, Function<Boolean, Edit> edit) {
-        add(new Row.Toggle(label, value, making(edit)));
+        add(new FormRow.Toggle(label, value, making(edit)));
     }
 
     final <T> void choice(String label, T value, List<T> options, Function<T, String> names, Function<T, Edit> edit) {
-        add(Row.Choice.among(label, value, options, names, making(edit)));
+        add(FormRow.Choice.among(label, value, options, names, making(edit)));
     }
 
     final void command(String label, Edit edit) {
-        add(new Row.Command(label, () -> workbench.editOrRefuse(edit)));
+        add(new FormRow.Command(label, () -> workbench.editOrRefuse(edit)));
     }
 
     /** A row for a type, and under it a row for each type within it, so that any nesting can be picked from menus. */
@@ -84,7 +84,7 @@ abstract class Form {
 
     private void type(String label, CqlType type, Keyspace keyspace, Function<CqlType, Edit> edit) {
         // Reading a type from its spelling applies the rules on what may hold what.
-        add(new Row.Type(
+        add(new FormRow.Type(
                 label, type, keyspace, making(chosen -> edit.apply(Cql.parseType(chosen.toString(), keyspace)))));
         if (type instanceof UserType) {
             return;

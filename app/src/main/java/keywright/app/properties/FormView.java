@@ -22,7 +22,7 @@ final class FormView {
     private record Key(Class<?> kind, String label, int occurrence) {}
 
     /** A field, and what stands for it in the grid. */
-    private record Shown(Field field, List<Node> cells) {}
+    private record Shown(FormField field, List<Node> cells) {}
 
     private final GridPane grid = new GridPane();
     private Map<Key, Shown> shown = Map.of();
@@ -42,23 +42,23 @@ final class FormView {
 
     /** Enters what was typed and forgets what was refused, before the form turns to something else. */
     void leave() {
-        for (Field field : fields().toList()) {
+        for (FormField field : fields().toList()) {
             field.flush();
             field.reset();
         }
     }
 
     void focusFirst() {
-        fields().filter(Field::needsLabel)
+        fields().filter(FormField::needsLabel)
                 .findFirst()
                 .ifPresent(field -> field.control().requestFocus());
     }
 
-    void show(List<Row> rows) {
+    void show(List<FormRow> rows) {
         List<Key> keys = keysOf(rows);
         Map<Key, Shown> next = new LinkedHashMap<>();
         for (int index = 0; index < rows.size(); index++) {
-            Row row = rows.get(index);
+            FormRow row = rows.get(index);
             Shown kept = Objects.requireNonNullElseGet(shown.get(keys.get(index)), () -> make(row));
             kept.field.show(row);
             for (Node cell : kept.cells) {
@@ -82,18 +82,18 @@ final class FormView {
         }
     }
 
-    private Stream<Field> fields() {
+    private Stream<FormField> fields() {
         return shown.values().stream().map(Shown::field);
     }
 
-    private static Shown make(Row row) {
-        Field field = Field.of(row);
+    private static Shown make(FormRow row) {
+        FormField field = FormField.of(row);
         Node content = field.build();
         if (!field.needsLabel()) {
             GridPane.setColumnSpan(content, 2);
             return new Shown(field, List.of(content));
         }
-        if (row instanceof Row.Lines) {
+        if (row instanceof FormRow.Lines) {
             VBox stacked = new VBox(labelOf(row, field), content);
             stacked.getStyleClass().add("stacked");
             GridPane.setColumnSpan(stacked, 2);
@@ -103,7 +103,7 @@ final class FormView {
         return new Shown(field, List.of(labelOf(row, field), content));
     }
 
-    private static Label labelOf(Row row, Field field) {
+    private static Label labelOf(FormRow row, FormField field) {
         Label label = Labels.paragraph(row.label(), "field-name");
         label.setLabelFor(field.control());
         field.control().setAccessibleText(row.label());
@@ -111,7 +111,7 @@ final class FormView {
         return label;
     }
 
-    private static List<Key> keysOf(List<Row> rows) {
+    private static List<Key> keysOf(List<FormRow> rows) {
         Map<String, Integer> seen = new HashMap<>();
         return rows.stream()
                 .map(row -> new Key(row.getClass(), row.label(), seen.merge(row.label(), 1, Integer::sum)))

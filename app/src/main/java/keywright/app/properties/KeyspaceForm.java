@@ -5,12 +5,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import keywright.app.ui.Item;
 import keywright.app.ui.Workbench;
-import keywright.design.KeyspaceDesign;
-import keywright.diagnostics.Refusal;
-import keywright.project.Edit;
-import keywright.schema.Keyspace;
-import keywright.schema.Replication;
-import keywright.schema.Replication.NetworkTopology;
+import keywright.design.edits.KeyspaceDesign;
+import keywright.design.project.Edit;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.Replication;
+import keywright.language.schema.Replication.NetworkTopology;
 
 /** A keyspace's name and replication. */
 final class KeyspaceForm extends Form {
@@ -39,7 +39,7 @@ final class KeyspaceForm extends Form {
                     "Replicas",
                     String.valueOf(factor),
                     "On the next nodes of the ring, whatever their datacenter.",
-                    text -> replicate(new Replication.Simple(Entries.count(text))));
+                    text -> replicate(new Replication.Simple(FormValues.count(text))));
         }
         toggle(
                 "Durable writes: use the commit log",
@@ -71,7 +71,7 @@ final class KeyspaceForm extends Form {
 
     private Edit withFactor(NetworkTopology topology, String datacenter, String factor) {
         SortedMap<String, Integer> factors = new TreeMap<>(topology.factors());
-        factors.compute(datacenter, (name, old) -> factor.isBlank() ? null : Entries.count(factor));
+        factors.compute(datacenter, (name, old) -> factor.isBlank() ? null : FormValues.count(factor));
         if (factors.isEmpty()) {
             throw Refusal.invalid("A keyspace needs replicas in at least one datacenter.", "");
         }

@@ -13,13 +13,13 @@ import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
-import keywright.app.ui.View;
+import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
-import keywright.schema.Schema;
+import keywright.language.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** The form of whatever was selected last. */
-public final class PropertiesPane implements View {
+public final class PropertiesPane implements WindowPane {
     private final Workbench workbench;
     private final Subscriptions subscriptions = new Subscriptions();
     private final BooleanProperty allOptions = new SimpleBooleanProperty();
@@ -71,7 +71,7 @@ public final class PropertiesPane implements View {
         }
         refreshIsDue = false;
         shown = workbench.selection().lead().orElse(null);
-        List<Row> rows =
+        List<FormRow> rows =
                 Optional.ofNullable(shown).flatMap(this::formOf).map(Form::rows).orElse(List.of());
         form.show(rows);
         empty.setVisible(rows.isEmpty());

@@ -6,14 +6,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.cost.SavedQuery.Popularity;
 import keywright.app.ui.Item;
 import keywright.app.ui.Workbench;
-import keywright.cost.SavedQuery;
-import keywright.cost.SavedQuery.Popularity;
-import keywright.dataset.text.TimeSpan;
-import keywright.design.QueryDesign;
-import keywright.project.Edit;
-import keywright.types.Identifier;
+import keywright.data.parsing.TimeSpan;
+import keywright.design.edits.QueryDesign;
+import keywright.design.project.Edit;
+import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
 /** A saved query's text, and how the application runs it. */
@@ -50,7 +50,7 @@ final class QueryForm extends Form {
                         ? ""
                         : BigDecimal.valueOf(query.rate()).stripTrailingZeros().toPlainString(),
                 "In production. Leave it empty if it is not known.",
-                rate -> run(Entries.rate(rate), query.parameters(), query.walks()));
+                rate -> run(FormValues.rate(rate), query.parameters(), query.walks()));
         choice(
                 "Asks for",
                 query.parameters(),
@@ -62,7 +62,8 @@ final class QueryForm extends Form {
                 Objects.toString(query.walks(), ""),
                 "How far it goes through time buckets to fill a page, such as 30d.",
                 span -> run(query.rate(), query.parameters(), span.isBlank() ? null : TimeSpan.parse(span)));
-        add(new Row.Command("Open in the editor", () -> workbench.cqlRequests().send(query.cql())));
+        add(new FormRow.Command(
+                "Open in the editor", () -> workbench.cqlRequests().send(query.cql())));
     }
 
     private Edit run(@Nullable Double rate, Popularity parameters, @Nullable TimeSpan walks) {

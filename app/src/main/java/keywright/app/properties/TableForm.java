@@ -10,25 +10,25 @@ import javafx.beans.property.BooleanProperty;
 import keywright.app.ui.Item;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Workbench;
-import keywright.dataset.Feed;
-import keywright.dataset.text.TimeSpan;
-import keywright.design.Parts;
-import keywright.design.TableDesign;
-import keywright.design.ViewDesign;
-import keywright.diagnostics.Diagnostic;
-import keywright.project.Edit;
-import keywright.project.Element;
-import keywright.schema.Column;
-import keywright.schema.ColumnId;
-import keywright.schema.Compaction;
-import keywright.schema.Keyspace;
-import keywright.schema.Table;
-import keywright.schema.TableEdits;
-import keywright.schema.TableOption;
-import keywright.schema.TableOptions;
-import keywright.schema.TableProblems;
-import keywright.schema.View;
-import keywright.types.Identifier;
+import keywright.data.dataset.Feed;
+import keywright.data.parsing.TimeSpan;
+import keywright.design.edits.SelectedParts;
+import keywright.design.edits.TableDesign;
+import keywright.design.edits.ViewDesign;
+import keywright.design.project.CanvasElement;
+import keywright.design.project.Edit;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.schema.Column;
+import keywright.language.schema.ColumnId;
+import keywright.language.schema.Compaction;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
+import keywright.language.schema.TableOption;
+import keywright.language.schema.TableOptions;
+import keywright.language.schema.TableProblems;
+import keywright.language.schema.View;
+import keywright.language.types.Identifier;
 
 /** A table's or view's name, data and options. */
 final class TableForm extends Form {
@@ -53,12 +53,12 @@ final class TableForm extends Form {
     @Override
     void fill() {
         for (Diagnostic problem : TableProblems.of(project.schema(), table)) {
-            add(new Row.Note(problem.message(), table.isDraft() ? Tone.WARNING : Tone.ERROR));
+            add(new FormRow.Note(problem.message(), table.isDraft() ? Tone.WARNING : Tone.ERROR));
         }
         name(new Item.OfTable(table.id()));
         List<Identifier> keyspaces =
                 project.schema().keyspaces().stream().map(Keyspace::name).toList();
-        Parts itself = new Parts(List.of(new Element.OfTable(table.id())), List.of());
+        SelectedParts itself = new SelectedParts(List.of(new CanvasElement.OfTable(table.id())), List.of());
         choice(
                 "Keyspace",
                 table.keyspace(),
@@ -73,7 +73,7 @@ final class TableForm extends Form {
         }
         addExpiry();
         addCompaction();
-        add(new Row.Toggle("Show all options", allOptions.get(), allOptions::set));
+        add(new FormRow.Toggle("Show all options", allOptions.get(), allOptions::set));
         if (allOptions.get()) {
             Stream.of(TableOption.values())
                     .filter(option -> !SHOWN_ABOVE.contains(option))
@@ -137,15 +137,15 @@ final class TableForm extends Form {
         if (!table.isView()) {
             line(
                     "Time to live",
-                    Entries.span(options.defaultTimeToLive()),
+                    FormValues.span(options.defaultTimeToLive()),
                     "Such as 90d or 12h. With 0, rows never expire.",
-                    text -> set(TableOption.DEFAULT_TIME_TO_LIVE, Entries.seconds(text)));
+                    text -> set(TableOption.DEFAULT_TIME_TO_LIVE, FormValues.seconds(text)));
         }
         line(
                 "Grace",
-                Entries.span(options.gcGraceSeconds()),
+                FormValues.span(options.gcGraceSeconds()),
                 "How long tombstones are kept. Repair more often than this.",
-                text -> set(TableOption.GC_GRACE_SECONDS, text.isBlank() ? "" : Entries.seconds(text)));
+                text -> set(TableOption.GC_GRACE_SECONDS, text.isBlank() ? "" : FormValues.seconds(text)));
     }
 
     private void addCompaction() {
@@ -160,7 +160,10 @@ final class TableForm extends Form {
         compaction
                 .window()
                 .ifPresent(window -> line(
-                        "Window", Entries.span(window.toSeconds()), "About a thirtieth of the time to live.", text -> {
+                        "Window",
+                        FormValues.span(window.toSeconds()),
+                        "About a thirtieth of the time to live.",
+                        text -> {
                             Map<String, String> entries = compaction.entries();
                             entries.putAll(
                                     Compaction.timeWindows(TimeSpan.parse(text).duration())
@@ -180,10 +183,10 @@ final class TableForm extends Form {
             case MAP ->
                 lines(
                         label,
-                        Entries.spell(options.maps().getOrDefault(option, options.entries(option))),
-                        Entries.PAIRS_HINT,
-                        text -> change(
-                                old -> text.isBlank() ? old.without(option) : old.with(option, Entries.pairs(text))));
+                        FormValues.spell(options.maps().getOrDefault(option, options.entries(option))),
+                        FormValues.PAIRS_HINT,
+                        text -> change(old ->
+                                text.isBlank() ? old.without(option) : old.with(option, FormValues.pairs(text))));
             default -> line(label, options.value(option), "", text -> set(option, text.strip()));
         }
     }

@@ -14,11 +14,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Visibility;
-import keywright.cql.Cql;
+import keywright.language.cql.Cql;
 import org.jspecify.annotations.Nullable;
 
 /** A field that is typed in. Enter, or leaving it, enters the text; Escape brings back the value. */
-final class TextualField extends Field {
+final class TextualField extends FormField {
     private static final int LINES = 4;
 
     private final TextInputControl input;
@@ -27,9 +27,9 @@ final class TextualField extends Field {
     private String value = "";
     private Consumer<String> enter = text -> {};
 
-    TextualField(Row row) {
-        input = row instanceof Row.Lines ? area() : new TextField();
-        types = row instanceof Row.Type ? new MenuButton() : null;
+    TextualField(FormRow row) {
+        input = row instanceof FormRow.Lines ? area() : new TextField();
+        types = row instanceof FormRow.Type ? new MenuButton() : null;
         Visibility.showWhile(hint, hint.textProperty().isNotEmpty());
         input.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
         input.focusedProperty().subscribe((before, focused) -> {
@@ -62,12 +62,12 @@ final class TextualField extends Field {
     }
 
     @Override
-    void show(Row row) {
-        if (row instanceof Row.Line line) {
+    void show(FormRow row) {
+        if (row instanceof FormRow.Line line) {
             show(line.value(), line.hint(), line.enter());
-        } else if (row instanceof Row.Lines lines) {
+        } else if (row instanceof FormRow.Lines lines) {
             show(lines.value(), lines.hint(), lines.enter());
-        } else if (row instanceof Row.Type type && types != null) {
+        } else if (row instanceof FormRow.Type type && types != null) {
             show(type.value().toString(), "", text -> type.enter().accept(Cql.parseType(text, type.keyspace())));
             types.getItems()
                     .setAll(TypeMenu.items(

@@ -2,24 +2,24 @@ package keywright.app.properties;
 
 import keywright.app.ui.Item;
 import keywright.app.ui.Workbench;
-import keywright.design.TypeDesign;
-import keywright.design.Typed;
-import keywright.project.Element;
-import keywright.schema.Keyspace;
-import keywright.types.NativeType;
-import keywright.types.UserType;
+import keywright.design.edits.TypeDesign;
+import keywright.design.edits.TypedNames;
+import keywright.design.project.CanvasElement;
+import keywright.language.schema.Keyspace;
+import keywright.language.types.NativeType;
+import keywright.language.types.UserType;
 
 /** A user type's name and fields. */
 final class UserTypeForm extends Form {
     private final Keyspace keyspace;
     private final UserType type;
-    private final Element.OfType element;
+    private final CanvasElement.OfType element;
 
     UserTypeForm(Workbench workbench, Keyspace keyspace, UserType type) {
         super(workbench);
         this.keyspace = keyspace;
         this.type = type;
-        element = new Element.OfType(keyspace.name(), type.name());
+        element = new CanvasElement.OfType(keyspace.name(), type.name());
     }
 
     @Override
@@ -38,7 +38,8 @@ final class UserTypeForm extends Form {
                 "Field name",
                 field.name().toString(),
                 "",
-                name -> TypeDesign.replaceField(element, index, new UserType.Field(Typed.name(name), field.type())));
+                name -> TypeDesign.replaceField(
+                        element, index, new UserType.Field(TypedNames.name(name), field.type())));
         type(
                 field.type(),
                 keyspace,

@@ -13,11 +13,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import javafx.util.Duration;
-import keywright.analysis.PartitionKey;
+import keywright.analysis.partition.PartitionKey;
 import keywright.app.figures.FigureNodes;
 import keywright.app.ui.Labels;
-import keywright.charts.Chart;
-import keywright.diagram.figure.Box;
+import keywright.design.charts.Chart;
+import keywright.design.diagram.figure.Box;
 
 /** A chart under its title, drawn again whenever its width changes. */
 final class ChartView extends VBox {

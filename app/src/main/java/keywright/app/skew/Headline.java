@@ -5,13 +5,13 @@ import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import keywright.advice.key.KeyRules;
-import keywright.analysis.Basis;
-import keywright.analysis.Projection;
-import keywright.analysis.TableAnalysis;
+import keywright.analysis.partition.Basis;
+import keywright.analysis.partition.Projection;
+import keywright.analysis.partition.TableAnalysis;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
-import keywright.charts.TableCharts;
-import keywright.diagnostics.Amounts;
+import keywright.design.charts.TableCharts;
+import keywright.language.diagnostics.Amounts;
 import keywright.storage.ByteSize;
 
 /** The few large figures above a tab's charts, each with where it came from and what it was under the former key. */

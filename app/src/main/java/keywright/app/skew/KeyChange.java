@@ -1,11 +1,11 @@
 package keywright.app.skew;
 
 import java.util.Optional;
-import keywright.analysis.TableAnalysis;
-import keywright.project.Project;
-import keywright.schema.Table;
-import keywright.schema.TableId;
-import keywright.trial.TrialKey;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
 import keywright.workspace.Review;
 
 /** How a table fared under the key that it had before its latest one. */

@@ -17,7 +17,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import keywright.diagnostics.Refusal;
+import keywright.language.diagnostics.Refusal;
 import keywright.storage.StorageException;
 
 /** A dialog of labelled fields. It stays open, and says why, when what was entered is refused. */

@@ -1,8 +1,8 @@
 package keywright.app.ui;
 
-import keywright.schema.ColumnId;
-import keywright.schema.TableId;
-import keywright.types.Identifier;
+import keywright.language.schema.ColumnId;
+import keywright.language.schema.TableId;
+import keywright.language.types.Identifier;
 
 /** Something in a project that can be selected. It may since have been deleted, so look it up before use. */
 public sealed interface Item {

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.util.Subscription;
-import keywright.diagnostics.Refusal;
+import keywright.language.diagnostics.Refusal;
 import keywright.storage.StorageException;
 
 /** Where panes tell the user what happened, and what went wrong. */

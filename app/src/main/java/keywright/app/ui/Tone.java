@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 

@@ -8,15 +8,15 @@ import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
-import keywright.cost.SavedQuery;
-import keywright.diagnostics.Refusal;
-import keywright.diagram.Statuses;
-import keywright.project.Edit;
-import keywright.project.History;
-import keywright.project.Project;
-import keywright.rows.Impact;
-import keywright.schema.Schema;
-import keywright.schema.Table;
+import keywright.analysis.cost.SavedQuery;
+import keywright.design.diagram.Statuses;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.design.project.UndoHistory;
+import keywright.engine.rows.HiddenRows;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
 import keywright.workspace.Review;
 import keywright.workspace.Snapshot;
 import keywright.workspace.Workspace;
@@ -31,14 +31,14 @@ public final class Workbench implements AutoCloseable {
     private final Background background;
     private final Notices notices;
     private final Background.Lane reviews;
-    private final ReadOnlyObjectWrapper<History> history = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<UndoHistory> history = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Project> project = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Snapshot> snapshot = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Review> tableReview = new ReadOnlyObjectWrapper<>(Review.NONE);
     private final ReadOnlyObjectWrapper<Review> review = new ReadOnlyObjectWrapper<>(Review.NONE);
     private final ReadOnlyBooleanWrapper reviewing = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyObjectWrapper<Selection> selection = new ReadOnlyObjectWrapper<>(Selection.NONE);
-    private final IdentityHashMap<Project, Selection> selectionWhenLeft = new IdentityHashMap<>();
+    private final ReadOnlyObjectWrapper<SelectedItems> selection = new ReadOnlyObjectWrapper<>(SelectedItems.NONE);
+    private final IdentityHashMap<Project, SelectedItems> selectionWhenLeft = new IdentityHashMap<>();
     private final Signal<String> cqlRequests = new Signal<>();
     private final Signal<Item> openRequests = new Signal<>();
     private final AtomicBoolean behind = new AtomicBoolean();
@@ -73,7 +73,7 @@ public final class Workbench implements AutoCloseable {
         return project.getReadOnlyProperty();
     }
 
-    public ObservableValue<History> historyProperty() {
+    public ObservableValue<UndoHistory> historyProperty() {
         return history.getReadOnlyProperty();
     }
 
@@ -111,11 +111,11 @@ public final class Workbench implements AutoCloseable {
         return reviewing.getReadOnlyProperty();
     }
 
-    public Selection selection() {
+    public SelectedItems selection() {
         return selection.get();
     }
 
-    public ObservableValue<Selection> selectionProperty() {
+    public ObservableValue<SelectedItems> selectionProperty() {
         return selection.getReadOnlyProperty();
     }
 
@@ -130,12 +130,12 @@ public final class Workbench implements AutoCloseable {
                 : Optional.empty();
     }
 
-    public void select(Selection chosen) {
+    public void select(SelectedItems chosen) {
         selection.set(chosen);
     }
 
     public void select(Item item) {
-        select(Selection.of(item));
+        select(SelectedItems.of(item));
     }
 
     /** Makes an edit, or shows why it is refused. Returns whether it was made. */
@@ -267,7 +267,7 @@ public final class Workbench implements AutoCloseable {
     }
 
     private static Stream<String> rowsHidden(Table before, Table after, Snapshot rows) {
-        Impact impact = rows.impact(after);
+        HiddenRows impact = rows.impact(after);
         return impact.hidesAnything() && !impact.equals(rows.impact(before))
                 ? Stream.of(after.qualifiedName() + ": " + impact.description())
                 : Stream.empty();

@@ -24,7 +24,7 @@ import keywright.app.ui.FileChoosers;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notices;
 import keywright.app.ui.Theme;
-import keywright.examples.Example;
+import keywright.design.examples.Example;
 import keywright.icons.AppIcon;
 import keywright.workspace.Resources;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ final class MainWindow {
         news.subscribeToWithdrawals(notices::remove);
         Background background = new Background(resources.workers(), Platform::runLater, news);
         services = new Services(background, news, new Dialogs(stage, choosers), folder, new Preferences(folder));
-        projects = new Projects(services, new Openings(resources, new Recovery(folder)));
+        projects = new Projects(services, new WorkspaceOpener(resources, new Recovery(folder)));
         status = new StatusLine(background, resources.clock());
         body.setBottom(status);
         projects.current().subscribe((before, project) -> present(project));

@@ -15,7 +15,7 @@ import keywright.app.ui.Action;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
-import keywright.project.History;
+import keywright.design.project.UndoHistory;
 import keywright.storage.project.ProjectPaths;
 import keywright.workspace.Workspace;
 
@@ -29,24 +29,24 @@ final class OpenProject {
     private final String untitledName;
     private final Workbench workbench;
     private final Panes panes;
-    private final Frame frame;
-    private final Safekeeping safekeeping;
+    private final PaneLayout frame;
+    private final Autosave autosave;
 
-    OpenProject(Opened opened, Services services) {
+    OpenProject(OpenedWorkspace opened, Services services) {
         this.services = services;
         workspace = opened.workspace();
         untitledName = opened.untitledName();
         workbench = new Workbench(workspace, services.background(), services.notices());
 
         panes = new Panes(workbench, services.dialogs(), services.folder());
-        frame = new Frame(workbench, panes, services.preferences());
+        frame = new PaneLayout(workbench, panes, services.preferences());
         frame.root().addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (OTHER_REDO.match(key)) {
                 workbench.redo();
             }
         });
         List<Draft> restored = draftFile().read();
-        safekeeping = new Safekeeping(workbench, this::draftFile, restored, panes::drafts);
+        autosave = new Autosave(workbench, this::draftFile, restored, panes::drafts);
         restored.forEach(scripts()::restore);
     }
 
@@ -85,8 +85,10 @@ final class OpenProject {
 
     List<Action> actions() {
         List<Action> actions = new ArrayList<>();
-        actions.add(historyAction("Undo", workbench::undo, History::undoLabel).withShortcut("Shortcut+Z"));
-        actions.add(historyAction("Redo", workbench::redo, History::redoLabel).withShortcut("Shortcut+Shift+Z"));
+        actions.add(
+                historyAction("Undo", workbench::undo, UndoHistory::undoLabel).withShortcut("Shortcut+Z"));
+        actions.add(
+                historyAction("Redo", workbench::redo, UndoHistory::redoLabel).withShortcut("Shortcut+Shift+Z"));
         actions.addAll(frame.actions());
         return actions;
     }
@@ -106,7 +108,7 @@ final class OpenProject {
 
     /** Takes the panes down at once, and goes on when the project's work has ended and its files are free. */
     void close(Runnable then) {
-        Runnable keepDrafts = safekeeping.stop();
+        Runnable keepDrafts = autosave.stop();
         frame.close();
         workbench.close();
         services.background().cancelAll(() -> {
@@ -124,7 +126,7 @@ final class OpenProject {
                 .drafts(workspace.paths().map(paths -> paths.file().toString()).orElse(untitledName));
     }
 
-    private Action historyAction(String verb, Runnable effect, Function<History, Optional<String>> step) {
+    private Action historyAction(String verb, Runnable effect, Function<UndoHistory, Optional<String>> step) {
         ObservableValue<Optional<String>> label = workbench.historyProperty().map(step);
         return Action.of(MenuSection.EDIT_HISTORY, verb, effect)
                 .withLabel(

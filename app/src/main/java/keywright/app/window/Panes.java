@@ -13,21 +13,21 @@ import keywright.app.editor.Draft;
 import keywright.app.editor.EditorPane;
 import keywright.app.editor.SchemaPane;
 import keywright.app.findings.FindingsList;
-import keywright.app.migration.Handover;
+import keywright.app.migration.MigrationActions;
 import keywright.app.navigator.Navigator;
 import keywright.app.properties.PropertiesPane;
 import keywright.app.skew.SkewTabs;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
-import keywright.app.ui.View;
+import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
-import keywright.cluster.SystemKeyring;
+import keywright.network.cluster.SystemKeyring;
 
-/** Makes the panes of an open project, says which goes where in the {@link Frame}, and closes them together. */
+/** Makes the panes of an open project, says which goes where in the {@link PaneLayout}, and closes them together. */
 final class Panes implements AutoCloseable {
-    private final List<View> views = new ArrayList<>();
+    private final List<WindowPane> views = new ArrayList<>();
     private final SkewTabs skew;
-    private final Handover handover;
+    private final MigrationActions handover;
 
     final Node runOn;
     final Node navigator;
@@ -54,7 +54,7 @@ final class Panes implements AutoCloseable {
         properties = new Tab("Properties", own(new PropertiesPane(workbench)).root());
 
         data = new DataCommands(workbench, dialogs);
-        handover = new Handover(workbench, dialogs);
+        handover = new MigrationActions(workbench, dialogs);
         findings = own(new FindingsList(workbench, dialogs)).root();
         skew = new SkewTabs(workbench, dialogs, data.waysToData());
         Tab advice = own(new AdvicePane(workbench, dialogs)).tab();
@@ -78,12 +78,12 @@ final class Panes implements AutoCloseable {
 
     @Override
     public void close() {
-        views.forEach(View::close);
+        views.forEach(WindowPane::close);
         data.close();
         skew.close();
     }
 
-    private <V extends View> V own(V view) {
+    private <V extends WindowPane> V own(V view) {
         views.add(view);
         return view;
     }

@@ -18,7 +18,7 @@ import keywright.app.ui.Job;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Notice.Offer;
-import keywright.examples.Example;
+import keywright.design.examples.Example;
 import keywright.storage.project.ProjectPaths;
 import keywright.workspace.FileKind;
 import keywright.workspace.Workspace;
@@ -35,11 +35,11 @@ final class Projects {
                     .toList());
 
     private final Services services;
-    private final Openings openings;
+    private final WorkspaceOpener openings;
     private final Saving saving;
     private final ReadOnlyObjectWrapper<Optional<OpenProject>> current = new ReadOnlyObjectWrapper<>(Optional.empty());
 
-    Projects(Services services, Openings openings) {
+    Projects(Services services, WorkspaceOpener openings) {
         this.services = services;
         this.openings = openings;
         saving = new Saving(services);
@@ -169,7 +169,7 @@ final class Projects {
                 project -> project.close(then), () -> services.background().cancelAll(then));
     }
 
-    void show(Opened opened) {
+    void show(OpenedWorkspace opened) {
         current.get().ifPresent(project -> project.close(() -> {}));
         opened.workspace().paths().ifPresent(paths -> services.preferences().addRecentProject(paths.file()));
         // A project is drawn before it is analysed: on few cores, the two side by side would keep the user from both.
@@ -198,15 +198,15 @@ final class Projects {
     }
 
     /** A workspace that arrives after the user has cancelled is closed, or it would hold its files for good. */
-    private void load(String title, Function<Job, Opened> opening) {
-        AtomicReference<@Nullable Opened> unclaimed = new AtomicReference<>();
-        Function<Job, Opened> work = job -> {
-            Opened opened = opening.apply(job);
+    private void load(String title, Function<Job, OpenedWorkspace> opening) {
+        AtomicReference<@Nullable OpenedWorkspace> unclaimed = new AtomicReference<>();
+        Function<Job, OpenedWorkspace> work = job -> {
+            OpenedWorkspace opened = opening.apply(job);
             unclaimed.set(opened);
             return opened;
         };
 
-        Consumer<Opened> claim = opened -> {
+        Consumer<OpenedWorkspace> claim = opened -> {
             unclaimed.set(null);
             show(opened);
         };

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import keywright.diagnostics.Amounts;
-import keywright.importer.Import;
-import keywright.importer.Importer;
-import keywright.importer.Note;
-import keywright.project.Edit;
-import keywright.types.Identifier;
+import keywright.design.project.Edit;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.types.Identifier;
+import keywright.text.importer.ImportNote;
+import keywright.text.importer.ImportedSchema;
+import keywright.text.importer.Importer;
 import keywright.workspace.Workspace;
 
 /** Adds the schema that scripts define to a project, as one step that can be undone. */
@@ -24,13 +24,13 @@ final class ScriptImport {
 
     /** Reads the file and edits the project, in the background. Gives what is then left to do in the window. */
     static Consumer<OpenProject> add(Path file, Workspace workspace) {
-        AtomicReference<Import> read = new AtomicReference<>();
+        AtomicReference<ImportedSchema> read = new AtomicReference<>();
         workspace.edit(new Edit("Import " + file.getFileName(), (project, ids) -> {
-            Import found = Importer.ofFiles(List.of(file), project.schema(), ids);
+            ImportedSchema found = Importer.ofFiles(List.of(file), project.schema(), ids);
             read.set(found);
             return project.withSchema(found.schema());
         }));
-        Import scripts = Objects.requireNonNull(read.get());
+        ImportedSchema scripts = Objects.requireNonNull(read.get());
         if (scripts.origins().isEmpty() && !Files.isDirectory(file)) {
             return shown -> shown.scripts().open(file);
         }
@@ -53,10 +53,10 @@ final class ScriptImport {
     }
 
     /** The statements that the import did not run, each in the keyspace that it meant. */
-    private static String readsAndWrites(Import scripts) {
+    private static String readsAndWrites(ImportedSchema scripts) {
         StringBuilder script = new StringBuilder();
         Identifier used = null;
-        for (Import.Query query :
+        for (ImportedSchema.Query query :
                 scripts.queries().stream().limit(MOST_STATEMENTS_SHOWN).toList()) {
             Identifier keyspace = query.scope().current();
             if (keyspace != null && !keyspace.equals(used)) {
@@ -68,7 +68,7 @@ final class ScriptImport {
         return script.toString();
     }
 
-    private static String describe(Note note) {
+    private static String describe(ImportNote note) {
         return Path.of(note.file()).getFileName() + ", line " + note.span().line() + ": " + note.message();
     }
 }

@@ -6,9 +6,9 @@ import keywright.app.ui.Action;
 import keywright.app.ui.Item;
 import keywright.app.ui.Workbench;
 import keywright.app.window.CommandSearch.Entry;
-import keywright.project.Project;
-import keywright.schema.Keyspace;
-import keywright.schema.Table;
+import keywright.design.project.Project;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.Table;
 
 /** What command search can find. */
 final class SearchEntries {

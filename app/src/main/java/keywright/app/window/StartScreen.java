@@ -14,7 +14,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
-import keywright.examples.Example;
+import keywright.design.examples.Example;
 import keywright.storage.project.ProjectPaths;
 
 /** What the window shows while no project is open: ways to begin, the examples, and recent projects. */

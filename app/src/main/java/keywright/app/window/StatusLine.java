@@ -8,12 +8,12 @@ import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
 import keywright.app.ui.Background;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Workbench;
-import keywright.diagnostics.Amounts;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
+import keywright.language.diagnostics.Amounts;
 import keywright.workspace.Workspace;
 
 /** The strip along the bottom: whether the work is saved, how it fares, the engine's time, and what is under way. */

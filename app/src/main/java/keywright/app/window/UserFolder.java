@@ -12,7 +12,7 @@ import java.util.logging.FileHandler;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
-import keywright.cluster.ConnectionFile;
+import keywright.network.cluster.ConnectionFile;
 
 /** Keywright's part of the user's configuration folder. */
 record UserFolder(Path path) {

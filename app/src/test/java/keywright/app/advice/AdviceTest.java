@@ -10,9 +10,9 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import keywright.app.ui.Item;
 import keywright.app.window.WindowTest;
-import keywright.dataset.Dataset;
-import keywright.examples.Example;
-import keywright.project.Project;
+import keywright.data.dataset.Dataset;
+import keywright.design.examples.Example;
+import keywright.design.project.Project;
 import org.junit.jupiter.api.Test;
 
 class AdviceTest extends WindowTest {

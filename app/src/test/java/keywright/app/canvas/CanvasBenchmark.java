@@ -11,15 +11,15 @@ import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.geometry.Point2D;
 import keywright.app.window.FrameTimer;
-import keywright.design.ColumnAddress;
-import keywright.design.ColumnDesign;
-import keywright.diagram.figure.Box;
-import keywright.importer.Importer;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Ids;
-import keywright.schema.Schema;
-import keywright.schema.Table;
+import keywright.design.diagram.figure.Box;
+import keywright.design.edits.ColumnAddress;
+import keywright.design.edits.ColumnDesign;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
+import keywright.text.importer.Importer;
 import org.junit.jupiter.api.Test;
 
 /**

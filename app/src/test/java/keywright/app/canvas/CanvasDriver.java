@@ -13,9 +13,9 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import keywright.app.ui.Item;
 import keywright.app.window.WindowTest;
-import keywright.design.Zone;
-import keywright.schema.Column;
-import keywright.schema.Table;
+import keywright.design.edits.KeyZone;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
 import org.testfx.api.FxRobot;
 
 /** A window on a small schema, and ways to point at what the canvas shows. */
@@ -92,7 +92,7 @@ abstract class CanvasDriver extends WindowTest {
     /** Such as {@code [customer] [at] [total]}. */
     final String zones(String name) {
         Table table = table(name);
-        return Stream.of(Zone.values())
+        return Stream.of(KeyZone.values())
                 .map(zone -> zone.columnsOf(table).stream()
                         .map(Column::name)
                         .toList()

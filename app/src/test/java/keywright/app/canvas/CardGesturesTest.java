@@ -13,10 +13,10 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
-import keywright.design.TableDesign;
-import keywright.project.Element;
-import keywright.project.Project;
-import keywright.types.Identifier;
+import keywright.design.edits.TableDesign;
+import keywright.design.project.CanvasElement;
+import keywright.design.project.Project;
+import keywright.language.types.Identifier;
 import org.junit.jupiter.api.Test;
 
 class CardGesturesTest extends CanvasDriver {
@@ -31,7 +31,8 @@ class CardGesturesTest extends CanvasDriver {
         await("its table", () -> tableNames().contains("shop.orders_by_total"));
         assertThat(project()
                         .layout()
-                        .positionOf(new Element.OfTable(table("orders_by_total").id())))
+                        .positionOf(new CanvasElement.OfTable(
+                                table("orders_by_total").id())))
                 .isPresent();
     }
 

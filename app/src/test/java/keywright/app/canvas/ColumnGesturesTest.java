@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
-import keywright.dataset.Origin;
-import keywright.dataset.Proposal;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Column;
-import keywright.schema.SchemaCql;
-import keywright.schema.TableId;
-import keywright.types.Identifier;
-import keywright.types.NativeType;
+import keywright.data.dataset.Origin;
+import keywright.data.dataset.Proposal;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.schema.Column;
+import keywright.language.schema.SchemaCql;
+import keywright.language.schema.TableId;
+import keywright.language.types.Identifier;
+import keywright.language.types.NativeType;
 import org.junit.jupiter.api.Test;
 
 class ColumnGesturesTest extends CanvasDriver {

@@ -13,9 +13,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.input.KeyCode;
 import keywright.app.ui.Dialogs;
 import keywright.app.window.WindowTest;
-import keywright.cluster.Connection;
-import keywright.cluster.ConnectionFile;
-import keywright.cluster.Passwords;
+import keywright.network.cluster.Connection;
+import keywright.network.cluster.ConnectionFile;
+import keywright.network.cluster.Passwords;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -112,7 +112,8 @@ class ConnectionsTest extends WindowTest {
         socket.close();
         open(SHOP);
         Map<String, String> keyring = new ConcurrentHashMap<>();
-        Links links = read(() -> new Links(workbench(), new Dialogs(stage(), null), new KeptIn(keyring)));
+        OpenConnections links =
+                read(() -> new OpenConnections(workbench(), new Dialogs(stage(), null), new KeptIn(keyring)));
 
         interact(() -> links.reach(connection("ada"), cluster -> {}));
         awaitDialog();

@@ -12,16 +12,16 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import keywright.app.ui.Item;
 import keywright.app.window.WindowTest;
-import keywright.dataset.Dataset;
-import keywright.dataset.Load;
-import keywright.dataset.Origin;
-import keywright.dataset.generate.Distribution;
-import keywright.dataset.text.Spelling.DateOrder;
-import keywright.dataset.text.TimeSpan;
-import keywright.project.Project;
-import keywright.schema.Table;
-import keywright.types.Identifier;
-import keywright.types.NativeType;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Load;
+import keywright.data.dataset.Origin;
+import keywright.data.generate.Distribution;
+import keywright.data.parsing.TimeSpan;
+import keywright.data.parsing.ValueFormat.DateOrder;
+import keywright.design.project.Project;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
+import keywright.language.types.NativeType;
 import org.junit.jupiter.api.Test;
 
 class DataFormsTest extends WindowTest {

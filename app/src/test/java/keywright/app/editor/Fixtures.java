@@ -1,10 +1,10 @@
 package keywright.app.editor;
 
 import java.util.List;
-import keywright.project.Edit;
-import keywright.schema.PrimaryKey;
-import keywright.schema.Table;
-import keywright.schema.TableEdits;
+import keywright.design.project.Edit;
+import keywright.language.schema.PrimaryKey;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
 
 /** The schema that the editor's tests begin with. */
 final class Fixtures {

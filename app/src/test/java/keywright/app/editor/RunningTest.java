@@ -15,9 +15,9 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import keywright.analysis.cost.SavedQuery;
 import keywright.app.window.WindowTest;
-import keywright.cost.SavedQuery;
-import keywright.project.Project;
+import keywright.design.project.Project;
 import org.junit.jupiter.api.Test;
 
 class RunningTest extends WindowTest {

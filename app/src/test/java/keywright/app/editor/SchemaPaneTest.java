@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.input.KeyCode;
 import keywright.app.window.WindowTest;
-import keywright.project.Edit;
-import keywright.project.Element;
-import keywright.project.Position;
-import keywright.project.Project;
+import keywright.design.project.CanvasElement;
+import keywright.design.project.Edit;
+import keywright.design.project.Position;
+import keywright.design.project.Project;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
@@ -17,7 +17,8 @@ class SchemaPaneTest extends WindowTest {
     @Test
     void editingTheCqlChangesTheDesignKeepsTheLayoutAndFollowsUndo() {
         open(SHOP);
-        Element card = new Element.OfTable(project().schema().tables().get(0).id());
+        CanvasElement card =
+                new CanvasElement.OfTable(project().schema().tables().get(0).id());
         interact(() -> workbench()
                 .edit(new Edit(
                         "Move",

@@ -9,14 +9,14 @@ import java.nio.file.Path;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.input.KeyCode;
 import keywright.app.window.WindowTest;
-import keywright.design.QueryDesign;
-import keywright.design.TableDesign;
-import keywright.importer.Redefinition;
-import keywright.project.Project;
-import keywright.schema.Ids;
-import keywright.schema.Schema;
-import keywright.schema.TableId;
-import keywright.types.Identifier;
+import keywright.design.edits.QueryDesign;
+import keywright.design.edits.TableDesign;
+import keywright.design.project.Project;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.language.schema.TableId;
+import keywright.language.types.Identifier;
+import keywright.text.importer.EditedSchemaReader;
 import org.junit.jupiter.api.Test;
 
 class WritingTest extends WindowTest {
@@ -167,7 +167,7 @@ class WritingTest extends WindowTest {
 
     @Test
     void theTabOfSavedQueriesFollowsARenameUntilItIsTypedIn() {
-        Project shop = Project.EMPTY.withSchema(Redefinition.of(Schema.EMPTY, SHOP, new Ids(0)));
+        Project shop = Project.EMPTY.withSchema(EditedSchemaReader.of(Schema.EMPTY, SHOP, new Ids(0)));
         TableId orders = shop.schema().tables().get(0).id();
         open(QueryDesign.add(orders).applyTo(shop, Ids.after(shop.schema())));
 

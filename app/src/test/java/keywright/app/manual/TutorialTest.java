@@ -16,7 +16,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javax.imageio.ImageIO;
 import keywright.app.window.WindowTest;
-import keywright.project.Project;
+import keywright.design.project.Project;
 import org.junit.jupiter.api.Test;
 
 /**

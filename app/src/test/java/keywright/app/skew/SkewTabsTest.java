@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import keywright.app.ui.Item;
 import keywright.app.window.WindowTest;
-import keywright.cql.Cql;
-import keywright.examples.Example;
-import keywright.schema.TableId;
-import keywright.trial.TrialKey;
+import keywright.design.examples.Example;
+import keywright.design.trial.TrialKey;
+import keywright.language.cql.Cql;
+import keywright.language.schema.TableId;
 import org.junit.jupiter.api.Test;
 
 class SkewTabsTest extends WindowTest {

@@ -12,8 +12,8 @@ import javafx.scene.Node;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
-import keywright.project.Project;
-import keywright.schema.Table;
+import keywright.design.project.Project;
+import keywright.language.schema.Table;
 import org.junit.jupiter.api.Test;
 
 class FileDropTest extends WindowTest {

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.SplittableRandom;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
-import keywright.analysis.TableAnalysis;
-import keywright.project.Project;
-import keywright.schema.Table;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.design.project.Project;
+import keywright.language.schema.Table;
 import org.junit.jupiter.api.Test;
 
 /** From a file of records to a saved design, as a new user goes. */

@@ -9,9 +9,9 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
-import keywright.examples.Example;
-import keywright.project.Project;
-import keywright.schema.Table;
+import keywright.design.examples.Example;
+import keywright.design.project.Project;
+import keywright.language.schema.Table;
 import org.junit.jupiter.api.Test;
 
 class ProjectsTest extends WindowTest {

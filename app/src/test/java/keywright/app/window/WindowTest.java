@@ -33,10 +33,10 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import keywright.app.ui.FileChoosers;
 import keywright.app.ui.Workbench;
-import keywright.importer.Redefinition;
-import keywright.project.Project;
-import keywright.schema.Ids;
-import keywright.schema.Schema;
+import keywright.design.project.Project;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.text.importer.EditedSchemaReader;
 import keywright.workspace.Resources;
 import keywright.workspace.Workspace;
 import org.fxmisc.richtext.CodeArea;
@@ -88,13 +88,13 @@ public abstract class WindowTest extends FxRobot {
 
     /** Opens the window on a project that has no file, and waits until it is idle. */
     protected final void open(Project project) {
-        start(() ->
-                window.projects().show(new Opened(Workspace.untitled(project, resources), "Untitled", shown -> {})));
+        start(() -> window.projects()
+                .show(new OpenedWorkspace(Workspace.untitled(project, resources), "Untitled", shown -> {})));
     }
 
     /** Opens the window on a project with the schema that a script defines. */
     protected final void open(String schema) {
-        open(Project.EMPTY.withSchema(Redefinition.of(Schema.EMPTY, schema, new Ids(0))));
+        open(Project.EMPTY.withSchema(EditedSchemaReader.of(Schema.EMPTY, schema, new Ids(0))));
     }
 
     /** Opens the window as {@code keywright FILE} does, or as {@code keywright} for null, and waits until it is idle. */

@@ -3,9 +3,9 @@ package keywright.conformance.analysis;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import keywright.analysis.Estimate;
-import keywright.diagnostics.Amounts;
-import keywright.findings.Phrases;
+import keywright.analysis.findings.Phrases;
+import keywright.analysis.partition.Estimate;
+import keywright.language.diagnostics.Amounts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

@@ -13,16 +13,16 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import keywright.dataset.DataFile;
-import keywright.dataset.Dataset;
-import keywright.dataset.Feed;
-import keywright.dataset.Load;
-import keywright.dataset.Origin;
-import keywright.dataset.Records;
-import keywright.dataset.TableData;
-import keywright.schema.Table;
-import keywright.types.Identifier;
-import keywright.types.Values;
+import keywright.data.dataset.DataFile;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.Load;
+import keywright.data.dataset.Origin;
+import keywright.data.dataset.Records;
+import keywright.data.dataset.TableData;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
+import keywright.language.types.Values;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.RejectionInversionZipfSampler;
@@ -89,12 +89,12 @@ public final class AuditLog {
     }
 
     /** A table of the log with a primary key, which may use the derived columns hour, day, month and shard. */
-    static Table table(Bench bench, String name, String key) {
+    static Table table(AnalysisFixture evaluator, String name, String key) {
         String derived = Arrays.stream(DERIVED.split(", "))
                 .filter(column -> key.contains(column.split(" ", 2)[0]))
                 .map(column -> column + ", ")
                 .collect(joining());
-        return bench.create(name, "(" + COLUMNS + ", " + derived + "PRIMARY KEY " + key + ")");
+        return evaluator.create(name, "(" + COLUMNS + ", " + derived + "PRIMARY KEY " + key + ")");
     }
 
     static TableData data(Table table, Dataset dataset, Records records) {

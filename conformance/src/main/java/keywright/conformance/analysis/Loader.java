@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import keywright.dataset.Load;
-import keywright.dataset.TableData;
-import keywright.schema.Column;
-import keywright.schema.Table;
+import keywright.data.dataset.Load;
+import keywright.data.dataset.TableData;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
 import keywright.storage.Bytes;
 
 /** Writes a dataset's records to a real node as the analysis takes them to be written: one by one, at their own times. */

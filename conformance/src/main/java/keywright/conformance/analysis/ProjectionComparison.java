@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import keywright.analysis.Estimate;
-import keywright.analysis.TableAnalysis;
+import keywright.analysis.partition.Estimate;
+import keywright.analysis.partition.TableAnalysis;
 import keywright.conformance.node.ScratchFolder;
-import keywright.dataset.Dataset;
-import keywright.dataset.Load;
-import keywright.dataset.Records;
-import keywright.dataset.text.TimeSpan;
-import keywright.schema.Table;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Load;
+import keywright.data.dataset.Records;
+import keywright.data.parsing.TimeSpan;
+import keywright.language.schema.Table;
 import keywright.storage.ByteSize;
 
 /** The largest partition of a whole audit log, and what two samples of it foretold. */
@@ -31,14 +31,14 @@ record ProjectionComparison(String key, ByteSize whole, Estimate fromOnePercent,
             "((user, day), at, id)");
 
     static List<ProjectionComparison> run(int records, long seed) throws IOException {
-        Bench bench = new Bench();
+        AnalysisFixture evaluator = new AnalysisFixture();
         List<Table> tables = IntStream.range(0, KEYS.size())
-                .mapToObj(index -> AuditLog.table(bench, "t" + index, KEYS.get(index)))
+                .mapToObj(index -> AuditLog.table(evaluator, "t" + index, KEYS.get(index)))
                 .toList();
         SplittableRandom random = new SplittableRandom(seed).split();
-        List<TableAnalysis> whole = analyses(bench, tables, records, seed, record -> true);
-        List<TableAnalysis> thinned = analyses(bench, tables, records, seed, record -> random.nextInt(100) == 0);
-        List<TableAnalysis> early = analyses(bench, tables, records, seed, record -> record < records / 10);
+        List<TableAnalysis> whole = analyses(evaluator, tables, records, seed, record -> true);
+        List<TableAnalysis> thinned = analyses(evaluator, tables, records, seed, record -> random.nextInt(100) == 0);
+        List<TableAnalysis> early = analyses(evaluator, tables, records, seed, record -> record < records / 10);
         return IntStream.range(0, KEYS.size())
                 .mapToObj(index -> new ProjectionComparison(
                         KEYS.get(index),
@@ -49,7 +49,8 @@ record ProjectionComparison(String key, ByteSize whole, Estimate fromOnePercent,
     }
 
     private static List<TableAnalysis> analyses(
-            Bench bench, List<Table> tables, int records, long seed, IntPredicate kept) throws IOException {
+            AnalysisFixture evaluator, List<Table> tables, int records, long seed, IntPredicate kept)
+            throws IOException {
         try (ScratchFolder folder = new ScratchFolder()) {
             Dataset sample = AuditLog.dataset(AuditLog.write(folder.path().resolve("audit.csv"), records, seed, kept));
             Load load = sample.load()
@@ -58,7 +59,7 @@ record ProjectionComparison(String key, ByteSize whole, Estimate fromOnePercent,
             Records loaded = Records.load(sample, progress -> {});
             return tables.stream()
                     .map(table ->
-                            bench.analyze(table, Optional.of(AuditLog.data(table, sample.withLoad(load), loaded))))
+                            evaluator.analyze(table, Optional.of(AuditLog.data(table, sample.withLoad(load), loaded))))
                     .toList();
         }
     }

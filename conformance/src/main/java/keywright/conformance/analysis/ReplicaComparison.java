@@ -10,13 +10,13 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import keywright.analysis.ring.Cluster;
+import keywright.analysis.ring.Node;
+import keywright.analysis.ring.Ring;
+import keywright.analysis.ring.Vnode;
 import keywright.conformance.node.CassandraProgram;
 import keywright.conformance.node.ScratchFolder;
-import keywright.ring.Cluster;
-import keywright.ring.Node;
-import keywright.ring.Ring;
-import keywright.ring.Vnode;
-import keywright.schema.Replication;
+import keywright.language.schema.Replication;
 
 /** Asks {@link Ring} and Cassandra's own placement classes for the replicas of the same tokens on random rings. */
 record ReplicaComparison(int rings, int tokens, List<String> differences) {

@@ -19,15 +19,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import keywright.analysis.Partition;
-import keywright.analysis.Sizes;
-import keywright.analysis.TableAnalysis;
+import keywright.analysis.partition.MeasuredPartition;
+import keywright.analysis.partition.PartitionSizes;
+import keywright.analysis.partition.TableAnalysis;
 import keywright.conformance.node.CassandraNode;
-import keywright.dataset.TableData;
-import keywright.schema.Column;
-import keywright.schema.Table;
+import keywright.data.dataset.TableData;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.language.types.Token;
 import keywright.storage.Bytes;
-import keywright.types.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,44 +43,44 @@ record SizeComparison(
     private static final int TIMESTAMP_BYTES = 8;
     /** Of a line of the tool's CSV: the key's bytes, the size, and later the keyspace and the table. */
     private static final Pattern REPORTED =
-            Pattern.compile(",(\\p{XDigit}+),(?:true|false),\\d+,(\\d+),.*," + Bench.KEYSPACE + ",(\\w+),");
+            Pattern.compile(",(\\p{XDigit}+),(?:true|false),\\d+,(\\d+),.*," + AnalysisFixture.KEYSPACE + ",(\\w+),");
 
     private record Prediction(TableAnalysis analysis, long textbook) {}
 
     static List<SizeComparison> run(int records) throws IOException, InterruptedException {
-        Bench bench = new Bench();
+        AnalysisFixture evaluator = new AnalysisFixture();
         Map<String, Prediction> predictions = new LinkedHashMap<>();
         try (CassandraNode node = CassandraNode.start();
                 CqlSession session = node.connect()) {
-            session.execute(Bench.CREATE_KEYSPACE);
-            session.execute("USE " + Bench.KEYSPACE);
+            session.execute(AnalysisFixture.CREATE_KEYSPACE);
+            session.execute("USE " + AnalysisFixture.KEYSPACE);
             session.execute(TableShape.TYPE);
-            bench.run(TableShape.TYPE);
+            evaluator.run(TableShape.TYPE);
             for (TableShape shape : TableShape.all()) {
                 session.execute("CREATE TABLE " + shape.name() + " " + shape.definition());
             }
             for (TableShape shape : TableShape.all()) {
-                predictions.put(shape.name(), fill(shape, records, bench, session));
+                predictions.put(shape.name(), fill(shape, records, evaluator, session));
             }
-            Map<String, Map<Long, Long>> real = weigh(node.flush(Bench.KEYSPACE));
+            Map<String, Map<Long, Long>> real = weigh(node.flush(AnalysisFixture.KEYSPACE));
             return predictions.entrySet().stream()
                     .map(entry -> compare(entry.getKey(), entry.getValue(), requireNonNull(real.get(entry.getKey()))))
                     .toList();
         }
     }
 
-    private static Prediction fill(TableShape shape, int records, Bench bench, CqlSession session) {
-        Table table = bench.create(shape.name(), shape.definition());
+    private static Prediction fill(TableShape shape, int records, AnalysisFixture evaluator, CqlSession session) {
+        Table table = evaluator.create(shape.name(), shape.definition());
         Optional<TableData> data = shape.data(table, records);
         data.ifPresent(present -> Loader.load(present, session));
         for (int round = 0; round < TableShape.STATEMENT_ROUNDS; round++) {
             for (String template : shape.statements().apply(round)) {
                 String statement = template.replace("TABLE", shape.name());
                 session.execute(statement);
-                bench.run(statement);
+                evaluator.run(statement);
             }
         }
-        return new Prediction(bench.analyze(table, data), textbook(table, bench.rows(table, data)));
+        return new Prediction(evaluator.analyze(table, data), textbook(table, evaluator.rows(table, data)));
     }
 
     /** The partition key and the static values once, the other values in each row, and 8 bytes for each cell. */
@@ -129,11 +129,11 @@ record SizeComparison(
         long[] sorted =
                 real.values().stream().mapToLong(Long::longValue).sorted().toArray();
         long total = Arrays.stream(sorted).sum();
-        Sizes sizes = prediction.analysis().sizes();
+        PartitionSizes sizes = prediction.analysis().sizes();
         List<Double> errors = new ArrayList<>();
         errors.add(error(sizes.p50().bytes(), sorted[(int) Math.ceil(0.5 * sorted.length) - 1]));
         errors.add(error(sizes.p99().bytes(), sorted[(int) Math.ceil(0.99 * sorted.length) - 1]));
-        for (Partition partition : prediction.analysis().largest()) {
+        for (MeasuredPartition partition : prediction.analysis().largest()) {
             errors.add(error(
                     partition.bytes().bytes(), real.getOrDefault(partition.key().token(), 0L)));
         }

@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import keywright.dataset.Dataset;
-import keywright.dataset.Load;
-import keywright.dataset.Proposal;
-import keywright.dataset.Records;
-import keywright.dataset.TableData;
-import keywright.dataset.generate.Generator;
-import keywright.dataset.generate.Recipe;
-import keywright.dataset.text.TimeSpan;
-import keywright.schema.Column;
-import keywright.schema.Table;
-import keywright.types.Identifier;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Load;
+import keywright.data.dataset.Proposal;
+import keywright.data.dataset.Records;
+import keywright.data.dataset.TableData;
+import keywright.data.generate.Generator;
+import keywright.data.generate.Recipe;
+import keywright.data.parsing.TimeSpan;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
 /**

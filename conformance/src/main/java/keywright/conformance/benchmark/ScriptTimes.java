@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import keywright.conformance.node.ScratchFolder;
 import keywright.conformance.speed.Launcher;
-import keywright.project.Project;
-import keywright.project.file.ProjectFile;
+import keywright.design.project.Project;
+import keywright.design.project.file.ProjectFile;
 
 /** The wall time of the whole {@code run} command, from the start of its process, for a script of INSERTs. */
 public final class ScriptTimes {
@@ -32,9 +32,9 @@ public final class ScriptTimes {
 
     private static List<String> script(int rows) {
         List<String> lines = new ArrayList<>();
-        Workload.SCHEMA.forEach(statement -> lines.add(statement + ";"));
+        TimedTable.SCHEMA.forEach(statement -> lines.add(statement + ";"));
         for (int row = 0; row < rows; row++) {
-            lines.add(Workload.INSERT + "(" + Workload.sensor(row, rows) + ", " + row + ", '" + Workload.note(row)
+            lines.add(TimedTable.INSERT + "(" + TimedTable.sensor(row, rows) + ", " + row + ", '" + TimedTable.note(row)
                     + "');");
         }
         return lines;

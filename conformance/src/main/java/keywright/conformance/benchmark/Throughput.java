@@ -1,6 +1,6 @@
 package keywright.conformance.benchmark;
 
-import static keywright.conformance.benchmark.Workload.ROWS_PER_PARTITION;
+import static keywright.conformance.benchmark.TimedTable.ROWS_PER_PARTITION;
 
 import com.datastax.oss.driver.api.core.CqlSession;
 import com.datastax.oss.driver.api.core.cql.AsyncResultSet;
@@ -14,13 +14,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import keywright.cql.Cql;
-import keywright.cql.tree.Statement;
-import keywright.execute.Engine;
-import keywright.execute.Outcome;
-import keywright.execute.Session;
+import keywright.engine.execute.Engine;
+import keywright.engine.execute.Outcome;
+import keywright.engine.execute.Session;
+import keywright.language.cql.Cql;
+import keywright.language.cql.tree.Statement;
+import keywright.language.types.Values;
 import keywright.storage.Bytes;
-import keywright.types.Values;
 
 /** Single-row writes and whole-partition reads with bound values, in operations a second. Every answer is checked. */
 public final class Throughput {
@@ -40,8 +40,8 @@ public final class Throughput {
 
     /** The lines of a table. */
     public List<String> measure() {
-        Workload.SCHEMA.forEach(statement -> embedded.execute(Cql.parseOne(statement)));
-        Workload.SCHEMA.forEach(node::execute);
+        TimedTable.SCHEMA.forEach(statement -> embedded.execute(Cql.parseOne(statement)));
+        TimedTable.SCHEMA.forEach(node::execute);
         try {
             return List.of(
                     "Operations a second, median of " + ROUNDS + " rounds after one to warm up. Cassandra's include its"
@@ -51,12 +51,12 @@ public final class Throughput {
                     writes(),
                     reads());
         } finally {
-            node.execute("DROP KEYSPACE " + Workload.KEYSPACE);
+            node.execute("DROP KEYSPACE " + TimedTable.KEYSPACE);
         }
     }
 
     private String writes() {
-        String cql = Workload.INSERT + "(?, ?, ?)";
+        String cql = TimedTable.INSERT + "(?, ?, ?)";
         Statement parsed = Cql.parseOne(cql).statement();
         PreparedStatement prepared = node.prepare(cql);
         return compare(
@@ -66,15 +66,15 @@ public final class Throughput {
                 row -> embedded.execute(
                         parsed,
                         Map.of(
-                                0, Values.ofInt(Workload.sensor(row, rows)),
+                                0, Values.ofInt(TimedTable.sensor(row, rows)),
                                 1, Values.ofInt(row),
-                                2, Bytes.utf8(Workload.note(row)))),
-                row -> node.executeAsync(prepared.bind(Workload.sensor(row, rows), row, Workload.note(row))));
+                                2, Bytes.utf8(TimedTable.note(row)))),
+                row -> node.executeAsync(prepared.bind(TimedTable.sensor(row, rows), row, TimedTable.note(row))));
     }
 
     private String reads() {
-        Statement parsed = Cql.parseOne(Workload.SELECT).statement();
-        PreparedStatement prepared = node.prepare(Workload.SELECT);
+        Statement parsed = Cql.parseOne(TimedTable.SELECT).statement();
+        PreparedStatement prepared = node.prepare(TimedTable.SELECT);
         return compare(
                 "Read of a partition of " + ROWS_PER_PARTITION + " rows",
                 rows / 2,

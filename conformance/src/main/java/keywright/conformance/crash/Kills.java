@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import keywright.conformance.node.ScratchFolder;
 import keywright.storage.StorageException;
 
-/** Kills one {@link Victim} after another on the same project, so each also starts from what a crash left. */
+/** Kills one {@link KilledWriter} after another on the same project, so each also starts from what a crash left. */
 public final class Kills {
     private static final int MOST_ACKNOWLEDGEMENTS = 150;
     private static final int LONGEST_DELAY_NANOS = 5_000_000;
@@ -51,7 +51,7 @@ public final class Kills {
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
                         System.getProperty("java.class.path"),
-                        Victim.class.getName(),
+                        KilledWriter.class.getName(),
                         project.toString(),
                         String.valueOf(entries + 1))
                 .start();
@@ -78,7 +78,7 @@ public final class Kills {
 
     private void note(String acknowledgement) {
         acknowledged = Integer.parseInt(acknowledgement.substring(acknowledgement.indexOf(' ') + 1));
-        if (acknowledgement.startsWith(Victim.SAVED)) {
+        if (acknowledgement.startsWith(KilledWriter.SAVED)) {
             acknowledgedSave = acknowledged;
         }
     }

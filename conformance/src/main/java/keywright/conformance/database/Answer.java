@@ -3,7 +3,7 @@ package keywright.conformance.database;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import keywright.diagnostics.Diagnostic;
+import keywright.language.diagnostics.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /** What a statement gave. Two databases agree when their answers have the same {@link #lines}. */

@@ -6,18 +6,18 @@ import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import keywright.cql.Cql;
-import keywright.cql.Parsed;
-import keywright.cql.tree.Statement;
-import keywright.diagnostics.Diagnostic;
-import keywright.diagnostics.Refusal;
-import keywright.execute.Cost;
-import keywright.execute.Engine;
-import keywright.execute.Outcome;
-import keywright.execute.Session;
-import keywright.expression.Marker;
-import keywright.plan.Plan;
-import keywright.plan.Planner;
+import keywright.engine.execute.Engine;
+import keywright.engine.execute.Outcome;
+import keywright.engine.execute.ReadCost;
+import keywright.engine.execute.Session;
+import keywright.engine.plan.Plan;
+import keywright.engine.plan.Planner;
+import keywright.language.cql.Cql;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.Statement;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.expression.Marker;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +35,7 @@ public final class EmbeddedEngine implements Database {
         now = now.plus(TICK).plusSeconds(request.waitSeconds());
         session.setPageSize(request.pageSize());
         try {
-            Parsed.Valid parsed = Cql.parseOne(request.cql());
+            ParsedStatement.Valid parsed = Cql.parseOne(request.cql());
             Outcome outcome = request.values().isEmpty()
                     ? session.execute(parsed)
                     : session.execute(parsed.statement(), bind(parsed.statement(), request));
@@ -61,7 +61,7 @@ public final class EmbeddedEngine implements Database {
     }
 
     private static Answer allPages(Outcome.Rows first, Request request) {
-        ResultText text = new ResultText();
+        AnswerText text = new AnswerText();
         first.columns().forEach(column -> text.addColumn(column.name(), column.type()));
         first.rows().forEach(text::addRow);
         for (Outcome.Rows page = first; page.hasMore(); ) {
@@ -72,7 +72,7 @@ public final class EmbeddedEngine implements Database {
             more.rows().forEach(text::addRow);
             page = more;
         }
-        Cost cost = request.counted() && !first.hasMore() ? first.cost() : null;
+        ReadCost cost = request.counted() && !first.hasMore() ? first.cost() : null;
         return text.toAnswer(cost == null ? null : new Answer.Counts(cost.liveRows(), cost.tombstones()));
     }
 

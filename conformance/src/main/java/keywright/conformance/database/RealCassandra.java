@@ -30,12 +30,12 @@ import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import keywright.cluster.DriverTypes;
 import keywright.conformance.node.CassandraNode;
-import keywright.diagnostics.Diagnostic.Kind;
-import keywright.diagnostics.Refusal;
+import keywright.language.diagnostics.Diagnostic.Kind;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.types.CqlType;
+import keywright.network.cluster.DriverTypes;
 import keywright.storage.Bytes;
-import keywright.types.CqlType;
 
 /** A real node's answers, through the Apache Java driver. A busy node or a lost connection gives no answer, and is thrown. */
 public final class RealCassandra implements Database {
@@ -170,7 +170,7 @@ public final class RealCassandra implements Database {
     }
 
     private Answer rows(ResultSet result, Request request) {
-        ResultText text = new ResultText();
+        AnswerText text = new AnswerText();
         for (ColumnDefinition column : result.getColumnDefinitions()) {
             text.addColumn(column.getName().asInternal(), DriverTypes.toKeywright(column.getType()));
         }

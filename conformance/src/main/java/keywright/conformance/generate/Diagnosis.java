@@ -16,7 +16,7 @@ import keywright.conformance.database.Request;
 import keywright.conformance.node.CassandraNode;
 import keywright.conformance.script.Disagreement;
 import keywright.conformance.script.Script;
-import keywright.conformance.script.Step;
+import keywright.conformance.script.ScriptStep;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +45,7 @@ public final class Diagnosis implements AutoCloseable {
                 && MALFORMED.matcher(refusal.remark()).matches()) {
             return Optional.of(KnownDifference.MALFORMED_LITERAL);
         }
-        History history = History.before(found.step(), episode);
+        StatementHistory history = StatementHistory.before(found.step(), episode);
         if (isRefusedByChance(found, history)) {
             return Optional.of(KnownDifference.CONDITION_ORDER);
         }
@@ -58,23 +58,23 @@ public final class Diagnosis implements AutoCloseable {
     }
 
     /** Whether the node, asked again and again, gives both its own answer and Keywright's, one of them a refusal. */
-    private boolean isRefusedByChance(Disagreement found, History history) {
+    private boolean isRefusedByChance(Disagreement found, StatementHistory history) {
         Request write = found.step().request();
         boolean oneRefuses = found.step().isRefusal() != (found.answer() instanceof Answer.Refused);
         if (!oneRefuses || !CONDITIONS.matcher(write.cql()).find()) {
             return false;
         }
         List<Request> repeated = history.then(Collections.nCopies(REPEATS, write));
-        List<Step> steps = Trial.record(repeated, node).steps();
+        List<ScriptStep> steps = DifferentialRun.record(repeated, node).steps();
         Set<List<String>> answers = steps.subList(steps.size() - REPEATS, steps.size()).stream()
-                .map(Step::recorded)
+                .map(ScriptStep::recorded)
                 .collect(toSet());
         return answers.equals(Set.of(found.step().recorded(), found.answer().lines()));
     }
 
-    private Optional<KnownDifference> ofRead(Request read, String table, History history)
+    private Optional<KnownDifference> ofRead(Request read, String table, StatementHistory history)
             throws IOException, InterruptedException {
-        if (Trial.agreesOn(read, history.requests(), node)) {
+        if (DifferentialRun.agreesOn(read, history.requests(), node)) {
             return Optional.empty();
         }
         if (agreesWithViewRebuilt(read, table, history)) {
@@ -85,7 +85,7 @@ public final class Diagnosis implements AutoCloseable {
         }
         if (!history.matching("CREATE TABLE " + table + " .* counter\\b.*").isEmpty()
                 && CassandraNode.canStartOwn()
-                && Trial.agreesOn(read, history.requests(), uncachedNode())) {
+                && DifferentialRun.agreesOn(read, history.requests(), uncachedNode())) {
             return Optional.of(KnownDifference.COUNTER_CACHE);
         }
         if (!history.matching("ALTER TABLE .*").isEmpty() && agreesWithAllColumnsNamed(read, table, history)) {
@@ -94,28 +94,28 @@ public final class Diagnosis implements AutoCloseable {
         return Optional.empty();
     }
 
-    private boolean agreesWithViewRebuilt(Request read, String view, History history) {
+    private boolean agreesWithViewRebuilt(Request read, String view, StatementHistory history) {
         List<Request> creations = history.matching("CREATE MATERIALIZED VIEW " + view + " .*");
         if (creations.isEmpty()) {
             return false;
         }
         List<Request> rebuilding = List.of(Request.of("DROP MATERIALIZED VIEW " + view), creations.get(0));
-        return Trial.agreesOn(read, history.then(rebuilding), node);
+        return DifferentialRun.agreesOn(read, history.then(rebuilding), node);
     }
 
     /** A static list or map has one index entry for each value, which goes when any element with that value does. */
-    private boolean agreesWithIndexesBuiltLast(Request read, String table, History history) {
+    private boolean agreesWithIndexesBuiltLast(Request read, String table, StatementHistory history) {
         List<Request> legacy = history.matching("CREATE INDEX (\\w+ )?ON " + table + " \\(.*\\)");
         boolean hasStaticValues = !history.matching("CREATE TABLE " + table + " .* (list|map)<.*> STATIC.*")
                 .isEmpty();
         return hasStaticValues
                 && read.cql().contains(" CONTAINS ")
                 && !legacy.isEmpty()
-                && Trial.agreesOn(read, history.without(legacy).then(legacy), node);
+                && DifferentialRun.agreesOn(read, history.without(legacy).then(legacy), node);
     }
 
     /** That Keywright's own rows change with the columns named shows that this very read meets such a row. */
-    private boolean agreesWithAllColumnsNamed(Request read, String table, History history) {
+    private boolean agreesWithAllColumnsNamed(Request read, String table, StatementHistory history) {
         EmbeddedEngine keywright = new EmbeddedEngine();
         history.requests().forEach(keywright::execute);
         StringBuilder columns = new StringBuilder();
@@ -127,7 +127,7 @@ public final class Diagnosis implements AutoCloseable {
         Request wider = read.withCql(read.cql().replaceFirst(" FROM ", columns + " FROM "));
         return !areExtended(rows(keywright.execute(read)), rows(keywright.execute(wider)))
                 && !rows(keywright.execute(wider)).isEmpty()
-                && Trial.agreesOn(wider, history.requests(), node);
+                && DifferentialRun.agreesOn(wider, history.requests(), node);
     }
 
     private static List<String> rows(Answer answer) {

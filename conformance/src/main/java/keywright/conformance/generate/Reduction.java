@@ -10,7 +10,7 @@ import keywright.conformance.database.EmbeddedEngine;
 import keywright.conformance.database.Request;
 import keywright.conformance.node.CassandraNode;
 import keywright.conformance.script.Script;
-import keywright.conformance.script.Step;
+import keywright.conformance.script.ScriptStep;
 
 /** Cuts an episode down to the few statements that a disagreement needs. */
 public final class Reduction {
@@ -25,9 +25,9 @@ public final class Reduction {
     private Reduction() {}
 
     /** A recorded script that ends with the disagreeing step. */
-    public static Script of(Script episode, Step disagreeing, CassandraNode node) {
+    public static Script of(Script episode, ScriptStep disagreeing, CassandraNode node) {
         List<Request> needed = new ArrayList<>();
-        for (Step step : episode.steps().subList(0, episode.steps().indexOf(disagreeing))) {
+        for (ScriptStep step : episode.steps().subList(0, episode.steps().indexOf(disagreeing))) {
             if (step.request().waitSeconds() > 0
                     || !(step.isRefusal() || step.request().isQuery())) {
                 needed.add(step.request().uncounted());
@@ -39,7 +39,7 @@ public final class Reduction {
         List<String> wrong = lastAnswer(needed);
         List<Request> few = shrink(needed, fewer -> lastAnswer(fewer).equals(wrong), TRIES_ON_KEYWRIGHT);
         Predicate<List<Request>> disagrees = requests -> endsInDisagreement(requests, node);
-        return Trial.record(disagrees.test(few) ? few : shrink(needed, disagrees, TRIES_ON_NODE), node);
+        return DifferentialRun.record(disagrees.test(few) ? few : shrink(needed, disagrees, TRIES_ON_NODE), node);
     }
 
     private static List<String> lastAnswer(List<Request> requests) {
@@ -51,9 +51,9 @@ public final class Reduction {
     }
 
     private static boolean endsInDisagreement(List<Request> requests, CassandraNode node) {
-        Script script = Trial.record(requests, node);
+        Script script = DifferentialRun.record(requests, node);
         Request last = requests.get(requests.size() - 1);
-        return Trial.disagreements(script).stream()
+        return DifferentialRun.disagreements(script).stream()
                 .anyMatch(disagreement -> disagreement.step().request().equals(last));
     }
 

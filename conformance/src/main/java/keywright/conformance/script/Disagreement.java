@@ -6,7 +6,7 @@ import keywright.conformance.database.Answer;
 import keywright.conformance.database.Request;
 
 /** A statement that Keywright does not answer as Cassandra did. */
-public record Disagreement(Step step, Answer answer) {
+public record Disagreement(ScriptStep step, Answer answer) {
     private static final int LINES_SHOWN = 5;
 
     /** Whether it may leave the two with different contents. */

@@ -15,7 +15,7 @@ import keywright.conformance.database.Database;
  *
  * @param ending the lines after the last answer
  */
-public record Script(List<Step> steps, List<String> ending) {
+public record Script(List<ScriptStep> steps, List<String> ending) {
     public static Script read(Path file) throws IOException {
         try {
             return ScriptReader.read(Files.readAllLines(file));
@@ -39,18 +39,18 @@ public record Script(List<Step> steps, List<String> ending) {
 
     public String text() {
         List<String> lines = new ArrayList<>();
-        for (Step step : steps) {
+        for (ScriptStep step : steps) {
             lines.addAll(step.text());
-            step.recorded().forEach(line -> lines.add(Step.ANSWER + line));
+            step.recorded().forEach(line -> lines.add(ScriptStep.ANSWER + line));
         }
         lines.addAll(ending);
         return String.join("\n", lines) + "\n";
     }
 
     /** This script with a database's answers in place of those that it has. */
-    public Script record(Database database, BiConsumer<Step, Answer> observer) {
-        List<Step> recorded = new ArrayList<>();
-        for (Step step : steps) {
+    public Script record(Database database, BiConsumer<ScriptStep, Answer> observer) {
+        List<ScriptStep> recorded = new ArrayList<>();
+        for (ScriptStep step : steps) {
             Answer answer = step.runOn(database);
             observer.accept(step, answer);
             recorded.add(step.withRecorded(answer));
@@ -61,7 +61,7 @@ public record Script(List<Step> steps, List<String> ending) {
     /** Runs every statement, and gives those whose answers are not as recorded. */
     public List<Disagreement> replay(Database database) {
         List<Disagreement> disagreements = new ArrayList<>();
-        for (Step step : steps) {
+        for (ScriptStep step : steps) {
             Answer answer = step.runOn(database);
             if (!step.accepts(answer)) {
                 disagreements.add(new Disagreement(step, answer));

@@ -21,7 +21,7 @@ final class ScriptReader {
 
     static Script read(List<String> lines) {
         ScriptReader reader = new ScriptReader(lines);
-        List<Step> steps = new ArrayList<>();
+        List<ScriptStep> steps = new ArrayList<>();
         while (true) {
             List<String> comments = reader.comments();
             if (reader.next == lines.size()) {
@@ -40,7 +40,7 @@ final class ScriptReader {
         return lines.subList(start, next);
     }
 
-    private Step step(List<String> comments) {
+    private ScriptStep step(List<String> comments) {
         int start = next;
         String statement = statement();
         List<String> text = lines.subList(start - comments.size(), next);
@@ -48,26 +48,26 @@ final class ScriptReader {
         boolean varies = false;
         boolean differs = false;
         for (String comment : comments) {
-            if (comment.startsWith(Step.PAGE)) {
-                request = request.withPageSize(
-                        Integer.parseInt(comment.substring(Step.PAGE.length()).strip()));
-            } else if (comment.startsWith(Step.WAIT)) {
-                request = request.afterWaiting(
-                        Integer.parseInt(comment.substring(Step.WAIT.length()).strip()));
-            } else if (comment.startsWith(Step.BIND)) {
-                request =
-                        request.withValue(comment.substring(Step.BIND.length()).strip());
-            } else if (comment.startsWith(Step.UNCOUNTED)) {
+            if (comment.startsWith(ScriptStep.PAGE)) {
+                request = request.withPageSize(Integer.parseInt(
+                        comment.substring(ScriptStep.PAGE.length()).strip()));
+            } else if (comment.startsWith(ScriptStep.WAIT)) {
+                request = request.afterWaiting(Integer.parseInt(
+                        comment.substring(ScriptStep.WAIT.length()).strip()));
+            } else if (comment.startsWith(ScriptStep.BIND)) {
+                request = request.withValue(
+                        comment.substring(ScriptStep.BIND.length()).strip());
+            } else if (comment.startsWith(ScriptStep.UNCOUNTED)) {
                 request = request.uncounted();
-            } else if (comment.startsWith(Step.VARIES)) {
+            } else if (comment.startsWith(ScriptStep.VARIES)) {
                 varies = true;
-            } else if (comment.startsWith(Step.DIFFERS)) {
+            } else if (comment.startsWith(ScriptStep.DIFFERS)) {
                 differs = true;
             } else if (comment.startsWith("-- @")) {
                 throw new IllegalArgumentException("before line " + (start + 1) + ", unknown mark " + comment);
             }
         }
-        return new Step(start + 1, text, request, varies, differs, answer());
+        return new ScriptStep(start + 1, text, request, varies, differs, answer());
     }
 
     private String statement() {
@@ -86,12 +86,12 @@ final class ScriptReader {
     private List<String> answer() {
         List<String> answer = new ArrayList<>();
         while (atAnswer()) {
-            answer.add(lines.get(next++).substring(Step.ANSWER.length()));
+            answer.add(lines.get(next++).substring(ScriptStep.ANSWER.length()));
         }
         return answer;
     }
 
     private boolean atAnswer() {
-        return next < lines.size() && lines.get(next).startsWith(Step.ANSWER);
+        return next < lines.size() && lines.get(next).startsWith(ScriptStep.ANSWER);
     }
 }

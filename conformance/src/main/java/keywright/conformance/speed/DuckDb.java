@@ -12,9 +12,9 @@ import java.sql.Statement;
 /** A file's records in DuckDB, in memory. It is given their types, and only sums the lengths of a partition's texts. */
 final class DuckDb implements AutoCloseable {
     private final Connection connection = DriverManager.getConnection("jdbc:duckdb:");
-    private final Shape shape;
+    private final DataShape shape;
 
-    DuckDb(Shape shape) throws SQLException {
+    DuckDb(DataShape shape) throws SQLException {
         this.shape = shape;
     }
 
@@ -32,7 +32,7 @@ final class DuckDb implements AutoCloseable {
         }
     }
 
-    Trial trial(Key key) throws SQLException {
+    KeyTiming trial(TimedKey key) throws SQLException {
         String lengths = shape.fields().stream()
                 .filter(field -> field.type().equals("text"))
                 .map(field -> "coalesce(strlen(" + inSql(field.name()) + "), 0)")
@@ -45,7 +45,7 @@ final class DuckDb implements AutoCloseable {
         try (Statement sql = connection.createStatement();
                 ResultSet result = sql.executeQuery(query)) {
             result.next();
-            return new Trial(result.getLong(1), result.getLong(2), watch.seconds());
+            return new KeyTiming(result.getLong(1), result.getLong(2), watch.seconds());
         }
     }
 

@@ -8,19 +8,19 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import keywright.advice.Advisor;
-import keywright.advice.query.Read;
-import keywright.analysis.TableAnalysis;
-import keywright.cost.SavedQuery;
-import keywright.cql.Cql;
-import keywright.dataset.Dataset;
-import keywright.dataset.Load;
-import keywright.diagnostics.Refusal;
-import keywright.execute.Outcome;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Table;
-import keywright.trial.TrialKey;
-import keywright.types.Identifier;
+import keywright.advice.query.SavedRead;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Load;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.engine.execute.Outcome;
+import keywright.language.cql.Cql;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 import keywright.workspace.Console;
 import keywright.workspace.DataImport;
 import keywright.workspace.Resources;
@@ -35,28 +35,29 @@ final class LoadedFile implements AutoCloseable {
 
     private final Console console;
 
-    LoadedFile(Shape shape, Path file) {
-        Dataset dataset = DataImport.datasetOf(file).withLoad(Load.UNKNOWN.withTimeColumn(new Identifier(Shape.TIME)));
+    LoadedFile(DataShape shape, Path file) {
+        Dataset dataset =
+                DataImport.datasetOf(file).withLoad(Load.UNKNOWN.withTimeColumn(new Identifier(DataShape.TIME)));
         workspace.edit(workspace.importData(dataset, share -> {}).edit());
-        trial(new Key(Shape.TIME, shape.fields().get(0).name()));
+        trial(new TimedKey(DataShape.TIME, shape.fields().get(0).name()));
         console = workspace.newConsole(requireNonNull(file.toAbsolutePath().getParent()));
     }
 
     /** Derives the key's buckets, and gives sizes, tokens, nodes, heat, overwritten rows and findings. */
-    Trial trial(Key key) {
+    KeyTiming trial(TimedKey key) {
         Stopwatch watch = new Stopwatch();
         Snapshot tried = workspace.snapshot().after(rekeying(key));
         TableAnalysis analysis = tried.report(table(tried.project())).analysis().orElseThrow();
-        return new Trial(analysis.partitions(), analysis.overwrites().rows(), watch.seconds());
+        return new KeyTiming(analysis.partitions(), analysis.overwrites().rows(), watch.seconds());
     }
 
     /** Gives the table a key for good, so that statements can use it. */
-    void adopt(Key key) {
+    void adopt(TimedKey key) {
         workspace.edit(rekeying(key));
         run("USE " + table(workspace.project()).keyspace());
     }
 
-    private Edit rekeying(Key key) {
+    private Edit rekeying(TimedKey key) {
         return TrialKey.parse(key.toString()).on(table(workspace.project()).id());
     }
 
@@ -74,7 +75,8 @@ final class LoadedFile implements AutoCloseable {
     void advise(String query) {
         Snapshot asking = with(query);
         new Advisor(asking, share -> {})
-                .forQuery(Read.of(asking.project(), asking.project().queries().get(0)));
+                .forQuery(SavedRead.of(
+                        asking.project(), asking.project().queries().get(0)));
     }
 
     private Snapshot with(String query) {

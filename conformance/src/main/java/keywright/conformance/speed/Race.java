@@ -17,7 +17,7 @@ import keywright.storage.ByteSize;
  * @param writer {@code CQLSSTableWriter} with the first key, where the file is small enough to wait for it
  */
 record Race(
-        Shape shape,
+        DataShape shape,
         int records,
         ByteSize size,
         List<Heat> keys,
@@ -29,15 +29,15 @@ record Race(
     private static final int FOUR = 4;
 
     /** One key on loaded records: Keywright's first trial of it, and the better of DuckDB's two. */
-    record Heat(Key key, long partitions, double ours, double theirs) {
+    record Heat(TimedKey key, long partitions, double ours, double theirs) {
         double ratio() {
             return theirs / ours;
         }
     }
 
-    static Race run(Shape shape, int records, Path file, Launcher launcher)
+    static Race run(DataShape shape, int records, Path file, Launcher launcher)
             throws IOException, InterruptedException, SQLException {
-        List<Trial> ours;
+        List<KeyTiming> ours;
         try (LoadedFile loaded = new LoadedFile(shape, file)) {
             ours = shape.keys().stream().map(loaded::trial).toList();
         }
@@ -45,9 +45,9 @@ record Race(
         double duckDb;
         try (DuckDb peer = new DuckDb(shape)) {
             duckDb = peer.load(file);
-            for (Key key : shape.keys()) {
-                Trial own = ours.get(heats.size());
-                Trial first = peer.trial(key);
+            for (TimedKey key : shape.keys()) {
+                KeyTiming own = ours.get(heats.size());
+                KeyTiming first = peer.trial(key);
                 if (!first.agreesWith(own)) {
                     throw new IllegalStateException(key + ": Keywright found " + own + " and DuckDB " + first);
                 }
@@ -67,14 +67,14 @@ record Race(
                 duckDb);
     }
 
-    private static double analyze(Path file, List<Key> keys, Launcher launcher)
+    private static double analyze(Path file, List<TimedKey> keys, Launcher launcher)
             throws IOException, InterruptedException {
-        List<String> arguments = new ArrayList<>(List.of("analyze", file.toString(), "--time", Shape.TIME));
+        List<String> arguments = new ArrayList<>(List.of("analyze", file.toString(), "--time", DataShape.TIME));
         keys.forEach(key -> arguments.addAll(List.of("--key", key.toString())));
         return launcher.seconds(arguments);
     }
 
-    private static double writeSSTables(Shape shape, Path file) throws IOException, InterruptedException {
+    private static double writeSSTables(DataShape shape, Path file) throws IOException, InterruptedException {
         List<String> arguments = List.of(
                 file.toString(),
                 file.resolveSibling("sstables").toString(),

@@ -24,7 +24,7 @@ public final class SpeedCommand implements Callable<Integer> {
     private List<Integer> sizes = List.of(100_000, 1_000_000, 10_000_000);
 
     @Option(names = "--shapes", split = ",", description = "The kinds of data.")
-    private List<String> names = Shapes.ALL.stream().map(Shape::name).toList();
+    private List<String> names = DataShapes.ALL.stream().map(DataShape::name).toList();
 
     @Option(names = "--seed", description = "What the data is made from.")
     private long seed = 1;
@@ -45,7 +45,7 @@ public final class SpeedCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException, SQLException {
         Launcher launcher = new Launcher(command);
-        Chores chores = new Chores(launcher, System.out);
+        StandaloneTimings chores = new StandaloneTimings(launcher, System.out);
         if (parts.contains(Part.PEERS)) {
             race(launcher);
         }
@@ -64,12 +64,12 @@ public final class SpeedCommand implements Callable<Integer> {
     }
 
     private void race(Launcher launcher) throws IOException, InterruptedException, SQLException {
-        List<Shape> shapes = Shapes.ALL.stream()
+        List<DataShape> shapes = DataShapes.ALL.stream()
                 .filter(shape -> names.contains(shape.name()))
                 .toList();
         List<Race> races = new ArrayList<>();
         for (int records : sizes) {
-            for (Shape shape : shapes) {
+            for (DataShape shape : shapes) {
                 System.err.println(shape.name() + ", " + records + " records");
                 try (ScratchFolder folder = new ScratchFolder()) {
                     races.add(Race.run(shape, records, shape.write(folder.path(), records, seed), launcher));

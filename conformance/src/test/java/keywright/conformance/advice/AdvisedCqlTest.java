@@ -19,19 +19,19 @@ import keywright.advice.Advisor;
 import keywright.advice.fix.Fix;
 import keywright.advice.fix.Fixes;
 import keywright.advice.key.Candidate;
-import keywright.advice.query.Read;
+import keywright.advice.query.SavedRead;
+import keywright.analysis.cost.SavedQuery;
 import keywright.conformance.node.SharedNode;
-import keywright.cost.SavedQuery;
-import keywright.cql.Cql;
-import keywright.cql.Parsed;
-import keywright.examples.Example;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Keyspace;
-import keywright.schema.KeyspaceEdits;
-import keywright.schema.Schema;
-import keywright.schema.SchemaCql;
-import keywright.types.Identifier;
+import keywright.design.examples.Example;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.cql.Cql;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.KeyspaceEdits;
+import keywright.language.schema.Schema;
+import keywright.language.schema.SchemaCql;
+import keywright.language.types.Identifier;
 import keywright.workspace.Resources;
 import keywright.workspace.Snapshot;
 import keywright.workspace.Workspace;
@@ -86,7 +86,7 @@ class AdvisedCqlTest {
         try (Workspace workspace = open(Example.CLOUD_AUDIT)) {
             workspace.edit(new Edit("Ask", (project, ids) -> project.withQueries(List.of(query))));
             Snapshot snapshot = workspace.snapshot();
-            Advice advice = new Advisor(snapshot, share -> {}).forQuery(Read.of(snapshot.project(), query));
+            Advice advice = new Advisor(snapshot, share -> {}).forQuery(SavedRead.of(snapshot.project(), query));
 
             assertThat(advice.candidates()).as(cql + ": " + advice.remark()).isNotEmpty();
             for (Candidate candidate : advice.candidates()) {
@@ -137,7 +137,7 @@ class AdvisedCqlTest {
                 + " WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}");
         try {
             String script = String.join("\n", tables);
-            for (Parsed statement : Cql.parse(script)) {
+            for (ParsedStatement statement : Cql.parse(script)) {
                 assertThatCode(() -> session.execute(statement.span().textIn(script)))
                         .as(script)
                         .doesNotThrowAnyException();

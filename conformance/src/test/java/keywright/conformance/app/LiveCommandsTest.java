@@ -12,7 +12,7 @@ import keywright.app.cli.Terminal;
 import keywright.app.cli.TopCommand;
 import keywright.conformance.node.CassandraNode;
 import keywright.conformance.node.SharedNode;
-import keywright.project.file.ProjectFile;
+import keywright.design.project.file.ProjectFile;
 import keywright.workspace.Resources;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -8,17 +8,17 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import keywright.app.window.WindowTest;
-import keywright.cluster.Connection;
-import keywright.cluster.ConnectionFile;
-import keywright.cluster.LiveCluster;
-import keywright.cluster.Rollout;
 import keywright.conformance.node.SharedNode;
-import keywright.dataset.Feed;
-import keywright.importer.Redefinition;
-import keywright.project.Project;
-import keywright.project.file.ProjectFile;
-import keywright.schema.Ids;
-import keywright.schema.Schema;
+import keywright.data.dataset.Feed;
+import keywright.design.project.Project;
+import keywright.design.project.file.ProjectFile;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.network.cluster.Connection;
+import keywright.network.cluster.ConnectionFile;
+import keywright.network.cluster.LiveCluster;
+import keywright.network.cluster.SchemaRollout;
+import keywright.text.importer.EditedSchemaReader;
 import keywright.workspace.DataImport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,7 +37,7 @@ class LiveWindowTest extends WindowTest {
     @AfterEach
     void dropKeyspace() {
         try (LiveCluster cluster = LiveCluster.open(node, null)) {
-            new Rollout(List.of("DROP KEYSPACE IF EXISTS cluster_window")).applyTo(cluster, true, share -> {});
+            new SchemaRollout(List.of("DROP KEYSPACE IF EXISTS cluster_window")).applyTo(cluster, true, share -> {});
         }
     }
 
@@ -81,7 +81,7 @@ class LiveWindowTest extends WindowTest {
     }
 
     private Path design() throws IOException {
-        Schema schema = Redefinition.of(Schema.EMPTY, """
+        Schema schema = EditedSchemaReader.of(Schema.EMPTY, """
                 CREATE KEYSPACE cluster_window WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
                 CREATE TABLE cluster_window.sales (shop text, item int, PRIMARY KEY (shop, item));
                 """, new Ids(0));

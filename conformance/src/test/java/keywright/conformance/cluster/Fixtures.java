@@ -10,30 +10,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import keywright.cluster.Connection;
-import keywright.cluster.Consistency;
-import keywright.cluster.LiveCluster;
-import keywright.cluster.LiveSession;
-import keywright.cluster.Pace;
-import keywright.cluster.Pull;
-import keywright.cluster.Reply;
-import keywright.cluster.Upload;
-import keywright.cql.Cql;
-import keywright.cql.Parsed;
-import keywright.dataset.Dataset;
-import keywright.dataset.Feed;
-import keywright.execute.Outcome;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Table;
-import keywright.types.Identifier;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Feed;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.engine.execute.Outcome;
+import keywright.language.cql.Cql;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
+import keywright.network.cluster.Connection;
+import keywright.network.cluster.Consistency;
+import keywright.network.cluster.JobLimits;
+import keywright.network.cluster.LiveCluster;
+import keywright.network.cluster.LiveSession;
+import keywright.network.cluster.Pull;
+import keywright.network.cluster.Reply;
+import keywright.network.cluster.Upload;
 import keywright.workspace.DataImport;
 import keywright.workspace.Resources;
 import keywright.workspace.Workspace;
 
 /** What the tests of real clusters share. */
 final class Fixtures {
-    static final Pace QUICKLY = new Pace(1_000_000, Consistency.LOCAL_ONE);
+    static final JobLimits QUICKLY = new JobLimits(1_000_000, Consistency.LOCAL_ONE);
     static final DoubleConsumer UNWATCHED = share -> {};
     static final Resources RESOURCES = new Resources(InstantSource.system(), work -> new Thread(work).start());
 
@@ -51,7 +51,7 @@ final class Fixtures {
         LiveSession session = new LiveSession(cluster);
         session.setTracing(false);
         Outcome outcome = null;
-        for (Parsed statement : Cql.parse(script)) {
+        for (ParsedStatement statement : Cql.parse(script)) {
             outcome = ((Reply.Answer) session.execute(statement.span().textIn(script), Map.of(), true)).outcome();
             if (outcome instanceof Outcome.Refused refused) {
                 throw new AssertionError(refused.diagnostic().message());

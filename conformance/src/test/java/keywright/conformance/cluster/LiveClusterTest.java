@@ -22,26 +22,26 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
-import keywright.analysis.TableAnalysis;
-import keywright.cluster.Connection;
-import keywright.cluster.LiveCluster;
-import keywright.cluster.Measurement;
-import keywright.cluster.Pull;
-import keywright.cluster.Rollout;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.analysis.ring.Ring;
 import keywright.conformance.node.CassandraNode;
 import keywright.conformance.node.SharedNode;
-import keywright.cql.Cql;
-import keywright.dataset.Dataset;
-import keywright.dataset.Proposal;
-import keywright.diagnostics.Amounts;
-import keywright.diagnostics.Refusal;
-import keywright.project.Edit;
-import keywright.project.file.ProjectFile;
-import keywright.ring.Ring;
-import keywright.schema.Replication;
-import keywright.schema.SchemaCql;
-import keywright.schema.Table;
-import keywright.types.Identifier;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Proposal;
+import keywright.design.project.Edit;
+import keywright.design.project.file.ProjectFile;
+import keywright.language.cql.Cql;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Replication;
+import keywright.language.schema.SchemaCql;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
+import keywright.network.cluster.Connection;
+import keywright.network.cluster.LiveCluster;
+import keywright.network.cluster.Measurement;
+import keywright.network.cluster.Pull;
+import keywright.network.cluster.SchemaRollout;
 import keywright.workspace.Workspace;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -141,7 +141,7 @@ class LiveClusterTest {
             Cql.parse(exported)
                     .forEach(statement -> statements.add(statement.span().textIn(exported)));
 
-            new Rollout(statements).applyTo(cluster, true, UNWATCHED);
+            new SchemaRollout(statements).applyTo(cluster, true, UNWATCHED);
 
             assertThat(rows(run(cluster, "DESCRIBE KEYSPACE " + FEATURES)))
                     .hasSize(14)
@@ -186,7 +186,7 @@ class LiveClusterTest {
 
         @Test
         void aRolloutRunsNothingUnlessWritesAreAllowedAndDropsAgreedTo() {
-            Rollout rollout = new Rollout(
+            SchemaRollout rollout = new SchemaRollout(
                     List.of("ALTER TABLE cluster_shop.scratch ADD extra int", "DROP TABLE cluster_shop.sales"));
 
             assertThatThrownBy(() -> rollout.applyTo(readOnly, true, UNWATCHED)).hasMessageContaining("read-only");
@@ -199,7 +199,7 @@ class LiveClusterTest {
 
         @Test
         void aRolloutStopsAtTheStatementThatFails() {
-            Rollout rollout = new Rollout(List.of(
+            SchemaRollout rollout = new SchemaRollout(List.of(
                     "ALTER TABLE cluster_shop.missing ADD v int", "ALTER TABLE cluster_shop.scratch ADD extra int"));
 
             assertThatThrownBy(() -> rollout.applyTo(cluster, false, UNWATCHED))

@@ -12,7 +12,7 @@ import keywright.conformance.database.Request;
 import keywright.conformance.node.SharedNode;
 import keywright.conformance.script.Disagreement;
 import keywright.conformance.script.Script;
-import keywright.conformance.script.Step;
+import keywright.conformance.script.ScriptStep;
 import org.junit.jupiter.api.Test;
 
 class DiagnosisTest {
@@ -75,9 +75,9 @@ class DiagnosisTest {
     @Test
     void anAnswerThatTheNodeDoesNotRepeatIsNotKnown() throws IOException, InterruptedException {
         Script episode = record(requests(VIEW, "INSERT INTO t (p, c) VALUES (1, 1)"));
-        List<Step> steps = new ArrayList<>(episode.steps());
+        List<ScriptStep> steps = new ArrayList<>(episode.steps());
         Request read = Request.of("SELECT c FROM w").uncounted();
-        steps.add(Step.of(steps.size(), read, new Answer.Rows("c int", List.of(), null)));
+        steps.add(ScriptStep.of(steps.size(), read, new Answer.Rows("c int", List.of(), null)));
 
         assertThat(causeOfOnlyDisagreement(new Script(steps, List.of()))).isEmpty();
     }
@@ -100,12 +100,13 @@ class DiagnosisTest {
     }
 
     private static Script record(List<Request> statements) throws IOException, InterruptedException {
-        return Trial.record(Stream.concat(OPENING.stream(), statements.stream()).toList(), SharedNode.get());
+        return DifferentialRun.record(
+                Stream.concat(OPENING.stream(), statements.stream()).toList(), SharedNode.get());
     }
 
     private static Optional<KnownDifference> causeOfOnlyDisagreement(Script episode)
             throws IOException, InterruptedException {
-        List<Disagreement> found = Trial.disagreements(episode);
+        List<Disagreement> found = DifferentialRun.disagreements(episode);
         assertThat(found).hasSize(1);
         try (Diagnosis diagnosis = new Diagnosis(SharedNode.get())) {
             return diagnosis.of(episode, found.get(0));

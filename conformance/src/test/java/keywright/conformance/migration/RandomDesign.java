@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
-import keywright.cql.Cql;
-import keywright.cql.Scope;
-import keywright.cql.tree.SchemaChange;
-import keywright.ddl.Ddl;
-import keywright.diagnostics.Refusal;
-import keywright.schema.Ids;
-import keywright.schema.Schema;
-import keywright.types.Identifier;
+import keywright.language.cql.Cql;
+import keywright.language.cql.NameResolver;
+import keywright.language.cql.tree.SchemaChange;
+import keywright.language.ddl.Ddl;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.language.types.Identifier;
 
 /**
  * Makes up a schema, and versions of it. Each choice depends only on the seed and on what is being chosen, so a version
@@ -159,7 +159,7 @@ final class RandomDesign {
     private void run(String statement) {
         SchemaChange change = (SchemaChange) Cql.parseOne(statement).statement();
         try {
-            schema = Ddl.apply(change, new Scope(schema, new Identifier(keyspace)), ids, 0)
+            schema = Ddl.apply(change, new NameResolver(schema, new Identifier(keyspace)), ids, 0)
                     .schema();
         } catch (Refusal expected) {
             // The choices take no care to fit each other.
@@ -167,17 +167,17 @@ final class RandomDesign {
     }
 
     private <T> T pick(String question, List<T> answers) {
-        return answers.get(dice(question).nextInt(answers.size()));
+        return answers.get(choices(question).nextInt(answers.size()));
     }
 
     private boolean chance(String question, double probability) {
-        return dice("whether " + question).nextDouble() < probability;
+        return choices("whether " + question).nextDouble() < probability;
     }
 
-    private SplittableRandom dice(String question) {
-        SplittableRandom dice =
+    private SplittableRandom choices(String question) {
+        SplittableRandom choices =
                 new SplittableRandom(new SplittableRandom(seed).nextLong() + (keyspace + question).hashCode());
-        SplittableRandom afresh = dice.split();
-        return afresh.nextDouble() < drift ? afresh : dice;
+        SplittableRandom afresh = choices.split();
+        return afresh.nextDouble() < drift ? afresh : choices;
     }
 }

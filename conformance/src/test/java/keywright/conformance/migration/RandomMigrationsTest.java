@@ -6,6 +6,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import keywright.advice.migration.Matching;
+import keywright.advice.migration.Migration;
+import keywright.advice.migration.MigrationStep;
+import keywright.advice.migration.MigrationStep.Stage;
 import keywright.conformance.database.Answer;
 import keywright.conformance.database.Database;
 import keywright.conformance.database.EmbeddedEngine;
@@ -13,21 +17,17 @@ import keywright.conformance.database.RealCassandra;
 import keywright.conformance.database.Request;
 import keywright.conformance.node.CassandraNode;
 import keywright.conformance.node.SharedNode;
-import keywright.cql.Cql;
-import keywright.importer.Redefinition;
-import keywright.migration.Matching;
-import keywright.migration.Migration;
-import keywright.migration.Step;
-import keywright.migration.Step.Stage;
-import keywright.project.Project;
-import keywright.schema.ColumnEdits;
-import keywright.schema.ColumnId;
-import keywright.schema.Ids;
-import keywright.schema.Schema;
-import keywright.schema.SchemaCql;
-import keywright.schema.Table;
-import keywright.schema.TableEdits;
-import keywright.types.Identifier;
+import keywright.design.project.Project;
+import keywright.language.cql.Cql;
+import keywright.language.schema.ColumnEdits;
+import keywright.language.schema.ColumnId;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.language.schema.SchemaCql;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
+import keywright.language.types.Identifier;
+import keywright.text.importer.EditedSchemaReader;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -91,7 +91,7 @@ class RandomMigrationsTest {
 
     /** The later design with the ids of the earlier one, and then with a few things renamed. */
     private static Schema withRenames(Schema before, Schema drifted, SplittableRandom random) {
-        Schema schema = Redefinition.of(before, SchemaCql.of(drifted), Ids.after(before));
+        Schema schema = EditedSchemaReader.of(before, SchemaCql.of(drifted), Ids.after(before));
         for (int i = 0; i < 3 && !schema.tables().isEmpty(); i++) {
             Table table = schema.tables().get(random.nextInt(schema.tables().size()));
             ColumnId column =
@@ -121,8 +121,11 @@ class RandomMigrationsTest {
         return statements;
     }
 
-    private static List<String> cql(List<Step> steps) {
-        return steps.stream().map(Step::cql).filter(cql -> !cql.isEmpty()).toList();
+    private static List<String> cql(List<MigrationStep> steps) {
+        return steps.stream()
+                .map(MigrationStep::cql)
+                .filter(cql -> !cql.isEmpty())
+                .toList();
     }
 
     private static void run(Database database, List<String> statements, String story) {

@@ -69,13 +69,13 @@ class ScriptTest {
     void generatedStatementsReadBackFromTheirFile(@TempDir Path folder) throws IOException {
         List<Request> requests = Episode.of(1, 1000);
         Path file = folder.resolve("episode.cql");
-        List<Step> steps = requests.stream()
-                .map(request -> Step.of(0, request, new Answer.Done()))
+        List<ScriptStep> steps = requests.stream()
+                .map(request -> ScriptStep.of(0, request, new Answer.Done()))
                 .toList();
 
         new Script(steps, List.of()).write(file);
 
-        assertThat(Script.read(file).steps()).map(Step::request).isEqualTo(requests);
+        assertThat(Script.read(file).steps()).map(ScriptStep::request).isEqualTo(requests);
     }
 
     private static List<Disagreement> replay(String script) {

@@ -1,9 +1,9 @@
 package keywright.advice.fix;
 
 import java.util.List;
-import keywright.cost.SavedQuery;
-import keywright.findings.Finding;
-import keywright.project.Edit;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.Finding;
+import keywright.design.project.Edit;
 
 /**
  * A remedy that has been tried: its finding went, and no new error came.
@@ -17,7 +17,7 @@ import keywright.project.Edit;
  */
 public record Fix(
         Edit edit,
-        List<Change> changes,
+        List<FigureChange> changes,
         String why,
         List<String> duties,
         List<Finding> warnings,

@@ -9,19 +9,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import keywright.advice.query.Read;
-import keywright.cost.SavedQuery;
-import keywright.design.QueryDesign;
-import keywright.diagnostics.Refusal;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
-import keywright.findings.Subject;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Table;
-import keywright.schema.TableId;
+import keywright.advice.query.SavedRead;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.Subject;
+import keywright.design.edits.QueryDesign;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
+import keywright.language.types.Identifier;
 import keywright.storage.StorageException;
-import keywright.types.Identifier;
 import keywright.workspace.Review;
 import keywright.workspace.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -148,18 +148,18 @@ public final class Fixes {
     }
 
     private Fix fix(Remedy remedy, Subject subject, Snapshot fixed, Review after) {
-        List<Change> changes = new ArrayList<>(remedy.changes());
+        List<FigureChange> changes = new ArrayList<>(remedy.changes());
         subject.query()
-                .ifPresent(query -> Change.ofQuery(snapshot, fixed, query).forEach(changes::add));
+                .ifPresent(query -> FigureChange.ofQuery(snapshot, fixed, query).forEach(changes::add));
         Optional<TableId> table = subject.table()
                 .or(() -> subject.query()
                         .flatMap(before.project()::query)
-                        .flatMap(query -> Read.find(before.project(), query))
+                        .flatMap(query -> SavedRead.find(before.project(), query))
                         .map(read -> read.from().table().id()));
         table.ifPresent(id -> {
-            Change.ofTable(before, after, id).forEach(changes::add);
+            FigureChange.ofTable(before, after, id).forEach(changes::add);
             if (subject.query().isPresent()) {
-                Change.ofCopies(before, after, id).forEach(changes::add);
+                FigureChange.ofCopies(before, after, id).forEach(changes::add);
             }
         });
         List<SavedQuery> rewritten = after.project().queries().stream()

@@ -4,26 +4,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import keywright.advice.Advisor;
-import keywright.advice.Workload;
+import keywright.advice.TableReads;
 import keywright.advice.key.Candidate;
+import keywright.advice.key.DerivationNotes;
 import keywright.advice.key.KeyRules;
-import keywright.advice.key.Recipes;
-import keywright.dataset.Origin;
-import keywright.diagnostics.Amounts;
-import keywright.findings.Finding;
-import keywright.schema.Table;
-import keywright.trial.TrialKey;
+import keywright.analysis.findings.Finding;
+import keywright.data.dataset.Origin;
+import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Table;
 import keywright.workspace.Snapshot;
 
 /** Remedies that change a table's key as little as they can: an id, a bucket, shards. */
 final class KeyRemedies {
     private final Advisor advisor;
-    private final Workload workload;
+    private final TableReads workload;
     private final TrialKey today;
 
     KeyRemedies(Snapshot snapshot, Table table) {
         advisor = new Advisor(snapshot, share -> {});
-        workload = Workload.of(snapshot.project(), table);
+        workload = TableReads.of(snapshot.project(), table);
         today = workload.table().key();
     }
 
@@ -57,7 +57,7 @@ final class KeyRemedies {
                 .asking(candidate.recipes());
         boolean readsMore = candidate.partitionsRead() != present.partitionsRead()
                 && finding.subject().query().isEmpty();
-        Change reads = new Change(
+        FigureChange reads = new FigureChange(
                 "Partitions a read",
                 Amounts.count(present.partitionsRead()),
                 Amounts.count(candidate.partitionsRead()));
@@ -71,7 +71,7 @@ final class KeyRemedies {
                 .filter(part -> today.parts().noneMatch(part::equals))
                 .toList()) {
             if (part instanceof Origin.Bucket bucket) {
-                steps.add("bucket by " + Recipes.width(bucket));
+                steps.add("bucket by " + DerivationNotes.width(bucket));
             } else if (part instanceof Origin.Shard shard) {
                 steps.add(steps.isEmpty() ? "split into " + shard.count() + " shards" : shard.count() + " shards");
             } else {

@@ -3,37 +3,37 @@ package keywright.advice.fix;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import keywright.advice.Home;
-import keywright.advice.Homes;
+import keywright.advice.ServingTable;
+import keywright.advice.ServingTables;
 import keywright.advice.key.KeyRules;
-import keywright.advice.query.Access;
-import keywright.advice.query.Read;
-import keywright.advice.query.Rewriting;
+import keywright.advice.query.AccessPattern;
+import keywright.advice.query.QueryRewriter;
+import keywright.advice.query.SavedRead;
 import keywright.advice.query.Splices;
-import keywright.analysis.Retention;
-import keywright.cost.SavedQuery;
-import keywright.cql.Cql;
-import keywright.cql.tree.Batch;
-import keywright.cql.tree.Modification;
-import keywright.cql.tree.Operator;
-import keywright.cql.tree.Relation;
-import keywright.dataset.text.TimeSpan;
-import keywright.design.QueryDesign;
-import keywright.diagnostics.Amounts;
-import keywright.diagnostics.Span;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
-import keywright.plan.ReadPlan;
-import keywright.plan.Restriction;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Column;
-import keywright.schema.Index;
-import keywright.schema.IndexEdits;
-import keywright.schema.Schema;
-import keywright.schema.Table;
-import keywright.schema.TableEdits;
-import keywright.schema.TableId;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.partition.Retention;
+import keywright.data.parsing.TimeSpan;
+import keywright.design.edits.QueryDesign;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.engine.plan.ReadPlan;
+import keywright.engine.plan.Restriction;
+import keywright.language.cql.Cql;
+import keywright.language.cql.tree.Batch;
+import keywright.language.cql.tree.Modification;
+import keywright.language.cql.tree.Operator;
+import keywright.language.cql.tree.Relation;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Column;
+import keywright.language.schema.Index;
+import keywright.language.schema.IndexEdits;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
+import keywright.language.schema.TableId;
 import keywright.workspace.Snapshot;
 
 /** Remedies for a saved statement: another table, an index, or other words. Each list holds those of one kind. */
@@ -54,10 +54,10 @@ final class QueryRemedies {
         if (finding.rule().equals("multi-partition-batch")) {
             return List.of(this::separateWrites);
         }
-        return Read.find(project, query).map(read -> of(finding, read)).orElse(List.of());
+        return SavedRead.find(project, query).map(read -> of(finding, read)).orElse(List.of());
     }
 
-    private List<Supplier<List<Remedy>>> of(Finding finding, Read read) {
+    private List<Supplier<List<Remedy>>> of(Finding finding, SavedRead read) {
         return switch (finding.rule()) {
             case "allow-filtering", "full-scan", "refused-statement" -> unfiltered(finding, read);
             case "index-fan-out" -> List.of(() -> sharedTable(read), () -> ownTable(read));
@@ -69,8 +69,8 @@ final class QueryRemedies {
         };
     }
 
-    private List<Supplier<List<Remedy>>> unfiltered(Finding finding, Read read) {
-        SavedQuery plain = Rewriting.withoutNeedlessFiltering(query, project);
+    private List<Supplier<List<Remedy>>> unfiltered(Finding finding, SavedRead read) {
+        SavedQuery plain = QueryRewriter.withoutNeedlessFiltering(query, project);
         if (!plain.equals(query) && finding.rule().equals("allow-filtering")) {
             return List.of(() -> List.of(new Remedy("Remove ALLOW FILTERING", rewording(plain))));
         }
@@ -79,27 +79,27 @@ final class QueryRemedies {
                 : List.of(() -> sharedTable(read), () -> ownTable(read), () -> indexes(read));
     }
 
-    private List<Remedy> sharedTable(Read read) {
-        return new Homes(snapshot, share -> {})
+    private List<Remedy> sharedTable(SavedRead read) {
+        return new ServingTables(snapshot, share -> {})
                 .shared(read).map(QueryRemedies::remedy).stream().toList();
     }
 
-    private List<Remedy> ownTable(Read read) {
-        return List.of(remedy(new Homes(snapshot, share -> {}).own(read)));
+    private List<Remedy> ownTable(SavedRead read) {
+        return List.of(remedy(new ServingTables(snapshot, share -> {}).own(read)));
     }
 
-    private static Remedy remedy(Home home) {
+    private static Remedy remedy(ServingTable home) {
         return new Remedy(home.title(), home.edit()).trading(home.why()).asking(home.recipes());
     }
 
     /** One for each column that is tested row by row. */
-    private List<Remedy> indexes(Read read) {
+    private List<Remedy> indexes(SavedRead read) {
         SavedQuery filtering = read.select().filteringClause() != null
                 ? query
                 : new Splices(query.cql())
                         .insertAfter(read.select().span(), " ALLOW FILTERING")
                         .applyTo(query);
-        if (!(Read.of(project, filtering).plan(project.schema()) instanceof ReadPlan plan)) {
+        if (!(SavedRead.of(project, filtering).plan(project.schema()) instanceof ReadPlan plan)) {
             return List.of();
         }
         List<Restriction> filters = plan.filtering().filters();
@@ -111,7 +111,8 @@ final class QueryRemedies {
                 indexed = indexed.withSchema(
                         withIndex(indexed.schema(), plan.table().id(), filter));
             }
-            return rewording(Rewriting.withoutNeedlessFiltering(query, indexed)).applyTo(indexed, ids);
+            return rewording(QueryRewriter.withoutNeedlessFiltering(query, indexed))
+                    .applyTo(indexed, ids);
         });
         String label = (columns.size() == 1 ? "Add an SAI index on " : "Add SAI indexes on ") + Column.names(columns);
         return columns.isEmpty()
@@ -129,7 +130,7 @@ final class QueryRemedies {
         return table.indexes().stream().anyMatch(index::duplicates) ? schema : IndexEdits.add(schema, id, index);
     }
 
-    private List<Remedy> limit(Read read) {
+    private List<Remedy> limit(SavedRead read) {
         Span filtering = read.select().filteringClause();
         Splices text = new Splices(query.cql());
         SavedQuery limited = (filtering == null
@@ -140,7 +141,7 @@ final class QueryRemedies {
                 .asking("For more, ask again from the last row that came back."));
     }
 
-    private List<Remedy> oneAtATime(Read read) {
+    private List<Remedy> oneAtATime(SavedRead read) {
         Splices text = new Splices(query.cql());
         if (read.plan(project.schema()) instanceof ReadPlan plan) {
             plan.partitions().key().stream()
@@ -152,7 +153,7 @@ final class QueryRemedies {
     }
 
     /** The first clustering column that a read of named partitions leaves open. */
-    private Optional<Column> open(Read read) {
+    private Optional<Column> open(SavedRead read) {
         return read.plan(project.schema()) instanceof ReadPlan plan
                         && plan.partitions().isNamed()
                 ? plan.table().clusteringColumns().stream()
@@ -161,7 +162,7 @@ final class QueryRemedies {
                 : Optional.empty();
     }
 
-    private List<Remedy> cursor(Read read) {
+    private List<Remedy> cursor(SavedRead read) {
         List<Relation> where = read.select().where();
         return open(read).stream()
                 .map(column -> new Remedy(
@@ -176,10 +177,10 @@ final class QueryRemedies {
                 .toList();
     }
 
-    private List<Remedy> newestFirst(Read read) {
+    private List<Remedy> newestFirst(SavedRead read) {
         List<Relation> where = read.select().where();
         return open(read)
-                .filter(column -> Access.tellsTime(column.type())
+                .filter(column -> AccessPattern.tellsTime(column.type())
                         && read.select().orderBy().isEmpty())
                 .stream()
                 .map(
@@ -196,7 +197,7 @@ final class QueryRemedies {
                 .toList();
     }
 
-    private List<Remedy> shorterWalk(Read read) {
+    private List<Remedy> shorterWalk(SavedRead read) {
         Table table = read.from().table();
         return project.datasetOf(table.id()).flatMap(dataset -> Retention.of(table, dataset.load())).stream()
                 .filter(kept -> query.walks() != null)
@@ -226,7 +227,7 @@ final class QueryRemedies {
                 new SavedQuery(query.name(), withMarkers(first), query.keyspace(), oftener, query.parameters(), null);
         return List.of(new Remedy("Send the writes apart", rewording(general))
                 .asking("Send the statement once for each row, in parallel. The writes are then not all-or-nothing.")
-                .moving(new Change(
+                .moving(new FigureChange(
                         "Writes a request", Amounts.count(batch.statements().size()), "1")));
     }
 

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import keywright.dataset.Load;
-import keywright.design.TableDesign;
-import keywright.diagnostics.Amounts;
-import keywright.findings.Finding;
-import keywright.findings.Limit;
-import keywright.project.Edit;
-import keywright.project.Project;
-import keywright.schema.Compaction;
-import keywright.schema.Table;
-import keywright.schema.TableOption;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Threshold;
+import keywright.data.dataset.Load;
+import keywright.design.edits.TableDesign;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Compaction;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableOption;
 
 /** Remedies that change a table's options, or how production writes to it. Each list holds those of one kind. */
 final class SettingRemedies {
@@ -55,7 +55,7 @@ final class SettingRemedies {
         long fewer = (long) Math.ceil(windows * (double) window.toMinutes() / (double) wider.toMinutes());
         return new Remedy("Compact in windows of " + Amounts.duration(wider), compacting(entries))
                 .trading("Expired rows then stay on disk for up to one such window longer.")
-                .moving(new Change("Windows", Amounts.count(Math.round(windows)), Amounts.count(fewer)));
+                .moving(new FigureChange("Windows", Amounts.count(Math.round(windows)), Amounts.count(fewer)));
     }
 
     private Remedy noWindows() {
@@ -87,11 +87,11 @@ final class SettingRemedies {
 
     private List<Remedy> longerGrace() {
         Duration old = Duration.ofSeconds(table.options().gcGraceSeconds());
-        Duration grace = Duration.ofDays((long) Math.ceil(project.limits().get(Limit.REPAIR_INTERVAL_DAYS)) + 3);
+        Duration grace = Duration.ofDays((long) Math.ceil(project.limits().get(Threshold.REPAIR_INTERVAL_DAYS)) + 3);
         Edit edit = TableDesign.setOptions(
                 table.id(), options -> options.with(TableOption.GC_GRACE_SECONDS, String.valueOf(grace.toSeconds())));
         return List.of(new Remedy("Keep tombstones for " + Amounts.duration(grace), edit)
                 .trading("That leaves a repair three days to finish.")
-                .moving(new Change("Grace", Amounts.duration(old), Amounts.duration(grace))));
+                .moving(new FigureChange("Grace", Amounts.duration(old), Amounts.duration(grace))));
     }
 }

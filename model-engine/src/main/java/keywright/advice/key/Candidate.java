@@ -3,12 +3,12 @@ package keywright.advice.key;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import keywright.cost.SavedQuery;
-import keywright.findings.Finding;
-import keywright.findings.Severity;
-import keywright.project.Edit;
-import keywright.schema.Table;
-import keywright.trial.TrialKey;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
+import keywright.design.project.Edit;
+import keywright.design.trial.TrialKey;
+import keywright.language.schema.Table;
 
 /**
  * A key that has been tried.
@@ -16,7 +16,7 @@ import keywright.trial.TrialKey;
  * @param figures empty for a table without data
  * @param partitionsRead by the widest of its queries, 19 times in 20
  * @param findings the warnings and errors that are due to the key
- * @param troubles by rule: those findings, and the ones that its growth and its reads will bring
+ * @param severities by rule: those findings, and the ones that its growth and its reads will bring
  * @param sound whether it loses no row and passes no limit, as far as what is known of production can tell
  * @param why what it gains and what it trades
  * @param recipes how the application computes each derived part of it
@@ -27,10 +27,10 @@ import keywright.trial.TrialKey;
 public record Candidate(
         TrialKey key,
         Table table,
-        Optional<Figures> figures,
+        Optional<KeyMetrics> figures,
         long partitionsRead,
         List<Finding> findings,
-        Map<String, Severity> troubles,
+        Map<String, Severity> severities,
         boolean sound,
         String why,
         List<String> recipes,

@@ -10,15 +10,15 @@ import java.util.TreeSet;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import keywright.advice.query.Access;
+import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
-import keywright.dataset.Dataset;
-import keywright.dataset.Load;
-import keywright.dataset.Origin;
-import keywright.project.Project;
-import keywright.schema.Direction;
-import keywright.schema.Table;
-import keywright.trial.TrialKey;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Load;
+import keywright.data.dataset.Origin;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.language.schema.Direction;
+import keywright.language.schema.Table;
 import keywright.workspace.Snapshot;
 
 /**
@@ -34,18 +34,19 @@ public final class KeySearch {
     /** A search seldom takes more measurements than this, which is what its progress is told against. */
     private static final double USUAL_TRIALS = 4;
 
-    private final Site site;
-    private final List<Access> reads;
+    private final KeyTarget site;
+    private final List<AccessPattern> reads;
     private final TrialKey outline;
-    private final Optional<Evidence> evidence;
-    private final Dividers dividers;
-    private final Standard standard;
-    private final Bench bench;
+    private final Optional<KeyEvidence> evidence;
+    private final SplitOptions splitOptions;
+    private final KeyObjective standard;
+    private final KeyEvaluator evaluator;
     private final DoubleConsumer progress;
-    private final List<Trial> trials = new ArrayList<>();
+    private final List<KeyEvaluation> trials = new ArrayList<>();
     private int measured;
 
-    public KeySearch(Snapshot snapshot, Site site, TrialKey outline, List<Access> reads, DoubleConsumer progress) {
+    public KeySearch(
+            Snapshot snapshot, KeyTarget site, TrialKey outline, List<AccessPattern> reads, DoubleConsumer progress) {
         Project project = snapshot.project();
         Table table = site.source().table();
         Optional<Dataset> dataset = project.datasetOf(table.id());
@@ -54,30 +55,30 @@ public final class KeySearch {
         this.reads = List.copyOf(reads);
         this.outline = outline;
         this.progress = progress;
-        evidence = Evidence.of(snapshot, site.source(), outline);
-        dividers = new Dividers(site.source(), evidence, outline, load);
-        Pace pace = Pace.of(table, dataset, evidence, dividers.secondsSampled());
-        standard = new Standard(project.limits(), pace, load.writesPerSecond() != null, Set.of());
-        bench = new Bench(snapshot, site, reads, standard);
+        evidence = KeyEvidence.of(snapshot, site.source(), outline);
+        splitOptions = new SplitOptions(site.source(), evidence, outline, load);
+        Pace pace = Pace.of(table, dataset, evidence, splitOptions.secondsSampled());
+        standard = new KeyObjective(project.limits(), pace, load.writesPerSecond() != null, Set.of());
+        evaluator = new KeyEvaluator(snapshot, site, reads, standard);
     }
 
     /** The best key, and then up to two that trade otherwise. One with an error is given only if all have one. */
     public List<Candidate> best() {
         TrialKey unique = unique(standard);
-        Outlook best = ranked(standard).findFirst().orElseThrow().outlook();
-        for (String rule : new TreeSet<>(best.troubles().keySet())) {
-            improve(unique, standard.insistingOn(Set.of(rule)), outlook -> true);
+        KeyScore best = ranked(standard).findFirst().orElseThrow().score();
+        for (String rule : new TreeSet<>(best.severities().keySet())) {
+            improve(unique, standard.insistingOn(Set.of(rule)), score -> true);
         }
-        improve(unique, standard, outlook -> outlook.effort() < best.effort() && !outlook.isGrave());
-        Stream<Trial> fit = ranked(standard)
-                .filter(trial -> best.isGrave() || !trial.outlook().isGrave());
-        Optional<Trial> wider =
-                best.troubles().isEmpty() ? withShorterPartitionKey(unique, best.split()) : Optional.empty();
+        improve(unique, standard, score -> score.effort() < best.effort() && !score.isGrave());
+        Stream<KeyEvaluation> fit = ranked(standard)
+                .filter(trial -> best.isGrave() || !trial.score().isGrave());
+        Optional<KeyEvaluation> wider =
+                best.severities().isEmpty() ? withShorterPartitionKey(unique, best.split()) : Optional.empty();
         return described(Stream.concat(fit, wider.stream()).limit(SHOWN));
     }
 
     /** The same columns, with the last of the partition key as the first clustering column; if that is sound too. */
-    private Optional<Trial> withShorterPartitionKey(TrialKey key, Split split) {
+    private Optional<KeyEvaluation> withShorterPartitionKey(TrialKey key, PartitionSplit split) {
         int last = key.partition().size() - 1;
         if (last < 1 || !key.partition().stream().allMatch(Origin.Copy.class::isInstance)) {
             return Optional.empty();
@@ -86,26 +87,26 @@ public final class KeySearch {
         TrialKey shorter = new TrialKey(
                 key.partition().subList(0, last),
                 Stream.concat(Stream.of(moved), key.clustering().stream()).toList());
-        return Optional.of(bench.measure(split.addedTo(shorter), split))
-                .filter(trial -> trial.outlook().troubles().isEmpty()
+        return Optional.of(evaluator.measure(split.addedTo(shorter), split))
+                .filter(trial -> trial.score().severities().isEmpty()
                         && trial.report().analysis().isPresent());
     }
 
     /** The keys that were tried on the way to ending one rule's finding, the most promising first. */
     public List<Candidate> mending(String rule) {
-        Standard insisting = standard.insistingOn(Set.of(rule));
+        KeyObjective insisting = standard.insistingOn(Set.of(rule));
         unique(insisting);
         return described(ranked(insisting).limit(SHOWN));
     }
 
     /** A key that the user chose. */
     public Candidate judge(TrialKey key) {
-        return described(Stream.of(bench.measure(key, Split.of(key, outline.partition()))))
+        return described(Stream.of(evaluator.measure(key, PartitionSplit.of(key, outline.partition()))))
                 .get(0);
     }
 
     /** The outline with the first ending that loses no row, or else with the last. Its splits are left in the trials. */
-    private TrialKey unique(Standard asked) {
+    private TrialKey unique(KeyObjective asked) {
         TrialKey key = outline;
         Iterator<List<TrialKey.Ordered>> endings = endings().iterator();
         while (endings.hasNext()) {
@@ -114,8 +115,8 @@ public final class KeySearch {
                     Stream.concat(outline.clustering().stream(), endings.next().stream())
                             .toList());
             trials.clear();
-            boolean hopeless = measure(key, dividers.firstFor(key)).losesRows() && endings.hasNext();
-            if (!hopeless && !improve(key, asked, outlook -> true).losesRows()) {
+            boolean hopeless = measure(key, splitOptions.firstFor(key)).losesRows() && endings.hasNext();
+            if (!hopeless && !improve(key, asked, score -> true).losesRows()) {
                 break;
             }
         }
@@ -126,7 +127,7 @@ public final class KeySearch {
     private List<List<TrialKey.Ordered>> endings() {
         FedTable source = site.source();
         if (evidence.isPresent() && !source.keepsLatest()) {
-            return new Identity(evidence.get(), outline, dividers.clock()).endings();
+            return new IdentitySearch(evidence.get(), outline, splitOptions.clock()).endings();
         }
         TrialKey today = source.key();
         return List.of(Stream.concat(
@@ -138,13 +139,13 @@ public final class KeySearch {
                 .toList());
     }
 
-    private Trial improve(TrialKey key, Standard asked, Predicate<Outlook> wanted) {
+    private KeyEvaluation improve(TrialKey key, KeyObjective asked, Predicate<KeyScore> wanted) {
         for (int round = 0; round < MOST_CORRECTIONS; round++) {
-            Optional<Outlook> best =
-                    ranked(asked).map(Trial::outlook).filter(wanted).findFirst();
-            Optional<Outlook> next = dividers.splitsOf(key).stream()
+            Optional<KeyScore> best =
+                    ranked(asked).map(KeyEvaluation::score).filter(wanted).findFirst();
+            Optional<KeyScore> next = splitOptions.splitsOf(key).stream()
                     .filter(split -> trials.stream()
-                            .noneMatch(trial -> trial.outlook().split().equals(split)))
+                            .noneMatch(trial -> trial.score().split().equals(split)))
                     .map(this::foresee)
                     .filter(wanted)
                     .min(asked.bestFirst())
@@ -158,16 +159,16 @@ public final class KeySearch {
     }
 
     /** From the trial whose bucket is most alike. What was hot or uneven stays so unless it is split further. */
-    private Outlook foresee(Split split) {
+    private KeyScore foresee(PartitionSplit split) {
         Pace pace = standard.pace();
-        Trial nearest = trials.stream()
+        KeyEvaluation nearest = trials.stream()
                 .min(Comparator.comparingDouble(trial -> Math.abs(Math.log(
-                        pace.filling(split) / pace.filling(trial.outlook().split())))))
+                        pace.filling(split) / pace.filling(trial.score().split())))))
                 .orElseThrow();
-        Outlook foreseen =
-                standard.foresee(split, pace.partitionsRead(reads, split), nearest.outlook(), nearest.grows());
-        for (Trial trial : trials) {
-            Outlook known = trial.outlook();
+        KeyScore foreseen =
+                standard.foresee(split, pace.partitionsRead(reads, split), nearest.score(), nearest.grows());
+        for (KeyEvaluation trial : trials) {
+            KeyScore known = trial.score();
             if (split.shards() <= known.split().shards()) {
                 foreseen = foreseen.sharing(KeyRules.HOT, known);
                 foreseen = split.seconds() >= known.split().seconds()
@@ -179,22 +180,22 @@ public final class KeySearch {
         return foreseen;
     }
 
-    private Trial measure(TrialKey key, Split split) {
+    private KeyEvaluation measure(TrialKey key, PartitionSplit split) {
         progress.accept(1 - Math.exp(- ++measured / USUAL_TRIALS));
-        Trial trial = bench.measure(split.addedTo(key), split);
+        KeyEvaluation trial = evaluator.measure(split.addedTo(key), split);
         trials.add(trial);
         return trial;
     }
 
-    private Stream<Trial> ranked(Standard asked) {
-        return trials.stream().sorted(Comparator.comparing(Trial::outlook, asked.bestFirst()));
+    private Stream<KeyEvaluation> ranked(KeyObjective asked) {
+        return trials.stream().sorted(Comparator.comparing(KeyEvaluation::score, asked.bestFirst()));
     }
 
-    private List<Candidate> described(Stream<Trial> chosen) {
-        Optional<Trial> unsplit = trials.stream()
-                .filter(trial -> trial.outlook().split().parts().isEmpty())
+    private List<Candidate> described(Stream<KeyEvaluation> chosen) {
+        Optional<KeyEvaluation> unsplit = trials.stream()
+                .filter(trial -> trial.score().split().parts().isEmpty())
                 .findFirst();
-        return chosen.map(trial -> new Description(trial, outline, reads, standard).candidate(site, unsplit))
+        return chosen.map(trial -> new KeyExplanation(trial, outline, reads, standard).candidate(site, unsplit))
                 .toList();
     }
 }

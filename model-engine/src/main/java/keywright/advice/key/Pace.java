@@ -3,13 +3,13 @@ package keywright.advice.key;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import keywright.advice.query.Access;
-import keywright.analysis.Retention;
-import keywright.dataset.Dataset;
-import keywright.dataset.Load;
-import keywright.dataset.Origin;
-import keywright.dataset.text.TimeSpan;
-import keywright.schema.Table;
+import keywright.advice.query.AccessPattern;
+import keywright.analysis.partition.Retention;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Load;
+import keywright.data.dataset.Origin;
+import keywright.data.parsing.TimeSpan;
+import keywright.language.schema.Table;
 
 /**
  * How a table's rows arrive and how long they stay. Where no rate is given, the sample's own stands in. All times are in
@@ -29,9 +29,9 @@ record Pace(double rate, double peak, double sampled, double life, double histor
     /** Rows that never expire are given as long as the rule on unbounded partitions gives them. */
     private static final double FOR_GOOD = 10 * 365 * DAY;
 
-    static Pace of(Table table, Optional<Dataset> dataset, Optional<Evidence> evidence, double sampled) {
+    static Pace of(Table table, Optional<Dataset> dataset, Optional<KeyEvidence> evidence, double sampled) {
         Load load = dataset.map(Dataset::load).orElse(Load.UNKNOWN);
-        double own = sampled == 0 ? 0 : evidence.map(Evidence::size).orElse(0) / sampled;
+        double own = sampled == 0 ? 0 : evidence.map(KeyEvidence::size).orElse(0) / sampled;
         double rate = Objects.requireNonNullElse(load.writesPerSecond(), own);
         double peak = rate == 0 ? 1 : Objects.requireNonNullElse(load.peakWritesPerSecond(), rate) / rate;
         boolean finished = dataset.filter(Dataset::complete).isPresent() && load.writesPerSecond() == null;
@@ -42,24 +42,24 @@ record Pace(double rate, double peak, double sampled, double life, double histor
                 sampled,
                 finished ? sampled : kept.orElse(FOR_GOOD),
                 finished ? sampled : kept.orElse(Math.max(sampled, 365 * DAY)),
-                evidence.map(Evidence::quietShare).orElse(1.0));
+                evidence.map(KeyEvidence::quietShare).orElse(1.0));
     }
 
     /** The partitions that the widest of some reads asks for, 19 times in 20; with no read, for one page. */
-    long partitionsRead(List<Access> reads, Split split) {
+    long partitionsRead(List<AccessPattern> reads, PartitionSplit split) {
         return reads.stream()
                 .mapToLong(read -> shardsRead(read, split)
                         * split.bucket().map(time -> bucketsRead(read, time)).orElse(1L))
                 .max()
-                .orElseGet(() ->
-                        split.shards() * buckets(Math.min(history, secondsToGather(Access.PAGE)), split.seconds()));
+                .orElseGet(() -> split.shards()
+                        * buckets(Math.min(history, secondsToGather(AccessPattern.PAGE)), split.seconds()));
     }
 
-    private static long shardsRead(Access read, Split split) {
+    private static long shardsRead(AccessPattern read, PartitionSplit split) {
         return split.shard().filter(read::pins).isPresent() ? 1 : split.shards();
     }
 
-    private long bucketsRead(Access read, Origin.Bucket bucket) {
+    private long bucketsRead(AccessPattern read, Origin.Bucket bucket) {
         if (read.pins(bucket)) {
             return 1;
         }
@@ -85,7 +85,7 @@ record Pace(double rate, double peak, double sampled, double life, double histor
     }
 
     /** A range whose ends are bound later is taken to be a day long, or less if that holds more than a reader wants. */
-    private double secondsAsked(Access read, Origin.Bucket bucket) {
+    private double secondsAsked(AccessPattern read, Origin.Bucket bucket) {
         return read.period(bucket.source())
                 .length()
                 .map(length -> (double) length.toMillis() / 1000)
@@ -93,7 +93,7 @@ record Pace(double rate, double peak, double sampled, double life, double histor
     }
 
     /** Whether {@link #partitionsRead} rests on the length that it assumes of a range. */
-    static boolean assumesRange(List<Access> reads, Split split) {
+    static boolean assumesRange(List<AccessPattern> reads, PartitionSplit split) {
         return split.bucket().stream()
                 .anyMatch(bucket -> reads.stream()
                         .anyMatch(read -> read.ranged()
@@ -102,7 +102,7 @@ record Pace(double rate, double peak, double sampled, double life, double histor
     }
 
     /** The writes that the fullest partition of a split gathers, in seconds' worth of an unsplit one's. */
-    double filling(Split split) {
+    double filling(PartitionSplit split) {
         return Math.min(split.seconds(), Math.max(1, life)) * (split.seconds() <= DAY / 24 ? peak : 1) / split.shards();
     }
 }

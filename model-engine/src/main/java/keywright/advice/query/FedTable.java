@@ -1,13 +1,13 @@
 package keywright.advice.query;
 
 import java.util.Optional;
-import keywright.dataset.Feed;
-import keywright.dataset.Origin;
-import keywright.project.Project;
-import keywright.schema.Column;
-import keywright.schema.Table;
-import keywright.trial.TrialKey;
-import keywright.types.Identifier;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.Origin;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 
 /** A table, and where its columns take their values from. */
 public record FedTable(Table table, Optional<Feed> feed) {

@@ -3,8 +3,8 @@ package keywright.advice.query;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import keywright.cost.SavedQuery;
-import keywright.diagnostics.Span;
+import keywright.analysis.cost.SavedQuery;
+import keywright.language.diagnostics.Span;
 
 /** Changes to the text of a statement, placed by the spans of its tree. All else stays as it was typed. */
 public final class Splices {

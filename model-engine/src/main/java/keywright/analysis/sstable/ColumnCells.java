@@ -1,21 +1,21 @@
 package keywright.analysis.sstable;
 
+import static keywright.language.types.VariableInts.sizeOf;
 import static keywright.storage.columns.ValueColumn.UNSET;
-import static keywright.types.VariableInts.sizeOf;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import keywright.dataset.DataColumn;
+import keywright.data.dataset.DataColumn;
+import keywright.language.types.CompositeValues;
+import keywright.language.types.CqlType;
+import keywright.language.types.ListType;
+import keywright.language.types.NativeType;
+import keywright.language.types.SetType;
+import keywright.language.types.UserType;
 import keywright.storage.Bytes;
 import keywright.storage.columns.Dictionary;
-import keywright.types.CqlType;
-import keywright.types.ListType;
-import keywright.types.NativeType;
-import keywright.types.Parts;
-import keywright.types.SetType;
-import keywright.types.UserType;
 import org.jspecify.annotations.Nullable;
 
 /** The cells that an INSERT of each record writes to one column. */
@@ -26,14 +26,14 @@ final class ColumnCells {
     private final int fixedLength;
     private final boolean multiCell;
     private final boolean counter;
-    private final Stamps stamps;
+    private final TimestampSizes stamps;
     private final boolean nullsBound;
 
-    ColumnCells(DataColumn column, Stamps stamps, boolean nullsBound) {
+    ColumnCells(DataColumn column, TimestampSizes stamps, boolean nullsBound) {
         this.column = column;
         this.codes = column.coded().codes();
         this.values = column.coded().dictionary();
-        this.fixedLength = column.type().fixedLength().orElse(Format.VARIABLE);
+        this.fixedLength = column.type().fixedLength().orElse(SSTableFormat.VARIABLE);
         this.multiCell = column.type().isMultiCell();
         this.counter = column.type() == NativeType.COUNTER;
         this.stamps = stamps;
@@ -72,7 +72,7 @@ final class ColumnCells {
 
     /** The bytes of a value alone, as in a clustering. */
     int valueBytes(int row) {
-        return Format.value(fixedLength, values.length(codes[row]));
+        return SSTableFormat.value(fixedLength, values.length(codes[row]));
     }
 
     /**
@@ -84,7 +84,7 @@ final class ColumnCells {
             return this::valueBytes;
         }
         int[] bytesOfCode = new int[values.size()];
-        Arrays.setAll(bytesOfCode, code -> Format.value(fixedLength, values.length(code)));
+        Arrays.setAll(bytesOfCode, code -> SSTableFormat.value(fixedLength, values.length(code)));
         return row -> bytesOfCode[codes[row]];
     }
 
@@ -97,8 +97,10 @@ final class ColumnCells {
         if (multiCell) {
             return stamps.deletion(row) + elementBytes(values.get(code), row);
         }
-        return Format.FLAGS
-                + (counter ? stamps.liveness(row) + Format.withLength(Format.COUNTER_VALUE) : valueBytes(row));
+        return SSTableFormat.FLAGS
+                + (counter
+                        ? stamps.liveness(row) + SSTableFormat.withLength(SSTableFormat.COUNTER_VALUE)
+                        : valueBytes(row));
     }
 
     /** The bytes of the cells where they must state their own times: in a static row, or in one written again later. */
@@ -120,25 +122,26 @@ final class ColumnCells {
     }
 
     private int tombstone(int row) {
-        return multiCell ? stamps.deletion(row) + sizeOf(0) : Format.FLAGS + stamps.deletedAt(row);
+        return multiCell ? stamps.deletion(row) + sizeOf(0) : SSTableFormat.FLAGS + stamps.deletedAt(row);
     }
 
     private int elementBytes(Bytes value, int row) {
         CqlType type = column.type();
         if (type instanceof UserType user) {
-            return fieldBytes(Parts.components(value, user.fields().size()), row);
+            return fieldBytes(CompositeValues.components(value, user.fields().size()), row);
         }
         int bytes = sizeOf(value.buffer().getInt());
         if (type instanceof ListType || type instanceof SetType) {
-            for (Bytes element : Parts.elements(value)) {
+            for (Bytes element : CompositeValues.elements(value)) {
                 bytes += type instanceof SetType
-                        ? Format.element(element.length(), 0)
-                        : Format.element(Format.LIST_PATH, element.length());
+                        ? SSTableFormat.element(element.length(), 0)
+                        : SSTableFormat.element(SSTableFormat.LIST_PATH, element.length());
             }
             return bytes;
         }
-        for (Map.Entry<Bytes, Bytes> entry : Parts.entries(value)) {
-            bytes += Format.element(entry.getKey().length(), entry.getValue().length());
+        for (Map.Entry<Bytes, Bytes> entry : CompositeValues.entries(value)) {
+            bytes += SSTableFormat.element(
+                    entry.getKey().length(), entry.getValue().length());
         }
         return bytes;
     }
@@ -148,8 +151,8 @@ final class ColumnCells {
         int bytes = sizeOf(fields.size());
         for (Bytes field : fields) {
             bytes += field == null
-                    ? Format.element(Format.FIELD_PATH, 0) + stamps.deletedAt(row)
-                    : Format.element(Format.FIELD_PATH, field.length());
+                    ? SSTableFormat.element(SSTableFormat.FIELD_PATH, 0) + stamps.deletedAt(row)
+                    : SSTableFormat.element(SSTableFormat.FIELD_PATH, field.length());
         }
         return bytes;
     }

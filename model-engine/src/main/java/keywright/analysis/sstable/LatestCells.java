@@ -2,8 +2,8 @@ package keywright.analysis.sstable;
 
 import java.util.Arrays;
 import java.util.List;
-import keywright.dataset.WriteTimes;
-import keywright.storage.columns.Cancellation;
+import keywright.concurrent.Cancellation;
+import keywright.data.dataset.WriteTimes;
 import keywright.storage.columns.GroupedRows;
 
 /**
@@ -54,7 +54,7 @@ record LatestCells(GroupedRows records, WriteTimes times, boolean inTimeOrder) {
             }
         }
         for (int group = 0; group < bytes.length; group++) {
-            bytes[group] += Format.missingColumns(all.size(), missing[group], lastMissing[group]);
+            bytes[group] += SSTableFormat.missingColumns(all.size(), missing[group], lastMissing[group]);
         }
         return bytes;
     }

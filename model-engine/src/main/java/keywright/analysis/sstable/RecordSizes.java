@@ -7,20 +7,20 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import keywright.dataset.TableData;
-import keywright.schema.Column;
-import keywright.schema.ColumnId;
-import keywright.schema.Table;
+import keywright.concurrent.SoftLruCache;
+import keywright.concurrent.Workers;
+import keywright.data.dataset.TableData;
+import keywright.language.schema.Column;
+import keywright.language.schema.ColumnId;
+import keywright.language.schema.Table;
 import keywright.storage.columns.GroupedRows;
 import keywright.storage.columns.Groups;
-import keywright.storage.columns.SoftRecent;
-import keywright.storage.columns.Workers;
 
 /** The sizes of a dataset's records as the rows of one table, each written by an INSERT, all in one SSTable. */
 public final class RecordSizes {
     private final TableData data;
     private final Workers workers;
-    private final Stamps stamps;
+    private final TimestampSizes stamps;
 
     private final List<IntUnaryOperator> varyingPartitionKey;
     private final List<IntUnaryOperator> varyingClustering;
@@ -32,11 +32,11 @@ public final class RecordSizes {
     private final int sameBody;
     private final RowTotals totals;
 
-    public RecordSizes(TableData data, SoftRecent<RowTotals> memo, Workers workers) {
+    public RecordSizes(TableData data, SoftLruCache<RowTotals> memo, Workers workers) {
         Table table = data.table();
         this.data = data;
         this.workers = workers;
-        stamps = new Stamps(data.writeTimes(), table.options().defaultTimeToLive() > 0);
+        stamps = new TimestampSizes(data.writeTimes(), table.options().defaultTimeToLive() > 0);
 
         List<ColumnId> key = table.key().columns();
         varyingPartitionKey =
@@ -51,9 +51,9 @@ public final class RecordSizes {
                 .filter(position -> regular.get(position).hasGaps())
                 .toArray();
         varyingClustering = varyingValues(clustering);
-        sameClustering =
-                Format.clusteringHeader(clustering.size()) + sumOfUniform(clustering, column -> column.valueBytes(0));
-        int flagsOfKey = Format.FLAGS * (varyingClustering.size() + varyingPartitionKey.size());
+        sameClustering = SSTableFormat.clusteringHeader(clustering.size())
+                + sumOfUniform(clustering, column -> column.valueBytes(0));
+        int flagsOfKey = SSTableFormat.FLAGS * (varyingClustering.size() + varyingPartitionKey.size());
         sameBody = sumOfUniform(regular, column -> column.bytes(0)) - flagsOfKey;
 
         List<ColumnCells> varying = written(column -> !column.isStatic()).stream()
@@ -74,7 +74,7 @@ public final class RecordSizes {
     private List<ColumnCells> written(Predicate<Column> wanted) {
         return data.table().columns().stream()
                 .filter(wanted)
-                .sorted(Format.COLUMN_ORDER)
+                .sorted(SSTableFormat.COLUMN_ORDER)
                 .map(this::cellsOf)
                 .filter(cells -> !cells.isNeverWritten())
                 .toList();
@@ -96,7 +96,7 @@ public final class RecordSizes {
     /** A record's row, given the bytes of those of its key values that vary, and what its body takes beside its cells. */
     private int row(int record, int clusteringBytes, int partitionKeyBytes, int more) {
         int body = totals.bytes(record) - clusteringBytes - partitionKeyBytes + sameBody + more;
-        return Format.row(sameClustering + clusteringBytes, body);
+        return SSTableFormat.row(sameClustering + clusteringBytes, body);
     }
 
     private static List<IntUnaryOperator> varyingValues(List<ColumnCells> columns) {
@@ -124,7 +124,7 @@ public final class RecordSizes {
         int missing = totals.missing(row);
         return missing == 0
                 ? 0
-                : Format.missingColumns(regular.size(), missing, positionsOfGappy[totals.lastMissing(row)]);
+                : SSTableFormat.missingColumns(regular.size(), missing, positionsOfGappy[totals.lastMissing(row)]);
     }
 
     /**
@@ -202,7 +202,7 @@ public final class RecordSizes {
         int[] positions = IntStream.range(0, statics.size()).toArray();
         int[] rows = latestCells(GroupedRows.all(partitions))
                 .bytes(statics, positions, (column, partition, source) -> column.bytesApart(source));
-        Arrays.setAll(rows, partition -> Format.staticRow(rows[partition]));
+        Arrays.setAll(rows, partition -> SSTableFormat.staticRow(rows[partition]));
         return rows;
     }
 }

@@ -1,8 +1,8 @@
 package keywright.analysis.sstable;
 
 import java.util.List;
-import keywright.dataset.WriteTimes;
-import keywright.storage.columns.Workers;
+import keywright.concurrent.Workers;
+import keywright.data.dataset.WriteTimes;
 
 /**
  * What each record would take if none of its columns were in the key. It does not depend on the key, so that it is
@@ -15,8 +15,8 @@ public final class RowTotals {
     private final short[] lastMissing;
     private final boolean inTimeOrder;
 
-    /** The columns are in {@link Format#COLUMN_ORDER}. A row of counters has no times of its own. */
-    RowTotals(List<ColumnCells> columns, Stamps stamps, int rows, Workers workers) {
+    /** The columns are in {@link SSTableFormat#COLUMN_ORDER}. A row of counters has no times of its own. */
+    RowTotals(List<ColumnCells> columns, TimestampSizes stamps, int rows, Workers workers) {
         List<ColumnCells> gappy = columns.stream().filter(ColumnCells::hasGaps).toList();
         boolean counters = columns.stream().anyMatch(ColumnCells::isCounter);
         inTimeOrder = isAscending(stamps.times(), rows);

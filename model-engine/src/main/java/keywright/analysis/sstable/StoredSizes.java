@@ -1,15 +1,18 @@
 package keywright.analysis.sstable;
 
-import static keywright.types.VariableInts.sizeOf;
+import static keywright.language.types.VariableInts.sizeOf;
 
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import keywright.dataset.TableData;
-import keywright.schema.Column;
-import keywright.schema.Table;
+import keywright.data.dataset.TableData;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.language.types.CqlType;
+import keywright.language.types.ListType;
+import keywright.language.types.UserType;
 import keywright.storage.Bytes;
 import keywright.storage.store.Bound;
 import keywright.storage.store.Cell;
@@ -18,9 +21,6 @@ import keywright.storage.store.Liveness;
 import keywright.storage.store.Partition;
 import keywright.storage.store.Row;
 import keywright.storage.store.Slice;
-import keywright.types.CqlType;
-import keywright.types.ListType;
-import keywright.types.UserType;
 
 /** The sizes of stored rows and tombstones, in one SSTable with the rest of their table. */
 public final class StoredSizes {
@@ -38,7 +38,7 @@ public final class StoredSizes {
         base.ifPresent(this::note);
         List<Column> inUse = table.valueColumns().stream()
                 .filter(column -> columnsInUse.contains(column.id().value()))
-                .sorted(Format.COLUMN_ORDER)
+                .sorted(SSTableFormat.COLUMN_ORDER)
                 .toList();
         clustering = table.clusteringColumns();
         regular = inUse.stream().filter(column -> !column.isStatic()).toList();
@@ -88,22 +88,22 @@ public final class StoredSizes {
     }
 
     public int row(Row row) {
-        int clusteringBytes = Format.clusteringHeader(clustering.size());
+        int clusteringBytes = SSTableFormat.clusteringHeader(clustering.size());
         for (int index = 0; index < clustering.size(); index++) {
             clusteringBytes += value(
                     clustering.get(index).type(), row.clustering().values().get(index));
         }
-        return Format.row(clusteringBytes, body(row, regular));
+        return SSTableFormat.row(clusteringBytes, body(row, regular));
     }
 
     /** If any partition has a static row, all have one, be it empty. */
     public int staticRow(Row row) {
-        return statics.isEmpty() ? 0 : Format.staticRow(body(row, statics));
+        return statics.isEmpty() ? 0 : SSTableFormat.staticRow(body(row, statics));
     }
 
     /** An edge of a range tombstone. Its bound is known only by its order bytes, which are about as long as its values. */
     public int marker(Bound at, Deletion deletion) {
-        return Format.marker(at.prefix().length(), deletion(deletion));
+        return SSTableFormat.marker(at.prefix().length(), deletion(deletion));
     }
 
     private int body(Row row, List<Column> columns) {
@@ -118,7 +118,7 @@ public final class StoredSizes {
             missing += columnBytes == 0 ? 1 : 0;
             lastMissing = columnBytes == 0 ? position : lastMissing;
         }
-        return bytes + Format.missingColumns(columns.size(), missing, lastMissing);
+        return bytes + SSTableFormat.missingColumns(columns.size(), missing, lastMissing);
     }
 
     /** If one collection of a row has a deletion, each that is there states one. */
@@ -151,17 +151,19 @@ public final class StoredSizes {
     private static int content(Cell cell, CqlType type) {
         if (!type.isMultiCell()) {
             boolean counter = cell.kind() == Cell.Kind.COUNTER;
-            return Format.FLAGS + (counter ? Format.withLength(Format.COUNTER_VALUE) : value(type, cell.value()));
+            return SSTableFormat.FLAGS
+                    + (counter ? SSTableFormat.withLength(SSTableFormat.COUNTER_VALUE) : value(type, cell.value()));
         }
         if (type instanceof ListType || type instanceof UserType) {
-            int path = type instanceof ListType ? Format.LIST_PATH : Format.FIELD_PATH;
-            return Format.element(path, cell.value().length());
+            int path = type instanceof ListType ? SSTableFormat.LIST_PATH : SSTableFormat.FIELD_PATH;
+            return SSTableFormat.element(path, cell.value().length());
         }
-        return Format.element(cell.path().values().get(0).length(), cell.value().length());
+        return SSTableFormat.element(
+                cell.path().values().get(0).length(), cell.value().length());
     }
 
     private static int value(CqlType type, Bytes value) {
-        return Format.value(type.fixedLength().orElse(Format.VARIABLE), value.length());
+        return SSTableFormat.value(type.fixedLength().orElse(SSTableFormat.VARIABLE), value.length());
     }
 
     private int expiry(Liveness liveness) {
@@ -172,7 +174,7 @@ public final class StoredSizes {
 
     private int deletion(Deletion deletion) {
         return deletion.isNone()
-                ? Format.NO_DELETION
+                ? SSTableFormat.NO_DELETION
                 : timestamp(deletion.timestamp()) + deletedAt(deletion.deletedAt());
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import keywright.concurrent.Cancellation;
 import keywright.storage.Bytes;
 
 /**
@@ -119,7 +120,7 @@ public final class Dictionary {
 
     /** A value of eight bytes, as a big-endian number. */
     public long number(int code) {
-        return Words.number(array(code), offset(code));
+        return ByteRuns.number(array(code), offset(code));
     }
 
     /** Brings some values into the cache. No read here waits for another, so it takes little longer than one. */
@@ -240,7 +241,7 @@ public final class Dictionary {
             int[] starts = offsets[code >>> PAGE_BITS];
             int slot = code & PAGE_MASK;
             return starts[slot + 1] - starts[slot] == length
-                    && Words.compare(pages[code >>> PAGE_BITS], starts[slot], source, from, length) == 0;
+                    && ByteRuns.compare(pages[code >>> PAGE_BITS], starts[slot], source, from, length) == 0;
         }
 
         public Dictionary build() {

@@ -38,7 +38,7 @@ public final class DistinctValues {
     int[] codesOf(byte[] source, int[] ends, int count) {
         int[] codes = new int[count];
         for (int at = 0, from = 0; at < count; from = ends[at++]) {
-            codes[at] = Words.hash(source, from, ends[at] - from);
+            codes[at] = ByteRuns.hash(source, from, ends[at] - from);
         }
         for (int at = 0, from = 0; at < count; from = ends[at++]) {
             if (at % FETCHED_TOGETHER == 0 && slots.length > CACHED_SLOTS) {
@@ -82,7 +82,7 @@ public final class DistinctValues {
 
     /** The code that this value was given before, or else the next one. */
     public int codeOf(Bytes value) {
-        return codeOf(Words.hash(value.array(), 0, value.length()), value.array(), 0, value.length());
+        return codeOf(ByteRuns.hash(value.array(), 0, value.length()), value.array(), 0, value.length());
     }
 
     private int codeOf(int hash, byte[] source, int from, int length) {

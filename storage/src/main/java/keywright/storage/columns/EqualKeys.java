@@ -1,11 +1,12 @@
 package keywright.storage.columns;
 
-import static keywright.storage.columns.Workers.CHUNK;
+import static keywright.concurrent.Workers.CHUNK;
 
 import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
+import keywright.concurrent.Workers;
 
 /**
  * Finds, among millions of items, those whose key an earlier one has. One hash table would wait for memory at every

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import keywright.concurrent.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** Some rows of a table, in their order, each in a group. A <em>place</em> counts these rows alone. */

@@ -7,6 +7,8 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import keywright.concurrent.Cancellation;
+import keywright.concurrent.Workers;
 
 /** A number for each row, the same for two rows exactly when they agree in some columns. Some numbers may be unused. */
 public final class Groups {

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
+import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
 
 /** A dictionary without repeats that was made from another, and the new code of each old one. */

@@ -3,6 +3,7 @@ package keywright.storage.columns;
 import static keywright.storage.columns.ValueColumn.UNSET;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import keywright.concurrent.Workers;
 
 /** Finds the values of a dictionary that an earlier one equals, and marks each with how far back the first of them lies. */
 final class RepeatFinder {
@@ -52,7 +53,7 @@ final class RepeatFinder {
         int length = values.length(left);
         return length != values.length(right)
                 ? length - values.length(right)
-                : Words.compare(
+                : ByteRuns.compare(
                         values.array(left), values.offset(left), values.array(right), values.offset(right), length);
     }
 
@@ -61,7 +62,7 @@ final class RepeatFinder {
         for (int code = from; code < to; code++) {
             keys[code - from] = marks[code] == UNSET
                     ? Long.MAX_VALUE - code
-                    : Words.hash(values.array(code), values.offset(code), values.length(code));
+                    : ByteRuns.hash(values.array(code), values.offset(code), values.length(code));
         }
     }
 

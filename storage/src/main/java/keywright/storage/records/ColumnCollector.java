@@ -6,9 +6,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
+import keywright.concurrent.Workers;
 import keywright.storage.StorageException;
 import keywright.storage.columns.MemoryBudget;
-import keywright.storage.columns.Workers;
 
 /** Takes fields from a parser and makes columns of them. Coding runs on other threads, a batch behind the parser. */
 final class ColumnCollector {
@@ -26,7 +26,7 @@ final class ColumnCollector {
     private final List<GrowingColumn> columns = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final ColumnNames names = new ColumnNames();
-    private final Lines lines = new Lines();
+    private final LineNumbers lines = new LineNumbers();
     private final Deque<Workers.Pending<?>> coding = new ArrayDeque<>();
     private int records;
     private int batchRows;
@@ -135,7 +135,7 @@ final class ColumnCollector {
                 text.shareRead() * 100));
     }
 
-    TextTable finish(Layout layout) {
+    TextTable finish(FileLayout layout) {
         handOver();
         awaitCoding();
         names.note().ifPresent(notes::add);

@@ -14,7 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import keywright.storage.records.Layout.Escape;
+import keywright.storage.records.FileLayout.Escape;
 
 /**
  * How fields are separated and quoted.
@@ -31,7 +31,7 @@ record CsvDialect(String separator, Escape escape, boolean padded) {
     private static final char NO_QUOTE = '\uFFFF';
 
     /** The dialect in which most records at the start of a text have one width; the usual one where that is a tie. */
-    static CsvDialect of(String start, Layout given) {
+    static CsvDialect of(String start, FileLayout given) {
         record Trial(CsvDialect dialect, int width, long agreeing) {}
         List<Trial> trials = new ArrayList<>();
         for (String separator : given.separator() == null ? SEPARATORS : List.of(given.separator())) {
@@ -56,7 +56,7 @@ record CsvDialect(String separator, Escape escape, boolean padded) {
     }
 
     /** The escapes to try, the likelier first. A backslash before a closing quote may be the end of a path. */
-    private static List<Escape> escapes(String start, String separator, Layout given) {
+    private static List<Escape> escapes(String start, String separator, FileLayout given) {
         if (given.escape() != null) {
             return List.of(given.escape());
         }

@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import keywright.storage.records.Layout.Escape;
+import keywright.storage.records.FileLayout.Escape;
 
 /** Passes the fields of a delimited file from the parser's buffer to the columns, making no object on the way. */
 final class CsvRecords extends CsvCallbackHandler<Boolean> {

@@ -16,16 +16,21 @@ import java.util.regex.Pattern;
  * @param skipLines the lines above the header, or above the first record
  */
 record CsvShape(
-        Layout layout, CsvDialect dialect, int skipLines, boolean header, List<String> headings, List<String> notes) {
+        FileLayout layout,
+        CsvDialect dialect,
+        int skipLines,
+        boolean header,
+        List<String> headings,
+        List<String> notes) {
     /** The first line by which some programs tell a spreadsheet the separator. */
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\"?sep=([^\"\r\n])\"?\\R");
 
     private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
-    static CsvShape of(FileText text, Layout given) {
+    static CsvShape of(FileText text, FileLayout given) {
         Matcher announced = SEPARATOR_LINE.matcher(text.start());
         boolean announces = announced.lookingAt();
-        Layout known = announces && given.separator() == null ? given.withSeparator(announced.group(1)) : given;
+        FileLayout known = announces && given.separator() == null ? given.withSeparator(announced.group(1)) : given;
         int skipped = requireNonNullElse(given.skipLines(), announces ? 1 : 0);
         String start = wholeLinesAfter(text, skipped);
 
@@ -47,7 +52,7 @@ record CsvShape(
             notes.add("The table starts at line " + (skipLines + 1) + "; what is above it was taken for a title"
                     + " (--skip-lines).");
         }
-        if (given.escape() == null && dialect.escape() == Layout.Escape.NONE) {
+        if (given.escape() == null && dialect.escape() == FileLayout.Escape.NONE) {
             notes.add(
                     "A field goes on after its closing quote, so all quotes are read as part of their fields (--escape).");
         }
@@ -61,7 +66,7 @@ record CsvShape(
                 .ifPresent(units -> notes.add("Line " + (skipped + units.getStartingLineNumber())
                         + " looks like a row of units. It is counted as a record: delete it if it is none."));
         List<String> headings = header ? table.headings(first) : headingsOfNone(text, first, given);
-        Layout found = known.withSeparator(dialect.separator())
+        FileLayout found = known.withSeparator(dialect.separator())
                 .withEscape(dialect.escape())
                 .withSkipLines(skipLines)
                 .withHeader(header);
@@ -79,7 +84,7 @@ record CsvShape(
         return start.substring(from, text.startIsWhole() || lastEnd < from ? start.length() : lastEnd + 1);
     }
 
-    private static List<String> headingsOfNone(FileText text, CsvRecord first, Layout given) {
+    private static List<String> headingsOfNone(FileText text, CsvRecord first, FileLayout given) {
         if (given.columns() == null) {
             return Collections.nCopies(first.getFieldCount(), "");
         }

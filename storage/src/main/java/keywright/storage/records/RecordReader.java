@@ -9,8 +9,8 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Pattern;
+import keywright.concurrent.Cancellation;
 import keywright.storage.StorageException;
-import keywright.storage.columns.Cancellation;
 
 /** Reads CSV and its kin, JSON and JSON Lines, gzipped or not. The content tells the format, not the file's name. */
 public final class RecordReader {
@@ -29,10 +29,10 @@ public final class RecordReader {
      * @param mostRecords where to stop, for a preview
      * @param progress is told the share of the file that has been read, now and then, on the calling thread
      */
-    public static TextTable read(Path file, Layout layout, int mostRecords, DoubleConsumer progress) {
+    public static TextTable read(Path file, FileLayout layout, int mostRecords, DoubleConsumer progress) {
         try (FileText text = FileText.open(file, layout.encoding())) {
             ColumnCollector columns = new ColumnCollector(text, mostRecords, progress);
-            Layout found = layout.withEncoding(text.charset().name());
+            FileLayout found = layout.withEncoding(text.charset().name());
             if (text.start().isBlank()) {
                 throw text.problem("it is empty.");
             }
@@ -56,7 +56,7 @@ public final class RecordReader {
         }
     }
 
-    private static StorageException failure(Path file, Layout layout, IOException cause) {
+    private static StorageException failure(Path file, FileLayout layout, IOException cause) {
         Cancellation.check();
         if (cause instanceof CharacterCodingException) {
             return FileText.undecodable(file, layout.encoding());

@@ -88,7 +88,7 @@ public record Cell(int column, Key path, Kind kind, Liveness liveness, Bytes val
 
     /** Null once the grace has passed. An expired cell becomes a tombstone, whose grace runs from when it was written. */
     @Nullable
-    Cell purge(Grace grace) {
+    Cell purge(GcGrace grace) {
         if (isLive(grace.now())) {
             return this;
         }

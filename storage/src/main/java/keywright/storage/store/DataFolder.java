@@ -23,7 +23,7 @@ final class DataFolder {
     private final Path file;
     private @Nullable FolderLock lock;
     private @Nullable RecordFile openFile;
-    private Contents saved = Contents.EMPTY;
+    private StoreContents saved = StoreContents.EMPTY;
     private long lastCommit;
 
     /** False when the file is missing, or after a failure that leaves unknown which commit it holds. */
@@ -43,7 +43,7 @@ final class DataFolder {
     }
 
     /** Reads and checks the whole file, changing nothing in it. It holds the folder, unless it will or may only read. */
-    Contents load(boolean onlyToRead) {
+    StoreContents load(boolean onlyToRead) {
         boolean readOnly = onlyToRead || !mayBeWritten();
         try {
             if (readOnly ? Files.exists(folder.resolve(FolderLock.FILE_NAME)) : Files.exists(folder)) {
@@ -72,7 +72,7 @@ final class DataFolder {
         return Files.isWritable(Files.exists(lockFile) ? lockFile : folder);
     }
 
-    private Contents readFile() throws IOException {
+    private StoreContents readFile() throws IOException {
         if (Files.notExists(file) || Files.size(file) == 0) {
             throw damaged("it is missing or empty");
         }
@@ -114,23 +114,23 @@ final class DataFolder {
                 + " from a backup, or move it away to open the project without its written rows.");
     }
 
-    boolean holds(Contents contents) {
+    boolean holds(StoreContents contents) {
         return fileHoldsSaved ? contents.equals(saved) : lastCommit == 0 && contents.isEmpty();
     }
 
     /** Makes the contents durable. After a failure it may be called again. */
-    void save(Contents contents) {
+    void save(StoreContents contents) {
         write(contents, false);
     }
 
     /** Puts the contents in place of whatever the folder holds. */
-    void replace(Contents contents) {
+    void replace(StoreContents contents) {
         if (!contents.isEmpty() || Files.exists(folder)) {
             write(contents, true);
         }
     }
 
-    private void write(Contents contents, boolean mayReplace) {
+    private void write(StoreContents contents, boolean mayReplace) {
         try {
             FolderLock held = hold(mayReplace);
             lastCommit++;
@@ -192,12 +192,12 @@ final class DataFolder {
     }
 
     /** A new file takes the old one's place only when it is complete. */
-    private void rewrite(Contents contents) throws IOException {
+    private void rewrite(StoreContents contents) throws IOException {
         closeFile();
         Path fresh = folder.resolve(FILE_NAME + ".new");
         Files.deleteIfExists(fresh);
         try (RecordFile records = RecordFile.forWriting(fresh)) {
-            records.commit(Contents.EMPTY, contents, lastCommit);
+            records.commit(StoreContents.EMPTY, contents, lastCommit);
         }
         Files.move(fresh, file, ATOMIC_MOVE);
         // The rename reaches the disk with its folder. Windows does not let a folder be opened for that.

@@ -22,7 +22,7 @@ public record Deletion(long timestamp, long deletedAt) {
     }
 
     /** {@link #NONE} once its grace has passed. */
-    public Deletion purge(Grace grace) {
+    public Deletion purge(GcGrace grace) {
         return grace.hasPassed(deletedAt) ? NONE : this;
     }
 }

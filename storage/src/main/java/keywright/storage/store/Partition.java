@@ -28,7 +28,7 @@ public interface Partition {
     }
 
     /** The static row, without what is deleted from above or past its grace. */
-    default Row readStatic(Grace grace) {
+    default Row readStatic(GcGrace grace) {
         return staticRow().under(deletion()).purge(grace);
     }
 
@@ -36,7 +36,7 @@ public interface Partition {
      * The rows and range tombstone markers of a slice, as Cassandra counts them: without what a partition or range
      * deletion covers, without tombstones past their grace, and without rows of which that leaves nothing.
      */
-    default Iterator<Entry> read(Slice slice, boolean reversed, Grace grace) {
+    default Iterator<Unfiltered> read(Slice slice, boolean reversed, GcGrace grace) {
         return new SliceReader(this, slice, reversed, grace);
     }
 }

@@ -11,13 +11,13 @@ import org.h2.mvstore.type.ByteArrayDataType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@link Records} in a file of H2's MVStore, whose commits are whole or absent after a crash.
+ * The {@link RecordLayout} in a file of H2's MVStore, whose commits are whole or absent after a crash.
  *
  * <p>MVStore has no checksum over a page's contents. So each commit also writes a {@link Seal}, with the sum of all
  * records' checksums.
  */
 final class RecordFile implements AutoCloseable {
-    /** The layout of {@link Records} and {@link Seal}, and the meaning that users of the store give to keys. */
+    /** The layout of {@link RecordLayout} and {@link Seal}, and the meaning that users of the store give to keys. */
     static final int FORMAT = 1;
 
     /** Sorts before every record. */
@@ -102,8 +102,8 @@ final class RecordFile implements AutoCloseable {
     }
 
     /** Only for a file that {@link #matchesSeal}. */
-    Contents read() {
-        Records.Reader reader = new Records.Reader();
+    StoreContents read() {
+        RecordLayout.Reader reader = new RecordLayout.Reader();
         for (Cursor<byte[], byte[]> cursor = afterSeal(); cursor.hasNext(); ) {
             reader.add(cursor.next(), cursor.getValue());
         }
@@ -115,8 +115,8 @@ final class RecordFile implements AutoCloseable {
     }
 
     /** Takes the file from {@code before}, which it must hold, to {@code after}, and waits for the disk. */
-    void commit(Contents before, Contents after, long commit) {
-        Records.changes(before, after, this::change);
+    void commit(StoreContents before, StoreContents after, long commit) {
+        RecordLayout.changes(before, after, this::change);
         records.put(SEAL_KEY, new Seal(FORMAT, commit, checksum, bytes).encode());
         store.commit();
         store.sync();

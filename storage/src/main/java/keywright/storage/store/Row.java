@@ -20,7 +20,7 @@ public record Row(
         Deletion deletion,
         List<Cell> cells,
         Map<Integer, Deletion> collectionDeletions)
-        implements Entry {
+        implements Unfiltered {
     /** The static row of a partition that has none. */
     public static final Row EMPTY = new Row(Key.EMPTY, Liveness.NONE, Deletion.NONE, List.of(), Map.of());
 
@@ -137,7 +137,7 @@ public record Row(
     }
 
     /** This row without the tombstones whose grace has passed, and with its expired cells as tombstones. */
-    public Row purge(Grace grace) {
+    public Row purge(GcGrace grace) {
         if (!hasAnythingDead(grace.now())) {
             return this;
         }

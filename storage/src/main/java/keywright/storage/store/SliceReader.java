@@ -6,18 +6,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a slice of a partition, applying its deletions to its rows and marking the edges of its range tombstones. */
-final class SliceReader extends Lookahead<Entry> {
+final class SliceReader extends Lookahead<Unfiltered> {
     /** A bound, and the range deletions that hold on its two sides, in stored order. */
     private record Edge(Bound at, Deletion before, Deletion after) {}
 
     private final Deletion partitionDeletion;
     private final boolean reversed;
-    private final Grace grace;
+    private final GcGrace grace;
     private final Lookahead<Row> rows;
     private final Lookahead<Edge> edges;
     private Deletion openRange = Deletion.NONE;
 
-    SliceReader(Partition partition, Slice slice, boolean reversed, Grace grace) {
+    SliceReader(Partition partition, Slice slice, boolean reversed, GcGrace grace) {
         this.partitionDeletion = partition.deletion();
         this.reversed = reversed;
         this.grace = grace;
@@ -49,9 +49,9 @@ final class SliceReader extends Lookahead<Entry> {
 
     @Override
     @Nullable
-    Entry findNext() {
+    Unfiltered findNext() {
         while (rows.hasNext() || edges.hasNext()) {
-            Entry entry = edgeComesFirst() ? cross(edges.next()) : visible(rows.next());
+            Unfiltered entry = edgeComesFirst() ? cross(edges.next()) : visible(rows.next());
             if (entry != null) {
                 return entry;
             }
@@ -65,14 +65,14 @@ final class SliceReader extends Lookahead<Entry> {
         return edge != null && (row == null || edge.at().precedes(row.clustering()) != reversed);
     }
 
-    private @Nullable Entry cross(Edge edge) {
+    private @Nullable Unfiltered cross(Edge edge) {
         openRange = reversed ? edge.before() : edge.after();
         boolean purged =
                 edge.before().purge(grace).isNone() && edge.after().purge(grace).isNone();
-        return purged ? null : new Entry.Marker(edge.at());
+        return purged ? null : new Unfiltered.Marker(edge.at());
     }
 
-    private @Nullable Entry visible(Row stored) {
+    private @Nullable Unfiltered visible(Row stored) {
         Row row = stored.under(partitionDeletion.merge(openRange)).purge(grace);
         return row.isEmpty() ? null : row;
     }

@@ -8,12 +8,12 @@ import keywright.storage.StorageException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds {@link Contents} in memory and, if it has a folder, keeps a durable copy there. Readers never touch the file.
+ * Holds {@link StoreContents} in memory and, if it has a folder, keeps a durable copy there. Readers never touch the file.
  * It is thread-safe. Trouble with the folder is a {@link StorageException}.
  */
 public final class Store implements AutoCloseable {
     private final Object updating = new Object();
-    private volatile Contents contents = Contents.EMPTY;
+    private volatile StoreContents contents = StoreContents.EMPTY;
     private @Nullable DataFolder folder;
 
     private Store() {}
@@ -43,12 +43,12 @@ public final class Store implements AutoCloseable {
     }
 
     /** A snapshot, committed or not. */
-    public Contents contents() {
+    public StoreContents contents() {
         return contents;
     }
 
     /** Applies a batch. Snapshots and commits have all of it or none of it; if the change throws, none. */
-    public void update(UnaryOperator<Contents> change) {
+    public void update(UnaryOperator<StoreContents> change) {
         synchronized (updating) {
             contents = change.apply(contents);
         }
@@ -57,7 +57,7 @@ public final class Store implements AutoCloseable {
     /** Returns when all earlier updates are on the disk. One call serves any number of them. */
     public synchronized void commit() {
         DataFolder data = folder;
-        Contents snapshot = contents;
+        StoreContents snapshot = contents;
         if (data != null && !data.holds(snapshot)) {
             uninterruptibly(() -> data.save(snapshot));
         }

@@ -93,9 +93,9 @@ record StoredPartition(
     }
 
     /** Only what a read can still meet. */
-    StoredPartition compact(Grace grace) {
+    StoredPartition compact(GcGrace grace) {
         StoredPartition compacted = new StoredPartition(key, deletion.purge(grace), readStatic(grace));
-        for (Iterator<Entry> entries = read(Slice.ALL, false, grace); entries.hasNext(); ) {
+        for (Iterator<Unfiltered> entries = read(Slice.ALL, false, grace); entries.hasNext(); ) {
             if (entries.next() instanceof Row row) {
                 compacted = compacted.with(row);
             }

@@ -30,8 +30,8 @@ record StoredTable(SortedTree<Key, StoredPartition> partitionsByKey) implements 
         return partition.isEmpty() ? this : new StoredTable(partitionsByKey.with(partition.key(), partition));
     }
 
-    StoredTable compact(Grace grace, Predicate<Key> liesOverOtherRows) {
-        Grace endless = Grace.endless(grace.now());
+    StoredTable compact(GcGrace grace, Predicate<Key> liesOverOtherRows) {
+        GcGrace endless = GcGrace.endless(grace.now());
         StoredTable compacted = EMPTY;
         for (StoredPartition partition : partitionsByKey.values()) {
             compacted = compacted.with(partition.compact(liesOverOtherRows.test(partition.key()) ? endless : grace));

@@ -73,7 +73,7 @@ class CodedColumnTest {
         CodedColumn column = columnOf(twice);
 
         assertThat(distinct.stream()
-                        .mapToInt(value -> Words.hash(value.array(), 0, value.length()))
+                        .mapToInt(value -> ByteRuns.hash(value.array(), 0, value.length()))
                         .distinct()
                         .count())
                 .isLessThan(distinct.size());

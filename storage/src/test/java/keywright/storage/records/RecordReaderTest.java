@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import keywright.storage.Bytes;
 import keywright.storage.StorageException;
-import keywright.storage.records.Layout.Escape;
+import keywright.storage.records.FileLayout.Escape;
 import keywright.storage.records.RecordWriter.Audience;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,16 +35,16 @@ class RecordReaderTest {
     @TempDir
     Path folder;
 
-    private TextTable read(byte[] content, Layout layout) throws IOException {
+    private TextTable read(byte[] content, FileLayout layout) throws IOException {
         return RecordReader.read(Files.write(folder.resolve("data"), content), layout, Integer.MAX_VALUE, share -> {});
     }
 
-    private TextTable read(String content, Layout layout) throws IOException {
+    private TextTable read(String content, FileLayout layout) throws IOException {
         return read(content.getBytes(UTF_8), layout);
     }
 
     private TextTable read(String content) throws IOException {
-        return read(content, Layout.DETECTED);
+        return read(content, FileLayout.DETECTED);
     }
 
     /** The names and then each record, with {@code ~} for an unset field. */
@@ -105,11 +105,11 @@ class RecordReaderTest {
 
     @Test
     void readsGzipAndOtherEncodings() throws IOException {
-        assertThat(shown(read(gzipped(CLEAN.getBytes(UTF_8), 1), Layout.DETECTED)))
+        assertThat(shown(read(gzipped(CLEAN.getBytes(UTF_8), 1), FileLayout.DETECTED)))
                 .isEqualTo(TABLE);
-        assertThat(shown(read(("\uFEFF" + CLEAN).getBytes(UTF_16LE), Layout.DETECTED)))
+        assertThat(shown(read(("\uFEFF" + CLEAN).getBytes(UTF_16LE), FileLayout.DETECTED)))
                 .isEqualTo(TABLE);
-        assertThat(shown(read(CLEAN.getBytes(Charset.forName("windows-1252")), Layout.DETECTED)))
+        assertThat(shown(read(CLEAN.getBytes(Charset.forName("windows-1252")), FileLayout.DETECTED)))
                 .isEqualTo(TABLE);
     }
 
@@ -123,9 +123,9 @@ class RecordReaderTest {
     void bytesThatAreNotOfTheEncodingAreRefusedWithTheirLine() {
         byte[] latin = CLEAN.getBytes(Charset.forName("windows-1252"));
 
-        assertThatThrownBy(() -> read(latin, Layout.DETECTED.withEncoding("UTF-8")))
+        assertThatThrownBy(() -> read(latin, FileLayout.DETECTED.withEncoding("UTF-8")))
                 .hasMessageContainingAll("line 3 is not UTF-8", "--encoding");
-        assertThatThrownBy(() -> read(("a,b\r\n".repeat(300_000) + "c,ö").getBytes(ISO_8859_1), Layout.DETECTED))
+        assertThatThrownBy(() -> read(("a,b\r\n".repeat(300_000) + "c,ö").getBytes(ISO_8859_1), FileLayout.DETECTED))
                 .hasMessageContaining("line 300001 is not UTF-8");
     }
 
@@ -133,11 +133,11 @@ class RecordReaderTest {
     void saysWhenItGuessesTheEncoding() throws IOException {
         byte[] latin = CLEAN.getBytes(ISO_8859_1);
 
-        assertThat(read(latin, Layout.DETECTED).notes())
+        assertThat(read(latin, FileLayout.DETECTED).notes())
                 .singleElement()
                 .asString()
                 .contains("windows-1252");
-        assertThat(read(latin, Layout.DETECTED.withEncoding("windows-1252")).notes())
+        assertThat(read(latin, FileLayout.DETECTED.withEncoding("windows-1252")).notes())
                 .isEmpty();
     }
 
@@ -156,7 +156,8 @@ class RecordReaderTest {
         String content = "id ,name\n1, \n2,\" Bo\"\n3, Bo\n4,Cy \n";
 
         assertThat(read(content).notes()).singleElement().asString().contains("line 4", "--verbatim");
-        assertThat(read(content, Layout.DETECTED.withVerbatim(true)).notes()).isEmpty();
+        assertThat(read(content, FileLayout.DETECTED.withVerbatim(true)).notes())
+                .isEmpty();
     }
 
     @Test
@@ -199,9 +200,9 @@ class RecordReaderTest {
     @Test
     void aFirstLineOfValuesIsARecord() throws IOException {
         assertThat(shown(read("Ada,12\nBo,7\n"))).isEqualTo("column_1|column_2 / Ada|12 / Bo|7");
-        assertThat(shown(read("Ada,,,\nBo,7,8,9\n", Layout.DETECTED.withColumns(List.of("a", "b", "c", "d")))))
+        assertThat(shown(read("Ada,,,\nBo,7,8,9\n", FileLayout.DETECTED.withColumns(List.of("a", "b", "c", "d")))))
                 .isEqualTo("a|b|c|d / Ada|~|~|~ / Bo|7|8|9");
-        assertThat(shown(read("Ada,Oslo\n", Layout.DETECTED.withColumns(List.of("name", "city")))))
+        assertThat(shown(read("Ada,Oslo\n", FileLayout.DETECTED.withColumns(List.of("name", "city")))))
                 .isEqualTo("name|city / Ada|Oslo");
     }
 
@@ -230,7 +231,7 @@ class RecordReaderTest {
         assertThatThrownBy(() -> read(content))
                 .isInstanceOf(StorageException.class)
                 .hasMessageContaining("line 4 has 1 field");
-        TextTable lenient = read(content, new Layout(null, null, null, null, null, null, false, true));
+        TextTable lenient = read(content, new FileLayout(null, null, null, null, null, null, false, true));
         assertThat(shown(lenient)).isEqualTo("a|b / 1|two\nlines / 4|5 / 9|10");
         assertThat(lenient.notes()).singleElement().asString().contains("2 in all, at line 4, 6");
     }
@@ -241,7 +242,7 @@ class RecordReaderTest {
 
         assertThatThrownBy(() -> read("a,b\n1,2\n3,\"never closed\n5,6\n")).hasMessageContaining("line 3 has a quote");
         assertThatThrownBy(() -> read("```json\n[]\n```")).hasMessageContaining("code fence");
-        assertThatThrownBy(() -> RecordReader.read(folder, Layout.DETECTED, 1, share -> {}))
+        assertThatThrownBy(() -> RecordReader.read(folder, FileLayout.DETECTED, 1, share -> {}))
                 .hasMessageContaining("it is a folder");
         assertThatThrownBy(() -> read(" \n")).hasMessageContaining("it is empty");
         assertThatThrownBy(() -> read("{\"a\":1}\n{\"a\":2")).hasMessageContaining("line 2 ends in the middle");
@@ -250,7 +251,7 @@ class RecordReaderTest {
         assertThatThrownBy(() -> read("[[1,2],[3,4]]")).hasMessageContaining("must be a JSON object");
         assertThatThrownBy(() -> read("PK\3\4...")).hasMessageContaining("workbook");
         assertThatThrownBy(() -> read("a,".repeat(5000))).hasMessageContaining("over 4096 columns");
-        assertThatThrownBy(() -> read(Arrays.copyOf(packed, packed.length - 12), Layout.DETECTED))
+        assertThatThrownBy(() -> read(Arrays.copyOf(packed, packed.length - 12), FileLayout.DETECTED))
                 .hasMessageContaining("cut off");
     }
 
@@ -261,7 +262,8 @@ class RecordReaderTest {
         byte[] spaces = gzipped((" ".repeat(1 << 20) + "\n").getBytes(UTF_8), 1);
         IntStream.range(0, 200).forEach(member -> members.writeBytes(spaces));
 
-        assertThatThrownBy(() -> read(members.toByteArray(), Layout.DETECTED)).hasMessageContaining("expands to over");
+        assertThatThrownBy(() -> read(members.toByteArray(), FileLayout.DETECTED))
+                .hasMessageContaining("expands to over");
     }
 
     @Test
@@ -284,14 +286,14 @@ class RecordReaderTest {
                 IntStream.range(0, 300_000).mapToObj(n -> n + ",row " + n % 7).collect(joining("\n", "n,text\n", "")));
         List<Double> shares = new ArrayList<>();
 
-        TextTable table = RecordReader.read(file, Layout.DETECTED, Integer.MAX_VALUE, shares::add);
+        TextTable table = RecordReader.read(file, FileLayout.DETECTED, Integer.MAX_VALUE, shares::add);
 
         assertThat(table.columns().get(0).text().value(299_999)).isEqualTo(Bytes.utf8("299999"));
         assertThat(table.columns().get(1).text().dictionary().size()).isEqualTo(7);
         assertThat(shares).hasSizeGreaterThan(2).isSorted().endsWith(1.0);
         assertThatThrownBy(() -> RecordReader.read(
                         file,
-                        Layout.DETECTED,
+                        FileLayout.DETECTED,
                         Integer.MAX_VALUE,
                         share -> Thread.currentThread().interrupt()))
                 .isInstanceOf(CancellationException.class);
@@ -304,7 +306,7 @@ class RecordReaderTest {
         for (Audience audience : List.of(Audience.PROGRAM, Audience.CQLSH)) {
             StringBuilder text = new StringBuilder();
             new RecordWriter(text, ",", audience).write(fields);
-            Layout exact = Layout.DETECTED
+            FileLayout exact = FileLayout.DETECTED
                     .withVerbatim(true)
                     .withHeader(false)
                     .withSeparator(",")

@@ -96,9 +96,9 @@ class ReconciliationTest {
                 .add(Cell.of(1, Liveness.of(1, 60, NOW), Bytes.utf8("a")))
                 .build();
 
-        assertThat(row.purge(new Grace(NOW + 59, 0)).isLive(NOW + 59)).isTrue();
-        assertThat(row.purge(new Grace(NOW + 100, 100)).tombstones(NOW + 100)).isOne();
-        assertThat(row.purge(new Grace(NOW + 101, 100)).isEmpty()).isTrue();
+        assertThat(row.purge(new GcGrace(NOW + 59, 0)).isLive(NOW + 59)).isTrue();
+        assertThat(row.purge(new GcGrace(NOW + 100, 100)).tombstones(NOW + 100)).isOne();
+        assertThat(row.purge(new GcGrace(NOW + 101, 100)).isEmpty()).isTrue();
     }
 
     @Test
@@ -107,7 +107,7 @@ class ReconciliationTest {
             SplittableRandom random = new SplittableRandom(seed);
             List<Mutation> writes = new ArrayList<>(
                     Stream.generate(() -> anyMutation(random)).limit(120).toList());
-            Contents inOrder = contents(writes);
+            StoreContents inOrder = contents(writes);
             List<Row> expected = rowsRead(inOrder.table("t"));
             Collections.shuffle(writes, new Random(seed));
             PartitionSource layered = PartitionSource.merge(
@@ -122,9 +122,9 @@ class ReconciliationTest {
 
     @Test
     void compactionDropsOldTombstonesUnlessTheyCoverOtherRows() {
-        Contents written = contents(List.of(write(row(1, 1, "a")), deleteRange(between(1, 2), 5)));
+        StoreContents written = contents(List.of(write(row(1, 1, "a")), deleteRange(between(1, 2), 5)));
         PartitionSource base = contents(List.of(write(row(2, 1, "base")))).table("t");
-        Grace later = new Grace(NOW + 101, 100);
+        GcGrace later = new GcGrace(NOW + 101, 100);
 
         assertThat(written.compact("t", later, key -> false).table("t")).isEqualTo(PartitionSource.EMPTY);
         assertThat(rowsRead(PartitionSource.merge(

@@ -9,7 +9,7 @@ import keywright.storage.Bytes;
 /** Small keys, rows and writes for the store's tests. */
 final class Samples {
     static final long NOW = 1_000_000;
-    static final Grace GRACE = new Grace(NOW, 100);
+    static final GcGrace GRACE = new GcGrace(NOW, 100);
     static final Key PARTITION = key(1);
 
     private Samples() {}
@@ -41,8 +41,8 @@ final class Samples {
         return Mutation.deleteRanges(PARTITION, List.of(new RangeTombstone(slice, deletion(timestamp))));
     }
 
-    static Contents contents(List<Mutation> mutations) {
-        Contents contents = Contents.EMPTY;
+    static StoreContents contents(List<Mutation> mutations) {
+        StoreContents contents = StoreContents.EMPTY;
         for (Mutation mutation : mutations) {
             contents = contents.with("t", mutation);
         }

@@ -43,7 +43,7 @@ class StoreTest {
     @Test
     void everyKindOfChangeSurvivesReopening() {
         SplittableRandom random = new SplittableRandom(3);
-        Contents committed = Contents.EMPTY;
+        StoreContents committed = StoreContents.EMPTY;
         for (int session = 0; session < 12; session++) {
             try (Store store = Store.open(folder)) {
                 for (String table : List.of("t0", "t1")) {
@@ -61,7 +61,7 @@ class StoreTest {
         }
     }
 
-    private static Contents anyChange(Contents contents, SplittableRandom random) {
+    private static StoreContents anyChange(StoreContents contents, SplittableRandom random) {
         String table = "t" + random.nextInt(2);
         return switch (random.nextInt(150)) {
             case 0 -> contents.withoutTable(table);
@@ -76,7 +76,7 @@ class StoreTest {
     void aBatchThatFailsLeavesNothingAndASnapshotNeverChanges() {
         Store store = Store.inMemory();
         insert(store, 1, "a");
-        Contents snapshot = store.contents();
+        StoreContents snapshot = store.contents();
 
         assertThatThrownBy(() -> store.update(contents -> {
                     contents.with("t", write(row(2, 1, "b")));

@@ -1,0 +1,40 @@
+package keywright.app.advice;
+
+import java.util.ArrayList;
+import java.util.List;
+import keywright.app.ui.Item;
+import keywright.app.ui.Notice;
+import keywright.app.ui.Workbench;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+
+/** Makes an advised edit, and tells what it asks of the application. */
+record AdviceApplier(Workbench workbench) {
+    /** Selects the table that the edit adds, if any. Returns whether the edit was made. */
+    boolean apply(Edit edit, List<String> duties) {
+        Project before = workbench.project();
+        if (!workbench.edit(edit)) {
+            return false;
+        }
+        Project after = workbench.project();
+        after.schema().tables().stream()
+                .filter(table -> before.schema().table(table.id()).isEmpty())
+                .forEach(table -> workbench.select(new Item.OfTable(table.id())));
+        long rewritten = after.queries().stream()
+                .filter(query -> before.query(query.name())
+                        .filter(old -> !old.cql().equals(query.cql()))
+                        .isPresent())
+                .count();
+        String queries =
+                rewritten == 1 ? " One saved query is rewritten." : " " + rewritten + " saved queries are rewritten.";
+        List<String> lines = new ArrayList<>(duties);
+        lines.add(0, "Done: " + edit.label() + "." + (rewritten == 0 ? "" : queries));
+        String news = String.join("\n", lines);
+        if (after.equals(before)) {
+            workbench.notices().show(Notice.info(news));
+        } else {
+            workbench.announceEdit(news);
+        }
+        return true;
+    }
+}

@@ -1,0 +1,136 @@
+package keywright.app.canvas;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import keywright.app.ui.Item;
+import keywright.app.ui.Subscriptions;
+import keywright.app.ui.Workbench;
+import keywright.design.diagram.Diagram;
+import keywright.design.diagram.DiagramBuilder;
+import keywright.design.diagram.PlacedCard;
+import keywright.design.edits.ColumnAddress;
+import keywright.design.edits.LayoutDesign;
+import keywright.design.edits.SelectedParts;
+import keywright.design.project.CanvasElement;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
+
+/** The open project as a diagram, and what is selected in it. It holds no control. */
+final class CanvasModel implements AutoCloseable {
+    private final Workbench workbench;
+    private final DiagramBuilder diagramBuilder = new DiagramBuilder();
+    private final ReadOnlyObjectWrapper<Diagram> diagram = new ReadOnlyObjectWrapper<>(Diagram.EMPTY);
+    private final ReadOnlyObjectWrapper<SelectedParts> selected =
+            new ReadOnlyObjectWrapper<>(new SelectedParts(List.of(), List.of()));
+    private final Subscriptions subscriptions = new Subscriptions();
+
+    CanvasModel(Workbench workbench) {
+        this.workbench = workbench;
+        subscriptions.followAll(
+                () -> diagram.set(diagramBuilder.sketch(project(), workbench.statuses())),
+                workbench.projectProperty(),
+                workbench.reviewProperty());
+        subscriptions.followAll(
+                () -> selected.set(SelectionMapping.partsOf(workbench.selection(), project())),
+                workbench.projectProperty(),
+                workbench.selectionProperty());
+    }
+
+    Workbench workbench() {
+        return workbench;
+    }
+
+    Project project() {
+        return workbench.project();
+    }
+
+    Diagram diagram() {
+        return diagram.get();
+    }
+
+    ObservableValue<Diagram> diagramProperty() {
+        return diagram.getReadOnlyProperty();
+    }
+
+    SelectedParts selected() {
+        return selected.get();
+    }
+
+    ObservableValue<SelectedParts> selectedProperty() {
+        return selected.getReadOnlyProperty();
+    }
+
+    /** The item picked last, if it is on the canvas. */
+    Optional<Item> lead() {
+        return workbench
+                .selection()
+                .lead()
+                .filter(item -> SelectionMapping.boxOf(item, diagram()).isPresent());
+    }
+
+    /** The selected table, or the selected column's. */
+    Optional<Table> table() {
+        return workbench.selectedTable();
+    }
+
+    Optional<ColumnAddress> column() {
+        return lead().flatMap(SelectionMapping::columnOf);
+    }
+
+    /** The keyspace that the selection is or lies in. */
+    Optional<Identifier> keyspace() {
+        return lead().flatMap(SelectionMapping::holderOf)
+                .flatMap(element -> element instanceof CanvasElement.OfKeyspace keyspace
+                        ? Optional.of(keyspace.name())
+                        : diagram().card(element).map(PlacedCard::keyspace));
+    }
+
+    /** Whether something holds of the project and the selection, as they change. */
+    ObservableValue<Boolean> when(BooleanSupplier condition) {
+        return Bindings.createBooleanBinding(condition::getAsBoolean, diagram, selected, workbench.selectionProperty());
+    }
+
+    /** Why an edit would be refused, if it would be. */
+    Optional<String> objectionTo(Edit edit) {
+        try {
+            edit.applyTo(project(), Ids.after(project().schema()));
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.of(refusal.diagnostic().message());
+        }
+    }
+
+    /** Makes an edit that adds things, and selects them. Everything else stays where it is, in the file too. */
+    boolean add(Edit edit) {
+        Project before = project();
+        if (!workbench.edit(LayoutDesign.pinning(diagram().positions(), edit))) {
+            return false;
+        }
+        workbench.select(SelectionMapping.selectionOf(gistOf(SelectedParts.added(before, project()))));
+        return true;
+    }
+
+    @Override
+    public void close() {
+        subscriptions.close();
+    }
+
+    /** What was asked for, without the keyspace or the types that had to come with it. */
+    private static SelectedParts gistOf(SelectedParts added) {
+        if (!added.columns().isEmpty()) {
+            return new SelectedParts(List.of(), added.columns());
+        }
+        List<CanvasElement> cards = added.elements().stream()
+                .filter(element -> !(element instanceof CanvasElement.OfKeyspace))
+                .toList();
+        return cards.isEmpty() ? added : new SelectedParts(cards, List.of());
+    }
+}

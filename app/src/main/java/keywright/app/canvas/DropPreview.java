@@ -1,0 +1,186 @@
+package keywright.app.canvas;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import keywright.advice.key.KeyRules;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.app.ui.Tone;
+import keywright.engine.rows.HiddenRows;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
+import keywright.language.schema.TableId;
+import keywright.language.schema.TableProblems;
+import keywright.storage.ByteSize;
+import keywright.workspace.Snapshot;
+import keywright.workspace.StatementReport;
+import keywright.workspace.TableReport;
+
+/**
+ * What an edit would do to a table and to the saved queries.
+ *
+ * @param note why there are no figures, or what they leave out; empty if there is nothing to say
+ */
+record DropPreview(List<Change> figures, List<QueryChange> queries, String note) {
+    /** A figure before and after; before is empty if it is unknown or the same. */
+    record Change(String name, String before, String after, Tone tone) {}
+
+    /** A query that would fare otherwise, and why if that is worse. */
+    record QueryChange(String query, String outcome, String reason, Tone tone) {}
+
+    /** Slow, since it analyses the table's data under the new key. */
+    static DropPreview of(Snapshot now, Snapshot then, TableId table) {
+        Table edited = TableEdits.existing(then.project().schema(), table);
+        TableReport after = then.report(edited);
+        List<QueryChange> queries = queryChanges(now, then);
+        String hidden = hiddenRows(then, edited);
+        if (after.analysis().isEmpty()) {
+            String note = TableProblems.of(then.project().schema(), edited).stream()
+                    .findFirst()
+                    .map(Diagnostic::problem)
+                    .or(after::problem)
+                    .orElse(hidden.isEmpty() ? "Give the table a dataset to see figures." : hidden);
+            return new DropPreview(List.of(), queries, note);
+        }
+        Optional<TableAnalysis> before =
+                now.report(TableEdits.existing(now.project().schema(), table)).analysis();
+        TableAnalysis analysis = after.analysis().get();
+        if (analysis.rows() == 0 && analysis.keylessRows() > 0) {
+            // The sizes and costs of an empty table would look like a cure.
+            Change loss = change("Rows lost", before, analysis, each -> Amounts.count(lostRows(each)), Tone.ERROR);
+            List<QueryChange> broken =
+                    queries.stream().filter(query -> query.tone() == Tone.ERROR).toList();
+            return new DropPreview(List.of(loss), broken, "No record has a value for every column of this key.");
+        }
+        return new DropPreview(figures(before, after), queries, hidden);
+    }
+
+    private static List<Change> figures(Optional<TableAnalysis> before, TableReport report) {
+        TableAnalysis after = report.analysis().orElseThrow();
+        String largest = after.projection().isPresent() ? "Largest, projected" : "Largest partition";
+        List<Change> figures = new ArrayList<>();
+        figures.add(change(
+                largest, before, after, DropPreview::largest, toneOf(report, KeyRules.LARGE, KeyRules.UNBOUNDED)));
+        figures.add(change(
+                "Busiest node", before, after, DropPreview::busiest, toneOf(report, KeyRules.HOT, KeyRules.UNEVEN)));
+        boolean collides = collidingShare(after) > 0;
+        figures.add(change(
+                "Rows lost",
+                before,
+                after,
+                each -> Amounts.count(lostRows(each)),
+                lostRows(after) > 0 ? lossTone(report) : Tone.GOOD));
+        if (collides || before.filter(old -> collidingShare(old) > 0).isPresent()) {
+            figures.add(change(
+                    "Lost, projected",
+                    before,
+                    after,
+                    each -> Amounts.percent(collidingShare(each)),
+                    collides ? lossTone(report) : Tone.GOOD));
+        }
+        return figures;
+    }
+
+    /** What the new key would hide of the rows that CQL has written. */
+    private static String hiddenRows(Snapshot then, Table edited) {
+        if (!TableProblems.ofStructure(edited).isEmpty()) {
+            return "";
+        }
+        HiddenRows impact = then.impact(edited);
+        return impact.hidesAnything() ? impact.description() : "";
+    }
+
+    private static String busiest(TableAnalysis analysis) {
+        return Amounts.multiple(analysis.peakNodeLoad()) + " mean";
+    }
+
+    /** The share of production's writes that will land on an earlier row. */
+    private static double collidingShare(TableAnalysis analysis) {
+        return analysis.projection()
+                .map(projection -> projection.collidingShare().value())
+                .orElse(0.0);
+    }
+
+    private static Change change(
+            String name,
+            Optional<TableAnalysis> before,
+            TableAnalysis after,
+            Function<TableAnalysis, String> figure,
+            Tone tone) {
+        String value = figure.apply(after);
+        return new Change(
+                name, before.map(figure).filter(old -> !old.equals(value)).orElse(""), value, tone);
+    }
+
+    private static String largest(TableAnalysis analysis) {
+        return analysis.projection()
+                .map(projection -> new ByteSize(projection.largest().bytes().rounded()))
+                .orElse(analysis.sizes().max())
+                .toString();
+    }
+
+    /** Those that are overwritten, and those that lack a value for the key. */
+    private static long lostRows(TableAnalysis analysis) {
+        return analysis.overwrites().rows() + analysis.keylessRows();
+    }
+
+    private static Tone lossTone(TableReport report) {
+        if (report.analysis().orElseThrow().keylessRows() > 0) {
+            return Tone.ERROR;
+        }
+        return Tone.ofWorst(report.findings(), KeyRules.OVERWRITTEN).orElse(Tone.NEUTRAL);
+    }
+
+    private static Tone toneOf(TableReport report, String... rules) {
+        return Tone.ofWorst(report.findings(), rules).orElse(Tone.GOOD);
+    }
+
+    private static Tone toneOf(List<Finding> worstFirst) {
+        return switch (worstFirst.isEmpty() ? Severity.INFO : worstFirst.get(0).severity()) {
+            case INFO -> Tone.GOOD;
+            case WARNING -> Tone.WARNING;
+            case ERROR -> Tone.ERROR;
+        };
+    }
+
+    private static List<QueryChange> queryChanges(Snapshot now, Snapshot then) {
+        Map<String, StatementReport> before = now.statements().checkSaved();
+        List<QueryChange> changes = new ArrayList<>();
+        int number = 0;
+        for (Map.Entry<String, StatementReport> after :
+                then.statements().checkSaved().entrySet()) {
+            String name = "Q" + ++number + " " + after.getKey();
+            compare(name, requireNonNull(before.get(after.getKey())), after.getValue())
+                    .ifPresent(changes::add);
+        }
+        return changes;
+    }
+
+    private static Optional<QueryChange> compare(String query, StatementReport before, StatementReport after) {
+        Optional<Diagnostic> refusal = after.refusal();
+        if (refusal.isPresent()) {
+            return before.refusal().isPresent()
+                    ? Optional.empty()
+                    : Optional.of(new QueryChange(query, "breaks", refusal.get().problem(), Tone.ERROR));
+        }
+        Tone was = toneOf(before.findings());
+        Tone tone = toneOf(after.findings());
+        if (tone == was && before.refusal().isEmpty()) {
+            return Optional.empty();
+        }
+        if (tone == Tone.GOOD) {
+            return Optional.of(new QueryChange(query, "is mended", "", tone));
+        }
+        String outcome = tone.compareTo(was) > 0 ? "gets worse" : "gets better";
+        return Optional.of(
+                new QueryChange(query, outcome, after.findings().get(0).title(), tone));
+    }
+}

@@ -1,0 +1,70 @@
+package keywright.app.canvas;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import keywright.app.advice.QueryFirst;
+import keywright.app.ui.Dialogs;
+import keywright.app.ui.Workbench;
+import keywright.design.diagram.figure.Box;
+import keywright.design.edits.LayoutDesign;
+import keywright.design.project.Edit;
+import keywright.language.schema.Table;
+import keywright.workspace.Snapshot;
+
+/** What a gesture works with: the board that it edits, and the places where it shows what it would do. */
+record GestureContext(
+        CanvasModel board,
+        DiagramView view,
+        Overlay overlay,
+        NameEditor names,
+        DropPreviewer previewer,
+        Dialogs dialogs) {
+    Viewport viewport() {
+        return view.viewport();
+    }
+
+    Workbench workbench() {
+        return board.workbench();
+    }
+
+    /** Adds something, and lets the user name it. */
+    void addAndName(Edit edit) {
+        if (board.add(edit)) {
+            board.lead().ifPresent(names::openForNew);
+        }
+    }
+
+    /** Asks for a query, and gives it a table. All that is on the canvas stays where it is. */
+    void describeQuery(UnaryOperator<Edit> placing) {
+        QueryFirst.describe(
+                workbench(),
+                dialogs,
+                edit -> LayoutDesign.pinning(board.diagram().positions(), placing.apply(edit)));
+    }
+
+    /** Makes a change that no drag has forecast and, if it gives the selected table another key, tells what that does. */
+    void explainingKeyChange(Runnable change) {
+        Snapshot before = workbench().snapshot();
+        Table old = board.table().orElse(null);
+        change.run();
+        Table now = board.table().orElse(null);
+        Box column = board.lead()
+                .flatMap(item -> SelectionMapping.boxOf(item, board.diagram()))
+                .orElse(null);
+        if (old != null && now != null && column != null && !hasSameKeyColumns(old, now)) {
+            previewer.lookBack(before, now.id(), () -> viewport().inScene(column));
+        }
+    }
+
+    private static boolean hasSameKeyColumns(Table one, Table other) {
+        return one.key().partition().equals(other.key().partition())
+                && one.key().columns().equals(other.key().columns());
+    }
+
+    /** Shows the project as it is, with no trace of a gesture. */
+    void clearAway() {
+        previewer.cancel();
+        overlay.clear();
+        view.show(board.diagram(), List.of());
+    }
+}

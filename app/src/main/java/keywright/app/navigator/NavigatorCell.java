@@ -1,0 +1,65 @@
+package keywright.app.navigator;
+
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import keywright.app.ui.Labels;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Draws a {@link NavigatorItem}. */
+final class NavigatorCell extends ListCell<NavigatorItem> {
+    private final Consumer<NavigatorItem> fold;
+    private final Tooltip tooltip = new Tooltip();
+
+    NavigatorCell(Consumer<NavigatorItem> fold) {
+        this.fold = fold;
+        setPrefWidth(0);
+        setTooltip(tooltip);
+    }
+
+    @Override
+    protected void updateItem(@Nullable NavigatorItem line, boolean empty) {
+        super.updateItem(line, empty);
+        setGraphic(line == null ? null : draw(line));
+        setAccessibleText(line == null ? null : line.inFull());
+        tooltip.setText(getAccessibleText());
+        setMouseTransparent(line == null || line.item() == null);
+    }
+
+    private Node draw(NavigatorItem line) {
+        return switch (line.kind()) {
+            case HEADING -> Labels.section(line.name());
+            case NOTE -> Labels.styled(line.name(), "hint");
+            case OPEN_KEYSPACE -> keyspace(line, Feather.CHEVRON_DOWN);
+            case FOLDED_KEYSPACE -> keyspace(line, Feather.CHEVRON_RIGHT);
+            case MEMBER -> row(line, Labels.styled(line.name(), "member"));
+            case ENTRY -> row(line, new Label(line.name()));
+        };
+    }
+
+    private Node keyspace(NavigatorItem line, Feather chevron) {
+        StackPane handle = new StackPane(new FontIcon(chevron));
+        handle.getStyleClass().add("fold");
+        handle.setOnMouseClicked(click -> {
+            fold.accept(line);
+            click.consume();
+        });
+        HBox row = row(line, Labels.styled(line.name(), "strong"));
+        row.getChildren().add(0, handle);
+        return row;
+    }
+
+    private static HBox row(NavigatorItem line, Label name) {
+        HBox row = Labels.row(name, line.detail());
+        if (line.verdict() != null) {
+            row.getChildren().add(line.verdict().tone().icon());
+        }
+        return row;
+    }
+}

@@ -1,0 +1,76 @@
+package keywright.app.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import keywright.app.ui.Notice;
+import keywright.design.examples.Example;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Refusal;
+import keywright.storage.StorageException;
+import keywright.workspace.FileKind;
+import keywright.workspace.Resources;
+import keywright.workspace.Workspace;
+
+/** The ways to come by a workspace. They may be slow, and belong in the background. */
+record WorkspaceOpener(Resources resources, Recovery recovery) {
+    private static final String UNTITLED = "Untitled";
+
+    OpenedWorkspace empty() {
+        return new OpenedWorkspace(untitled(Project.EMPTY, UNTITLED), UNTITLED, shown -> {});
+    }
+
+    OpenedWorkspace example(Example example) {
+        return new OpenedWorkspace(
+                untitled(example.project(), example.projectName()),
+                example.projectName(),
+                shown -> shown.workbench().notices().show(Notice.info(example.whatToTry())));
+    }
+
+    /** A project's file, or a new project made from a script or a data file. */
+    OpenedWorkspace file(Path file) {
+        FileKind kind = FileKind.of(file);
+        if (kind == FileKind.PROJECT) {
+            return project(file);
+        }
+        Path last = file.toAbsolutePath().normalize().getFileName();
+        String name = last == null ? UNTITLED : last.toString().replaceFirst("(?<=.)\\..*", "");
+        Workspace workspace = untitled(Project.EMPTY, name);
+        return new OpenedWorkspace(
+                workspace,
+                name,
+                kind == FileKind.SCRIPT ? ScriptImport.add(file, workspace) : shown -> shown.addData(file));
+    }
+
+    OpenedWorkspace recovered(Path orphan) {
+        Workspace workspace = Workspace.untitled(Project.EMPTY, resources);
+        workspace.keepUnsavedIn(recovery.adopt(orphan));
+        workspace.recover();
+        return new OpenedWorkspace(workspace, Recovery.projectIn(orphan), shown -> {});
+    }
+
+    private OpenedWorkspace project(Path file) {
+        Workspace workspace = Workspace.open(file, resources);
+        List<Notice> news = recover(workspace);
+        return new OpenedWorkspace(
+                workspace, UNTITLED, shown -> news.forEach(shown.workbench().notices()::show));
+    }
+
+    private static List<Notice> recover(Workspace workspace) {
+        try {
+            return workspace.recover()
+                    ? List.of(Notice.warning("Keywright did not close properly last time. The changes that were not "
+                            + "saved are back; Undo returns to the saved project."))
+                    : List.of();
+        } catch (StorageException | Refusal unreadable) {
+            return List.of(Notice.error("Unsaved changes could not be recovered. " + unreadable.getMessage()));
+        }
+    }
+
+    private Workspace untitled(Project project, String name) {
+        Workspace workspace = Workspace.untitled(project, resources);
+        if (recovery.folder().tryCreate()) {
+            workspace.keepUnsavedIn(recovery.newFile(name));
+        }
+        return workspace;
+    }
+}

@@ -1,0 +1,152 @@
+package keywright.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import keywright.app.ui.Theme;
+import keywright.design.project.Project;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+class PaneLayoutTest extends WindowTest {
+    @Test
+    void aHiddenPaneStaysHiddenAtTheNextLaunch() {
+        open(Project.EMPTY);
+        assertThat(lookup(".sidebar").tryQuery()).isPresent();
+
+        command("Hide navigator");
+        closeWindow();
+        open(Project.EMPTY);
+
+        assertThat(lookup(".sidebar").tryQuery()).isEmpty();
+    }
+
+    @Test
+    void inTheNarrowestWindowTheSchemaGivesWayToRunAndComesBackWithTheRoom() {
+        open(Project.EMPTY);
+
+        interact(() -> stage().setWidth(stage().getMinWidth()));
+
+        await("the schema to go", () -> lookup("#schema").tryQuery().isEmpty());
+        awaitIdle();
+        assertThat(rightEdgeOf(text("#scripts", "Run")))
+                .isLessThan(rightEdgeOf(lookup("#editor").query()));
+
+        command("Hide inspector");
+
+        await(
+                "the schema to be back",
+                () -> lookup("#schema")
+                        .tryQuery()
+                        .filter(pane -> pane.getLayoutBounds().getWidth() > 200)
+                        .isPresent());
+    }
+
+    @Test
+    void theThemeIsRememberedAtOnce() {
+        open(Project.EMPTY);
+
+        command("Switch light and dark");
+
+        assertThat(new Preferences(new UserFolder(configuration())).theme()).isEqualTo(Theme.DARK);
+    }
+
+    @Test
+    void panesKeepTheirSizesFromOneWindowToTheNext() {
+        open(Project.EMPTY);
+        Bounds first = canvasBounds();
+
+        closeWindow();
+        open(Project.EMPTY);
+
+        assertThat(canvasBounds()).isEqualTo(first);
+    }
+
+    @Test
+    void aMaximizedWindowTakesNoInputWhileADialogIsOpen() {
+        open(Project.EMPTY);
+        interact(() -> stage().setMaximized(true));
+        command("Keyboard shortcuts");
+        awaitDialog();
+
+        clickOn(text(".palette", "Keyspace"));
+        assertThat(project().schema().keyspaces()).isEmpty();
+
+        interact(() -> lookup(".dialog-pane").query().getScene().getWindow().hide());
+        clickOn(text(".palette", "Keyspace"));
+        assertThat(project().schema().keyspaces()).hasSize(1);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDialogWhoseTitleBarIsOffTheScreenComesBack() {
+        open(Project.EMPTY);
+        command("Keyboard shortcuts");
+        awaitDialog();
+        Window dialog = targetWindow();
+
+        interact(() -> {
+            dialog.setY(-20);
+            assertThat(dialog.getY()).isNegative();
+        });
+
+        await("the dialog to be in the middle", () -> dialog.getY() > 100);
+    }
+
+    /** It is the base class that fails on a colour which CSS cannot find. */
+    @Test
+    void theThemeCanBeSwitchedUnderAnOpenMenu() {
+        open(Project.EMPTY);
+        interact(() -> lookup(".diagram")
+                .query()
+                .fireEvent(new ContextMenuEvent(
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED, 400, 100, 400, 100, false, null)));
+        awaitText(".context-menu", "Add keyspace");
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.L);
+
+        assertThat(window().services().preferences().theme()).isEqualTo(Theme.DARK);
+        assertThat(textIn(".context-menu")).isEmpty();
+    }
+
+    @Test
+    void aSearchPutsTheProjectsOwnNamesBeforeTheExamples() {
+        open(
+                "CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}; CREATE TABLE k.a (id int PRIMARY KEY); CREATE TABLE k.events (id int PRIMARY KEY);");
+
+        command("even");
+
+        awaitText(".inspector > .pane-title", "events");
+        assertThat(read(stage()::getTitle)).isEqualTo("Untitled – Keywright");
+    }
+
+    /** It is the base class that fails on a colour which CSS cannot find. */
+    @Test
+    void anEditorThatChangedWhileHiddenComesBackWithItsColours() {
+        open(Project.EMPTY);
+        CodeArea area = scriptArea();
+        command("Hide editor");
+        interact(() -> area.replaceText("SELECT a\nFROM b"));
+        awaitIdle();
+        interact(area::layout);
+        System.gc();
+
+        command("Show editor");
+
+        awaitText("#scripts .cql-keyword", "SELECT");
+    }
+
+    private Bounds canvasBounds() {
+        return read(() -> lookup(".designer").query().getLayoutBounds());
+    }
+
+    private double rightEdgeOf(Node node) {
+        return read(() -> node.localToScene(node.getLayoutBounds()).getMaxX());
+    }
+}

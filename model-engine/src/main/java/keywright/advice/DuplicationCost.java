@@ -1,0 +1,66 @@
+package keywright.advice;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import keywright.analysis.partition.Basis;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.data.dataset.Dataset;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
+import keywright.storage.ByteSize;
+import keywright.workspace.Review;
+
+/**
+ * The price of keeping one dataset's records in several tables. Bytes are uncompressed.
+ *
+ * @param writes for each record: one to each table and view
+ * @param recordBytes what a record takes in all those tables, on one replica
+ * @param disk what they take on all replicas; a view that could not be measured is left out
+ * @param basis projected if every table has a projection
+ */
+public record DuplicationCost(int writes, ByteSize recordBytes, ByteSize disk, Basis basis) {
+    /** Of the dataset that a table draws on; empty if it has none, or no table of it has been analysed. */
+    public static Optional<DuplicationCost> of(Review review, TableId table) {
+        Project project = review.project();
+        Optional<Dataset> dataset = project.datasetOf(table);
+        List<Table> tables = project.schema().tables().stream()
+                .filter(other -> dataset.isPresent()
+                        && !other.isDraft()
+                        && project.datasetOf(other.id()).equals(dataset))
+                .flatMap(base ->
+                        Stream.concat(Stream.of(base), project.schema().keyspaceOf(base).viewsOf(base.id()).stream()))
+                .toList();
+        List<TableAnalysis> analyses = tables.stream()
+                .flatMap(each -> review.analysis(each.id()).stream())
+                .toList();
+        if (analyses.isEmpty()) {
+            return Optional.empty();
+        }
+
+        double recordBytes = analyses.stream()
+                .mapToDouble(
+                        analysis -> (double) analysis.sizes().total().bytes() / (double) Math.max(1, analysis.rows()))
+                .sum();
+        boolean projected =
+                analyses.stream().allMatch(analysis -> analysis.projection().isPresent());
+        long disk = analyses.stream()
+                .flatMap(analysis ->
+                        (projected ? analysis.projection().orElseThrow().nodes() : analysis.nodes()).stream())
+                .mapToLong(node -> node.bytes().bytes())
+                .sum();
+        return Optional.of(new DuplicationCost(
+                tables.size(),
+                new ByteSize(Math.round(recordBytes)),
+                new ByteSize(disk),
+                projected ? Basis.PROJECTED : Basis.MEASURED));
+    }
+
+    public String sentence() {
+        return "Each record costs " + Amounts.count(writes, "write") + " and " + recordBytes + ". On all replicas, "
+                + (basis == Basis.PROJECTED ? "production takes " : "the sample takes ") + disk
+                + " before compression.";
+    }
+}

@@ -1,0 +1,31 @@
+package keywright.advice.key;
+
+import java.util.List;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.engine.rows.HiddenRows;
+import keywright.workspace.TableReport;
+
+/**
+ * One key, put in place on a copy of the project and analysed.
+ *
+ * @param project as it is with the key
+ * @param findings the warnings and errors that are due to the key
+ * @param impact what the key hides of the rows that CQL wrote
+ */
+record KeyEvaluation(
+        TrialKey key, Project project, TableReport report, List<Finding> findings, HiddenRows impact, KeyScore score) {
+    boolean losesRows() {
+        return score.severities().containsKey(KeyRules.OVERWRITTEN);
+    }
+
+    /** Whether a partition gathers rows for as long as it is written, so that a bucket of time would divide it. */
+    boolean grows() {
+        return report.analysis()
+                .map(TableAnalysis::shape)
+                .filter(KeyEvaluator::grows)
+                .isPresent();
+    }
+}

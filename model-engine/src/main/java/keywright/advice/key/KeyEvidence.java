@@ -1,0 +1,200 @@
+package keywright.advice.key;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import keywright.advice.query.AccessPattern;
+import keywright.advice.query.FedTable;
+import keywright.concurrent.Workers;
+import keywright.data.dataset.Origin;
+import keywright.data.dataset.Records;
+import keywright.data.dataset.TableData;
+import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Column;
+import keywright.language.schema.ColumnEdits;
+import keywright.language.schema.ColumnId;
+import keywright.language.schema.Ids;
+import keywright.language.schema.PrimaryKey;
+import keywright.language.schema.Table;
+import keywright.language.types.CqlType;
+import keywright.language.types.NativeType;
+import keywright.language.types.Values;
+import keywright.storage.Bytes;
+import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.Groups;
+import keywright.workspace.Snapshot;
+
+/** The records behind a search, grouped by the key's outline. It sees the dataset's columns that the table lacks too. */
+final class KeyEvidence {
+    static final Workers ONE_THREAD = new Workers(Runnable::run, 1);
+
+    /** One read in twenty is of a quieter partition than the one that stands for them. */
+    private static final double QUIET = 0.05;
+
+    /** A gap under this share of the usual one is no timetable's. Of records that come at random, 7% have such a gap. */
+    private static final double CLOSE = 0.1;
+
+    private static final double SELDOM = 0.02;
+    private static final int STREAMS_TIMED = 1_000;
+
+    private final Records records;
+    private final TableData data;
+    private final FedTable seen;
+    private final Groups partitions;
+    private final DuplicateKeys ties;
+    private final Map<Column, Double> agreement = new HashMap<>();
+
+    /** Empty for a table without a dataset. Throws a {@link Refusal} if no record has all of the outline's columns. */
+    static Optional<KeyEvidence> of(Snapshot snapshot, FedTable source, TrialKey outline) {
+        return snapshot.project().datasetOf(source.table().id()).map(dataset -> {
+            Records records = snapshot.records(dataset, share -> {});
+            Ids ids = snapshot.unusedIds();
+            Table table = source.table();
+            for (Records.Field field : KeyTarget.spareFields(snapshot, source)) {
+                table = table.withColumn(new Column(ids.nextColumn(), field.name(), field.type(), false));
+            }
+            FedTable wide = new FedTable(table, source.feed());
+            List<ColumnId> key = outline.parts()
+                    .map(part -> wide.column(part).orElseThrow().id())
+                    .toList();
+            TableData data = TableData.of(
+                    ColumnEdits.rekey(table, new PrimaryKey(key, List.of())),
+                    source.feed().orElseThrow(),
+                    dataset,
+                    records);
+            if (data.size() == 0) {
+                throw Refusal.invalid(
+                        "No record of " + dataset.name() + " has a value in every column that the key needs.", "");
+            }
+            return new KeyEvidence(records, data, wide, outline);
+        });
+    }
+
+    private KeyEvidence(Records records, TableData data, FedTable seen, TrialKey outline) {
+        this.records = records;
+        this.data = data;
+        this.seen = seen;
+        partitions = groupedBy(outline.partition().stream());
+        ties = new DuplicateKeys(Groups.combine(
+                List.of(partitions, groupedBy(outline.clustering().stream().map(TrialKey.Ordered::origin))),
+                size(),
+                ONE_THREAD));
+    }
+
+    private Groups groupedBy(Stream<Origin> parts) {
+        return groupedBy(parts.map(part -> seen.column(part).orElseThrow()).toList());
+    }
+
+    private Groups groupedBy(List<Column> columns) {
+        return Groups.combine(
+                columns.stream().map(column -> Groups.of(values(column))).toList(), size(), ONE_THREAD);
+    }
+
+    /** The table, with the dataset's other columns. */
+    FedTable table() {
+        return seen;
+    }
+
+    int size() {
+        return data.size();
+    }
+
+    boolean isAllThereWillBe() {
+        return data.dataset().complete() && data.load().writesPerSecond() == null;
+    }
+
+    DuplicateKeys ties() {
+        return ties;
+    }
+
+    /** How many pairs of records have the same values in all of some columns. */
+    double pairsAgreeingIn(List<Column> columns) {
+        return Arrays.stream(groupedBy(columns).sizes())
+                .mapToDouble(count -> count * (count - 1.0) / 2)
+                .sum();
+    }
+
+    /** That two records, picked at random, have the same value. */
+    double chanceOfAgreeing(Column column) {
+        return agreement.computeIfAbsent(column, key -> pairsAgreeingIn(List.of(key)) / (size() * (size() - 1.0) / 2));
+    }
+
+    CodedColumn values(Column column) {
+        return data.column(column.id()).coded();
+    }
+
+    /** Whether the records that agree in some columns keep their distance in time, as a sensor's readings do. */
+    boolean keepsTimetable(List<Column> stream, Column time) {
+        int[] streams = groupedBy(stream).ids();
+
+        Map<Integer, LongStream.Builder> times = new HashMap<>();
+        for (int record = 0; record < streams.length; record++) {
+            if (streams[record] < STREAMS_TIMED) {
+                times.computeIfAbsent(streams[record], first -> LongStream.builder())
+                        .add(millisOf(record, time));
+            }
+        }
+        long gaps = 0;
+        long close = 0;
+        for (LongStream.Builder ofStream : times.values()) {
+            long[] between = sortedGaps(ofStream.build().sorted().toArray());
+            gaps += between.length;
+            close += Arrays.stream(between)
+                    .filter(gap -> gap < CLOSE * between[between.length / 2])
+                    .count();
+        }
+        return close <= SELDOM * gaps;
+    }
+
+    /** A column of another type tells the time only by being the dataset's time column. */
+    private long millisOf(int record, Column time) {
+        Bytes value = requireNonNull(values(time).value(record));
+        return AccessPattern.tellsTime(time.type()) && !value.isEmpty()
+                ? Values.toEpochMillis(time.type(), value)
+                : data.writeTimes().micros(record) / 1000;
+    }
+
+    private static long[] sortedGaps(long[] ascending) {
+        return IntStream.range(1, ascending.length)
+                .mapToLong(next -> ascending[next] - ascending[next - 1])
+                .sorted()
+                .toArray();
+    }
+
+    /** The share of the records that a quiet partition of the outline has, where reads follow the writes. */
+    double quietShare() {
+        int[] sizes = partitions.sizes().clone();
+        Arrays.sort(sizes);
+        int place = 0;
+        for (long quieter = sizes[0]; quieter < QUIET * size(); quieter += sizes[place]) {
+            place++;
+        }
+        return (double) sizes[place] / size();
+    }
+
+    /** The seconds from the earliest to the latest value of a column of times. */
+    double secondsCovered(Column time) {
+        LongSummaryStatistics millis = instants(time).summaryStatistics();
+        return millis.getCount() == 0 ? 0 : (double) (millis.getMax() - millis.getMin()) / 1000;
+    }
+
+    /** The distinct values of a column of times, in milliseconds since 1970. */
+    LongStream instants(Column time) {
+        CqlType type = AccessPattern.tellsTime(time.type()) ? time.type() : NativeType.TIMESTAMP;
+        Dictionary values =
+                records.column(seen.source(time.name()), type).coded().dictionary();
+        return IntStream.range(0, values.size())
+                .filter(code -> values.length(code) > 0)
+                .mapToLong(code -> Values.toEpochMillis(type, values.get(code)));
+    }
+}

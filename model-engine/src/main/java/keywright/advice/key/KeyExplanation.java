@@ -1,0 +1,222 @@
+package keywright.advice.key;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import keywright.advice.query.AccessPattern;
+import keywright.advice.query.FedTable;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.Threshold;
+import keywright.analysis.partition.Basis;
+import keywright.analysis.partition.Projection;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.data.dataset.Origin;
+import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.SchemaCql;
+import keywright.storage.ByteSize;
+
+/** Puts a trial into words: how the key lays rows out, what that gains, and what it costs. */
+final class KeyExplanation {
+    private final KeyEvaluation trial;
+    private final TrialKey outline;
+    private final List<AccessPattern> reads;
+    private final KeyObjective standard;
+    private final KeyScore score;
+    private final PartitionSplit split;
+    private final FedTable table;
+    private final Optional<KeyMetrics> figures;
+
+    KeyExplanation(KeyEvaluation trial, TrialKey outline, List<AccessPattern> reads, KeyObjective standard) {
+        this.trial = trial;
+        this.outline = outline;
+        this.reads = reads;
+        this.standard = standard;
+        score = trial.score();
+        split = score.split();
+        table = FedTable.of(trial.project(), trial.report().table());
+        figures = trial.report()
+                .analysis()
+                .filter(analysis -> analysis.partitions() > 0)
+                .map(KeyMetrics::of);
+    }
+
+    /** Takes the trial of the same key without its bucket and shards, if there was one. */
+    Candidate candidate(KeyTarget site, Optional<KeyEvaluation> unsplit) {
+        Project project = trial.project();
+        String why = Stream.of(
+                        size(),
+                        unsplit.map(this::gain).orElse(""),
+                        expiry(),
+                        reading(),
+                        widerUse(),
+                        ending(),
+                        keyless(),
+                        hidden(),
+                        severities())
+                .filter(sentence -> !sentence.isEmpty())
+                .collect(joining(" "));
+        return new Candidate(
+                trial.key(),
+                table.table(),
+                figures,
+                score.partitionsRead(),
+                trial.findings(),
+                score.severities(),
+                standard.strain(score) == 0,
+                why,
+                DerivationNotes.of(table, trial.key()),
+                reads.stream()
+                        .flatMap(read -> project.query(read.read().query().name()).stream())
+                        .toList(),
+                SchemaCql.of(project.schema(), table.table()),
+                site.placing().apply(trial.key()));
+    }
+
+    private String size() {
+        List<String> parts = new ArrayList<>();
+        trial.key().partition().stream()
+                .filter(part -> !split.parts().contains(part))
+                .forEach(part -> parts.add(
+                        part instanceof Origin.Bucket bucket ? DerivationNotes.width(bucket) : part.toString()));
+        split.bucket().ifPresent(bucket -> parts.add(DerivationNotes.width(bucket)));
+        String count = split.shard().isPresent() ? split.shards() + " partitions" : "One partition";
+        String layout = count + (parts.isEmpty() ? " in all" : " for each " + listed(parts));
+        return layout
+                + figures.map(known -> "; the largest holds " + known.largest()
+                                + (known.basis() == Basis.MEASURED ? " in the sample." : " in production."))
+                        .orElse("; without data, their size is unknown.");
+    }
+
+    private static String listed(List<String> words) {
+        int last = words.size() - 1;
+        return (last == 0 ? "" : String.join(", ", words.subList(0, last)) + " and ") + words.get(last);
+    }
+
+    private String gain(KeyEvaluation unsplit) {
+        return unsplit.report()
+                .analysis()
+                .map(KeyMetrics::of)
+                .filter(whole -> !split.parts().isEmpty() && whole.largest().bytes() > score.comfortable())
+                .map(whole -> "Undivided, it would hold " + whole.largest() + ".")
+                .orElse("");
+    }
+
+    /** A size that rests on the retention holds only if something enforces that. */
+    private String expiry() {
+        return trial.report()
+                .analysis()
+                .flatMap(TableAnalysis::projection)
+                .filter(future -> future.bound() == Projection.Bound.RETENTION
+                        && table.table().options().defaultTimeToLive() == 0)
+                .filter(future -> trial.project()
+                                .datasetOf(table.table().id())
+                                .orElseThrow()
+                                .load()
+                                .deletes()
+                        == null)
+                .map(future -> "That is with a TTL of " + Amounts.duration(future.horizon()) + ".")
+                .orElse("");
+    }
+
+    private String reading() {
+        long partitions = score.partitionsRead();
+        long buckets = Math.max(1, partitions / split.shards());
+        String range = Pace.assumesRange(reads, split) ? " for a short range" : "";
+        if (split.parts().isEmpty()) {
+            return "";
+        }
+        if (partitions == 1) {
+            return split.bucket().isEmpty() ? "" : "A read must name its bucket, and most need only one" + range + ".";
+        }
+        if (split.shard().isEmpty()) {
+            return "The price: a read walks up to " + Amounts.count(buckets, "bucket") + range + ", one after another.";
+        }
+        return "The price: a read asks " + (split.shards() == 2 ? "both" : "all " + split.shards()) + " shards"
+                + (buckets > 1 ? " of up to " + Amounts.count(buckets, "bucket") + range : "")
+                + " and merges the answers.";
+    }
+
+    private String ending() {
+        List<Origin> added = trial.key().clustering().stream()
+                .map(TrialKey.Ordered::origin)
+                .filter(part -> outline.parts().noneMatch(part::equals))
+                .toList();
+        if (added.isEmpty() || trial.losesRows()) {
+            return "";
+        }
+        if (added.get(added.size() - 1) instanceof Origin.NewId) {
+            return "No column of the data is sure to tell rows apart, so each gets a new id.";
+        }
+        return "Rows are told apart by "
+                + listed(added.stream().map(Origin::toString).toList()) + ".";
+    }
+
+    private String widerUse() {
+        List<String> optional = outline.partition().stream()
+                .filter(part -> !trial.key().partition().contains(part))
+                .map(Origin::toString)
+                .toList();
+        return optional.isEmpty()
+                ? ""
+                : "For that size, it also serves reads that do not give " + listed(optional) + ".";
+    }
+
+    private String hidden() {
+        return trial.impact().hidesAnything() ? trial.impact().description() : "";
+    }
+
+    private String keyless() {
+        long records = trial.report().analysis().map(TableAnalysis::keylessRows).orElse(0L);
+        return records == 0
+                ? ""
+                : "It cannot hold " + Amounts.count(records, "record") + " without a value for the key.";
+    }
+
+    private String severities() {
+        List<String> severities = new ArrayList<>();
+        Set<String> rules = score.severities().keySet();
+        if (trial.losesRows()) {
+            severities.add(Amounts.percent(figures.map(KeyMetrics::lostShare).orElse(0.0))
+                    + " of the rows are overwritten for want of an id");
+        }
+        if (rules.contains(KeyRules.LARGE)) {
+            severities.add(tooLarge());
+        } else if (rules.contains(KeyRules.UNBOUNDED)) {
+            severities.add("partitions grow without bound");
+        }
+        if (rules.contains(KeyRules.HOT)) {
+            severities.add("one partition takes " + Amounts.percent(score.hottestShare()) + " of the writes");
+        } else if (rules.contains(KeyRules.UNEVEN)) {
+            severities.add("nodes fill unevenly");
+        }
+        if (rules.contains(KeyRules.FAN_OUT)) {
+            severities.add(Amounts.count(score.partitionsRead()) + " partitions are many for one read");
+        }
+        if (severities.isEmpty()) {
+            return "";
+        }
+        String list = String.join(", and ", severities);
+        return standard.strain(score) > 0
+                ? "But " + list + "."
+                : "Only the write rate, which is not given, can tell whether it matters that " + list + ".";
+    }
+
+    private String tooLarge() {
+        ByteSize last = new ByteSize(Math.round(score.bytes()));
+        return figures.filter(known -> last.exceeds(known.largest())).isPresent()
+                ? "at this pace a partition grows to " + last
+                : "its size is past the limit of " + limitPassed();
+    }
+
+    private ByteSize limitPassed() {
+        boolean grave = score.severities().get(KeyRules.LARGE) == Severity.ERROR;
+        return standard.limits()
+                .size(grave ? Threshold.PARTITION_ERROR_MEGABYTES : Threshold.PARTITION_WARNING_MEGABYTES);
+    }
+}

@@ -1,0 +1,73 @@
+package keywright.advice.key;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import keywright.data.dataset.CalendarUnit;
+import keywright.data.dataset.Origin;
+import keywright.data.parsing.TimeSpan;
+import keywright.design.trial.TrialKey;
+import keywright.language.types.Identifier;
+
+/** What is added to a partition key to keep partitions small and cool: a time bucket, shards, both or neither. */
+record PartitionSplit(Optional<Origin.Bucket> bucket, Optional<Origin.Shard> shard) {
+    static final List<Integer> SHARD_COUNTS = List.of(2, 4, 8, 16, 32, 64, 128, 256);
+
+    /** The derived parts of a partition key, but for those that its readers ask for by name. */
+    static PartitionSplit of(TrialKey key, List<Origin> asked) {
+        List<Origin> added =
+                key.partition().stream().filter(part -> !asked.contains(part)).toList();
+        return new PartitionSplit(first(added, Origin.Bucket.class), first(added, Origin.Shard.class));
+    }
+
+    private static <T> Optional<T> first(List<Origin> parts, Class<T> kind) {
+        return parts.stream().filter(kind::isInstance).map(kind::cast).findFirst();
+    }
+
+    /** The usual buckets of a column, widest first. */
+    static List<Origin.Bucket> bucketsOf(Identifier time) {
+        return List.of(
+                new Origin.CalendarBucket(time, CalendarUnit.YEAR),
+                new Origin.CalendarBucket(time, CalendarUnit.MONTH),
+                new Origin.CalendarBucket(time, CalendarUnit.WEEK),
+                new Origin.CalendarBucket(time, CalendarUnit.DAY),
+                new Origin.FixedBucket(time, TimeSpan.parse("6h")),
+                new Origin.CalendarBucket(time, CalendarUnit.HOUR),
+                new Origin.FixedBucket(time, TimeSpan.parse("10m")),
+                new Origin.CalendarBucket(time, CalendarUnit.MINUTE));
+    }
+
+    /** Each bucket or none, with each number of shards or none. */
+    static List<PartitionSplit> all(List<Origin.Bucket> buckets, List<Origin.Shard> shards) {
+        return orNone(buckets)
+                .flatMap(bucket -> orNone(shards).map(shard -> new PartitionSplit(bucket, shard)))
+                .toList();
+    }
+
+    private static <T> Stream<Optional<T>> orNone(List<T> choices) {
+        return Stream.concat(Stream.of(Optional.empty()), choices.stream().map(Optional::of));
+    }
+
+    List<Origin> parts() {
+        return Stream.<Origin>concat(bucket.stream(), shard.stream()).toList();
+    }
+
+    /** Whether it hashes the very time that it buckets. A narrower bucket is as small, and its reads need no merge. */
+    boolean shardsItsOwnTime() {
+        return bucket.isPresent() && bucket.map(Origin.Bucket::source).equals(shard.map(Origin.Shard::source));
+    }
+
+    int shards() {
+        return shard.map(Origin.Shard::count).orElse(1);
+    }
+
+    /** For how long a partition takes writes; without a bucket, for ever. */
+    double seconds() {
+        return bucket.map(time -> (double) time.width().toSeconds()).orElse(Double.POSITIVE_INFINITY);
+    }
+
+    TrialKey addedTo(TrialKey key) {
+        return new TrialKey(
+                Stream.concat(key.partition().stream(), parts().stream()).toList(), key.clustering());
+    }
+}

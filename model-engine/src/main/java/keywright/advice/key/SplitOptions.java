@@ -1,0 +1,182 @@
+package keywright.advice.key;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import keywright.advice.query.AccessPattern;
+import keywright.advice.query.FedTable;
+import keywright.data.dataset.CalendarUnit;
+import keywright.data.dataset.Load;
+import keywright.data.dataset.Origin;
+import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Column;
+import keywright.language.types.NativeType;
+
+/** The columns by which the partitions of a key can be divided, and the ways to do it. */
+final class SplitOptions {
+    /** A column with fewer values than this for each shard would fill them unevenly. */
+    private static final int VALUES_PER_SHARD = 8;
+
+    /** Shards that are the whole partition key must be enough to spread over a cluster. */
+    private static final int SHARDS_ALONE = 16;
+
+    private final FedTable table;
+    private final Optional<KeyEvidence> evidence;
+    private final Optional<Column> clock;
+    private final Map<Column, Boolean> coarse = new HashMap<>();
+    private final Map<Column, Double> secondsCovered = new HashMap<>();
+
+    SplitOptions(FedTable source, Optional<KeyEvidence> evidence, TrialKey outline, Load load) {
+        this.table = evidence.map(KeyEvidence::table).orElse(source);
+        this.evidence = evidence;
+        this.clock = Optional.ofNullable(load.timeColumn())
+                .flatMap(table::holding)
+                .or(() -> Stream.concat(columnsOf(outline.parts()), table.table().columns().stream())
+                        .filter(column -> isTime(column) && isAlwaysSet(column))
+                        .findFirst());
+    }
+
+    /** The column that says when a record was written or, failing that, the likeliest that tells the time. */
+    Optional<Column> clock() {
+        return clock;
+    }
+
+    /** The time that the sample covers; 0 if that is not known. */
+    double secondsSampled() {
+        return clock.map(time -> secondsCovered.computeIfAbsent(time, this::measureSeconds))
+                .orElse(0.0);
+    }
+
+    /** The split to measure first: none, unless the key has no partition key without one. */
+    PartitionSplit firstFor(TrialKey key) {
+        return splitsOf(key).stream()
+                .min(Comparator.comparingInt(
+                                (PartitionSplit split) -> split.parts().size())
+                        .thenComparingInt(PartitionSplit::shards))
+                .orElseThrow(() -> Refusal.invalid(
+                        "The query gives no column a value, and the table has no time or id to make a partition key of.",
+                        "Add an equality to the query."));
+    }
+
+    List<PartitionSplit> splitsOf(TrialKey key) {
+        return PartitionSplit.all(buckets(key), shards(key)).stream()
+                .filter(this::fillsItsShards)
+                .filter(split ->
+                        !key.partition().isEmpty() || split.bucket().isPresent() || split.shards() >= SHARDS_ALONE)
+                .toList();
+    }
+
+    /** A shard of a time divides a bucket only if the bucket holds many different times: one day has one date. */
+    private boolean fillsItsShards(PartitionSplit split) {
+        Optional<Column> time = split.shard()
+                .flatMap(shard -> table.holding(shard.source()))
+                .filter(column -> isInstant(column) && coarse.computeIfAbsent(column, this::isCoarse));
+        if (time.isEmpty() || split.bucket().isEmpty()) {
+            return true;
+        }
+        double covered = secondsCovered.computeIfAbsent(time.get(), this::measureSeconds);
+        return covered > 0 && variety(time.get()) * split.seconds() / covered >= VALUES_PER_SHARD * split.shards();
+    }
+
+    private double measureSeconds(Column time) {
+        return evidence.map(records -> records.secondsCovered(time)).orElse(0.0);
+    }
+
+    /** Of the time that rows are sorted by, or else of the clock. Without data to choose a width by, only months. */
+    private List<Origin.Bucket> buckets(TrialKey key) {
+        Optional<Column> time = clustering(key)
+                .limit(1)
+                .filter(this::isTime)
+                .findFirst()
+                .or(() ->
+                        clock.filter(column -> isInKey(column, key) || (evidence.isPresent() && !table.keepsLatest())))
+                .filter(column -> !key.partition().contains(table.part(column)))
+                .filter(this::isAlwaysSet);
+        return time.stream()
+                .flatMap(column -> PartitionSplit.bucketsOf(table.source(column.name())).stream()
+                        .filter(bucket -> column.type() != NativeType.DATE
+                                || bucket.width().toDays() > 0))
+                .filter(bucket -> evidence.isPresent() || bucket.width().equals(CalendarUnit.MONTH.width()))
+                .filter(bucket -> !key.partition().contains(bucket))
+                .toList();
+    }
+
+    /** Each number of shards, of the fittest column that has values enough for it. */
+    private List<Origin.Shard> shards(TrialKey key) {
+        List<Column> sources = shardSources(key);
+        return PartitionSplit.SHARD_COUNTS.stream()
+                .flatMap(count -> sources.stream()
+                        .filter(column -> variety(column) / VALUES_PER_SHARD >= count)
+                        .limit(1)
+                        .map(column -> new Origin.Shard(table.source(column.name()), count)))
+                .toList();
+    }
+
+    /**
+     * Clustering columns come first, since whoever knows a row's key then knows its shard. A coarse time comes last: all
+     * the writes of one moment would share a shard.
+     */
+    private List<Column> shardSources(TrialKey key) {
+        Comparator<Column> fittest = Comparator.comparing(this::isInstant).thenComparingInt(column -> -variety(column));
+        List<Column> inKey = clustering(key)
+                .filter(column -> !table.isDerived(column))
+                .sorted(fittest)
+                .toList();
+        boolean neverUpdated = key.parts().anyMatch(Origin.NewId.class::isInstance);
+        Stream<Column> others = table.table().columns().stream()
+                .filter(column ->
+                        neverUpdated && !isInKey(column, key) && !table.isDerived(column) && !isInstant(column))
+                .filter(column -> column.type() instanceof NativeType && isAlwaysSet(column))
+                .sorted(Comparator.comparingDouble(this::lumpiness).thenComparing(fittest));
+        return Stream.of(
+                        inKey.stream().filter(column -> !isCoarse(column)),
+                        others,
+                        inKey.stream().filter(this::isCoarse))
+                .flatMap(columns -> columns)
+                .toList();
+    }
+
+    /** A column of many values still shards badly if a few of them are most of the records. */
+    private double lumpiness(Column column) {
+        return evidence.map(records -> records.chanceOfAgreeing(column)).orElse(0.0);
+    }
+
+    private boolean isAlwaysSet(Column column) {
+        return evidence.stream().allMatch(records -> records.values(column).unsetCount() == 0);
+    }
+
+    private boolean isCoarse(Column column) {
+        return isInstant(column)
+                && evidence.stream()
+                        .allMatch(records -> records.instants(column).allMatch(millis -> millis % 1000 == 0));
+    }
+
+    private int variety(Column column) {
+        return evidence.map(records -> records.values(column).dictionary().size())
+                .orElse(IdentitySearch.isNamedAsId(column) ? Integer.MAX_VALUE : 1_000);
+    }
+
+    private Stream<Column> clustering(TrialKey key) {
+        return columnsOf(key.clustering().stream().map(TrialKey.Ordered::origin));
+    }
+
+    private Stream<Column> columnsOf(Stream<Origin> parts) {
+        return parts.flatMap(part -> table.column(part).stream());
+    }
+
+    private boolean isInKey(Column column, TrialKey key) {
+        return key.parts().anyMatch(table.part(column)::equals);
+    }
+
+    private boolean isTime(Column column) {
+        return AccessPattern.tellsTime(column.type()) && !table.isDerived(column);
+    }
+
+    private boolean isInstant(Column column) {
+        return (isTime(column) || clock.equals(Optional.of(column))) && column.type() != NativeType.TIMEUUID;
+    }
+}

@@ -1,0 +1,131 @@
+package keywright.advice.migration;
+
+import java.util.Optional;
+import keywright.advice.migration.MigrationStep.Stage;
+import keywright.language.schema.Index;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.SchemaCql;
+import keywright.language.schema.Table;
+import keywright.language.schema.Trigger;
+import keywright.language.types.Identifier;
+
+/** The steps for one keyspace's tables, with their indexes and triggers. */
+final class TableSteps {
+    private final TargetSchema goal;
+    private final Keyspace wanted;
+    private final MigrationBuilder rehearsal;
+    private final ColumnSteps columns;
+
+    TableSteps(TargetSchema goal, Keyspace wanted, MigrationBuilder rehearsal) {
+        this.goal = goal;
+        this.wanted = wanted;
+        this.rehearsal = rehearsal;
+        columns = new ColumnSteps(goal, rehearsal);
+    }
+
+    void clear() {
+        for (Table live : rehearsal.keyspace(wanted.name()).tables()) {
+            if (live.isView() || goal.spares(live, rehearsal.stage())) {
+                continue;
+            }
+            Table table = baseTable(wanted, live.name()).orElse(null);
+            if (table == null) {
+                rehearsal.destroy(
+                        "Drop the table " + live.qualifiedName() + ", with all its rows.",
+                        "DROP TABLE " + live.qualifiedName() + ";");
+            } else {
+                dropIndexes(live, table);
+                dropTriggers(live, table);
+                columns.clear(live, table);
+            }
+        }
+    }
+
+    void build() {
+        for (Table table : wanted.tables()) {
+            if (table.isView()) {
+                continue;
+            }
+            if (live(table).isEmpty()) {
+                String purpose = goal.purpose(table).map(text -> " " + text).orElse("");
+                rehearsal.attempt(
+                        "Create the table " + table.qualifiedName() + "." + purpose,
+                        SchemaCql.table(goal.schema(), table));
+            }
+            live(table).ifPresent(live -> {
+                columns.build(live, table);
+                OptionSteps.alter(live, table, rehearsal);
+                createIndexes(rehearsal.current(live), table);
+                createTriggers(live, table);
+            });
+        }
+    }
+
+    private Optional<Table> live(Table table) {
+        return baseTable(rehearsal.keyspace(wanted.name()), table.name());
+    }
+
+    private static Optional<Table> baseTable(Keyspace keyspace, Identifier name) {
+        return keyspace.table(name).filter(table -> !table.isView());
+    }
+
+    /** An index that an export leaves as a comment may or may not be on the cluster, hence IF EXISTS. */
+    private void dropIndexes(Table live, Table table) {
+        for (Index index : live.indexes()) {
+            if (!has(table, live, index) || ColumnSteps.isRenamedKey(live, index.column(), table)) {
+                String name = live.keyspace() + "." + index.name();
+                rehearsal.attempt(
+                        "Drop the index " + name + ". Queries that rely on it are refused from here on.",
+                        "DROP INDEX " + (SchemaCql.obstacle(live, index).isPresent() ? "IF EXISTS " : "") + name + ";");
+            }
+        }
+    }
+
+    private void createIndexes(Table live, Table table) {
+        for (Index index : table.indexes()) {
+            if (!has(live, table, index)) {
+                rehearsal.attempt(
+                        "Create the index " + table.keyspace() + "." + index.name()
+                                + ". It serves queries once it is built.",
+                        SchemaCql.index(table, index));
+            }
+        }
+    }
+
+    /** Whether a table has an index like the owner's. A storage-attached index's class has several spellings. */
+    private static boolean has(Table table, Table owner, Index index) {
+        return table.indexes().stream()
+                .anyMatch(other -> other.name().equals(index.name())
+                        && table.column(other.column())
+                                .name()
+                                .equals(owner.column(index.column()).name())
+                        && other.part() == index.part()
+                        && other.options().equals(index.options())
+                        && other.kind() == index.kind()
+                        && (other.kind() != Index.Kind.CUSTOM
+                                || other.className().equals(index.className())));
+    }
+
+    /** A trigger whose class changes stays until a person can create its successor. */
+    private void dropTriggers(Table live, Table table) {
+        for (Trigger trigger : live.triggers()) {
+            boolean replaced =
+                    table.triggers().stream().anyMatch(other -> other.name().equals(trigger.name()));
+            if (!table.triggers().contains(trigger) && (!replaced || rehearsal.stage() == Stage.MANUAL)) {
+                rehearsal.attempt(
+                        "Drop the trigger " + trigger.name() + " of " + live.qualifiedName() + ".",
+                        "DROP TRIGGER IF EXISTS " + trigger.name() + " ON " + live.qualifiedName() + ";");
+            }
+        }
+    }
+
+    private void createTriggers(Table live, Table table) {
+        for (Trigger trigger : table.triggers()) {
+            if (rehearsal.stage() == Stage.MANUAL && !live.triggers().contains(trigger)) {
+                rehearsal.attempt(
+                        "Install " + trigger.className() + " on every server, and then create its trigger.",
+                        SchemaCql.trigger(table, trigger));
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package keywright.advice.migration.file;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import keywright.advice.migration.Matching;
+import keywright.advice.migration.Migration;
+import keywright.design.project.Project;
+import keywright.design.project.file.ProjectFile;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Keyspace;
+import keywright.language.schema.KeyspaceEdits;
+import keywright.language.schema.Schema;
+import keywright.language.types.Identifier;
+import keywright.text.importer.ImportNote;
+import keywright.text.importer.ImportedSchema;
+import keywright.text.importer.Importer;
+import keywright.workspace.FileKind;
+
+/**
+ * One of the two designs that are compared.
+ *
+ * @param hasIds whether its ids were kept in a project, rather than given out while it was read
+ * @param assumedKeyspaces those that its scripts use without creating them
+ * @param notes what reading its scripts changed or assumed
+ */
+public record ComparedDesign(
+        Project project, boolean hasIds, Set<Identifier> assumedKeyspaces, List<ImportNote> notes) {
+    public static ComparedDesign of(Project project) {
+        return new ComparedDesign(project, true, Set.of(), List.of());
+    }
+
+    /**
+     * Reads a project, a script or a folder of scripts. Throws a {@link StorageException} if it cannot be read, and a
+     * {@link Refusal} if a statement has a mistake: the table that it lost would look like one to drop or to create.
+     */
+    public static ComparedDesign read(Path path) {
+        if (FileKind.of(path) == FileKind.PROJECT) {
+            ProjectFile.Reading reading = ProjectFile.read(path, 0);
+            return new ComparedDesign(reading.project(), !reading.lacksIds(), Set.of(), List.of());
+        }
+        ImportedSchema scripts = Importer.ofFiles(List.of(path), Schema.EMPTY, new Ids(0));
+        for (ImportNote note : scripts.notes()) {
+            if (note.kind() == ImportNote.Kind.REFUSED) {
+                throw Refusal.invalid(
+                        note.file() + ":" + note.span().line() + ": " + note.message(),
+                        "Mend or remove that statement first, since a migration for part of a schema would be wrong.");
+            }
+        }
+        return new ComparedDesign(
+                Project.EMPTY.withSchema(scripts.schema()), false, scripts.assumedKeyspaces(), scripts.notes());
+    }
+
+    /** By id if the two look like versions of one project. */
+    public Matching likelyMatching(ComparedDesign later) {
+        return hasIds && later.hasIds ? Matching.likely(project.schema(), later.project.schema()) : Matching.NAME;
+    }
+
+    public Migration migrationTo(ComparedDesign later, Matching matching) {
+        if (matching == Matching.ID && !(hasIds && later.hasIds)) {
+            throw Refusal.invalid("Only projects that Keywright has saved have ids to match by.", "Match by name.");
+        }
+        return Migration.between(completedBy(later), later.completedBy(this), matching);
+    }
+
+    /** What scripts leave unsaid about a keyspace is taken from the other design, and so is never migrated. */
+    private Project completedBy(ComparedDesign other) {
+        Schema schema = project.schema();
+        List<Keyspace> theirs = other.project.schema().keyspaces();
+        for (Identifier assumed : assumedKeyspaces) {
+            boolean takesName = assumed.equals(ImportedSchema.DEFAULT_KEYSPACE)
+                    && schema.keyspaces().size() == 1
+                    && theirs.size() == 1;
+            Identifier name = takesName ? theirs.get(0).name() : assumed;
+            Optional<Keyspace> known = other.project.schema().keyspace(name);
+            if (known.isPresent() && schema.keyspace(assumed).isPresent()) {
+                schema = KeyspaceEdits.rename(schema, assumed, name);
+                schema = schema.with(KeyspaceEdits.existing(schema, name)
+                        .withReplication(known.get().replication())
+                        .withDurableWrites(known.get().durableWrites()));
+            }
+        }
+        return project.withSchema(schema);
+    }
+}

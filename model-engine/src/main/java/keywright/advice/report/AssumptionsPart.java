@@ -1,0 +1,151 @@
+package keywright.advice.report;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.text.NumberFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import keywright.analysis.findings.Phrases;
+import keywright.analysis.findings.Threshold;
+import keywright.analysis.partition.Basis;
+import keywright.analysis.ring.Cluster;
+import keywright.data.dataset.DataFile;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Load;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.SchemaCql;
+import keywright.workspace.DatasetReport;
+import keywright.workspace.Review;
+
+/** What the figures rest on: the data, the load, the cluster and the limits. */
+final class AssumptionsPart {
+    private static final String UNKNOWN = "unknown";
+
+    private final Review review;
+    private final Project project;
+
+    AssumptionsPart(Review review) {
+        this.review = review;
+        project = review.project();
+    }
+
+    Html html() {
+        return Html.all(List.of(
+                Html.of(
+                        "p",
+                        "A figure is measured on the data at hand, projected from that data and the stated load, "
+                                + "or assumed from a default that nobody has confirmed. Sizes are uncompressed, and are those "
+                                + "of one replica unless they are a node's."),
+                Html.of("h3", "Data and load"),
+                datasets(),
+                Html.of("h3", "Cluster"),
+                cluster(),
+                Html.of("h3", "Limits"),
+                limits()));
+    }
+
+    private Html datasets() {
+        if (project.datasets().isEmpty()) {
+            return Html.of("p.muted", "The design has no dataset.");
+        }
+        List<String> headings =
+                List.of("Dataset", "Records", "Writes", "Time column", "Kept for", "Deletes", "Absent values");
+        return Html.all(List.of(
+                Html.table(
+                        headings,
+                        List.of(),
+                        project.datasets().stream().map(this::row).toList()),
+                Html.notes(project.datasets().stream().flatMap(this::notes).toList())));
+    }
+
+    private List<Html> row(Dataset dataset) {
+        Load load = dataset.load();
+        String peak = load.peakWritesPerSecond() == null
+                ? ""
+                : ", " + Phrases.roughly(load.peakWritesPerSecond()) + " at peak";
+        return Html.texts(
+                dataset.name(),
+                records(dataset),
+                (load.writesPerSecond() == null ? UNKNOWN : Phrases.rate(load.writesPerSecond(), "write")) + peak,
+                Objects.toString(load.timeColumn(), UNKNOWN),
+                load.retention() == null
+                        ? "not stated"
+                        : Amounts.duration(load.retention().duration()),
+                load.deletes() == null ? "none" : deletes(load.deletes()),
+                load.nulls() == Load.Nulls.BOUND ? "bound as null" : "left unset");
+    }
+
+    private String records(Dataset dataset) {
+        DatasetReport report = report(dataset);
+        if (report.problem().isPresent()) {
+            return "cannot be read";
+        }
+        String source = dataset.file() == null ? " generated" : " from " + fileName(dataset.file());
+        return Amounts.count(report.records()) + source + (dataset.complete() ? ", complete" : ", a sample");
+    }
+
+    private static String deletes(Load.Deletes deletes) {
+        String order = deletes.order() == Load.Deletes.Order.OLDEST ? ", oldest first" : ", at random";
+        return Phrases.rate(deletes.perSecond(), deletes.scope().name().toLowerCase(Locale.ROOT)) + order;
+    }
+
+    /** The reader has no use for the folders of the author's machine. */
+    private Stream<String> notes(Dataset dataset) {
+        DataFile file = dataset.file();
+        DatasetReport report = report(dataset);
+        return Stream.concat(report.problem().stream(), report.notes().stream())
+                .map(note -> dataset.name() + ": " + (file == null ? note : note.replace(file.path(), fileName(file))));
+    }
+
+    private DatasetReport report(Dataset dataset) {
+        return requireNonNull(review.datasets().get(dataset.name()));
+    }
+
+    private static String fileName(DataFile file) {
+        return String.valueOf(Path.of(file.path()).getFileName());
+    }
+
+    private Html cluster() {
+        List<List<Html>> rows = project.schema().keyspaces().stream()
+                .map(keyspace -> List.of(
+                        Html.text(keyspace.name().toString()),
+                        Html.of("code", SchemaCql.replication(keyspace.replication())),
+                        nodes(project.cluster().serving(keyspace.replication()))))
+                .toList();
+        return Html.table(List.of("Keyspace", "Replication", "Nodes"), List.of(), rows);
+    }
+
+    private Html nodes(Cluster cluster) {
+        String nodes = cluster.datacenters().stream()
+                .map(datacenter -> datacenter.name() + ": " + Amounts.count(datacenter.nodes(), "node") + " in "
+                        + Amounts.count(datacenter.racks(), "rack"))
+                .collect(joining("; "));
+        return Html.all(List.of(
+                Html.text(nodes + " "),
+                project.cluster().described() ? Html.NOTHING : TablesPart.basis(Basis.ASSUMED)));
+    }
+
+    private Html limits() {
+        List<Threshold> all = List.of(Threshold.values());
+        List<Threshold> changed = all.stream()
+                .filter(limit -> project.limits().get(limit) != limit.standard())
+                .toList();
+        return Html.all(List.of(
+                changed.isEmpty() ? Html.of("p.muted", "Every limit has its default.") : limits(changed),
+                Html.of("details", Html.of("summary", "All limits"), limits(all))));
+    }
+
+    private Html limits(List<Threshold> limits) {
+        NumberFormat number = NumberFormat.getInstance(Locale.ROOT);
+        List<List<Html>> rows = limits.stream()
+                .map(limit -> Html.texts(
+                        limit.label(), number.format(project.limits().get(limit)), number.format(limit.standard())))
+                .toList();
+        return Html.table(List.of("Limit"), List.of("Here", "Default"), rows);
+    }
+}

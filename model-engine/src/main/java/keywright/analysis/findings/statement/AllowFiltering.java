@@ -1,0 +1,156 @@
+package keywright.analysis.findings.statement;
+
+import java.util.List;
+import java.util.Optional;
+import keywright.analysis.cost.ReadEstimate;
+import keywright.analysis.cost.ReadWork;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Verdict;
+import keywright.analysis.partition.Projection;
+import keywright.engine.plan.ReadPlan;
+import keywright.engine.plan.Restriction;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Column;
+import keywright.storage.ByteSize;
+
+/** A read throws away rows that the key could not rule out. How much that matters depends on its scope and hit rate. */
+final class AllowFiltering implements Rule<StatementFacts> {
+    private static final double MOST = 0.5;
+
+    /** How many rows the filter is tried on and how many it keeps, with the words that say how this is known. */
+    private record Sifting(String opening, long read, long kept, double hitRate) {}
+
+    @Override
+    public String name() {
+        return "allow-filtering";
+    }
+
+    @Override
+    public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
+        return facts
+                .read()
+                .filter(read -> read.filtering().isAllowed())
+                .map(read -> judge(read, facts, limits))
+                .stream()
+                .toList();
+    }
+
+    private static Verdict judge(ReadPlan read, StatementFacts facts, Thresholds limits) {
+        if (!read.filtering().isRequired()) {
+            return new Verdict(
+                    Severity.INFO,
+                    "ALLOW FILTERING is not needed",
+                    "Cassandra would run this query without ALLOW FILTERING.",
+                    "Remove it, so that it cannot hide a scan when the query or the table changes.",
+                    0);
+        }
+        Optional<Sifting> sifting = sifting(read, facts);
+        return read.partitions().isNamed()
+                ? withinPartition(read, sifting, facts, limits)
+                : acrossPartitions(read, sifting, facts, limits);
+    }
+
+    private static Verdict withinPartition(
+            ReadPlan read, Optional<Sifting> sifting, StatementFacts facts, Thresholds limits) {
+        Optional<ByteSize> large = facts.tableFacts()
+                .flatMap(TableFacts::analysis)
+                .map(analysis -> analysis.projection()
+                        .map(Projection::sizes)
+                        .orElse(analysis.sizes())
+                        .max())
+                .filter(size -> size.exceeds(limits.size(Threshold.PARTITION_WARNING_MEGABYTES)));
+        boolean harmless = large.isEmpty() || read.rows().namesRows(read.table()) || endsEarly(read, sifting);
+        String message = "The query tests " + filtered(read) + " row by row, inside the partitions that it names."
+                + measured(sifting);
+        return harmless
+                ? new Verdict(Severity.INFO, "Filters inside a partition", message, "", waste(sifting))
+                : new Verdict(
+                        Severity.WARNING,
+                        "Filters a large partition",
+                        message + " The largest partition holds " + large.get() + ".",
+                        "Move " + filtered(read) + " into the key of a table for this query, or index it with SAI.",
+                        waste(sifting));
+    }
+
+    private static Verdict acrossPartitions(
+            ReadPlan read, Optional<Sifting> sifting, StatementFacts facts, Thresholds limits) {
+        String scope = switch (read.access()) {
+            case INDEX -> "all that its index finds";
+            case TOKEN_RANGE -> "a token range";
+            default -> "the whole table";
+        };
+        String title = "Filters " + scope;
+        String message = "The query tests " + filtered(read) + " row by row, over " + scope + "." + measured(sifting)
+                + facts.tableSize();
+        if (facts.isTableKnownSmall(limits)) {
+            return new Verdict(Severity.INFO, title, message, "On so small a table it does no harm.", waste(sifting));
+        }
+        if (endsEarly(read, sifting)) {
+            return new Verdict(
+                    Severity.INFO, title, message, "Most rows match, so its LIMIT ends the scan soon.", waste(sifting));
+        }
+        boolean large = facts.tableFacts()
+                .filter(table -> table.rowsAtLeast() >= limits.get(Threshold.LARGE_TABLE_ROWS))
+                .isPresent();
+        boolean wasteful = sifting.filter(run -> run.hitRate() < limits.share(Threshold.LOW_HIT_RATE_PERCENT))
+                .isPresent();
+        return new Verdict(
+                large && wasteful ? Severity.ERROR : Severity.WARNING,
+                title,
+                message,
+                "Create a table that is keyed for this query, or index " + filtered(read) + " with SAI.",
+                waste(sifting));
+    }
+
+    private static boolean endsEarly(ReadPlan read, Optional<Sifting> sifting) {
+        return read.limit().isPresent()
+                && sifting.filter(run -> run.hitRate() >= MOST).isPresent();
+    }
+
+    /** What a run showed, or else what the data says that one would. */
+    private static Optional<Sifting> sifting(ReadPlan read, StatementFacts facts) {
+        return facts.cost()
+                .filter(run -> !read.aggregates())
+                .map(run -> new Sifting(
+                        "It read", run.rowsScanned(), run.returned(), (double) run.returned() / run.rowsScanned()))
+                .or(() -> facts.estimate()
+                        .flatMap(ReadEstimate::onSample)
+                        .map(ReadEstimate.Cases::typical)
+                        .map(AllowFiltering::estimated))
+                .filter(run -> run.read() > 0);
+    }
+
+    private static Sifting estimated(ReadWork work) {
+        return new Sifting(
+                "On the data it would read",
+                work.rowsRead(),
+                Math.round(work.rowsRead() * work.hitRate()),
+                work.hitRate());
+    }
+
+    /** The rows read for each that is kept. */
+    private static double waste(Optional<Sifting> sifting) {
+        return sifting.map(run -> (double) run.read() / Math.max(1, run.kept())).orElse(0.0);
+    }
+
+    private static String measured(Optional<Sifting> sifting) {
+        return sifting.map(run -> " " + run.opening() + " " + Amounts.count(run.read(), "row") + " to keep "
+                        + Amounts.count(run.kept()) + ", a hit rate of " + Amounts.percent(run.hitRate()) + ".")
+                .orElse("");
+    }
+
+    private static String filtered(ReadPlan read) {
+        List<Restriction> tests = read.filtering().filters().isEmpty()
+                ? read.tests().toList()
+                : read.filtering().filters();
+        List<Column> columns = tests.stream()
+                .flatMap(test -> test.columns().stream())
+                .distinct()
+                .toList();
+        return columns.isEmpty() ? "its conditions" : Column.names(columns);
+    }
+}

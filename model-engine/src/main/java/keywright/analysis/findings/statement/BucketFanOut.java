@@ -1,0 +1,63 @@
+package keywright.analysis.findings.statement;
+
+import java.util.List;
+import keywright.analysis.cost.BucketWalk;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Verdict;
+import keywright.data.dataset.Origin;
+import keywright.data.dataset.TableData;
+import keywright.language.diagnostics.Amounts;
+
+/** An application reads many buckets or shards, one after another, to fill one page. */
+final class BucketFanOut implements Rule<StatementFacts> {
+    @Override
+    public String name() {
+        return "bucket-fan-out";
+    }
+
+    @Override
+    public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
+        boolean walks = facts.query().map(SavedQuery::walks).isPresent();
+        boolean sharded = facts.tableFacts()
+                .flatMap(TableFacts::data)
+                .filter(BucketFanOut::hasShards)
+                .isPresent();
+        if (!walks && !sharded) {
+            return List.of();
+        }
+        return facts
+                .estimate()
+                .filter(estimate -> estimate.walk().partitions() > limits.get(Threshold.BUCKETS_PER_READ))
+                .map(estimate -> verdict(estimate.walk(), estimate.onSample().isPresent()))
+                .stream()
+                .toList();
+    }
+
+    private static boolean hasShards(TableData data) {
+        return data.table().key().partition().stream().anyMatch(column -> data.origin(column) instanceof Origin.Shard);
+    }
+
+    private static Verdict verdict(BucketWalk walk, boolean hasData) {
+        String shards = Amounts.count(walk.shards(), "shard");
+        String buckets = Amounts.count(walk.buckets(), "bucket") + (walk.shards() > 1 ? " of " + shards + " each" : "");
+        String message = walk.buckets() == 1
+                ? "The reader cannot know which shard holds its rows, and must read all " + shards + "."
+                : "To fill its page, the reader walks " + (hasData ? "" : "up to ") + buckets
+                        + (hasData && walk.empty() > 0
+                                ? ", and finds about " + Amounts.count(walk.empty()) + " of them empty."
+                                : ".");
+        return new Verdict(
+                Severity.WARNING,
+                "Walks " + Amounts.count(walk.partitions(), "partition"),
+                message,
+                walk.buckets() == 1
+                        ? "Use fewer shards, or derive the shard from a column that the reader knows."
+                        : "Start the walk later, widen the buckets, or keep a list of the buckets that hold rows.",
+                (double) walk.partitions());
+    }
+}

@@ -1,0 +1,80 @@
+package keywright.analysis.findings.statement;
+
+import java.util.List;
+import java.util.Optional;
+import keywright.analysis.cost.ReadEstimate;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Verdict;
+import keywright.data.dataset.TableData;
+import keywright.engine.plan.AccessPath;
+import keywright.engine.plan.ReadOrder;
+import keywright.engine.plan.ReadPlan;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Column;
+import keywright.storage.columns.CodedColumn;
+
+/** An index is local to each node, so that a query without the partition key may have to ask them all. */
+final class IndexFanOut implements Rule<StatementFacts> {
+    /** A column is nearly unique if its values have fewer rows than this each. */
+    private static final double FEW_ROWS_EACH = 2;
+    /** It is nearly constant if a typical value finds more than this share of the table. */
+    private static final double MUCH_OF_TABLE = 0.25;
+
+    private static final int SMALLEST_SAMPLE = 100;
+
+    @Override
+    public String name() {
+        return "index-fan-out";
+    }
+
+    @Override
+    public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
+        return facts
+                .read()
+                .filter(read -> read.access() == AccessPath.INDEX)
+                .map(read -> judge(read, facts, limits))
+                .stream()
+                .toList();
+    }
+
+    private static Verdict judge(ReadPlan read, StatementFacts facts, Thresholds limits) {
+        ReadEstimate estimate = facts.estimate().orElseThrow();
+        Column column = read.table().column(read.filtering().indexes().get(0).column());
+        String title = "Index on " + column.name() + " asks every node";
+        String message = "The query gives no partition key, so its index on " + column.name() + " may have to ask all "
+                + Amounts.count(estimate.datacenterNodes(), "node") + " of a datacenter.";
+        if (read.order() instanceof ReadOrder.Nearest || facts.isTableKnownSmall(limits)) {
+            return new Verdict(Severity.INFO, title, message, "", estimate.datacenterNodes());
+        }
+        Optional<String> unfit = facts.tableFacts()
+                .flatMap(TableFacts::data)
+                .filter(data -> data.size() >= SMALLEST_SAMPLE)
+                .flatMap(data -> unfitness(read, column, data, estimate));
+        return new Verdict(
+                unfit.isPresent() ? Severity.ERROR : Severity.WARNING,
+                title,
+                message + unfit.orElse(""),
+                "Give the partition key too, or write the rows to a lookup table that is keyed by " + column.name()
+                        + ".",
+                estimate.datacenterNodes());
+    }
+
+    private static Optional<String> unfitness(ReadPlan read, Column column, TableData data, ReadEstimate estimate) {
+        CodedColumn values = data.column(column.id()).coded();
+        boolean byValue = read.filtering().indexed().stream()
+                .anyMatch(test -> test.isEquality() && test.column().equals(column));
+        if (byValue
+                && data.size() - values.unsetCount()
+                        < FEW_ROWS_EACH * values.dictionary().size()) {
+            return Optional.of(" The column is nearly unique: nearly every node is asked in vain, for one row.");
+        }
+        return estimate.onSample()
+                .map(cases -> (double) cases.typical().rowsRead() / data.size())
+                .filter(share -> byValue && share > MUCH_OF_TABLE)
+                .map(share -> " One value finds " + Amounts.percent(share)
+                        + " of the table, so this is a scan by a slower way.");
+    }
+}

@@ -1,0 +1,89 @@
+package keywright.analysis.findings.statement;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import keywright.analysis.cost.ScanDirection;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.TableUse;
+import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Verdict;
+import keywright.data.dataset.Load;
+import keywright.engine.plan.ReadPlan;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+
+/**
+ * What can be said of tombstones where no load gives their number: a read starts at the old end of a partition whose rows
+ * are deleted one by one. That is how a queue is read, but also a list from which a row goes now and then, so names decide.
+ */
+final class QueueHead {
+    private static final Pattern QUEUE = Pattern.compile("queue|outbox|backlog|pending|spool");
+
+    /** Named so, a table may also be a list that a person keeps. It is a queue if it is read a few rows at a time. */
+    private static final Pattern WORK =
+            Pattern.compile("(?<![a-z])(jobs?|tasks?|work|inbox|mailbox|retry|retries)(?![a-z])");
+
+    private QueueHead() {}
+
+    static Optional<Verdict> judge(ReadPlan read, TableFacts facts, Thresholds limits) {
+        boolean fromTheHead = read.partitions().isNamed()
+                && !read.filtering().usesIndex()
+                && ScanDirection.of(read)
+                        .filter(heading -> !heading.newestFirst() && !heading.skipsOld())
+                        .isPresent();
+        if (!fromTheHead || !losesRowsOneByOne(facts) || facts.table().options().gcGraceSeconds() == 0) {
+            return Optional.empty();
+        }
+        boolean inTime = ScanDirection.inTime(read, facts.shape()).isPresent();
+        boolean limited = read.limit().isPresent();
+        if (isNamed(QUEUE, facts.table())
+                || (limited && isNamed(WORK, facts.table()))
+                || (inTime && facts.load().deletes() != null)) {
+            return Optional.of(verdict(Severity.WARNING, facts.table(), limits));
+        }
+        return inTime && limited ? Optional.of(verdict(Severity.INFO, facts.table(), limits)) : Optional.empty();
+    }
+
+    /** A load that is projected has been counted instead. A range delete covers the tombstones of the rows in it. */
+    private static boolean losesRowsOneByOne(TableFacts facts) {
+        Load.Deletes stated = facts.load().deletes();
+        if (stated != null) {
+            return facts.projection().isEmpty()
+                    && stated.scope() == Load.Deletes.Scope.ROW
+                    && stated.order() == Load.Deletes.Order.OLDEST;
+        }
+        Set<TableUse.Deletion> deletions = facts.use().deletions();
+        return deletions.contains(TableUse.Deletion.ROWS) && !deletions.contains(TableUse.Deletion.RANGE);
+    }
+
+    private static boolean isNamed(Pattern words, Table table) {
+        return Stream.concat(
+                        Stream.of(table.name()), table.partitionKey().stream().map(Column::name))
+                .anyMatch(name ->
+                        words.matcher(name.text().toLowerCase(Locale.ROOT)).find());
+    }
+
+    private static Verdict verdict(Severity severity, Table table, Thresholds limits) {
+        Duration grace = Duration.ofSeconds(table.options().gcGraceSeconds());
+        return new Verdict(
+                severity,
+                severity == Severity.INFO ? "May read past deleted rows" : "Reads a queue from its head",
+                "Rows of " + table.name()
+                        + " are deleted one by one, and the query starts at the oldest, so it steps over a"
+                        + " tombstone for each that went in the last " + Amounts.duration(grace)
+                        + ". Cassandra warns above "
+                        + Amounts.count(Math.round(limits.get(Threshold.TOMBSTONES_WARNING)))
+                        + " in a partition, and gives up above "
+                        + Amounts.count(Math.round(limits.get(Threshold.TOMBSTONES_ERROR))) + ".",
+                "Read from a cursor, and delete whole ranges or buckets. Give the table data, a write rate and its deletes"
+                        + " to see how soon reads fail.",
+                0);
+    }
+}

@@ -1,0 +1,133 @@
+package keywright.analysis.findings.statement;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import keywright.analysis.cost.ReadEstimate;
+import keywright.analysis.cost.ReadEstimator;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.Phrases;
+import keywright.analysis.findings.Subject;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.TableUse;
+import keywright.analysis.findings.Thresholds;
+import keywright.analysis.ring.Cluster;
+import keywright.engine.execute.ReadCost;
+import keywright.engine.plan.Plan;
+import keywright.engine.plan.ReadPlan;
+import keywright.engine.plan.WritePlan;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Names;
+import keywright.language.schema.Replication;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
+import org.jspecify.annotations.Nullable;
+
+/** All that is known of one statement. For one thread at a time. */
+public final class StatementFacts {
+    private final Plan plan;
+    private final Span span;
+    private final Optional<SavedQuery> query;
+    private final Map<TableId, TableFacts> tables;
+    private final Optional<ReadCost> cost;
+    private @Nullable ReadEstimate estimate;
+
+    /**
+     * Gathers the facts, and works nothing out yet.
+     *
+     * @param span its place in its text
+     * @param query the saved query that it is, if it is one
+     * @param tables what is known of the schema's tables; one that is missing counts as having no data
+     * @param cost what it touched when it was run, if it was
+     */
+    public StatementFacts(
+            Plan plan,
+            Span span,
+            Optional<SavedQuery> query,
+            Map<TableId, TableFacts> tables,
+            Optional<ReadCost> cost) {
+        this.plan = plan;
+        this.span = span;
+        this.query = query;
+        this.tables = tables;
+        this.cost = cost;
+    }
+
+    /** What it will touch, if it is a read. The first call goes through the table's data. */
+    public Optional<ReadEstimate> estimate() {
+        if (estimate == null && plan instanceof ReadPlan read) {
+            Cluster cluster = tableFacts()
+                    .map(facts -> facts.cluster().serving(facts.keyspace().replication()))
+                    .orElseGet(() -> Cluster.DEFAULT.serving(new Replication.Simple(1)));
+            estimate = ReadEstimator.estimate(read, query, tableFacts().flatMap(TableFacts::analysis), cluster);
+        }
+        return Optional.ofNullable(estimate);
+    }
+
+    Plan plan() {
+        return plan;
+    }
+
+    Optional<SavedQuery> query() {
+        return query;
+    }
+
+    Optional<ReadCost> cost() {
+        return cost;
+    }
+
+    /** Its runs a second, if that is known. */
+    Optional<Double> rate() {
+        return query.map(SavedQuery::rate);
+    }
+
+    Subject subject() {
+        return new Subject(table().map(Table::id), query.map(SavedQuery::name), span);
+    }
+
+    /** The table that it reads or writes; for a batch, that of its first write. */
+    Optional<Table> table() {
+        return tablesOf(plan).stream().findFirst();
+    }
+
+    /** The tables that a statement reads or writes, in its order. */
+    public static List<Table> tablesOf(Plan plan) {
+        return plan instanceof ReadPlan read
+                ? List.of(read.table())
+                : TableUse.writesOf(plan).map(WritePlan::table).toList();
+    }
+
+    Optional<ReadPlan> read() {
+        return plan instanceof ReadPlan read ? Optional.of(read) : Optional.empty();
+    }
+
+    /** Itself, if it is a write, or the writes of its batch. */
+    Stream<WritePlan> writes() {
+        return TableUse.writesOf(plan);
+    }
+
+    Optional<TableFacts> tableFacts() {
+        return table().map(table -> tables.get(table.id()));
+    }
+
+    /** Cassandra's own tables count as small. */
+    boolean isTableKnownSmall(Thresholds limits) {
+        boolean system = table().filter(table -> Names.isSystemKeyspace(table.keyspace()))
+                .isPresent();
+        return system
+                || tableFacts().filter(facts -> facts.isKnownSmall(limits)).isPresent();
+    }
+
+    /** A sentence on how many rows the table holds, after a space; empty if nothing is known. */
+    String tableSize() {
+        return tableFacts()
+                .filter(facts -> facts.rowsAtLeast() > 0)
+                .map(facts -> facts.projection().isPresent()
+                        ? " In production the table holds about " + Phrases.roughly((double) facts.rowsAtLeast())
+                                + " rows."
+                        : " The table holds " + Amounts.count(facts.rowsAtLeast(), "row") + ".")
+                .orElse("");
+    }
+}

@@ -1,0 +1,75 @@
+package keywright.analysis.findings.table;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import keywright.analysis.findings.Phrases;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Verdict;
+import keywright.data.dataset.TableData;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Column;
+import keywright.storage.columns.Dictionary;
+
+/** A table uses a feature that is dear at its size or rate: a materialized view, or a very large collection. */
+final class CostlyStructure implements Rule<TableFacts> {
+    @Override
+    public String name() {
+        return "costly-feature";
+    }
+
+    @Override
+    public List<Verdict> judge(TableFacts facts, Thresholds limits) {
+        Stream<Verdict> collections = facts.data().stream()
+                .flatMap(data -> facts.table().valueColumns().stream()
+                        .flatMap(column -> largeCollection(column, data, limits).stream()));
+        return Stream.concat(views(facts, limits).stream(), collections).toList();
+    }
+
+    private static Optional<Verdict> views(TableFacts facts, Thresholds limits) {
+        int views = facts.keyspace().viewsOf(facts.table().id()).size();
+        if (views == 0) {
+            return Optional.empty();
+        }
+        Optional<Double> rate = Optional.ofNullable(facts.load().writesPerSecond());
+        return Optional.of(new Verdict(
+                rate.orElse(0.0) > limits.get(Threshold.COSTLY_WRITES_PER_SECOND) ? Severity.WARNING : Severity.INFO,
+                "Feeds " + Amounts.count(views, "materialized view"),
+                "Each write to " + facts.table().name()
+                        + rate.map(known -> ", at " + Phrases.rate(known, "write") + ",")
+                                .orElse("")
+                        + " must lock and read its row to keep " + Amounts.count(views, "view")
+                        + " in step. Cassandra 5.0 calls views experimental, and turns them off by default.",
+                "Have the application write a second table, or index the column with SAI.",
+                views * rate.orElse(0.0)));
+    }
+
+    /** A collection's value starts with the number of its elements. */
+    private static Optional<Verdict> largeCollection(Column column, TableData data, Thresholds limits) {
+        if (!column.type().isCollection()) {
+            return Optional.empty();
+        }
+        Dictionary values = data.column(column.id()).coded().dictionary();
+        int most = IntStream.range(0, values.size())
+                .filter(code -> values.length(code) >= Integer.BYTES)
+                .map(code -> ByteBuffer.wrap(values.array(code)).getInt(values.offset(code)))
+                .max()
+                .orElse(0);
+        if (most <= limits.get(Threshold.COLLECTION_ELEMENTS)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Verdict(
+                Severity.WARNING,
+                "Large collection " + column.name(),
+                column.name() + " holds up to " + Amounts.count(most, "element")
+                        + " in one row. A collection is read whole, without paging.",
+                "Give each element a row of its own, under a clustering column.",
+                most));
+    }
+}

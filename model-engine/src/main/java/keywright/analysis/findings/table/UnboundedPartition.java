@@ -1,0 +1,112 @@
+package keywright.analysis.findings.table;
+
+import java.time.Duration;
+import java.util.List;
+import keywright.analysis.findings.Phrases;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.TableUse;
+import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Verdict;
+import keywright.analysis.partition.KeyShape;
+import keywright.analysis.partition.Projection;
+import keywright.analysis.partition.Retention;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.language.schema.View;
+import keywright.storage.ByteSize;
+
+/** Partitions grow for as long as the table is written, and nothing stops them. */
+final class UnboundedPartition implements Rule<TableFacts> {
+    /** A partition that needs longer than this to reach the size limit will not trouble anyone. */
+    private static final Duration LIFETIME = Duration.ofDays(10 * 365);
+
+    private static final String TITLE = "Partitions grow without bound";
+    private static final String ADVICE = "Add a time bucket to the partition key, or give the table a TTL.";
+
+    @Override
+    public String name() {
+        return "unbounded-partition";
+    }
+
+    @Override
+    public List<Verdict> judge(TableFacts facts, Thresholds limits) {
+        Table table = facts.table();
+
+        boolean rowsLeave = Retention.isLimited(baseOf(facts), facts.load()) || isClearedByStatements(facts);
+        boolean finished = facts.isComplete() && facts.projection().isEmpty();
+        if (finished || facts.shape().bound(rowsLeave) != Projection.Bound.NONE) {
+            return List.of();
+        }
+        List<Column> growing = facts.shape().clustering().stream()
+                .filter(part -> part.role() != KeyShape.Role.LASTING)
+                .map(KeyShape.Part::column)
+                .toList();
+        String cause = "Each partition of " + table.name() + " gains rows with every new "
+                + growing.get(0).name() + ", and no TTL or time bucket bounds it.";
+        return List.of(facts.projection()
+                .map(projection -> projected(cause, projection, table, limits))
+                .orElseGet(() -> unprojected(cause, facts)));
+    }
+
+    private static Verdict unprojected(String cause, TableFacts facts) {
+        return facts.shape().hasOneRowADay()
+                ? new Verdict(Severity.INFO, TITLE, cause + " That comes only once a day, so it grows slowly.", "", 0)
+                : new Verdict(
+                        Severity.WARNING,
+                        TITLE,
+                        cause,
+                        ADVICE + " Give " + missing(facts) + " to see how fast it grows.",
+                        0);
+    }
+
+    /** What a projection still needs. */
+    private static String missing(TableFacts facts) {
+        if (facts.data().isEmpty()) {
+            return "it data and a write rate";
+        }
+        if (facts.load().timeColumn() != null) {
+            return "a write rate";
+        }
+        return facts.load().writesPerSecond() == null ? "a time column and a write rate" : "a time column";
+    }
+
+    /** A view's rows expire with its base table's. */
+    private static Table baseOf(TableFacts facts) {
+        View view = facts.table().view();
+        return facts.keyspace().tables().stream()
+                .filter(table -> view != null && table.id().equals(view.base()))
+                .findFirst()
+                .orElse(facts.table());
+    }
+
+    /** Whether the application deletes ranges of its rows, or gives a TTL to each row that it inserts. */
+    private static boolean isClearedByStatements(TableFacts facts) {
+        return facts.use().deletions().contains(TableUse.Deletion.RANGE)
+                || facts.use().setsTtlOnEachWrite();
+    }
+
+    private static Verdict projected(String cause, Projection projection, Table table, Thresholds limits) {
+        double perDay =
+                projection.largest().bytes().value() / projection.horizon().toDays();
+        ByteSize limit = limits.size(Threshold.PARTITION_ERROR_MEGABYTES);
+        boolean slow = perDay * LIFETIME.toDays() < limit.bytes();
+        String pace = " The largest, " + Phrases.key(table, projection.largest().key()) + ", grows by "
+                + new ByteSize(Math.round(perDay)) + " a day";
+        return slow
+                ? new Verdict(
+                        Severity.INFO,
+                        TITLE,
+                        cause + pace + ", and needs over ten years to reach " + limit + ".",
+                        "",
+                        perDay)
+                : new Verdict(
+                        Severity.WARNING,
+                        TITLE,
+                        cause + pace + " and passes " + limit + " " + Phrases.when(limit.bytes() / perDay) + ".",
+                        ADVICE,
+                        perDay);
+    }
+}

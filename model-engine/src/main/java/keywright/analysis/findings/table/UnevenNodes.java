@@ -1,0 +1,106 @@
+package keywright.analysis.findings.table;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Verdict;
+import keywright.analysis.partition.NodeLoad;
+import keywright.analysis.partition.PartitionSizes;
+import keywright.analysis.partition.Projection;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Column;
+import keywright.language.types.NativeType;
+
+/** Some nodes store far more of a table than the others of their datacenter. */
+final class UnevenNodes implements Rule<TableFacts> {
+    /** In a smaller sample, chance alone makes the nodes uneven. */
+    private static final int SMALLEST_SAMPLE = 1_000;
+    /** If the largest partition holds this many times the mean, skew is the cause, and otherwise their number. */
+    private static final int SKEW = 5;
+
+    private static final String ADVICE =
+            "Add a bucket, a shard or another column to the partition key; more nodes would not help.";
+
+    @Override
+    public String name() {
+        return "uneven-nodes";
+    }
+
+    @Override
+    public List<Verdict> judge(TableFacts facts, Thresholds limits) {
+        Optional<TableAnalysis> sample =
+                facts.analysis().filter(analysis -> analysis.rows() >= SMALLEST_SAMPLE && !facts.isRingSample());
+        Optional<Verdict> verdict = sample.isEmpty()
+                ? ofKeyAlone(facts)
+                : sample.filter(analysis -> !willSpreadOverTime(facts))
+                        .flatMap(analysis -> judge(analysis, facts, limits));
+        return verdict.stream().toList();
+    }
+
+    /** A key of nothing but booleans has too few values, whatever the data. */
+    private static Optional<Verdict> ofKeyAlone(TableFacts facts) {
+        List<Column> key = facts.table().partitionKey();
+        boolean onlyFlags = key.stream().allMatch(column -> column.type() == NativeType.BOOLEAN);
+        if (!onlyFlags || facts.table().clusteringColumns().isEmpty() || facts.isComplete()) {
+            return Optional.empty();
+        }
+        String partitions = Amounts.count(Math.round(Math.pow(2, key.size())), "partition");
+        return Optional.of(new Verdict(
+                Severity.WARNING,
+                "At most " + partitions,
+                "The partition key (" + Column.names(key) + ") allows only " + partitions
+                        + ", whose replicas will store the whole table.",
+                ADVICE,
+                0));
+    }
+
+    /** A short sample has few of the buckets that will come. */
+    private static boolean willSpreadOverTime(TableFacts facts) {
+        return !facts.isSizeKnown()
+                && (facts.shape().bucketWidth().isPresent() || facts.shape().hasPassingPartitions());
+    }
+
+    private static Optional<Verdict> judge(TableAnalysis analysis, TableFacts facts, Thresholds limits) {
+        Optional<Projection> projection = analysis.projection();
+        PartitionSizes sizes = projection.map(Projection::sizes).orElse(analysis.sizes());
+        if (facts.isSizeKnown() && !sizes.total().exceeds(limits.size(Threshold.TINY_TABLE_MEGABYTES))) {
+            return Optional.empty();
+        }
+        List<NodeLoad> nodes = projection.map(Projection::nodes).orElse(analysis.nodes());
+        double[] ratios = analysis.ring()
+                .relativeToDatacenter(nodes.stream()
+                        .mapToDouble(load -> (double) load.bytes().bytes())
+                        .toArray());
+        int fullest = IntStream.range(0, ratios.length)
+                .boxed()
+                .max(Comparator.comparingDouble(node -> ratios[node]))
+                .orElseThrow();
+        if (ratios[fullest] <= limits.get(Threshold.NODE_LOAD_RATIO)) {
+            return Optional.empty();
+        }
+        long partitions =
+                projection.map(future -> future.partitions().rounded()).orElse(analysis.partitions());
+        double meanBytes = (double) sizes.total().bytes() / partitions;
+        String cause = sizes.max().bytes() < SKEW * meanBytes
+                ? "The table has only " + Amounts.count(partitions, "partition") + " to spread over "
+                        + Amounts.count(nodes.size(), "node") + "."
+                : "A few partitions hold much of the table.";
+        return Optional.of(new Verdict(
+                Severity.WARNING,
+                "One node stores " + Amounts.multiple(ratios[fullest]) + " the mean",
+                "Node " + nodes.get(fullest).node().name()
+                        + (facts.cluster().described() ? "" : " of an assumed cluster")
+                        + (projection.isPresent() ? " will store " : " stores ")
+                        + nodes.get(fullest).bytes() + ", "
+                        + Amounts.multiple(ratios[fullest]) + " the mean of its datacenter. " + cause,
+                ADVICE,
+                ratios[fullest]));
+    }
+}

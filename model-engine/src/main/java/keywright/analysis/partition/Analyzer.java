@@ -1,0 +1,52 @@
+package keywright.analysis.partition;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import keywright.analysis.ring.Ring;
+import keywright.analysis.sstable.RecordSizes;
+import keywright.analysis.sstable.RowTotals;
+import keywright.concurrent.SoftLruCache;
+import keywright.concurrent.Workers;
+import keywright.data.dataset.TableData;
+import keywright.data.dataset.WriteTimes;
+
+/**
+ * Analyses tables. It remembers what does not depend on the key, so keep one and use it for every key that is tried.
+ * Thread-safe. Interrupting the calling thread ends an analysis with a
+ * {@link java.util.concurrent.CancellationException}.
+ */
+public final class Analyzer {
+    private static final int REMEMBERED_TABLES = 8;
+
+    private final Workers workers;
+    private final SoftLruCache<RowTotals> rowTotals = new SoftLruCache<>(REMEMBERED_TABLES);
+    private final SoftLruCache<WriteTimeline> chronologies = new SoftLruCache<>(REMEMBERED_TABLES);
+    private final KeyShapes shapes = new KeyShapes();
+
+    /** The executor may be the one that runs the caller, and may have any number of threads. */
+    public Analyzer(Executor executor) {
+        workers = new Workers(executor, Runtime.getRuntime().availableProcessors());
+    }
+
+    public TableAnalysis analyze(TableContents contents, Ring ring) {
+        Optional<MeasuredSample> sample = contents.base().map(this::sample);
+        return new TableSummarizer(contents, sample, ring, workers).analysis();
+    }
+
+    private MeasuredSample sample(TableData data) {
+        try (var timing = workers.start(() -> timeline(data))) {
+            KeyedRecords records = new KeyedRecords(data, new RecordSizes(data, rowTotals, workers), workers);
+            Optional<WriteTimeline> timeline = timing.join();
+            KeyShape shape = timeline.map(known -> shapes.dated(data, known)).orElseGet(() -> shapes.undated(data));
+            return new MeasuredSample(records, shape, new PartitionSeries(records, shape, workers), timeline);
+        }
+    }
+
+    private Optional<WriteTimeline> timeline(TableData data) {
+        WriteTimes times = data.writeTimes();
+        return times.areKnown()
+                ? Optional.of(chronologies.get(List.of(times), () -> new WriteTimeline(times, data.size())))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,35 @@
+package keywright.analysis.partition;
+
+/** A figure, the range in which its true value is likely to lie, and where it came from. */
+public record Estimate(double value, double low, double high, Basis basis) {
+    private static final double TOLERANCE = 0.1;
+
+    public static Estimate exactly(double value, Basis basis) {
+        return new Estimate(value, value, value, basis);
+    }
+
+    /** Whether the data is too thin to tell it within a tenth, so that it should be shown as its range. */
+    public boolean isRange() {
+        return high - value > TOLERANCE * value || value - low > TOLERANCE * value;
+    }
+
+    public Estimate times(double factor) {
+        return new Estimate(value * factor, low * factor, high * factor, basis);
+    }
+
+    Estimate atMost(double most) {
+        return new Estimate(Math.min(value, most), Math.min(low, most), Math.min(high, most), basis);
+    }
+
+    Estimate as(Basis newBasis) {
+        return new Estimate(value, low, high, newBasis);
+    }
+
+    public Estimate plus(Estimate other) {
+        return new Estimate(value + other.value, low + other.low, high + other.high, basis);
+    }
+
+    public long rounded() {
+        return Math.round(value);
+    }
+}

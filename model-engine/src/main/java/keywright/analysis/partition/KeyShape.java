@@ -1,0 +1,102 @@
+package keywright.analysis.partition;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.language.types.NativeType;
+
+/** How the values of a primary key's columns come and go with time, which decides how its partitions grow. */
+public record KeyShape(List<Part> partition, List<Part> clustering) {
+    /** How long a column's values keep being written. */
+    public enum Role {
+        /** For good, as tenants, sensors and shards are. */
+        LASTING,
+        /** One after another, as the clock gives them: a time, or a bucket of time. */
+        TIME,
+        /** Once or for a short while, as the ids of events, orders and sessions are. */
+        PASSING,
+        /** Named as a bucket, with no data to say whether of time or of a hash. It is trusted to bound its partition. */
+        BUCKET
+    }
+
+    /**
+     * One column of the key.
+     *
+     * @param width for {@link Role#TIME}, how long each value lasts; otherwise zero
+     */
+    public record Part(Column column, Role role, Duration width) {
+        static Part of(Column column, Role role) {
+            return new Part(column, role, Duration.ZERO);
+        }
+
+        static Part time(Column column, Duration width) {
+            return new Part(column, Role.TIME, width);
+        }
+    }
+
+    public KeyShape {
+        partition = List.copyOf(partition);
+        clustering = List.copyOf(clustering);
+    }
+
+    /** What the names and types of the columns suggest, for a table that has no data. */
+    public static KeyShape guess(Table table) {
+        return new KeyShape(
+                RoleHints.ofPartitionKey(table.partitionKey()),
+                table.clusteringColumns().stream().map(RoleHints::inClustering).toList());
+    }
+
+    /** How long a partition takes writes, if its key holds a bucket of time. */
+    public Optional<Duration> bucketWidth() {
+        return narrowest(partition.stream());
+    }
+
+    /** The finest step of time that tells two rows apart, if the key holds a time. */
+    Optional<Duration> tick() {
+        return narrowest(parts());
+    }
+
+    private static Optional<Duration> narrowest(Stream<Part> parts) {
+        return parts.filter(part -> part.role() == Role.TIME).map(Part::width).min(Comparator.naturalOrder());
+    }
+
+    public Stream<Part> parts() {
+        return Stream.concat(partition.stream(), clustering.stream());
+    }
+
+    /** Whether a column is in the key, in this role. */
+    public boolean plays(Column column, Role role) {
+        return parts().anyMatch(part -> part.column().id().equals(column.id()) && part.role() == role);
+    }
+
+    /** Whether the partition key holds the id of something short-lived. */
+    public boolean hasPassingPartitions() {
+        return partition.stream().anyMatch(part -> part.role() == Role.PASSING);
+    }
+
+    /** Whether a clustering column is a random id, of which a partition may hold any number at one time. */
+    public boolean clustersById() {
+        return clustering.stream().anyMatch(part -> part.column().type() == NativeType.UUID);
+    }
+
+    /** Whether its rows are told apart by whole days alone, as daily totals and closing prices are. */
+    public boolean hasOneRowADay() {
+        return !clustering.isEmpty()
+                && clustering.stream().allMatch(part -> part.width().toDays() >= 1);
+    }
+
+    /** What stops a partition from growing, in a table whose rows expire or are deleted, or in one whose rows stay. */
+    public Projection.Bound bound(boolean rowsLeave) {
+        if (clustering.stream().allMatch(part -> part.role() == Role.LASTING)) {
+            return Projection.Bound.DOMAIN;
+        }
+        if (partition.stream().anyMatch(part -> part.role() != Role.LASTING)) {
+            return Projection.Bound.BUCKET;
+        }
+        return rowsLeave ? Projection.Bound.RETENTION : Projection.Bound.NONE;
+    }
+}

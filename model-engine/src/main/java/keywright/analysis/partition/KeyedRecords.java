@@ -1,0 +1,135 @@
+package keywright.analysis.partition;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import keywright.analysis.sstable.RecordSizes;
+import keywright.analysis.sstable.SSTableFormat;
+import keywright.concurrent.Workers;
+import keywright.data.dataset.DataColumn;
+import keywright.data.dataset.TableData;
+import keywright.language.schema.Column;
+import keywright.language.types.NativeType;
+import keywright.storage.Bytes;
+import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.GroupedRows;
+import keywright.storage.columns.Groups;
+
+/** A dataset's records, sorted into the partitions and rows that a table's key makes of them. */
+final class KeyedRecords {
+    /** Partitions whose keys fit the nearest cache together. */
+    private static final int KEYS_AT_ONCE = 512;
+
+    private final TableData data;
+    private final RecordSizes sizes;
+    private final List<CodedColumn> partitionKey;
+    private final Groups partitions;
+    private final int[] firstRecords;
+    /** The bytes of each record's row; 0 for one that is overwritten. */
+    private final int[] rowBytes;
+
+    private final PartitionTally tally;
+    private final BitSet overwritten;
+
+    KeyedRecords(TableData data, RecordSizes sizes, Workers workers) {
+        this.data = data;
+        this.sizes = sizes;
+        List<Column> keyColumns = data.table().partitionKey();
+        partitionKey = keyColumns.stream()
+                .map(column -> data.column(column.id()).coded())
+                .toList();
+        partitions = groupedBy(keyColumns, workers);
+        try (var repeats = workers.start(() -> GroupedRows.repeatedIn(primaryKeyGroupings(), workers));
+                var writes = workers.start(partitions::sizes)) {
+            firstRecords = partitions.firstRows();
+            rowBytes = sizes.ofEachRecord();
+            int[] rows = writes.join().clone();
+            overwritten = sizes.overwrite(repeats.join(), rowBytes);
+            int[] ids = partitions.ids();
+            for (int record = overwritten.nextSetBit(0); record >= 0; record = overwritten.nextSetBit(record + 1)) {
+                rows[ids[record]]--;
+                rowBytes[record] = 0;
+            }
+            tally = new PartitionTally(new long[rows.length], partitions.sums(rowBytes), writes.join(), rows);
+        }
+        int[] staticRows = sizes.staticRows(partitions);
+        workers.forEachRange(tally.size(), KEYS_AT_ONCE, (from, to) -> finishPartitions(from, to, staticRows));
+    }
+
+    Groups groupedBy(List<Column> columns, Workers workers) {
+        List<Groups> groupings = columns.stream()
+                .map(column -> Groups.of(data.column(column.id()).coded()))
+                .toList();
+        return Groups.combine(groupings, data.size(), workers);
+    }
+
+    /** Partition keys are told apart by their bytes, and clusterings by their order, in which 1.0 is 1.00. */
+    private List<Groups> primaryKeyGroupings() {
+        List<Groups> groupings = new ArrayList<>(List.of(partitions));
+        for (Column column : data.table().clusteringColumns()) {
+            DataColumn values = data.column(column.id());
+            Groups byBytes = Groups.of(values.coded());
+            groupings.add(column.type().references(NativeType.DECIMAL) ? byBytes.renumbered(values.ranks()) : byBytes);
+        }
+        return groupings;
+    }
+
+    /** Gives partitions their tokens, and adds what they take besides their rows. */
+    private void finishPartitions(int from, int to, int[] staticRows) {
+        PartitionKeys keys = new PartitionKeys(partitionKey, Arrays.copyOfRange(firstRecords, from, to));
+        for (int id = from; id < to; id++) {
+            if (tally.writes[id] > 0) {
+                int staticRow = staticRows.length == 0 ? 0 : staticRows[id];
+                tally.tokens[id] = keys.token(id - from);
+                tally.bytes[id] =
+                        SSTableFormat.partition(keys.length(id - from), staticRow, tally.rows[id], tally.bytes[id]);
+            }
+        }
+    }
+
+    TableData data() {
+        return data;
+    }
+
+    Groups partitions() {
+        return partitions;
+    }
+
+    PartitionTally tally() {
+        return tally;
+    }
+
+    /** One of the records of a partition. */
+    int recordOf(int partition) {
+        return firstRecords[partition];
+    }
+
+    /** The cells of a record's row; 0 for one that is overwritten. */
+    int cells(int record) {
+        return rowBytes[record] == 0 ? 0 : sizes.cells(record);
+    }
+
+    PartitionKey keyOfRecord(int record) {
+        List<Bytes> values = new ArrayList<>();
+        for (CodedColumn column : partitionKey) {
+            values.add(column.dictionary().get(column.codes()[record]));
+        }
+        return PartitionKey.of(data.table(), values);
+    }
+
+    BitSet overwrittenRecords() {
+        return overwritten;
+    }
+
+    Overwrites overwrites() {
+        if (overwritten.isEmpty()) {
+            return Overwrites.NONE;
+        }
+        List<String> example = data.table().key().columns().stream()
+                .map(data::column)
+                .map(column -> column.type().display(column.coded().value(overwritten.nextSetBit(0))))
+                .toList();
+        return new Overwrites(overwritten.cardinality(), example);
+    }
+}

@@ -1,0 +1,152 @@
+package keywright.analysis.partition;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import keywright.analysis.ring.Ring;
+import keywright.concurrent.Workers;
+import keywright.data.dataset.TableData;
+import keywright.storage.ByteSize;
+
+/** Sums up a table's partitions as one {@link TableAnalysis}. */
+final class TableSummarizer {
+    private static final int LARGEST = 10;
+
+    private final TableContents contents;
+    private final Optional<MeasuredSample> sample;
+    private final Ring ring;
+    private final Workers workers;
+    private final PartitionTally ofDataset;
+    private final WrittenChanges changes;
+    private final PartitionTally tally;
+
+    TableSummarizer(TableContents contents, Optional<MeasuredSample> sample, Ring ring, Workers workers) {
+        this.contents = contents;
+        this.sample = sample;
+        this.ring = ring;
+        this.workers = workers;
+        ofDataset = sample.map(measured -> measured.records().tally()).orElseGet(PartitionTally::empty);
+        changes = new WrittenChanges(contents, ofDataset);
+        tally = changes.tally();
+    }
+
+    TableAnalysis analysis() {
+        try (var summing = workers.start(() -> new NodeLoads(tally, ring));
+                var counting = workers.start(() -> SizeCounts.of(tally.bytes))) {
+            int[] largest = TopK.top(LARGEST, tally.size(), id -> tally.bytes[id]);
+            int[] ofInterest = IntStream.concat(Arrays.stream(largest), largestOfDataset().stream())
+                    .distinct()
+                    .toArray();
+            Optional<TopPartitions> topPartitions = sample.map(
+                    measured -> new TopPartitions(measured.records(), ofInterest, measured.timeline(), workers));
+            List<Heat.Spot> hottest = hottest();
+            NodeLoads loads = summing.join();
+            SizeCounts census = counting.join();
+            long keyless = contents.data()
+                    .flatMap(TableData::keyless)
+                    .map(TableData.Keyless::records)
+                    .orElse(0);
+            return new TableAnalysis(
+                    sum(tally.writes) + keyless,
+                    sum(tally.rows),
+                    keyless,
+                    sample.map(measured -> measured.records().overwrites()).orElse(Overwrites.NONE),
+                    census.partitions(),
+                    census.summary(loads.total()),
+                    Arrays.stream(largest)
+                            .mapToObj(id -> partition(id, topPartitions))
+                            .toList(),
+                    sample.map(MeasuredSample::shape).orElseGet(() -> KeyShape.guess(contents.table())),
+                    new Heat(hottest, topPartitions.flatMap(counts -> timeline(largest, counts))),
+                    ring,
+                    loads.projected(loads.total(), 1 / ringShare(), hottest),
+                    topPartitions.flatMap(this::forecast).map(forecast -> forecast.projection(loads, hottest)),
+                    new AnalysedRows(
+                            contents,
+                            sample.map(measured -> measured.records().overwrittenRecords())
+                                    .orElseGet(BitSet::new)));
+        }
+    }
+
+    private static long sum(int[] counts) {
+        long sum = 0;
+        for (int count : counts) {
+            sum += count;
+        }
+        return sum;
+    }
+
+    /** The partition that a projection starts from, if there is to be one. */
+    private OptionalInt largestOfDataset() {
+        return rate().isEmpty()
+                ? OptionalInt.empty()
+                : Arrays.stream(TopK.top(1, ofDataset.size(), id -> ofDataset.bytes[id]))
+                        .findFirst();
+    }
+
+    /** The share of the table's partitions that the dataset holds, if it is a sample of whole ones, and otherwise 1. */
+    private double ringShare() {
+        return contents.base().map(TableData::ringShare).orElse(1.0);
+    }
+
+    /** The rate to project to. That of the whole table does not apply to a part of its ring. */
+    private Optional<Double> rate() {
+        return contents.base()
+                .filter(data -> data.ringShare() == 1)
+                .map(data -> data.load().writesPerSecond());
+    }
+
+    private Optional<WriteTimeline> timeline() {
+        return sample.flatMap(MeasuredSample::timeline);
+    }
+
+    private PartitionKey key(int id) {
+        return changes.addedKey(id).orElseGet(() -> {
+            KeyedRecords records = sample.orElseThrow().records();
+            return records.keyOfRecord(records.recordOf(id));
+        });
+    }
+
+    private MeasuredPartition partition(int id, Optional<TopPartitions> topPartitions) {
+        long cells = topPartitions.map(counts -> counts.cells(id)).orElse(0L) + changes.addedCells(id);
+        return new MeasuredPartition(
+                key(id), tally.rows[id], Math.max(0, cells), new ByteSize(tally.bytes[id]), tally.writes[id]);
+    }
+
+    /** Rows that CQL wrote have no place in a dataset's time, so they add to the heat only of an undated table. */
+    private List<Heat.Spot> hottest() {
+        List<Heat.Spot> spots = sample.flatMap(
+                        measured -> measured.timeline().map(timeline -> HotSpots.overTime(measured, timeline)))
+                .orElseGet(() -> HotSpots.steady(tally.writes, this::key));
+        return ringShare() == 1
+                ? spots
+                : spots.stream()
+                        .map(spot ->
+                                spot.withShare(spot.share().times(ringShare()).as(Basis.PROJECTED)))
+                        .toList();
+    }
+
+    private Optional<Heat.Timeline> timeline(int[] largest, TopPartitions topPartitions) {
+        return timeline()
+                .map(writes -> writes.timeline(Arrays.stream(largest)
+                        .mapToObj(id -> new Heat.Lane(key(id), topPartitions.writesOfSteps(id)))
+                        .toList()));
+    }
+
+    private Optional<Forecast> forecast(TopPartitions topPartitions) {
+        if (rate().isEmpty() || timeline().isEmpty()) {
+            return Optional.empty();
+        }
+        int id = largestOfDataset().orElseThrow();
+        MeasuredPartition largest = new MeasuredPartition(
+                key(id),
+                ofDataset.rows[id],
+                topPartitions.cells(id),
+                new ByteSize(ofDataset.bytes[id]),
+                ofDataset.writes[id]);
+        return Optional.of(new Forecast(sample.orElseThrow(), rate().get(), id, largest, workers));
+    }
+}

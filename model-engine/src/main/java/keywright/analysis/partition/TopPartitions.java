@@ -1,0 +1,62 @@
+package keywright.analysis.partition;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
+import keywright.concurrent.Workers;
+import org.jspecify.annotations.Nullable;
+
+/** What is worth counting only for a few partitions: their cells, and their writes in each step of time. */
+final class TopPartitions {
+    /** The counts of a partition are those of its steps, and then its cells. */
+    private static final int CELLS = WriteTimeline.STEPS;
+
+    private final List<Integer> partitions;
+    private final Queue<long[][]> countsOfRanges = new ConcurrentLinkedQueue<>();
+
+    /** Partitions that the dataset lacks may be among the few, and count nothing. */
+    TopPartitions(KeyedRecords records, int[] few, Optional<WriteTimeline> timeline, Workers workers) {
+        partitions = Arrays.stream(few).boxed().toList();
+        byte[] placePlusOne = new byte[records.partitions().count()];
+        for (int place = 0; place < few.length; place++) {
+            if (few[place] < placePlusOne.length) {
+                placePlusOne[few[place]] = (byte) (place + 1);
+            }
+        }
+        workers.forEachChunk(
+                records.data().size(),
+                (from, to) -> countsOfRanges.add(count(records, placePlusOne, timeline.orElse(null), from, to)));
+    }
+
+    private long[][] count(
+            KeyedRecords records, byte[] placePlusOne, @Nullable WriteTimeline timeline, int from, int to) {
+        long[][] counts = new long[partitions.size()][CELLS + 1];
+        int[] ids = records.partitions().ids();
+        for (int record = from; record < to; record++) {
+            int place = placePlusOne[ids[record]] - 1;
+            if (place >= 0) {
+                counts[place][CELLS] += records.cells(record);
+                counts[place][timeline == null ? 0 : timeline.stepOf(record)]++;
+            }
+        }
+        return counts;
+    }
+
+    long cells(int partition) {
+        return sum(partition, CELLS);
+    }
+
+    List<Long> writesOfSteps(int partition) {
+        return IntStream.range(0, WriteTimeline.STEPS)
+                .mapToObj(step -> sum(partition, step))
+                .toList();
+    }
+
+    private long sum(int partition, int index) {
+        int place = partitions.indexOf(partition);
+        return countsOfRanges.stream().mapToLong(counts -> counts[place][index]).sum();
+    }
+}

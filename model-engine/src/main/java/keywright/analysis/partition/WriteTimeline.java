@@ -1,0 +1,138 @@
+package keywright.analysis.partition;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import keywright.data.dataset.WriteTimes;
+
+/** When a dataset's records were written. It does not depend on the key. Times are in microseconds. */
+final class WriteTimeline {
+    static final int STEPS = 48;
+    static final double MICROS_PER_SECOND = 1e6;
+
+    private static final int SAMPLE = 100_000;
+    private static final long SEED = 1;
+    /** The share of records, at each end of time, that may be strays with a wrong date. */
+    private static final double STRAYS = 0.01;
+
+    /** Every time zone is a whole number of these from UTC. */
+    private static final Duration QUARTER_HOUR = Duration.ofMinutes(15);
+
+    private static final List<Duration> CLOCK_TICKS = List.of(
+            Duration.ofDays(1),
+            Duration.ofHours(1),
+            Duration.ofMinutes(1),
+            Duration.ofSeconds(1),
+            Duration.ofMillis(100),
+            Duration.ofMillis(10));
+
+    private final WriteTimes times;
+    private final int[] sample;
+    private final long[] sampleMicros;
+    private final Duration tick;
+    private final long start;
+    private final long span;
+    private final double stepsPerMicro;
+    private final long[] writesOfStep = new long[STEPS];
+
+    WriteTimeline(WriteTimes times, int records) {
+        this.times = times;
+        int[] drawn = draw(records);
+        long[] micros = Arrays.stream(drawn).mapToLong(times::micros).toArray();
+        int[] order = IntArrays.shuffle(IntStream.range(0, drawn.length).toArray(), new Random(SEED));
+        IntArrays.stableSort(order, (left, right) -> Long.compare(micros[left], micros[right]));
+        sample = Arrays.stream(order).map(at -> drawn[at]).toArray();
+        sampleMicros = Arrays.stream(order).mapToLong(at -> micros[at]).toArray();
+        tick = tickOf(sampleMicros);
+
+        long low = sampleMicros[(int) (sample.length * STRAYS)];
+        long high = sampleMicros[(int) (sample.length * (1 - STRAYS))];
+        boolean hasStrays = high > low && times.latest() - times.earliest() > 2 * (high - low);
+        long length = hasStrays ? Math.round((high - low) / (1 - 2 * STRAYS)) : times.latest() - times.earliest();
+        start = hasStrays ? low : times.earliest();
+        span = length + Math.max(micros(tick), length / Math.max(1, records - 1));
+        stepsPerMicro = (double) STEPS / span;
+        for (int record = 0; record < records; record++) {
+            writesOfStep[stepOf(record)]++;
+        }
+    }
+
+    /** Takes each record with the same chance, by skipping a geometric number of them. */
+    private static int[] draw(int records) {
+        double logOfSkipChance = Math.log1p(-Math.min(1.0, (double) SAMPLE / records));
+        Random random = new Random(SEED);
+        IntArrayList drawn = new IntArrayList();
+        for (long record = 0;
+                record < records;
+                record += 1 + (long) (Math.log1p(-random.nextDouble()) / logOfSkipChance)) {
+            drawn.add((int) record);
+        }
+        return drawn.toIntArray();
+    }
+
+    /** The longest usual tick of a clock that could have shown these times, in any time zone. */
+    static Duration tickOf(long[] micros) {
+        return CLOCK_TICKS.stream()
+                .filter(tick -> {
+                    long length = micros(tick);
+                    return micros[0] % Math.min(length, micros(QUARTER_HOUR)) == 0
+                            && Arrays.stream(micros).allMatch(time -> (time - micros[0]) % length == 0);
+                })
+                .findFirst()
+                .orElse(Duration.ofMillis(1));
+    }
+
+    static long micros(Duration duration) {
+        return duration.toMillis() * 1000;
+    }
+
+    static double seconds(Duration duration) {
+        return duration.getSeconds() + duration.getNano() / 1e9;
+    }
+
+    /** A random sample of the records, in order of time; those of one instant are shuffled. Not a copy. */
+    int[] sample() {
+        return sample;
+    }
+
+    /** When the record at a place in the {@link #sample} was written. */
+    long microsAt(int place) {
+        return sampleMicros[place];
+    }
+
+    /** Whether two records of the sample were written at one instant. */
+    boolean hasTies() {
+        return IntStream.range(1, sample.length).anyMatch(place -> sampleMicros[place] == sampleMicros[place - 1]);
+    }
+
+    /** The precision of the clock. */
+    Duration tick() {
+        return tick;
+    }
+
+    /** The time over which the records were written. */
+    double seconds() {
+        return span / MICROS_PER_SECOND;
+    }
+
+    /** In which of {@value #STEPS} equal steps of time a record was written. */
+    int stepOf(int record) {
+        double place = (times.micros(record) - start) * stepsPerMicro;
+        return Math.max(0, Math.min((int) place, STEPS - 1));
+    }
+
+    Heat.Timeline timeline(List<Heat.Lane> lanes) {
+        return new Heat.Timeline(
+                Instant.EPOCH.plus(start, ChronoUnit.MICROS),
+                Duration.of(span / STEPS, ChronoUnit.MICROS),
+                LongStream.of(writesOfStep).boxed().toList(),
+                lanes);
+    }
+}

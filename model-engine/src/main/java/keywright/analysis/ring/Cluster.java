@@ -1,0 +1,120 @@
+package keywright.analysis.ring;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Replication;
+
+/**
+ * The machines that a design will run on. A part that is left out, or zero, takes its default.
+ *
+ * @param datacenters empty when the user has not described them: see {@link #serving}
+ * @param vnodes the tokens of each node, Cassandra's {@code num_tokens}
+ * @param members the nodes of a cluster that exists, with their own tokens; empty for one that is only planned
+ */
+public record Cluster(List<Datacenter> datacenters, int vnodes, List<LiveNode> members) {
+    /** A cluster that nobody has described: it has the datacenters that each keyspace asks for. */
+    public static final Cluster DEFAULT = new Cluster(List.of(), 0);
+
+    private static final String DEFAULT_DATACENTER = "datacenter1";
+    private static final int DEFAULT_NODES = 6;
+    private static final int DEFAULT_VNODES = 16;
+    private static final int MAX_VNODES = 256;
+    private static final int MAX_NODES = 2_000;
+
+    /** Nodes in one place, dealt in turn to its racks. */
+    public record Datacenter(String name, int nodes, int racks) {
+        public Datacenter {
+            name = Objects.requireNonNullElse(name, DEFAULT_DATACENTER);
+            nodes = nodes == 0 ? DEFAULT_NODES : nodes;
+            racks = racks == 0 ? 1 : racks;
+            if (nodes < 0 || nodes > MAX_NODES) {
+                throw Refusal.invalid(
+                        "Datacenter " + name + " cannot have " + nodes + " nodes.",
+                        "Give it from 1 to " + MAX_NODES + ".");
+            }
+            if (racks < 0 || racks > nodes) {
+                throw Refusal.invalid(
+                        "Datacenter " + name + " cannot have " + racks + " racks.",
+                        "Give it from 1 to " + nodes + ", so that each rack has a node.");
+            }
+        }
+    }
+
+    public Cluster {
+        datacenters = List.copyOf(Objects.requireNonNullElse(datacenters, List.of()));
+        members = List.copyOf(Objects.requireNonNullElse(members, List.of()));
+        if (!members.isEmpty()) {
+            datacenters = datacentersOf(members, datacenters);
+            vnodes = Math.min(MAX_VNODES, LiveNode.mostTokens(members));
+        }
+        vnodes = vnodes == 0 ? DEFAULT_VNODES : vnodes;
+        if (vnodes < 0 || vnodes > MAX_VNODES) {
+            throw Refusal.invalid("A node cannot have " + vnodes + " vnodes.", "Give it from 1 to " + MAX_VNODES + ".");
+        }
+        if (datacenters.stream().map(Datacenter::name).distinct().count() < datacenters.size()) {
+            throw Refusal.invalid("Two datacenters have the same name.", "Rename one of them.");
+        }
+    }
+
+    /** A cluster that is only planned. */
+    public Cluster(List<Datacenter> datacenters, int vnodes) {
+        this(datacenters, vnodes, List.of());
+    }
+
+    /** A cluster that exists. */
+    public static Cluster of(List<LiveNode> members) {
+        return new Cluster(List.of(), 0, members);
+    }
+
+    private static List<Datacenter> datacentersOf(List<LiveNode> members, List<Datacenter> stated) {
+        List<Datacenter> found = LiveNode.datacenters(members);
+        if (!stated.isEmpty() && !Set.copyOf(stated).equals(Set.copyOf(found))) {
+            throw Refusal.invalid(
+                    "The datacenters do not agree with the members that are listed.",
+                    "Remove the members to plan a cluster of another shape.");
+        }
+        return found;
+    }
+
+    /** This cluster with its own tokens if it has this shape already, and otherwise a planned one. */
+    public Cluster reshaped(List<Datacenter> newDatacenters, int newVnodes) {
+        boolean same = datacenters.equals(newDatacenters) && vnodes == newVnodes;
+        return same ? this : new Cluster(newDatacenters, newVnodes);
+    }
+
+    /** Whether the user has said what the datacenters are. If not, every figure about nodes is an assumption. */
+    public boolean described() {
+        return !datacenters.isEmpty();
+    }
+
+    /** This cluster if it is described; otherwise six nodes in each datacenter that the replication names. */
+    public Cluster serving(Replication replication) {
+        return described() ? this : withNodes(DEFAULT_NODES, replication);
+    }
+
+    /** This many nodes in each datacenter: in this cluster's or, if it has none, in those of the replication. */
+    public Cluster withNodes(int nodes, Replication replication) {
+        List<Datacenter> resized = described()
+                ? datacenters.stream()
+                        .map(old -> new Datacenter(old.name(), nodes, Math.min(old.racks(), nodes)))
+                        .toList()
+                : namesIn(replication).stream()
+                        .map(name -> new Datacenter(name, nodes, 1))
+                        .toList();
+        return reshaped(resized, vnodes);
+    }
+
+    public int nodeCount() {
+        return datacenters.stream().mapToInt(Datacenter::nodes).sum();
+    }
+
+    private static List<String> namesIn(Replication replication) {
+        if (replication instanceof Replication.NetworkTopology topology
+                && !topology.datacenters().isEmpty()) {
+            return topology.datacenters();
+        }
+        return List.of(DEFAULT_DATACENTER);
+    }
+}

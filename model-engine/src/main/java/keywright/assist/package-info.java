@@ -1,5 +1,0 @@
-/** Help with writing CQL: completion, formatting, commenting and quick fixes, each as changes to plain text. */
-@NullMarked
-package keywright.assist;
-
-import org.jspecify.annotations.NullMarked;

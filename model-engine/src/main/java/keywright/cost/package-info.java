@@ -1,7 +1,0 @@
-/**
- * The queries that an application will run, and what they will touch, worked out from their plans without running them.
- */
-@NullMarked
-package keywright.cost;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Reads CQL: splits a script into statements, parses each into a {@link keywright.cql.tree} or a diagnostic, and
- * resolves the names and types in it against a schema.
- */
-@NullMarked
-package keywright.cql;
-
-import org.jspecify.annotations.NullMarked;

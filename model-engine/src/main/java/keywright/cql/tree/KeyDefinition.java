@@ -1,7 +1,0 @@
-package keywright.cql.tree;
-
-import java.util.List;
-import keywright.diagnostics.Span;
-
-/** A PRIMARY KEY clause. */
-public record KeyDefinition(List<Name> partition, List<Name> clustering, Span span) {}

@@ -1,4 +1,0 @@
-package keywright.cql.tree;
-
-/** {@code from TO to}. */
-public record Renaming(Name from, Name to) {}

@@ -1,4 +1,0 @@
-package keywright.cql.tree;
-
-/** A user type's field or a function's parameter. */
-public record TypedName(Name name, TypeName type) {}

@@ -1,0 +1,225 @@
+package keywright.data.dataset;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import keywright.concurrent.Cancellation;
+import keywright.concurrent.Memo;
+import keywright.engine.rows.RowLayout;
+import keywright.language.schema.ColumnId;
+import keywright.storage.Bytes;
+import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.RadixSort;
+import keywright.storage.store.Bound;
+import keywright.storage.store.Key;
+import keywright.storage.store.Partition;
+import keywright.storage.store.PartitionSource;
+import keywright.storage.store.Row;
+import keywright.storage.store.Slice;
+import org.jspecify.annotations.Nullable;
+
+/** A dataset as a table's read-only base. Rows are gathered at the first read, and a partition sorted when it is read. */
+final class BaseRows implements PartitionSource {
+    private static final int FETCHED_TOGETHER = 64;
+
+    private final TableData data;
+    /** The records that are here, ascending, unless all are. */
+    private final int @Nullable [] chosen;
+
+    private final RowLayout layout;
+    private final RowMaker maker;
+    private final List<CodedColumn> clusteringColumns;
+    private final List<CodedColumn> allColumns;
+    private final Memo<PartitionIndex> index = new Memo<>();
+    /** The partitions whose rows are in clustering order. It is also the lock under which they are sorted. */
+    private final BitSet sorted = new BitSet();
+    /** For each place in a sorted partition, whether its row has the clustering of the one before. */
+    private final Memo<boolean[]> repeats = new Memo<>();
+
+    BaseRows(TableData data) {
+        this(data, null);
+    }
+
+    private BaseRows(TableData data, int @Nullable [] chosen) {
+        this.data = data;
+        this.chosen = chosen;
+        layout = RowLayout.of(data.table());
+        maker = new RowMaker(data);
+        allColumns = data.table().columns().stream()
+                .map(column -> data.column(column.id()).coded())
+                .toList();
+        clusteringColumns = data.table().clusteringColumns().stream()
+                .map(column -> data.column(column.id()).coded())
+                .toList();
+    }
+
+    private PartitionIndex index() {
+        return index.get(() -> new PartitionIndex(data, chosen));
+    }
+
+    @Override
+    public PartitionSource where(int column, Predicate<Bytes> test) {
+        int[] found = RecordSearch.withTheirRows(data, new ColumnId(column), test);
+        return found.length > data.size() / 2 ? this : new BaseRows(data, found);
+    }
+
+    @Override
+    public Optional<Partition> partition(Key key) {
+        int found = firstAfter(Bound.before(key.order()), 0, index().size(), index()::key);
+        return found < index().size() && index().key(found).equals(key)
+                ? Optional.of(new BasePartition(found))
+                : Optional.empty();
+    }
+
+    @Override
+    public Iterator<Partition> partitions(Slice keys) {
+        int from = firstAfter(keys.start(), 0, index().size(), index()::key);
+        int to = firstAfter(keys.end(), from, index().size(), index()::key);
+        return IntStream.range(from, to).<Partition>mapToObj(BasePartition::new).iterator();
+    }
+
+    /** The first place in an ascending range whose key comes after a bound, or the end of the range. */
+    private static int firstAfter(Bound bound, int from, int to, IntFunction<Key> keyAt) {
+        if (bound.prefix().isEmpty()) {
+            return bound.isAfter() ? to : from;
+        }
+        int low = from;
+        int high = to;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (bound.precedes(keyAt.apply(middle))) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    /** The records of a partition lie anywhere in memory. */
+    private static void prefetch(List<CodedColumn> columns, int[] records) {
+        columns.forEach(column -> column.prefetch(records));
+    }
+
+    private final class BasePartition implements Partition {
+        private final int number;
+        private final int start;
+        private final int end;
+        private final int[] rows = index().rows();
+        private final boolean[] repeated = repeats.get(() -> new boolean[rows.length]);
+
+        BasePartition(int number) {
+            this.number = number;
+            start = index().start(number);
+            end = index().end(number);
+        }
+
+        @Override
+        public Key key() {
+            return index().key(number);
+        }
+
+        @Override
+        public Row staticRow() {
+            if (chosen != null && maker.hasStatics()) {
+                return data.baseRows().partition(key()).orElseThrow().staticRow();
+            }
+            synchronized (sorted) {
+                return maker.staticRow(rows, start, end);
+            }
+        }
+
+        @Override
+        public Iterator<Row> rows(Slice slice, boolean reversed) {
+            sort();
+            int from = firstAfter(slice.start(), start, end, this::clusteringAt);
+            return new Runs(from, firstAfter(slice.end(), from, end, this::clusteringAt), reversed);
+        }
+
+        private Key clusteringAt(int place) {
+            return layout.clustering(PartitionIndex.valuesOf(clusteringColumns, rows[place]));
+        }
+
+        private void sort() {
+            synchronized (sorted) {
+                if (end - start > 1 && !sorted.get(number)) {
+                    long[] ranks = clusteringRanks();
+                    int[] own = Arrays.copyOfRange(rows, start, end);
+                    RadixSort.sort(ranks, own, 0, own.length);
+                    System.arraycopy(own, 0, rows, start, own.length);
+                    for (int place = 1; place < own.length; place++) {
+                        repeated[start + place] = ranks[place] == ranks[place - 1];
+                    }
+                    sorted.set(number);
+                }
+            }
+        }
+
+        private long[] clusteringRanks() {
+            Dictionary.Builder keys = new Dictionary.Builder();
+            for (int place = start; place < end; place++) {
+                if ((place - start) % FETCHED_TOGETHER == 0) {
+                    Cancellation.check();
+                    prefetch(
+                            clusteringColumns,
+                            Arrays.copyOfRange(rows, place, Math.min(end, place + FETCHED_TOGETHER)));
+                }
+                keys.add(clusteringAt(place).order());
+            }
+            return Arrays.stream(keys.build().ranks()).asLongStream().toArray();
+        }
+
+        /** Makes a row of each run of places that share a clustering, taking runs off one end of a range. */
+        private final class Runs implements Iterator<Row> {
+            private final boolean reversed;
+            private int from;
+            private int to;
+            private int fetched;
+
+            Runs(int from, int to, boolean reversed) {
+                this.from = from;
+                this.to = to;
+                this.reversed = reversed;
+            }
+
+            @Override
+            public boolean hasNext() {
+                return from < to;
+            }
+
+            @Override
+            public Row next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                fetchAhead();
+                int first = reversed ? to - 1 : from;
+                int after = first + 1;
+                while (repeated[first]) {
+                    first--;
+                }
+                while (after < to && repeated[after]) {
+                    after++;
+                }
+                from = reversed ? from : after;
+                to = reversed ? first : to;
+                return maker.row(clusteringAt(first), rows, first, after);
+            }
+
+            private void fetchAhead() {
+                if (--fetched < 0) {
+                    fetched = Math.min(FETCHED_TOGETHER, to - from);
+                    int start = reversed ? to - fetched : from;
+                    prefetch(allColumns, Arrays.copyOfRange(rows, start, start + fetched));
+                }
+            }
+        }
+    }
+}

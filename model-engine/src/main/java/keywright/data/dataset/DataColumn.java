@@ -1,0 +1,75 @@
+package keywright.data.dataset;
+
+import java.util.BitSet;
+import java.util.Optional;
+import keywright.concurrent.Memo;
+import keywright.language.types.CqlType;
+import keywright.language.types.NativeType;
+import keywright.language.types.Values;
+import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Dictionary;
+import org.jspecify.annotations.Nullable;
+
+/** A value of one CQL type, or none, for each record. Immutable. */
+public final class DataColumn {
+    private final CqlType type;
+    private final CodedColumn coded;
+    private final @Nullable TypeMismatch misfit;
+    private final Memo<int[]> ranks;
+    private final Memo<WriteTimes> writeTimes = new Memo<>();
+
+    DataColumn(CqlType type, CodedColumn coded, @Nullable TypeMismatch misfit) {
+        this(type, coded, misfit, new Memo<>());
+    }
+
+    private DataColumn(CqlType type, CodedColumn coded, @Nullable TypeMismatch misfit, Memo<int[]> ranks) {
+        this.type = type;
+        this.coded = coded;
+        this.misfit = misfit;
+        this.ranks = ranks;
+    }
+
+    public CqlType type() {
+        return type;
+    }
+
+    /** The serialized values. Equal bytes share a code, which is how partition keys are told apart. */
+    public CodedColumn coded() {
+        return coded;
+    }
+
+    public Optional<TypeMismatch> misfit() {
+        return Optional.ofNullable(misfit);
+    }
+
+    /**
+     * For each code, its place in the type's order, from 0 and without gaps. Values that are one clustering although
+     * their bytes differ, as the decimals 1.0 and 1.00 are, share a rank; only types that hold a decimal have such
+     * values. Sorted at the first call. Not a copy: the caller must only read it.
+     */
+    public int[] ranks() {
+        return ranks.get(() -> inTypeOrder().ranks());
+    }
+
+    private Dictionary inTypeOrder() {
+        Dictionary values = coded.dictionary();
+        boolean sortsAsBytes = type == NativeType.TEXT || type == NativeType.ASCII || type == NativeType.BLOB;
+        return sortsAsBytes ? values : values.map(type::orderedBytes);
+    }
+
+    /** The instant that a code stands for, in milliseconds since 1970, in a column of timestamps, dates or timeuuids. */
+    long epochMillis(int code) {
+        Dictionary values = coded.dictionary();
+        boolean inPlace = type == NativeType.TIMESTAMP && values.fixedLength() == Long.BYTES;
+        return inPlace ? values.number(code) : Values.toEpochMillis(type, values.get(code));
+    }
+
+    /** This column as the times at which its records were written. */
+    WriteTimes asWriteTimes() {
+        return writeTimes.get(() -> WriteTimes.of(this));
+    }
+
+    DataColumn without(BitSet records) {
+        return records.isEmpty() ? this : new DataColumn(type, coded.without(records), misfit, ranks);
+    }
+}

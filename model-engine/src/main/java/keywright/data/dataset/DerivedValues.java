@@ -1,0 +1,126 @@
+package keywright.data.dataset;
+
+import java.time.LocalDate;
+import java.util.Set;
+import java.util.function.LongFunction;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.types.CqlType;
+import keywright.language.types.NativeType;
+import keywright.language.types.TimeUuids;
+import keywright.language.types.Values;
+import keywright.storage.Bytes;
+import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Dictionary;
+
+/** Computes the columns that an {@link Origin} derives. */
+final class DerivedValues {
+    private static final Set<CqlType> HOLD_NUMBERS = Set.of(
+            NativeType.TINYINT,
+            NativeType.SMALLINT,
+            NativeType.INT,
+            NativeType.BIGINT,
+            NativeType.VARINT,
+            NativeType.DECIMAL,
+            NativeType.TEXT,
+            NativeType.ASCII);
+
+    private static final long UUID_VARIANT = 2L << 62;
+
+    private DerivedValues() {}
+
+    static boolean tellsTime(CqlType type) {
+        return type == NativeType.TIMESTAMP || type == NativeType.DATE || type == NativeType.TIMEUUID;
+    }
+
+    static DataColumn shards(Origin.Shard origin, DataColumn source, CqlType type) {
+        Dictionary values = source.coded().dictionary();
+        CodedColumn shards = source.coded().mapToNumbers(code -> shard(values, code, origin.count()));
+        return spelled(origin, shards, type, number -> asNumber(number, type), source);
+    }
+
+    private static long shard(Dictionary values, int code, int count) {
+        CRC32 checksum = new CRC32();
+        checksum.update(values.array(code), values.offset(code), values.length(code));
+        return checksum.getValue() % count;
+    }
+
+    static DataColumn buckets(Origin.Bucket origin, DataColumn source, CqlType type) {
+
+        CodedColumn starts = source.coded().mapToNumbers(code -> origin.startOf(source.epochMillis(code)));
+        return spelled(origin, starts, type, start -> bucket(origin, start, type), source);
+    }
+
+    /** The low half of each id is the number of its record. */
+    static DataColumn newIds(Origin origin, DataColumn source, CqlType type) {
+        if (type != NativeType.TIMEUUID && type != NativeType.UUID) {
+            throw cannotHold(origin, type);
+        }
+        CodedColumn times = source.coded();
+        int[] records = IntStream.range(0, times.size()).toArray();
+        CodedColumn ids = CodedColumn.mapped(records, records.length, record -> {
+            Bytes time = times.value(record);
+            return time == null
+                    ? null
+                    : TimeUuids.of(Values.toEpochMillis(source.type(), time), 0, UUID_VARIANT | record);
+        });
+        return new DataColumn(type, ids, source.misfit().orElse(null));
+    }
+
+    private static Refusal cannotHold(Origin origin, CqlType type) {
+        return Refusal.invalid(
+                "A column of type " + type + " cannot hold " + origin + ".",
+                "Give it the type " + origin.defaultType().orElseThrow() + ".");
+    }
+
+    private static DataColumn spelled(
+            Origin origin, CodedColumn numbers, CqlType type, LongFunction<Bytes> speller, DataColumn source) {
+        try {
+            CodedColumn values =
+                    numbers.map(code -> speller.apply(numbers.dictionary().number(code)));
+            return new DataColumn(type, values, source.misfit().orElse(null));
+        } catch (Refusal unfit) {
+            throw cannotHold(origin, type);
+        }
+    }
+
+    /** A bucket as a timestamp or a date, as the text of one, or as a number. */
+    private static Bytes bucket(Origin.Bucket origin, long start, CqlType type) {
+        CqlType natural = origin.defaultType().orElseThrow();
+        long day = Math.floorDiv(start, Values.MILLIS_PER_DAY);
+        Bytes value = natural == NativeType.DATE ? Values.ofEpochDay(day) : Values.ofLong(start);
+        if (type == natural) {
+            return value;
+        }
+        if (type == NativeType.TIMESTAMP) {
+            return Values.ofLong(start);
+        }
+        if (type == NativeType.TEXT || type == NativeType.ASCII) {
+            return Bytes.utf8(natural.display(value));
+        }
+        return asNumber(number(origin, start, LocalDate.ofEpochDay(day)), type);
+    }
+
+    private static Bytes asNumber(long number, CqlType type) {
+        if (!HOLD_NUMBERS.contains(type)) {
+            throw Refusal.invalid(type + " is no type for a number.", "");
+        }
+        return type.parse(Long.toString(number));
+    }
+
+    /** A year, month or day as its digits, such as 20250131; any other bucket as its count from 1970. */
+    private static long number(Origin.Bucket origin, long start, LocalDate day) {
+        CalendarUnit unit = origin instanceof Origin.CalendarBucket calendar ? calendar.unit() : null;
+        long month = day.getYear() * 100L + day.getMonthValue();
+        if (unit == CalendarUnit.YEAR) {
+            return day.getYear();
+        }
+        if (unit == CalendarUnit.MONTH) {
+            return month;
+        }
+        return unit == CalendarUnit.DAY
+                ? month * 100 + day.getDayOfMonth()
+                : Math.floorDiv(start, origin.width().toMillis());
+    }
+}

@@ -1,0 +1,191 @@
+package keywright.data.dataset;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.time.Duration;
+import java.util.Optional;
+import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
+import keywright.language.types.NativeType;
+
+/**
+ * Where a table's column takes its values from: a dataset's column as it is, or something derived from it. It is
+ * spelled {@code at}, {@code day(at)}, {@code bucket(at, 10d)}, {@code shard(id, 16)} or {@code timeuuid(at)}.
+ */
+public sealed interface Origin {
+    /** The dataset's column. */
+    Identifier source();
+
+    /** A name for a new table column that takes its values from here. */
+    Identifier defaultName();
+
+    /** A type for a new table column that takes its values from here; empty if it is the source's own. */
+    Optional<CqlType> defaultType();
+
+    /** The same derivation from another column. */
+    Origin withSource(Identifier column);
+
+    @JsonValue
+    @Override
+    String toString();
+
+    /** Throws {@link Refusal} if the text is not the spelling of an origin. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Origin parse(String text) {
+        return OriginSyntax.parse(text);
+    }
+
+    /** The source's values, unchanged. */
+    record Copy(Identifier source) implements Origin {
+        @Override
+        public Identifier defaultName() {
+            return source;
+        }
+
+        @Override
+        public Optional<CqlType> defaultType() {
+            return Optional.empty();
+        }
+
+        @Override
+        public Copy withSource(Identifier column) {
+            return new Copy(column);
+        }
+
+        @Override
+        public String toString() {
+            return source.toString();
+        }
+    }
+
+    /** The start, in UTC, of the stretch of time in which the source's value falls. */
+    sealed interface Bucket extends Origin {
+        /** How long a bucket lasts; for months and years, on average. */
+        Duration width();
+
+        /** The start of the bucket that holds an instant, both in milliseconds from 1970. */
+        long startOf(long millis);
+
+        @Override
+        default Optional<CqlType> defaultType() {
+            return Optional.of(width().toDays() > 0 && startsAtMidnight() ? NativeType.DATE : NativeType.TIMESTAMP);
+        }
+
+        private boolean startsAtMidnight() {
+            return !(this instanceof FixedBucket fixed) || fixed.span().isWholeDays();
+        }
+    }
+
+    /** A bucket of the calendar, such as {@code day(at)}. */
+    record CalendarBucket(Identifier source, CalendarUnit unit) implements Bucket {
+        @Override
+        public Duration width() {
+            return unit.width();
+        }
+
+        @Override
+        public long startOf(long millis) {
+            return unit.startOf(millis);
+        }
+
+        @Override
+        public Identifier defaultName() {
+            return new Identifier(source.text() + "_" + unit);
+        }
+
+        @Override
+        public CalendarBucket withSource(Identifier column) {
+            return new CalendarBucket(column, unit);
+        }
+
+        @Override
+        public String toString() {
+            return unit + "(" + source + ")";
+        }
+    }
+
+    /** A bucket of any width, counted from the start of 1970, such as {@code bucket(at, 10d)}. */
+    record FixedBucket(Identifier source, TimeSpan span) implements Bucket {
+        @Override
+        public Duration width() {
+            return span.duration();
+        }
+
+        @Override
+        public long startOf(long millis) {
+            return millis - Math.floorMod(millis, span.millis());
+        }
+
+        @Override
+        public Identifier defaultName() {
+            return new Identifier(source.text() + "_" + span);
+        }
+
+        @Override
+        public FixedBucket withSource(Identifier column) {
+            return new FixedBucket(column, span);
+        }
+
+        @Override
+        public String toString() {
+            return "bucket(" + source + ", " + span + ")";
+        }
+    }
+
+    /** A timeuuid that differs for every record, at the source's time: the id that an application would make. */
+    record NewId(Identifier source) implements Origin {
+        @Override
+        public Identifier defaultName() {
+            return new Identifier(source.text() + "_id");
+        }
+
+        @Override
+        public Optional<CqlType> defaultType() {
+            return Optional.of(NativeType.TIMEUUID);
+        }
+
+        @Override
+        public NewId withSource(Identifier column) {
+            return new NewId(column);
+        }
+
+        @Override
+        public String toString() {
+            return "timeuuid(" + source + ")";
+        }
+    }
+
+    /** The CRC-32 of the source's serialized value, modulo the count, which any application can compute. */
+    record Shard(Identifier source, int count) implements Origin {
+        public static final int MOST = 1_000_000;
+
+        public Shard {
+            if (count < 1 || count > MOST) {
+                throw Refusal.invalid("The number of shards must lie between 1 and " + Amounts.count(MOST) + ".", "");
+            }
+        }
+
+        @Override
+        public Identifier defaultName() {
+            return new Identifier(source.text() + "_shard");
+        }
+
+        @Override
+        public Optional<CqlType> defaultType() {
+            return Optional.of(NativeType.INT);
+        }
+
+        @Override
+        public Shard withSource(Identifier column) {
+            return new Shard(column, count);
+        }
+
+        @Override
+        public String toString() {
+            return "shard(" + source + ", " + count + ")";
+        }
+    }
+}

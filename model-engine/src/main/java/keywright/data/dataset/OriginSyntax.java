@@ -1,0 +1,55 @@
+package keywright.data.dataset;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.types.Identifier;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the spelling of an {@link Origin}. */
+final class OriginSyntax {
+    private static final String NAME = "\\s*(?<name>\"(?:[^\"]++|\"\")++\"|[\\p{L}\\p{N}_]+)\\s*";
+    private static final Pattern COPY = Pattern.compile(NAME);
+    private static final Pattern DERIVED =
+            Pattern.compile("\\s*(?<function>\\w+)\\s*\\(" + NAME + "(?:,(?<argument>[^()]*))?\\)\\s*");
+    private static final String ADVICE = "Write a column's name, or minute(c), hour(c), day(c), week(c), month(c), "
+            + "year(c), bucket(c, 10d), shard(c, 16) or timeuuid(c).";
+
+    private OriginSyntax() {}
+
+    static Origin parse(String text) {
+        Matcher copy = COPY.matcher(text);
+        if (copy.matches()) {
+            return new Origin.Copy(identifier(copy.group("name")));
+        }
+        Matcher call = DERIVED.matcher(text);
+        if (!call.matches()) {
+            throw Refusal.invalid("'" + text + "' is neither a column nor something derived from one.", ADVICE);
+        }
+        return derived(call.group("function"), identifier(call.group("name")), call.group("argument"));
+    }
+
+    private static Origin derived(String function, Identifier column, @Nullable String argument) {
+        if (argument == null) {
+            if (function.equalsIgnoreCase("timeuuid")) {
+                return new Origin.NewId(column);
+            }
+            for (CalendarUnit unit : CalendarUnit.values()) {
+                if (unit.name().equalsIgnoreCase(function)) {
+                    return new Origin.CalendarBucket(column, unit);
+                }
+            }
+        } else if (function.equalsIgnoreCase("bucket")) {
+            return new Origin.FixedBucket(column, TimeSpan.parse(argument.replace("'", "")));
+        } else if (function.equalsIgnoreCase("shard") && argument.strip().matches("-?\\d{1,9}")) {
+            return new Origin.Shard(column, Integer.parseInt(argument.strip()));
+        }
+        String call = function + "(" + column + (argument == null ? "" : ", " + argument.strip()) + ")";
+        throw Refusal.invalid("A column cannot be derived as " + call + ".", ADVICE);
+    }
+
+    private static Identifier identifier(String spelling) {
+        return spelling.startsWith("\"") ? Identifier.quoted(spelling) : Identifier.unquoted(spelling);
+    }
+}

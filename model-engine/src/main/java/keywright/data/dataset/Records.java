@@ -1,0 +1,147 @@
+package keywright.data.dataset;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.ref.SoftReference;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import keywright.concurrent.Memo;
+import keywright.data.generate.Generator;
+import keywright.data.generate.GeneratorRun;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
+
+/**
+ * A dataset's records, in memory. Any thread may use them. A column can be had in any type: each distinct value is
+ * converted once, and the same {@link DataColumn} is given again for as long as there is memory to keep it.
+ *
+ * <p>Long work ends in a {@link java.util.concurrent.CancellationException} when its thread is interrupted.
+ */
+public final class Records {
+    /** A column's name and type. */
+    public record Field(Identifier name, CqlType type) {}
+
+    private record View(Origin origin, CqlType sourceType, CqlType type) {}
+
+    private final RecordSource content;
+    private final Map<View, SoftReference<Memo<DataColumn>>> views = new ConcurrentHashMap<>();
+    /** Keeps the latest view of each column from being collected: it costs the most to make again. */
+    private final Map<Identifier, Memo<DataColumn>> pinned = new ConcurrentHashMap<>();
+
+    private Records(RecordSource content) {
+        this.content = content;
+    }
+
+    /**
+     * Reads a dataset's file, or readies its generator. Throws a {@link keywright.storage.StorageException} if the file
+     * cannot be read.
+     *
+     * @param progress is told the share of the work that is done, now and then, on the calling thread
+     */
+    public static Records load(Dataset dataset, DoubleConsumer progress) {
+        return first(Integer.MAX_VALUE, dataset, progress);
+    }
+
+    /** A quick look at a dataset: the start of its file, or a small run of its generator. */
+    public static Records preview(Dataset dataset, int mostRecords) {
+        return first(mostRecords, dataset, share -> {});
+    }
+
+    private static Records first(int count, Dataset dataset, DoubleConsumer progress) {
+        Generator generator = dataset.generator();
+        return new Records(
+                generator != null
+                        ? new GeneratedSource(new GeneratorRun(generator.withRows(Math.min(count, generator.rows()))))
+                        : FileSource.read(requireNonNull(dataset.file()), count, progress));
+    }
+
+    /** What the reader passed over or took for granted, and whether the file has changed, as sentences to show. */
+    public List<String> notes() {
+        return content.notes();
+    }
+
+    /** Sentences on the inferred types: the odd value that made a column text, or two values that look alike. */
+    public List<String> remarks(Dataset dataset) {
+        return names().stream()
+                .filter(name -> !dataset.types().containsKey(name))
+                .flatMap(name -> content.remark(name).stream())
+                .toList();
+    }
+
+    /** The file as it was found: with its layout filled in, and the fingerprint of what was read. */
+    public Optional<DataFile> found() {
+        return content instanceof FileSource file ? Optional.of(file.found()) : Optional.empty();
+    }
+
+    /** Whether the file has been changed, moved or deleted since it was read. It asks the file system. */
+    public boolean isStale() {
+        return content instanceof FileSource file && file.isStale();
+    }
+
+    public int size() {
+        return content.size();
+    }
+
+    public List<Identifier> names() {
+        return content.names();
+    }
+
+    public boolean has(Identifier name) {
+        return content.names().contains(name);
+    }
+
+    /** Every column, with the type that the dataset gives it or else the one that its values have. */
+    public List<Field> fields(Dataset dataset) {
+        return names().stream()
+                .map(name -> new Field(name, type(name, dataset)))
+                .toList();
+    }
+
+    /** The type that the dataset gives a column, or else the one that its values have. */
+    public CqlType type(Identifier name, Dataset dataset) {
+        require(name);
+        CqlType given = dataset.types().get(name);
+        return given != null ? given : content.naturalType(name);
+    }
+
+    /** A column in a type. Throws {@link Refusal} if there is no such column, or if it can be read in two ways. */
+    public DataColumn column(Identifier name, CqlType type) {
+        require(name);
+        Memo<DataColumn> memo = memo(new View(new Origin.Copy(name), type, type));
+        pinned.put(name, memo);
+        return memo.get(() -> content.column(name, type));
+    }
+
+    /** A column that is derived from another, which is first read as {@code sourceType}. */
+    DataColumn derived(Origin origin, CqlType sourceType, CqlType type, Supplier<DataColumn> derivation) {
+        return memo(new View(origin, sourceType, type)).get(derivation);
+    }
+
+    /** Where a record stands, such as {@code line 17 of events.csv}. */
+    public String placeOf(int record) {
+        return content.placeOf(record);
+    }
+
+    private synchronized Memo<DataColumn> memo(View view) {
+        SoftReference<Memo<DataColumn>> kept = views.get(view);
+        Memo<DataColumn> memo = kept == null ? null : kept.get();
+        if (memo == null) {
+            memo = new Memo<>();
+            views.put(view, new SoftReference<>(memo));
+        }
+        return memo;
+    }
+
+    private void require(Identifier name) {
+        if (!has(name)) {
+            List<String> known = names().stream().map(Identifier::toString).toList();
+            throw Refusal.invalid(
+                    "The data has no column named " + name + ".", "Its columns are " + String.join(", ", known) + ".");
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package keywright.data.dataset;
+
+import keywright.language.diagnostics.Amounts;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
+
+/**
+ * The values of a dataset's column that a type cannot hold. They are left unset.
+ *
+ * @param firstPlace where the first of them stands, such as {@code line 17 of events.csv}
+ * @param reason a sentence on what is wrong with that one
+ */
+public record TypeMismatch(Identifier column, CqlType type, int records, String firstPlace, String reason) {
+    public String message() {
+        String where = records == 1 ? "at " : "the first at ";
+        return "The column " + column + " has " + Amounts.count(records, "value") + " that the type " + type
+                + " cannot hold, " + where + firstPlace + ": " + reason;
+    }
+}

@@ -1,0 +1,69 @@
+package keywright.data.dataset;
+
+import static keywright.storage.columns.ValueColumn.UNSET;
+
+import keywright.storage.columns.CodedColumn;
+
+/**
+ * When each record of a table was written, in microseconds since 1970. A record with no value in the time column counts
+ * as written with the earliest. Without a time column, all are written at the start of 2000, before any write that a statement makes by the clock.
+ */
+public final class WriteTimes {
+
+    private static final long UNDATED = 946_684_800_000_000L;
+
+    static final WriteTimes NONE = new WriteTimes(new int[0], new long[0], UNDATED, UNDATED);
+
+    private static final long FARTHEST_MILLIS = Long.MAX_VALUE / 4000;
+
+    private final int[] codes;
+    private final long[] microsByCode;
+    private final long earliest;
+    private final long latest;
+
+    private WriteTimes(int[] codes, long[] microsByCode, long earliest, long latest) {
+        this.codes = codes;
+        this.microsByCode = microsByCode;
+        this.earliest = earliest;
+        this.latest = latest;
+    }
+
+    /** From a column of timestamps, dates or timeuuids. */
+    static WriteTimes of(DataColumn times) {
+        CodedColumn coded = times.coded();
+        if (coded.unsetCount() == coded.size()) {
+            return NONE;
+        }
+        long[] micros = new long[coded.dictionary().size()];
+        for (int code = 0; code < micros.length; code++) {
+            long millis = times.epochMillis(code);
+            micros[code] = Math.max(-FARTHEST_MILLIS, Math.min(millis, FARTHEST_MILLIS)) * 1000;
+        }
+        long earliest = Long.MAX_VALUE;
+        long latest = Long.MIN_VALUE;
+        for (int code : coded.codes()) {
+            if (code != UNSET) {
+                earliest = Math.min(earliest, micros[code]);
+                latest = Math.max(latest, micros[code]);
+            }
+        }
+        return new WriteTimes(coded.codes(), micros, earliest, latest);
+    }
+
+    /** Whether the times come from a time column. */
+    public boolean areKnown() {
+        return codes.length > 0;
+    }
+
+    public long micros(int row) {
+        return !areKnown() || codes[row] == UNSET ? earliest : microsByCode[codes[row]];
+    }
+
+    public long earliest() {
+        return earliest;
+    }
+
+    public long latest() {
+        return latest;
+    }
+}

@@ -1,0 +1,106 @@
+package keywright.data.parsing;
+
+import org.jspecify.annotations.Nullable;
+
+/** Reads a time of day, such as {@code 13:30}, {@code 1:30:05 PM} or {@code 13:30:05.123+01:00}, in one pass. */
+final class ClockText {
+    static final long NONE = -1;
+
+    private static final long NANOS_PER_SECOND = 1_000_000_000;
+    private static final int LARGEST_OFFSET_HOURS = 18;
+
+    private final String text;
+    private int at;
+
+    private ClockText(String text, int from) {
+        this.text = text;
+        at = from;
+    }
+
+    /** The nanoseconds since midnight of a text that is a time of day and nothing more, or {@link #NONE}. */
+    static long nanoOfDay(String text) {
+        ClockText clock = new ClockText(text, 0);
+        long nanos = clock.time();
+        return clock.at == text.length() ? nanos : NONE;
+    }
+
+    /** A day at the time, and in the zone, that the rest of a text gives. */
+    static @Nullable ParsedDateTime on(ParsedDateTime day, String text, int from) {
+        ClockText clock = new ClockText(text, from);
+        long nanos = clock.time();
+        Integer offset = nanos == NONE ? null : clock.offsetSeconds();
+        return offset != null && clock.at == text.length() ? day.at(nanos, offset) : null;
+    }
+
+    private long time() {
+        int hour = number(1, 2);
+        int minute = skip(':') ? number(2, 2) : -1;
+        boolean hasSeconds = skip(':');
+        int second = hasSeconds ? number(2, 2) : 0;
+        long fraction = hasSeconds && (skip('.') || skip(',')) ? fraction() : 0;
+        hour = onTwentyFourHourClock(hour);
+        boolean valid = hour >= 0 && hour < 24 && minute >= 0 && minute < 60 && second >= 0 && second < 60;
+        return valid && fraction >= 0 ? ((hour * 60L + minute) * 60 + second) * NANOS_PER_SECOND + fraction : NONE;
+    }
+
+    private long fraction() {
+        int start = at;
+        long nanos = number(1, 9);
+        for (int digits = at - start; digits < 9; digits++) {
+            nanos *= 10;
+        }
+        return nanos;
+    }
+
+    private int onTwentyFourHourClock(int hour) {
+        int before = at;
+        skipSpace();
+        boolean morning = skipWord("AM");
+        if (morning || skipWord("PM")) {
+            return hour < 1 || hour > 12 ? -1 : hour % 12 + (morning ? 0 : 12);
+        }
+        at = before;
+        return hour;
+    }
+
+    private @Nullable Integer offsetSeconds() {
+        skipSpace();
+        if (at == text.length() || skip('Z') || ((skipWord("UTC") || skipWord("GMT")) && at == text.length())) {
+            return 0;
+        }
+        int sign = skip('+') ? 1 : skip('-') ? -1 : 0;
+        int hours = number(1, 2);
+        skip(':');
+        int minutes = at == text.length() ? 0 : number(2, 2);
+        boolean valid = sign != 0 && hours >= 0 && hours <= LARGEST_OFFSET_HOURS && minutes >= 0 && minutes < 60;
+        return valid ? sign * (hours * 60 + minutes) * 60 : null;
+    }
+
+    /** A number of so many digits, or -1. */
+    private int number(int fewest, int most) {
+        int start = at;
+        int number = 0;
+        while (at < text.length() && at - start < most && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            number = number * 10 + (text.charAt(at++) - '0');
+        }
+        return at - start >= fewest ? number : -1;
+    }
+
+    private void skipSpace() {
+        if (!skip(' ')) {
+            skip('\u202f');
+        }
+    }
+
+    private boolean skip(char expected) {
+        boolean found = at < text.length() && text.charAt(at) == expected;
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    private boolean skipWord(String word) {
+        boolean found = text.regionMatches(true, at, word, 0, word.length());
+        at += found ? word.length() : 0;
+        return found;
+    }
+}

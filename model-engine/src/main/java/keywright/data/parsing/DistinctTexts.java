@@ -1,0 +1,88 @@
+package keywright.data.parsing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import keywright.concurrent.Workers;
+import keywright.storage.columns.Dictionary;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The distinct texts of a column, as something other than text: without the spaces around them, and without those that
+ * stand for no value.
+ *
+ * @param isNull whether a text, already stripped, stands for no value
+ */
+record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
+    static final int NONE = -1;
+
+    private static final int BATCH = 1 << 13;
+    private static final Set<String> USUAL_NULLS =
+            Set.of("", "\\n", "na", "n/a", "#n/a", "null", "none", "nil", "-", "<na>", "nat");
+
+    /** Whether a text is one of the ways in which programs write that a number or a date is missing. */
+    static boolean isUsualNull(String text) {
+        boolean endsInDigit = !text.isEmpty() && Character.isDigit(text.charAt(text.length() - 1));
+        return text.length() <= 4 && !endsInDigit && USUAL_NULLS.contains(text.toLowerCase(Locale.ROOT));
+    }
+
+    String get(int code) {
+        return new String(dictionary.array(code), dictionary.offset(code), dictionary.length(code), UTF_8).strip();
+    }
+
+    Stream<String> stream() {
+        return IntStream.range(0, dictionary.size()).mapToObj(this::get).filter(isNull.negate());
+    }
+
+    /** The few different things that the texts with some codes show. Many texts are looked at on several threads. */
+    <T> Set<T> show(IntPredicate codes, Function<String, @Nullable T> evidence) {
+        Set<T> shown = ConcurrentHashMap.newKeySet();
+        Workers.COMMON.forEachRange(dictionary.size(), BATCH, (from, to) -> {
+            for (int code = from; code < to; code++) {
+                String text = codes.test(code) ? get(code) : null;
+                T thing = text == null || isNull.test(text) ? null : evidence.apply(text);
+                if (thing != null && !shown.contains(thing)) {
+                    shown.add(thing);
+                }
+            }
+        });
+        return Set.copyOf(shown);
+    }
+
+    /** Whether a text holds a point or a comma. */
+    boolean hasMark(int code) {
+        byte[] bytes = dictionary.array(code);
+        int from = dictionary.offset(code);
+        int at = from + dictionary.length(code) - 1;
+        while (at >= from && bytes[at] != '.' && bytes[at] != ',') {
+            at--;
+        }
+        return at >= from;
+    }
+
+    /** The code of the first text that fails a test, or {@link #NONE}. Many texts are tested on several threads. */
+    int firstFailing(Predicate<String> test) {
+        AtomicInteger first = new AtomicInteger(Integer.MAX_VALUE);
+        Workers.COMMON.forEachRange(dictionary.size(), BATCH, (from, to) -> {
+            for (int code = from; code < Math.min(to, first.get()); code++) {
+                String text = get(code);
+                if (!isNull.test(text) && !test.test(text)) {
+                    first.accumulateAndGet(code, Math::min);
+                }
+            }
+        });
+        return first.get() == Integer.MAX_VALUE ? NONE : first.get();
+    }
+
+    boolean all(Predicate<String> test) {
+        return firstFailing(test) == NONE;
+    }
+}

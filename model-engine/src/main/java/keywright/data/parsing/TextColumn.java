@@ -1,0 +1,156 @@
+package keywright.data.parsing;
+
+import static keywright.storage.columns.ValueColumn.UNSET;
+
+import java.util.BitSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import keywright.concurrent.Memo;
+import keywright.data.parsing.ScalarReader.Conversion;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.types.CqlType;
+import keywright.language.types.NativeType;
+import keywright.storage.Bytes;
+import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.ValueColumn;
+import keywright.storage.records.TextTable;
+import org.jspecify.annotations.Nullable;
+
+/** One column of a file, and what its texts are as values of a type. */
+final class TextColumn {
+    private final TextTable.Column source;
+    private final DistinctTexts texts;
+    private final Notation notation;
+    private final TypeInference inference;
+    private final IntFunction<String> places;
+    private final Memo<CqlType> inferredType = new Memo<>();
+    /** Inference has to read every value, so it leaves them here for the first who asks for that type. */
+    private final AtomicReference<@Nullable Reading> inferred = new AtomicReference<>();
+
+    private record Reading(CqlType type, CodedColumn values) {}
+
+    TextColumn(TextTable.Column source, DistinctTexts texts, Notation notation, IntFunction<String> places) {
+        this.source = source;
+        this.texts = texts;
+        this.notation = notation;
+        this.places = places;
+        inference = new TypeInference(texts, notation);
+    }
+
+    ValueColumn text() {
+        return source.text();
+    }
+
+    CqlType inferredType() {
+        return inferredType.get(() -> {
+            if (!source.quoted() && inference.areEpochTimes(source.name())) {
+                return NativeType.TIMESTAMP;
+            }
+            NativeType scalar = inference.type(source.quoted(), this::readsExactly);
+            return scalar == NativeType.TEXT ? CollectionInference.of(texts).orElse(scalar) : scalar;
+        });
+    }
+
+    private boolean readsExactly(NativeType type) {
+        AtomicBoolean failed = new AtomicBoolean();
+        Conversion exact = inference.exactly(type);
+        try {
+            CodedColumn values = text().map(code -> failed.get() ? null : exactly(exact, texts.get(code), failed));
+            inferred.set(failed.get() ? null : new Reading(type, values));
+            return !failed.get();
+        } catch (Ambiguity askedWhenRead) {
+            return inference.holdsAll(type);
+        }
+    }
+
+    private @Nullable Bytes exactly(Conversion exact, String text, AtomicBoolean failed) {
+        if (texts.isNull().test(text)) {
+            return null;
+        }
+        Bytes value = exact.read(text);
+        if (value == null) {
+            failed.set(true);
+        }
+        return value;
+    }
+
+    Optional<String> remark() {
+        return new InferenceNotes(texts, inference)
+                .first(inferredType(), source.quoted())
+                .map(remark -> sentence(remark.code(), remark.clause()));
+    }
+
+    /** The column in any type but text and ascii. */
+    TypedColumn read(CqlType type) {
+        Reading ready = inferred.getAndSet(null);
+        if (ready != null && ready.type().equals(type)) {
+            return new TypedColumn(ready.values(), 0, 0, "");
+        }
+        ValueReader reader = new ValueReader(notation);
+        BitSet unfit = new BitSet();
+        try {
+            CodedColumn values = text().map(code -> {
+                String written = texts.get(code);
+                return texts.isNull().test(written) ? null : orMarked(reader.read(written, type), code, unfit);
+            });
+            return typed(text(), values, unfit, type);
+        } catch (Ambiguity doubt) {
+            int code = Math.max(0, texts.firstFailing(text -> !text.contains(doubt.text())));
+            throw Refusal.invalid(sentence(code, doubt.doubt()), doubt.advice());
+        }
+    }
+
+    /** Data frames write NaN for whatever is missing, so where a type has no NaN it is no value. */
+    private @Nullable Bytes orMarked(@Nullable Bytes value, int code, BitSet unfit) {
+        if (value == null && !texts.get(code).equalsIgnoreCase("nan")) {
+            synchronized (unfit) {
+                unfit.set(code);
+            }
+        }
+        return value;
+    }
+
+    /** The column as text or ascii, less the texts that stand for no value. */
+    TypedColumn readString(CqlType type, List<String> nullMarkers) {
+        CodedColumn whole = text().coded();
+        BitSet nulls = new BitSet();
+        nullMarkers.forEach(
+                marker -> whole.dictionary().find(Bytes.utf8(marker)).ifPresent(nulls::set));
+        CodedColumn text = whole.unsetting(nulls);
+        BitSet unfit = new BitSet();
+        for (int code = 0; type == NativeType.ASCII && code < text.dictionary().size(); code++) {
+            unfit.set(
+                    code,
+                    text.dictionary().get(code).toUtf8().length()
+                            < text.dictionary().length(code));
+        }
+        return typed(text, text.unsetting(unfit), unfit, type);
+    }
+
+    private static TypedColumn typed(ValueColumn text, CodedColumn values, BitSet unfit, CqlType type) {
+        int[] codes = text.codes();
+        IntSummaryStatistics records = IntStream.range(0, unfit.isEmpty() ? 0 : codes.length)
+                .filter(record -> codes[record] != UNSET && unfit.get(codes[record]))
+                .summaryStatistics();
+        if (records.getCount() == 0) {
+            return new TypedColumn(values, 0, 0, "");
+        }
+        String first = text.dictionary().get(codes[records.getMin()]).toUtf8();
+        return new TypedColumn(values, (int) records.getCount(), records.getMin(), ValueReader.whyNot(first, type));
+    }
+
+    private String sentence(int code, String clause) {
+        int[] codes = text().codes();
+        int record = IntStream.range(0, codes.length)
+                .filter(each -> codes[each] == code)
+                .findFirst()
+                .orElseThrow();
+        return "In the column %s, %s at %s %s."
+                .formatted(source.name(), ValueReader.quoted(texts.get(code)), places.apply(record), clause);
+    }
+}

@@ -1,0 +1,152 @@
+package keywright.data.parsing;
+
+import static keywright.language.types.NativeType.BIGINT;
+import static keywright.language.types.NativeType.BLOB;
+import static keywright.language.types.NativeType.BOOLEAN;
+import static keywright.language.types.NativeType.DATE;
+import static keywright.language.types.NativeType.DECIMAL;
+import static keywright.language.types.NativeType.DOUBLE;
+import static keywright.language.types.NativeType.INET;
+import static keywright.language.types.NativeType.INT;
+import static keywright.language.types.NativeType.TEXT;
+import static keywright.language.types.NativeType.TIME;
+import static keywright.language.types.NativeType.TIMESTAMP;
+import static keywright.language.types.NativeType.TIMEUUID;
+import static keywright.language.types.NativeType.UUID;
+import static keywright.language.types.NativeType.VARINT;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import keywright.data.parsing.ScalarReader.Conversion;
+import keywright.language.types.NativeType;
+import keywright.storage.Bytes;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the first native type that holds every text of a column without changing any. */
+final class TypeInference {
+    static final List<NativeType> NUMBERS = List.of(INT, BIGINT, VARINT, DOUBLE, DECIMAL);
+    private static final List<NativeType> ORDER =
+            List.of(BOOLEAN, INET, INT, BIGINT, VARINT, DOUBLE, DECIMAL, DATE, TIMESTAMP, TIME, TIMEUUID, UUID, BLOB);
+    private static final Pattern IPV6 = Pattern.compile("\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,7}");
+    private static final Pattern HEXADECIMAL = Pattern.compile("0x[0-9a-f]*+");
+    private static final Pattern NAME_OF_A_TIME =
+            Pattern.compile("(.*_)?(at|ts|time|timestamp|epoch|date)(_ms|_millis)?");
+    private static final Set<Integer> DIGITS_OF_AN_EPOCH = Set.of(10, 13);
+
+    private static final int SAMPLE = 64;
+
+    private final DistinctTexts texts;
+    private final Notation notation;
+    private final ScalarReader reader;
+
+    TypeInference(DistinctTexts texts, Notation notation) {
+        this.texts = texts;
+        this.notation = notation;
+        reader = new ScalarReader(notation);
+    }
+
+    /** Whether the column is named as a time is, and holds only recent seconds or only recent milliseconds. */
+    boolean areEpochTimes(String name) {
+        int digits = texts.stream().findFirst().orElse("").length();
+        return DIGITS_OF_AN_EPOCH.contains(digits)
+                && NAME_OF_A_TIME.matcher(name).matches()
+                && texts.all(text -> text.length() == digits && isRecentEpoch(text));
+    }
+
+    /** From September 2001 to 2128, if it has the digits of seconds or of milliseconds. */
+    private static boolean isRecentEpoch(String text) {
+        return text.charAt(0) >= '1' && text.charAt(0) <= '4' && NumberText.isShortWhole(text);
+    }
+
+    /**
+     * The first type that holds the first texts and that is then confirmed for them all.
+     *
+     * @param quoted whether the file marks the values as strings, which are then no numbers or booleans
+     */
+    NativeType type(boolean quoted, Predicate<NativeType> holdsAll) {
+        List<String> sample = texts.stream().limit(SAMPLE).toList();
+        return ORDER.stream()
+                .filter(type -> !sample.isEmpty() && !(quoted && (type == BOOLEAN || NUMBERS.contains(type))))
+                .filter(type -> sample.stream().allMatch(text -> holds(type, text)))
+                .filter(type -> !(NUMBERS.contains(type) && notation.mixesMarks()))
+                .filter(holdsAll)
+                .findFirst()
+                .orElse(TEXT);
+    }
+
+    boolean holdsAll(NativeType type) {
+        return texts.all(text -> holds(type, text));
+    }
+
+    /** A value that is a date or a number in either of two readings is one. Which one is asked when it is read. */
+    boolean holds(NativeType type, String text) {
+        try {
+            return exactly(type).read(text) != null;
+        } catch (Ambiguity doubt) {
+            return type == DOUBLE || type == DECIMAL || type == TIMESTAMP || (type == DATE && !text.contains(":"));
+        }
+    }
+
+    /** Reads a text as a value of a type, if it is written as one and loses nothing by it. */
+    Conversion exactly(NativeType type) {
+        Conversion any = reader.to(type);
+        return switch (type) {
+            case DATE, TIMESTAMP -> text -> instant(text, type);
+            case BOOLEAN -> text -> isTruth(text) ? any.read(text) : null;
+            case INT, BIGINT, VARINT -> text -> isWhole(text) ? any.read(text) : null;
+            case DOUBLE, DECIMAL -> text -> isFraction(text, type) ? any.read(text) : null;
+            case TIME -> text -> text.length() >= "00:00".length() ? any.read(text) : null;
+            case INET -> text -> isAddress(text) ? any.read(text) : null;
+            case BLOB ->
+                text -> text.length() % 2 == 0 && HEXADECIMAL.matcher(text).matches() ? any.read(text) : null;
+            default -> any;
+        };
+    }
+
+    private @Nullable Bytes instant(String text, NativeType type) {
+        ParsedDateTime moment = DateText.isDoubtful(text) ? null : notation.date(text);
+        boolean kept = moment != null && !moment.isFiner() && (type == TIMESTAMP || !moment.hasTime());
+        return moment != null && kept ? moment.as(type) : null;
+    }
+
+    private static boolean isTruth(String text) {
+        return text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false");
+    }
+
+    private static boolean isAddress(String text) {
+        return text.indexOf(':') < 0 ? isDottedQuad(text) : IPV6.matcher(text).matches();
+    }
+
+    private boolean isWhole(String text) {
+        return !NumberText.isCode(text) && (NumberText.isShortWhole(text) || hasNoFraction(text));
+    }
+
+    private boolean hasNoFraction(String text) {
+        String plain = notation.number(text);
+        return plain != null && plain.chars().allMatch(each -> each == '-' || Character.isDigit(each));
+    }
+
+    private boolean isFraction(String text, NativeType type) {
+        if (NumberText.nonFinite(text) != null) {
+            return type == DOUBLE;
+        }
+        String plain = NumberText.isCode(text) ? null : notation.number(text);
+        return plain != null && (type == DECIMAL || NumberText.fitsDouble(plain));
+    }
+
+    /** Four parts, none with a leading zero. */
+    private static boolean isDottedQuad(String text) {
+        int parts = 0;
+        int start = 0;
+        do {
+            if (text.startsWith("0", start) && start + 1 < text.length() && text.charAt(start + 1) != '.') {
+                return false;
+            }
+            parts++;
+            start = text.indexOf('.', start) + 1;
+        } while (start > 0);
+        return parts == 4;
+    }
+}

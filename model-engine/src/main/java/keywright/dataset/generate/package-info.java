@@ -1,7 +1,0 @@
-/**
- * Seeded, made-up records for a design that has no data yet. The same recipes and seed always give the same values.
- */
-@NullMarked
-package keywright.dataset.generate;
-
-import org.jspecify.annotations.NullMarked;

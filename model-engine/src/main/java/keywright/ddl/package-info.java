@@ -1,8 +1,0 @@
-/**
- * The statements about the schema: CREATE, ALTER and DROP as pure functions from one schema to the next, DESCRIBE, and
- * the rows of {@code system_schema}.
- */
-@NullMarked
-package keywright.ddl;
-
-import org.jspecify.annotations.NullMarked;

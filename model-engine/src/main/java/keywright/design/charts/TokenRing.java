@@ -1,0 +1,148 @@
+package keywright.design.charts;
+
+import static java.util.stream.Collectors.joining;
+import static keywright.design.charts.ChartBuilder.LINE_HEIGHT;
+import static keywright.design.charts.ChartBuilder.SMALL;
+import static keywright.design.charts.ChartBuilder.TO_BASELINE;
+
+import java.util.ArrayList;
+import java.util.List;
+import keywright.analysis.partition.Basis;
+import keywright.analysis.partition.Heat;
+import keywright.analysis.ring.Node;
+import keywright.analysis.ring.Ring;
+import keywright.design.diagram.figure.Box;
+import keywright.design.diagram.figure.Figure.Anchor;
+import keywright.language.diagnostics.Amounts;
+
+/** The tokens, clockwise from the lowest at the top, coloured by their first owner, with the hottest keys on them. */
+record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Chart {
+    private static final int HEIGHT = 150;
+    private static final int CENTRE = HEIGHT / 2;
+    private static final int OUTER = 58;
+    private static final int INNER = 44;
+    private static final int MARKS = 68;
+    private static final int SWATCH = 9;
+    private static final int COLOURS = 8;
+
+    /** The ring is drawn in so many slices, however many vnodes it has. */
+    private static final int SLICES = 360;
+
+    private static final double TOKENS = 0x1p64;
+
+    @Override
+    public String title() {
+        return "Token ring";
+    }
+
+    @Override
+    public String summary() {
+        return Amounts.count(ring.nodes().size(), "node") + " own "
+                + Amounts.count(ring.vnodes().size(), "range") + ". "
+                + (hottest.isEmpty() ? "" : tipOf(hottest.get(0)));
+    }
+
+    @Override
+    public Drawing draw(int width) {
+        ChartBuilder sketch = new ChartBuilder(width, HEIGHT);
+        int first = 0;
+        for (int end = 1; end <= SLICES; end++) {
+            if (end == SLICES || !ownerOf(end).equals(ownerOf(first))) {
+                drawArc(sketch, first, end);
+                first = end;
+            }
+        }
+        sketch.label(Amounts.count(ring.vnodes().size()), CENTRE, CENTRE - 2, Anchor.MIDDLE, ChartRole.KEY);
+        sketch.label("ranges", CENTRE, CENTRE + LINE_HEIGHT - 2, Anchor.MIDDLE, ChartRole.TEXT);
+        int baseline = markHottest(sketch, width);
+        listOwners(sketch, baseline + 4, width);
+        return sketch.finish();
+    }
+
+    private void drawArc(ChartBuilder sketch, int first, int end) {
+        List<ChartBuilder.Point> outline = new ArrayList<>();
+        for (int slice = first; slice <= end; slice++) {
+            outline.add(0, pointAt(slice / (double) SLICES, INNER));
+            outline.add(pointAt(slice / (double) SLICES, OUTER));
+        }
+        Node owner = ownerOf(first);
+        sketch.area(outline, colourOf(owner));
+        for (int slice = first; slice < end; slice += 2) {
+            Box spot = around(pointAt((slice + 0.5) / SLICES, (INNER + OUTER) / 2), 4);
+            sketch.tip(spot, "First owner: " + owner.name() + ", in " + owner.datacenter() + ", " + owner.rack());
+        }
+    }
+
+    private int markHottest(ChartBuilder sketch, int width) {
+        int baseline = LINE_HEIGHT;
+        for (int rank = 1; rank <= hottest.size(); rank++) {
+            Heat.Spot spot = hottest.get(rank - 1);
+            double turn = spot.key().token() / TOKENS + 0.5;
+            ChartBuilder.Point mark = pointAt(turn, MARKS);
+            sketch.line(List.of(pointAt(turn, INNER - 4), pointAt(turn, OUTER + 4)), ChartRole.CURVE);
+            sketch.label(
+                    String.valueOf(rank), (int) mark.x(), (int) mark.y() + TO_BASELINE, Anchor.MIDDLE, ChartRole.KEY);
+            sketch.tip(around(mark, 7), tipOf(spot), spot.key());
+            sketch.label(
+                    SMALL.fit(rank + "  " + spot.key(), width - HEIGHT - 6),
+                    HEIGHT + 6,
+                    baseline,
+                    Anchor.START,
+                    ChartRole.KEY);
+            sketch.tip(
+                    new Box(HEIGHT, baseline - LINE_HEIGHT + 3, width - HEIGHT, LINE_HEIGHT), tipOf(spot), spot.key());
+            baseline += LINE_HEIGHT;
+        }
+        return baseline;
+    }
+
+    private void listOwners(ChartBuilder sketch, int firstBaseline, int width) {
+        int lines = (HEIGHT - firstBaseline) / LINE_HEIGHT + 1;
+        List<Node> nodes = ring.nodes();
+        int listed = nodes.size() <= lines ? nodes.size() : lines - 1;
+        for (int line = 0; line < listed; line++) {
+            int baseline = firstBaseline + line * LINE_HEIGHT;
+            sketch.cell(new Box(HEIGHT + 6, baseline - SWATCH + 1, SWATCH, SWATCH), colourOf(nodes.get(line)));
+            sketch.label(
+                    SMALL.fit(nodes.get(line).name(), width - HEIGHT - 20),
+                    HEIGHT + 20,
+                    baseline,
+                    Anchor.START,
+                    ChartRole.TEXT);
+        }
+        if (listed < nodes.size()) {
+            sketch.label(
+                    "and " + Amounts.count(nodes.size() - listed) + " more",
+                    HEIGHT + 6,
+                    firstBaseline + listed * LINE_HEIGHT,
+                    Anchor.START,
+                    ChartRole.TEXT);
+        }
+    }
+
+    private String tipOf(Heat.Spot spot) {
+        String replicas =
+                ring.replicasOf(spot.key().token()).stream().map(Node::name).collect(joining(", "));
+        return spot.key() + " has the token " + spot.key().token() + " and lies on "
+                + (replicas.isEmpty() ? "no node" : replicas) + ".";
+    }
+
+    private Node ownerOf(int slice) {
+        long token = (long) (((slice + 0.5) / SLICES - 0.5) * TOKENS);
+        return ring.vnodes().get(ring.rangeOf(token)).node();
+    }
+
+    private String colourOf(Node node) {
+        int index = ring.nodes().indexOf(node);
+        return "ink-node-" + index % COLOURS + (index / COLOURS % 2 == 0 ? "" : " ink-pale");
+    }
+
+    private static ChartBuilder.Point pointAt(double turn, int radius) {
+        double angle = 2 * Math.PI * turn;
+        return new ChartBuilder.Point(CENTRE + radius * Math.sin(angle), CENTRE - radius * Math.cos(angle));
+    }
+
+    private static Box around(ChartBuilder.Point point, int reach) {
+        return new Box((int) point.x(), (int) point.y(), 0, 0).grownBy(reach);
+    }
+}

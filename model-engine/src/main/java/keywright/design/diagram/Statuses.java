@@ -1,0 +1,114 @@
+package keywright.design.diagram;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.Subject;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.design.diagram.card.Status;
+import keywright.design.diagram.card.Status.Verdict;
+import keywright.design.project.CanvasElement;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
+import keywright.storage.ByteSize;
+
+/** How each table and saved query fares, as far as a review has found. */
+public final class Statuses {
+    /** Before the first review. */
+    public static final Statuses UNKNOWN = new Statuses(Map.of());
+
+    private static final Status NO_DATA = new Status(
+            Verdict.UNKNOWN,
+            "No data yet",
+            "Give this table a dataset, or insert rows, to see how its key spreads them.");
+    private static final Status NO_KEYED_RECORD = new Status(
+            Verdict.WARNING,
+            "No record has the whole key",
+            "Each record lacks a value for a key column. Say in the column's properties where its values come from.");
+    private static final Status SOUND_QUERY = new Status(Verdict.GOOD, "No findings.", "");
+
+    private final Map<CanvasElement, Status> known;
+
+    private Statuses(Map<CanvasElement, Status> known) {
+        this.known = known;
+    }
+
+    /**
+     * What a review of a project found.
+     *
+     * @param unreadable why the data of some tables could not be read
+     */
+    public static Statuses of(
+            Project reviewed,
+            List<Finding> findings,
+            Map<TableId, TableAnalysis> analyses,
+            Map<TableId, String> unreadable) {
+        Map<CanvasElement, Status> known = new HashMap<>();
+        reviewed.schema().tables().forEach(table -> known.put(new CanvasElement.OfTable(table.id()), NO_DATA));
+        reviewed.queries().forEach(query -> known.put(new CanvasElement.OfQuery(query.name()), SOUND_QUERY));
+        analyses.forEach((table, analysis) -> known.put(new CanvasElement.OfTable(table), measured(analysis)));
+        Map<CanvasElement, List<Finding>> grouped = new HashMap<>();
+        findings.stream()
+                .filter(finding -> finding.severity().reaches(Severity.WARNING))
+                .sorted(Finding.WORST_FIRST)
+                .forEach(finding -> subjectOf(finding)
+                        .ifPresent(subject -> grouped.computeIfAbsent(subject, key -> new ArrayList<>())
+                                .add(finding)));
+        grouped.forEach((element, worstFirst) -> known.put(element, troubled(worstFirst)));
+        unreadable.forEach((table, why) ->
+                known.put(new CanvasElement.OfTable(table), new Status(Verdict.ERROR, "Its data cannot be read", why)));
+        return new Statuses(known);
+    }
+
+    public Status of(CanvasElement element) {
+        return known.getOrDefault(element, Status.UNKNOWN);
+    }
+
+    /** The status of a table that Cassandra would not create. */
+    static Status unfinished(Table table, List<Diagnostic> problems) {
+        String detail = problems.stream().map(Diagnostic::message).collect(joining("\n"));
+        return table.isDraft()
+                ? new Status(Verdict.WARNING, "Needs a partition key", detail)
+                : new Status(Verdict.ERROR, problems.get(0).problem(), detail);
+    }
+
+    private static Optional<CanvasElement> subjectOf(Finding finding) {
+        Subject subject = finding.subject();
+        return subject.query()
+                .<CanvasElement>map(CanvasElement.OfQuery::new)
+                .or(() -> subject.table().map(CanvasElement.OfTable::new));
+    }
+
+    private static Status measured(TableAnalysis analysis) {
+        if (analysis.rows() == 0) {
+            return analysis.keylessRows() == 0 ? NO_DATA : NO_KEYED_RECORD;
+        }
+        String measured = "No findings. The largest partition in the data measures "
+                + analysis.sizes().max() + ".";
+        return analysis.projection()
+                .map(projection -> new ByteSize(projection.largest().bytes().rounded()))
+                .map(projected -> new Status(
+                        Verdict.GOOD,
+                        "Largest partition " + projected + " in production",
+                        measured + " In production it is projected at " + projected + "."))
+                .orElseGet(() -> new Status(
+                        Verdict.GOOD, "Largest partition " + analysis.sizes().max(), measured));
+    }
+
+    private static Status troubled(List<Finding> worstFirst) {
+        Finding worst = worstFirst.get(0);
+        String others = worstFirst.stream().skip(1).map(Finding::title).collect(joining("; "));
+        return new Status(
+                worst.severity() == Severity.ERROR ? Verdict.ERROR : Verdict.WARNING,
+                worst.title(),
+                others.isEmpty() ? worst.fullMessage() : worst.fullMessage() + "\n\nAlso: " + others + ".");
+    }
+}

@@ -1,0 +1,57 @@
+package keywright.design.edits;
+
+import java.util.List;
+import java.util.Optional;
+import keywright.analysis.cost.SavedQuery;
+import keywright.language.cql.tree.Name;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
+
+/** The tables that a saved query names. It is parsed once, and can be looked up in any schema. */
+public final class QueryTables {
+    private final SavedQuery query;
+    private final List<TableReference> mentions;
+
+    public QueryTables(SavedQuery query) {
+        this.query = query;
+        mentions = TableReference.in(query.cql());
+    }
+
+    /** Those that the schema has, each once. */
+    public List<Table> in(Schema schema) {
+        return mentions.stream()
+                .flatMap(mention -> find(mention, schema).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The query with the names that its tables and their parts have after a change; all else stays as it was typed. */
+    SavedQuery following(Schema before, Schema after) {
+        Rewording rewording = new Rewording();
+        Identifier keyspace = query.keyspace();
+        for (TableReference mention : mentions) {
+            Table old = find(mention, before).orElse(null);
+            Table now = old == null ? null : after.table(old.id()).orElse(null);
+            if (old == null || now == null) {
+                continue;
+            }
+            Name qualifier = mention.table().keyspace();
+            if (qualifier != null) {
+                rewording.rename(qualifier, now.keyspace());
+            } else if (!old.keyspace().equals(now.keyspace())) {
+                keyspace = now.keyspace();
+            }
+            rewording.rename(mention.table().name(), now.name());
+            new Renamer(query.cql(), new NewNames(before, old, after, now), rewording).statement(mention.statement());
+        }
+        return query.with(query.name(), rewording.applyTo(query.cql()), keyspace);
+    }
+
+    private Optional<Table> find(TableReference mention, Schema schema) {
+        Name qualifier = mention.table().keyspace();
+        return Optional.ofNullable(qualifier == null ? query.keyspace() : qualifier.identifier())
+                .flatMap(schema::keyspace)
+                .flatMap(keyspace -> keyspace.table(mention.table().identifier()));
+    }
+}

@@ -1,0 +1,19 @@
+package keywright.design.project;
+
+import keywright.language.schema.TableId;
+import keywright.language.types.Identifier;
+
+/** Names something that has a place of its own on the canvas. */
+public sealed interface CanvasElement {
+    /** A keyspace's frame. */
+    record OfKeyspace(Identifier name) implements CanvasElement {}
+
+    /** A table's or view's card. */
+    record OfTable(TableId id) implements CanvasElement {}
+
+    /** A user type's card. */
+    record OfType(Identifier keyspace, Identifier name) implements CanvasElement {}
+
+    /** A saved query's node. Query names are unique in a project. */
+    record OfQuery(String name) implements CanvasElement {}
+}

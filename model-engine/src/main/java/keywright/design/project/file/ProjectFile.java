@@ -1,0 +1,96 @@
+package keywright.design.project.file;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.net.URL;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import keywright.analysis.findings.Subject;
+import keywright.data.dataset.DataFile;
+import keywright.data.dataset.Dataset;
+import keywright.design.project.Project;
+import keywright.storage.StorageException;
+import keywright.storage.project.ProjectJson;
+
+/** Reads and writes {@code NAME.keywright.json}. Trouble of either kind is a {@link StorageException}. */
+public final class ProjectFile {
+    private static final ProjectJson<ProjectDocument> JSON =
+            new ProjectJson<>(ProjectDocument.class, CqlSpellings.module());
+
+    /**
+     * A project as it was read.
+     *
+     * @param lacksIds whether some ids were given only now; they must be saved before rows are filed under them
+     */
+    public record Reading(Project project, boolean lacksIds) {}
+
+    private ProjectFile() {}
+
+    /** Reads a project. A table or column that has no id in the file gets one above {@code lastUsedId}. */
+    public static Reading read(Path file, int lastUsedId) {
+        Reading reading = read(ProjectJson.Source.of(file), lastUsedId);
+        Path folder = folderOf(file);
+        try {
+            return new Reading(
+                    withDataPaths(
+                            reading.project(), path -> folder.resolve(path).normalize()),
+                    reading.lacksIds());
+        } catch (InvalidPathException e) {
+            throw new StorageException(file + " names a data file by an impossible path: " + e.getMessage(), e);
+        }
+    }
+
+    /** Reads a project that comes with Keywright. */
+    public static Project read(URL resource) {
+        return read(ProjectJson.Source.of(resource), 0).project();
+    }
+
+    private static Reading read(ProjectJson.Source source, int lastUsedId) {
+        ProjectDocument document = JSON.read(source);
+        try {
+            return new Reading(document.read(lastUsedId), document.lacksIds());
+        } catch (DocumentPath.Mistake mistake) {
+            throw JSON.mistakeAt(source, mistake.pointer(), requireNonNull(mistake.getMessage()));
+        }
+    }
+
+    /** For the project that was read from a file, the line on which the subject of a finding stands there. */
+    public static ToIntFunction<Subject> lines(Path file, Project project) {
+        ProjectJson.Source source = ProjectJson.Source.of(file);
+        return subject ->
+                JSON.lineOf(source, ProjectDocument.placeOf(subject, project).pointer());
+    }
+
+    /** Replaces the file, whole or not at all. */
+    public static void write(Path file, Project project) {
+        Path folder = folderOf(file);
+        JSON.write(file, ProjectDocument.of(withDataPaths(project, path -> relative(path.toAbsolutePath(), folder))));
+    }
+
+    private static Path folderOf(Path file) {
+        return file.toAbsolutePath().normalize().resolveSibling("");
+    }
+
+    /** On Windows, no relative path leads to another drive. */
+    private static Path relative(Path path, Path folder) {
+        return folder.getRoot().equals(path.getRoot()) ? folder.relativize(path) : path;
+    }
+
+    private static Project withDataPaths(Project project, UnaryOperator<Path> change) {
+        return project.withDatasets(project.datasets().stream()
+                .map(dataset -> withPath(dataset, change))
+                .toList());
+    }
+
+    private static Dataset withPath(Dataset dataset, UnaryOperator<Path> change) {
+        DataFile file = dataset.file();
+        if (file == null) {
+            return dataset;
+        }
+        String path = change.apply(Path.of(file.path())).toString();
+        return dataset.withFile(file.withPath(path.replace(File.separatorChar, '/')));
+    }
+}

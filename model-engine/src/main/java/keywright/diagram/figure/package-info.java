@@ -1,5 +1,0 @@
-/** Boxes, text and lines: the few shapes in which a diagram is drawn once, for the window and for SVG alike. */
-@NullMarked
-package keywright.diagram.figure;
-
-import org.jspecify.annotations.NullMarked;

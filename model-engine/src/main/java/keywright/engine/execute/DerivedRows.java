@@ -1,0 +1,76 @@
+package keywright.engine.execute;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import keywright.engine.rows.RowLayout;
+import keywright.engine.rows.TableMutation;
+import keywright.engine.rows.WrittenRows;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.storage.Bytes;
+import keywright.storage.store.Key;
+import keywright.storage.store.Liveness;
+import keywright.storage.store.Mutation;
+import keywright.storage.store.PartitionSource;
+import keywright.storage.store.Row;
+import keywright.storage.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** Collects rows that are worked out for one read, and sorts them as a table would. */
+final class DerivedRows {
+    private final Table table;
+    private final Predicate<Key> wanted;
+    private final RowLayout layout;
+    private final List<Column> partitionKey;
+    private final List<Column> clustering;
+    private final Map<Key, List<Row>> partitions = new HashMap<>();
+
+    /** Rows of partitions that are not wanted are dropped as they come. */
+    DerivedRows(Table table, Predicate<Key> wanted) {
+        this.table = table;
+        this.wanted = wanted;
+        layout = RowLayout.of(table);
+        partitionKey = table.partitionKey();
+        clustering = table.clusteringColumns();
+    }
+
+    /** Adds a row, unless a column of its key is null. */
+    void add(Function<Column, @Nullable Bytes> key, Consumer<Row.Builder> cells) {
+        List<Bytes> partitionValues = values(partitionKey, key);
+        List<Bytes> clusteringValues = values(clustering, key);
+        if (partitionValues == null || clusteringValues == null) {
+            return;
+        }
+        Key partition = layout.partitionKey(partitionValues);
+        if (wanted.test(partition)) {
+            Row.Builder row = Row.builder(layout.clustering(clusteringValues)).liveness(Liveness.of(0));
+            cells.accept(row);
+            partitions.computeIfAbsent(partition, unused -> new ArrayList<>()).add(row.build());
+        }
+    }
+
+    private static @Nullable List<Bytes> values(List<Column> columns, Function<Column, @Nullable Bytes> key) {
+        List<Bytes> values = new ArrayList<>(columns.size());
+        for (Column column : columns) {
+            Bytes value = key.apply(column);
+            if (value == null) {
+                return null;
+            }
+            values.add(value);
+        }
+        return values;
+    }
+
+    PartitionSource build() {
+        WrittenRows scratch = new WrittenRows(Store.inMemory());
+        scratch.write(partitions.entrySet().stream()
+                .map(entry -> new TableMutation(table, Mutation.of(entry.getKey(), Row.EMPTY, entry.getValue())))
+                .toList());
+        return scratch.snapshot().of(table);
+    }
+}

@@ -1,0 +1,101 @@
+package keywright.engine.execute;
+
+import java.util.List;
+import keywright.engine.plan.Comparisons;
+import keywright.engine.plan.ReadPlan;
+import keywright.engine.plan.Restriction;
+import keywright.language.cql.tree.Operator;
+import keywright.language.expression.Bindings;
+import keywright.language.expression.CompiledTerm;
+import keywright.language.expression.InputRow;
+import keywright.language.schema.Column;
+import keywright.language.types.CompositeValues;
+import keywright.language.types.CqlType;
+import keywright.language.types.MapType;
+import keywright.storage.Bytes;
+import keywright.storage.store.Row;
+import org.jspecify.annotations.Nullable;
+
+/** A restriction with its values bound, to be tried on one row after another. */
+final class RowFilter {
+    private final Restriction restriction;
+    private final List<TermTest> tests;
+    private final boolean meetsTombstones;
+    private final List<List<Bytes>> candidates;
+    private final @Nullable Bytes entryKey;
+
+    /** Takes the read's plan, since an index compares some values in its own way. */
+    RowFilter(Restriction restriction, ReadPlan plan, Bindings bindings) {
+        this.restriction = restriction;
+        meetsTombstones = plan.filtering().meetsTombstones(restriction);
+        tests = restriction.columns().stream()
+                .map(column -> TermTest.of(plan, restriction, column))
+                .toList();
+        candidates = restriction.valuesForFilter(bindings);
+        CompiledTerm key = restriction.entryKey();
+        entryKey = key == null ? null : restriction.present(key.evaluate(bindings), restriction.column());
+    }
+
+    Restriction restriction() {
+        return restriction;
+    }
+
+    boolean passes(FoundRow row) {
+        return meetsTombstones ? passesDeadOrAlive(row.staticRow()) : passesByLiveValues(row);
+    }
+
+    boolean passesByLiveValues(InputRow row) {
+        for (List<Bytes> candidate : candidates) {
+            if (matches(row, candidate)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** For a restriction on one column. */
+    boolean passes(Bytes value) {
+        return candidates.stream()
+                .anyMatch(candidate -> holds(tests.get(0), restriction.column(), value, candidate.get(0)));
+    }
+
+    /** A tombstone keeps its key, and has the empty value. */
+    private boolean passesDeadOrAlive(Row row) {
+        Column column = restriction.column();
+        CqlType keyType = column.type().innerTypes().get(0);
+        Bytes wanted = candidates.get(0).get(0);
+        Bytes key = restriction.seeksKey() ? wanted : entryKey;
+        return row.cells().stream()
+                .filter(cell -> cell.column() == column.id().value())
+                .filter(cell ->
+                        key == null || keyType.compare(cell.path().values().get(0), key) == 0)
+                .anyMatch(cell ->
+                        restriction.seeksKey() || restriction.termType(column).compare(cell.value(), wanted) == 0);
+    }
+
+    private boolean matches(InputRow row, List<Bytes> candidate) {
+        for (int i = 0; i < candidate.size(); i++) {
+            Column column = restriction.columns().get(i);
+            Bytes value = row.value(column);
+            if (value == null || !holds(tests.get(i), column, value, candidate.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean holds(TermTest test, Column column, Bytes value, Bytes wanted) {
+        if (!restriction.looksInside()) {
+            return test.holds(column.type(), value, restriction.operator(), wanted);
+        }
+        Bytes key = entryKey;
+        if (key != null && column.type() instanceof MapType map) {
+            return CompositeValues.entries(value).stream()
+                    .anyMatch(entry -> test.holds(map.key(), entry.getKey(), Operator.EQ, key)
+                            && test.holds(map.value(), entry.getValue(), Operator.EQ, wanted));
+        }
+        CqlType type = restriction.termType(column);
+        return Comparisons.members(column.type(), value, restriction.operator()).stream()
+                .anyMatch(member -> test.holds(type, member, Operator.EQ, wanted));
+    }
+}

@@ -1,0 +1,77 @@
+package keywright.engine.plan;
+
+import keywright.language.cql.tree.Batch;
+import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
+
+/** What may stand together in a batch. */
+final class BatchRules {
+    private BatchRules() {}
+
+    static void check(Batch batch, BatchPlan plan) {
+        checkUsing(batch, plan);
+        for (WritePlan write : plan.writes()) {
+            checkCounters(plan, write);
+        }
+        if (plan.isConditional()) {
+            plan.writes().forEach(write -> checkConditional(plan.writes().get(0).table(), write));
+        }
+    }
+
+    private static void checkUsing(Batch batch, BatchPlan plan) {
+        Term ttl = batch.using().ttl();
+        if (ttl != null) {
+            throw Refusal.invalid(ttl.span(), "A batch has no TTL of its own.", "Put USING TTL on each statement.");
+        }
+        Term timestamp = batch.using().timestamp();
+        if (timestamp == null) {
+            return;
+        }
+        boolean counters = plan.kind() == Batch.Kind.COUNTER
+                || plan.writes().stream().anyMatch(write -> write.table().hasCounters());
+        if (counters || plan.isConditional()) {
+            throw Refusal.invalid(
+                    timestamp.span(),
+                    "A batch with " + (counters ? "counters" : "IF") + " takes no timestamp.",
+                    "Remove USING TIMESTAMP.");
+        }
+        if (plan.writes().stream().anyMatch(write -> write.stamp().timestamp() != null)) {
+            throw Refusal.invalid(
+                    timestamp.span(), "A timestamp can stand on the batch or on its statements, but not on both.", "");
+        }
+    }
+
+    private static void checkCounters(BatchPlan plan, WritePlan write) {
+        boolean counters = write.table().hasCounters();
+        if (counters && plan.kind() == Batch.Kind.LOGGED) {
+            throw Refusal.invalid(
+                    write.span(),
+                    "A logged batch may be replayed, so it cannot hold the counters of "
+                            + write.table().name() + ".",
+                    "Use BEGIN COUNTER BATCH.");
+        }
+        boolean expected = plan.kind() == Batch.Kind.COUNTER
+                || plan.writes().get(0).table().hasCounters();
+        if (counters != expected) {
+            throw Refusal.invalid(
+                    write.span(),
+                    "A batch holds either counter updates or other writes, never both.",
+                    "Move the write to " + write.table().name() + " into a batch of its own.");
+        }
+    }
+
+    private static void checkConditional(Table first, WritePlan write) {
+        if (!write.table().id().equals(first.id())) {
+            throw Refusal.invalid(
+                    write.span(),
+                    "A batch with IF must stay within one partition of one table, but this writes to both "
+                            + first.name() + " and " + write.table().name() + ".",
+                    "Run the conditional write first, and the others once it is applied.");
+        }
+        if (write.partitions().usesIn() || write.rows().usesIn()) {
+            throw Refusal.invalid(
+                    write.span(), "No statement of a batch with IF can use IN.", "Write one statement for each row.");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package keywright.engine.plan;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import keywright.language.cql.tree.Operator;
+import keywright.language.schema.Column;
+import keywright.language.schema.Index;
+import keywright.language.schema.Table;
+import keywright.language.types.CqlType;
+import keywright.language.types.NativeType;
+
+/** Which tests an index can answer. */
+public final class IndexSupport {
+    /** A storage-attached index keeps these as terms without an order. */
+    private static final Set<CqlType> UNORDERED =
+            Set.of(NativeType.TEXT, NativeType.ASCII, NativeType.BOOLEAN, NativeType.UUID);
+
+    private IndexSupport() {}
+
+    /** Whether the index answers the test, or for a tuple the part of it that is on the index's column. */
+    public static boolean answers(Index index, Restriction restriction) {
+        return restriction.columns().stream().anyMatch(column -> answers(index, restriction, column));
+    }
+
+    /** Whether the index answers the part of the test that is on one column. */
+    public static boolean answers(Index index, Restriction restriction, Column column) {
+        if (index.kind() == Index.Kind.CUSTOM || !index.column().equals(column.id())) {
+            return false;
+        }
+        return switch (index.part()) {
+            case SIMPLE ->
+                restriction.isEquality()
+                        || (restriction.isRange() && keepsOrder(index, column.type(), restriction.descends()));
+            case FULL -> restriction.isEquality();
+            case KEYS -> restriction.operator() == Operator.CONTAINS_KEY;
+            case VALUES -> restriction.operator() == Operator.CONTAINS;
+            case ENTRIES -> restriction.entryKey() != null;
+        };
+    }
+
+    /** Cassandra does not know a descending uuid for one of the unordered types. */
+    private static boolean keepsOrder(Index index, CqlType type, boolean descends) {
+        boolean isOrdered = !UNORDERED.contains(type) || (descends && type == NativeType.UUID);
+        return index.kind() == Index.Kind.SAI && type instanceof NativeType && isOrdered;
+    }
+
+    static boolean anyAnswers(List<Index> indexes, Restriction restriction) {
+        return indexes.stream().anyMatch(index -> answers(index, restriction));
+    }
+
+    static List<Index> ofKind(Table table, Index.Kind kind) {
+        return table.indexes().stream().filter(index -> index.kind() == kind).toList();
+    }
+
+    /** Whether the storage-attached indexes together answer all the tests. One answered test of a collection will do. */
+    static boolean attachedCover(Table table, List<Restriction> tests) {
+        List<Index> attached = ofKind(table, Index.Kind.SAI);
+        Set<Column> answered = new HashSet<>();
+        for (Restriction test : tests) {
+            test.columns().stream()
+                    .filter(column -> attached.stream().anyMatch(index -> answers(index, test, column)))
+                    .forEach(answered::add);
+        }
+        return tests.stream().allMatch(test -> answered.containsAll(test.columns()));
+    }
+
+    /** Whether one legacy index answers all the tests, which means that there is only one. */
+    static boolean legacyCovers(Table table, List<Restriction> tests) {
+        return tests.size() == 1
+                && tests.get(0).columns().size() == 1
+                && anyAnswers(ofKind(table, Index.Kind.LEGACY), tests.get(0));
+    }
+}

@@ -1,5 +1,0 @@
-/** The worked examples that come with Keywright, each a project file with a seeded generator for its data. */
-@NullMarked
-package keywright.examples;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package keywright.expression;
-
-import keywright.expression.function.Signature;
-
-/** One call of an aggregate in a select list. */
-record Aggregation(Signature.Aggregate function, Evaluator argument) {}

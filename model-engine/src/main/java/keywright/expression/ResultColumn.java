@@ -1,6 +1,0 @@
-package keywright.expression;
-
-import keywright.types.CqlType;
-
-/** One column of a SELECT's result, named as Cassandra names it. */
-public record ResultColumn(String name, CqlType type) {}

@@ -1,8 +1,0 @@
-/**
- * Cassandra's built-in functions, operators and aggregates, and the choice among their overloads. It knows types and
- * values, but no syntax and no schema.
- */
-@NullMarked
-package keywright.expression.function;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Judgements on a design, the limits that they apply and the waivers that silence them. The rules that make them are in
- * the subpackages.
- */
-@NullMarked
-package keywright.findings;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,23 @@
+package keywright.language.expression.function;
+
+import java.util.OptionalInt;
+import keywright.language.types.CqlType;
+import org.jspecify.annotations.Nullable;
+
+/** What a call can know of an argument before an overload is chosen. A literal or a marker suits many types. */
+public interface Argument {
+    Assignability fit(CqlType receiver);
+
+    /** The type that it takes where any would do, if it has one. */
+    @Nullable
+    CqlType preferredType();
+
+    default boolean isMarker() {
+        return false;
+    }
+
+    /** How many elements it has, if it is a selector in square brackets and so may be a vector. */
+    default OptionalInt dimension() {
+        return OptionalInt.empty();
+    }
+}

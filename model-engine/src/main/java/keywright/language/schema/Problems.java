@@ -1,0 +1,35 @@
+package keywright.language.schema;
+
+import java.util.ArrayList;
+import java.util.List;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.diagnostics.Span;
+
+/** Collects the rules that something breaks. */
+final class Problems {
+    private final List<Diagnostic> found = new ArrayList<>();
+
+    void add(String problem, String advice) {
+        found.add(new Diagnostic(Diagnostic.Kind.INVALID, Span.NONE, problem, advice));
+    }
+
+    void addIf(boolean broken, String problem, String advice) {
+        if (broken) {
+            add(problem, advice);
+        }
+    }
+
+    /** Adds the refusal that a check throws, if it throws one. */
+    void run(Runnable check) {
+        try {
+            check.run();
+        } catch (Refusal refusal) {
+            found.add(refusal.diagnostic());
+        }
+    }
+
+    List<Diagnostic> list() {
+        return List.copyOf(found);
+    }
+}

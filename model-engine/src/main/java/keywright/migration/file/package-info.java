@@ -1,5 +1,0 @@
-/** Reads the designs that a migration compares from projects and scripts. */
-@NullMarked
-package keywright.migration.file;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,19 @@
+package keywright.network.cluster;
+
+import keywright.language.diagnostics.Refusal;
+
+/**
+ * How hard a long job may press a cluster.
+ *
+ * @param rowsPerSecond the most, on average
+ */
+public record JobLimits(int rowsPerSecond, Consistency consistency) {
+    public static final JobLimits READING = new JobLimits(10_000, Consistency.LOCAL_ONE);
+    public static final JobLimits WRITING = new JobLimits(2_000, Consistency.LOCAL_QUORUM);
+
+    public JobLimits {
+        if (rowsPerSecond < 1) {
+            throw Refusal.invalid("The rate must be at least 1 row a second.", "");
+        }
+    }
+}

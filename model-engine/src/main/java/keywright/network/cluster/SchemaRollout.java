@@ -1,0 +1,57 @@
+package keywright.network.cluster;
+
+import com.datastax.oss.driver.api.core.cql.SimpleStatement;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import keywright.language.diagnostics.Refusal;
+
+/** Statements that change a cluster's schema, to be run in their order. */
+public record SchemaRollout(List<String> statements) {
+    public SchemaRollout {
+        statements = List.copyOf(statements);
+    }
+
+    /** Those that drop or truncate something, which the user must agree to. */
+    public List<String> destructive() {
+        return statements.stream()
+                .filter(cql -> new StatementEffect(cql).danger().isPresent())
+                .toList();
+    }
+
+    /**
+     * Runs each once all nodes have the one before, and stops with a {@link Refusal} at the first that fails.
+     *
+     * @param agreed whether the user has agreed to the {@link #destructive} ones; if not, and there are any, none is run
+     */
+    public void applyTo(LiveCluster cluster, boolean agreed, DoubleConsumer progress) {
+        cluster.connection().requireWritable();
+        if (!agreed && !destructive().isEmpty()) {
+            throw Refusal.invalid("The migration drops something, and that has not been agreed to.", "");
+        }
+        for (int done = 0; done < statements.size(); done++) {
+            try {
+                requireAgreement(cluster);
+                cluster.startWriting(SimpleStatement.newInstance(statements.get(done)))
+                        .await();
+            } catch (Refusal refusal) {
+                throw Refusal.failed(
+                        "The migration stopped at statement " + (done + 1) + " of " + statements.size()
+                                + ". Those before it stay.",
+                        refusal.diagnostic().message());
+            }
+            progress.accept((done + 1.0) / statements.size());
+        }
+        if (!SchemaAgreement.await(cluster)) {
+            throw Refusal.failed(
+                    "Every statement of the migration has run, but not every node has the last one yet.",
+                    "Wait before using what it changed.");
+        }
+    }
+
+    /** Changes made while nodes disagree can leave them with different tables of one name. */
+    private static void requireAgreement(LiveCluster cluster) {
+        if (!SchemaAgreement.await(cluster)) {
+            throw Refusal.failed("The nodes do not agree on the schema.", "Compare again when they do.");
+        }
+    }
+}

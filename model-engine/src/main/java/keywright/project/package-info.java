@@ -1,5 +1,0 @@
-/** A project as one immutable value, and the history of its edits. */
-@NullMarked
-package keywright.project;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-package keywright.ring;
-
-/** One machine of a cluster. */
-public record Node(String name, String datacenter, String rack) {}

@@ -1,4 +1,0 @@
-package keywright.ring;
-
-/** A token of a node. The node is the first owner of the range that ends there, the token included. */
-public record Vnode(long token, Node node) {}

@@ -1,7 +1,0 @@
-/**
- * The shape of a cluster, and the nodes that hold each token. It is arithmetic: no node is ever contacted.
- */
-@NullMarked
-package keywright.ring;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package keywright.rows;
-
-import keywright.storage.store.PartitionSource;
-
-/** The rows that were written to a table while it had one shape. */
-record Generation(Shape shape, PartitionSource rows) {}

@@ -1,4 +1,0 @@
-package keywright.schema;
-
-/** Identifies a column through renames and moves. */
-public record ColumnId(int value) {}

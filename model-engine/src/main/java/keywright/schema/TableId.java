@@ -1,4 +1,0 @@
-package keywright.schema;
-
-/** Identifies a table or view through renames and key changes. */
-public record TableId(int value) {}

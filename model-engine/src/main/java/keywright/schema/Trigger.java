@@ -1,6 +1,0 @@
-package keywright.schema;
-
-import keywright.types.Identifier;
-
-/** A Java class that servers call on each write to a table. It is kept and exported, and never run. */
-public record Trigger(Identifier name, String className) {}

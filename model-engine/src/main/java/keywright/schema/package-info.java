@@ -1,5 +1,0 @@
-/** Keyspaces and what they hold, as immutable values that the canvas and DDL transform alike. */
-@NullMarked
-package keywright.schema;
-
-import org.jspecify.annotations.NullMarked;

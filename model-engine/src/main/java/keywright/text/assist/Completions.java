@@ -1,0 +1,20 @@
+package keywright.text.assist;
+
+import java.util.List;
+
+/**
+ * What may replace the word that is being typed.
+ *
+ * @param suggestions the likeliest first
+ */
+public record Completions(int start, int end, List<Suggestion> suggestions) {
+    public static final Completions NONE = new Completions(0, 0, List.of());
+
+    public Completions {
+        suggestions = List.copyOf(suggestions);
+    }
+
+    public Replacement taking(Suggestion suggestion) {
+        return new Replacement(start, end, suggestion.text());
+    }
+}

@@ -1,0 +1,38 @@
+package keywright.text.importer;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import keywright.language.cql.NameResolver;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Schema;
+import keywright.language.schema.TableId;
+import keywright.language.types.Identifier;
+
+/**
+ * What a set of scripts holds.
+ *
+ * @param origins the statement that created each table and view
+ * @param assumedKeyspaces those that no statement created or altered, whose replication is therefore made up
+ */
+public record ImportedSchema(
+        Schema schema,
+        List<Query> queries,
+        List<ImportNote> notes,
+        Map<TableId, Origin> origins,
+        Set<Identifier> assumedKeyspaces) {
+    /** Where tables go when no script names a keyspace. */
+    public static final Identifier DEFAULT_KEYSPACE = new Identifier("app");
+
+    /** A statement's file, and its place there. Its line is exact; its offsets may be off after a placeholder. */
+    public record Origin(String file, Span span) {}
+
+    /**
+     * A read or a write, to be checked and not run.
+     *
+     * @param span its place in the file. The spans in the tree are of no use if the statement had to be rewritten.
+     * @param scope the schema as it stood at that point, and the keyspace that the statement means
+     */
+    public record Query(String file, Span span, String text, ParsedStatement.Valid parsed, NameResolver scope) {}
+}

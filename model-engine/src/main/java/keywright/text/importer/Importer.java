@@ -1,0 +1,232 @@
+package keywright.text.importer;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import keywright.language.cql.NameResolver;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.Describe;
+import keywright.language.cql.tree.SchemaChange;
+import keywright.language.cql.tree.SchemaChange.CreateTable;
+import keywright.language.cql.tree.ShellCommand;
+import keywright.language.cql.tree.Statement;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
+import keywright.language.schema.TableId;
+import keywright.language.types.Identifier;
+import keywright.text.importer.TableRecovery.Salvaged;
+import org.jspecify.annotations.Nullable;
+
+/** Reads scripts in order. DDL builds the schema, and reads and writes are handed back. No statement stops the rest. */
+public final class Importer {
+    /** In characters. Repairing a statement holds all its words in memory, which the parser does not past its limits. */
+    private static final int LONGEST_REPAIRED = 1_000_000;
+
+    private final Ids ids;
+    private final LenientDdl ddl;
+    private final DefaultKeyspace keyspaces = new DefaultKeyspace();
+    private final List<ImportedSchema.Query> queries = new ArrayList<>();
+    private final List<ImportNote> notes = new ArrayList<>();
+    private final Map<TableId, ImportedSchema.Origin> origins = new HashMap<>();
+    private final Set<Path> sourced = new HashSet<>();
+    private final Set<Path> read = new HashSet<>();
+
+    /** The tables of refused statements. A server would not have them, so a later statement may take their names. */
+    private final Set<TableId> salvaged = new HashSet<>();
+
+    private Schema schema;
+
+    /** A script's name and text, and its file if it has one. */
+    private record Script(
+            String name, String text, @Nullable Path file) {}
+
+    private Importer(Schema start, Ids ids) {
+        schema = start;
+        this.ids = ids;
+        ddl = new LenientDdl(ids);
+    }
+
+    /** Files, and folders of migrations. Throws a {@link StorageException} if one cannot be read. */
+    public static ImportedSchema ofFiles(List<Path> paths, Schema start, Ids ids) {
+        Importer importer = new Importer(start, ids);
+        for (Path path : paths) {
+            for (Path file : ScriptFiles.under(path)) {
+                if (!file.equals(path) && ScriptFiles.undoesMigration(file)) {
+                    importer.notes.add(new ImportNote(
+                            ImportNote.Kind.INFO,
+                            file.toString(),
+                            new Span(0, 0, 1, 1),
+                            null,
+                            "This file undoes a migration, so it is not read."));
+                } else if (!importer.sourced.contains(file.toAbsolutePath().normalize())) {
+                    importer.readFile(file);
+                }
+            }
+        }
+        return importer.result();
+    }
+
+    public static ImportedSchema ofText(String name, String text, Schema start, Ids ids) {
+        Importer importer = new Importer(start, ids);
+        importer.read(name, text, null);
+        return importer.result();
+    }
+
+    private ImportedSchema result() {
+        origins.keySet().removeIf(table -> schema.table(table).isEmpty());
+        return new ImportedSchema(
+                schema, List.copyOf(queries), List.copyOf(notes), Map.copyOf(origins), keyspaces.assumed());
+    }
+
+    private void readFile(Path file) {
+        read.add(file.toAbsolutePath().normalize());
+        read(file.toString(), ScriptFiles.read(file), file);
+    }
+
+    private void read(String name, String text, @Nullable Path file) {
+        ScriptCleanup cleanup = new ScriptCleanup(name, text);
+        Script script = new Script(name, cleanup.text(), file);
+        Deque<ImportNote> earlier = new ArrayDeque<>(cleanup.notes());
+        keyspaces.startFile();
+        StatementSplitter.read(script.text, parsed -> {
+            while (!earlier.isEmpty()
+                    && earlier.peek().span().line() <= parsed.span().line()) {
+                notes.add(earlier.remove());
+            }
+            readStatement(script, parsed);
+        });
+        notes.addAll(earlier);
+    }
+
+    private void readStatement(Script script, ParsedStatement parsed) {
+        ImportedSchema.Origin origin = new ImportedSchema.Origin(script.name, parsed.span());
+        NoteCollector remarks = new NoteCollector();
+        String table;
+        try {
+            table = take(script, parsed, remarks);
+        } catch (Refusal refusal) {
+            TableRecovery salvage = new TableRecovery(ids);
+            Optional<CreateTable> create = isBeyondRepair(parsed)
+                    ? Optional.empty()
+                    : salvage.read(parsed.span().textIn(script.text));
+            table = refuse(refusal, create, salvage, origin, remarks);
+        }
+        notes.addAll(remarks.at(origin, table));
+    }
+
+    private static boolean isBeyondRepair(ParsedStatement parsed) {
+        return parsed instanceof ParsedStatement.Malformed
+                && parsed.span().end() - parsed.span().start() > LONGEST_REPAIRED;
+    }
+
+    /** Returns the name of the table that the statement is about, if there is one. */
+    private @Nullable String take(Script script, ParsedStatement parsed, NoteCollector remarks) {
+        if (isBeyondRepair(parsed)) {
+            throw new Refusal(((ParsedStatement.Malformed) parsed).diagnostic());
+        }
+        String text = parsed.span().textIn(script.text);
+        String table = null;
+        for (ParsedStatement.Valid valid : Dialects.translate(parsed, text, keyspaces.latestIn(schema), remarks)) {
+            table = take(script, parsed.span(), valid, remarks);
+        }
+        return table;
+    }
+
+    private @Nullable String take(Script script, Span span, ParsedStatement.Valid valid, NoteCollector remarks) {
+        Statement statement = valid.statement();
+        if (statement instanceof SchemaChange change) {
+            return change(change, new ImportedSchema.Origin(script.name, span), remarks);
+        }
+        if (statement instanceof Statement.Use use) {
+            keyspaces.use(use.keyspace().identifier());
+        } else if (statement instanceof ShellCommand.Source source) {
+            source(script.file, source.file(), remarks);
+        } else if (statement instanceof ShellCommand) {
+            remarks.info("This command of cqlsh says nothing about the schema, so it is skipped.");
+        } else if (statement instanceof Statement.AccessControl access) {
+            remarks.info(access.action() + " is skipped: roles and permissions are no part of a design.");
+        } else if (!(statement instanceof Describe)) {
+            queries.add(new ImportedSchema.Query(
+                    script.name, span, span.textIn(script.text), valid, keyspaces.scopeOf(statement, schema)));
+        }
+        return null;
+    }
+
+    private @Nullable String change(SchemaChange change, ImportedSchema.Origin origin, NoteCollector remarks) {
+        NameResolver scope = keyspaces.scopeOf(change, schema);
+        Identifier keyspace = DefaultKeyspace.nameOf(change, scope);
+        if (ServerKeyspaces.include(keyspace)) {
+            remarks.info("The keyspace " + keyspace + " is the server's own, so this statement is skipped.");
+            return null;
+        }
+        try {
+            schema = ddl.apply(change, keyspaces.providing(change, makingRoom(change, scope), remarks), remarks);
+        } catch (Refusal refusal) {
+            Optional<CreateTable> create = change instanceof CreateTable table ? Optional.of(table) : Optional.empty();
+            refuse(refusal, create, new TableRecovery(ids), origin, remarks);
+        }
+        keyspaces.saw(change, schema);
+        Optional<Table> table = change instanceof SchemaChange.InKeyspace inKeyspace
+                ? new NameResolver(schema, keyspace).findTable(inKeyspace.name())
+                : Optional.empty();
+        table.ifPresent(found -> origins.putIfAbsent(found.id(), origin));
+        return table.map(Table::qualifiedName).orElse(null);
+    }
+
+    /** Notes a refusal, and keeps what it can of a table. Returns the name of that table. */
+    private @Nullable String refuse(
+            Refusal refusal,
+            Optional<CreateTable> create,
+            TableRecovery salvage,
+            ImportedSchema.Origin origin,
+            NoteCollector remarks) {
+        Optional<Salvaged> kept = create.flatMap(
+                table -> salvage.add(table, () -> keyspaces.providing(table, keyspaces.latestIn(schema), remarks)));
+        remarks.refused(message(refusal.diagnostic(), origin.span())
+                + kept.map(found -> " " + found.remark()).orElse(""));
+        kept.ifPresent(found -> {
+            schema = found.schema();
+            salvaged.add(found.table().id());
+            origins.put(found.table().id(), origin);
+        });
+        return kept.map(found -> found.table().qualifiedName()).orElse(null);
+    }
+
+    private NameResolver makingRoom(SchemaChange change, NameResolver scope) {
+        return (change instanceof CreateTable create ? scope.findTable(create.name()) : Optional.<Table>empty())
+                .filter(table -> salvaged.contains(table.id()))
+                .map(table -> new NameResolver(TableEdits.drop(scope.schema(), table.id()), scope.current()))
+                .orElse(scope);
+    }
+
+    /** Follows SOURCE to a CQL file beside or below the script. Each file is read once, so a cycle ends. */
+    private void source(@Nullable Path from, String name, NoteCollector remarks) {
+        Optional<Path> file = Optional.ofNullable(from).flatMap(script -> ScriptFiles.sourced(script, name));
+        if (file.isEmpty()) {
+            remarks.info(
+                    "SOURCE is skipped: " + name + " is no .cql file in this script's folder. Open that file too.");
+        } else if (!read.contains(file.get().toAbsolutePath().normalize())) {
+            sourced.add(file.get().toAbsolutePath().normalize());
+            readFile(file.get());
+        }
+    }
+
+    private static String message(Diagnostic diagnostic, Span statement) {
+        Span place = diagnostic.span();
+        boolean furtherDown =
+                place.line() > statement.line() && place.start() > statement.start() && place.end() <= statement.end();
+        return (furtherDown ? "On line " + place.line() + ": " : "") + diagnostic.message();
+    }
+}

@@ -1,0 +1,80 @@
+package keywright.workspace;
+
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import keywright.analysis.partition.Analyzer;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.analysis.partition.TableContents;
+import keywright.analysis.ring.Cluster;
+import keywright.analysis.ring.Ring;
+import keywright.concurrent.LruCache;
+import keywright.data.dataset.Dataset;
+import keywright.data.dataset.Feed;
+import keywright.design.project.Project;
+import keywright.engine.rows.RowSnapshot;
+import keywright.language.schema.Replication;
+import keywright.language.schema.Table;
+import keywright.storage.store.PartitionSource;
+
+/** Analyses tables, and remembers the answers so that an edit costs only the tables that it touches. Thread-safe. */
+final class AnalysisCache {
+    private static final int RINGS_KEPT = 16;
+
+    /** Beside one for each table: the keys that were tried, and those that undo may return to. */
+    private static final int TRIALS_KEPT = 32;
+
+    private final Analyzer analyzer;
+    private final LoadedData data;
+    private final LruCache<Topology, Ring> rings = new LruCache<>();
+    private final LruCache<Question, TableAnalysis> answers = new LruCache<>();
+
+    private record Topology(Cluster cluster, Replication replication) {}
+
+    /** All that an answer depends on, but for what a data file holds. Only written rows expire, so only they have a time. */
+    private record Question(
+            Table table,
+            Optional<Feed> feed,
+            Optional<Dataset> dataset,
+            PartitionSource written,
+            long now,
+            Topology topology) {}
+
+    AnalysisCache(LoadedData data, Executor workers) {
+        this.data = data;
+        this.analyzer = new Analyzer(workers);
+    }
+
+    /** The analysis of a table that is no draft; empty if it has neither a dataset nor written rows. */
+    Optional<TableAnalysis> of(Table table, Project project, RowSnapshot rows, long now) {
+        Optional<Feed> feed = project.feed(table.id()).filter(fed -> !rows.isTruncated(table.id()));
+        PartitionSource written = rows.of(table);
+        boolean unwritten = written.equals(PartitionSource.EMPTY);
+        if (feed.isEmpty() && unwritten) {
+            return Optional.empty();
+        }
+        Topology topology = topologyOf(table, project);
+        Question question = new Question(
+                table, feed, feed.map(Feed::dataset).flatMap(project::dataset), written, unwritten ? 0 : now, topology);
+        return Optional.of(answers.get(
+                question,
+                project.feeds().size() + TRIALS_KEPT,
+                () -> analyzer.analyze(
+                        new TableContents(table, data.of(table, project), Optional.of(rows), now),
+                        ringOf(table, project))));
+    }
+
+    Ring ringOf(Table table, Project project) {
+        Topology topology = topologyOf(table, project);
+        return rings.get(topology, RINGS_KEPT, () -> Ring.of(topology.cluster(), topology.replication()));
+    }
+
+    private static Topology topologyOf(Table table, Project project) {
+        return new Topology(
+                project.cluster(), project.schema().keyspaceOf(table).replication());
+    }
+
+    /** To be called when a data file has changed. */
+    void forget() {
+        answers.clear();
+    }
+}

@@ -1,0 +1,43 @@
+package keywright.analysis.findings.statement;
+
+import static keywright.analysis.findings.Severity.ERROR;
+import static keywright.analysis.findings.Severity.WARNING;
+import static keywright.analysis.partition.Design.uniform;
+import static keywright.analysis.partition.Design.unique;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import keywright.analysis.findings.Finding;
+import keywright.analysis.partition.Design;
+import keywright.data.generate.Recipe;
+import keywright.language.types.NativeType;
+import org.junit.jupiter.api.Test;
+
+class IndexFanOutTest {
+    private static final String RULE = "index-fan-out";
+    private static final String QUERY = "SELECT * FROM t WHERE code = ?";
+
+    private final Design design = Design.of("(id uuid PRIMARY KEY, code text)").run("CREATE INDEX ON t (code)");
+
+    private Design withCodes(Recipe codes) {
+        return design.generated(2_000, "1d", unique("id", NativeType.UUID), codes);
+    }
+
+    @Test
+    void anIndexAloneAsksEveryNodeAndWithThePartitionKeyOne() {
+        assertThat(design.finding(RULE, QUERY).orElseThrow().message()).contains("all 6 nodes");
+        assertThat(design.finding(RULE, QUERY + " AND id = ?")).isEmpty();
+    }
+
+    @Test
+    void itIsWorseOnANearlyUniqueOrNearlyConstantColumn() {
+        assertThat(withCodes(uniform("code", 50)).finding(RULE, QUERY))
+                .map(Finding::severity)
+                .contains(WARNING);
+        assertThat(withCodes(unique("code", NativeType.TEXT)).finding(RULE, QUERY))
+                .map(Finding::severity)
+                .contains(ERROR);
+        assertThat(withCodes(uniform("code", 2)).finding(RULE, QUERY))
+                .map(Finding::severity)
+                .contains(ERROR);
+    }
+}

@@ -1,0 +1,255 @@
+package keywright.data.dataset;
+
+import static java.util.stream.Collectors.joining;
+import static keywright.data.dataset.Fixtures.file;
+import static keywright.data.dataset.Fixtures.load;
+import static keywright.data.dataset.Fixtures.name;
+import static keywright.data.dataset.Fixtures.shown;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import keywright.data.parsing.ValueFormat;
+import keywright.data.parsing.ValueFormat.DateOrder;
+import keywright.language.cql.Cql;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Table;
+import keywright.language.types.CqlType;
+import keywright.language.types.NativeType;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FileValuesTest {
+    @TempDir
+    Path folder;
+
+    /** A file with a column {@code v} of these values, which stand between tildes. */
+    private Dataset column(String values) {
+        return file(
+                folder,
+                Stream.of(values.split(" ~ ")).map(value -> "x\t" + value).collect(joining("\n", "k\tv\n", "")));
+    }
+
+    private static String joined(DataColumn column) {
+        return String.join(" ~ ", shown(column));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            1 ~ -20 ~ NA                               | int       | 1 ~ -20 ~ null
+            1 ~ 3000000000                             | bigint    | 1 ~ 3000000000
+            12345678901234567890123                    | varint    | 12345678901234567890123
+            00501 ~ 10001                              | text      | 00501 ~ 10001
+            +4712345678                                | text      | +4712345678
+            1.5 ~ 2 ~ 1e3 ~ NaN                        | double    | 1.5 ~ 2.0 ~ 1000.0 ~ NaN
+            0.5 ~ 9007199254740993                     | decimal   | 0.5 ~ 9007199254740993
+            1,5 ~ 1.234 ~ 2.000,25                     | double    | 1.5 ~ 1234.0 ~ 2000.25
+            1,234 ~ 1,234,567                          | int       | 1234 ~ 1234567
+            1,5 ~ 1.5                                  | text      | 1,5 ~ 1.5
+            −17 ~ 3                                    | int       | -17 ~ 3
+            −0,5 ~ −007                                | text      | −0,5 ~ −007
+            True ~ FALSE                               | boolean   | true ~ false
+            13/01/2024 ~ 02/03/2024                    | date      | 2024-01-13 ~ 2024-03-02
+            1/13/24 ~ 2/3/24                           | date      | 2024-01-13 ~ 2024-02-03
+            02.03.2024                                 | date      | 2024-03-02
+            31 Jan 2024 ~ Feb 1, 2024 ~ 2-MAR-24       | date      | 2024-01-31 ~ 2024-02-01 ~ 2024-03-02
+            2024-02-30                                 | text      | 2024-02-30
+            1.2.10 ~ 1.3.11                            | text      | 1.2.10 ~ 1.3.11
+            2024-01-31T13:30:00.5+05:30                | timestamp | 2024-01-31 08:00:00.500Z
+            2024-01-31 13:30:00.000000+0000            | timestamp | 2024-01-31 13:30:00.000Z
+            1/31/2024 12:05 AM                         | timestamp | 2024-01-31 00:05:00.000Z
+            10/Oct/2000:13:55:36 -0700                 | timestamp | 2000-10-10 20:55:36.000Z
+            Wed, 31 Jan 2024 13:30:00 GMT              | timestamp | 2024-01-31 13:30:00.000Z
+            Sun Dec 04 04:47:44 2005                   | timestamp | 2005-12-04 04:47:44.000Z
+            Sun Dec  4 04:47:44 UTC 2005               | timestamp | 2005-12-04 04:47:44.000Z
+            1-01-01 00:00:00.000+0000                  | timestamp | 0001-01-01 00:00:00.000Z
+            500-01-31 10:10:00.000000+0000             | timestamp | 0500-01-31 10:10:00.000Z
+            2024-01-31 13:30:00.123456                 | text      | 2024-01-31 13:30:00.123456
+            13:30:00                                   | time      | 13:30:00.000000000
+            192.168.100.200 ~ ::1                      | inet      | 192.168.100.200 ~ 0:0:0:0:0:0:0:1
+            50554D6E-29bb-11e5-b345-feff819cdc9f       | timeuuid  | 50554d6e-29bb-11e5-b345-feff819cdc9f
+            0xcafe                                     | blob      | 0xcafe
+            {'b', 'a''s'} ~ {}                         | set<text> | {'a''s', 'b'} ~ {}
+            [1, 2] ~ [3]                               | list<int> | [1, 2] ~ [3]
+            {"a":1.5}                                  | map<text, double> | {'a': 1.5}
+            [draft]                                    | text      | [draft]
+            None ~ NA ~ \\N ~ Minor                    | text      | None ~ NA ~ null ~ Minor
+            """)
+    void infersATypeThatChangesNoValue(String values, String type, String expected) {
+        Dataset dataset = column(values);
+        Records records = load(dataset);
+
+        CqlType inferred = records.type(name("v"), dataset);
+
+        assertThat(inferred).hasToString(type);
+        assertThat(joined(records.column(name("v"), inferred))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            007 ~ 12.0 ~ 1.2e1 ~ nan       | int       | 7 ~ 12 ~ 12 ~ null
+            1.50 ~ 1e3                     | text      | 1.50 ~ 1e3
+            1.50                           | decimal   | 1.50
+            yes ~ 0                        | boolean   | true ~ false
+            1706707800 ~ 1706707800.25     | timestamp | 2024-01-31 13:30:00.000Z ~ 2024-01-31 13:30:00.250Z
+            1706707800123 ~ 0              | timestamp | 2024-01-31 13:30:00.123Z ~ 1970-01-01 00:00:00.000Z
+            1706707800123456               | timestamp | 2024-01-31 13:30:00.123Z
+            20240131                       | date      | 2024-01-31
+            yv4= ~ AAAA                    | blob      | 0xcafe ~ 0x000000
+            ["a","\\u00e9\\n"]             | set<text> | `{'a', 'é\n'}`
+            {"1":["x"]}                    | map<int, frozen<list<text>>> | {1: ['x']}
+            (1, null, '2024-01-31')        | tuple<int, text, date> | (1, null, '2024-01-31')
+            """)
+    void readsTheFilesOwnTextAsAGivenType(String values, String type, String expected) {
+        DataColumn column = load(column(values)).column(name("v"), Cql.parseType(type, null));
+
+        assertThat(column.misfit()).isEmpty();
+        assertThat(joined(column)).isEqualTo(expected);
+    }
+
+    @Test
+    void oneOddValueFarDownDecidesTheTypeAndIsNamed() {
+        String numbers = IntStream.range(0, 10_000).mapToObj(Integer::toString).collect(joining(" ~ "));
+        Dataset wider = column(numbers + " ~ 0.5");
+        assertThat(load(wider).type(name("v"), wider)).isEqualTo(NativeType.DOUBLE);
+
+        Dataset dirty = column(numbers + " ~ about 5");
+        assertThat(load(dirty).remarks(dirty))
+                .containsExactly(
+                        "In the column v, 'about 5' at line 10002 of d.csv is not a number, so the column is text.");
+    }
+
+    @Test
+    void labelsThatLookAlikeStayApartAndArePointedOut() {
+        Dataset dataset = column("Large ~ Small ~ large");
+
+        assertThat(load(dataset).remarks(dataset))
+                .singleElement()
+                .asString()
+                .contains("'large' at line 4", "from 'Large'");
+    }
+
+    @Test
+    void labelsThatAreOneNumberArePointedOut() {
+        Dataset versions = column("1.9 ~ 1.1 ~ NA ~ 1.10");
+        assertThat(load(versions).remarks(versions))
+                .singleElement()
+                .asString()
+                .contains("'1.10' at line 5", "same number as '1.1'");
+
+        Dataset measures = column("1.5 ~ NA ~ null ~ 2 ~  2");
+        assertThat(load(measures).remarks(measures)).isEmpty();
+    }
+
+    @Test
+    void aStringAmongJsonNumbersMayBeANumberOrStandForNone() {
+        Dataset dataset = file(folder, "{\"v\":1}\n{\"v\":\"n/a\"}\n{\"v\":\"9007199254740993\"}");
+        Records records = load(dataset);
+
+        assertThat(records.type(name("v"), dataset)).isEqualTo(NativeType.BIGINT);
+        assertThat(joined(records.column(name("v"), NativeType.BIGINT))).isEqualTo("1 ~ null ~ 9007199254740993");
+    }
+
+    @Test
+    void valuesThatDoNotFitAreCountedWithTheFirstLine() {
+        DataColumn column = load(column("1 ~ 300 ~ 1.5 ~ 300")).column(name("v"), NativeType.TINYINT);
+
+        assertThat(joined(column)).isEqualTo("1 ~ null ~ null ~ null");
+        assertThat(column.misfit().orElseThrow().message()).contains("3 values", "line 3 of d.csv", "-128 to 127");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            01/01/2024 ~ 01/02/2024 | date      | '01/02/2024' at line 3 | --date-order
+            7 ~ 1,234               | double    | '1,234' at line 3      | --decimal-mark
+            45322                   | timestamp | '45322' at line 2      | --epoch-unit
+            """)
+    void aValueWithTwoReadingsIsAskedAbout(String values, String type, String place, String option) {
+        Records records = load(column(values));
+
+        assertThatThrownBy(() -> records.column(name("v"), Cql.parseType(type, null)))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(place)
+                .hasMessageContaining(option);
+    }
+
+    @Test
+    void anOptionOrAnotherColumnSettlesTheDoubt() {
+        Dataset dataset = column("01/02/2024");
+        Dataset told = dataset.withFile(dataset.file().withSpelling(new ValueFormat(null, DateOrder.MDY, null, null)));
+        assertThat(joined(load(told).column(name("v"), NativeType.DATE))).isEqualTo("2024-01-02");
+
+        Records shown = load(file(folder, "v;w;x;y\n01/02/2024;25/02/2024;1.234;0,5\n"));
+        assertThat(joined(shown.column(name("v"), NativeType.DATE))).isEqualTo("2024-02-01");
+        assertThat(joined(shown.column(name("x"), NativeType.INT))).isEqualTo("1234");
+    }
+
+    @Test
+    void naIsACountryUnlessTheFileWritesItForNull() {
+        Records withEmpties = load(file(folder, "land,n\nNA,1\nNO,\n"));
+        assertThat(withEmpties.column(name("land"), NativeType.TEXT).coded().unsetCount())
+                .isZero();
+
+        Records withMarkers = load(file(folder, "land,n\nNA,1\nNO,NA\n"));
+        assertThat(withMarkers.column(name("land"), NativeType.TEXT).coded().unsetCount())
+                .isOne();
+    }
+
+    @Test
+    void jsonStringsStayTextAndEpochTimesAreKnownByTheirName() {
+        Dataset dataset = file(folder, "{\"zip\":\"12345\",\"created_at\":1706707800,\"id\":1706707800}");
+
+        assertThat(load(dataset).fields(dataset))
+                .extracting(Records.Field::type)
+                .containsExactly(NativeType.TEXT, NativeType.TIMESTAMP, NativeType.INT);
+    }
+
+    @Test
+    void aFileWithoutAHeaderTakesTheTablesColumnsInTheOrderThatFits() {
+        Table table = Fixtures.table("CREATE TABLE t (id int PRIMARY KEY, word text, amount int)");
+
+        assertThat(HeaderlessFile.named(file(folder, "1,a,5\n").file(), table)
+                        .layout()
+                        .columns())
+                .isEqualTo(List.of("id", "word", "amount"));
+        assertThat(HeaderlessFile.named(file(folder, "1,5,a\n").file(), table)
+                        .layout()
+                        .columns())
+                .isEqualTo(List.of("id", "amount", "word"));
+        assertThat(HeaderlessFile.named(file(folder, "Word,ID\na,1\n").file(), table)
+                        .layout()
+                        .columns())
+                .isNull();
+    }
+
+    @Test
+    void aFileThatHasChangedIsNoticed() throws IOException {
+        Dataset first = column("1");
+        Records records = load(first);
+        Dataset remembered = first.withFile(records.found().orElseThrow());
+        assertThat(records.isStale()).isFalse();
+        assertThat(load(remembered).notes()).isEmpty();
+
+        Files.writeString(folder.resolve("d.csv"), "k\tv\nx\t22");
+
+        assertThat(records.isStale()).isTrue();
+        assertThat(load(remembered).notes()).singleElement().asString().contains("d.csv has changed");
+    }
+
+    @Test
+    void givenNullMarkersReplaceTheUsualOnesAndAnEmptyListLeavesThem() {
+        Dataset dataset = column("NA ~ ?");
+        Dataset given = dataset.withFile(dataset.file().withSpelling(new ValueFormat(List.of("?"), null, null, null)));
+
+        assertThat(joined(load(given).column(name("v"), NativeType.TEXT))).isEqualTo("NA ~ null");
+        assertThat(load(given).column(name("v"), NativeType.INT).misfit()).isPresent();
+        assertThat(new ValueFormat(List.of(), null, null, null)).isEqualTo(ValueFormat.DETECTED);
+    }
+}
