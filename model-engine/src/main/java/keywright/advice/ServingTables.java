@@ -15,6 +15,7 @@ import keywright.design.edits.QueryDesign;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnEdits;
@@ -44,7 +45,7 @@ public final class ServingTables {
     /** A new table, or the one that it names if that has no key yet. Throws as {@link #best} does. */
     public ServingTable own(SavedRead read) {
         Advice advice = new Advisor(snapshot, progress).forQuery(read);
-        Candidate best = advice.best().orElseThrow(() -> Refusal.invalid(advice.remark(), ""));
+        Candidate best = advice.best().orElseThrow(() -> new Refusal(ErrorCode.NO_SERVING_KEY, advice.remark(), ""));
         String title = read.from().table().isDraft() ? "Key the table for this query" : "Create a table for this query";
         return home(title, best.edit(), best);
     }

@@ -15,6 +15,7 @@ import keywright.language.cql.tree.SchemaChange;
 import keywright.language.cql.tree.ShellCommand;
 import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.Bytes;
 import keywright.storage.StorageException;
@@ -105,7 +106,7 @@ public final class Console {
             return new Outcome.Refused(refusal.diagnostic().orAt(statement.span()));
         } catch (StorageException | InvalidPathException trouble) {
             return new Outcome.Refused(
-                    new Diagnostic(Diagnostic.Kind.FAILED, statement.span(), String.valueOf(trouble.getMessage()), ""));
+                    new Diagnostic(ErrorCode.FILE_FAILED, statement.span(), String.valueOf(trouble.getMessage()), ""));
         }
     }
 
@@ -127,13 +128,14 @@ public final class Console {
     private Outcome source(Path script) {
         Path whole = script.toAbsolutePath().normalize();
         if (running.stream().anyMatch(open -> open.toAbsolutePath().normalize().equals(whole))) {
-            throw Refusal.failed(script + " would source itself without end.", "");
+            throw new Refusal(ErrorCode.STOPPED_PARTWAY, script + " would source itself without end.", "");
         }
         Listener outer = listener;
         run(script, ScriptFiles.read(script), (file, statement, outcome) -> {
             boolean goOn = outer.ran(file, statement, outcome);
             if (!goOn && outcome instanceof Outcome.Refused refused) {
-                throw Refusal.failed(
+                throw new Refusal(
+                        ErrorCode.STOPPED_PARTWAY,
                         file + " stopped at line " + statement.span().line() + ".",
                         refused.diagnostic().message());
             }

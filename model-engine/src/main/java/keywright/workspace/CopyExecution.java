@@ -24,6 +24,7 @@ import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.ShellCommand;
 import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Schema;
@@ -64,7 +65,8 @@ final class CopyExecution {
     /** COPY TO STDOUT shows the rows as any result is shown. */
     Outcome toScreen() {
         if (fromFile) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.NOT_SUPPORTED,
                     "COPY cannot read rows from the script itself.",
                     "Put them in a file, and name it in place of STDIN.");
         }
@@ -141,7 +143,8 @@ final class CopyExecution {
                 }
             }
             if (session.execute(write, row) instanceof Outcome.Refused refused) {
-                throw Refusal.failed(
+                throw new Refusal(
+                        ErrorCode.STOPPED_PARTWAY,
                         "COPY stopped at record " + (record + 1) + " of " + file + ", and keeps those before it.",
                         refused.diagnostic().message());
             }

@@ -12,6 +12,7 @@ import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.engine.execute.Engine;
 import keywright.engine.execute.Outcome;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
@@ -57,7 +58,10 @@ final class ProjectEngine {
         if (outcome instanceof Outcome.SchemaChanged changed) {
             project.edit(new Edit("Change the schema with CQL", (now, ids) -> {
                 if (!now.schema().equals(used)) {
-                    throw Refusal.failed("The design was edited while this statement ran.", "Run it again.");
+                    throw new Refusal(
+                            ErrorCode.CONCURRENT_EDIT,
+                            "The design was edited while this statement ran.",
+                            "Run it again.");
                 }
                 return SchemaReplacement.of(now, changed.schema());
             }));

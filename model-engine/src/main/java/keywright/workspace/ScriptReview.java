@@ -13,6 +13,7 @@ import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.schema.Table;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
@@ -48,7 +49,7 @@ public final class ScriptReview {
             case NOT_PORTABLE -> StatementRules.notPortable(note.message(), subject, limits);
             case REFUSED ->
                 StatementRules.refused(
-                        new Diagnostic(Diagnostic.Kind.INVALID, note.span(), note.message(), ""), subject, limits);
+                        new Diagnostic(ErrorCode.INVALID_INPUT, note.span(), note.message(), ""), subject, limits);
             case INFO -> List.of();
         };
     }

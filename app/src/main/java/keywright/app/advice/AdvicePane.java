@@ -34,6 +34,7 @@ import keywright.app.ui.Workbench;
 import keywright.data.dataset.Origin;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableEdits;
@@ -277,7 +278,8 @@ public final class AdvicePane implements WindowPane {
                 .anyMatch(column -> column.name().equals(part.source())
                         || table.source(column.name()).equals(part.source()));
         if (!known) {
-            throw Refusal.invalid(table.table().name() + " has no column " + part.source() + ".", "");
+            throw new Refusal(
+                    ErrorCode.UNKNOWN_COLUMN, table.table().name() + " has no column " + part.source() + ".", "");
         }
     }
 }

@@ -18,6 +18,7 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.design.edits.QueryDesign;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Direction;
 import keywright.language.schema.Table;
@@ -134,7 +135,7 @@ final class QuestionForm {
     private OptionalInt rows() {
         String text = limit.getText().strip();
         if (!text.matches("([1-9]\\d{0,8})?")) {
-            throw Refusal.invalid("The most rows must be a whole number above 0, or empty.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "The most rows must be a whole number above 0, or empty.", "");
         }
         return text.isEmpty() ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(text));
     }

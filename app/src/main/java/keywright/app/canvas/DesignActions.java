@@ -30,6 +30,7 @@ import keywright.design.edits.TypeDesign;
 import keywright.design.edits.ViewDesign;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
@@ -116,7 +117,8 @@ final class DesignActions {
         }
         attempt(() -> {
             Table table = board.table()
-                    .orElseThrow(() -> Refusal.invalid("No table is selected.", "Select one, or drag this onto one."));
+                    .orElseThrow(() -> new Refusal(
+                            ErrorCode.MISSING_INPUT, "No table is selected.", "Select one, or drag this onto one."));
             if (payload instanceof DragPayload.Derived) {
                 Edit derive = payload.into(board.project(), table.id(), ColumnSlot.endOf(KeyZone.PARTITION_KEY), 0);
                 surface.explainingKeyChange(() -> board.add(derive));

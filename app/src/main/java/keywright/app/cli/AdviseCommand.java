@@ -13,6 +13,7 @@ import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.cql.Cql;
 import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Schema;
@@ -67,7 +68,8 @@ final class AdviseCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (queries.isEmpty() && !input.isProject()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.MISSING_INPUT,
                     "A key is derived from a query, and none is given.",
                     "Add one, such as --query \"SELECT * FROM data WHERE tenant = ?\".");
         }
@@ -104,7 +106,10 @@ final class AdviseCommand implements Callable<Integer> {
                 .filter(read -> only.stream().allMatch(read.from().table()::equals))
                 .toList();
         if (saved.isEmpty()) {
-            throw Refusal.invalid("The project has no saved SELECT to find a key for.", "Give one with --query.");
+            throw new Refusal(
+                    ErrorCode.MISSING_INPUT,
+                    "The project has no saved SELECT to find a key for.",
+                    "Give one with --query.");
         }
         return saved;
     }
@@ -114,7 +119,8 @@ final class AdviseCommand implements Callable<Integer> {
             requireDataNamed(cql, project.schema());
             return SavedRead.of(project, new SavedQuery(cql, cql, keyspaceOf(cql, project.schema())));
         } catch (Refusal refusal) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
                     "The query \"" + cql + "\" cannot be used.",
                     refusal.diagnostic().message());
         }
@@ -125,7 +131,7 @@ final class AdviseCommand implements Callable<Integer> {
                 && schema.tables().stream().allMatch(Table::isDraft)
                 && Cql.parseOne(cql).statement() instanceof Select select
                 && !select.table().identifier().equals(DATA)) {
-            throw Refusal.invalid("A data file is the table named data.", "Write FROM data.");
+            throw new Refusal(ErrorCode.UNKNOWN_TABLE, "A data file is the table named data.", "Write FROM data.");
         }
     }
 

@@ -12,6 +12,7 @@ import keywright.analysis.partition.TableAnalysis;
 import keywright.data.dataset.Dataset;
 import keywright.data.dataset.TableData;
 import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableEdits;
@@ -73,7 +74,7 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         TableReport report = snapshot.report(table);
         Duration took = Duration.ofNanos(System.nanoTime() - start);
         if (report.problem().isPresent()) {
-            throw Refusal.invalid(report.problem().get(), "");
+            throw new Refusal(ErrorCode.NO_DATA, report.problem().get(), "");
         }
         if (report.analysis().isEmpty()) {
             notes.add(table.qualifiedName() + (table.isDraft() ? " has no key yet." : " has no rows to analyze."));
@@ -90,11 +91,13 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
     /** Figures that leave values out would be wrong, and a script may never show the note that says so. */
     static void requireUsable(TableData data) {
         if (!data.misfits().isEmpty()) {
-            throw Refusal.invalid(data.misfits().get(0).message(), "");
+            throw new Refusal(ErrorCode.NO_DATA, data.misfits().get(0).message(), "");
         }
         if (data.size() == 0 && data.keyless().isPresent() && !data.table().isView()) {
-            throw Refusal.invalid(
-                    "No record has a whole primary key: " + data.keyless().get().column() + " has no value.", "");
+            throw new Refusal(
+                    ErrorCode.NO_DATA,
+                    "No record has a whole primary key: " + data.keyless().get().column() + " has no value.",
+                    "");
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 import keywright.storage.project.JsonLayout;
@@ -88,8 +89,10 @@ final class AnalyzeCommand implements Callable<Integer> {
         try {
             return TrialKey.parse(key.replaceFirst("(?i)^\\s*PRIMARY\\s+KEY\\s*(?=\\()", ""));
         } catch (Refusal refusal) {
-            throw Refusal.invalid(
-                    "The key " + key + " cannot be read.", refusal.diagnostic().message());
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "The key " + key + " cannot be read.",
+                    refusal.diagnostic().message());
         }
     }
 
@@ -98,10 +101,11 @@ final class AnalyzeCommand implements Callable<Integer> {
                 .filter(table -> project.feed(table.id()).isPresent())
                 .toList();
         if (fed.isEmpty()) {
-            throw Refusal.invalid("No table has data to try a key on.", "");
+            throw new Refusal(ErrorCode.NO_DATA, "No table has data to try a key on.", "");
         }
         if (fed.size() > 1) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.MISSING_INPUT,
                     "The key could be tried on "
                             + fed.stream().map(Table::qualifiedName).collect(joining(" or ")) + ".",
                     "Choose one with --table.");
@@ -111,12 +115,13 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     private static Refusal noKey(Project project) {
         if (project.feeds().isEmpty()) {
-            return Refusal.invalid("The data fits the key of no table in the schema.", "");
+            return new Refusal(ErrorCode.INVALID_DATA, "The data fits the key of no table in the schema.", "");
         }
         String columns = onlyFedTable(project).columns().stream()
                 .map(column -> column.name() + " " + column.type())
                 .collect(joining(", "));
-        return Refusal.invalid(
+        return new Refusal(
+                ErrorCode.MISSING_INPUT,
                 "There is no key to analyze.",
                 "Give one with --key, or a table with --schema. The columns are: " + columns + ".");
     }

@@ -18,6 +18,7 @@ import keywright.analysis.findings.Severity;
 import keywright.analysis.findings.Subject;
 import keywright.design.project.file.ProjectFile;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
@@ -58,7 +59,7 @@ record CheckReport(List<String> tables, List<Placed> findings) {
         review.datasets().values().forEach(dataset -> dataset.notes().forEach(terminal::note));
         for (TableReport table : review.tables().values()) {
             if (table.problem().isPresent()) {
-                throw Refusal.invalid(table.problem().get(), "");
+                throw new Refusal(ErrorCode.INVALID_INPUT, table.problem().get(), "");
             }
             if (table.analysis().isPresent()) {
                 snapshot.data(table.table()).ifPresent(AnalysisReport::requireUsable);

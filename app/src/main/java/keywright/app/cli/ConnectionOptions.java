@@ -1,6 +1,7 @@
 package keywright.app.cli;
 
 import java.io.Console;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.network.cluster.Connection;
 import keywright.network.cluster.LiveCluster;
@@ -53,8 +54,10 @@ final class ConnectionOptions {
         Console console = System.console();
         char[] typed = console == null ? null : console.readPassword("Password of %s: ", user);
         if (typed == null) {
-            throw Refusal.invalid(
-                    "There is no terminal at which to ask for the password.", "Put it in " + PASSWORD_VARIABLE + ".");
+            throw new Refusal(
+                    ErrorCode.MISSING_INPUT,
+                    "There is no terminal at which to ask for the password.",
+                    "Put it in " + PASSWORD_VARIABLE + ".");
         }
         return new String(typed);
     }

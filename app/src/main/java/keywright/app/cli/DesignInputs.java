@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
@@ -23,11 +24,14 @@ record DesignInputs(Optional<Path> projectFile, Workspace workspace, ImportedSch
         List<Path> scriptFiles = files.subList(projectFile.isPresent() ? 1 : 0, files.size());
         for (Path file : scriptFiles) {
             if (FileKind.of(file) == FileKind.PROJECT) {
-                throw Refusal.invalid(file + " is a project, and only the first file can be one.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT, file + " is a project, and only the first file can be one.", "");
             }
             if (FileKind.isNamedAsData(file)) {
-                throw Refusal.invalid(
-                        file + " is a data file, not CQL.", "Measure a key on it with 'keywright analyze'.");
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
+                        file + " is a data file, not CQL.",
+                        "Measure a key on it with 'keywright analyze'.");
             }
         }
         Workspace workspace = projectFile

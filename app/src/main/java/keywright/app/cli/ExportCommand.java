@@ -16,6 +16,7 @@ import keywright.design.diagram.Svg;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Names;
@@ -66,7 +67,10 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (output != null && isInput(output)) {
-            throw Refusal.invalid(output + " is an input, and would be overwritten.", "Choose another --output.");
+            throw new Refusal(
+                    ErrorCode.FILE_EXISTS,
+                    output + " is an input, and would be overwritten.",
+                    "Choose another --output.");
         }
         String text;
         try (DesignInputs design = DesignInputs.read(files, terminal)) {
@@ -102,7 +106,8 @@ final class ExportCommand implements Callable<Integer> {
                 .filter(note -> note.kind() == ImportNote.Kind.REFUSED)
                 .findFirst();
         if (mistake.isPresent() && scripts.schema().keyspaces().isEmpty()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
                     "No schema could be read. " + DesignInputs.describe(mistake.get()),
                     "Export takes a project or CQL.");
         }

@@ -13,6 +13,7 @@ import keywright.data.dataset.HeaderlessFile;
 import keywright.data.dataset.Records;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Ids;
@@ -58,15 +59,19 @@ final class InputOptions {
     /** A workspace in memory, whose data has been read. Notes on the reading go to the terminal. */
     Workspace open(Terminal terminal) {
         if (Files.isDirectory(input)) {
-            throw Refusal.invalid(input + " is a folder.", "Name a project or one data file.");
+            throw new Refusal(ErrorCode.INVALID_INPUT, input + " is a folder.", "Name a project or one data file.");
         }
         if (FileKind.of(input) == FileKind.SCRIPT) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
                     input + " is CQL, and has no data.",
                     "Name a data file, with --schema " + input + "; or use 'keywright check'.");
         }
         if (isProject() && schema != null) {
-            throw Refusal.invalid("A project has its own schema.", "Leave --schema out, or name a data file.");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "A project has its own schema.",
+                    "Leave --schema out, or name a data file.");
         }
         Workspace workspace = isProject() ? Workspace.copyOf(input, terminal.resources()) : openData(terminal);
         workspace.edit(new Edit("Set the workload", (project, ids) -> workload.applyTo(project)));
@@ -94,12 +99,12 @@ final class InputOptions {
             String placed = DesignInputs.describe(note);
             if (note.kind() == ImportNote.Kind.REFUSED
                     && imported.schema().tables().isEmpty()) {
-                throw Refusal.invalid(placed, "");
+                throw new Refusal(ErrorCode.INVALID_INPUT, placed, "");
             }
             terminal.note(placed);
         }
         if (imported.schema().tables().isEmpty()) {
-            throw Refusal.invalid(file + " creates no table.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, file + " creates no table.", "");
         }
         return imported.schema();
     }
@@ -129,7 +134,8 @@ final class InputOptions {
             String lack = input + " has no column " + lacking.get(0).name() + " for the key of " + table.qualifiedName()
                     + ".";
             if (tables.size() == 1) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
                         lack,
                         "It has "
                                 + records.names().stream().map(Object::toString).collect(joining(", ")) + ".");
@@ -157,7 +163,8 @@ final class InputOptions {
         }
         String choices = (named.isEmpty() ? design.tables() : named)
                 .stream().map(Table::qualifiedName).limit(20).collect(joining(", "));
-        throw Refusal.invalid(
+        throw new Refusal(
+                ErrorCode.UNKNOWN_TABLE,
                 (named.isEmpty() ? "No table is named " : "Several tables are named ") + tableName + ".",
                 "Choose from " + choices + ".");
     }

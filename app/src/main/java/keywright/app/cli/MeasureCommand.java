@@ -2,6 +2,7 @@ package keywright.app.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 import keywright.network.cluster.Consistency;
@@ -75,7 +76,10 @@ final class MeasureCommand implements Callable<Integer> {
             return all ? Measurement.ALL_ROWS : Measurement.USUAL_SAMPLE;
         }
         if (all) {
-            throw Refusal.invalid("A scan of the whole table has no number of rows.", "Give --rows or --all.");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "A scan of the whole table has no number of rows.",
+                    "Give --rows or --all.");
         }
         return rows;
     }

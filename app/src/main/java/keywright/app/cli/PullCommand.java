@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import keywright.network.cluster.LiveCluster;
@@ -51,7 +52,10 @@ final class PullCommand implements Callable<Integer> {
     public Integer call() {
         ProjectPaths target = ProjectPaths.named(output);
         if (!overwrite && Files.exists(target.file())) {
-            throw Refusal.invalid(target.file() + " exists already.", "Choose another --output, or give --overwrite.");
+            throw new Refusal(
+                    ErrorCode.FILE_EXISTS,
+                    target.file() + " exists already.",
+                    "Choose another --output, or give --overwrite.");
         }
         Pull pull;
         try (LiveCluster cluster = connection.open()) {

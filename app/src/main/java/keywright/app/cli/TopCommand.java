@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import keywright.design.examples.Example;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.StorageException;
 import keywright.workspace.FileKind;
@@ -116,7 +117,8 @@ public final class TopCommand implements Callable<Integer> {
     }
 
     private static Refusal unknown(String word) {
-        return Refusal.invalid("There is no file or command named " + word + ".", "See 'keywright --help'.");
+        return new Refusal(
+                ErrorCode.INVALID_INPUT, "There is no file or command named " + word + ".", "See 'keywright --help'.");
     }
 
     private static int report(Exception failure, Terminal terminal) {

@@ -7,6 +7,7 @@ import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Load;
 import keywright.data.parsing.TimeSpan;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
@@ -47,7 +48,7 @@ final class WorkloadOptions {
 
     Project applyTo(Project project) {
         if ((nodes != null && nodes < 1) || (factor != null && factor < 1)) {
-            throw Refusal.invalid("--nodes and --rf must be at least 1.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "--nodes and --rf must be at least 1.", "");
         }
         Project loaded = project.withDatasets(
                 project.datasets().stream().map(this::applyTo).toList());

@@ -12,6 +12,7 @@ import keywright.app.ui.Dialogs;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 import keywright.network.cluster.Connection;
@@ -130,8 +131,10 @@ public final class ClusterCommands implements WindowPane {
         Path folder = workbench
                 .workspace()
                 .paths()
-                .orElseThrow(() -> Refusal.invalid(
-                        "The rows of a live table are kept beside the project.", "Save the project first."))
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.MISSING_INPUT,
+                        "The rows of a live table are kept beside the project.",
+                        "Save the project first."))
                 .folder();
         withCluster(cluster -> new TableWork(workbench, dialogs, cluster, table).measure(folder));
     }
@@ -149,9 +152,9 @@ public final class ClusterCommands implements WindowPane {
                 .selection()
                 .table()
                 .flatMap(workbench.project().schema()::table)
-                .orElseThrow(() -> Refusal.invalid("Select a table first.", ""));
+                .orElseThrow(() -> new Refusal(ErrorCode.MISSING_INPUT, "Select a table first.", ""));
         if (table.isView()) {
-            throw Refusal.invalid("A view has its base table's rows.", "Select that table.");
+            throw new Refusal(ErrorCode.WRONG_OBJECT_KIND, "A view has its base table's rows.", "Select that table.");
         }
         return table;
     }

@@ -7,6 +7,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.network.cluster.Connection;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ final class ConnectionList extends ListView<Connection> {
 
     Connection picked() {
         return Optional.ofNullable(getSelectionModel().getSelectedItem())
-                .orElseThrow(() -> Refusal.invalid("Pick a connection.", ""));
+                .orElseThrow(() -> new Refusal(ErrorCode.MISSING_INPUT, "Pick a connection.", ""));
     }
 
     private static String describe(Connection connection) {

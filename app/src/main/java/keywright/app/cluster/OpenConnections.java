@@ -12,6 +12,7 @@ import keywright.app.ui.Dialogs;
 import keywright.app.ui.Job;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.network.cluster.Connection;
 import keywright.network.cluster.LiveCluster;
@@ -60,7 +61,7 @@ final class OpenConnections implements AutoCloseable {
                 .show(() -> {
                     String password = field.getText();
                     if (password.isEmpty()) {
-                        throw Refusal.invalid("Type the password.", "");
+                        throw new Refusal(ErrorCode.MISSING_INPUT, "Type the password.", "");
                     }
                     connect(connection, password, cluster -> {
                         if (keep.isSelected()) {

@@ -23,6 +23,7 @@ import keywright.app.ui.Notice;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Schema;
 import keywright.language.types.Identifier;
@@ -64,7 +65,7 @@ record SchemaWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster) {
                     .filter(keyspace -> requireNonNull(boxes.get(keyspace)).isSelected())
                     .toList();
             if (chosen.isEmpty()) {
-                throw Refusal.invalid("Tick at least one keyspace.", "");
+                throw new Refusal(ErrorCode.MISSING_INPUT, "Tick at least one keyspace.", "");
             }
             pull(chosen);
         });

@@ -16,6 +16,7 @@ import keywright.app.ui.Tone;
 import keywright.app.ui.Workbench;
 import keywright.data.dataset.TableData;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 import keywright.network.cluster.JobLimits;
@@ -84,8 +85,10 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
                 .run(
                         "Reading the data of " + table.name(),
                         job -> snapshot.data(table)
-                                .orElseThrow(() -> Refusal.invalid(
-                                        table.qualifiedName() + " has no dataset.", "Give it one in the Data menu.")),
+                                .orElseThrow(() -> new Refusal(
+                                        ErrorCode.NO_DATA,
+                                        table.qualifiedName() + " has no dataset.",
+                                        "Give it one in the Data menu.")),
                         this::offerLoad);
     }
 

@@ -20,6 +20,7 @@ import keywright.data.generate.Distribution;
 import keywright.data.generate.Generator;
 import keywright.data.generate.Recipe;
 import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
@@ -103,7 +104,8 @@ final class GeneratorForm extends SourceForm {
                     Recipe recipe = Recipe.of(
                             Identifier.unquoted(name.getText().strip()), type.type(), new Distribution.Uniform(1000));
                     if (recipes.putIfAbsent(recipe.name(), recipe) != null) {
-                        throw Refusal.invalid("There is already a column named " + recipe.name() + ".", "");
+                        throw new Refusal(
+                                ErrorCode.DUPLICATE_NAME, "There is already a column named " + recipe.name() + ".", "");
                     }
                     names.getItems().add(recipe.name());
                     names.getSelectionModel().selectLast();
@@ -128,7 +130,7 @@ final class GeneratorForm extends SourceForm {
         Map<Identifier, Recipe> edited = new LinkedHashMap<>(recipes);
         forms.forEach((name, form) -> edited.put(name, form.recipe()));
         if (rows.count() == 0) {
-            throw Refusal.invalid("A generator makes at least one record.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "A generator makes at least one record.", "");
         }
         return original.withGenerator(new Generator(
                 seed.whole(),

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import keywright.data.parsing.ValueReader;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.NativeType;
 import keywright.language.types.Values;
@@ -78,7 +79,7 @@ public final class LabelledField extends TextField {
         try {
             return ValueReader.parse(getText().strip(), type);
         } catch (Refusal unfit) {
-            throw Refusal.invalid("“" + name + "” must be " + wanted + ".", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "“" + name + "” must be " + wanted + ".", "");
         }
     }
 }

@@ -6,6 +6,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
 import keywright.data.generate.Recipe;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 
@@ -66,8 +67,10 @@ final class RecipeForm extends VBox {
                     size.countIfAny(),
                     length.countIfAny());
         } catch (Refusal refused) {
-            throw Refusal.invalid(
-                    "In the column " + name + ": " + refused.diagnostic().message(), "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "In the column " + name + ": " + refused.diagnostic().message(),
+                    "");
         }
     }
 }

@@ -12,6 +12,7 @@ import keywright.app.ui.FormDialog;
 import keywright.app.ui.Labels;
 import keywright.engine.plan.Plan;
 import keywright.engine.plan.ReadPlan;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Marker;
 import keywright.language.schema.Column;
@@ -82,7 +83,10 @@ final class BindPrompt {
     private static @Nullable Bytes value(Marker marker, String typed) {
         String text = typed.strip();
         if (text.isEmpty()) {
-            throw Refusal.invalid(marker.name() + " has no value.", "Type one, or null, or '' for empty text.");
+            throw new Refusal(
+                    ErrorCode.UNBOUND_MARKER,
+                    marker.name() + " has no value.",
+                    "Type one, or null, or '' for empty text.");
         }
         boolean quoted = text.length() > 1 && text.startsWith("'") && text.endsWith("'");
         try {
@@ -91,7 +95,8 @@ final class BindPrompt {
                     : marker.type()
                             .parse(quoted ? text.substring(1, text.length() - 1).replace("''", "'") : text);
         } catch (Refusal refusal) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_VALUE,
                     marker.name() + ": " + refusal.diagnostic().problem(),
                     refusal.diagnostic().advice());
         }

@@ -8,6 +8,7 @@ import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Workbench;
 import keywright.design.project.Edit;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ record SavedQueries(Workbench workbench, Dialogs dialogs) {
 
     private void add(SavedQuery query) {
         if (query.name().isEmpty()) {
-            throw Refusal.invalid("A query needs a name.", "");
+            throw new Refusal(ErrorCode.MISSING_INPUT, "A query needs a name.", "");
         }
         workbench.editOrRefuse(new Edit(
                 "Save query",

@@ -5,6 +5,7 @@ import java.util.Optional;
 import keywright.language.cql.Cql;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.Statement;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,9 @@ record StatementRange(
 
     /** The statement {@link #atStart}, or a {@link Refusal} if the script has none. */
     Located requireOne() {
-        return atStart().orElseThrow(() -> Refusal.invalid("There is no statement.", "Type one in the editor first."));
+        return atStart()
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.MISSING_INPUT, "There is no statement.", "Type one in the editor first."));
     }
 
     /** The statements, after the venue has been put in the keyspace of the first. Their spans are the script's. */

@@ -15,6 +15,7 @@ import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
@@ -35,7 +36,7 @@ final class ClusterForm {
 
         Datacenter read() {
             if (name.isBlank()) {
-                throw Refusal.invalid("A datacenter needs a name.", "");
+                throw new Refusal(ErrorCode.MISSING_INPUT, "A datacenter needs a name.", "");
             }
             return new Datacenter(name.getText().strip(), positive(nodes), positive(racks));
         }
@@ -73,7 +74,7 @@ final class ClusterForm {
 
     private static int positive(LabelledField entry) {
         if (entry.count() < 1) {
-            throw Refusal.invalid("There must be at least one node, rack and vnode.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "There must be at least one node, rack and vnode.", "");
         }
         return entry.count();
     }

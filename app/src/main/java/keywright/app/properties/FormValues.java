@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,7 @@ final class FormValues {
         try {
             return Integer.parseInt(text.strip());
         } catch (NumberFormatException notANumber) {
-            throw Refusal.invalid("That is not a whole number.", "Give one such as 3.");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "That is not a whole number.", "Give one such as 3.");
         }
     }
 
@@ -28,7 +29,7 @@ final class FormValues {
         try {
             return text.isBlank() ? null : new BigDecimal(text.strip().replaceAll(",(?=\\d{3}\\b)", "")).doubleValue();
         } catch (NumberFormatException notANumber) {
-            throw Refusal.invalid("That is not a number.", "Give one such as 250 or 0.5.");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "That is not a number.", "Give one such as 250 or 0.5.");
         }
     }
 
@@ -52,7 +53,10 @@ final class FormValues {
         for (String line : text.lines().filter(line -> !line.isBlank()).toList()) {
             String[] halves = line.split("=", 2);
             if (halves.length < 2) {
-                throw Refusal.invalid("The line \"" + line.strip() + "\" has no equals sign.", "Write name = value.");
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
+                        "The line \"" + line.strip() + "\" has no equals sign.",
+                        "Write name = value.");
             }
             pairs.put(halves[0].strip(), halves[1].strip());
         }

@@ -7,6 +7,7 @@ import keywright.app.ui.Item;
 import keywright.app.ui.Workbench;
 import keywright.design.edits.KeyspaceDesign;
 import keywright.design.project.Edit;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
@@ -63,7 +64,7 @@ final class KeyspaceForm extends Form {
                 text -> withFactor(topology, Replication.FACTOR, text));
         line("Add datacenter", "", "Its name, as the cluster spells it.", name -> {
             if (name.isBlank() || name.strip().equals("class")) {
-                throw Refusal.invalid("That cannot be the name of a datacenter.", "");
+                throw new Refusal(ErrorCode.INVALID_REPLICATION, "That cannot be the name of a datacenter.", "");
             }
             return withFactor(topology, name.strip(), String.valueOf(usualFactor));
         });
@@ -73,7 +74,8 @@ final class KeyspaceForm extends Form {
         SortedMap<String, Integer> factors = new TreeMap<>(topology.factors());
         factors.compute(datacenter, (name, old) -> factor.isBlank() ? null : FormValues.count(factor));
         if (factors.isEmpty()) {
-            throw Refusal.invalid("A keyspace needs replicas in at least one datacenter.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_REPLICATION, "A keyspace needs replicas in at least one datacenter.", "");
         }
         return replicate(new NetworkTopology(factors));
     }

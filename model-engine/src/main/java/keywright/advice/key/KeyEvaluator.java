@@ -17,6 +17,7 @@ import keywright.analysis.partition.TableAnalysis;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.workspace.Snapshot;
 import keywright.workspace.TableReport;
@@ -48,7 +49,7 @@ final class KeyEvaluator {
         Snapshot tried = snapshot.after(site.placing().apply(key));
         TableReport report = tried.report(site.tableIn(tried.project()));
         report.problem().ifPresent(problem -> {
-            throw Refusal.invalid(problem, "");
+            throw new Refusal(ErrorCode.NO_DATA, problem, "");
         });
         List<Finding> findings = report.findings().stream()
                 .filter(finding -> KeyRules.ALL.contains(finding.rule())

@@ -18,6 +18,7 @@ import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
 import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnEdits;
@@ -73,8 +74,10 @@ final class KeyEvidence {
                     dataset,
                     records);
             if (data.size() == 0) {
-                throw Refusal.invalid(
-                        "No record of " + dataset.name() + " has a value in every column that the key needs.", "");
+                throw new Refusal(
+                        ErrorCode.NO_DATA,
+                        "No record of " + dataset.name() + " has a value in every column that the key needs.",
+                        "");
             }
             return new KeyEvidence(records, data, wide, outline);
         });

@@ -12,6 +12,7 @@ import keywright.data.dataset.CalendarUnit;
 import keywright.data.dataset.Load;
 import keywright.data.dataset.Origin;
 import keywright.design.trial.TrialKey;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.types.NativeType;
@@ -57,7 +58,8 @@ final class SplitOptions {
                 .min(Comparator.comparingInt(
                                 (PartitionSplit split) -> split.parts().size())
                         .thenComparingInt(PartitionSplit::shards))
-                .orElseThrow(() -> Refusal.invalid(
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.NO_SERVING_KEY,
                         "The query gives no column a value, and the table has no time or id to make a partition key of.",
                         "Add an equality to the query."));
     }

@@ -13,6 +13,7 @@ import keywright.language.cql.tree.Operator;
 import keywright.language.cql.tree.Relation;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Direction;
 import keywright.language.schema.Schema;
@@ -42,7 +43,8 @@ final class AccessPatterns {
         buckets.forEach(bucket -> takeBucket(bucket, order));
         List<AccessPattern.Step> sequence = grouped(merged(order));
         if (equal.isEmpty() && among.isEmpty() && sequence.isEmpty()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.NO_SERVING_KEY,
                     "The query restricts nothing and orders nothing, so it reads the whole table under any key.",
                     "Say in WHERE which rows it wants. To export a table, walk it in token ranges.");
         }
@@ -55,7 +57,7 @@ final class AccessPatterns {
         } else if (relation instanceof Relation.OnTuple tuple) {
             take(tuple.columns().stream().map(this::part).toList(), tuple.operator(), relation);
         } else if (relation instanceof Relation.OnToken) {
-            throw Refusal.invalid("A range of tokens walks the table, whatever its key.", "");
+            throw new Refusal(ErrorCode.NO_SERVING_KEY, "A range of tokens walks the table, whatever its key.", "");
         } else {
             throw unkeyable(relation);
         }
@@ -74,11 +76,13 @@ final class AccessPatterns {
             case IN -> among.addAll(parts);
             case LT, LTE, GT, GTE -> bound(parts);
             case NEQ ->
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.NO_SERVING_KEY,
                         "No key can serve " + text(relation) + ": a key finds values, not all but one.",
                         "Name the wanted values with IN, or drop the others in the application.");
             case LIKE ->
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.NO_SERVING_KEY,
                         "No key can serve " + text(relation) + ".",
                         "A prefix can be asked for as a range, such as >= 'ab' AND < 'ac'. Other patterns need a search engine.");
             case CONTAINS, CONTAINS_KEY -> throw unkeyable(relation);
@@ -86,13 +90,15 @@ final class AccessPatterns {
     }
 
     private Refusal unkeyable(Relation relation) {
-        return Refusal.invalid("No key can serve " + text(relation) + ": a key holds whole values.", SAI);
+        return new Refusal(
+                ErrorCode.NO_SERVING_KEY, "No key can serve " + text(relation) + ": a key holds whole values.", SAI);
     }
 
     private void bound(List<Origin> parts) {
         int shared = Math.min(parts.size(), range.size());
         if (!parts.subList(0, shared).equals(range.subList(0, shared))) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.NO_SERVING_KEY,
                     "No key can serve ranges on both " + range.get(0) + " and " + parts.get(0)
                             + ": a partition is sorted one way, so only one range is a single stretch of it.",
                     "Key the table for the narrower range, and test the other inside the partition or with an SAI index.");
@@ -119,7 +125,10 @@ final class AccessPatterns {
     private List<AccessPattern.Step> order() {
         Select select = read.select();
         if (select.orderBy().stream().anyMatch(ordering -> ordering.nearestTo() != null)) {
-            throw Refusal.invalid("No key sorts by nearness to a vector.", "Index the vector column with SAI.");
+            throw new Refusal(
+                    ErrorCode.NO_SERVING_KEY,
+                    "No key sorts by nearness to a vector.",
+                    "Index the vector column with SAI.");
         }
         boolean implied = select.orderBy().isEmpty() && select.limits().total() != null && read.isServed(schema);
         Stream<AccessPattern.Step> steps = implied
@@ -139,13 +148,17 @@ final class AccessPatterns {
         for (int place = 0; place < range.size(); place++) {
             Origin bounded = range.get(place);
             if (equal.contains(bounded) || among.contains(bounded)) {
-                throw Refusal.invalid("The query gives " + bounded + " both a value and a range.", "Drop one of them.");
+                throw new Refusal(
+                        ErrorCode.NO_SERVING_KEY,
+                        "The query gives " + bounded + " both a value and a range.",
+                        "Drop one of them.");
             }
             if (place == sequence.size()) {
                 sequence.add(new AccessPattern.Step(bounded, Optional.empty()));
             } else if (!sequence.get(place).part().equals(bounded)) {
                 Origin sorted = sequence.get(place).part();
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.NO_SERVING_KEY,
                         "No key can serve a range on " + bounded + " in the order of " + sorted
                                 + ": the rows of a range come in the order of its own column.",
                         "Order by " + bounded + " and sort in the application, or turn the range into an equality"
@@ -168,7 +181,8 @@ final class AccessPatterns {
             if (place == sequence.size()) {
                 sequence.add(new AccessPattern.Step(groups.get(place), Optional.empty()));
             } else if (!sequence.get(place).part().equals(groups.get(place))) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.NO_SERVING_KEY,
                         "No key can group by " + groups.get(place) + " rows that come in the order of "
                                 + sequence.get(place).part() + ": a group must be one stretch of a partition.",
                         "Group them in the application.");

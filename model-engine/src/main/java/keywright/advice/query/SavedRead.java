@@ -13,6 +13,7 @@ import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Relation;
 import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
@@ -24,7 +25,8 @@ public record SavedRead(SavedQuery query, Select select, FedTable from) {
     /** Throws a {@link Refusal} if the query is no SELECT, or names a table or tests a column that is not there. */
     public static SavedRead of(Project project, SavedQuery query) {
         if (!(Cql.parseOne(query.cql()).statement() instanceof Select select)) {
-            throw Refusal.invalid("A key is derived from what is read, and this is no SELECT.", "");
+            throw new Refusal(
+                    ErrorCode.NO_SERVING_KEY, "A key is derived from what is read, and this is no SELECT.", "");
         }
         Table table = new NameResolver(project.schema(), query.keyspace()).table(select.table());
         select.where().forEach(relation -> tested(relation).forEach(name -> NameResolver.column(table, name)));

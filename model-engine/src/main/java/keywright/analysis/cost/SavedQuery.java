@@ -2,6 +2,7 @@ package keywright.analysis.cost;
 
 import java.util.Objects;
 import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +32,13 @@ public record SavedQuery(
 
     public SavedQuery {
         if (name == null || cql == null) {
-            throw Refusal.invalid("A saved query needs a name and its CQL.", "");
+            throw new Refusal(ErrorCode.MISSING_INPUT, "A saved query needs a name and its CQL.", "");
         }
         if (rate != null && !(rate >= 0 && Double.isFinite(rate))) {
-            throw Refusal.invalid(
-                    "The query " + name + " cannot run " + rate + " times a second.", "Give a rate of 0 or more.");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "The query " + name + " cannot run " + rate + " times a second.",
+                    "Give a rate of 0 or more.");
         }
         parameters = Objects.requireNonNullElse(parameters, Popularity.DATA);
     }

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.ByteSize;
 
@@ -22,8 +23,10 @@ public record Thresholds(Map<Threshold, Double> changed) {
 
     private static void requirePositive(Threshold limit, Double value) {
         if (value == null || !(value > 0 && Double.isFinite(value))) {
-            throw Refusal.invalid(
-                    "The limit \"" + limit.label() + "\" cannot be " + value + ".", "Give a number above 0.");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "The limit \"" + limit.label() + "\" cannot be " + value + ".",
+                    "Give a number above 0.");
         }
     }
 

@@ -2,6 +2,7 @@ package keywright.analysis.findings;
 
 import java.util.List;
 import java.util.Optional;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.TableId;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,10 @@ public record Waiver(
 
     public Waiver {
         if (rule == null || reason == null || reason.isBlank()) {
-            throw Refusal.invalid("A waiver needs a rule and a reason.", "Say why the finding is acceptable.");
+            throw new Refusal(
+                    ErrorCode.MISSING_INPUT,
+                    "A waiver needs a rule and a reason.",
+                    "Say why the finding is acceptable.");
         }
     }
 

@@ -3,6 +3,7 @@ package keywright.analysis.ring;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Replication;
 
@@ -30,12 +31,14 @@ public record Cluster(List<Datacenter> datacenters, int vnodes, List<LiveNode> m
             nodes = nodes == 0 ? DEFAULT_NODES : nodes;
             racks = racks == 0 ? 1 : racks;
             if (nodes < 0 || nodes > MAX_NODES) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
                         "Datacenter " + name + " cannot have " + nodes + " nodes.",
                         "Give it from 1 to " + MAX_NODES + ".");
             }
             if (racks < 0 || racks > nodes) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
                         "Datacenter " + name + " cannot have " + racks + " racks.",
                         "Give it from 1 to " + nodes + ", so that each rack has a node.");
             }
@@ -51,10 +54,13 @@ public record Cluster(List<Datacenter> datacenters, int vnodes, List<LiveNode> m
         }
         vnodes = vnodes == 0 ? DEFAULT_VNODES : vnodes;
         if (vnodes < 0 || vnodes > MAX_VNODES) {
-            throw Refusal.invalid("A node cannot have " + vnodes + " vnodes.", "Give it from 1 to " + MAX_VNODES + ".");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "A node cannot have " + vnodes + " vnodes.",
+                    "Give it from 1 to " + MAX_VNODES + ".");
         }
         if (datacenters.stream().map(Datacenter::name).distinct().count() < datacenters.size()) {
-            throw Refusal.invalid("Two datacenters have the same name.", "Rename one of them.");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "Two datacenters have the same name.", "Rename one of them.");
         }
     }
 
@@ -71,7 +77,8 @@ public record Cluster(List<Datacenter> datacenters, int vnodes, List<LiveNode> m
     private static List<Datacenter> datacentersOf(List<LiveNode> members, List<Datacenter> stated) {
         List<Datacenter> found = LiveNode.datacenters(members);
         if (!stated.isEmpty() && !Set.copyOf(stated).equals(Set.copyOf(found))) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
                     "The datacenters do not agree with the members that are listed.",
                     "Remove the members to plan a cluster of another shape.");
         }

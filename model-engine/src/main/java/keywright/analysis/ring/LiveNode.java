@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import keywright.analysis.ring.Cluster.Datacenter;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 
 /**
@@ -27,7 +28,10 @@ public record LiveNode(
     public LiveNode {
         tokens = requireNonNullElse(tokens, List.<Long>of()).stream().sorted().toList();
         if (tokens.isEmpty() || Stream.of(name, datacenter, rack).anyMatch(Objects::isNull)) {
-            throw Refusal.invalid("A member of a cluster needs a name, a datacenter, a rack and tokens.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "A member of a cluster needs a name, a datacenter, a rack and tokens.",
+                    "");
         }
     }
 

@@ -1,6 +1,7 @@
 package keywright.data.dataset;
 
 import java.util.Optional;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
@@ -44,7 +45,8 @@ record ColumnFeed(Table table, Feed feed, Dataset dataset, Records records) {
         DataColumn times = records.column(name, DerivedValues.tellsTime(type) ? type : NativeType.TIMESTAMP);
         Optional<TypeMismatch> misfit = times.misfit();
         if (misfit.isPresent() && times.coded().unsetCount() == records.size()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_DATA,
                     "The column " + name + " does not tell the time.",
                     misfit.get().message());
         }

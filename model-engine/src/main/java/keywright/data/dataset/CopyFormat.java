@@ -16,6 +16,7 @@ import keywright.data.dataset.Records.Field;
 import keywright.data.parsing.ValueFormat;
 import keywright.data.parsing.ValueFormat.DecimalMark;
 import keywright.data.parsing.ValueFormat.EpochUnit;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import keywright.storage.records.ColumnNames;
@@ -38,14 +39,16 @@ public final class CopyFormat {
     public CopyFormat(Map<String, String> options) {
         for (String name : new TreeSet<>(options.keySet())) {
             if (!KNOWN.contains(name) && !TUNING.contains(name)) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
                         "Keywright's COPY has no option " + name + ".",
                         "It takes HEADER, DELIMITER, NULL, ESCAPE, SKIPROWS and ENCODING.");
             }
         }
         if (!options.getOrDefault("skiprows", "0").matches("\\d{1,9}")
                 || !Set.of("\\", "\"").contains(options.getOrDefault("escape", "\\"))) {
-            throw Refusal.invalid("SKIPROWS must be a count, and ESCAPE a backslash or a double quote.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT, "SKIPROWS must be a count, and ESCAPE a backslash or a double quote.", "");
         }
         this.options = Map.copyOf(options);
     }
@@ -54,7 +57,7 @@ public final class CopyFormat {
     public CsvRowWriter writer(Appendable out, List<Field> fields) throws IOException {
         FileLayout layout = layout();
         if (!Charset.forName(requireNonNullElse(layout.encoding(), "UTF-8")).equals(UTF_8)) {
-            throw Refusal.invalid("COPY TO writes only UTF-8.", "Leave ENCODING out.");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "COPY TO writes only UTF-8.", "Leave ENCODING out.");
         }
         Audience audience = layout.escape() == FileLayout.Escape.BACKSLASH ? Audience.CQLSH : Audience.PROGRAM;
         CsvRowWriter writer = new CsvRowWriter(
@@ -74,7 +77,8 @@ public final class CopyFormat {
         DataFile source = new DataFile(file.toString(), layout().withColumns(names), exact, null);
         Records records = Records.load(Dataset.of("copy", source), progress);
         if (records.names().size() != fields.size()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_DATA,
                     file + " has " + records.names().size() + " columns, not " + fields.size() + ".",
                     "Name the columns that it has, in their order, after the table.");
         }
@@ -82,7 +86,7 @@ public final class CopyFormat {
         for (Identifier name : inFieldOrder(records.names(), names)) {
             DataColumn column = records.column(name, fields.get(columns.size()).type());
             if (column.misfit().isPresent()) {
-                throw Refusal.invalid(column.misfit().get().message(), "Nothing was copied.");
+                throw new Refusal(ErrorCode.INVALID_DATA, column.misfit().get().message(), "Nothing was copied.");
             }
             columns.add(column);
         }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import keywright.data.generate.Generator;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
@@ -29,10 +30,11 @@ public record Dataset(
         @Nullable RingSample ring) {
     public Dataset {
         if (requireNonNullElse(name, "").isBlank()) {
-            throw Refusal.invalid("A dataset needs a name.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "A dataset needs a name.", "");
         }
         if ((file == null) == (generator == null)) {
-            throw Refusal.invalid("The dataset " + name + " needs a file or a generator, and not both.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT, "The dataset " + name + " needs a file or a generator, and not both.", "");
         }
         types = Collections.unmodifiableMap(new LinkedHashMap<>(requireNonNullElse(types, Map.of())));
         load = requireNonNullElse(load, Load.UNKNOWN);

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
@@ -69,7 +70,8 @@ final class DerivedValues {
     }
 
     private static Refusal cannotHold(Origin origin, CqlType type) {
-        return Refusal.invalid(
+        return new Refusal(
+                ErrorCode.TYPE_MISMATCH,
                 "A column of type " + type + " cannot hold " + origin + ".",
                 "Give it the type " + origin.defaultType().orElseThrow() + ".");
     }
@@ -104,7 +106,7 @@ final class DerivedValues {
 
     private static Bytes asNumber(long number, CqlType type) {
         if (!HOLD_NUMBERS.contains(type)) {
-            throw Refusal.invalid(type + " is no type for a number.", "");
+            throw new Refusal(ErrorCode.TYPE_MISMATCH, type + " is no type for a number.", "");
         }
         return type.parse(Long.toString(number));
     }

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
@@ -22,7 +23,7 @@ import keywright.storage.records.ColumnNames;
 public record Feed(String dataset, Map<Identifier, Origin> columns, boolean keepsLatest) {
     public Feed {
         if (requireNonNullElse(dataset, "").isBlank()) {
-            throw Refusal.invalid("A table's feed needs the name of a dataset.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "A table's feed needs the name of a dataset.", "");
         }
         columns = Collections.unmodifiableMap(new LinkedHashMap<>(requireNonNullElse(columns, Map.of())));
     }

@@ -2,6 +2,7 @@ package keywright.data.dataset;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
@@ -33,7 +34,8 @@ public final class HeaderlessFile {
         int advantage = misfits(sample, selected) - misfits(sample, declared);
         int keySize = table.key().columns().size();
         if (advantage == 0 && !declared.subList(0, keySize).equals(selected.subList(0, keySize))) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_DATA,
                     file.path() + " has no header, and its columns could be in the order in which " + table.name()
                             + " declares them or in that of SELECT *.",
                     "Name them in order (--columns).");

@@ -3,6 +3,7 @@ package keywright.data.dataset;
 import static java.util.Objects.requireNonNullElse;
 
 import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
@@ -60,13 +61,14 @@ public record Load(
         requireRate("The write rate", writesPerSecond);
         requireRate("The peak write rate", peakWritesPerSecond);
         if (writesPerSecond != null && peakWritesPerSecond != null && peakWritesPerSecond < writesPerSecond) {
-            throw Refusal.invalid("The peak write rate is below the average.", "Raise it, or leave it out.");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT, "The peak write rate is below the average.", "Raise it, or leave it out.");
         }
     }
 
     private static void requireRate(String what, @Nullable Double rate) {
         if (rate != null && (rate <= 0 || !Double.isFinite(rate))) {
-            throw Refusal.invalid(what + " must be a number above 0.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, what + " must be a number above 0.", "");
         }
     }
 

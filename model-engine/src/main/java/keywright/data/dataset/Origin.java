@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Optional;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
@@ -164,7 +165,10 @@ public sealed interface Origin {
 
         public Shard {
             if (count < 1 || count > MOST) {
-                throw Refusal.invalid("The number of shards must lie between 1 and " + Amounts.count(MOST) + ".", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
+                        "The number of shards must lie between 1 and " + Amounts.count(MOST) + ".",
+                        "");
             }
         }
 

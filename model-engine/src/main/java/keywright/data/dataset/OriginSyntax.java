@@ -3,6 +3,7 @@ package keywright.data.dataset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,10 @@ final class OriginSyntax {
         }
         Matcher call = DERIVED.matcher(text);
         if (!call.matches()) {
-            throw Refusal.invalid("'" + text + "' is neither a column nor something derived from one.", ADVICE);
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "'" + text + "' is neither a column nor something derived from one.",
+                    ADVICE);
         }
         return derived(call.group("function"), identifier(call.group("name")), call.group("argument"));
     }
@@ -46,7 +50,7 @@ final class OriginSyntax {
             return new Origin.Shard(column, Integer.parseInt(argument.strip()));
         }
         String call = function + "(" + column + (argument == null ? "" : ", " + argument.strip()) + ")";
-        throw Refusal.invalid("A column cannot be derived as " + call + ".", ADVICE);
+        throw new Refusal(ErrorCode.INVALID_INPUT, "A column cannot be derived as " + call + ".", ADVICE);
     }
 
     private static Identifier identifier(String spelling) {

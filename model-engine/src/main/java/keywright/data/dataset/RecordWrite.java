@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.Stream;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
@@ -33,7 +34,8 @@ public record RecordWrite(String cql, List<Column> markers) {
         List<Column> counters =
                 columns.stream().filter(column -> !key.contains(column)).toList();
         if (counters.isEmpty() || key.isEmpty()) {
-            throw Refusal.invalid("A write to a counter table needs its primary key and a counter.", "");
+            throw new Refusal(
+                    ErrorCode.INCOMPLETE_KEY, "A write to a counter table needs its primary key and a counter.", "");
         }
         String sums = counters.stream()
                 .map(column -> column.name() + " = " + column.name() + " + ?")

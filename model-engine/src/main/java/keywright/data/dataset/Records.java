@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import keywright.concurrent.Memo;
 import keywright.data.generate.Generator;
 import keywright.data.generate.GeneratorRun;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
@@ -140,8 +141,10 @@ public final class Records {
     private void require(Identifier name) {
         if (!has(name)) {
             List<String> known = names().stream().map(Identifier::toString).toList();
-            throw Refusal.invalid(
-                    "The data has no column named " + name + ".", "Its columns are " + String.join(", ", known) + ".");
+            throw new Refusal(
+                    ErrorCode.UNKNOWN_COLUMN,
+                    "The data has no column named " + name + ".",
+                    "Its columns are " + String.join(", ", known) + ".");
         }
     }
 }

@@ -3,6 +3,7 @@ package keywright.data.dataset;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,10 @@ public record RingSample(
     public RingSample {
         partitionKey = List.copyOf(requireNonNullElse(partitionKey, List.of()));
         if (!(share > 0 && share <= 1) || partitionKey.isEmpty()) {
-            throw Refusal.invalid("A sample of a ring needs a share above 0 and at most 1, and a partition key.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "A sample of a ring needs a share above 0 and at most 1, and a partition key.",
+                    "");
         }
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 
 /** How often each of a column's values comes up. */
@@ -41,7 +42,7 @@ public sealed interface Distribution {
             requireValues(distinct);
             exponent = exponent == 0 ? 1 : exponent;
             if (!(exponent > 0 && exponent <= 10)) {
-                throw Refusal.invalid("A Zipf exponent must lie above 0, and be at most 10.", "");
+                throw new Refusal(ErrorCode.INVALID_INPUT, "A Zipf exponent must lie above 0, and be at most 10.", "");
             }
             names = List.copyOf(requireNonNullElse(names, List.of()));
         }
@@ -53,7 +54,10 @@ public sealed interface Distribution {
 
         public Normal {
             if (!(deviation >= 0 && deviation <= LARGEST && Math.abs(mean) <= LARGEST)) {
-                throw Refusal.invalid("A deviation cannot be negative, and neither it nor a mean can pass 1e15.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
+                        "A deviation cannot be negative, and neither it nor a mean can pass 1e15.",
+                        "");
             }
         }
     }
@@ -65,7 +69,10 @@ public sealed interface Distribution {
         public Weighted {
             values = Collections.unmodifiableMap(new LinkedHashMap<>(requireNonNullElse(values, Map.of())));
             if (values.isEmpty() || !values.values().stream().allMatch(Weighted::isWeight)) {
-                throw Refusal.invalid("Weighted values need at least one value, each with a weight above 0.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
+                        "Weighted values need at least one value, each with a weight above 0.",
+                        "");
             }
         }
 
@@ -119,7 +126,7 @@ public sealed interface Distribution {
 
     private static void requireValues(int distinct) {
         if (distinct < 1) {
-            throw Refusal.invalid("The number of distinct values must be at least 1.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "The number of distinct values must be at least 1.", "");
         }
     }
 }

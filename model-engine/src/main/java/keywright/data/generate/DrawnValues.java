@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntToLongFunction;
 import keywright.data.parsing.ValueReader;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
@@ -49,7 +50,8 @@ final class DrawnValues {
             return ValueReader.parse(names.get(place), type);
         } catch (Refusal unfit) {
             if (type.equals(recipe.type())) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.TYPE_MISMATCH,
                         "A value of " + recipe.name() + " does not suit its type.",
                         unfit.diagnostic().message());
             }

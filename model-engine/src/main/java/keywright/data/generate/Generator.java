@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 
@@ -33,7 +34,8 @@ public record Generator(long seed, int rows, String start, TimeSpan span, List<R
         span = requireNonNullElse(span, DEFAULT_SPAN);
         columns = List.copyOf(requireNonNullElse(columns, List.of()));
         if (rows < 0 || rows > MOST_ROWS) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
                     "A generator makes between 1 and " + Amounts.count(MOST_ROWS, "record") + ".",
                     "Set a write rate to see what more would do.");
         }
@@ -50,12 +52,14 @@ public record Generator(long seed, int rows, String start, TimeSpan span, List<R
         Set<Identifier> earlier = new HashSet<>();
         for (Recipe column : columns) {
             if (column.dependsOn() != null && !earlier.contains(column.dependsOn())) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
                         column.name() + " depends on " + column.dependsOn() + ", which is not a column before it.",
                         "A column can depend only on an earlier one.");
             }
             if (!earlier.add(column.name())) {
-                throw Refusal.invalid("The generator has two columns named " + column.name() + ".", "");
+                throw new Refusal(
+                        ErrorCode.DUPLICATE_NAME, "The generator has two columns named " + column.name() + ".", "");
             }
         }
     }
@@ -66,9 +70,9 @@ public record Generator(long seed, int rows, String start, TimeSpan span, List<R
             if (date.getYear() >= 1600 && date.getYear() <= 4999) {
                 return date.atStartOfDay(ZoneOffset.UTC).toInstant().toEpochMilli();
             }
-            throw Refusal.invalid("A generator starts between the years 1600 and 4999.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "A generator starts between the years 1600 and 4999.", "");
         } catch (DateTimeParseException e) {
-            throw Refusal.invalid("'" + day + "' is not a day.", "Write it as 2025-01-31.");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "'" + day + "' is not a day.", "Write it as 2025-01-31.");
         }
     }
 

@@ -12,6 +12,7 @@ import keywright.data.generate.Distribution.Uniform;
 import keywright.data.generate.Distribution.Weighted;
 import keywright.data.generate.Distribution.Zipf;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
@@ -60,7 +61,8 @@ public final class GeneratorRun {
     private void requireMemory(Recipe recipe, long bytes) {
         MemoryBudget memory = new MemoryBudget();
         if (!memory.allows(0, bytes)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.LIMIT_EXCEEDED,
                     Amounts.count(generator.rows(), "record") + " of " + recipe.name() + " do not fit in the "
                             + memory.heap() + " of memory that Keywright may use.",
                     "Generate fewer, and give the production write rate, from which the rest is projected.");

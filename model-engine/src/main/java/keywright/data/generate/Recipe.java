@@ -2,6 +2,7 @@ package keywright.data.generate;
 
 import static java.util.Objects.requireNonNullElse;
 
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
@@ -31,21 +32,27 @@ public record Recipe(
 
     public Recipe {
         if (requireNonNullElse(name, new Identifier("")).text().isEmpty()) {
-            throw Refusal.invalid("Each column of a generator needs a name.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "Each column of a generator needs a name.", "");
         }
         type = requireNonNullElse(type, NativeType.TEXT);
         distribution = requireNonNullElse(distribution, new Distribution.Sequence(1));
         if (!(nullShare >= 0 && nullShare <= 1)) {
-            throw Refusal.invalid("The share of nulls in " + name + " must lie between 0 and 1 (100%).", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT, "The share of nulls in " + name + " must lie between 0 and 1 (100%).", "");
         }
         if (size != null && (size < 1 || size > LARGEST_SIZE)) {
-            throw Refusal.invalid("The size of " + name + " must lie between 1 and 1,000,000 bytes.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT, "The size of " + name + " must lie between 1 and 1,000,000 bytes.", "");
         }
         if (length != null && (length < 1 || length > LONGEST_COLLECTION)) {
-            throw Refusal.invalid("The length of " + name + " must lie between 1 and 100,000 elements.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT, "The length of " + name + " must lie between 1 and 100,000 elements.", "");
         }
         if (size != null && length != null && (long) size * length > LARGEST_VALUE) {
-            throw Refusal.invalid("The size of " + name + " times its length must not pass 10,000,000 bytes.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "The size of " + name + " times its length must not pass 10,000,000 bytes.",
+                    "");
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import keywright.concurrent.Memo;
 import keywright.data.parsing.ScalarReader.Conversion;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
@@ -101,7 +102,7 @@ final class TextColumn {
             return typed(text(), values, unfit, type);
         } catch (Ambiguity doubt) {
             int code = Math.max(0, texts.firstFailing(text -> !text.contains(doubt.text())));
-            throw Refusal.invalid(sentence(code, doubt.doubt()), doubt.advice());
+            throw new Refusal(ErrorCode.INVALID_DATA, sentence(code, doubt.doubt()), doubt.advice());
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 
 /**
@@ -53,7 +54,8 @@ public record TimeSpan(long seconds) {
 
     public TimeSpan {
         if (seconds <= 0 || seconds > LONGEST) {
-            throw Refusal.invalid("A length of time must lie between 1 second and 10,000 years.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT, "A length of time must lie between 1 second and 10,000 years.", "");
         }
     }
 
@@ -69,7 +71,8 @@ public record TimeSpan(long seconds) {
         long total = 0;
         while (total <= LONGEST && part.find()) {
             if (part.group(2).equals("M")) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
                         "'" + text + "' could be months or minutes.",
                         "Write " + part.group(1) + "mo or " + part.group(1) + "min.");
             }
@@ -83,7 +86,8 @@ public record TimeSpan(long seconds) {
     }
 
     private static Refusal notALength(String text) {
-        return Refusal.invalid(
+        return new Refusal(
+                ErrorCode.INVALID_INPUT,
                 "'" + text + "' is not a length of time.",
                 "Write a count and a unit from seconds to years, such as 90d or 6 months.");
     }

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import keywright.data.parsing.CompositeLiteral.Group;
 import keywright.data.parsing.CompositeLiteral.Scalar;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CompositeValues;
 import keywright.language.types.CqlType;
@@ -44,9 +45,10 @@ public final class ValueReader {
             if (value != null) {
                 return value;
             }
-            throw Refusal.invalid(whyNot(text, type), "");
+            throw new Refusal(ErrorCode.INVALID_VALUE, whyNot(text, type), "");
         } catch (Ambiguity doubt) {
-            throw Refusal.invalid(quoted(text) + " " + doubt.doubt() + ".", "Write it as 2024-01-31.");
+            throw new Refusal(
+                    ErrorCode.INVALID_VALUE, quoted(text) + " " + doubt.doubt() + ".", "Write it as 2024-01-31.");
         }
     }
 

@@ -1,6 +1,7 @@
 package keywright.design.edits;
 
 import java.util.Optional;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
@@ -15,6 +16,7 @@ public record ColumnAddress(TableId table, ColumnId column) {
     }
 
     Column existingIn(Schema schema) {
-        return in(schema).orElseThrow(() -> Refusal.invalid("The column is no longer in the schema.", ""));
+        return in(schema)
+                .orElseThrow(() -> new Refusal(ErrorCode.UNKNOWN_COLUMN, "The column is no longer in the schema.", ""));
     }
 }

@@ -7,6 +7,7 @@ import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnEdits;
@@ -132,7 +133,8 @@ public final class ColumnDesign {
             Column column = address.existingIn(project.schema());
             Feed feed = project.feeds().get(address.table());
             if (feed == null) {
-                throw Refusal.invalid("The table draws on no dataset.", "Choose one in its properties first.");
+                throw new Refusal(
+                        ErrorCode.NO_DATA, "The table draws on no dataset.", "Choose one in its properties first.");
             }
             Project retyped =
                     retype(address, origin.defaultType().orElse(column.type())).applyTo(project, ids);

@@ -9,6 +9,7 @@ import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Origin.Shard;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
@@ -80,8 +81,10 @@ public enum DerivedColumn {
                 .filter(column -> TIMES.contains(column.type()))
                 .min(Comparator.comparing(
                         column -> !origins.apply(column).source().equals(writeTime)))
-                .orElseThrow(() -> Refusal.invalid(
-                        "A time bucket is made from a timestamp, a timeuuid or a date.", "Add such a column first."));
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.INVALID_INPUT,
+                        "A time bucket is made from a timestamp, a timeuuid or a date.",
+                        "Add such a column first."));
         return buckets(origins.apply(time).source(), time.type() == NativeType.DATE);
     }
 
@@ -92,8 +95,10 @@ public enum DerivedColumn {
                 .filter(column ->
                         !column.type().isMultiCell() && !column.isStatic() && column.type() != NativeType.COUNTER)
                 .min(Comparator.comparing(column -> !IDENTITIES.contains(column.type())))
-                .orElseThrow(() -> Refusal.invalid(
-                        "A shard is made from a column outside the partition key.", "Add such a column first."));
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.INVALID_INPUT,
+                        "A shard is made from a column outside the partition key.",
+                        "Add such a column first."));
     }
 
     private static Sizes shards(Identifier source) {

@@ -10,6 +10,7 @@ import keywright.analysis.findings.Waiver;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableEdits;
@@ -24,7 +25,10 @@ public final class QueryDesign {
         return new Edit("Add query", (project, ids) -> {
             Table table = TableEdits.existing(project.schema(), id);
             if (table.isDraft()) {
-                throw Refusal.invalid("A query needs a table with a partition key.", "Put a column in the key first.");
+                throw new Refusal(
+                        ErrorCode.INVALID_PRIMARY_KEY,
+                        "A query needs a table with a partition key.",
+                        "Put a column in the key first.");
             }
             String key = table.partitionKey().stream()
                     .map(column -> column.name() + " = ?")
@@ -42,7 +46,7 @@ public final class QueryDesign {
     public static Edit rename(String name, String newName) {
         return new Edit("Rename query", (project, ids) -> {
             if (newName.isBlank()) {
-                throw Refusal.invalid("A query needs a name.", "");
+                throw new Refusal(ErrorCode.MISSING_INPUT, "A query needs a name.", "");
             }
             List<Waiver> waivers = project.waivers().stream()
                     .map(old -> name.equals(old.query())

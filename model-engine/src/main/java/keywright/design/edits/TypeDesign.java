@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.KeyspaceEdits;
@@ -59,7 +60,7 @@ public final class TypeDesign {
     static UserType existing(Schema schema, CanvasElement.OfType type) {
         return KeyspaceEdits.existing(schema, type.keyspace())
                 .type(type.name())
-                .orElseThrow(() -> Refusal.invalid("The type is no longer in the schema.", ""));
+                .orElseThrow(() -> new Refusal(ErrorCode.UNKNOWN_TYPE, "The type is no longer in the schema.", ""));
     }
 
     static Identifier freeName(Keyspace keyspace, String wanted) {

@@ -10,6 +10,7 @@ import keywright.engine.plan.Planner;
 import keywright.engine.plan.ReadPlan;
 import keywright.language.cql.Cql;
 import keywright.language.cql.Lexeme;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Column;
@@ -32,8 +33,10 @@ public final class ViewDesign {
             Schema schema = project.schema();
             Table base = TableEdits.existing(schema, baseId);
             if (base.isView()) {
-                throw Refusal.invalid(
-                        "A materialized view cannot have a view of its own.", "Add one to its base table.");
+                throw new Refusal(
+                        ErrorCode.INVALID_VIEW,
+                        "A materialized view cannot have a view of its own.",
+                        "Add one to its base table.");
             }
             TableProblems.refuseAny(schema, base);
             List<Column> columns =
@@ -90,7 +93,10 @@ public final class ViewDesign {
                     .baseRead(
                             requireNonNull(TableEdits.existing(changed, viewId).view()));
             if (!read.markers().isEmpty()) {
-                throw Refusal.invalid("A view's filter cannot hold a bind marker.", "Give the value itself.");
+                throw new Refusal(
+                        ErrorCode.MISPLACED_MARKER,
+                        "A view's filter cannot hold a bind marker.",
+                        "Give the value itself.");
             }
             return changed;
         });
@@ -115,7 +121,7 @@ public final class ViewDesign {
             }
         }
         if (part != null) {
-            throw Refusal.invalid("A quote is not closed.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "A quote is not closed.", "");
         }
         return parts;
     }

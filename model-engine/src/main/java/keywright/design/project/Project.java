@@ -13,6 +13,7 @@ import keywright.analysis.findings.Waiver;
 import keywright.analysis.ring.Cluster;
 import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Schema;
 import keywright.language.schema.TableId;
@@ -165,7 +166,10 @@ public record Project(
         Set<String> seen = new HashSet<>();
         for (String name : names) {
             if (!seen.add(name)) {
-                throw Refusal.invalid("There is already a " + kind + " named " + name + ".", "Choose another name.");
+                throw new Refusal(
+                        ErrorCode.DUPLICATE_NAME,
+                        "There is already a " + kind + " named " + name + ".",
+                        "Choose another name.");
             }
         }
         return seen;

@@ -7,6 +7,7 @@ import keywright.engine.plan.ColumnOperation;
 import keywright.engine.plan.KeyCombinations;
 import keywright.engine.plan.WritePlan;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Bindings;
 import keywright.language.schema.Table;
@@ -70,10 +71,12 @@ final class BoundWrite {
         }
         for (Key row : rows) {
             if (plan.table().options().compactStorage() && row.values().size() == 1 && WriteSizes.of(row) == 0) {
-                throw Refusal.invalid("The one clustering column of a compact table cannot be empty.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_VALUE, "The one clustering column of a compact table cannot be empty.", "");
             }
             if (WriteSizes.of(row) > LONGEST_CLUSTERING) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.LIMIT_EXCEEDED,
                         "The clustering columns of a row can hold at most 65,535 bytes together.",
                         "Cluster by a hash, and keep the long value in another column.");
             }
@@ -84,7 +87,7 @@ final class BoundWrite {
     void checkStorable() {
         // Two bounds that leave nothing between them are dropped before Cassandra can fail on their null.
         if (!partitions.isEmpty() && !ranges.isEmpty() && plan.rows().hasNullBound(bindings)) {
-            throw Refusal.failed("A range of rows to delete cannot have null as a bound.", "");
+            throw new Refusal(ErrorCode.EXECUTION_FAILED, "A range of rows to delete cannot have null as a bound.", "");
         }
     }
 
@@ -105,7 +108,8 @@ final class BoundWrite {
         int ttl = plan.stamp().timeToLive(plan.table(), bindings);
         Liveness liveness = Liveness.of(deletion.timestamp(), ttl, deletion.deletedAt());
         if (liveness.isExpiring() && liveness.expiresAt() > LAST_EXPIRY) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_TTL_OR_TIMESTAMP,
                     "With a TTL of " + Amounts.count(liveness.ttl(), "second") + " this write would expire after"
                             + " 19 January 2038, which Cassandra 5.0 cannot store in its default mode.",
                     "Use a shorter TTL, or none.");

@@ -3,6 +3,7 @@ package keywright.engine.execute;
 import java.util.List;
 import java.util.Map;
 import keywright.engine.plan.ColumnPart;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CompositeValues;
 import keywright.language.types.ListType;
@@ -31,7 +32,7 @@ final class CollectionElements {
     /** The position, key or element between a part's brackets, which cannot be null. */
     static Bytes key(ColumnPart part, @Nullable Bytes key) {
         if (key == null || (key.isEmpty() && part.column().type() instanceof ListType)) {
-            throw Refusal.invalid(part.column().name() + "[null] names no element.", "");
+            throw new Refusal(ErrorCode.NULL_NOT_ALLOWED, part.column().name() + "[null] names no element.", "");
         }
         return key;
     }

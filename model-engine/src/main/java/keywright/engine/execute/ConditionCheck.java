@@ -4,6 +4,7 @@ import keywright.engine.plan.ColumnPart;
 import keywright.engine.plan.Comparisons;
 import keywright.engine.plan.IfClause;
 import keywright.language.cql.tree.Operator;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Bindings;
 import keywright.language.expression.CompiledTerm;
@@ -68,7 +69,7 @@ record ConditionCheck(IfClause.Condition condition, Bindings bindings) {
             return whole == null ? null : CollectionElements.ofMap(map, whole, key);
         }
         if (Values.toInt(key) < 0) {
-            throw Refusal.invalid(condition.span(), "Positions in a list count from 0.", "");
+            throw new Refusal(ErrorCode.INVALID_CONDITION, condition.span(), "Positions in a list count from 0.", "");
         }
         return whole == null ? null : CollectionElements.ofList(whole, Values.toInt(key));
     }
@@ -92,8 +93,11 @@ record ConditionCheck(IfClause.Condition condition, Bindings bindings) {
             case EQ, IN -> current == null;
             case NEQ -> current != null;
             default ->
-                throw Refusal.invalid(
-                        condition.span(), "Null, or an empty collection, can be tested only with =, != or IN.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_CONDITION,
+                        condition.span(),
+                        "Null, or an empty collection, can be tested only with =, != or IN.",
+                        "");
         };
     }
 

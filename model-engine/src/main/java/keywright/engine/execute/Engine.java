@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import keywright.engine.rows.TableMutation;
 import keywright.engine.rows.WrittenRows;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Bindings;
 import keywright.language.expression.function.FunctionContext;
@@ -81,7 +82,8 @@ public final class Engine {
     /** Lets time pass, so that values expire and tombstones outlive their grace. It never goes back. */
     public synchronized void advanceClock(Duration by) {
         if (by.isNegative() || by.compareTo(FURTHEST_AHEAD.minus(clock.offset())) > 0) {
-            throw Refusal.invalid("The clock moves only forward, and by at most 100 years in all.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT, "The clock moves only forward, and by at most 100 years in all.", "");
         }
         Duration offset = clock.offset().plus(by);
         written.setClockOffset(offset);

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import keywright.engine.rows.TableMutation;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Index;
@@ -32,8 +33,10 @@ final class IndexedValues {
     private static void check(Index index, Column column, Cell cell, Consumer<String> warnings) {
         int size = termSize(index, column, cell);
         if (index.kind() == Index.Kind.LEGACY && size > LARGEST_LEGACY_TERM) {
-            throw Refusal.invalid(
-                    tooLong(index, LARGEST_LEGACY_TERM), "Index a hash of " + column.name() + " instead.");
+            throw new Refusal(
+                    ErrorCode.LIMIT_EXCEEDED,
+                    tooLong(index, LARGEST_LEGACY_TERM),
+                    "Index a hash of " + column.name() + " instead.");
         }
         if (index.kind() != Index.Kind.SAI) {
             return;

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.PriorityQueue;
 import keywright.engine.plan.ReadOrder;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Bindings;
 import keywright.language.expression.function.Similarity;
@@ -28,11 +29,14 @@ final class NearestRows {
 
     static List<ResultRows.Line> of(ResultRows lines, ReadOrder.Nearest order, int limit, Bindings bindings) {
         if (limit > LARGEST_LIMIT) {
-            throw Refusal.invalid("ANN OF needs a LIMIT of at most " + Amounts.count(LARGEST_LIMIT) + ".", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_VECTOR_SEARCH,
+                    "ANN OF needs a LIMIT of at most " + Amounts.count(LARGEST_LIMIT) + ".",
+                    "");
         }
         Bytes target = order.vector().evaluate(bindings);
         if (target == null) {
-            throw Refusal.invalid("ANN OF needs a vector, not null.", "");
+            throw new Refusal(ErrorCode.INVALID_VECTOR_SEARCH, "ANN OF needs a vector, not null.", "");
         }
         check(order.index(), target);
         Similarity similarity = similarity(order.index());
@@ -53,7 +57,8 @@ final class NearestRows {
     /** Refuses a vector that the index can neither hold nor search for. */
     static void check(Index index, Bytes vector) {
         if (!isIndexable(similarity(index), vector)) {
-            throw Refusal.failed(
+            throw new Refusal(
+                    ErrorCode.EXECUTION_FAILED,
                     "The index " + index.name()
                             + " takes only vectors of finite numbers, and for the cosine not all zeros.",
                     "");

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import keywright.engine.plan.AccessPath;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 import keywright.storage.store.Key;
@@ -78,7 +79,8 @@ final class ReadCounters {
         requestTombstones += dead;
         worstRequest = Math.max(worstRequest, requestTombstones);
         if (guarded && requestTombstones > FAILING_TOMBSTONES) {
-            throw Refusal.failed(
+            throw new Refusal(
+                    ErrorCode.TOO_MANY_TOMBSTONES,
                     "The read of " + table.qualifiedName() + " met more than " + Amounts.count(FAILING_TOMBSTONES)
                             + " tombstones, at which Cassandra gives up.",
                     TOMBSTONE_ADVICE);

@@ -2,6 +2,7 @@ package keywright.engine.execute;
 
 import java.util.List;
 import keywright.engine.rows.TableMutation;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.columns.MemoryBudget;
 
@@ -16,7 +17,8 @@ final class RowMemory {
     void reserve(List<TableMutation> mutations) {
         long size = WriteSizes.of(mutations);
         if (!budget.allows(held, size)) {
-            throw Refusal.failed(
+            throw new Refusal(
+                    ErrorCode.OUT_OF_MEMORY,
                     "Written rows are held in memory, and they have filled the " + budget.heap()
                             + " that Keywright may use.",
                     "Allow it more, TRUNCATE a table, or load the rows as a dataset, which takes far less.");

@@ -8,6 +8,7 @@ import keywright.engine.plan.ColumnOperation;
 import keywright.engine.plan.ColumnPart;
 import keywright.engine.rows.Cells;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Bindings;
 import keywright.language.expression.CompiledTerm;
@@ -109,7 +110,8 @@ final class RowUpdateBuilder {
         List<Cell> elements = current(column);
         int position = Values.toInt(key);
         if (position < 0 || position >= elements.size()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_VALUE,
                     "There is no " + column.name() + "[" + position + "]: in this row the list has "
                             + Amounts.count(elements.size(), "element") + ".",
                     "Positions count from 0. To append, write " + column.name() + " = " + column.name() + " + [...].");
@@ -139,7 +141,7 @@ final class RowUpdateBuilder {
     private void addToScalar(Column column, NativeType type, @Nullable Bytes value) {
         for (Cell old : current(column)) {
             if (value == null) {
-                throw Refusal.failed("Null cannot be added to " + column.name() + ".", "");
+                throw new Refusal(ErrorCode.EXECUTION_FAILED, "Null cannot be added to " + column.name() + ".", "");
             }
             setCell(column, Key.EMPTY, Arithmetic.add(type, old.value(), value));
         }
@@ -150,8 +152,10 @@ final class RowUpdateBuilder {
         if (type == NativeType.COUNTER) {
             long amount = amount(column, value);
             if (amount == Long.MIN_VALUE) {
-                throw Refusal.invalid(
-                        "The lowest bigint cannot be subtracted from a counter, since it has no opposite.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_VALUE,
+                        "The lowest bigint cannot be subtracted from a counter, since it has no opposite.",
+                        "");
             }
             count(column, -amount);
         } else if (value != null && type instanceof ListType) {
@@ -178,7 +182,10 @@ final class RowUpdateBuilder {
 
     private static long amount(Column column, @Nullable Bytes value) {
         if (value == null || value.isEmpty()) {
-            throw Refusal.invalid("The counter " + column.name() + " can change only by a number, not by null.", "");
+            throw new Refusal(
+                    ErrorCode.NULL_NOT_ALLOWED,
+                    "The counter " + column.name() + " can change only by a number, not by null.",
+                    "");
         }
         return Values.toLong(value);
     }

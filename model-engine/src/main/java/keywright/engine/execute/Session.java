@@ -20,6 +20,7 @@ import keywright.language.cql.tree.Statement;
 import keywright.language.ddl.Ddl;
 import keywright.language.ddl.DescribeRows;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.Bindings;
@@ -81,7 +82,7 @@ public final class Session {
         ParsedStatement.Valid valid = (ParsedStatement.Valid) parsed;
         if (!valid.markers().isEmpty()) {
             return new Outcome.Refused(new Diagnostic(
-                    Diagnostic.Kind.INVALID,
+                    ErrorCode.UNBOUND_MARKER,
                     valid.markers().get(0).span(),
                     "This bind marker has no value.",
                     "Write a literal in its place."));
@@ -195,7 +196,8 @@ public final class Session {
         try {
             new Planner(schema, null).baseRead(requireNonNull(view.view()));
         } catch (Refusal refusal) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_VIEW,
                     statement,
                     refusal.diagnostic().problem(),
                     refusal.diagnostic().advice());

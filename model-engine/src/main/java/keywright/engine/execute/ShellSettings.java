@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import keywright.language.cql.tree.ShellCommand;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.SpellingSuggestions;
 
@@ -49,7 +50,8 @@ final class ShellSettings {
     private static Outcome consistency(ShellCommand.Setting setting) {
         String level = setting.argument().strip().toUpperCase(Locale.ROOT);
         if (!level.isEmpty() && !LEVELS.contains(level)) {
-            throw Refusal.syntax(
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
                     setting.span(),
                     level + " is not a consistency level.",
                     SpellingSuggestions.advice(level, LEVELS, "Use one such as ONE, LOCAL_QUORUM or ALL."));
@@ -59,7 +61,8 @@ final class ShellSettings {
 
     private static Outcome show(ShellCommand.Setting setting) {
         if (!SUBJECT_OF_SHOW.matcher(setting.argument().strip()).matches()) {
-            throw Refusal.syntax(
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
                     setting.span(),
                     "SHOW takes VERSION, HOST, SESSION or REPLICAS.",
                     "To see the schema, use DESCRIBE, as in DESCRIBE TABLES.");
@@ -80,7 +83,7 @@ final class ShellSettings {
         } else if (PAGE_SIZE.matcher(argument).matches()) {
             session.setPageSize(Integer.parseInt(argument));
         } else {
-            throw Refusal.syntax(setting.span(), "PAGING takes ON, OFF or a number of rows.", "");
+            throw new Refusal(ErrorCode.SYNTAX_ERROR, setting.span(), "PAGING takes ON, OFF or a number of rows.", "");
         }
         return Outcome.Done.QUIETLY;
     }

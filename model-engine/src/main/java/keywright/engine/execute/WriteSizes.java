@@ -6,6 +6,7 @@ import java.util.Set;
 import keywright.engine.rows.TableMutation;
 import keywright.language.cql.tree.Batch;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
@@ -38,8 +39,10 @@ final class WriteSizes {
 
     static void check(Mutation mutation) {
         if (contents(mutation) > LARGEST_MUTATION) {
-            throw Refusal.invalid(
-                    "A write to one partition can be at most 16 MiB.", "Split the value over several rows.");
+            throw new Refusal(
+                    ErrorCode.LIMIT_EXCEEDED,
+                    "A write to one partition can be at most 16 MiB.",
+                    "Split the value over several rows.");
         }
     }
 
@@ -55,7 +58,10 @@ final class WriteSizes {
                 + Amounts.count(destinations.size(), "partition");
         String advice = "Send the writes one by one, or in a batch for each partition.";
         if (destinations.size() > 1 && size > BATCH_FAILURE) {
-            throw Refusal.invalid(summary + "; across partitions, Cassandra refuses more than 50 KiB.", advice);
+            throw new Refusal(
+                    ErrorCode.LIMIT_EXCEEDED,
+                    summary + "; across partitions, Cassandra refuses more than 50 KiB.",
+                    advice);
         }
         if (destinations.size() > 1 && size > BATCH_WARNING) {
             return List.of(summary + "; across partitions, Cassandra warns above 5 KiB. " + advice);

@@ -2,6 +2,7 @@ package keywright.engine.plan;
 
 import keywright.language.cql.tree.Batch;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 
@@ -22,7 +23,11 @@ final class BatchRules {
     private static void checkUsing(Batch batch, BatchPlan plan) {
         Term ttl = batch.using().ttl();
         if (ttl != null) {
-            throw Refusal.invalid(ttl.span(), "A batch has no TTL of its own.", "Put USING TTL on each statement.");
+            throw new Refusal(
+                    ErrorCode.INVALID_BATCH,
+                    ttl.span(),
+                    "A batch has no TTL of its own.",
+                    "Put USING TTL on each statement.");
         }
         Term timestamp = batch.using().timestamp();
         if (timestamp == null) {
@@ -31,21 +36,26 @@ final class BatchRules {
         boolean counters = plan.kind() == Batch.Kind.COUNTER
                 || plan.writes().stream().anyMatch(write -> write.table().hasCounters());
         if (counters || plan.isConditional()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_BATCH,
                     timestamp.span(),
                     "A batch with " + (counters ? "counters" : "IF") + " takes no timestamp.",
                     "Remove USING TIMESTAMP.");
         }
         if (plan.writes().stream().anyMatch(write -> write.stamp().timestamp() != null)) {
-            throw Refusal.invalid(
-                    timestamp.span(), "A timestamp can stand on the batch or on its statements, but not on both.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_BATCH,
+                    timestamp.span(),
+                    "A timestamp can stand on the batch or on its statements, but not on both.",
+                    "");
         }
     }
 
     private static void checkCounters(BatchPlan plan, WritePlan write) {
         boolean counters = write.table().hasCounters();
         if (counters && plan.kind() == Batch.Kind.LOGGED) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_BATCH,
                     write.span(),
                     "A logged batch may be replayed, so it cannot hold the counters of "
                             + write.table().name() + ".",
@@ -54,7 +64,8 @@ final class BatchRules {
         boolean expected = plan.kind() == Batch.Kind.COUNTER
                 || plan.writes().get(0).table().hasCounters();
         if (counters != expected) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_BATCH,
                     write.span(),
                     "A batch holds either counter updates or other writes, never both.",
                     "Move the write to " + write.table().name() + " into a batch of its own.");
@@ -63,15 +74,19 @@ final class BatchRules {
 
     private static void checkConditional(Table first, WritePlan write) {
         if (!write.table().id().equals(first.id())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_BATCH,
                     write.span(),
                     "A batch with IF must stay within one partition of one table, but this writes to both "
                             + first.name() + " and " + write.table().name() + ".",
                     "Run the conditional write first, and the others once it is applied.");
         }
         if (write.partitions().usesIn() || write.rows().usesIn()) {
-            throw Refusal.invalid(
-                    write.span(), "No statement of a batch with IF can use IN.", "Write one statement for each row.");
+            throw new Refusal(
+                    ErrorCode.INVALID_BATCH,
+                    write.span(),
+                    "No statement of a batch with IF can use IN.",
+                    "Write one statement for each row.");
         }
     }
 }

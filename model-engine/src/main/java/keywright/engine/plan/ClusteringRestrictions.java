@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import keywright.engine.rows.RowLayout;
 import keywright.language.cql.tree.Operator;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Bindings;
 import keywright.language.schema.Direction;
@@ -98,7 +99,8 @@ public record ClusteringRestrictions(List<Restriction> prefix, List<Restriction>
         boolean hasEmpty = false;
         for (Restriction restriction : prefix) {
             if (hasEmpty && !restriction.isTuple()) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_RESTRICTION,
                         restriction.span(),
                         "Cassandra refuses a test of " + restriction.column().name()
                                 + " after a tuple's IN that holds an empty value.",

@@ -9,6 +9,7 @@ import keywright.language.cql.tree.Assignment;
 import keywright.language.cql.tree.Modification;
 import keywright.language.cql.tree.Target;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.TermCompiler;
@@ -38,7 +39,11 @@ record ColumnOperations(Table table, TermCompiler terms) {
             boolean repeatsField = later.target() instanceof Target.Field field
                     && !fields.add(List.of(column, field.field().identifier()));
             if (repeatsField || (first != null && (setsWhole(first) || setsWhole(later)))) {
-                throw Refusal.syntax(later.span(), column + " is set twice.", "Keep one of the two.");
+                throw new Refusal(
+                        ErrorCode.DUPLICATE_ASSIGNMENT,
+                        later.span(),
+                        column + " is set twice.",
+                        "Keep one of the two.");
             }
         }
     }
@@ -53,7 +58,8 @@ record ColumnOperations(Table table, TermCompiler terms) {
         Column column = part.column();
         Span span = assignment.span();
         if (table.key().contains(column.id())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ASSIGNMENT,
                     span,
                     column.name() + " is in the primary key of " + table.name() + ", which says where a row is stored"
                             + " and cannot be updated.",
@@ -83,7 +89,8 @@ record ColumnOperations(Table table, TermCompiler terms) {
         Identifier name = part.column().name();
         CqlType type = part.column().type();
         if (type == NativeType.COUNTER) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_COUNTER_USE,
                     span,
                     "The counter " + name + " cannot be set, only raised or lowered.",
                     "Write " + name + " = " + name + " + 1.");
@@ -91,8 +98,11 @@ record ColumnOperations(Table table, TermCompiler terms) {
         if (!part.isWhole()) {
             checkNotFrozen(part.column(), span);
             if (type instanceof SetType) {
-                throw Refusal.invalid(
-                        span, "The elements of a set have no positions.", "Write " + name + " = " + name + " + {...}.");
+                throw new Refusal(
+                        ErrorCode.INVALID_ASSIGNMENT,
+                        span,
+                        "The elements of a set have no positions.",
+                        "Write " + name + " = " + name + " + {...}.");
             }
         }
     }
@@ -102,7 +112,8 @@ record ColumnOperations(Table table, TermCompiler terms) {
         if (value instanceof Term.TypeHint hint) {
             checkNamesFields(column, hint.operand());
         } else if (value instanceof Term.TupleLiteral && column.type() instanceof UserType) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
                     value.span(),
                     column.name() + " has a user type, and Cassandra fails on a tuple in its place.",
                     "Write it as {field: value}.");
@@ -112,7 +123,8 @@ record ColumnOperations(Table table, TermCompiler terms) {
     private static void checkArithmetic(Column column, ColumnOperation.Kind kind, boolean conditional, Span span) {
         CqlType type = column.type();
         if (kind == ColumnOperation.Kind.PREPEND && !(type instanceof ListType)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ASSIGNMENT,
                     span,
                     "Only a list has a front to add to, and " + column.name() + " is " + type + ".",
                     type.isCollection() || type == NativeType.COUNTER ? "Put " + column.name() + " before the +." : "");
@@ -121,7 +133,8 @@ record ColumnOperations(Table table, TermCompiler terms) {
             checkNotFrozen(column, span);
         } else if (type != NativeType.COUNTER
                 && !(conditional && kind == ColumnOperation.Kind.ADD && canBeAddedTo(type))) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ASSIGNMENT,
                     span,
                     "A write does not read the row, so it cannot compute " + column.name() + " from its old value.",
                     "Read it and write the new value, with IF " + column.name()
@@ -143,7 +156,8 @@ record ColumnOperations(Table table, TermCompiler terms) {
         Column column = part.column();
         Span span = target.column().span();
         if (table.key().contains(column.id())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ASSIGNMENT,
                     span,
                     column.name() + " is in the primary key, so a row cannot be without it.",
                     "To delete whole rows, write DELETE FROM " + table.name() + " with no columns.");
@@ -156,7 +170,8 @@ record ColumnOperations(Table table, TermCompiler terms) {
 
     private static void checkNotFrozen(Column column, Span span) {
         if (!column.type().isMultiCell()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ASSIGNMENT,
                     span,
                     column.name() + " is frozen, so it is stored as one value and cannot be changed in part.",
                     "Set the whole of it.");

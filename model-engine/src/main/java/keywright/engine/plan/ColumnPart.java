@@ -4,6 +4,7 @@ import java.util.List;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Target;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.CompiledTerm;
 import keywright.language.expression.TermCompiler;
@@ -39,7 +40,8 @@ public record ColumnPart(Column column, @Nullable CompiledTerm element, int fiel
     private static ColumnPart element(TermCompiler terms, Column column, Target.Element target) {
         CqlType type = column.type();
         if (!type.isCollection()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
                     target.column().span(),
                     column.name() + " is of type " + type + ", so it has no elements to pick with [ ].",
                     "Name the whole column.");
@@ -54,7 +56,8 @@ public record ColumnPart(Column column, @Nullable CompiledTerm element, int fiel
 
     private static ColumnPart field(Column column, Name name) {
         if (!(column.type() instanceof UserType user)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
                     name.span(),
                     column.name() + " is of type " + column.type() + ", so it has no fields.",
                     "Name the whole column.");

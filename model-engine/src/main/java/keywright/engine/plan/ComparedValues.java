@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import keywright.language.cql.tree.Operator;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Bindings;
 import keywright.language.expression.CompiledTerm;
@@ -88,7 +89,10 @@ public sealed interface ComparedValues {
         public List<Bytes> evaluateForFilter(Bindings bindings) {
             Bytes bound = list.evaluate(bindings);
             if (bound == null) {
-                throw Refusal.invalid("The list after IN cannot be null.", "Bind an empty list to match nothing.");
+                throw new Refusal(
+                        ErrorCode.NULL_NOT_ALLOWED,
+                        "The list after IN cannot be null.",
+                        "Bind an empty list to match nothing.");
             }
             return CompositeValues.elements(bound);
         }

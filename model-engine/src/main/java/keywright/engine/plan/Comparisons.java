@@ -2,6 +2,7 @@ package keywright.engine.plan;
 
 import java.util.List;
 import keywright.language.cql.tree.Operator;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Column;
@@ -81,7 +82,8 @@ public final class Comparisons {
     /** The type that the right side must have, if the operator suits the type on its left. */
     static CqlType rightType(Column column, CqlType left, Operator operator, Span span) {
         if (isRange(operator) && left.lacksOrder()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
                     span,
                     "Durations have no order, so " + column.name() + " cannot be tested with " + operator + ".",
                     "Store a number of seconds instead.");
@@ -91,7 +93,8 @@ public final class Comparisons {
         }
         boolean onKeys = operator == Operator.CONTAINS_KEY;
         if (onKeys ? !(left instanceof MapType) : !left.isCollection()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
                     span,
                     operator + " looks into a " + (onKeys ? "map" : "list, set or map") + ", but " + column.name()
                             + " gives it " + left + ".",

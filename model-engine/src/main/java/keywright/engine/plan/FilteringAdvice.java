@@ -2,6 +2,7 @@ package keywright.engine.plan;
 
 import java.util.List;
 import keywright.language.cql.tree.Operator;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Column;
@@ -48,13 +49,15 @@ record FilteringAdvice(StatementRestrictions where, List<Restriction> unkeyed) {
         Identifier name = culprit.column().name();
         String orFilter = " ALLOW FILTERING would read the whole table.";
         if (open.contains(culprit.column())) {
-            return Refusal.invalid(
+            return new Refusal(
+                    ErrorCode.NEEDS_FILTERING,
                     culprit.span(),
                     name + " is in the partition key of " + table.name() + ", which is hashed, so " + culprit.operator()
                             + " cannot find it.",
                     "Use = or IN, or keep a table in which " + name + " is a clustering column." + orFilter);
         }
-        return Refusal.invalid(
+        return new Refusal(
+                ErrorCode.NEEDS_FILTERING,
                 culprit.span(),
                 "A query must give the whole partition key of " + table.name() + ", and this one lacks "
                         + ColumnPhrases.all(open) + ".",
@@ -73,12 +76,13 @@ record FilteringAdvice(StatementRestrictions where, List<Restriction> unkeyed) {
                 ? "Compare " + name + " as a whole."
                 : "Give " + ColumnPhrases.all(skipped) + " with = or IN, or keep a table that is clustered by " + name
                         + " first.";
-        return Refusal.invalid(stray.span(), where.whyStray(), mend + lastResort());
+        return new Refusal(ErrorCode.NEEDS_FILTERING, stray.span(), where.whyStray(), mend + lastResort());
     }
 
     private Refusal outsideKey(Restriction culprit) {
         Identifier name = culprit.column().name();
-        return Refusal.invalid(
+        return new Refusal(
+                ErrorCode.NEEDS_FILTERING,
                 culprit.span(),
                 name + " is not in the primary key of " + where.table().name() + " and has no index.",
                 (culprit.looksInside() ? "Index " + name : "Make " + name + " a clustering column, or index it") + "."
@@ -89,7 +93,8 @@ record FilteringAdvice(StatementRestrictions where, List<Restriction> unkeyed) {
         Column column = culprit.column();
         Index index = where.table().indexesOn(column.id()).get(0);
         String test = culprit.entryKey() == null ? culprit.operator().toString() : "a test of one entry";
-        return Refusal.invalid(
+        return new Refusal(
+                ErrorCode.NEEDS_FILTERING,
                 culprit.span(),
                 "The index " + index.name() + " on " + index.part().of(column.name()) + " cannot answer " + test + ".",
                 betterIndex(culprit) + lastResort());
@@ -112,7 +117,8 @@ record FilteringAdvice(StatementRestrictions where, List<Restriction> unkeyed) {
 
     private Refusal besideIndex(Restriction culprit) {
         Identifier name = culprit.column().name();
-        return Refusal.invalid(
+        return new Refusal(
+                ErrorCode.NEEDS_FILTERING,
                 culprit.span(),
                 "An index finds the rows of this query, but none answers its test of " + name + ".",
                 "Give each tested column a storage-attached index (USING 'sai'), or add ALLOW FILTERING to test " + name
@@ -124,7 +130,8 @@ record FilteringAdvice(StatementRestrictions where, List<Restriction> unkeyed) {
                 .flatMap(test -> test.columns().stream())
                 .distinct()
                 .toList();
-        return Refusal.invalid(
+        return new Refusal(
+                ErrorCode.NEEDS_FILTERING,
                 statement,
                 "A legacy index answers only one test, and this query makes several, on " + ColumnPhrases.all(columns)
                         + ".",

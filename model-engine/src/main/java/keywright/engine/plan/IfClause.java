@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import keywright.language.cql.tree.Operator;
 import keywright.language.cql.tree.Precondition;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.TermCompiler;
@@ -54,7 +55,8 @@ public record IfClause(Kind kind, List<Condition> conditions, Span span) {
 
     static IfClause of(Table table, TermCompiler terms, Precondition precondition) {
         if (table.hasCounters()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_CONDITION,
                     precondition.span(),
                     table.name() + " holds counters, which cannot be written under a condition.",
                     "Remove the IF clause, or keep the number in a bigint column of another table.");
@@ -74,14 +76,18 @@ public record IfClause(Kind kind, List<Condition> conditions, Span span) {
         Column column = part.column();
         Span span = condition.span();
         if (table.key().contains(column.id())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_CONDITION,
                     span,
                     "IF cannot test " + column.name() + ", which is in the primary key.",
                     "Put it in WHERE, and say IF EXISTS.");
         }
         if (column.type() instanceof SetType && !part.isWhole()) {
-            throw Refusal.invalid(
-                    span, "The elements of a set have no values to test.", "Use IF " + column.name() + " CONTAINS.");
+            throw new Refusal(
+                    ErrorCode.INVALID_CONDITION,
+                    span,
+                    "The elements of a set have no values to test.",
+                    "Use IF " + column.name() + " CONTAINS.");
         }
         Operator operator = condition.operator();
         CqlType right = Comparisons.rightType(column, part.type(), operator, span);
@@ -101,7 +107,8 @@ public record IfClause(Kind kind, List<Condition> conditions, Span span) {
     /** Refuses to share a row with a clause of another kind. */
     public void checkBeside(Kind other) {
         if (other != kind) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_CONDITION,
                     span,
                     "One row can have only one kind of condition: IF EXISTS, IF NOT EXISTS or tests of columns.",
                     "");

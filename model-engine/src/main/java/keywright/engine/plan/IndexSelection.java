@@ -3,6 +3,7 @@ package keywright.engine.plan;
 import java.util.ArrayList;
 import java.util.List;
 import keywright.language.cql.tree.Operator;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Index;
@@ -115,7 +116,8 @@ final class IndexSelection {
         boolean manyTuples =
                 restriction.operator() == Operator.IN && restriction.columns().size() > 1;
         if (restriction.isTuple() && (restriction.isRange() || manyTuples)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
                     restriction.span(),
                     "Neither a filter nor an index can test the tuple (" + ColumnPhrases.listed(restriction.columns())
                             + ") with " + restriction.operator() + ".",

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import keywright.language.cql.tree.Operator;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Bindings;
 import keywright.language.schema.Column;
@@ -75,7 +76,8 @@ public final class KeyCombinations {
     /** Refuses to pair each of so many choices with each of so many others, if that passes the limit. */
     public static void checkProduct(int some, int others) {
         if ((long) some * others > LIMIT) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.LIMIT_EXCEEDED,
                     "The IN lists of this statement name more than 100,000 combinations of values.",
                     "Split it into several statements, or use a range.");
         }

@@ -2,6 +2,7 @@ package keywright.engine.plan;
 
 import java.util.OptionalInt;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.Bindings;
@@ -38,7 +39,8 @@ public record Limit(@Nullable CompiledTerm value, Span span) {
 
     private int positive(@Nullable Bytes limit) {
         if (limit == null || limit.isEmpty() || Values.toInt(limit) <= 0) {
-            throw Refusal.invalid(span, "A limit must be 1 or more.", "Leave it out to get every row.");
+            throw new Refusal(
+                    ErrorCode.INVALID_LIMIT, span, "A limit must be 1 or more.", "Leave it out to get every row.");
         }
         return Values.toInt(limit);
     }

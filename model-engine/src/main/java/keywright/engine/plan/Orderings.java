@@ -10,6 +10,7 @@ import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.GroupKey;
@@ -38,8 +39,11 @@ record Orderings(StatementRestrictions where, TermCompiler terms) {
                 continue;
             }
             if (orderBy.size() > 1 || ordering.direction() == Direction.DESC) {
-                throw Refusal.invalid(
-                        span, "ANN OF returns the nearest rows first, and cannot be reversed or combined.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_VECTOR_SEARCH,
+                        span,
+                        "ANN OF returns the nearest rows first, and cannot be reversed or combined.",
+                        "");
             }
             return nearest(column(ordering.column()), vector, span);
         }
@@ -55,7 +59,8 @@ record Orderings(StatementRestrictions where, TermCompiler terms) {
         List<Column> clustering = table.clusteringColumns();
         for (Column column : columns) {
             if (!clustering.contains(column)) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_ORDERING,
                         span,
                         "ORDER BY can use only clustering columns, and " + column.name() + " is not one of "
                                 + table.name() + "'s.",
@@ -71,7 +76,8 @@ record Orderings(StatementRestrictions where, TermCompiler terms) {
         for (Column column : chosen) {
             int position = key.indexOf(column);
             if (position < next || !key.subList(next, position).stream().allMatch(where::hasEquality)) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_ORDERING,
                         span,
                         clause + " must take its columns in the order of the key: " + ColumnPhrases.listed(key) + ".",
                         "Name those before " + column.name() + " first, each once, or fix them with = in WHERE.");
@@ -91,7 +97,8 @@ record Orderings(StatementRestrictions where, TermCompiler terms) {
             stored.add(column.name() + " " + direction);
         });
         if (against.size() > 1) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ORDERING,
                     span,
                     "ORDER BY can only follow the stored order, " + String.join(", ", stored)
                             + ", or reverse all of it.",
@@ -102,20 +109,25 @@ record Orderings(StatementRestrictions where, TermCompiler terms) {
 
     private ReadOrder nearest(Column column, Term vector, Span span) {
         if (!(column.type() instanceof VectorType type) || type.element() != NativeType.FLOAT) {
-            throw Refusal.invalid(
-                    span, "ANN OF needs a vector of floats, and " + column.name() + " is " + column.type() + ".", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_VECTOR_SEARCH,
+                    span,
+                    "ANN OF needs a vector of floats, and " + column.name() + " is " + column.type() + ".",
+                    "");
         }
         Table table = where.table();
         Index index = table.indexesOn(column.id()).stream()
                 .filter(candidate -> candidate.kind() == Index.Kind.SAI)
                 .findFirst()
-                .orElseThrow(() -> Refusal.invalid(
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.INVALID_VECTOR_SEARCH,
                         span,
                         "ANN OF needs a storage-attached index on " + column.name() + ".",
                         "Run CREATE INDEX ON " + table.name() + " (" + column.name() + ") USING 'sai'."));
         for (Restriction restriction : where.all()) {
             if (restriction.column().equals(column) || !combinesWithNearest(restriction)) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_VECTOR_SEARCH,
                         restriction.span(),
                         "ANN OF cannot be combined with a filter on "
                                 + restriction.column().name() + ".",
@@ -153,13 +165,15 @@ record Orderings(StatementRestrictions where, TermCompiler terms) {
         GroupKey function = null;
         for (Term term : groupBy) {
             if (function != null) {
-                throw Refusal.invalid(span, "Only the last item of GROUP BY can be a function.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_GROUPING, span, "Only the last item of GROUP BY can be a function.", "");
             }
             GroupKey item = terms.groupKey(term);
             function = term instanceof Term.ColumnValue ? null : item;
             List<Column> allowed = function == null ? key : table.clusteringColumns();
             if (!allowed.contains(item.column())) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_GROUPING,
                         term.span(),
                         "GROUP BY can use only the columns of the primary key, and functions only of a clustering column.",
                         "Keep a table that is clustered by " + item.column().name() + ", or group in the application.");
@@ -171,7 +185,8 @@ record Orderings(StatementRestrictions where, TermCompiler terms) {
                 + 1
                 - table.key().partition().size();
         if (clusteringColumns < 0) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_GROUPING,
                     span,
                     "GROUP BY cannot stop inside the partition key.",
                     "Group by " + ColumnPhrases.listed(table.partitionKey()) + ".");

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 import keywright.engine.rows.RowLayout;
 import keywright.language.cql.tree.Operator;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.Bindings;
@@ -31,7 +32,7 @@ public record PartitionKeyRestrictions(List<Restriction> key, List<TokenBound> t
         private long evaluate(Bindings bindings) {
             Bytes token = value.evaluate(bindings);
             if (token == null || token.isEmpty()) {
-                throw Refusal.invalid(span, "A token cannot be compared with null.", "");
+                throw new Refusal(ErrorCode.NULL_NOT_ALLOWED, span, "A token cannot be compared with null.", "");
             }
             return Values.toLong(token);
         }
@@ -88,7 +89,8 @@ public record PartitionKeyRestrictions(List<Restriction> key, List<TokenBound> t
     public void checkNotEmpty(List<Key> keys) {
         for (Key partition : keys) {
             if (key.size() == 1 && partition.values().get(0).isEmpty()) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_VALUE,
                         key.get(0).span(),
                         "A partition key cannot be empty.",
                         "Give " + key.get(0).column().name() + " a value.");
@@ -104,7 +106,8 @@ public record PartitionKeyRestrictions(List<Restriction> key, List<TokenBound> t
         int length = fits ? Token.serializedKey(values).length() : Integer.MAX_VALUE;
 
         if (length > LONGEST_KEY) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.LIMIT_EXCEEDED,
                     key.get(0).span(),
                     "A partition key can be at most 65,535 bytes long.",
                     "Key the table by a hash of it.");

@@ -12,6 +12,7 @@ import keywright.language.cql.tree.Relation;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.Marker;
@@ -114,7 +115,8 @@ public final class Planner {
             return names;
         }
         if (SystemKeyspaces.SCHEMA.keyspace(keyspace).isEmpty()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.UNKNOWN_KEYSPACE,
                     "The embedded engine has no keyspace " + keyspace + ".",
                     "Of a server's own tables it has those of system_schema, system.local and system.peers.");
         }
@@ -132,12 +134,13 @@ public final class Planner {
 
     private Table writableTable(QualifiedName name) {
         if (Names.isSystemKeyspace(names.keyspaceName(name))) {
-            throw Refusal.invalid(name.span(), "The system's tables can only be read.", "");
+            throw new Refusal(ErrorCode.SYSTEM_KEYSPACE, name.span(), "The system's tables can only be read.", "");
         }
         Table table = table(names, name);
         View view = table.view();
         if (view != null) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.WRONG_OBJECT_KIND,
                     name.span(),
                     table.name() + " is a materialized view, which only follows its base table.",
                     "Write to " + schema.table(view.base()).orElseThrow().name() + ".");

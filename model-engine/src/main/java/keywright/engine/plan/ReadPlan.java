@@ -2,6 +2,7 @@ package keywright.engine.plan;
 
 import java.util.List;
 import java.util.stream.Stream;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Marker;
 import keywright.language.expression.Selection;
@@ -101,7 +102,8 @@ public record ReadPlan(
     /** Refuses what Cassandra cannot return page by page, as drivers ask by default. */
     public void checkPageable() {
         if (sortsAcrossPartitions() && order instanceof ReadOrder.Clustering by) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ORDERING,
                     by.span(),
                     "ORDER BY cannot be combined with IN on the partition key while paging is on, as it is by default.",
                     "Query each partition of " + table.name()

@@ -3,6 +3,7 @@ package keywright.engine.plan;
 import java.util.ArrayList;
 import java.util.List;
 import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Selection;
 import keywright.language.expression.TermCompiler;
@@ -63,7 +64,8 @@ final class ReadPlanner {
         beyondKey.removeAll(table.partitionKey());
         if (!beyondKey.isEmpty() && beyondKey.stream().allMatch(Column::isStatic)) {
             Restriction restriction = where.clustering().get(0);
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_SELECTION,
                     restriction.span(),
                     "This query selects only static columns, which belong to the partition and not to a row.",
                     "Remove the restriction on " + restriction.column().name() + ", or select that column too.");
@@ -76,7 +78,8 @@ final class ReadPlanner {
             if (column.type() instanceof VectorType
                     && !(order instanceof ReadOrder.Nearest)
                     && !table.indexesOn(column.id()).isEmpty()) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_VECTOR_SEARCH,
                         restriction.span(),
                         "The index on the vector " + column.name() + " answers only searches by similarity.",
                         "Use ORDER BY " + column.name() + " ANN OF [...] with a LIMIT.");
@@ -89,7 +92,8 @@ final class ReadPlanner {
             boolean scansTokens =
                     !where.namesPartitions() && !where.partitions().tokens().isEmpty();
             if (!scansTokens) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_RESTRICTION,
                         where.partition().get(0).span(),
                         "A query that uses an index cannot have IN on the partition key.",
                         "Run one query for each partition.");
@@ -99,13 +103,15 @@ final class ReadPlanner {
             return;
         }
         if (search.countsAsIndexed()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ORDERING,
                     by.span(),
                     "A query that uses an index cannot have ORDER BY.",
                     "Sort in the application, or keep a table whose key holds the indexed column.");
         }
         if (!where.namesPartitions()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ORDERING,
                     by.span(),
                     "Rows are sorted only within a partition, so ORDER BY needs the whole partition key.",
                     "Add " + ColumnPhrases.equalities(where.openPartitionColumns()) + " to WHERE.");
@@ -115,20 +121,23 @@ final class ReadPlanner {
     private void checkLimits(ReadPlan plan) {
         Limit perPartition = plan.perPartitionLimit();
         if (perPartition.isPresent() && plan.distinct()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_LIMIT,
                     perPartition.span(),
                     "SELECT DISTINCT returns one row for each partition, so it takes no PER PARTITION LIMIT.",
                     "Use LIMIT.");
         }
         if (perPartition.isPresent() && selection.isAggregate() && plan.grouping() == null) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_LIMIT,
                     perPartition.span(),
                     "An aggregate of all rows takes no PER PARTITION LIMIT.",
                     "Remove it, or add GROUP BY " + ColumnPhrases.listed(table.partitionKey()) + ".");
         }
         if (plan.order() instanceof ReadOrder.Nearest
                 && (!plan.limit().isPresent() || perPartition.isPresent() || plan.aggregates() || plan.distinct())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_VECTOR_SEARCH,
                     select.span(),
                     "ANN OF needs a LIMIT, and takes no PER PARTITION LIMIT, DISTINCT, GROUP BY or aggregate.",
                     "");
@@ -145,7 +154,8 @@ final class ReadPlanner {
         touched.addAll(table.clusteringColumns().subList(0, grouping == null ? 0 : grouping.clusteringColumns()));
         for (Column column : touched) {
             if (!plan.isPartitionWide(column)) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_SELECTION,
                         select.projection().span(),
                         "SELECT DISTINCT lists partitions, so it can use only the partition key and static columns, not "
                                 + column.name() + ".",
@@ -153,7 +163,8 @@ final class ReadPlanner {
             }
         }
         if (!where.namesPartitions() && !selection.used().containsAll(table.partitionKey())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_SELECTION,
                     select.projection().span(),
                     "SELECT DISTINCT over many partitions must select the whole partition key.",
                     "Select " + ColumnPhrases.listed(table.partitionKey()) + ".");

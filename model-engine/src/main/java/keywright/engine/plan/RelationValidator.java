@@ -8,6 +8,7 @@ import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Operator;
 import keywright.language.cql.tree.Relation;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.CompiledTerm;
@@ -33,12 +34,14 @@ record RelationValidator(Table table, TermCompiler terms) {
             return onTuple(onTuple);
         }
         if (relation instanceof Relation.NotNull notNull) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
                     notNull.span(),
                     "IS NOT NULL can stand only in the definition of a materialized view.",
                     "Read the rows, and skip those without " + notNull.column() + " in the application.");
         }
-        throw Refusal.invalid(
+        throw new Refusal(
+                ErrorCode.NOT_SUPPORTED,
                 relation.span(),
                 "expr() needs a custom index with a query language of its own, and Cassandra ships none.",
                 "Restrict the indexed column itself.");
@@ -52,14 +55,16 @@ record RelationValidator(Table table, TermCompiler terms) {
         CqlType right = Comparisons.rightType(column, column.type(), operator, span);
         boolean inside = operator.looksInside();
         if (column.type().isMultiCell() && !inside) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
                     span,
                     column.name() + " is not frozen, so it cannot be compared as a whole.",
                     (column.type().isCollection() ? "Test its elements with CONTAINS, or declare it " : "Declare it ")
                             + column.type().freeze() + ".");
         }
         if (inside && table.key().descends(column.id())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
                     span,
                     "Cassandra cannot use " + operator + " on a descending clustering column.",
                     "Cluster by " + column.name() + " in ascending order.");
@@ -74,14 +79,16 @@ record RelationValidator(Table table, TermCompiler terms) {
         Column column = column(relation.column());
         Span span = relation.span();
         if (!(column.type() instanceof MapType map) || map.frozen()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
                     span,
                     "WHERE can pick an entry only from a map that is not frozen, and " + column.name() + " is "
                             + column.type() + ".",
                     column.type().isCollection() ? "Use CONTAINS." : "");
         }
         if (relation.operator() != Operator.EQ) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
                     span,
                     "An entry of the map " + column.name() + " can be tested only with =.",
                     "Give that entry a column of its own.");
@@ -100,7 +107,8 @@ record RelationValidator(Table table, TermCompiler terms) {
         checkOperator(name, operator, span);
         List<Column> clustering = table.clusteringColumns();
         if (Collections.indexOfSubList(clustering, columns) < 0) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
                     span,
                     "A tuple in WHERE must list clustering columns that follow each other, and " + name + " does not.",
                     clustering.isEmpty()
@@ -123,8 +131,11 @@ record RelationValidator(Table table, TermCompiler terms) {
     /** Unlike a value of a tuple type, it cannot stop early, and each element is given to its own column. */
     private void checkElements(List<Column> columns, Term.TupleLiteral tuple) {
         if (tuple.elements().size() != columns.size()) {
-            throw Refusal.invalid(
-                    tuple.span(), "This tuple must have one value for each of " + ColumnPhrases.all(columns) + ".", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
+                    tuple.span(),
+                    "This tuple must have one value for each of " + ColumnPhrases.all(columns) + ".",
+                    "");
         }
         for (int i = 0; i < columns.size(); i++) {
             terms.value(
@@ -138,7 +149,8 @@ record RelationValidator(Table table, TermCompiler terms) {
         checkOperator("a token", relation.operator(), relation.span());
         List<Column> key = table.partitionKey();
         if (!relation.columns().stream().map(this::column).toList().equals(key)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
                     relation.span(),
                     "token() takes exactly the columns of the partition key, in their order.",
                     "Write token(" + ColumnPhrases.listed(key) + ").");
@@ -149,13 +161,15 @@ record RelationValidator(Table table, TermCompiler terms) {
 
     private static void checkOperator(String subject, Operator operator, Span span) {
         if (operator == Operator.NEQ) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
                     span,
                     "WHERE cannot test " + subject + " with !=.",
                     "List the wanted values with IN, or run one query with < and one with >.");
         }
         if (operator == Operator.LIKE) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.NOT_SUPPORTED,
                     span,
                     "LIKE needs a SASI index, which Cassandra 5.0 has turned off.",
                     "For a prefix, make " + subject

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import keywright.language.cql.tree.Operator;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.Bindings;
@@ -125,7 +126,8 @@ public record Restriction(
     /** Refuses null, which no key holds and no filter matches. */
     public Bytes present(@Nullable Bytes value, Column column) {
         if (value == null) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.NULL_NOT_ALLOWED,
                     span,
                     column.name() + " cannot be null here: no key holds a null, and no query can look for one.",
                     "Give " + column.name() + " a value.");

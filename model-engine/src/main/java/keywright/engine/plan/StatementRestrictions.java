@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import keywright.language.cql.tree.Operator;
 import keywright.language.cql.tree.Relation;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.TermCompiler;
@@ -30,7 +31,8 @@ final class StatementRestrictions {
 
     static StatementRestrictions of(Table table, TermCompiler terms, List<Relation> relations) {
         if (relations.size() > MOST_RELATIONS) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.LIMIT_EXCEEDED,
                     relations.get(MOST_RELATIONS).span(),
                     "A WHERE clause can hold at most " + Amounts.count(MOST_RELATIONS) + " relations.",
                     "Test the rest in the application.");
@@ -79,7 +81,8 @@ final class StatementRestrictions {
                 throw restrictedTwice(column.name().toString(), later.span());
             }
             if (!earlier.column().equals(later.column())) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_RESTRICTION,
                         later.span(),
                         "The two bounds of a range must begin with the same column, but these begin with "
                                 + ColumnPhrases.all(List.of(earlier.column(), later.column())) + ".",
@@ -95,8 +98,11 @@ final class StatementRestrictions {
     }
 
     private static Refusal restrictedTwice(String subject, Span span) {
-        return Refusal.invalid(
-                span, subject + " is restricted twice.", "Keep one = or IN, or one lower bound and one upper bound.");
+        return new Refusal(
+                ErrorCode.INVALID_RESTRICTION,
+                span,
+                subject + " is restricted twice.",
+                "Keep one = or IN, or one lower bound and one upper bound.");
     }
 
     /** The place of its first column in the partition key or among the clustering columns; -1 for other columns. */

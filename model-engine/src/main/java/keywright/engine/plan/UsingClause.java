@@ -4,6 +4,7 @@ import static keywright.language.schema.TableOptions.LONGEST_TTL;
 
 import keywright.language.cql.tree.Term;
 import keywright.language.cql.tree.Using;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Bindings;
 import keywright.language.expression.CompiledTerm;
@@ -33,7 +34,8 @@ public record UsingClause(
         }
         Bytes micros = timestamp.evaluate(bindings);
         if (micros == null || micros.isEmpty() || Values.toLong(micros) == Long.MIN_VALUE) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_TTL_OR_TIMESTAMP,
                     "A write's timestamp must be a number above " + Long.MIN_VALUE + ".",
                     "Give microseconds since 1970.");
         }
@@ -48,7 +50,8 @@ public record UsingClause(
         Bytes given = ttl.evaluate(bindings);
         int seconds = given == null || given.isEmpty() ? 0 : Values.toInt(given);
         if (seconds < 0 || seconds > LONGEST_TTL) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_TTL_OR_TIMESTAMP,
                     "A TTL must be from 0 to " + LONGEST_TTL + " seconds (20 years), not " + seconds + ".",
                     "Use TTL 0 for values that never expire.");
         }

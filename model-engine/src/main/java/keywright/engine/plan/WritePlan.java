@@ -1,6 +1,7 @@
 package keywright.engine.plan;
 
 import java.util.List;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.Marker;
@@ -60,7 +61,8 @@ public record WritePlan(
                 && !namesRows()
                 && changes.stream().anyMatch(change -> !change.column().isStatic())) {
             List<Column> clustering = table.clusteringColumns();
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INCOMPLETE_KEY,
                     span,
                     "Columns can be deleted from single rows only, not from a range of rows.",
                     "Give " + ColumnPhrases.all(clustering.subList(rows.fixedColumns(), clustering.size()))
@@ -71,7 +73,8 @@ public record WritePlan(
     /** Refuses a write of a transaction unless its partitions are just the one that the first write names. */
     public void checkOnePartition(List<Key> own, List<Key> ofFirst) {
         if (own.size() != 1 || !own.equals(ofFirst)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_CONDITION,
                     span,
                     "Writes under a condition must all go to one partition.",
                     "Run the conditional write first, and the others once it is applied.");

@@ -11,6 +11,7 @@ import keywright.language.cql.tree.Operator;
 import keywright.language.cql.tree.Precondition;
 import keywright.language.cql.tree.Term;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.CompiledTerm;
@@ -53,7 +54,8 @@ final class WritePlanner {
             return plan(WritePlan.Kind.DELETE, StatementRestrictions.of(table, terms, delete.where()));
         }
         if (table.hasCounters()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_COUNTER_USE,
                     statement.span(),
                     table.name() + " holds counters, which cannot be inserted.",
                     "Use UPDATE, which makes the row if it is missing.");
@@ -75,7 +77,8 @@ final class WritePlanner {
         if (changes.isEmpty()
                 && table.options().compactStorage()
                 && !table.valueColumns().isEmpty()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ASSIGNMENT,
                     statement.span(),
                     "A row of the compact table " + table.name() + " exists only through its values.",
                     supply(WritePlan.Kind.INSERT, table.valueColumns()));
@@ -85,7 +88,8 @@ final class WritePlanner {
     private void takeValues(Modification.Insert insert, StatementRestrictions key) {
         List<Name> names = insert.columns();
         if (names.size() != insert.values().size()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ASSIGNMENT,
                     insert.span(),
                     "An INSERT needs one value for each column, but the columns number " + names.size()
                             + " and the values " + insert.values().size() + ".",
@@ -95,7 +99,8 @@ final class WritePlanner {
         for (int i = 0; i < names.size(); i++) {
             Column column = NameResolver.column(table, names.get(i));
             if (!seen.add(column.id())) {
-                throw Refusal.invalid(names.get(i).span(), column.name() + " is named twice.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_ASSIGNMENT, names.get(i).span(), column.name() + " is named twice.", "");
             }
             Term term = insert.values().get(i);
             if (!table.key().contains(column.id())) {
@@ -116,21 +121,26 @@ final class WritePlanner {
     private void checkUsing() {
         Term timestamp = statement.using().timestamp();
         if (timestamp != null && ifClause != null) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_TTL_OR_TIMESTAMP,
                     timestamp.span(),
                     "A write with IF gets its timestamp from the agreement of its replicas.",
                     "Remove USING TIMESTAMP.");
         }
         Term either = timestamp == null ? statement.using().ttl() : timestamp;
         if (either != null && table.hasCounters()) {
-            throw Refusal.invalid(
-                    either.span(), "Counters take neither a timestamp nor a TTL.", "Remove the USING clause.");
+            throw new Refusal(
+                    ErrorCode.INVALID_COUNTER_USE,
+                    either.span(),
+                    "Counters take neither a timestamp nor a TTL.",
+                    "Remove the USING clause.");
         }
     }
 
     private WritePlan plan(WritePlan.Kind kind, StatementRestrictions where) {
         if (changes.stream().filter(ColumnOperation::readsFirst).count() > MOST_CHANGES_THAT_READ) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.LIMIT_EXCEEDED,
                     statement.span(),
                     "A statement can change lists by position or by value at most "
                             + Amounts.count(MOST_CHANGES_THAT_READ) + " times.",
@@ -142,7 +152,8 @@ final class WritePlanner {
         checkClustering(kind, where, rows);
         PartitionKeyRestrictions partitions = where.partitions();
         if (ifClause != null && (partitions.usesIn() || rows.usesIn())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_CONDITION,
                     ifClause.span(),
                     "A write with IF must name a single row, so it cannot use IN.",
                     "Write one statement for each row.");
@@ -169,7 +180,8 @@ final class WritePlanner {
         Restriction stray = where.others().get(0);
         Column column = stray.column();
         String evenIndexed = table.indexesOn(column.id()).isEmpty() ? "" : ": an index serves only SELECT";
-        throw Refusal.invalid(
+        throw new Refusal(
+                ErrorCode.INVALID_RESTRICTION,
                 stray.span(),
                 kind + " finds rows by their primary key alone, and " + column.name() + " is not in it" + evenIndexed
                         + ".",
@@ -182,7 +194,8 @@ final class WritePlanner {
     private void checkPartitionKey(WritePlan.Kind kind, StatementRestrictions where) {
         if (!where.namesPartitions()) {
             List<Column> open = where.openPartitionColumns();
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INCOMPLETE_KEY,
                     statement.span(),
                     kind + " must give the whole partition key of " + table.name() + ", and this one does not fix "
                             + ColumnPhrases.all(open) + ".",
@@ -197,7 +210,8 @@ final class WritePlanner {
         }
         if (onlyStatic && kind != WritePlan.Kind.INSERT) {
             Restriction restriction = where.clustering().get(0);
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_RESTRICTION,
                     restriction.span(),
                     "This " + kind + " touches only static columns, which belong to the partition and not to a row.",
                     "Remove the restriction on " + restriction.column().name() + ".");
@@ -210,15 +224,19 @@ final class WritePlanner {
                 .filter(Restriction::fixesColumns)
                 .forEach(restriction -> open.removeAll(restriction.columns()));
         if (kind != WritePlan.Kind.DELETE || ifClause != null) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INCOMPLETE_KEY,
                     statement.span(),
                     kind + (ifClause == null ? "" : " with IF") + " must give the whole primary key of " + table.name()
                             + ", and this one does not fix " + ColumnPhrases.all(open) + ".",
                     supply(kind, open));
         }
         if (!where.strayClustering().isEmpty()) {
-            throw Refusal.invalid(
-                    where.strayClustering().get(0).span(), where.whyStray(), supply(kind, open.subList(0, 1)));
+            throw new Refusal(
+                    ErrorCode.INCOMPLETE_KEY,
+                    where.strayClustering().get(0).span(),
+                    where.whyStray(),
+                    supply(kind, open.subList(0, 1)));
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CompositeValues;
 import keywright.language.types.CqlType;
@@ -110,7 +111,7 @@ final class ValueConversion {
 
     private static void require(boolean fits) {
         if (!fits) {
-            throw Refusal.invalid("The value does not fit its column's new type.", "");
+            throw new Refusal(ErrorCode.TYPE_MISMATCH, "The value does not fit its column's new type.", "");
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import keywright.language.cql.grammar.CqlParser;
 import keywright.language.cql.tree.KeyDesign;
 import keywright.language.cql.tree.Relation;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Keyspace;
@@ -41,14 +42,15 @@ public final class Cql {
     public static ParsedStatement.Valid parseOne(String text) {
         Iterator<ParsedStatement> statements = parse(text).iterator();
         if (!statements.hasNext()) {
-            throw Refusal.syntax(Span.NONE, "There is no statement.", "");
+            throw new Refusal(ErrorCode.SYNTAX_ERROR, Span.NONE, "There is no statement.", "");
         }
         ParsedStatement first = statements.next();
         if (first instanceof ParsedStatement.Malformed malformed) {
             throw new Refusal(malformed.diagnostic());
         }
         if (statements.hasNext()) {
-            throw Refusal.syntax(statements.next().span(), "Only one statement can stand here.", "");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR, statements.next().span(), "Only one statement can stand here.", "");
         }
         return (ParsedStatement.Valid) first;
     }
@@ -92,7 +94,7 @@ public final class Cql {
             tokens.add(token);
         }
         if (tokens.isEmpty()) {
-            throw Refusal.syntax(Span.NONE, "The text is empty.", "");
+            throw new Refusal(ErrorCode.SYNTAX_ERROR, Span.NONE, "The text is empty.", "");
         }
         Recognizer recognizer = new Recognizer();
         return recognizer

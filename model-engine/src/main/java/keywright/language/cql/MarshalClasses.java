@@ -1,6 +1,7 @@
 package keywright.language.cql;
 
 import java.util.Map;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.types.NativeType;
@@ -37,8 +38,11 @@ final class MarshalClasses {
     static NativeType resolve(String className, Span span) {
         NativeType type = TYPES.get(className.strip().replace(PACKAGE, ""));
         if (type == null) {
-            throw Refusal.syntax(
-                    span, "No CQL type matches the class '" + className + "'.", "Use blob, which holds any bytes.");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    span,
+                    "No CQL type matches the class '" + className + "'.",
+                    "Use blob, which holds any bytes.");
         }
         return type;
     }

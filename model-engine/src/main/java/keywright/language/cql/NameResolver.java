@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.QualifiedName;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.SpellingSuggestions;
 import keywright.language.schema.Column;
@@ -29,7 +30,8 @@ public record NameResolver(Schema schema, @Nullable Identifier current) {
             return name.keyspace().identifier();
         }
         if (current == null) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.NO_KEYSPACE,
                     name.span(),
                     "No keyspace is chosen for " + name + ".",
                     "Write keyspace." + name + ", or run USE first.");
@@ -60,15 +62,19 @@ public record NameResolver(Schema schema, @Nullable Identifier current) {
         return keyspace.table(name.identifier()).orElseThrow(() -> {
             List<Identifier> known = keyspace.tables().stream().map(Table::name).toList();
             String advice = SpellingSuggestions.advice(name.identifier().text(), known, elsewhere(name.identifier()));
-            return Refusal.invalid(
-                    name.span(), "There is no table " + keyspace.name() + "." + name.name() + ".", advice);
+            return new Refusal(
+                    ErrorCode.UNKNOWN_TABLE,
+                    name.span(),
+                    "There is no table " + keyspace.name() + "." + name.name() + ".",
+                    advice);
         });
     }
 
     public static Column column(Table table, Name name) {
         return table.column(name.identifier()).orElseThrow(() -> {
             List<Identifier> known = table.columns().stream().map(Column::name).toList();
-            return Refusal.invalid(
+            return new Refusal(
+                    ErrorCode.UNKNOWN_COLUMN,
                     name.span(),
                     table.qualifiedName() + " has no column " + name + ".",
                     SpellingSuggestions.advice(name.identifier().text(), known, ""));
@@ -81,7 +87,8 @@ public record NameResolver(Schema schema, @Nullable Identifier current) {
             List<Identifier> known =
                     type.fields().stream().map(UserType.Field::name).toList();
             String all = known.stream().map(Identifier::toString).collect(joining(", ", "Its fields are ", "."));
-            return Refusal.invalid(
+            return new Refusal(
+                    ErrorCode.UNKNOWN_FIELD,
                     name.span(),
                     "The type " + type.name() + " has no field " + name + ".",
                     SpellingSuggestions.advice(name.identifier().text(), known, all));

@@ -16,6 +16,7 @@ import keywright.language.cql.grammar.CqlParser.TablePropertyContext;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Property;
 import keywright.language.cql.tree.TableProperties;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.types.Identifier;
@@ -68,7 +69,8 @@ final class PropertyBuilder {
             // Cassandra takes a bare word here only if it happens to be one of its unreserved keywords.
             String word = context.stop.getText();
             if (context.name().unreserved() == null && Keywords.nativeType(word).isEmpty()) {
-                throw Refusal.syntax(
+                throw new Refusal(
+                        ErrorCode.SYNTAX_ERROR,
                         TerminalReader.span(context.stop),
                         "An option's text goes in single quotes.",
                         "Write '" + word.replace("\"", "") + "'.");
@@ -86,6 +88,6 @@ final class PropertyBuilder {
     }
 
     private static Refusal setTwice(String name, Span span) {
-        return Refusal.syntax(span, name + " is set twice.", "Keep one of the two.");
+        return new Refusal(ErrorCode.DUPLICATE_ASSIGNMENT, span, name + " is set twice.", "Keep one of the two.");
     }
 }

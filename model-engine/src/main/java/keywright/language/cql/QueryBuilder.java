@@ -28,6 +28,7 @@ import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Target;
 import keywright.language.cql.tree.Term;
 import keywright.language.cql.tree.Using;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -179,7 +180,11 @@ final class QueryBuilder {
 
     private static void requireWhole(Target target, Span span) {
         if (!(target instanceof Target.Whole)) {
-            throw Refusal.syntax(span, "An element or a field can only be set to a value, not added to.", "");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    span,
+                    "An element or a field can only be set to a value, not added to.",
+                    "");
         }
     }
 
@@ -189,7 +194,8 @@ final class QueryBuilder {
                 || !TerminalReader.name(source)
                         .identifier()
                         .equals(target.column().identifier())) {
-            throw Refusal.syntax(
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
                     span,
                     "A write does not read the row, so " + target.column() + " can be combined only with itself.",
                     "Write " + target.column() + " = " + target.column()

@@ -23,6 +23,7 @@ import keywright.language.cql.tree.Precondition;
 import keywright.language.cql.tree.Relation;
 import keywright.language.cql.tree.Target;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import org.jspecify.annotations.Nullable;
@@ -64,8 +65,11 @@ final class RelationBuilder {
         Target target = target(context.target());
         TestContext test = context.test();
         if (test.CONTAINS() != null && !(target instanceof Target.Whole)) {
-            throw Refusal.syntax(
-                    TerminalReader.span(test.start), "CONTAINS tests a whole column, not a part of one.", "");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    TerminalReader.span(test.start),
+                    "CONTAINS tests a whole column, not a part of one.",
+                    "");
         }
         return new Precondition.Condition(target, operator(test), operand(test), TerminalReader.span(context));
     }
@@ -113,7 +117,8 @@ final class RelationBuilder {
         boolean wellFormed = tuples.stream().allMatch(Term.TupleLiteral.class::isInstance)
                 || tuples.stream().allMatch(Term.BindMarker.class::isInstance);
         if (!wellFormed) {
-            throw Refusal.syntax(
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
                     value.span(),
                     "Columns in parentheses are compared with values in parentheses.",
                     in ? "Write (a, b) IN ((1, 2), (3, 4))." : "Write (a, b) > (1, 2).");

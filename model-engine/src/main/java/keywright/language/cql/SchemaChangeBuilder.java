@@ -36,6 +36,7 @@ import keywright.language.cql.tree.TableProperties;
 import keywright.language.cql.tree.TypeAlteration;
 import keywright.language.cql.tree.TypeName;
 import keywright.language.cql.tree.TypedName;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Index;
 import keywright.language.schema.UserFunction;
@@ -146,7 +147,8 @@ final class SchemaChangeBuilder extends CqlBaseVisitor<SchemaChange> {
                 new RelationBuilder(terms).relations(context.relations()));
         TableProperties properties = PropertyBuilder.tableProperties(context.tableProperties());
         if (properties.compactStorage()) {
-            throw Refusal.syntax(
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
                     TerminalReader.span(context.tableProperties()),
                     "A materialized view cannot use COMPACT STORAGE.",
                     "");

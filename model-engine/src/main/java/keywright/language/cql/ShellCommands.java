@@ -6,6 +6,7 @@ import java.util.TreeSet;
 import keywright.language.cql.grammar.CqlParser;
 import keywright.language.cql.tree.ShellCommand;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Span;
 import org.antlr.v4.runtime.Token;
 
@@ -44,7 +45,7 @@ final class ShellCommands {
         return new ParsedStatement.Malformed(
                 span,
                 new Diagnostic(
-                        Diagnostic.Kind.SYNTAX,
+                        ErrorCode.SYNTAX_ERROR,
                         span,
                         "SOURCE takes one file name, in single quotes.",
                         "Write SOURCE 'schema.cql'."));

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import keywright.language.cql.grammar.CqlParser;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import org.antlr.v4.runtime.Token;
 
@@ -28,10 +29,16 @@ final class SqlHabits {
         String advice = "A value cannot come from a column. If this is text, write '"
                 + name.getText().replace("\"", "") + "'.";
         return name.getType() == CqlParser.QUOTED_NAME
-                ? Refusal.syntax(
-                        TerminalReader.span(name), "Double quotes make a name, and a value belongs here.", advice)
-                : Refusal.syntax(
-                        TerminalReader.span(name), name.getText() + " is a name, and a value belongs here.", advice);
+                ? new Refusal(
+                        ErrorCode.SYNTAX_ERROR,
+                        TerminalReader.span(name),
+                        "Double quotes make a name, and a value belongs here.",
+                        advice)
+                : new Refusal(
+                        ErrorCode.SYNTAX_ERROR,
+                        TerminalReader.span(name),
+                        name.getText() + " is a name, and a value belongs here.",
+                        advice);
     }
 
     private static Optional<Diagnostic> ofTables(SyntaxFailure failure) {

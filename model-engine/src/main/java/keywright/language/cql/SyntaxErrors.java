@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import keywright.language.cql.grammar.CqlParser;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.diagnostics.SpellingSuggestions;
@@ -49,7 +50,7 @@ final class SyntaxErrors {
 
     static Diagnostic missingSemicolon(Token last) {
         return new Diagnostic(
-                Diagnostic.Kind.SYNTAX,
+                ErrorCode.SYNTAX_ERROR,
                 TerminalReader.span(last),
                 "A statement ends with a semicolon, and this one has none.",
                 "Add one after " + quoted(last) + ".");
@@ -58,7 +59,7 @@ final class SyntaxErrors {
     static Diagnostic tooLong(List<Token> tokens) {
         return unreadable(new SyntaxFailure(tokens, tokens.size() - 1))
                 .orElseGet(() -> new Diagnostic(
-                        Diagnostic.Kind.INVALID,
+                        ErrorCode.LIMIT_EXCEEDED,
                         TerminalReader.span(tokens.get(0)),
                         String.format(
                                 Locale.ROOT,
@@ -69,8 +70,11 @@ final class SyntaxErrors {
     }
 
     static Refusal tooDeep(Span span) {
-        return Refusal.syntax(
-                span, "A term or a type can nest at most " + Cql.DEEPEST_NESTING + " levels deep.", "Simplify it.");
+        return new Refusal(
+                ErrorCode.SYNTAX_ERROR,
+                span,
+                "A term or a type can nest at most " + Cql.DEEPEST_NESTING + " levels deep.",
+                "Simplify it.");
     }
 
     /** Whatever follows PASSWORD in a statement about a role may be a misquoted part of it, so none of it is repeated. */

@@ -3,6 +3,7 @@ package keywright.language.cql;
 import java.util.List;
 import java.util.Optional;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import org.antlr.v4.runtime.Token;
 
 /**
@@ -38,7 +39,7 @@ record SyntaxFailure(List<Token> tokens, int index) {
     }
 
     Diagnostic diagnostic(String problem, String advice) {
-        return new Diagnostic(Diagnostic.Kind.SYNTAX, TerminalReader.span(token()), problem, advice);
+        return new Diagnostic(ErrorCode.SYNTAX_ERROR, TerminalReader.span(token()), problem, advice);
     }
 
     Optional<Diagnostic> because(String problem, String advice) {

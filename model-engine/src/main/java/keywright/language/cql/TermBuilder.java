@@ -26,6 +26,7 @@ import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Term;
 import keywright.language.cql.tree.Term.Arithmetic.Operation;
 import keywright.language.cql.tree.TypeName;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Direction;
@@ -92,7 +93,11 @@ final class TermBuilder {
     private KeyDesign.Part keyPart(PrimaryContext context, Direction direction) {
         Term term = primary(context);
         if (!(term instanceof Term.ColumnValue || term instanceof Term.Call)) {
-            throw Refusal.syntax(term.span(), "A part of a key is a column, or a function of one such as day(at).", "");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    term.span(),
+                    "A part of a key is a column, or a function of one such as day(at).",
+                    "");
         }
         return new KeyDesign.Part(term, direction);
     }
@@ -171,7 +176,8 @@ final class TermBuilder {
     private Term negation(Term operand, OperandContext context) {
         Span span = TerminalReader.span(context);
         if (!readsRow && operand instanceof Term.Negation) {
-            throw Refusal.syntax(span, "Outside SELECT, a value takes only one minus sign.", "Remove both.");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR, span, "Outside SELECT, a value takes only one minus sign.", "Remove both.");
         }
         int first = context.operand().start.getType();
         return (first == CqlParser.NAN || first == CqlParser.INFINITY)
@@ -187,7 +193,8 @@ final class TermBuilder {
     private Term access(Term owner, AccessorContext context) {
         Span span = owner.span().through(TerminalReader.span(context));
         if (!readsRow || owner instanceof Term.Constant) {
-            throw Refusal.syntax(
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
                     TerminalReader.span(context),
                     "A field or an element can be picked out only of what SELECT reads.",
                     "");
@@ -244,7 +251,11 @@ final class TermBuilder {
             return new Term.SetLiteral(TerminalReader.each(entries, entry -> term(entry.key)), span);
         }
         if (entries.stream().anyMatch(entry -> entry.value == null)) {
-            throw Refusal.syntax(span, "Braces hold either a set's elements or pairs of key and value, not both.", "");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    span,
+                    "Braces hold either a set's elements or pairs of key and value, not both.",
+                    "");
         }
         if (entries.stream().allMatch(entry -> isBareName(entry.key))) {
             return new Term.UserTypeLiteral(
@@ -275,15 +286,19 @@ final class TermBuilder {
 
     private Term cast(CastPrimaryContext context) {
         if (!(TypeBuilder.type(context.type()) instanceof TypeName.Native target)) {
-            throw Refusal.syntax(
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
                     TerminalReader.span(context.type()),
                     "CAST converts only to a native type, such as text or double.",
                     "");
         }
         Term operand = term(context.term());
         if (!readsRow && (operand instanceof Term.Arithmetic || operand instanceof Term.Negation)) {
-            throw Refusal.syntax(
-                    operand.span(), "Outside SELECT, CAST takes no arithmetic as it stands.", "Put it in parentheses.");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    operand.span(),
+                    "Outside SELECT, CAST takes no arithmetic as it stands.",
+                    "Put it in parentheses.");
         }
         return new Term.Cast(operand, target, TerminalReader.span(context));
     }
@@ -292,11 +307,16 @@ final class TermBuilder {
         Span span = TerminalReader.span(context);
         String word = context.functionName().keyspaceName() == null ? TerminalReader.capitals(context.start) : "";
         if (word.equals("CAST")) {
-            throw Refusal.syntax(span, "CAST takes a value and a type.", "Write CAST(value AS type).");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR, span, "CAST takes a value and a type.", "Write CAST(value AS type).");
         }
         if (context.STAR() != null) {
             if (!readsRow || !word.equals("COUNT")) {
-                throw Refusal.syntax(span, "Only count, after SELECT, takes * as its argument.", "Name a column.");
+                throw new Refusal(
+                        ErrorCode.SYNTAX_ERROR,
+                        span,
+                        "Only count, after SELECT, takes * as its argument.",
+                        "Name a column.");
             }
             return new Term.CountRows(span);
         }
@@ -306,7 +326,8 @@ final class TermBuilder {
         }
         if (word.equals("WRITETIME") || word.equals("MAXWRITETIME") || word.equals("TTL")) {
             if (arguments.size() != 1 || !isCell(arguments.get(0))) {
-                throw Refusal.syntax(span, word + " takes one column, or a field or an element of one.", "");
+                throw new Refusal(
+                        ErrorCode.SYNTAX_ERROR, span, word + " takes one column, or a field or an element of one.", "");
             }
             return new Term.CellMetadata(Term.CellMetadata.Aspect.valueOf(word), arguments.get(0), span);
         }

@@ -12,6 +12,7 @@ import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.Term;
 import keywright.language.cql.tree.Term.Constant.Kind;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Direction;
@@ -78,7 +79,8 @@ final class TerminalReader {
     /** The name of a function or an aggregate, which some words that may name a column cannot be. */
     static QualifiedName functionName(ParserRuleContext context) {
         if (KEPT_FROM_FUNCTIONS.contains(capitals(context.stop))) {
-            throw Refusal.syntax(
+            throw new Refusal(
+                    ErrorCode.RESERVED_WORD,
                     span(context.stop),
                     "CQL keeps the word " + context.stop.getText() + " from naming a function.",
                     "Choose another name.");
@@ -113,7 +115,8 @@ final class TerminalReader {
         try {
             return Long.parseLong(token.getText());
         } catch (NumberFormatException e) {
-            throw Refusal.syntax(span(token), "The number " + token.getText() + " is too large.", "");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR, span(token), "The number " + token.getText() + " is too large.", "");
         }
     }
 

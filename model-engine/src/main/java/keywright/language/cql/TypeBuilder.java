@@ -8,6 +8,7 @@ import keywright.language.cql.grammar.CqlParser.TypeContext;
 import keywright.language.cql.grammar.CqlParser.TypeNameContext;
 import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.TypeName;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Names;
@@ -47,7 +48,8 @@ final class TypeBuilder {
     static QualifiedName userTypeName(ParserRuleContext context) {
         String word = context.stop.getText().toLowerCase(Locale.ROOT);
         if (Names.isKeptFromUserTypes(word)) {
-            throw Refusal.syntax(
+            throw new Refusal(
+                    ErrorCode.RESERVED_WORD,
                     TerminalReader.span(context),
                     "CQL keeps the word " + word + " from naming a user type.",
                     SqlHabits.typeAdvice(word).orElse("Choose another name."));
@@ -66,8 +68,11 @@ final class TypeBuilder {
 
     private static TypeName frozen(TypeName inner, Span span) {
         if (inner instanceof TypeName.Native) {
-            throw Refusal.syntax(
-                    span, "Only a collection, a tuple or a user type can be frozen.", "Leave out frozen<>.");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    span,
+                    "Only a collection, a tuple or a user type can be frozen.",
+                    "Leave out frozen<>.");
         }
         return new TypeName.Frozen(inner, span);
     }
@@ -75,7 +80,11 @@ final class TypeBuilder {
     private static int dimension(Token token) {
         long dimension = TerminalReader.wholeNumber(token);
         if (dimension != (int) dimension) {
-            throw Refusal.syntax(TerminalReader.span(token), "No vector can have " + dimension + " dimensions.", "");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    TerminalReader.span(token),
+                    "No vector can have " + dimension + " dimensions.",
+                    "");
         }
         return (int) dimension;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.TypeName;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.SpellingSuggestions;
 import keywright.language.schema.Keyspace;
@@ -63,11 +64,15 @@ public final class TypeResolver {
     private CqlType element(TypeName name, boolean frozen) {
         CqlType type = type(name, frozen);
         if (type == NativeType.COUNTER) {
-            throw Refusal.invalid(
-                    name.span(), "A collection or tuple cannot hold counters.", "Give each counter a row or column.");
+            throw new Refusal(
+                    ErrorCode.INVALID_TYPE_DEFINITION,
+                    name.span(),
+                    "A collection or tuple cannot hold counters.",
+                    "Give each counter a row or column.");
         }
         if (type.isMultiCell()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_TYPE_DEFINITION,
                     name.span(),
                     "A collection or user type within a collection must be frozen.",
                     "Use frozen<" + type + ">.");
@@ -78,7 +83,8 @@ public final class TypeResolver {
     private CqlType orderedElement(TypeName name, boolean frozen) {
         CqlType type = element(name, frozen);
         if (type == NativeType.DURATION) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_TYPE_DEFINITION,
                     name.span(),
                     "Durations have no order, so they cannot be a set's elements or a map's keys.",
                     "Use a list.");
@@ -88,7 +94,11 @@ public final class TypeResolver {
 
     private CqlType vector(TypeName.VectorOf vector) {
         if (vector.dimension() <= 0 || vector.dimension() > MOST_DIMENSIONS) {
-            throw Refusal.invalid(vector.span(), "A vector has from 1 to " + MOST_DIMENSIONS + " dimensions.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_TYPE_DEFINITION,
+                    vector.span(),
+                    "A vector has from 1 to " + MOST_DIMENSIONS + " dimensions.",
+                    "");
         }
         return new VectorType(type(vector.element(), false), vector.dimension());
     }
@@ -97,7 +107,8 @@ public final class TypeResolver {
         if (keyspace != null
                 && name.keyspace() != null
                 && !name.keyspace().identifier().equals(keyspace.name())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_TYPE_DEFINITION,
                     name.span(),
                     "A user type can be used only in the keyspace that defines it.",
                     "Create " + name.name() + " in " + keyspace.name() + " too.");
@@ -112,7 +123,7 @@ public final class TypeResolver {
                     String typed = name.identifier().text();
                     String advice = SqlHabits.typeAdvice(typed)
                             .orElseGet(() -> SpellingSuggestions.advice(typed, known, "Define it with CREATE TYPE."));
-                    return Refusal.invalid(name.span(), "There is no type " + name + ".", advice);
+                    return new Refusal(ErrorCode.UNKNOWN_TYPE, name.span(), "There is no type " + name + ".", advice);
                 });
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.SchemaChange;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Names;
@@ -88,8 +89,10 @@ public final class Ddl {
 
     private static void requireOwn(Identifier keyspace) {
         if (Names.isSystemKeyspace(keyspace)) {
-            throw Refusal.invalid(
-                    "The keyspace " + keyspace + " is Cassandra's own, and no statement can change it.", "");
+            throw new Refusal(
+                    ErrorCode.SYSTEM_KEYSPACE,
+                    "The keyspace " + keyspace + " is Cassandra's own, and no statement can change it.",
+                    "");
         }
     }
 }

@@ -10,6 +10,7 @@ import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Describe;
 import keywright.language.cql.tree.Describe.Subject;
 import keywright.language.cql.tree.QualifiedName;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.ResultColumn;
 import keywright.language.schema.Keyspace;
@@ -57,7 +58,7 @@ public record DescribeRows(List<ResultColumn> columns, List<List<Bytes>> rows) {
                 scope.current() == null ? all : List.of(KeyspaceEdits.existing(scope.schema(), scope.current()));
         if (scope.current() == null
                 && (describe.subject() == Subject.KEYSPACE || describe.subject() == Subject.ONLY_KEYSPACE)) {
-            throw Refusal.invalid("No keyspace is chosen.", "Name one, or run USE first.");
+            throw new Refusal(ErrorCode.NO_KEYSPACE, "No keyspace is chosen.", "Name one, or run USE first.");
         }
         Stream<SchemaElements.Element> found = switch (describe.subject()) {
             case KEYSPACES -> all.stream().map(elements::keyspace);
@@ -111,8 +112,11 @@ public record DescribeRows(List<ResultColumn> columns, List<List<Bytes>> rows) {
     private static Table baseTable(NameResolver scope, QualifiedName name) {
         Table table = scope.table(name);
         if (table.isView()) {
-            throw Refusal.invalid(
-                    name.span(), table.qualifiedName() + " is a materialized view.", "Use DESCRIBE MATERIALIZED VIEW.");
+            throw new Refusal(
+                    ErrorCode.WRONG_OBJECT_KIND,
+                    name.span(),
+                    table.qualifiedName() + " is a materialized view.",
+                    "Use DESCRIBE MATERIALIZED VIEW.");
         }
         return table;
     }
@@ -124,7 +128,11 @@ public record DescribeRows(List<ResultColumn> columns, List<List<Bytes>> rows) {
                 .map(Routine::name)
                 .toList();
         if (!known.contains(name.identifier())) {
-            throw NameRefusals.notThere(kind == UserFunction.class ? "function" : "aggregate", name.name(), known);
+            throw NameRefusals.notThere(
+                    ErrorCode.UNKNOWN_FUNCTION,
+                    kind == UserFunction.class ? "function" : "aggregate",
+                    name.name(),
+                    known);
         }
         return elements.routines(
                 keyspace, routine -> kind.isInstance(routine) && routine.name().equals(name.identifier()));

@@ -7,6 +7,7 @@ import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.SchemaChange;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Index;
 import keywright.language.schema.IndexEdits;
@@ -53,6 +54,7 @@ final class DropStatements {
     static Table indexedTable(Keyspace keyspace, Name index) {
         return keyspace.indexedTable(index.identifier())
                 .orElseThrow(() -> NameRefusals.notThere(
+                        ErrorCode.UNKNOWN_INDEX,
                         "index",
                         index,
                         keyspace.tables().stream()
@@ -74,11 +76,15 @@ final class DropStatements {
 
     private Schema dropTable(Table table, Keyspace keyspace) {
         if (table.isView()) {
-            throw Refusal.invalid(table.qualifiedName() + " is a materialized view.", "Use DROP MATERIALIZED VIEW.");
+            throw new Refusal(
+                    ErrorCode.WRONG_OBJECT_KIND,
+                    table.qualifiedName() + " is a materialized view.",
+                    "Use DROP MATERIALIZED VIEW.");
         }
         List<Table> views = keyspace.viewsOf(table.id());
         if (!views.isEmpty()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.OBJECT_IN_USE,
                     table.qualifiedName() + " has materialized views.",
                     views.stream().map(view -> view.name().toString()).collect(joining(", ", "Drop ", " first.")));
         }

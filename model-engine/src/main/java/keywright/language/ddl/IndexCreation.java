@@ -7,6 +7,7 @@ import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Property;
 import keywright.language.cql.tree.SchemaChange;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Index;
@@ -40,10 +41,11 @@ final class IndexCreation {
             if (create.ifNotExists()) {
                 return schema;
             }
-            throw NameRefusals.alreadyThere("an index", name, name.span());
+            throw NameRefusals.alreadyThere(ErrorCode.DUPLICATE_NAME, "an index", name, name.span());
         }
         if (create.targets().size() != 1) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_INDEX,
                     "An index covers one column.",
                     "Create one for each: a query can combine storage-attached indexes.");
         }
@@ -56,7 +58,8 @@ final class IndexCreation {
                 className,
                 options);
         if (index.kind() == Index.Kind.CUSTOM) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_INDEX,
                     "Cassandra 5.0 does not offer the index class '" + className + "' by default.",
                     "Write USING 'sai'.");
         }
@@ -77,7 +80,7 @@ final class IndexCreation {
     private static String className(SchemaChange.CreateIndex.Implementation implementation) {
         String written = implementation.className();
         if (implementation.custom() ? written == null : "".equals(written)) {
-            throw Refusal.invalid("A custom index must name its class.", "Add USING 'sai'.");
+            throw new Refusal(ErrorCode.INVALID_INDEX, "A custom index must name its class.", "Add USING 'sai'.");
         }
         return written == null || (!implementation.custom() && written.equalsIgnoreCase(LEGACY_CLASS)) ? "" : written;
     }
@@ -90,8 +93,11 @@ final class IndexCreation {
                 throw WithClauses.unknown(property, "An index", List.of(OPTIONS));
             }
             if (className.isEmpty()) {
-                throw Refusal.invalid(
-                        property.span(), "A legacy index takes no options.", "Add USING 'sai', or leave them out.");
+                throw new Refusal(
+                        ErrorCode.INVALID_INDEX,
+                        property.span(),
+                        "A legacy index takes no options.",
+                        "Add USING 'sai', or leave them out.");
             }
             options = WithClauses.entries(property);
         }

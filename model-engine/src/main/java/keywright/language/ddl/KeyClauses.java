@@ -9,6 +9,7 @@ import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.KeyDefinition;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.TableProperties;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnEdits;
@@ -48,8 +49,11 @@ public final class KeyClauses {
     private static ColumnId keyColumn(Table table, Name name) {
         Column column = NameResolver.column(table, name);
         if (column.isStatic()) {
-            throw Refusal.invalid(
-                    name.span(), name + " is static, so it cannot be in the primary key.", "Remove STATIC.");
+            throw new Refusal(
+                    ErrorCode.INVALID_PRIMARY_KEY,
+                    name.span(),
+                    name + " is static, so it cannot be in the primary key.",
+                    "Remove STATIC.");
         }
         return column.id();
     }
@@ -61,7 +65,8 @@ public final class KeyClauses {
                 String advice = clustering.isEmpty()
                         ? "This key has none: put " + named + " after the partition key."
                         : clustering.stream().map(Name::toString).collect(joining(", ", "Here they are ", "."));
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_PRIMARY_KEY,
                         named.span(),
                         "CLUSTERING ORDER BY lists the clustering columns from the first, in the key's order.",
                         advice);

@@ -10,6 +10,7 @@ import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Property;
 import keywright.language.cql.tree.SchemaChange;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.SpellingSuggestions;
 import keywright.language.schema.ClassOption;
@@ -61,7 +62,8 @@ final class KeyspaceChanges {
         if (create.options().stream()
                 .noneMatch(option -> WithClauses.is(option, REPLICATION)
                         && !WithClauses.entries(option).isEmpty())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_REPLICATION,
                     "A keyspace must say how it is replicated.",
                     "Add WITH replication = " + SchemaCql.replication(Replication.NetworkTopology.everywhere(3)) + ".");
         }
@@ -70,7 +72,10 @@ final class KeyspaceChanges {
                 return scope.schema();
             }
             throw NameRefusals.alreadyThere(
-                    "a keyspace", create.name(), create.name().span());
+                    ErrorCode.ALREADY_EXISTS,
+                    "a keyspace",
+                    create.name(),
+                    create.name().span());
         }
         Keyspace keyspace = with(new Keyspace(create.name().identifier(), ONE_COPY, List.of()), create.options());
         return Refusal.at(create.name().span(), () -> KeyspaceEdits.add(scope.schema(), keyspace));
@@ -112,7 +117,8 @@ final class KeyspaceChanges {
         }
         Integer factor = factors.remove(Replication.FACTOR);
         if (!factors.isEmpty()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_REPLICATION,
                     "SimpleStrategy has no option '" + factors.firstKey() + "'.",
                     SpellingSuggestions.advice(
                             factors.firstKey(),
@@ -132,14 +138,18 @@ final class KeyspaceChanges {
                     "replication_factor leaves a datacenter's existing factor as it is. Name the datacenter to change it.");
         }
         if (factors.values().stream().allMatch(factor -> factor == 0)) {
-            throw Refusal.invalid("NetworkTopologyStrategy needs a replica in at least one datacenter.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_REPLICATION,
+                    "NetworkTopologyStrategy needs a replica in at least one datacenter.",
+                    "");
         }
         return new Replication.NetworkTopology(new TreeMap<>(factors));
     }
 
     private static int factor(String name, String text) {
         if (text.contains("/")) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_REPLICATION,
                     "Transient replication is experimental, and off by default.",
                     "Give '" + name + "' a whole number.");
         }

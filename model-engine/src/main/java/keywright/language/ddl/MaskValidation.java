@@ -11,6 +11,7 @@ import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.Relation;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.CompiledTerm;
@@ -56,14 +57,16 @@ final class MaskValidation {
         if (builtIn
                 ? !function.identifier().text().startsWith("mask_")
                 : (owner != null && !owner.equals(keyspace.name()))) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_MASK,
                     function.span(),
                     function + " cannot mask a column.",
                     "Use a mask_ function, or a function of the table's own keyspace.");
         }
         CqlType result = builtIn ? builtInResult(table, column, masking) : ownResult(table, column, masking);
         if (!result.freeze().equals(column.type().freeze())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_MASK,
                     masking.span(),
                     "A mask must give its column's type, " + column.type() + ", but " + function + " gives " + result
                             + ".",
@@ -88,7 +91,8 @@ final class MaskValidation {
     private CqlType ownResult(Table table, Column column, ColumnDefinition.Masking masking) {
         List<Term> arguments = masking.arguments();
         Routine function = ownFunction(masking.function().identifier(), column, arguments.size())
-                .orElseThrow(() -> Refusal.invalid(
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.INVALID_MASK,
                         masking.span(),
                         "No function " + masking.function() + " takes a " + column.type() + " and these arguments.",
                         ""));

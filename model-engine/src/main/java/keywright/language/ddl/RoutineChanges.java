@@ -15,6 +15,7 @@ import keywright.language.cql.tree.SchemaChange;
 import keywright.language.cql.tree.Term;
 import keywright.language.cql.tree.TypeName;
 import keywright.language.cql.tree.TypedName;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.CompiledTerm;
 import keywright.language.expression.TermCompiler;
@@ -43,7 +44,8 @@ final class RoutineChanges {
     Schema create(SchemaChange.CreateFunction create) {
         Keyspace keyspace = scope.keyspaceOf(create.name());
         if (!create.code().language().equalsIgnoreCase("java")) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.NOT_SUPPORTED,
                     "Cassandra 5.0 runs functions written in Java only, not in "
                             + create.code().language() + ".",
                     "");
@@ -52,8 +54,11 @@ final class RoutineChanges {
         List<UserFunction.Parameter> parameters = new ArrayList<>();
         for (TypedName parameter : create.parameters()) {
             if (!names.add(parameter.name().identifier())) {
-                throw Refusal.invalid(
-                        parameter.name().span(), "Two parameters are named " + parameter.name() + ".", "");
+                throw new Refusal(
+                        ErrorCode.DUPLICATE_NAME,
+                        parameter.name().span(),
+                        "Two parameters are named " + parameter.name() + ".",
+                        "");
             }
             parameters.add(new UserFunction.Parameter(parameter.name().identifier(), type(parameter.type(), keyspace)));
         }
@@ -72,7 +77,8 @@ final class RoutineChanges {
                 fold.stateFunction(),
                 Stream.concat(Stream.of(state), parameters.stream()).toList());
         if (!step.returnType().equals(state)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_DEFINITION,
                     fold.stateFunction().span(),
                     step.signature() + " must return the state's type, " + state + ".",
                     "");
@@ -81,7 +87,10 @@ final class RoutineChanges {
                 fold.finalFunction() == null ? null : function(keyspace, fold.finalFunction(), List.of(state));
         String initialState = fold.initialState() == null ? null : literal(fold.initialState(), state, keyspace);
         if (initialState == null && !step.code().calledOnNull()) {
-            throw Refusal.invalid(step.signature() + " is not called on null, so the aggregate needs an INITCOND.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_DEFINITION,
+                    step.signature() + " is not called on null, so the aggregate needs an INITCOND.",
+                    "");
         }
         UserAggregate aggregate = new UserAggregate(
                 create.name().identifier(),
@@ -95,7 +104,8 @@ final class RoutineChanges {
         boolean aggregate = drop.kind() == SchemaChange.Drop.Kind.AGGREGATE;
         List<Routine> overloads = keyspace.routines(drop.name().identifier());
         if (drop.signature() == null && overloads.size() > 1) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.AMBIGUOUS_TYPE,
                     drop.name().span(),
                     drop.name() + " has several overloads.",
                     "Name one by its types, such as " + overloads.get(0).signature() + ".");
@@ -109,7 +119,8 @@ final class RoutineChanges {
             if (drop.ifExists()) {
                 return scope.schema();
             }
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.UNKNOWN_FUNCTION,
                     drop.name().span(),
                     "There is no such " + (aggregate ? "aggregate " : "function ") + drop.name() + ".",
                     "");
@@ -126,7 +137,8 @@ final class RoutineChanges {
     private static void requireUnused(UserFunction function, Keyspace keyspace) {
         for (Routine routine : keyspace.routines()) {
             if (routine instanceof UserAggregate aggregate && aggregate.calls(function)) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.OBJECT_IN_USE,
                         "The aggregate " + aggregate.signature() + " calls " + function.signature() + ".",
                         "Drop it first.");
             }
@@ -134,7 +146,8 @@ final class RoutineChanges {
         for (Table table : keyspace.tables()) {
             for (Column column : table.columns()) {
                 if (function.masks(column)) {
-                    throw Refusal.invalid(
+                    throw new Refusal(
+                            ErrorCode.OBJECT_IN_USE,
                             function.signature() + " masks " + table.name() + "." + column.name() + ".",
                             "Drop the mask first.");
                 }
@@ -144,24 +157,31 @@ final class RoutineChanges {
 
     private Schema put(Keyspace keyspace, Routine routine, SchemaChange.IfPresent ifPresent) {
         if (ifPresent.replace() && ifPresent.keep()) {
-            throw Refusal.invalid("OR REPLACE and IF NOT EXISTS contradict each other.", "Keep one.");
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_DEFINITION,
+                    "OR REPLACE and IF NOT EXISTS contradict each other.",
+                    "Keep one.");
         }
         if (routine.name().text().chars().anyMatch(character -> "/[]".indexOf(character) >= 0)) {
-            throw Refusal.invalid("A function's name cannot hold a slash or a square bracket.", "");
+            throw new Refusal(ErrorCode.INVALID_NAME, "A function's name cannot hold a slash or a square bracket.", "");
         }
         Optional<Routine> present = find(keyspace, routine.name(), routine.parameterTypes());
         if (present.isPresent()) {
             Routine old = present.get();
             if (old.getClass() != routine.getClass()) {
-                throw Refusal.invalid(
-                        "A function and an aggregate cannot both be " + old.signature() + ".", "Choose another name.");
+                throw new Refusal(
+                        ErrorCode.DUPLICATE_NAME,
+                        "A function and an aggregate cannot both be " + old.signature() + ".",
+                        "Choose another name.");
             }
             if (ifPresent.keep()) {
                 return scope.schema();
             }
             if (!ifPresent.replace()) {
-                throw Refusal.invalid(
-                        "There is already " + old.signature() + ".", "Write CREATE OR REPLACE to change it.");
+                throw new Refusal(
+                        ErrorCode.DUPLICATE_NAME,
+                        "There is already " + old.signature() + ".",
+                        "Write CREATE OR REPLACE to change it.");
             }
             checkReplacement(old, routine);
         }
@@ -170,15 +190,18 @@ final class RoutineChanges {
 
     private static void checkReplacement(Routine old, Routine replacement) {
         if (!TypeCompatibility.sortsLike(replacement.returnType(), old.returnType())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_DEFINITION,
                     "A replacement for " + old.signature() + " must still return " + old.returnType() + ".",
                     "Drop it first.");
         }
         if (old instanceof UserFunction before
                 && replacement instanceof UserFunction after
                 && before.code().calledOnNull() != after.code().calledOnNull()) {
-            throw Refusal.invalid(
-                    "A replacement for " + old.signature() + " must treat null input as it does.", "Drop it first.");
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_DEFINITION,
+                    "A replacement for " + old.signature() + " must treat null input as it does.",
+                    "Drop it first.");
         }
     }
 
@@ -193,7 +216,11 @@ final class RoutineChanges {
             return function;
         }
         String types = parameters.stream().map(CqlType::toString).collect(joining(", ", "(", ")"));
-        throw Refusal.invalid(name.span(), "There is no function " + name + types + ".", "Create it first.");
+        throw new Refusal(
+                ErrorCode.UNKNOWN_FUNCTION,
+                name.span(),
+                "There is no function " + name + types + ".",
+                "Create it first.");
     }
 
     private @Nullable String literal(Term term, CqlType type, Keyspace keyspace) {
@@ -201,7 +228,7 @@ final class RoutineChanges {
         Table none = new Table(new TableId(0), keyspace.name(), keyspace.name(), List.of(), PrimaryKey.NONE);
         CompiledTerm value = new TermCompiler(scope.schema(), none).value(term, "INITCOND", type.freeze());
         if (!value.isConstant()) {
-            throw Refusal.invalid(term.span(), "INITCOND must be a constant.", "");
+            throw new Refusal(ErrorCode.INVALID_FUNCTION_DEFINITION, term.span(), "INITCOND must be a constant.", "");
         }
         return value.constant() == null ? null : type.literal(value.constant());
     }
@@ -213,7 +240,8 @@ final class RoutineChanges {
     private static CqlType type(TypeName name, Keyspace keyspace) {
         CqlType type = TypeResolver.resolve(name, keyspace);
         if (!TypeShapes.thawed(type).equals(type)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_DEFINITION,
                     name.span(),
                     "A function takes and returns whole values, so its types are never marked frozen.",
                     "Leave out frozen<>.");

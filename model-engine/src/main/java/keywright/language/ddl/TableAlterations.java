@@ -9,6 +9,7 @@ import keywright.language.cql.tree.ColumnDefinition;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.SchemaChange;
 import keywright.language.cql.tree.TableAlteration;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Column;
@@ -44,7 +45,8 @@ final class TableAlterations {
         }
         Table table = scope.table(alter.name());
         if (table.isView()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.WRONG_OBJECT_KIND,
                     alter.name().span(),
                     table.qualifiedName() + " is a materialized view.",
                     "Use ALTER MATERIALIZED VIEW.");
@@ -90,12 +92,14 @@ final class TableAlterations {
             return withOptions(table, WithClauses.altered(table.options(), set.options()));
         }
         if (alteration instanceof TableAlteration.Retype retype) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ALTERATION,
                     retype.column().span(),
                     "A column's type cannot be altered.",
                     "Add a new column, or change the design on the canvas.");
         }
-        throw Refusal.invalid("DROP COMPACT STORAGE is turned off in a server's default settings.", REBUILD);
+        throw new Refusal(
+                ErrorCode.NOT_SUPPORTED, "DROP COMPACT STORAGE is turned off in a server's default settings.", REBUILD);
     }
 
     private Table add(Table table, ColumnDefinition definition, boolean ifNotExists) {
@@ -105,10 +109,15 @@ final class TableAlterations {
             return table;
         }
         if (table.options().compactStorage()) {
-            throw Refusal.invalid(name.span(), "A table with COMPACT STORAGE cannot gain a column.", REBUILD);
+            throw new Refusal(
+                    ErrorCode.INVALID_ALTERATION,
+                    name.span(),
+                    "A table with COMPACT STORAGE cannot gain a column.",
+                    REBUILD);
         }
         if (!table.isDraft() && isForCounters(table) != (column.type() == NativeType.COUNTER)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_COUNTER_USE,
                     name.span(),
                     "A table is created either for counters or for other values, and stays so.",
                     "Keep the counters in a table of their own.");
@@ -129,7 +138,8 @@ final class TableAlterations {
         boolean reads = TypeCompatibility.readsCellsOf(column.type(), dropped.type())
                 && dropped.isStatic() == column.isStatic();
         if (!reads || dropped.type() == NativeType.COUNTER) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ALTERATION,
                     span,
                     "A dropped column " + dropped.name() + " " + dropped.type() + (dropped.isStatic() ? " static" : "")
                             + " may still have cells on disk, which this one could not replace.",
@@ -140,17 +150,18 @@ final class TableAlterations {
     private Table drop(Table table, Column column, long droppedAt) {
         String cannot = column.name() + " cannot be dropped: ";
         if (table.key().contains(column.id())) {
-            throw Refusal.invalid(cannot + "it is in the primary key.", REBUILD);
+            throw new Refusal(ErrorCode.INVALID_ALTERATION, cannot + "it is in the primary key.", REBUILD);
         }
         if (column.type() instanceof UserType && column.type().isMultiCell()) {
-            throw Refusal.invalid(cannot + "its user type is not frozen.", REBUILD);
+            throw new Refusal(ErrorCode.INVALID_ALTERATION, cannot + "its user type is not frozen.", REBUILD);
         }
         requireNoIndex(table, column, cannot);
         if (hasViews(table)) {
-            throw Refusal.invalid(cannot + "the table has materialized views.", "Drop them first.");
+            throw new Refusal(
+                    ErrorCode.OBJECT_IN_USE, cannot + "the table has materialized views.", "Drop them first.");
         }
         if (table.options().compactStorage() && !table.key().clustering().isEmpty()) {
-            throw Refusal.invalid(cannot + "the table uses COMPACT STORAGE.", REBUILD);
+            throw new Refusal(ErrorCode.INVALID_ALTERATION, cannot + "the table uses COMPACT STORAGE.", REBUILD);
         }
         DroppedColumn dropped = new DroppedColumn(
                 column.name(), TypeCompatibility.withoutUserTypes(column.type()), column.isStatic(), droppedAt);
@@ -160,12 +171,13 @@ final class TableAlterations {
     private static Table rename(Table table, Column column, Name newName) {
         String cannot = column.name() + " cannot be renamed: ";
         if (!table.key().contains(column.id())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ALTERATION,
                     cannot + "cells on disk carry the name of any column outside the primary key.",
                     "Add a new column, or change the design on the canvas.");
         }
         if (column.name().equals(newName.identifier())) {
-            throw Refusal.invalid(newName.span(), cannot + "it already has that name.", "");
+            throw new Refusal(ErrorCode.DUPLICATE_NAME, newName.span(), cannot + "it already has that name.", "");
         }
         requireNoIndex(table, column, cannot);
         return Refusal.at(newName.span(), () -> ColumnEdits.rename(table, column.id(), newName.identifier()));
@@ -173,7 +185,8 @@ final class TableAlterations {
 
     private Table withOptions(Table table, TableOptions options) {
         if (options.gcGraceSeconds() == 0 && hasViews(table)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_ALTERATION,
                     "A table with materialized views needs a gc_grace_seconds above 0, or updates to them could be lost.",
                     "");
         }
@@ -183,7 +196,8 @@ final class TableAlterations {
     private static void requireNoIndex(Table table, Column column, String cannot) {
         List<Index> indexes = table.indexesOn(column.id());
         if (!indexes.isEmpty()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.OBJECT_IN_USE,
                     cannot + "it has an index.",
                     "Drop the index " + indexes.get(0).name() + " first.");
         }

@@ -9,6 +9,7 @@ import keywright.language.cql.TypeResolver;
 import keywright.language.cql.tree.ColumnDefinition;
 import keywright.language.cql.tree.KeyDefinition;
 import keywright.language.cql.tree.SchemaChange;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Direction;
@@ -43,7 +44,10 @@ final class TableCreation {
                 return scope.schema();
             }
             throw NameRefusals.alreadyThere(
-                    "a table", present.get().qualifiedName(), create.name().span());
+                    ErrorCode.ALREADY_EXISTS,
+                    "a table",
+                    present.get().qualifiedName(),
+                    create.name().span());
         }
         TableOptions options = WithClauses.ofNewTable(create.properties());
         List<Column> columns = create.columns().stream()
@@ -70,13 +74,15 @@ final class TableCreation {
 
     private static KeyDefinition onlyKey(SchemaChange.CreateTable create) {
         if (create.keys().isEmpty()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_PRIMARY_KEY,
                     create.name().span(),
                     "A table needs a primary key.",
                     "Add PRIMARY KEY (partition_column, clustering_column) after the columns.");
         }
         if (create.keys().size() > 1) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_PRIMARY_KEY,
                     create.keys().get(1).span(),
                     "A table has one primary key.",
                     "For a key of several columns, write PRIMARY KEY (a, b) once.");
@@ -88,7 +94,11 @@ final class TableCreation {
         Set<Identifier> names = new HashSet<>();
         for (ColumnDefinition column : columns) {
             if (!names.add(column.name().identifier())) {
-                throw Refusal.invalid(column.name().span(), "The column " + column.name() + " is declared twice.", "");
+                throw new Refusal(
+                        ErrorCode.DUPLICATE_NAME,
+                        column.name().span(),
+                        "The column " + column.name() + " is declared twice.",
+                        "");
             }
         }
     }

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import keywright.language.cql.TypeResolver;
 import keywright.language.cql.tree.Term;
 import keywright.language.cql.tree.TypeName;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.SchemaCql;
 
@@ -40,7 +41,8 @@ final class TermCql {
         if (term instanceof Term.Null) {
             return "null";
         }
-        throw Refusal.invalid(term.span(), "A definition cannot hold a bind marker.", "Write the value.");
+        throw new Refusal(
+                ErrorCode.MISPLACED_MARKER, term.span(), "A definition cannot hold a bind marker.", "Write the value.");
     }
 
     static String inParentheses(List<Term> terms) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.SchemaChange;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
@@ -22,14 +23,21 @@ final class TriggerChanges {
     Schema create(SchemaChange.CreateTrigger create) {
         Table table = scope.table(create.name());
         if (table.isView()) {
-            throw Refusal.invalid(create.name().span(), "A materialized view cannot have a trigger.", "");
+            throw new Refusal(
+                    ErrorCode.WRONG_OBJECT_KIND,
+                    create.name().span(),
+                    "A materialized view cannot have a trigger.",
+                    "");
         }
         if (names(table).contains(create.trigger().identifier())) {
             if (create.ifNotExists()) {
                 return scope.schema();
             }
             throw NameRefusals.alreadyThere(
-                    "a trigger", create.trigger(), create.trigger().span());
+                    ErrorCode.DUPLICATE_NAME,
+                    "a trigger",
+                    create.trigger(),
+                    create.trigger().span());
         }
         Trigger trigger = new Trigger(create.trigger().identifier(), create.className());
         return with(
@@ -47,7 +55,7 @@ final class TriggerChanges {
         }
         Table table = scope.table(drop.name());
         if (!names(table).contains(name)) {
-            throw NameRefusals.notThere("trigger", drop.trigger(), names(table));
+            throw NameRefusals.notThere(ErrorCode.UNKNOWN_TRIGGER, "trigger", drop.trigger(), names(table));
         }
         return with(
                 table,

@@ -10,6 +10,7 @@ import keywright.language.cql.tree.Renaming;
 import keywright.language.cql.tree.SchemaChange;
 import keywright.language.cql.tree.TypeAlteration;
 import keywright.language.cql.tree.TypedName;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Routine;
@@ -36,7 +37,10 @@ final class TypeChanges {
                 return scope.schema();
             }
             throw NameRefusals.alreadyThere(
-                    "a type", create.name(), create.name().span());
+                    ErrorCode.DUPLICATE_NAME,
+                    "a type",
+                    create.name(),
+                    create.name().span());
         }
         List<UserType.Field> fields =
                 create.fields().stream().map(field -> field(field, keyspace)).toList();
@@ -59,8 +63,10 @@ final class TypeChanges {
         } else if (alter.alteration() instanceof TypeAlteration.Rename rename) {
             fields = renamed(keyspace, type, rename);
         } else {
-            throw Refusal.invalid(
-                    "A field's type cannot be altered.", "Add a new field, or change the design on the canvas.");
+            throw new Refusal(
+                    ErrorCode.INVALID_ALTERATION,
+                    "A field's type cannot be altered.",
+                    "Add a new field, or change the design on the canvas.");
         }
         return TypeEdits.replace(
                 scope.schema(), keyspace.name(), type.name(), new UserType(type.name(), fields, false));
@@ -69,6 +75,7 @@ final class TypeChanges {
     static UserType existing(Keyspace keyspace, Name name) {
         return keyspace.type(name.identifier())
                 .orElseThrow(() -> NameRefusals.notThere(
+                        ErrorCode.UNKNOWN_TYPE,
                         "type",
                         name,
                         keyspace.types().stream().map(UserType::name).toList()));
@@ -81,7 +88,8 @@ final class TypeChanges {
         for (Table table : keyspace.tables()) {
             if (table.partitionKey().stream()
                     .anyMatch(column -> TypeShapes.holdsUserType(column.type(), type.name()))) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.OBJECT_IN_USE,
                         type.name() + " cannot gain a field, since it is in the partition key of "
                                 + table.qualifiedName() + ".",
                         "Its rows would move to other nodes.");
@@ -96,7 +104,8 @@ final class TypeChanges {
             if (routine instanceof UserAggregate aggregate
                     && aggregate.fold().initialState() != null
                     && TypeShapes.holdsUserType(aggregate.fold().stateType(), type.name())) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.OBJECT_IN_USE,
                         "The INITCOND of " + aggregate.signature() + " names the fields of " + type.name() + ".",
                         "Drop that aggregate first.");
             }
@@ -110,7 +119,7 @@ final class TypeChanges {
                         new UserType.Field(
                                 renaming.to().identifier(), fields.get(position).type()));
             } else if (!rename.ifExists()) {
-                throw NameRefusals.notThere("field", renaming.from(), names(type));
+                throw NameRefusals.notThere(ErrorCode.UNKNOWN_FIELD, "field", renaming.from(), names(type));
             }
         }
         return fields;

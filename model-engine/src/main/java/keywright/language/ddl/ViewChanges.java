@@ -13,6 +13,7 @@ import keywright.language.cql.tree.SchemaChange;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.TableProperties;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
@@ -45,7 +46,10 @@ final class ViewChanges {
                 return scope.schema();
             }
             throw NameRefusals.alreadyThere(
-                    "a materialized view", create.name(), create.name().span());
+                    ErrorCode.ALREADY_EXISTS,
+                    "a materialized view",
+                    create.name(),
+                    create.name().span());
         }
         List<View.Filter> filters =
                 query.where().stream().map(relation -> filter(relation, base)).toList();
@@ -69,8 +73,10 @@ final class ViewChanges {
         Table view = existing(scope, alter.name());
         Table altered = view.withOptions(WithClauses.altered(view.options(), alter.options()));
         if (altered.options().gcGraceSeconds() == 0) {
-            throw Refusal.invalid(
-                    "A materialized view needs a gc_grace_seconds above 0, or updates to it could be lost.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_VIEW,
+                    "A materialized view needs a gc_grace_seconds above 0, or updates to it could be lost.",
+                    "");
         }
         TableProblems.refuseAny(scope.schema(), altered);
         return TableEdits.change(scope.schema(), view.id(), old -> altered);
@@ -83,6 +89,7 @@ final class ViewChanges {
     static Table existing(NameResolver scope, QualifiedName name) {
         return find(scope, name)
                 .orElseThrow(() -> NameRefusals.notThere(
+                        ErrorCode.UNKNOWN_TABLE,
                         "materialized view",
                         name.name(),
                         scope.keyspaceOf(name).tables().stream()
@@ -93,12 +100,19 @@ final class ViewChanges {
 
     private Table base(QualifiedName name, Keyspace keyspace) {
         if (name.keyspace() != null && !name.keyspace().identifier().equals(keyspace.name())) {
-            throw Refusal.invalid(name.span(), "A materialized view must be in the keyspace of its base table.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_VIEW,
+                    name.span(),
+                    "A materialized view must be in the keyspace of its base table.",
+                    "");
         }
         Table base = new NameResolver(scope.schema(), keyspace.name()).table(name);
         if (base.isView()) {
-            throw Refusal.invalid(
-                    name.span(), "A materialized view cannot be the base of another.", "Select from its base table.");
+            throw new Refusal(
+                    ErrorCode.INVALID_VIEW,
+                    name.span(),
+                    "A materialized view cannot be the base of another.",
+                    "Select from its base table.");
         }
         TableProblems.refuseAny(scope.schema(), base.withIndexes(List.of()));
         return base;
@@ -108,7 +122,8 @@ final class ViewChanges {
         Set<Column> columns = new HashSet<>();
         for (Select.Selector selector : query.selectors()) {
             if (!(selector.term() instanceof Term.ColumnValue value) || selector.alias() != null) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_VIEW,
                         selector.term().span(),
                         "A materialized view selects columns as they are, with no function or alias.",
                         "");
@@ -124,7 +139,8 @@ final class ViewChanges {
     private static Table keyed(Table view, SchemaChange.CreateView create, Table base) {
         List<TableProperties.Order> order = create.properties().clusteringOrder();
         if (!order.isEmpty() && order.size() != create.key().clustering().size()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_VIEW,
                     order.get(0).column().span(),
                     "A materialized view's CLUSTERING ORDER BY must name all of its clustering columns.",
                     "");
@@ -148,7 +164,8 @@ final class ViewChanges {
                     .toList();
             return new View.Filter(columns, true, test(tuple.operator(), tuple.value()));
         }
-        throw Refusal.invalid(
+        throw new Refusal(
+                ErrorCode.INVALID_VIEW,
                 relation.span(),
                 "A materialized view can restrict only whole columns, not a token, a map's entry or an index.",
                 "");

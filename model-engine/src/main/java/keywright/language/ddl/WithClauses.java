@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.UUID;
 import keywright.language.cql.tree.Property;
 import keywright.language.cql.tree.TableProperties;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.SpellingSuggestions;
 import keywright.language.schema.TableOption;
@@ -41,7 +42,7 @@ final class WithClauses {
         TableOptions options = old;
         for (Property property : properties) {
             if (is(property, ID)) {
-                throw Refusal.invalid(property.span(), "A table's id cannot change.", "");
+                throw new Refusal(ErrorCode.INVALID_OPTION, property.span(), "A table's id cannot change.", "");
             }
             options = with(options, property);
         }
@@ -60,14 +61,16 @@ final class WithClauses {
         if (property instanceof Property.Scalar scalar) {
             return scalar.value();
         }
-        throw Refusal.syntax(property.span(), property.name() + " takes a single value, not a map.", "");
+        throw new Refusal(
+                ErrorCode.MALFORMED_OPTION, property.span(), property.name() + " takes a single value, not a map.", "");
     }
 
     static Map<String, String> entries(Property property) {
         if (property instanceof Property.Entries map) {
             return map.entries();
         }
-        throw Refusal.syntax(
+        throw new Refusal(
+                ErrorCode.MALFORMED_OPTION,
                 property.span(),
                 property.name() + " takes a map.",
                 "Write " + property.name() + " = {'name': 'value'}.");
@@ -76,7 +79,8 @@ final class WithClauses {
     static Refusal unknown(Property property, String owner, List<?> known) {
         String name = property.name().identifier().text();
         String fallback = name.endsWith("read_repair_chance") ? "Cassandra 4.0 removed it; leave it out." : "";
-        return Refusal.syntax(
+        return new Refusal(
+                ErrorCode.MALFORMED_OPTION,
                 property.name().span(),
                 owner + " has no option " + property.name() + ".",
                 SpellingSuggestions.advice(name, known, fallback));
@@ -99,7 +103,7 @@ final class WithClauses {
         try {
             UUID.fromString(text(property));
         } catch (IllegalArgumentException e) {
-            throw Refusal.invalid(property.span(), "A table's id is a UUID.", "");
+            throw new Refusal(ErrorCode.INVALID_OPTION, property.span(), "A table's id is a UUID.", "");
         }
     }
 }

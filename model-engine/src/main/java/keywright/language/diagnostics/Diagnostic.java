@@ -6,7 +6,7 @@ package keywright.language.diagnostics;
  * @param problem a sentence that names the rule that is broken
  * @param advice a sentence on what to do instead; empty when the problem says it all
  */
-public record Diagnostic(Kind kind, Span span, String problem, String advice) {
+public record Diagnostic(ErrorCode code, Span span, String problem, String advice) {
     /** The stage at which Cassandra would refuse. */
     public enum Kind {
         /** It is not CQL. */
@@ -17,12 +17,16 @@ public record Diagnostic(Kind kind, Span span, String problem, String advice) {
         FAILED
     }
 
+    public Kind kind() {
+        return code.category().kind();
+    }
+
     public String message() {
         return advice.isEmpty() ? problem : problem + " " + advice;
     }
 
     /** This diagnostic at the given place, unless it already has one. */
     public Diagnostic orAt(Span place) {
-        return span.equals(Span.NONE) ? new Diagnostic(kind, place, problem, advice) : this;
+        return span.equals(Span.NONE) ? new Diagnostic(code, place, problem, advice) : this;
     }
 }

@@ -1,7 +1,6 @@
 package keywright.language.diagnostics;
 
 import java.util.function.Supplier;
-import keywright.language.diagnostics.Diagnostic.Kind;
 
 /**
  * Carries a {@link Diagnostic} from the check that found it to the edge of its stage, where the parser, the planner or
@@ -17,21 +16,13 @@ public final class Refusal extends RuntimeException {
         this.diagnostic = diagnostic;
     }
 
-    public static Refusal syntax(Span span, String problem, String advice) {
-        return new Refusal(new Diagnostic(Kind.SYNTAX, span, problem, advice));
-    }
-
-    public static Refusal invalid(Span span, String problem, String advice) {
-        return new Refusal(new Diagnostic(Kind.INVALID, span, problem, advice));
+    public Refusal(ErrorCode code, Span span, String problem, String advice) {
+        this(new Diagnostic(code, span, problem, advice));
     }
 
     /** A refusal with no place of its own: whoever knows the statement adds one with {@link Diagnostic#orAt}. */
-    public static Refusal invalid(String problem, String advice) {
-        return invalid(Span.NONE, problem, advice);
-    }
-
-    public static Refusal failed(String problem, String advice) {
-        return new Refusal(new Diagnostic(Kind.FAILED, Span.NONE, problem, advice));
+    public Refusal(ErrorCode code, String problem, String advice) {
+        this(code, Span.NONE, problem, advice);
     }
 
     /** Does some work that knows no source text, and gives its refusal the place of the words that caused it. */
@@ -41,6 +32,10 @@ public final class Refusal extends RuntimeException {
         } catch (Refusal refusal) {
             throw new Refusal(refusal.diagnostic().orAt(span));
         }
+    }
+
+    public ErrorCode code() {
+        return diagnostic.code();
     }
 
     public Diagnostic diagnostic() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.Expression.Needs;
@@ -136,14 +137,16 @@ final class CallOperand implements Operand {
         if (callee.takesCollection()
                 && arguments.get(0) instanceof ColumnOperand value
                 && context.isDescending(value.column().name().text())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_CALL,
                     span,
                     "Cassandra's " + callee.name() + " does not take a descending clustering column.",
                     "Select the whole collection.");
         }
         boolean infersType = NativeFunction.isGeneric(callee.name()) || callee.isBuiltin("count");
         if (infersType && arguments.stream().anyMatch(this::isPartOfDescendingColumn)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_CALL,
                     span,
                     "Cassandra's " + callee.name() + " does not take a part of a descending clustering column.",
                     "Say the part's type before it, in parentheses.");
@@ -198,7 +201,8 @@ final class CallOperand implements Operand {
     }
 
     private Expression neverRun(String name, CqlType type, Signature.UserDefined function, List<Expression> inputs) {
-        Refusal refusal = Refusal.failed(
+        Refusal refusal = new Refusal(
+                ErrorCode.FUNCTION_FAILED,
                 function.qualifiedName() + " is user-defined, and Keywright never runs a user's code.",
                 "The call is valid; run it on a cluster to see its result.");
         Needs needs = Collections.max(List.of(Needs.CLOCK, Needs.ofAll(inputs)));
@@ -218,10 +222,16 @@ final class CallOperand implements Operand {
 
     private void requirePlaceForAggregate(List<Expression> inputs) {
         if (selected == null) {
-            throw Refusal.invalid("The aggregate " + callee.name() + " can be used only after SELECT.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_CALL,
+                    "The aggregate " + callee.name() + " can be used only after SELECT.",
+                    "");
         }
         if (Needs.ofAll(inputs) == Needs.GROUP) {
-            throw Refusal.invalid("An aggregate cannot take the result of another.", "Select the inner one alone.");
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_CALL,
+                    "An aggregate cannot take the result of another.",
+                    "Select the inner one alone.");
         }
     }
 

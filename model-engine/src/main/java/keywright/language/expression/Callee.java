@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.QualifiedName;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.SpellingSuggestions;
 import keywright.language.expression.function.CallSite;
@@ -59,7 +60,7 @@ record Callee(String name, boolean mayBeBuiltin, @Nullable Keyspace keyspace) {
             candidates.addAll(NativeFunction.candidates(call));
         }
         if (candidates.isEmpty()) {
-            throw Refusal.invalid("There is no function named " + name + ".", advice());
+            throw new Refusal(ErrorCode.UNKNOWN_FUNCTION, "There is no function named " + name + ".", advice());
         }
         return candidates;
     }

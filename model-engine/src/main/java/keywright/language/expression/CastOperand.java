@@ -3,6 +3,7 @@ package keywright.language.expression;
 import java.util.List;
 import java.util.Objects;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.function.Casts;
@@ -28,14 +29,16 @@ record CastOperand(CompilationContext context, Term.Cast term, Operand operand, 
             return operand.compile(null);
         }
         if (!term.target().spelling().equals(term.type().toString())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
                     span(),
                     "Cassandra has no cast to " + term.target().spelling() + ".",
                     "Cast to " + term.type() + ", which is the same type.");
         }
         if (Casts.to(term.type()).stream()
                 .noneMatch(cast -> operand.fit(cast.parameters().get(0)).suits())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
                     span(),
                     "%s cannot be cast to %s."
                             .formatted(Objects.toString(operand.preferredType(), "This value"), term.type()),

@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.function.Assignability;
@@ -128,7 +129,11 @@ record CompositeOperand(LiteralKind shape, List<Operand> parts, TermPosition dia
         }
         if ((type instanceof SetType || type instanceof MapType)
                 && type.innerTypes().get(0) == NativeType.DURATION) {
-            throw Refusal.invalid(span, "Durations have no order, so they cannot be in a set or be a map's keys.", "");
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
+                    span,
+                    "Durations have no order, so they cannot be in a set or be a map's keys.",
+                    "");
         }
         List<Expression> compiled = IntStream.range(0, parts.size())
                 .mapToObj(i -> parts.get(i).assignTo(partReceiver(receiver, i)))
@@ -136,7 +141,8 @@ record CompositeOperand(LiteralKind shape, List<Operand> parts, TermPosition dia
         if (dialect == TermPosition.TERM
                 && type.isCollection()
                 && Expression.Needs.ofAll(compiled) == Expression.Needs.MARKER) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.MISPLACED_MARKER,
                     span,
                     "A collection literal cannot hold a bind marker.",
                     "Bind the whole collection with one marker.");
@@ -178,7 +184,11 @@ record CompositeOperand(LiteralKind shape, List<Operand> parts, TermPosition dia
 
     private Bytes present(@Nullable Bytes value) {
         if (value == null) {
-            throw Refusal.invalid(span, "A collection or a vector cannot hold null.", "Leave the element out.");
+            throw new Refusal(
+                    ErrorCode.NULL_NOT_ALLOWED,
+                    span,
+                    "A collection or a vector cannot hold null.",
+                    "Leave the element out.");
         }
         return value;
     }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.UUID;
 import keywright.language.cql.tree.Term;
 import keywright.language.cql.tree.Term.Constant.Kind;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.function.Assignability;
@@ -25,7 +26,8 @@ record ConstantOperand(Term.Constant constant) implements Operand {
     ConstantOperand {
         String text = constant.text();
         if (constant.kind() == Kind.FLOAT && !isWord(text) && Double.isInfinite(Double.parseDouble(text))) {
-            throw Refusal.syntax(
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
                     constant.span(),
                     "A literal with a point or an exponent cannot be beyond " + Double.MAX_VALUE + ".",
                     "Write Infinity, or for a decimal use from_json with the number as a JSON string.");
@@ -145,13 +147,16 @@ record ConstantOperand(Term.Constant constant) implements Operand {
         }
         if (!(type instanceof TupleType || type instanceof UserType)) {
             // Cassandra would take hexadecimal digits as its bytes, and store them unchecked.
-            throw Refusal.invalid(
-                    "A single value cannot stand for the " + type + " in a tuple.", LiteralKind.adviceFor(type));
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
+                    "A single value cannot stand for the " + type + " in a tuple.",
+                    LiteralKind.adviceFor(type));
         }
         List<CqlType> types = type.innerTypes();
         String[] parts = text.isEmpty() ? new String[0] : text.split("(?<!\\\\):", -1);
         if (parts.length > types.size()) {
-            throw Refusal.invalid("This is not a value of type " + type + ".", LiteralKind.adviceFor(type));
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH, "This is not a value of type " + type + ".", LiteralKind.adviceFor(type));
         }
         List<@Nullable Bytes> components = new ArrayList<>();
         for (String part : parts) {

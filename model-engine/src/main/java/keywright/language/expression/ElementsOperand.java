@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.types.CompositeValues;
@@ -29,7 +30,8 @@ final class ElementsOperand implements Operand {
     ElementsOperand(Operand collection, @Nullable Operand from, @Nullable Operand to, boolean isSlice, Span span) {
         CqlType whole = collection.exactType();
         if (!(whole instanceof SetType || whole instanceof MapType)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
                     span,
                     "Elements can be selected only from a set or a map, and this is of type %s."
                             .formatted(Objects.toString(whole, "unknown")),
@@ -99,7 +101,7 @@ final class ElementsOperand implements Operand {
     private Bytes keyOf(Expression bound, EvaluationContext frame) {
         Bytes key = bound.evaluator().evaluate(frame);
         if (key == null) {
-            throw Refusal.invalid(span, "An element cannot be selected by null.", "");
+            throw new Refusal(ErrorCode.NULL_NOT_ALLOWED, span, "An element cannot be selected by null.", "");
         }
         return key;
     }

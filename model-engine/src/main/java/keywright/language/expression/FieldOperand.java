@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Name;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.types.CompositeValues;
@@ -27,7 +28,8 @@ final class FieldOperand implements Operand {
                 ? group.parts().get(0)
                 : owner;
         if (!(inner.exactType() instanceof UserType user)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
                     span,
                     "Only a value of a user type has fields, and this is of type %s."
                             .formatted(Objects.toString(inner.exactType(), "unknown")),

@@ -1,5 +1,6 @@
 package keywright.language.expression;
 
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.storage.Bytes;
@@ -25,8 +26,10 @@ public final class GroupKey {
         try {
             return evaluator.evaluate(EvaluationContext.of(bindings, row));
         } catch (Refusal refusal) {
-            throw Refusal.failed(
-                    refusal.diagnostic().problem(), refusal.diagnostic().advice());
+            throw new Refusal(
+                    ErrorCode.EXECUTION_FAILED,
+                    refusal.diagnostic().problem(),
+                    refusal.diagnostic().advice());
         }
     }
 }

@@ -1,6 +1,7 @@
 package keywright.language.expression;
 
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.function.Assignability;
@@ -47,7 +48,8 @@ record MarkerOperand(CompilationContext context, Term.BindMarker term, TermPosit
         @Override
         public @Nullable Bytes evaluate(EvaluationContext frame) {
             if (isUnset(frame.bindings())) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.UNBOUND_MARKER,
                         span,
                         "No value is bound for " + marker.name() + ".",
                         "Bind one, or write it in the statement.");

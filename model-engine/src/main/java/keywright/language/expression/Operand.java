@@ -1,6 +1,7 @@
 package keywright.language.expression;
 
 import java.util.Objects;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.function.Argument;
@@ -55,7 +56,8 @@ interface Operand extends Argument {
     /** The receiver of an operand that has no type of its own. */
     default Receiver require(@Nullable Receiver receiver) {
         if (receiver == null) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.AMBIGUOUS_TYPE,
                     span(),
                     "The type of this value cannot be inferred here.",
                     "Put a type hint before it, as in (%s) and then the value."

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.types.Identifier;
@@ -145,7 +146,8 @@ final class Operands {
                 && !context.table()
                         .valueColumns()
                         .contains(column(value.column(), part.span()).column())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_SELECTION,
                     metadata.span(),
                     "%s cannot be asked of %s: a column of the primary key has no cell of its own."
                             .formatted(metadata.aspect(), value.column()),

@@ -1,5 +1,6 @@
 package keywright.language.expression;
 
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.types.CqlType;
@@ -9,7 +10,7 @@ import keywright.language.types.NativeType;
 record Receiver(String name, CqlType type) {
     Refusal mismatch(Span span, String given, String advice) {
         String wanted = name.isEmpty() ? "a value of type " + type : name + ", which is of type " + type;
-        return Refusal.invalid(span, "%s does not suit %s.".formatted(given, wanted), advice);
+        return new Refusal(ErrorCode.TYPE_MISMATCH, span, "%s does not suit %s.".formatted(given, wanted), advice);
     }
 
     /** How to turn a value of another type into one that suits; empty if nothing is known. */

@@ -5,6 +5,7 @@ import java.util.List;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Schema;
@@ -60,7 +61,8 @@ public final class TermCompiler {
         CompilationContext own = context.sharingMarkers();
         Expression key = new Operands(own, TermPosition.SELECTOR).of(term).compile(null);
         if (own.columns().size() != 1 || !key.evaluator().isMonotonic()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_GROUPING,
                     term.span(),
                     "GROUP BY cannot use " + key.name() + ": a function there must keep the order of one column.",
                     "Use floor, to_date, to_timestamp or to_unix_timestamp on a clustering column.");

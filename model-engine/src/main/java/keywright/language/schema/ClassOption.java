@@ -3,6 +3,7 @@ package keywright.language.schema;
 import java.util.Collection;
 import java.util.Map;
 import java.util.TreeSet;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.SpellingSuggestions;
 
@@ -16,11 +17,12 @@ public final class ClassOption {
         String choices = "Use one of " + String.join(", ", new TreeSet<>(known)) + ".";
         String written = entries.remove("class");
         if (written == null) {
-            throw Refusal.invalid("The " + option + " option needs a 'class'.", choices);
+            throw new Refusal(ErrorCode.INVALID_OPTION, "The " + option + " option needs a 'class'.", choices);
         }
         String name = written.startsWith(packagePrefix) ? written.substring(packagePrefix.length()) : written;
         if (!known.contains(name)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_OPTION,
                     "Cassandra 5.0 has no " + option + " class '" + written + "'.",
                     SpellingSuggestions.advice(name, known, choices));
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
@@ -83,7 +84,10 @@ public final class ColumnEdits {
         for (ColumnId id : key.columns()) {
             Column column = existing(table, id).withStatic(false);
             if (!seen.add(id)) {
-                throw Refusal.invalid(column.name() + " is in the primary key twice.", "Name each column once.");
+                throw new Refusal(
+                        ErrorCode.INVALID_PRIMARY_KEY,
+                        column.name() + " is in the primary key twice.",
+                        "Name each column once.");
             }
             TableProblems.checkKeyColumn(column);
             changed = changed.withColumn(column);
@@ -93,7 +97,8 @@ public final class ColumnEdits {
 
     private static Column existing(Table table, ColumnId id) {
         if (!table.has(id)) {
-            throw Refusal.invalid("The column is no longer in " + table.qualifiedName() + ".", "");
+            throw new Refusal(
+                    ErrorCode.UNKNOWN_COLUMN, "The column is no longer in " + table.qualifiedName() + ".", "");
         }
         return table.column(id);
     }
@@ -101,14 +106,19 @@ public final class ColumnEdits {
     private static void checkFree(Table table, Identifier name) {
         Names.checkNotEmpty(name);
         if (table.column(name).isPresent()) {
-            throw Refusal.invalid(
-                    table.qualifiedName() + " already has a column " + name + ".", "Choose another name.");
+            throw new Refusal(
+                    ErrorCode.DUPLICATE_NAME,
+                    table.qualifiedName() + " already has a column " + name + ".",
+                    "Choose another name.");
         }
     }
 
     private static void checkOwnsColumns(Table table) {
         if (table.isView()) {
-            throw Refusal.invalid("A materialized view takes its columns from its base table.", "Change them there.");
+            throw new Refusal(
+                    ErrorCode.WRONG_OBJECT_KIND,
+                    "A materialized view takes its columns from its base table.",
+                    "Change them there.");
         }
     }
 }

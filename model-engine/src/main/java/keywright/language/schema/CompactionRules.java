@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 
 /** Which options each compaction strategy takes, and their ranges. */
@@ -106,11 +107,16 @@ final class CompactionRules {
             checkFileSizes(options);
         }
         if (number(options, MIN_THRESHOLD, 0) > number(options, MAX_THRESHOLD, 0)) {
-            throw Refusal.invalid("min_threshold cannot be above max_threshold, which is 32 unless it is set.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_OPTION,
+                    "min_threshold cannot be above max_threshold, which is 32 unless it is set.",
+                    "");
         }
         if (number(options, "bucket_low", 0.5) >= number(options, "bucket_high", 1.5)) {
-            throw Refusal.invalid(
-                    "bucket_low must be below bucket_high.", "Unless they are set, they are 0.5 and 1.5.");
+            throw new Refusal(
+                    ErrorCode.INVALID_OPTION,
+                    "bucket_low must be below bucket_high.",
+                    "Unless they are set, they are 0.5 and 1.5.");
         }
     }
 

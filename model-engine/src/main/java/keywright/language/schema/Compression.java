@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 
 /** Checks a table's compression option, and completes it as a server does. */
@@ -32,7 +33,10 @@ final class Compression {
         String enabled = stored.remove(ENABLED);
         if (written.isEmpty() || (enabled != null && !Boolean.parseBoolean(enabled))) {
             if (!stored.isEmpty()) {
-                throw Refusal.invalid("Compression that is turned off takes no other option.", "Keep only 'enabled'.");
+                throw new Refusal(
+                        ErrorCode.INVALID_OPTION,
+                        "Compression that is turned off takes no other option.",
+                        "Keep only 'enabled'.");
             }
             return new TreeMap<>(Map.of(ENABLED, "false"));
         }

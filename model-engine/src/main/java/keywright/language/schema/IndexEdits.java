@@ -1,5 +1,6 @@
 package keywright.language.schema;
 
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 
@@ -34,7 +35,8 @@ public final class IndexEdits {
     static void checkFree(Keyspace keyspace, Identifier name) {
         Names.checkIndex(name);
         keyspace.indexedTable(name).ifPresent(table -> {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.DUPLICATE_NAME,
                     "There is already an index " + name + ", on " + table.qualifiedName() + ".",
                     "Choose another name.");
         });

@@ -1,6 +1,7 @@
 package keywright.language.schema;
 
 import java.util.List;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
@@ -24,8 +25,10 @@ final class IndexRules {
             boolean twice = other.duplicates(index)
                     || (index.kind() == Index.Kind.SAI && other.kind() == Index.Kind.SAI && other.hasTargetOf(index));
             if (twice && !other.name().equals(index.name())) {
-                throw Refusal.invalid(
-                        other.name() + " already indexes " + index.part().of(column.name()) + " in this way.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_INDEX,
+                        other.name() + " already indexes " + index.part().of(column.name()) + " in this way.",
+                        "");
             }
         }
         if (index.kind() == Index.Kind.SAI) {
@@ -35,15 +38,17 @@ final class IndexRules {
 
     private static void checkTable(Table table, Column column) {
         if (table.isView()) {
-            throw Refusal.invalid("A materialized view cannot have an index.", "Index its base table.");
+            throw new Refusal(
+                    ErrorCode.INVALID_INDEX, "A materialized view cannot have an index.", "Index its base table.");
         }
         if (table.hasCounters()) {
-            throw Refusal.invalid("A table of counters cannot have an index.", "");
+            throw new Refusal(ErrorCode.INVALID_INDEX, "A table of counters cannot have an index.", "");
         }
         if (table.options().compactStorage()
                 && (table.key().contains(column.id())
                         || !table.key().clustering().isEmpty())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_INDEX,
                     "With COMPACT STORAGE, only a regular column of a table without clustering columns can have an index.",
                     "");
         }
@@ -53,16 +58,21 @@ final class IndexRules {
         CqlType type = column.type();
         String cannot = column.name() + " cannot have an index: ";
         if (type.lacksOrder()) {
-            throw Refusal.invalid(cannot + "durations have no order.", "");
+            throw new Refusal(ErrorCode.INVALID_INDEX, cannot + "durations have no order.", "");
         }
         if (table.key().partition().equals(List.of(column.id()))) {
-            throw Refusal.invalid(cannot + "it is the whole partition key.", "A query finds rows by it without one.");
+            throw new Refusal(
+                    ErrorCode.INVALID_INDEX,
+                    cannot + "it is the whole partition key.",
+                    "A query finds rows by it without one.");
         }
         if (type instanceof UserType && type.isMultiCell()) {
-            throw Refusal.invalid(cannot + "its user type is not frozen.", "Use frozen<" + type + ">.");
+            throw new Refusal(
+                    ErrorCode.INVALID_INDEX, cannot + "its user type is not frozen.", "Use frozen<" + type + ">.");
         }
         if (!part.fits(type)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_INDEX,
                     "A column of type " + type + " cannot be indexed as " + part.of(column.name()) + ".",
                     "Index " + Index.Part.usualFor(type).of(column.name()) + ".");
         }
@@ -72,8 +82,10 @@ final class IndexRules {
         Names.checkCustomIndexColumn(column.name());
         List<CqlType> terms = indexedTypes(column.type(), index.part());
         if (terms.contains(NativeType.BLOB)) {
-            throw Refusal.invalid(
-                    "A storage-attached index cannot hold blobs.", "Use a legacy index on " + column.name() + ".");
+            throw new Refusal(
+                    ErrorCode.INVALID_INDEX,
+                    "A storage-attached index cannot hold blobs.",
+                    "Use a legacy index on " + column.name() + ".");
         }
         CqlType term = terms.size() == 1 ? terms.get(0) : column.type();
         index.options()
@@ -81,13 +93,15 @@ final class IndexRules {
                         OptionText.ofEntry(name, text), term, table.key().contains(column.id())));
         if (term instanceof VectorType vector) {
             if (vector.element() != NativeType.FLOAT) {
-                throw Refusal.invalid("Only a vector of floats can have a storage-attached index.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_INDEX, "Only a vector of floats can have a storage-attached index.", "");
             }
             if (vector.dimension() == 1
                     && index.options()
                             .getOrDefault("similarity_function", "cosine")
                             .equalsIgnoreCase("cosine")) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_INDEX,
                         "Cosine similarity needs at least two dimensions.",
                         "Set 'similarity_function' to 'euclidean'.");
             }
@@ -107,7 +121,10 @@ final class IndexRules {
     private static void checkOption(OptionText option, CqlType term, boolean inKey) {
         if (TEXT_OPTIONS.contains(option.name())) {
             if (inKey || (term != NativeType.TEXT && term != NativeType.ASCII)) {
-                throw Refusal.invalid(option.name() + " applies only to text outside the primary key.", "Remove it.");
+                throw new Refusal(
+                        ErrorCode.INVALID_INDEX,
+                        option.name() + " applies only to text outside the primary key.",
+                        "Remove it.");
             }
             option.oneOf("true", "false");
             return;
@@ -117,13 +134,16 @@ final class IndexRules {
                     "A storage-attached index", term instanceof VectorType ? VECTOR_OPTIONS : TEXT_OPTIONS);
         }
         if (!(term instanceof VectorType)) {
-            throw Refusal.invalid(option.name() + " applies only to vectors.", "Remove it.");
+            throw new Refusal(ErrorCode.INVALID_INDEX, option.name() + " applies only to vectors.", "Remove it.");
         }
         switch (option.name()) {
             case "similarity_function" -> option.oneOf("cosine", "dot_product", "euclidean");
             case "optimize_for" -> option.oneOf("latency", "recall");
             default ->
-                throw Refusal.invalid(option.name() + " is turned off in a server's default settings.", "Remove it.");
+                throw new Refusal(
+                        ErrorCode.INVALID_INDEX,
+                        option.name() + " is turned off in a server's default settings.",
+                        "Remove it.");
         }
     }
 }

@@ -1,6 +1,7 @@
 package keywright.language.schema;
 
 import java.util.List;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.SpellingSuggestions;
 import keywright.language.types.Identifier;
@@ -32,7 +33,7 @@ public final class KeyspaceEdits {
 
     public static Schema setReplication(Schema schema, Identifier name, Replication replication) {
         if (replication.factors().values().stream().anyMatch(factor -> factor < 0)) {
-            throw Refusal.invalid("A replication factor cannot be negative.", "");
+            throw new Refusal(ErrorCode.INVALID_REPLICATION, "A replication factor cannot be negative.", "");
         }
         return schema.with(existing(schema, name).withReplication(replication));
     }
@@ -42,7 +43,8 @@ public final class KeyspaceEdits {
         return schema.keyspace(name).orElseThrow(() -> {
             List<Identifier> known =
                     schema.keyspaces().stream().map(Keyspace::name).toList();
-            return Refusal.invalid(
+            return new Refusal(
+                    ErrorCode.UNKNOWN_KEYSPACE,
                     "There is no keyspace " + name + ".",
                     SpellingSuggestions.advice(name.text(), known, "Create it with CREATE KEYSPACE."));
         });
@@ -51,7 +53,8 @@ public final class KeyspaceEdits {
     private static void checkFree(Schema schema, Identifier name) {
         Names.checkKeyspace(name);
         if (schema.keyspace(name).isPresent()) {
-            throw Refusal.invalid("There is already a keyspace " + name + ".", "Choose another name.");
+            throw new Refusal(
+                    ErrorCode.ALREADY_EXISTS, "There is already a keyspace " + name + ".", "Choose another name.");
         }
     }
 }

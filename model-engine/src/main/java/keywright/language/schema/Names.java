@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
@@ -60,7 +61,8 @@ public final class Names {
     static void checkKeyspace(Identifier name) {
         checkWord("A keyspace's name", name, LONGEST_KEYSPACE);
         if (isSystemKeyspace(name)) {
-            throw Refusal.invalid("The keyspace " + name + " is Cassandra's own.", "Choose another name.");
+            throw new Refusal(
+                    ErrorCode.SYSTEM_KEYSPACE, "The keyspace " + name + " is Cassandra's own.", "Choose another name.");
         }
     }
 
@@ -78,19 +80,22 @@ public final class Names {
 
     static void checkNotEmpty(Identifier name) {
         if (name.text().isEmpty()) {
-            throw Refusal.invalid("A name cannot be empty.", "");
+            throw new Refusal(ErrorCode.INVALID_NAME, "A name cannot be empty.", "");
         }
     }
 
     private static void checkWord(String subject, Identifier name, int longest) {
         if (!WORD.matcher(name.text()).matches()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_NAME,
                     subject + " can hold only ASCII letters, digits and underscores, so it cannot be " + name + ".",
                     "");
         }
         if (name.text().length() > longest) {
-            throw Refusal.invalid(
-                    subject + " can be at most " + longest + " characters long.", "Shorten " + name + ".");
+            throw new Refusal(
+                    ErrorCode.INVALID_NAME,
+                    subject + " can be at most " + longest + " characters long.",
+                    "Shorten " + name + ".");
         }
     }
 }

@@ -5,9 +5,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
-import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
-import keywright.language.diagnostics.Span;
 import keywright.language.diagnostics.SpellingSuggestions;
 
 /**
@@ -16,13 +15,13 @@ import keywright.language.diagnostics.SpellingSuggestions;
  * @param malformed how Cassandra classes a value of the wrong kind: as bad syntax for an option, and as invalid for an
  *     entry of an option's map
  */
-public record OptionText(String name, String text, Diagnostic.Kind malformed) {
+public record OptionText(String name, String text, ErrorCode malformed) {
     public static OptionText ofOption(String name, String text) {
-        return new OptionText(name, text, Diagnostic.Kind.SYNTAX);
+        return new OptionText(name, text, ErrorCode.MALFORMED_OPTION);
     }
 
     public static OptionText ofEntry(String name, String text) {
-        return new OptionText(name, text, Diagnostic.Kind.INVALID);
+        return new OptionText(name, text, ErrorCode.INVALID_OPTION);
     }
 
     /** Cassandra takes yes and no, and 1 and 0, for an option, though not for a map's entry. */
@@ -71,7 +70,7 @@ public record OptionText(String name, String text, Diagnostic.Kind malformed) {
         return Arrays.stream(choices)
                 .filter(text::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> refusal(Diagnostic.Kind.INVALID, "one of " + String.join(", ", choices)));
+                .orElseThrow(() -> refusal(ErrorCode.INVALID_OPTION, "one of " + String.join(", ", choices)));
     }
 
     /** Refuses the text unless it is one of the choices, letter for letter. */
@@ -81,18 +80,20 @@ public record OptionText(String name, String text, Diagnostic.Kind malformed) {
 
     void require(boolean holds, String expected) {
         if (!holds) {
-            throw refusal(Diagnostic.Kind.INVALID, expected);
+            throw refusal(ErrorCode.INVALID_OPTION, expected);
         }
     }
 
     /** The refusal of an entry that its map does not have. */
     Refusal unknown(String owner, Collection<String> known) {
         String list = known.isEmpty() ? "Remove it." : "It takes " + String.join(", ", new TreeSet<>(known)) + ".";
-        return Refusal.invalid(owner + " has no option '" + name + "'.", SpellingSuggestions.advice(name, known, list));
+        return new Refusal(
+                ErrorCode.INVALID_OPTION,
+                owner + " has no option '" + name + "'.",
+                SpellingSuggestions.advice(name, known, list));
     }
 
-    private Refusal refusal(Diagnostic.Kind kind, String expected) {
-        return new Refusal(
-                new Diagnostic(kind, Span.NONE, name + " must be " + expected + ", not '" + text + "'.", ""));
+    private Refusal refusal(ErrorCode code, String expected) {
+        return new Refusal(code, name + " must be " + expected + ", not '" + text + "'.", "");
     }
 }

@@ -3,6 +3,7 @@ package keywright.language.schema;
 import java.util.ArrayList;
 import java.util.List;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 
@@ -10,13 +11,13 @@ import keywright.language.diagnostics.Span;
 final class Problems {
     private final List<Diagnostic> found = new ArrayList<>();
 
-    void add(String problem, String advice) {
-        found.add(new Diagnostic(Diagnostic.Kind.INVALID, Span.NONE, problem, advice));
+    void add(ErrorCode code, String problem, String advice) {
+        found.add(new Diagnostic(code, Span.NONE, problem, advice));
     }
 
-    void addIf(boolean broken, String problem, String advice) {
+    void addIf(boolean broken, ErrorCode code, String problem, String advice) {
         if (broken) {
-            add(problem, advice);
+            add(code, problem, advice);
         }
     }
 

@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 
@@ -38,7 +39,11 @@ final class ScalarOptions {
                 yield text;
             }
             case CACHING, COMPACTION, COMPRESSION, EXTENSIONS ->
-                throw Refusal.syntax(Span.NONE, option + " takes a map.", "Write " + option + " = {'name': 'value'}.");
+                throw new Refusal(
+                        ErrorCode.MALFORMED_OPTION,
+                        Span.NONE,
+                        option + " takes a map.",
+                        "Write " + option + " = {'name': 'value'}.");
         };
     }
 

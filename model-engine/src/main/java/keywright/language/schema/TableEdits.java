@@ -3,6 +3,7 @@ package keywright.language.schema;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 
@@ -42,12 +43,16 @@ public final class TableEdits {
             return schema;
         }
         if (table.isView()) {
-            throw Refusal.invalid("A materialized view stays in the keyspace of its base table.", "Move that table.");
+            throw new Refusal(
+                    ErrorCode.INVALID_VIEW,
+                    "A materialized view stays in the keyspace of its base table.",
+                    "Move that table.");
         }
         Schema moved = drop(schema, id);
         for (Column column : table.columns()) {
             if (column.mask() != null && !column.mask().builtIn()) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.OBJECT_IN_USE,
                         column.name() + " is masked by a function of the keyspace " + table.keyspace() + ".",
                         "Drop the mask first.");
             }
@@ -79,7 +84,8 @@ public final class TableEdits {
     }
 
     public static Table existing(Schema schema, TableId id) {
-        return schema.table(id).orElseThrow(() -> Refusal.invalid("The table is no longer in the schema.", ""));
+        return schema.table(id)
+                .orElseThrow(() -> new Refusal(ErrorCode.UNKNOWN_TABLE, "The table is no longer in the schema.", ""));
     }
 
     private static List<Table> family(Keyspace keyspace, TableId id) {
@@ -91,8 +97,10 @@ public final class TableEdits {
         Names.checkTable(name);
         keyspace.table(name).ifPresent(other -> {
             String kind = other.isView() ? "materialized view" : "table";
-            throw Refusal.invalid(
-                    "There is already a " + kind + " " + other.qualifiedName() + ".", "Choose another name.");
+            throw new Refusal(
+                    ErrorCode.ALREADY_EXISTS,
+                    "There is already a " + kind + " " + other.qualifiedName() + ".",
+                    "Choose another name.");
         });
     }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 
@@ -84,7 +85,7 @@ public record TableOptions(
 
     public TableOptions with(TableOption option, Map<String, String> entries) {
         if (option.shape() != TableOption.Shape.MAP) {
-            throw Refusal.syntax(Span.NONE, option + " takes a single value, not a map.", "");
+            throw new Refusal(ErrorCode.MALFORMED_OPTION, Span.NONE, option + " takes a single value, not a map.", "");
         }
         Map<TableOption, Map<String, String>> changed = new HashMap<>(maps);
         changed.put(option, Collections.unmodifiableMap(new LinkedHashMap<>(entries)));

@@ -2,6 +2,7 @@ package keywright.language.schema;
 
 import java.util.List;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
@@ -42,7 +43,10 @@ public final class TableProblems {
 
     private static void checkStructure(Table table, Problems problems) {
         if (table.isDraft()) {
-            problems.add(table.qualifiedName() + " has no partition key yet.", "Put at least one column in it.");
+            problems.add(
+                    ErrorCode.INVALID_PRIMARY_KEY,
+                    table.qualifiedName() + " has no partition key yet.",
+                    "Put at least one column in it.");
         }
         boolean counters = table.hasCounters();
         for (Column column : table.columns()) {
@@ -51,10 +55,12 @@ public final class TableProblems {
         TableOptions options = table.options();
         problems.addIf(
                 counters && options.defaultTimeToLive() > 0,
+                ErrorCode.INVALID_TABLE,
                 "Counters cannot expire.",
                 "Leave default_time_to_live at 0.");
         problems.addIf(
                 options.number(TableOption.MAX_INDEX_INTERVAL) < options.number(TableOption.MIN_INDEX_INTERVAL),
+                ErrorCode.INVALID_TABLE,
                 "max_index_interval cannot be below min_index_interval.",
                 "Unless they are set, they are 2048 and 128.");
         if (options.compactStorage()) {
@@ -68,13 +74,15 @@ public final class TableProblems {
             return;
         }
         if (column.isStatic() && table.key().clustering().isEmpty()) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_PRIMARY_KEY,
                     column.name()
                             + " cannot be static in a table without clustering columns, where a partition has one row.",
                     "Add a clustering column, or make it a regular column.");
         }
         if (counters && column.type() != NativeType.COUNTER) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_COUNTER_USE,
                     "A table with counters can have only counters outside its primary key, and " + column.name()
                             + " is not one.",
                     "Keep the counters in a table of their own.");
@@ -82,7 +90,8 @@ public final class TableProblems {
         if (column.type() instanceof UserType type
                 && !type.frozen()
                 && type.fields().stream().anyMatch(field -> field.type().isMultiCell())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_TYPE_DEFINITION,
                     column.name() + " must be frozen, since its type holds a collection that is not.",
                     "Use frozen<" + type + ">.");
         }
@@ -92,16 +101,22 @@ public final class TableProblems {
         CqlType type = column.type();
         String cannot = column.name() + " cannot be in the primary key: ";
         if (type.isMultiCell()) {
-            throw Refusal.invalid(cannot + "its type, " + type + ", is not frozen.", "Use frozen<" + type + ">.");
+            throw new Refusal(
+                    ErrorCode.INVALID_PRIMARY_KEY,
+                    cannot + "its type, " + type + ", is not frozen.",
+                    "Use frozen<" + type + ">.");
         }
         if (type == NativeType.COUNTER) {
-            throw Refusal.invalid(cannot + "a counter changes, and a key never does.", "");
+            throw new Refusal(ErrorCode.INVALID_PRIMARY_KEY, cannot + "a counter changes, and a key never does.", "");
         }
         if (type.lacksOrder()) {
-            throw Refusal.invalid(cannot + "durations have no order.", "Store a number of seconds in a bigint.");
+            throw new Refusal(
+                    ErrorCode.INVALID_PRIMARY_KEY,
+                    cannot + "durations have no order.",
+                    "Store a number of seconds in a bigint.");
         }
         if (column.isStatic()) {
-            throw Refusal.invalid(cannot + "it is static.", "Remove STATIC.");
+            throw new Refusal(ErrorCode.INVALID_PRIMARY_KEY, cannot + "it is static.", "Remove STATIC.");
         }
     }
 
@@ -112,14 +127,17 @@ public final class TableProblems {
         problems.addIf(
                 values.stream()
                         .anyMatch(column -> column.isStatic() || column.type().isMultiCell()),
+                ErrorCode.INVALID_TABLE,
                 "COMPACT STORAGE allows no static column, and only frozen collections and user types.",
                 advice);
         problems.addIf(
                 clustered && values.size() > 1,
+                ErrorCode.INVALID_TABLE,
                 "With clustering columns, COMPACT STORAGE allows only one column outside the primary key.",
                 advice);
         problems.addIf(
                 !clustered && values.isEmpty(),
+                ErrorCode.INVALID_TABLE,
                 "Without clustering columns, COMPACT STORAGE needs a column outside the primary key.",
                 advice);
     }

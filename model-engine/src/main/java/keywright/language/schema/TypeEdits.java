@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
@@ -57,8 +58,10 @@ public final class TypeEdits {
         Keyspace keyspace = KeyspaceEdits.existing(schema, keyspaceName);
         List<String> users = usersOf(keyspace, name);
         if (!users.isEmpty()) {
-            throw Refusal.invalid(
-                    "The type " + name + " is in use by " + String.join(", ", users) + ".", "Drop those first.");
+            throw new Refusal(
+                    ErrorCode.OBJECT_IN_USE,
+                    "The type " + name + " is in use by " + String.join(", ", users) + ".",
+                    "Drop those first.");
         }
         return schema.with(keyspace.withTypes(
                 Catalog.without(keyspace.types(), type -> type.name().equals(name))));
@@ -75,7 +78,8 @@ public final class TypeEdits {
         }
         Optional<UserType> present = KeyspaceEdits.existing(copied, keyspace).type(user.name());
         if (present.isPresent() && !present.get().fields().equals(user.fields())) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.DUPLICATE_NAME,
                     "The keyspace " + keyspace + " has a different type " + user.name() + ".",
                     "Rename one of the two.");
         }
@@ -107,34 +111,48 @@ public final class TypeEdits {
         Names.checkNotEmpty(name);
         // Cassandra takes such a name in quotes, and then writes it without, so that it reads back as something else.
         if (Names.isKeptFromUserTypes(name.text())) {
-            throw Refusal.invalid("CQL keeps the word " + name + " from naming a user type.", "Choose another name.");
+            throw new Refusal(
+                    ErrorCode.INVALID_NAME,
+                    "CQL keeps the word " + name + " from naming a user type.",
+                    "Choose another name.");
         }
         if (keyspace.type(name).isPresent()) {
-            throw Refusal.invalid(
-                    "There is already a type " + keyspace.name() + "." + name + ".", "Choose another name.");
+            throw new Refusal(
+                    ErrorCode.DUPLICATE_NAME,
+                    "There is already a type " + keyspace.name() + "." + name + ".",
+                    "Choose another name.");
         }
     }
 
     private static void checkFields(UserType type, Identifier presentName) {
         if (type.fields().isEmpty()) {
-            throw Refusal.invalid("A user type needs at least one field.", "");
+            throw new Refusal(ErrorCode.INVALID_TYPE_DEFINITION, "A user type needs at least one field.", "");
         }
         checkSize(type);
         Set<Identifier> names = new HashSet<>();
         for (UserType.Field field : type.fields()) {
             Names.checkNotEmpty(field.name());
             if (!names.add(field.name())) {
-                throw Refusal.invalid("The type " + type.name() + " already has a field " + field.name() + ".", "");
+                throw new Refusal(
+                        ErrorCode.DUPLICATE_NAME,
+                        "The type " + type.name() + " already has a field " + field.name() + ".",
+                        "");
             }
             if (field.type() == NativeType.COUNTER) {
-                throw Refusal.invalid(
-                        "A user type cannot hold a counter.", "Make " + field.name() + " a column of a table.");
+                throw new Refusal(
+                        ErrorCode.INVALID_TYPE_DEFINITION,
+                        "A user type cannot hold a counter.",
+                        "Make " + field.name() + " a column of a table.");
             }
             if (field.type() instanceof UserType inner && !inner.frozen()) {
-                throw Refusal.invalid("A user type within another must be frozen.", "Use frozen<" + inner + ">.");
+                throw new Refusal(
+                        ErrorCode.INVALID_TYPE_DEFINITION,
+                        "A user type within another must be frozen.",
+                        "Use frozen<" + inner + ">.");
             }
             if (TypeShapes.holdsUserType(field.type(), presentName)) {
-                throw Refusal.invalid("The type " + type.name() + " cannot hold itself.", "");
+                throw new Refusal(
+                        ErrorCode.INVALID_TYPE_DEFINITION, "The type " + type.name() + " cannot hold itself.", "");
             }
         }
     }
@@ -145,7 +163,8 @@ public final class TypeEdits {
         for (int depth = 1; !level.isEmpty(); depth++) {
             parts += level.size();
             if (parts > MOST_PARTS || depth > DEEPEST) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.LIMIT_EXCEEDED,
                         "With the types within it, a user type can have at most " + Amounts.count(MOST_PARTS)
                                 + " parts, on " + DEEPEST + " levels.",
                         "Simplify " + type.name() + ".");

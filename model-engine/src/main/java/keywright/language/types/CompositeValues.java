@@ -14,6 +14,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -66,8 +67,10 @@ public final class CompositeValues {
 
     public static Bytes vector(VectorType type, List<Bytes> elements) {
         if (elements.size() != type.dimension()) {
-            throw Refusal.invalid(
-                    "A %s has exactly %d elements, not %d.".formatted(type, type.dimension(), elements.size()), "");
+            throw new Refusal(
+                    ErrorCode.INVALID_VALUE,
+                    "A %s has exactly %d elements, not %d.".formatted(type, type.dimension(), elements.size()),
+                    "");
         }
         boolean fixed = type.element().fixedLength().isPresent();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -75,7 +78,7 @@ public final class CompositeValues {
             if (!fixed) {
                 VariableInts.write(element.length(), out);
             } else if (element.isEmpty()) {
-                throw Refusal.invalid("An element of a " + type + " cannot be empty.", "");
+                throw new Refusal(ErrorCode.INVALID_VALUE, "An element of a " + type + " cannot be empty.", "");
             }
             out.writeBytes(element.array());
         }

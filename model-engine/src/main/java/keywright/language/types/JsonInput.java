@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,8 @@ public final class JsonInput {
      */
     public static Map<Identifier, @Nullable Bytes> object(String json, Map<Identifier, CqlType> types) {
         if (!(parse(json) instanceof Map<?, ?> members)) {
-            throw Refusal.invalid("The JSON must be an object, with a member for each column.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_VALUE, "The JSON must be an object, with a member for each column.", "");
         }
         return members(members, types);
     }
@@ -39,7 +41,8 @@ public final class JsonInput {
             return MAPPER.readValue(json, Object.class);
         } catch (JsonProcessingException malformed) {
             String reason = malformed.getOriginalMessage().lines().findFirst().orElse("");
-            throw Refusal.invalid("'%s' is not JSON: %s.".formatted(ValueText.excerpt(json), reason), "");
+            throw new Refusal(
+                    ErrorCode.INVALID_VALUE, "'%s' is not JSON: %s.".formatted(ValueText.excerpt(json), reason), "");
         }
     }
 
@@ -74,7 +77,8 @@ public final class JsonInput {
 
     private static Bytes scalar(NativeType type, Object json) {
         if (type == NativeType.COUNTER) {
-            throw Refusal.invalid("A counter cannot be read from JSON.", "Add to it with UPDATE.");
+            throw new Refusal(
+                    ErrorCode.INVALID_COUNTER_USE, "A counter cannot be read from JSON.", "Add to it with UPDATE.");
         }
         if (json instanceof String text) {
             if (type == NativeType.BLOB && !text.startsWith("0x")) {
@@ -104,7 +108,8 @@ public final class JsonInput {
 
     private static Bytes element(CqlType type, @Nullable Object json) {
         if (json == null) {
-            throw Refusal.invalid("A collection or a vector cannot hold null.", "Leave the element out.");
+            throw new Refusal(
+                    ErrorCode.NULL_NOT_ALLOWED, "A collection or a vector cannot hold null.", "Leave the element out.");
         }
         return convert(type, json);
     }
@@ -145,7 +150,8 @@ public final class JsonInput {
             CqlType type = types.get(name);
             if (type == null) {
                 String known = types.keySet().stream().map(Identifier::toString).collect(joining(", "));
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.UNKNOWN_COLUMN,
                         "The JSON gives %s, which is no column or field here.".formatted(name),
                         "Use only " + known + ".");
             }
@@ -165,7 +171,8 @@ public final class JsonInput {
     }
 
     private static Refusal mismatch(CqlType type, Object json, String advice) {
-        return Refusal.invalid(
+        return new Refusal(
+                ErrorCode.TYPE_MISMATCH,
                 "The JSON value %s does not fit the type %s.".formatted(ValueText.excerpt(json.toString()), type),
                 advice);
     }

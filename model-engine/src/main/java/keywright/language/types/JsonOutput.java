@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CompositeValues.Part;
 import keywright.storage.Bytes;
@@ -43,7 +44,8 @@ public final class JsonOutput {
         if (asServer
                 && type instanceof TupleType
                 && CompositeValues.stopsEarly(value, type.innerTypes().size())) {
-            throw Refusal.failed(
+            throw new Refusal(
+                    ErrorCode.EXECUTION_FAILED,
                     "Cassandra fails to spell a tuple that stops early as JSON.",
                     "Write it with null for each missing component.");
         }
@@ -63,7 +65,8 @@ public final class JsonOutput {
 
     private static String nullElement(CqlType type) {
         if (type != NativeType.DECIMAL) {
-            throw Refusal.failed(
+            throw new Refusal(
+                    ErrorCode.EXECUTION_FAILED,
                     "Cassandra fails to spell a list that holds null as JSON, such as the TTLs of elements that have none.",
                     "Select it without JSON.");
         }

@@ -8,6 +8,7 @@ import java.time.DateTimeException;
 import java.util.HexFormat;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.Bytes;
 
@@ -25,7 +26,10 @@ final class ScalarParser {
         try {
             return text.isEmpty() ? empty(type) : read(type, text);
         } catch (IllegalArgumentException | ArithmeticException | DateTimeException | UnknownHostException malformed) {
-            throw Refusal.invalid("'%s' is not a valid %s.".formatted(ValueText.excerpt(text), type), advice(type));
+            throw new Refusal(
+                    ErrorCode.INVALID_VALUE,
+                    "'%s' is not a valid %s.".formatted(ValueText.excerpt(text), type),
+                    advice(type));
         }
     }
 
@@ -75,7 +79,8 @@ final class ScalarParser {
 
     private static String withinDigitLimit(String number) {
         if (number.length() > MAX_DIGITS) {
-            throw Refusal.invalid("Keywright reads numbers of at most " + MAX_DIGITS + " digits.", "");
+            throw new Refusal(
+                    ErrorCode.LIMIT_EXCEEDED, "Keywright reads numbers of at most " + MAX_DIGITS + " digits.", "");
         }
         return number;
     }

@@ -3,6 +3,7 @@ package keywright.language.types;
 import java.nio.BufferUnderflowException;
 import java.util.stream.IntStream;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.Bytes;
 
@@ -19,7 +20,7 @@ final class Validation {
                     : "%s (%s) is not a value of type %s."
                             .formatted(
                                     ValueText.excerpt(value.toString()), Amounts.count(value.length(), "byte"), type);
-            throw Refusal.invalid(problem, "");
+            throw new Refusal(ErrorCode.INVALID_VALUE, problem, "");
         }
     }
 

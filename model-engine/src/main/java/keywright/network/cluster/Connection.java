@@ -3,6 +3,7 @@ package keywright.network.cluster;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -46,13 +47,19 @@ public record Connection(
     public Connection {
         host = requireNonNullElse(host, "").strip();
         if (host.isEmpty() || host.matches("[^:]*:\\d*|.*[\\s,/@].*")) {
-            throw Refusal.invalid("The host must be one node's name or address.", "Give its port separately.");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "The host must be one node's name or address.",
+                    "Give its port separately.");
         }
         if (port < 1 || port > HIGHEST_PORT) {
-            throw Refusal.invalid("A port is a number from 1 to " + HIGHEST_PORT + ".", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "A port is a number from 1 to " + HIGHEST_PORT + ".", "");
         }
         if (timeoutSeconds < 0 || timeoutSeconds > LONGEST_TIMEOUT_SECONDS) {
-            throw Refusal.invalid("The timeout must be from 1 to " + LONGEST_TIMEOUT_SECONDS + " seconds.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "The timeout must be from 1 to " + LONGEST_TIMEOUT_SECONDS + " seconds.",
+                    "");
         }
         name = requireNonNullElse(name, "").isBlank() ? host : name.strip();
         encryption = requireNonNullElse(encryption, Encryption.NONE);
@@ -82,7 +89,8 @@ public record Connection(
     /** Throws a {@link Refusal} unless writes are allowed. */
     public void requireWritable() {
         if (!writable) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.READ_ONLY_CONNECTION,
                     "The connection " + name + " is read-only, so nothing was sent.",
                     "Allow writes on it in Cluster > Connections.");
         }

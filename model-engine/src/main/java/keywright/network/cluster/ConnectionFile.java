@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.StorageException;
 import keywright.storage.project.AtomicFile;
@@ -45,8 +46,10 @@ public record ConnectionFile(Path path) {
     public void save(Connection connection, @Nullable Connection former) {
         List<Connection> all = new ArrayList<>(former == null ? read() : without(former));
         if (all.stream().anyMatch(other -> other.name().equals(connection.name()))) {
-            throw Refusal.invalid(
-                    "There is already a connection named " + connection.name() + ".", "Choose another name.");
+            throw new Refusal(
+                    ErrorCode.DUPLICATE_NAME,
+                    "There is already a connection named " + connection.name() + ".",
+                    "Choose another name.");
         }
         all.add(connection);
         all.sort(Comparator.comparing(Connection::name, String.CASE_INSENSITIVE_ORDER));

@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 
@@ -77,21 +78,28 @@ final class DriverErrors {
         boolean hungUp = causes.stream().anyMatch(DriverErrors::isHangingUp)
                 || (!unreachable && find(causes, ClosedChannelException.class).isPresent());
         if (hungUp) {
-            return Refusal.failed(
+            return new Refusal(
+                    ErrorCode.CONNECTION_FAILED,
                     address + " did not answer as a Cassandra node "
                             + (connection.encryption().tls() ? "with" : "without") + " TLS would.",
                     "Check the port, and whether the cluster uses TLS.");
         }
         if (unreachable) {
-            return Refusal.failed(
+            return new Refusal(
+                    ErrorCode.CONNECTION_FAILED,
                     "No node can be reached at " + address + ".",
                     "Check the host and the port, and that the node is up.");
         }
         if (causes.stream().anyMatch(DriverErrors::isSilence)) {
-            return Refusal.failed(
-                    address + " did not answer in time.", "Check the port and TLS, or allow a longer timeout.");
+            return new Refusal(
+                    ErrorCode.TIMED_OUT,
+                    address + " did not answer in time.",
+                    "Check the port and TLS, or allow a longer timeout.");
         }
-        return Refusal.failed("Cannot connect to " + address + ": " + sentence(causes.get(causes.size() - 1)), "");
+        return new Refusal(
+                ErrorCode.CONNECTION_FAILED,
+                "Cannot connect to " + address + ": " + sentence(causes.get(causes.size() - 1)),
+                "");
     }
 
     private static boolean isHangingUp(Throwable cause) {
@@ -100,25 +108,31 @@ final class DriverErrors {
 
     private Refusal refusedLogin(List<Throwable> causes) {
         if (connection.user() == null) {
-            return Refusal.failed(connection.address() + " asks for a user and a password.", "");
+            return new Refusal(
+                    ErrorCode.AUTHENTICATION_FAILED, connection.address() + " asks for a user and a password.", "");
         }
         return causes.stream().anyMatch(DriverErrors::cannotReadRoles)
-                ? Refusal.failed(
+                ? new Refusal(
+                        ErrorCode.UNAVAILABLE,
                         connection.address() + " cannot check passwords just now.",
                         "Too few replicas of system_auth are up.")
-                : Refusal.failed(
-                        connection.address() + " refused the user " + connection.user() + " or the password.", "");
+                : new Refusal(
+                        ErrorCode.AUTHENTICATION_FAILED,
+                        connection.address() + " refused the user " + connection.user() + " or the password.",
+                        "");
     }
 
     /** Java wraps a failure to find a trusted chain, and states a name that does not match directly. */
     private Refusal distrusted(CertificateException failure) {
         String subject = "The certificate of " + connection.address();
         if (failure.getCause() == null) {
-            return Refusal.failed(
+            return new Refusal(
+                    ErrorCode.TLS_FAILED,
                     subject + " was not issued for " + connection.host() + ".",
                     "Connect by a name or address that it lists.");
         }
-        return Refusal.failed(
+        return new Refusal(
+                ErrorCode.TLS_FAILED,
                 subject + " is not trusted.",
                 "Give the file of the authority that signed it, and check that it has not expired.");
     }
@@ -126,15 +140,21 @@ final class DriverErrors {
     /** Why a request failed. */
     Refusal asking(DriverException failure) {
         if (failure instanceof SyntaxError) {
-            return Refusal.syntax(Span.NONE, connection.name() + " cannot parse it: " + sentence(failure), "");
+            return new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    Span.NONE,
+                    connection.name() + " cannot parse it: " + sentence(failure),
+                    "");
         }
         if (cannotReadRoles(failure)) {
-            return Refusal.failed(
+            return new Refusal(
+                    ErrorCode.UNAVAILABLE,
                     connection.name() + " cannot check permissions just now.",
                     "Too few replicas of system_auth are up.");
         }
         if (failure instanceof QueryValidationException) {
-            return Refusal.invalid(connection.name() + " refused it: " + sentence(failure), "");
+            return new Refusal(
+                    ErrorCode.REFUSED_BY_CLUSTER, connection.name() + " refused it: " + sentence(failure), "");
         }
         List<Throwable> causes = causes(failure);
         Optional<UnavailableException> shortage = find(causes, UnavailableException.class);
@@ -142,26 +162,33 @@ final class DriverErrors {
             return tooFewReplicas(shortage.get());
         }
         if (failure instanceof ReadTimeoutException || failure instanceof WriteTimeoutException) {
-            return Refusal.failed("The replicas on " + connection.name() + " did not answer in time.", "");
+            return new Refusal(
+                    ErrorCode.TIMED_OUT, "The replicas on " + connection.name() + " did not answer in time.", "");
         }
         if (failure instanceof ReadFailureException read && read.getReasonMap().containsValue(TOO_MANY_TOMBSTONES)) {
-            return Refusal.failed(
+            return new Refusal(
+                    ErrorCode.TOO_MANY_TOMBSTONES,
                     connection.name()
                             + " gave up the read, which met more tombstones than its tombstone_failure_threshold.",
                     "The node's log names the partition. Read a narrower slice, or wait for compaction to purge them.");
         }
         if (failure instanceof DriverTimeoutException) {
-            return Refusal.failed(
+            return new Refusal(
+                    ErrorCode.TIMED_OUT,
                     connection.name() + " did not answer within " + Amounts.count(connection.timeoutSeconds(), "second")
                             + ".",
                     "");
         }
         if (failure instanceof NoNodeAvailableException || causes.stream().anyMatch(DriverErrors::isSilence)) {
-            return Refusal.failed(
+            return new Refusal(
+                    ErrorCode.CONNECTION_FAILED,
                     "The connection to " + connection.name() + " is lost.",
                     "It comes back by itself when a node is up again.");
         }
-        return Refusal.failed(connection.name() + " failed at it: " + sentence(causes.get(causes.size() - 1)), "");
+        return new Refusal(
+                ErrorCode.FAILED_ON_CLUSTER,
+                connection.name() + " failed at it: " + sentence(causes.get(causes.size() - 1)),
+                "");
     }
 
     /** Why a write failed, and whether it may have had its effect nevertheless. */
@@ -172,19 +199,24 @@ final class DriverErrors {
                 || find(causes(failure), UnavailableException.class).isPresent();
         return neverBegun
                 ? refusal
-                : Refusal.failed(refusal.diagnostic().problem(), "It may or may not have been carried out.");
+                : new Refusal(
+                        ErrorCode.FAILED_ON_CLUSTER,
+                        refusal.diagnostic().problem(),
+                        "It may or may not have been carried out.");
     }
 
     private Refusal tooFewReplicas(UnavailableException shortage) {
         String need =
                 shortage.getConsistencyLevel().name() + " needs " + Amounts.count(shortage.getRequired(), "replica");
         if (shortage.getConsistencyLevel().isDcLocal()) {
-            return Refusal.failed(
+            return new Refusal(
+                    ErrorCode.UNAVAILABLE,
                     need + " in the datacenter of " + connection.address() + ", which has " + shortage.getAlive()
                             + " up.",
                     "Check the nodes and the keyspace's replication. The level ONE counts the replicas of any datacenter.");
         }
-        return Refusal.failed(
+        return new Refusal(
+                ErrorCode.UNAVAILABLE,
                 need + ", and " + connection.name() + " has " + shortage.getAlive() + " up.",
                 "Choose a lower consistency level, or check the nodes and the keyspace's replication.");
     }

@@ -27,6 +27,7 @@ import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,7 @@ final class DriverSettings {
                 .withConfigLoader(options(connection.timeout()));
         if (connection.user() != null) {
             if (password == null || password.isEmpty() || connection.user().isEmpty()) {
-                throw Refusal.invalid("A user needs a name and a password.", "");
+                throw new Refusal(ErrorCode.MISSING_INPUT, "A user needs a name and a password.", "");
             }
             builder.withAuthCredentials(connection.user(), password);
         }
@@ -66,8 +67,10 @@ final class DriverSettings {
                     .map(address -> new InetSocketAddress(address, connection.port()))
                     .toList();
         } catch (UnknownHostException e) {
-            throw Refusal.failed(
-                    "There is no host named " + connection.host() + ".", "Check its spelling, and the network.");
+            throw new Refusal(
+                    ErrorCode.CONNECTION_FAILED,
+                    "There is no host named " + connection.host() + ".",
+                    "Check its spelling, and the network.");
         }
     }
 

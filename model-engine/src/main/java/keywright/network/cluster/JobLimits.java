@@ -1,5 +1,6 @@
 package keywright.network.cluster;
 
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 
 /**
@@ -13,7 +14,7 @@ public record JobLimits(int rowsPerSecond, Consistency consistency) {
 
     public JobLimits {
         if (rowsPerSecond < 1) {
-            throw Refusal.invalid("The rate must be at least 1 row a second.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "The rate must be at least 1 row a second.", "");
         }
     }
 }

@@ -21,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicLong;
 import keywright.concurrent.Cancellation;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import keywright.storage.StorageException;
@@ -193,7 +194,8 @@ public final class LiveCluster implements AutoCloseable {
 
     private void requireOpen() {
         if (closed) {
-            throw Refusal.failed("The connection to " + connection.name() + " has been closed.", "");
+            throw new Refusal(
+                    ErrorCode.CONNECTION_FAILED, "The connection to " + connection.name() + " has been closed.", "");
         }
     }
 

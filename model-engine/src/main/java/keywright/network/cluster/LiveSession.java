@@ -24,6 +24,7 @@ import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.ShellCommand;
 import keywright.language.cql.tree.Statement.Use;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Marker;
 import keywright.language.expression.ResultColumn;
@@ -210,7 +211,7 @@ public final class LiveSession {
 
     private Outcome enter(Identifier name) {
         if (!exists(name)) {
-            throw Refusal.invalid(connection().name() + " has no keyspace " + name + ".", "");
+            throw new Refusal(ErrorCode.UNKNOWN_KEYSPACE, connection().name() + " has no keyspace " + name + ".", "");
         }
         keyspace = name;
         return new Outcome.Done(List.of());
@@ -246,7 +247,8 @@ public final class LiveSession {
 
     private Outcome obey(ShellCommand command) {
         if (!(command instanceof ShellCommand.Setting setting)) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.NOT_SUPPORTED,
                     "COPY and SOURCE run only on the embedded engine.",
                     "The Cluster menu measures a table, and loads a dataset into one.");
         }
@@ -257,7 +259,8 @@ public final class LiveSession {
                 case PAGING -> pageSize = pageSizeOf(argument);
                 case TRACING -> tracing = isOn(argument);
                 default ->
-                    throw Refusal.invalid(
+                    throw new Refusal(
+                            ErrorCode.NOT_SUPPORTED,
                             "Keywright does not carry out " + setting.kind() + " on a cluster.",
                             "It takes CONSISTENCY, PAGING and TRACING.");
             }
@@ -270,7 +273,8 @@ public final class LiveSession {
         return Arrays.stream(Consistency.values())
                 .filter(level -> level.name().equals(name))
                 .findAny()
-                .orElseThrow(() -> Refusal.invalid(
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.INVALID_INPUT,
                         "There is no consistency level " + name + ".",
                         "Choose one of " + Arrays.toString(Consistency.values()) + "."));
     }
@@ -280,14 +284,17 @@ public final class LiveSession {
             return FIRST_PAGE_SIZE;
         }
         if (!argument.matches("[1-9]\\d{0,4}")) {
-            throw Refusal.invalid("A cluster is always read in pages.", "Give PAGING a number of rows, below 100,000.");
+            throw new Refusal(
+                    ErrorCode.NOT_SUPPORTED,
+                    "A cluster is always read in pages.",
+                    "Give PAGING a number of rows, below 100,000.");
         }
         return Integer.parseInt(argument);
     }
 
     private static boolean isOn(String argument) {
         if (!argument.equals("ON") && !argument.equals("OFF")) {
-            throw Refusal.invalid("TRACING takes ON or OFF.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "TRACING takes ON or OFF.", "");
         }
         return argument.equals("ON");
     }

@@ -19,6 +19,7 @@ import keywright.data.dataset.Load;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Names;
 import keywright.language.schema.Table;
@@ -46,10 +47,11 @@ public final class Measurement {
     public record Request(Table table, long rows, JobLimits pace, Path folder) {
         public Request {
             if (table.isView()) {
-                throw Refusal.invalid("A view has its base table's rows.", "Measure that table.");
+                throw new Refusal(
+                        ErrorCode.WRONG_OBJECT_KIND, "A view has its base table's rows.", "Measure that table.");
             }
             if (rows < 1) {
-                throw Refusal.invalid("A sample needs at least 1 row.", "");
+                throw new Refusal(ErrorCode.INVALID_INPUT, "A sample needs at least 1 row.", "");
             }
         }
     }
@@ -66,7 +68,8 @@ public final class Measurement {
         designed = request.table().id();
         live = Pull.counterpartOf(cluster, request.table());
         if (Topology.of(cluster).isEmpty()) {
-            throw Refusal.invalid("Only a cluster that uses Murmur3Partitioner can be measured.", "");
+            throw new Refusal(
+                    ErrorCode.NOT_SUPPORTED, "Only a cluster that uses Murmur3Partitioner can be measured.", "");
         }
         copy = new LiveTableLayout(live);
         serverSizes = ServerSizes.of(cluster, live);
@@ -94,7 +97,8 @@ public final class Measurement {
                 read = scan.into(copy.start(out));
             }
             if (read.rows() == 0) {
-                throw Refusal.failed(live.qualifiedName() + " has no rows on the cluster.", "");
+                throw new Refusal(
+                        ErrorCode.FAILED_ON_CLUSTER, live.qualifiedName() + " has no rows on the cluster.", "");
             }
             Files.move(draft, file);
             return read;

@@ -8,6 +8,7 @@ import java.util.Optional;
 import keywright.analysis.ring.Cluster;
 import keywright.design.project.Edit;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Keyspace;
@@ -41,7 +42,8 @@ public final class Pull {
         for (Identifier wanted : keyspaces) {
             if (!present.contains(wanted)) {
                 String others = present.stream().map(Identifier::toString).collect(joining(", "));
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.UNKNOWN_KEYSPACE,
                         cluster.connection().name() + " has no keyspace " + wanted + " to pull.",
                         others.isEmpty() ? "" : "It has " + others + ".");
             }
@@ -70,7 +72,8 @@ public final class Pull {
                 .schema()
                 .keyspace(designed.keyspace())
                 .flatMap(keyspace -> keyspace.table(designed.name()))
-                .orElseThrow(() -> Refusal.invalid(
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.UNKNOWN_TABLE,
                         cluster.connection().name() + " has no table " + designed.qualifiedName() + ".",
                         "Cluster > Compare and migrate creates it."));
     }

@@ -3,6 +3,7 @@ package keywright.network.cluster;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 
 /** Statements that change a cluster's schema, to be run in their order. */
@@ -26,7 +27,8 @@ public record SchemaRollout(List<String> statements) {
     public void applyTo(LiveCluster cluster, boolean agreed, DoubleConsumer progress) {
         cluster.connection().requireWritable();
         if (!agreed && !destructive().isEmpty()) {
-            throw Refusal.invalid("The migration drops something, and that has not been agreed to.", "");
+            throw new Refusal(
+                    ErrorCode.MISSING_INPUT, "The migration drops something, and that has not been agreed to.", "");
         }
         for (int done = 0; done < statements.size(); done++) {
             try {
@@ -34,7 +36,8 @@ public record SchemaRollout(List<String> statements) {
                 cluster.startWriting(SimpleStatement.newInstance(statements.get(done)))
                         .await();
             } catch (Refusal refusal) {
-                throw Refusal.failed(
+                throw new Refusal(
+                        ErrorCode.STOPPED_PARTWAY,
                         "The migration stopped at statement " + (done + 1) + " of " + statements.size()
                                 + ". Those before it stay.",
                         refusal.diagnostic().message());
@@ -42,7 +45,8 @@ public record SchemaRollout(List<String> statements) {
             progress.accept((done + 1.0) / statements.size());
         }
         if (!SchemaAgreement.await(cluster)) {
-            throw Refusal.failed(
+            throw new Refusal(
+                    ErrorCode.FAILED_ON_CLUSTER,
                     "Every statement of the migration has run, but not every node has the last one yet.",
                     "Wait before using what it changed.");
         }
@@ -51,7 +55,10 @@ public record SchemaRollout(List<String> statements) {
     /** Changes made while nodes disagree can leave them with different tables of one name. */
     private static void requireAgreement(LiveCluster cluster) {
         if (!SchemaAgreement.await(cluster)) {
-            throw Refusal.failed("The nodes do not agree on the schema.", "Compare again when they do.");
+            throw new Refusal(
+                    ErrorCode.FAILED_ON_CLUSTER,
+                    "The nodes do not agree on the schema.",
+                    "Compare again when they do.");
         }
     }
 }

@@ -14,6 +14,7 @@ import keywright.language.cql.tree.ShellCommand;
 import keywright.language.cql.tree.Statement;
 import keywright.language.cql.tree.TableAlteration;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.types.Identifier;
@@ -64,7 +65,11 @@ final class StatementEffect {
     /** Throws a {@link Refusal} unless the connection allows it. */
     void requireAllowedOn(Connection connection) {
         if (statement == null && !connection.writable()) {
-            throw Refusal.syntax(Span.NONE, doubt, "Text that does not parse is not sent on a read-only connection.");
+            throw new Refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    Span.NONE,
+                    doubt,
+                    "Text that does not parse is not sent on a read-only connection.");
         }
         if (!changesNothing()) {
             connection.requireWritable();

@@ -17,6 +17,7 @@ import keywright.data.dataset.RecordWrite;
 import keywright.data.dataset.TableData;
 import keywright.data.dataset.WriteTimes;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.SchemaCql;
@@ -69,7 +70,8 @@ public final class Upload {
         try {
             upload.writeAll(ChronoUnit.MICROS.between(Instant.EPOCH, now), progress);
         } catch (Refusal refusal) {
-            throw Refusal.failed(
+            throw new Refusal(
+                    ErrorCode.STOPPED_PARTWAY,
                     "The load stopped after " + Amounts.count(upload.written, "record")
                             + ", which stay; a few more may have arrived.",
                     refusal.diagnostic().message());
@@ -83,14 +85,16 @@ public final class Upload {
             if (live.column(column.name())
                     .filter(other -> other.type().equals(column.type()))
                     .isEmpty()) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_DATA,
                         live.qualifiedName() + " on " + cluster.connection().name() + " has no column " + column.name()
                                 + " of type " + column.type() + ".",
                         advice);
             }
         }
         if (!SchemaCql.primaryKey(designed).equals(SchemaCql.primaryKey(live))) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_DATA,
                     live.qualifiedName() + " has the key " + SchemaCql.primaryKey(live) + " on "
                             + cluster.connection().name() + ", and another in the design.",
                     advice);

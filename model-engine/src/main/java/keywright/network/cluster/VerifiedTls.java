@@ -17,6 +17,7 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.TrustManagerFactory;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.StorageException;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ final class VerifiedTls implements SslEngineFactory {
             context = SSLContext.getInstance("TLS");
             context.init(null, trust.getTrustManagers(), null);
         } catch (GeneralSecurityException | InvalidPathException e) {
-            throw Refusal.failed("TLS cannot be set up: " + e.getMessage() + ".", "");
+            throw new Refusal(ErrorCode.TLS_FAILED, "TLS cannot be set up: " + e.getMessage() + ".", "");
         }
     }
 
@@ -59,7 +60,10 @@ final class VerifiedTls implements SslEngineFactory {
     }
 
     private static Refusal noCertificateIn(Path file) {
-        return Refusal.invalid(file + " holds no certificate.", "Give the authority's certificate in PEM or DER.");
+        return new Refusal(
+                ErrorCode.INVALID_INPUT,
+                file + " holds no certificate.",
+                "Give the authority's certificate in PEM or DER.");
     }
 
     @Override

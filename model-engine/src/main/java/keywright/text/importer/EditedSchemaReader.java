@@ -15,6 +15,7 @@ import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.SchemaChange;
 import keywright.language.cql.tree.Statement;
 import keywright.language.ddl.Ddl;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
@@ -74,7 +75,8 @@ public final class EditedSchemaReader {
             } else if (statement instanceof SchemaChange change) {
                 scope = new NameResolver(Ddl.apply(change, scope, ids, 0).schema(), scope.current());
             } else {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.NOT_SUPPORTED,
                         statement.span(),
                         "Only CREATE, ALTER, DROP and USE belong in a schema.",
                         "Run this in the query editor.");

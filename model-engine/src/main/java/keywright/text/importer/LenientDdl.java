@@ -27,6 +27,7 @@ import keywright.language.cql.tree.TypeAlteration;
 import keywright.language.cql.tree.TypeName;
 import keywright.language.cql.tree.TypedName;
 import keywright.language.ddl.Ddl;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.ColumnEdits;
 import keywright.language.schema.ColumnId;
@@ -110,7 +111,8 @@ final class LenientDdl {
             new Planner(schema, null).baseRead(requireNonNull(view));
             return schema;
         } catch (Refusal refusal) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_VIEW,
                     create.span(),
                     refusal.diagnostic().problem(),
                     refusal.diagnostic().advice());
@@ -185,7 +187,8 @@ final class LenientDdl {
                 .toList()
                 .indexOf(retyped.name().identifier());
         if (position < 0) {
-            throw Refusal.invalid("The type " + type.name() + " has no field " + retyped.name() + ".", "");
+            throw new Refusal(
+                    ErrorCode.UNKNOWN_FIELD, "The type " + type.name() + " has no field " + retyped.name() + ".", "");
         }
         fields.set(
                 position,

@@ -8,6 +8,7 @@ import keywright.advice.migration.Matching;
 import keywright.advice.migration.Migration;
 import keywright.design.project.Project;
 import keywright.design.project.file.ProjectFile;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Keyspace;
@@ -44,7 +45,8 @@ public record ComparedDesign(
         ImportedSchema scripts = Importer.ofFiles(List.of(path), Schema.EMPTY, new Ids(0));
         for (ImportNote note : scripts.notes()) {
             if (note.kind() == ImportNote.Kind.REFUSED) {
-                throw Refusal.invalid(
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT,
                         note.file() + ":" + note.span().line() + ": " + note.message(),
                         "Mend or remove that statement first, since a migration for part of a schema would be wrong.");
             }
@@ -60,7 +62,10 @@ public record ComparedDesign(
 
     public Migration migrationTo(ComparedDesign later, Matching matching) {
         if (matching == Matching.ID && !(hasIds && later.hasIds)) {
-            throw Refusal.invalid("Only projects that Keywright has saved have ids to match by.", "Match by name.");
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "Only projects that Keywright has saved have ids to match by.",
+                    "Match by name.");
         }
         return Migration.between(completedBy(later), later.completedBy(this), matching);
     }

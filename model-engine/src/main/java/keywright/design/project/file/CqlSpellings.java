@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import keywright.data.dataset.DataFile;
 import keywright.language.cql.Cql;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
@@ -53,7 +54,7 @@ final class CqlSpellings {
         boolean quoted = text.length() >= 2 && text.startsWith("\"") && text.endsWith("\"");
         Identifier name = quoted ? Identifier.quoted(text) : Identifier.unquoted(text);
         if (name.text().isEmpty()) {
-            throw Refusal.invalid("A name cannot be empty.", "");
+            throw new Refusal(ErrorCode.INVALID_NAME, "A name cannot be empty.", "");
         }
         return name;
     }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.TableOption;
 import keywright.language.schema.TableOptions;
@@ -36,8 +37,8 @@ final class OptionEntries {
     }
 
     private static TableOptions with(TableOptions options, String name, JsonNode value) {
-        TableOption option =
-                TableOption.named(name).orElseThrow(() -> Refusal.invalid("Tables have no option " + name + ".", ""));
+        TableOption option = TableOption.named(name)
+                .orElseThrow(() -> new Refusal(ErrorCode.INVALID_OPTION, "Tables have no option " + name + ".", ""));
         if (!value.isObject()) {
             return options.with(option, value.asText());
         }

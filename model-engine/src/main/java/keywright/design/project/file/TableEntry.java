@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keywright.data.dataset.Feed;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnEdits;
@@ -130,7 +131,8 @@ record TableEntry(
 
     static Column columnOf(Table table, Identifier name) {
         return table.column(name)
-                .orElseThrow(() -> Refusal.invalid("The table " + table.name() + " has no column " + name + ".", ""));
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.UNKNOWN_COLUMN, "The table " + table.name() + " has no column " + name + ".", ""));
     }
 
     boolean lacksIds() {

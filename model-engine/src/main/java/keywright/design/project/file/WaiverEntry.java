@@ -1,6 +1,7 @@
 package keywright.design.project.file;
 
 import keywright.analysis.findings.Waiver;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
@@ -29,7 +30,8 @@ record WaiverEntry(
         return schema.tables().stream()
                 .filter(candidate -> candidate.qualifiedName().equals(table))
                 .findFirst()
-                .orElseThrow(() -> Refusal.invalid("There is no table " + table + ".", "Name it as keyspace.table."))
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.UNKNOWN_TABLE, "There is no table " + table + ".", "Name it as keyspace.table."))
                 .id();
     }
 }

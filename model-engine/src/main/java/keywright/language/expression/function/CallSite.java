@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +101,8 @@ public record CallSite(
                 }
             }
         }
-        throw Refusal.invalid(
+        throw new Refusal(
+                ErrorCode.AMBIGUOUS_TYPE,
                 "%s is ambiguous for %s.".formatted(subject(), argumentTypes()),
                 "Say which type is meant with a hint, as in (%s) before the value."
                         .formatted(suitable.get(0).parameters().get(0)));
@@ -111,7 +113,10 @@ public record CallSite(
         String advice = Operators.isOperator(name)
                 ? "Operators work on numbers; + also joins text, and + and - move a date or a timestamp by a duration."
                 : candidates.stream().map(Signature::parameterList).collect(joining(" or ", "It takes ", "."));
-        return Refusal.invalid("%s cannot take %s%s.".formatted(subject(), argumentTypes(), goal), advice);
+        return new Refusal(
+                ErrorCode.INVALID_FUNCTION_CALL,
+                "%s cannot take %s%s.".formatted(subject(), argumentTypes(), goal),
+                advice);
     }
 
     private String subject() {
@@ -127,12 +132,16 @@ public record CallSite(
     /** The type of an argument of a function that takes many types, or else the fallback. */
     CqlType typeOf(int index, @Nullable CqlType fallback) {
         if (index >= arguments.size()) {
-            throw Refusal.invalid("%s needs more than %d arguments.".formatted(subject(), arguments.size()), "");
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_CALL,
+                    "%s needs more than %d arguments.".formatted(subject(), arguments.size()),
+                    "");
         }
         CqlType preferred = arguments.get(index).preferredType();
         CqlType type = preferred == null ? fallback : preferred;
         if (type == null) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.AMBIGUOUS_TYPE,
                     "The type of argument %d of %s cannot be inferred.".formatted(index + 1, name),
                     "Put a type hint before it, such as (int).");
         }
@@ -140,6 +149,9 @@ public record CallSite(
     }
 
     Refusal needs(String what) {
-        return Refusal.invalid("%s takes %s, not %s.".formatted(subject(), what, argumentTypes()), "");
+        return new Refusal(
+                ErrorCode.INVALID_FUNCTION_CALL,
+                "%s takes %s, not %s.".formatted(subject(), what, argumentTypes()),
+                "");
     }
 }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlDuration;
 import keywright.language.types.NativeType;
@@ -38,7 +39,10 @@ final class FloorFunctions {
         long time = Values.toLong(arguments.get(0));
         CqlDuration period = period(arguments);
         if (period.months() != 0 || period.days() != 0 || period.nanos() > TimeUnit.DAYS.toNanos(1)) {
-            throw Refusal.invalid("The floor of a time needs a duration of at most 24h, without days or months.", "");
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_CALL,
+                    "The floor of a time needs a duration of at most 24h, without days or months.",
+                    "");
         }
         return Values.ofLong(period.nanos() == 0 ? time : time - time % period.nanos());
     }
@@ -48,10 +52,11 @@ final class FloorFunctions {
         long start = arguments.size() > 2 ? Values.toEpochMillis(result, arguments.get(2)) : 0;
         CqlDuration period = period(arguments);
         if (TimeFunctions.isTooFine(period, result)) {
-            throw Refusal.invalid(TimeFunctions.tooFine(period, result), "");
+            throw new Refusal(ErrorCode.INVALID_FUNCTION_CALL, TimeFunctions.tooFine(period, result), "");
         }
         if (time < start) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_CALL,
                     "floor cannot take a time before its start, which is 1970 unless given.",
                     "Give an earlier start as the third argument.");
         }
@@ -62,7 +67,7 @@ final class FloorFunctions {
     private static CqlDuration period(List<Bytes> arguments) {
         CqlDuration period = CqlDuration.of(arguments.get(1));
         if (period.isNegative()) {
-            throw Refusal.invalid("floor cannot take a negative duration.", "");
+            throw new Refusal(ErrorCode.INVALID_FUNCTION_CALL, "floor cannot take a negative duration.", "");
         }
         return period;
     }

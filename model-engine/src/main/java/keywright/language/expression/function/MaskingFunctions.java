@@ -8,6 +8,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
 import java.util.List;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CompositeValues;
 import keywright.language.types.CqlDuration;
@@ -44,7 +45,7 @@ final class MaskingFunctions {
         if (type instanceof VectorType vector) {
             Bytes element = defaultOf(vector.element());
             if ((element.length() + 1L) * vector.dimension() > MAX_DEFAULT_BYTES) {
-                throw Refusal.invalid("A " + vector + " is too large to mask.", "Use mask_null.");
+                throw new Refusal(ErrorCode.LIMIT_EXCEEDED, "A " + vector + " is too large to mask.", "Use mask_null.");
             }
             return CompositeValues.vector(vector, Collections.nCopies(vector.dimension(), element));
         }
@@ -106,7 +107,7 @@ final class MaskingFunctions {
     private static char padding(@Nullable Bytes argument) {
         String padding = argument == null ? "*" : argument.toUtf8();
         if (padding.length() != 1) {
-            throw Refusal.invalid("A mask's padding must be a single character.", "");
+            throw new Refusal(ErrorCode.INVALID_FUNCTION_CALL, "A mask's padding must be a single character.", "");
         }
         return padding.charAt(0);
     }
@@ -125,8 +126,10 @@ final class MaskingFunctions {
         try {
             return MessageDigest.getInstance(algorithm);
         } catch (NoSuchAlgorithmException unknown) {
-            throw Refusal.invalid(
-                    "There is no hash algorithm named '" + algorithm + "'.", "Use one such as 'SHA-256' or 'SHA-512'.");
+            throw new Refusal(
+                    ErrorCode.INVALID_FUNCTION_CALL,
+                    "There is no hash algorithm named '" + algorithm + "'.",
+                    "Use one such as 'SHA-256' or 'SHA-512'.");
         }
     }
 }

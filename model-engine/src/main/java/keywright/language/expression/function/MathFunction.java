@@ -6,6 +6,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.BiFunction;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.NativeType;
 import keywright.language.types.Values;
@@ -76,7 +77,8 @@ enum MathFunction {
 
     private static MathContext precisionOf(BigDecimal number) {
         if (number.precision() > MOST_DIGITS) {
-            throw Refusal.failed(
+            throw new Refusal(
+                    ErrorCode.FUNCTION_FAILED,
                     "Keywright takes exp and log of numbers of at most " + MOST_DIGITS + " digits.",
                     "Cast it to a double.");
         }
@@ -92,7 +94,7 @@ enum MathFunction {
 
     private static BigDecimal logarithm(BigDecimal number, BiFunction<BigDecimal, MathContext, BigDecimal> log) {
         if (number.signum() <= 0) {
-            throw Refusal.failed("Only a number above zero has a logarithm.", "");
+            throw new Refusal(ErrorCode.FUNCTION_FAILED, "Only a number above zero has a logarithm.", "");
         }
         MathContext precision = precisionOf(Numbers.withinLimit(number));
         // The library is quick on vast numbers and very slow on tiny ones, so those go through their reciprocal.

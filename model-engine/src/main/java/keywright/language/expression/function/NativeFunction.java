@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.JsonOutput;
@@ -216,7 +217,8 @@ public enum NativeFunction {
 
     private static Signature fromJson(@Nullable CqlType receiver) {
         if (receiver == null) {
-            throw Refusal.invalid(
+            throw new Refusal(
+                    ErrorCode.AMBIGUOUS_TYPE,
                     "from_json cannot be selected, since nothing says what type it should give.",
                     "Use it for a value in INSERT, UPDATE or WHERE.");
         }
@@ -224,7 +226,8 @@ public enum NativeFunction {
             try {
                 return receiver.fromJson(json.toUtf8());
             } catch (Refusal unreadable) {
-                throw Refusal.failed(
+                throw new Refusal(
+                        ErrorCode.FUNCTION_FAILED,
                         unreadable.diagnostic().problem(),
                         unreadable.diagnostic().advice());
             }

@@ -13,6 +13,7 @@ import static keywright.language.types.NativeType.VARINT;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.NativeType;
 import keywright.language.types.Values;
@@ -80,7 +81,7 @@ final class Numbers {
             return new BigDecimal(varint);
         }
         if (!Double.isFinite(number.doubleValue())) {
-            throw Refusal.failed("A decimal cannot hold " + number + ".", "");
+            throw new Refusal(ErrorCode.FUNCTION_FAILED, "A decimal cannot hold " + number + ".", "");
         }
         return BigDecimal.valueOf(number.doubleValue());
     }
@@ -94,7 +95,8 @@ final class Numbers {
     }
 
     static Refusal tooManyDigits() {
-        return Refusal.failed(
+        return new Refusal(
+                ErrorCode.FUNCTION_FAILED,
                 "This arithmetic needs more than the " + MAX_DIGITS + " digits that Keywright works with.",
                 "Use a double.");
     }

@@ -19,6 +19,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
@@ -75,7 +76,8 @@ final class Operators {
                 return Numbers.write(result, apply(result, first, operator, second));
             } catch (ArithmeticException undefined) {
                 boolean byZero = second.doubleValue() == 0 && (operator == '/' || operator == '%');
-                throw Refusal.failed(
+                throw new Refusal(
+                        ErrorCode.FUNCTION_FAILED,
                         byZero
                                 ? "A number cannot be divided by zero."
                                 : "The result is beyond the range of " + result + ".",

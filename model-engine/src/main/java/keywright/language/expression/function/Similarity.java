@@ -3,6 +3,7 @@ package keywright.language.expression.function;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
@@ -33,7 +34,7 @@ public enum Similarity {
             secondNorm += y * y;
         }
         if (this == COSINE && (firstNorm == 0 || secondNorm == 0)) {
-            throw Refusal.invalid("A vector of zeros has no direction, and so no cosine.", "");
+            throw new Refusal(ErrorCode.INVALID_VALUE, "A vector of zeros has no direction, and so no cosine.", "");
         }
         return switch (this) {
             case COSINE -> (1 + (float) (product / Math.sqrt(firstNorm * secondNorm))) / 2;
@@ -45,8 +46,10 @@ public enum Similarity {
     Signature signature(CallSite call) {
         if (call.receiver() != null
                 && call.arguments().stream().anyMatch(argument -> argument.preferredType() == null)) {
-            throw Refusal.invalid(
-                    "Outside a select list, each vector needs a type hint.", "Write it as (vector<float, 2>) [1, 2].");
+            throw new Refusal(
+                    ErrorCode.AMBIGUOUS_TYPE,
+                    "Outside a select list, each vector needs a type hint.",
+                    "Write it as (vector<float, 2>) [1, 2].");
         }
         CqlType type = vectorIn(call).orElseThrow(() -> call.needs("two vectors of floats"));
         return Signature.strict(

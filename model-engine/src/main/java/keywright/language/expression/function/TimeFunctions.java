@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlDuration;
 import keywright.language.types.NativeType;
@@ -55,7 +56,7 @@ final class TimeFunctions {
         return Signature.strict(List.of(type, DURATION), type, operands -> {
             CqlDuration duration = CqlDuration.of(operands.get(1));
             if (isTooFine(duration, type)) {
-                throw Refusal.failed(tooFine(duration, type), "");
+                throw new Refusal(ErrorCode.FUNCTION_FAILED, tooFine(duration, type), "");
             }
             return at(type, plus(Values.toEpochMillis(type, operands.get(0)), duration, backwards ? -1 : 1));
         });
