@@ -67,7 +67,7 @@ public record PartitionView(List<Column> columns, List<Line> lines, boolean more
         List<Bytes> clustering = row.clustering().values();
         List<Value> values = new ArrayList<>();
         for (Column column : columns) {
-            int id = column.id().value();
+            long id = column.id().value();
             Bytes value = values.size() < clustering.size()
                     ? clustering.get(values.size())
                     : Cells.value(row, id, column.type(), now);

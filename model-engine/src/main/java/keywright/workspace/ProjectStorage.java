@@ -102,7 +102,7 @@ final class ProjectStorage {
     synchronized Optional<Project> claimUnsaved() {
         Optional<Project> unsaved = unsavedFile
                 .filter(Files::exists)
-                .map(file -> ProjectFile.read(file, 0).project());
+                .map(file -> ProjectFile.read(file).project());
         unsaved.ifPresent(project -> kept = project);
         return unsaved;
     }

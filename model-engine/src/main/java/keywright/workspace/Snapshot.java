@@ -42,8 +42,8 @@ public final class Snapshot {
     private final StatementChecks statements;
     private final TableExaminer examiner;
 
-    /** What CQL has written, the engine's time in seconds, and the highest id that has been given out. */
-    record Written(RowSnapshot rows, long now, int lastId) {}
+    /** What CQL has written, the engine's time in seconds, and the last id that has been given out. */
+    record Written(RowSnapshot rows, long now, long lastId) {}
 
     Snapshot(Project project, Written written, LoadedData data, AnalysisCache analyses) {
         this(project, written, data, analyses, List.of());

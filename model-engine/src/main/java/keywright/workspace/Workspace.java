@@ -31,7 +31,7 @@ import keywright.storage.store.StoreContents;
 public final class Workspace implements AutoCloseable {
     private final Store store;
     private final WrittenRows written;
-    private final Ids ids;
+    private final Ids ids = Ids.unique();
     private final Engine engine;
     private final EditedProject edited;
     private final LoadedData data;
@@ -46,8 +46,6 @@ public final class Workspace implements AutoCloseable {
         this.store = store;
         committed = store.contents();
         written = new WrittenRows(store);
-        ids = new Ids(written.highestId());
-        ids.skipPast(home.saved().schema());
         engine = new Engine(written, ids, resources.clock());
         data = new LoadedData(resources.workers());
         analyses = new AnalysisCache(data, resources.workers());
@@ -65,7 +63,7 @@ public final class Workspace implements AutoCloseable {
         ProjectPaths paths = new ProjectPaths(file);
         Store store = Store.open(paths.data());
         try {
-            return new Workspace(ProjectStorage.opened(paths, read(paths, store)), store, resources);
+            return new Workspace(ProjectStorage.opened(paths, ProjectFile.read(paths.file())), store, resources);
         } catch (RuntimeException e) {
             store.close();
             throw e;
@@ -76,11 +74,8 @@ public final class Workspace implements AutoCloseable {
     public static Workspace copyOf(Path file, Resources resources) {
         ProjectPaths paths = new ProjectPaths(file);
         Store store = Store.openReadOnly(paths.data());
-        return new Workspace(ProjectStorage.untitled(read(paths, store).project()), store, resources);
-    }
-
-    private static ProjectFile.Reading read(ProjectPaths paths, Store store) {
-        return ProjectFile.read(paths.file(), new WrittenRows(store).highestId());
+        return new Workspace(
+                ProjectStorage.untitled(ProjectFile.read(paths.file()).project()), store, resources);
     }
 
     public UndoHistory history() {
@@ -197,7 +192,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Whether closing would lose anything: edits, or the rows of a project that has no file. */
     public boolean isModified() {
-        return !project().equals(home.saved()) || (paths().isEmpty() && written.highestId() > 0);
+        return !project().equals(home.saved()) || (paths().isEmpty() && !written.isEmpty());
     }
 
     /** Whether something else has changed or removed the project's file since it was opened or saved. */
@@ -237,10 +232,7 @@ public final class Workspace implements AutoCloseable {
     /** Brings back, as an edit that can be undone, what was unsaved when a process died. Says whether there was any. */
     public boolean recover() {
         Optional<Project> unsaved = home.claimUnsaved().filter(project -> !project.equals(project()));
-        unsaved.ifPresent(project -> {
-            ids.skipPast(project.schema());
-            edit(new Edit("Recover unsaved changes", (current, unused) -> project));
-        });
+        unsaved.ifPresent(project -> edit(new Edit("Recover unsaved changes", (current, unused) -> project)));
         return unsaved.isPresent();
     }
 

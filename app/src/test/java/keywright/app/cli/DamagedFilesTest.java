@@ -36,7 +36,7 @@ class DamagedFilesTest extends CommandTest {
 
     @Test
     void aProjectFromANewerVersionIsRefused() throws IOException {
-        Files.writeString(project, Files.readString(project).replace("\"formatVersion\": 1", "\"formatVersion\": 2"));
+        Files.writeString(project, Files.readString(project).replaceFirst("(formatVersion\": )\\d", "$13"));
 
         assertThat(complaintOfWriting()).contains("p.keywright.json", "newer Keywright");
     }

@@ -39,7 +39,7 @@ class LiveCommandsTest {
             }
         }
 
-        assertThat(ProjectFile.read(project, 0).project().cluster().members()).isNotEmpty();
+        assertThat(ProjectFile.read(project).project().cluster().members()).isNotEmpty();
         assertThat(keywright(Stream.of("analyze", project))).contains("corner shop");
     }
 

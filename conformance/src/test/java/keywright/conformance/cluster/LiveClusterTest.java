@@ -135,7 +135,7 @@ class LiveClusterTest {
             try (Workspace workspace = pulled(readOnly, FEATURES)) {
                 workspace.saveAs(file);
             }
-            String exported = SchemaCql.of(ProjectFile.read(file, 0).project().schema());
+            String exported = SchemaCql.of(ProjectFile.read(file).project().schema());
             assertThat(exported).contains("gc_grace_seconds = 3600").doesNotContain("gc_grace_seconds = 864000");
             List<String> statements = new ArrayList<>(List.of("DROP KEYSPACE " + FEATURES));
             Cql.parse(exported)
@@ -154,7 +154,7 @@ class LiveClusterTest {
             try (Workspace workspace = pulled(readOnly, SHOP)) {
                 workspace.saveAs(file);
             }
-            Ring ring = Ring.of(ProjectFile.read(file, 0).project().cluster(), new Replication.Simple(1));
+            Ring ring = Ring.of(ProjectFile.read(file).project().cluster(), new Replication.Simple(1));
 
             String tokens =
                     rows(run(cluster, "SELECT tokens FROM system.local")).get(0).get(0);
@@ -249,7 +249,7 @@ class LiveClusterTest {
                 assertThat(sample.summary()).matches("Sampled [12]\\d(\\.\\d)?% of the ring .*");
                 assertThat(sample.notes().get(0)).contains("the largest too");
                 workspace.saveAs(folder.resolve("sampled.keywright.json"));
-                assertThat(ProjectFile.read(folder.resolve("sampled.keywright.json"), 0)
+                assertThat(ProjectFile.read(folder.resolve("sampled.keywright.json"))
                                 .project())
                         .isEqualTo(workspace.project());
                 assertThat(workspace

@@ -21,11 +21,11 @@ public enum Matching {
      * the same id in both, and no name has an id that the older one gives to another.
      */
     public static Matching likely(Schema before, Schema after) {
-        Map<String, Integer> old = ids(before);
-        Set<Integer> used = new HashSet<>(old.values());
+        Map<String, Long> old = ids(before);
+        Set<Long> used = new HashSet<>(old.values());
         boolean agree = false;
-        for (Map.Entry<String, Integer> entry : ids(after).entrySet()) {
-            Integer oldId = old.get(entry.getKey());
+        for (Map.Entry<String, Long> entry : ids(after).entrySet()) {
+            Long oldId = old.get(entry.getKey());
             if (entry.getValue().equals(oldId)) {
                 agree = true;
             } else if (oldId != null && used.contains(entry.getValue())) {
@@ -35,8 +35,8 @@ public enum Matching {
         return agree ? ID : NAME;
     }
 
-    private static Map<String, Integer> ids(Schema schema) {
-        Map<String, Integer> ids = new HashMap<>();
+    private static Map<String, Long> ids(Schema schema) {
+        Map<String, Long> ids = new HashMap<>();
         for (Table table : schema.tables()) {
             ids.put(table.qualifiedName(), table.id().value());
             table.columns()

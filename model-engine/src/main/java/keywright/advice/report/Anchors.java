@@ -9,7 +9,7 @@ import keywright.language.schema.TableId;
 /** The ids of the page's tables and queries, which hold nothing that a user wrote, and links to them. */
 record Anchors(Project project) {
     String of(Table table) {
-        return "table-" + table.id().value();
+        return "table-" + (project.schema().tables().indexOf(table) + 1);
     }
 
     String of(SavedQuery query) {

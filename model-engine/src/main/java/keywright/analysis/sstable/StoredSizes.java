@@ -27,7 +27,7 @@ public final class StoredSizes {
     private final List<Column> clustering;
     private final List<Column> regular;
     private final List<Column> statics;
-    private final Set<Integer> columnsInUse = new HashSet<>();
+    private final Set<Long> columnsInUse = new HashSet<>();
     private long earliestTimestamp = Long.MAX_VALUE;
     private long earliestDeletion = Long.MAX_VALUE;
     private int shortestTtl = Integer.MAX_VALUE;
@@ -123,7 +123,7 @@ public final class StoredSizes {
 
     /** If one collection of a row has a deletion, each that is there states one. */
     private int column(Row row, Column column) {
-        int id = column.id().value();
+        long id = column.id().value();
         int bytes = 0;
         int cells = 0;
         for (Cell cell : row.cells()) {

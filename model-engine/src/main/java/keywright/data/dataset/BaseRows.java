@@ -65,7 +65,7 @@ final class BaseRows implements PartitionSource {
     }
 
     @Override
-    public PartitionSource where(int column, Predicate<Bytes> test) {
+    public PartitionSource where(long column, Predicate<Bytes> test) {
         int[] found = RecordSearch.withTheirRows(data, new ColumnId(column), test);
         return found.length > data.size() / 2 ? this : new BaseRows(data, found);
     }

@@ -28,7 +28,7 @@ import keywright.storage.store.Slice;
 final class ColumnFilter {
     private final ReadPlan plan;
     private final Bindings bindings;
-    private final Map<Integer, Column> named = new HashMap<>();
+    private final Map<Long, Column> named = new HashMap<>();
     private final List<Column> tested;
     private final long now;
     private boolean hidRow;
@@ -65,7 +65,7 @@ final class ColumnFilter {
                 : Optional.empty();
     }
 
-    private boolean takesStatic(int column) {
+    private boolean takesStatic(long column) {
         return named.isEmpty() || named.containsKey(column) || plan.takesWholePartitions();
     }
 

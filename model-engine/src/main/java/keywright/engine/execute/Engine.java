@@ -40,7 +40,7 @@ public final class Engine {
     private final RowMemory memory = new RowMemory();
     private volatile Design design = new Design(Schema.EMPTY, Engine::noRows);
 
-    /** Starts with an empty schema. The ids must be above {@link WrittenRows#highestId}. */
+    /** Starts with an empty schema. The ids must be ones under which no rows are filed. */
     public Engine(WrittenRows written, Ids ids, InstantSource realTime) {
         this.written = written;
         this.ids = ids;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.function.LongPredicate;
 import keywright.language.schema.Table;
 import keywright.storage.store.GcGrace;
 import keywright.storage.store.Key;
@@ -32,7 +32,7 @@ record ExistingPartition(Optional<Partition> partition, GcGrace grace) {
 
     /** The first row of a slice that is live when only some of its columns are read. */
     @Nullable
-    Row firstLiveRow(Slice slice, IntPredicate columns) {
+    Row firstLiveRow(Slice slice, LongPredicate columns) {
         if (partition.isEmpty()) {
             return null;
         }

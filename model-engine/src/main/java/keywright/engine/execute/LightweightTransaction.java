@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.IntPredicate;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import keywright.engine.plan.IfClause;
 import keywright.language.expression.Bindings;
@@ -98,7 +98,7 @@ final class LightweightTransaction implements BoundWrite.Stored {
     }
 
     /** Cassandra reads all the static or all the regular columns if it writes any, and otherwise those that it tests. */
-    private IntPredicate fetched(boolean staticColumns) {
+    private LongPredicate fetched(boolean staticColumns) {
         boolean all = writes.stream()
                 .map(BoundWrite::plan)
                 .anyMatch(plan -> staticColumns

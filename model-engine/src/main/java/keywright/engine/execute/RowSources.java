@@ -71,7 +71,7 @@ record RowSources(Engine engine, Schema schema) {
         Set<Key> named = new HashSet<>(lookup.keys());
         DerivedRows rows = new DerivedRows(
                 table, lookup.plan().partitions().isNamed() ? named::contains : lookup.range()::contains);
-        Set<Integer> copied =
+        Set<Long> copied =
                 table.valueColumns().stream().map(column -> column.id().value()).collect(toSet());
         while (scan.nextPartition()) {
             for (FoundRow found = scan.nextRow(); found != null; found = scan.nextRow()) {

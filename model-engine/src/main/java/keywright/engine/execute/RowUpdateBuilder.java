@@ -86,7 +86,7 @@ final class RowUpdateBuilder {
     }
 
     private void setCell(Column column, Key path, @Nullable Bytes value) {
-        int id = column.id().value();
+        long id = column.id().value();
         row.add(value == null ? Cell.tombstone(id, path, deletion) : Cell.of(id, path, liveness, value));
     }
 

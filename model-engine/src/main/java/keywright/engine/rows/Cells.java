@@ -45,7 +45,7 @@ public final class Cells {
     }
 
     /** The cells that hold a value. A list's elements get the positions from 0 on. */
-    public static List<Cell> of(int column, CqlType type, Bytes value, Liveness liveness) {
+    public static List<Cell> of(long column, CqlType type, Bytes value, Liveness liveness) {
         if (type == NativeType.COUNTER) {
             return List.of(Cell.counter(column, liveness.timestamp(), value.isEmpty() ? 0 : Values.toLong(value)));
         }
@@ -76,7 +76,7 @@ public final class Cells {
     }
 
     /** The value of a column that is not in the key, or null if it has no live cell. */
-    public static @Nullable Bytes value(Row row, int column, CqlType type, long now) {
+    public static @Nullable Bytes value(Row row, long column, CqlType type, long now) {
         if (!type.isMultiCell()) {
             Cell cell = row.liveCell(column, now);
             return cell == null ? null : cell.value();

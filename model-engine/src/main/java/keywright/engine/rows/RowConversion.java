@@ -45,7 +45,7 @@ final class RowConversion {
     }
 
     private void move(ColumnId column, CqlType type, Row.Builder into) {
-        int id = column.value();
+        long id = column.value();
         if (!source.hasInKey(column) && StorageShape.readsAs(source.shape().type(column), type)) {
             source.cellsOf(column).forEach(into::add);
             into.deleteCollection(
@@ -72,7 +72,7 @@ final class RowConversion {
         return hasTombstones ? Liveness.of(written.timestamp()) : written;
     }
 
-    private static void delete(int column, CqlType type, Deletion deletion, Row.Builder into) {
+    private static void delete(long column, CqlType type, Deletion deletion, Row.Builder into) {
         if (type.isMultiCell()) {
             into.deleteCollection(column, deletion);
         } else {

@@ -65,27 +65,41 @@ final class StorageShapeCodec {
     }
 
     private static void write(StorageShape shape, DataOutput out) throws IOException {
-        writeAll(shape.key().partition(), out, column -> out.writeInt(column.value()));
+        writeAll(shape.key().partition(), out, column -> writeId(column, out));
         writeAll(shape.key().clustering(), out, part -> {
-            out.writeInt(part.column().value());
+            writeId(part.column(), out);
             out.writeUTF(part.direction().name());
         });
         writeAll(shape.columns().entrySet(), out, column -> {
-            out.writeInt(column.getKey().value());
+            writeId(column.getKey(), out);
             write(column.getValue().type(), out);
             out.writeBoolean(column.getValue().isStatic());
         });
     }
 
     private static StorageShape readShape(DataInput in) throws IOException {
-        List<ColumnId> partition = readAll(in, () -> new ColumnId(in.readInt()));
-        List<Clustering> clustering =
-                readAll(in, () -> new Clustering(new ColumnId(in.readInt()), Direction.valueOf(in.readUTF())));
+        List<ColumnId> partition = readAll(in, () -> readId(in));
+        List<Clustering> clustering = readAll(in, () -> new Clustering(readId(in), Direction.valueOf(in.readUTF())));
         Map<ColumnId, Slot> columns = new HashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
-            columns.put(new ColumnId(in.readInt()), new Slot(readType(in), in.readBoolean()));
+            columns.put(readId(in), new Slot(readType(in), in.readBoolean()));
         }
         return new StorageShape(new PrimaryKey(partition, clustering), columns);
+    }
+
+    /** Four bytes if the id fits in them, as all did in format 1. Otherwise eight, with the first bit set. */
+    private static void writeId(ColumnId column, DataOutput out) throws IOException {
+        if (column.value() <= Integer.MAX_VALUE) {
+            out.writeInt((int) column.value());
+        } else {
+            out.writeLong(column.value() | Long.MIN_VALUE);
+        }
+    }
+
+    private static ColumnId readId(DataInput in) throws IOException {
+        long first = in.readInt();
+        return new ColumnId(
+                first >= 0 ? first : ((first << Integer.SIZE) | Integer.toUnsignedLong(in.readInt())) & Long.MAX_VALUE);
     }
 
     private static void write(CqlType type, DataOutput out) throws IOException {

@@ -33,7 +33,7 @@ final class TableDirectory {
     private final int current;
     private final String currentName;
     private final Bytes toRecord;
-    private final Set<Integer> droppedColumns;
+    private final Set<Long> droppedColumns;
 
     TableDirectory(Table table, StoreContents contents) {
         this.table = table;
@@ -101,7 +101,7 @@ final class TableDirectory {
     static List<TableId> tablesIn(StoreContents contents) {
         return contents.propertyNames().stream()
                 .filter(name -> name.startsWith(SHAPES) || name.startsWith(TRUNCATED))
-                .map(name -> new TableId(Integer.parseInt(name.substring(name.indexOf('/') + 1))))
+                .map(name -> new TableId(Long.parseLong(name.substring(name.indexOf('/') + 1))))
                 .distinct()
                 .toList();
     }

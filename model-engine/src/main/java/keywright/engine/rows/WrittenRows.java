@@ -3,7 +3,6 @@ package keywright.engine.rows;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
-import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.language.types.Values;
@@ -89,19 +88,9 @@ public final class WrittenRows {
         });
     }
 
-    /** The highest table or column id under which anything is filed, or 0. New ids must be above it. */
-    public int highestId() {
-        StoreContents contents = store.contents();
-        int highest = 0;
-        for (TableId table : TableDirectory.tablesIn(contents)) {
-            highest = Math.max(highest, table.value());
-            for (StorageShape shape : TableDirectory.shapesOf(table, contents)) {
-                for (ColumnId column : shape.columns().keySet()) {
-                    highest = Math.max(highest, column.value());
-                }
-            }
-        }
-        return highest;
+    /** Whether no table has been written to or truncated. */
+    public boolean isEmpty() {
+        return TableDirectory.tablesIn(store.contents()).isEmpty();
     }
 
     /** How far the engine's clock has been moved ahead. It is kept with the rows, whose timestamps it went into. */

@@ -14,7 +14,7 @@ final class ServerDefaults {
     private ServerDefaults() {}
 
     static UUID id(TableId table) {
-        return UUID.nameUUIDFromBytes(Values.ofInt(table.value()).array());
+        return UUID.nameUUIDFromBytes(Values.ofLong(table.value()).array());
     }
 
     /** The replication's options, with a factor for every datacenter given to the only one. */

@@ -1,4 +1,4 @@
 package keywright.language.schema;
 
 /** Identifies a column through renames and moves. */
-public record ColumnId(int value) {}
+public record ColumnId(long value) {}

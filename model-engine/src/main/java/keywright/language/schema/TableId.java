@@ -1,4 +1,4 @@
 package keywright.language.schema;
 
 /** Identifies a table or view through renames and key changes. */
-public record TableId(int value) {}
+public record TableId(long value) {}

@@ -44,6 +44,6 @@ class PulledClusterTest {
         ProjectFile.write(file, Project.EMPTY.withCluster(PULLED));
 
         assertThat(file).content().contains("\"9223372036854775806\"");
-        assertThat(ProjectFile.read(file, 0).project().cluster()).isEqualTo(PULLED);
+        assertThat(ProjectFile.read(file).project().cluster()).isEqualTo(PULLED);
     }
 }

@@ -104,7 +104,7 @@ class RandomEditsTest {
 
     private static void assertFileReadsBack(Project project, Path file) {
         ProjectFile.write(file, project);
-        assertThat(ProjectFile.read(file, 0).project()).isEqualTo(project);
+        assertThat(ProjectFile.read(file).project()).isEqualTo(project);
     }
 
     private static void assertNothingOverlaps(Diagram diagram) {

@@ -196,7 +196,7 @@ class WrittenRowsTest {
         written = new WrittenRows(Store.openReadOnly(folder));
 
         assertThat(rows(design("a|v"))).containsExactly("1 1 7 x", "1 2 8 y");
-        assertThat(written.highestId()).isEqualTo(id('v').value());
+        assertThat(written.isEmpty()).isFalse();
 
         written.purge(Set.of(byAb.id()));
         assertThat(rows(byAb)).isEmpty();

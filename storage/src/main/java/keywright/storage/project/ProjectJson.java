@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProjectJson<D> {
     /** The format that this release writes, and the newest that it reads. */
-    public static final int FORMAT_VERSION = 1;
+    public static final int FORMAT_VERSION = 2;
 
     private static final ByteSize LARGEST_FILE = ByteSize.megabytes(100);
     private static final JsonPointer VERSION = JsonPointer.compile("/formatVersion");

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param path which element of a collection, or field of a user type, this is; {@link Key#EMPTY} for a whole value
  * @param liveness for a tombstone, {@code expiresAt} is when it was deleted
  */
-public record Cell(int column, Key path, Kind kind, Liveness liveness, Bytes value) {
+public record Cell(long column, Key path, Kind kind, Liveness liveness, Bytes value) {
     /** The order of a row's cells. */
     static final Comparator<Cell> ORDER = (left, right) ->
-            left.column != right.column ? Integer.compare(left.column, right.column) : left.path.compareTo(right.path);
+            left.column != right.column ? Long.compare(left.column, right.column) : left.path.compareTo(right.path);
 
     /** How a cell reconciles with another of the same column and path. */
     public enum Kind {
@@ -26,21 +26,21 @@ public record Cell(int column, Key path, Kind kind, Liveness liveness, Bytes val
         TOMBSTONE
     }
 
-    public static Cell of(int column, Liveness liveness, Bytes value) {
+    public static Cell of(long column, Liveness liveness, Bytes value) {
         return of(column, Key.EMPTY, liveness, value);
     }
 
-    public static Cell of(int column, Key path, Liveness liveness, Bytes value) {
+    public static Cell of(long column, Key path, Liveness liveness, Bytes value) {
         return new Cell(column, path, Kind.VALUE, liveness, value);
     }
 
     /** Adds to a counter. */
-    public static Cell counter(int column, long timestamp, long amount) {
+    public static Cell counter(long column, long timestamp, long amount) {
         Bytes value = Bytes.wrap(ByteBuffer.allocate(Long.BYTES).putLong(amount).array());
         return new Cell(column, Key.EMPTY, Kind.COUNTER, Liveness.of(timestamp), value);
     }
 
-    public static Cell tombstone(int column, Key path, Deletion deletion) {
+    public static Cell tombstone(long column, Key path, Deletion deletion) {
         Liveness until = new Liveness(deletion.timestamp(), 0, deletion.deletedAt());
         return new Cell(column, path, Kind.TOMBSTONE, until, Bytes.EMPTY);
     }

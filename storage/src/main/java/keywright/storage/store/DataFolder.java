@@ -87,9 +87,10 @@ final class DataFolder {
     private RecordFile.Seal check() {
         try (RecordFile records = RecordFile.forReading(file)) {
             RecordFile.Seal seal = records.seal();
-            if (seal.format() != RecordFile.FORMAT) {
+            if (seal.format() > RecordFile.FORMAT) {
                 throw new StorageException("The rows in " + file + " are in format " + seal.format()
-                        + ", and this Keywright reads format " + RecordFile.FORMAT + ". Open them with a newer one.");
+                        + ", and this Keywright reads up to format " + RecordFile.FORMAT
+                        + ". Open them with a newer one.");
             }
             if (seal.commit() < Math.max(1, lastCommit)) {
                 throw damaged("its latest rows are missing");

@@ -66,15 +66,15 @@ final class Decoder {
         Key clustering = key();
         Liveness ofRow = liveness();
         Deletion deletion = deletion();
-        Map<Integer, Deletion> collectionDeletions = new HashMap<>();
+        Map<Long, Deletion> collectionDeletions = new HashMap<>();
         for (int left = smallNumber(); left > 0; left--) {
-            collectionDeletions.put(smallNumber(), deletion());
+            collectionDeletions.put(number(), deletion());
         }
         List<Cell> cells = new ArrayList<>();
         Liveness ofCell = ofRow;
         for (int left = smallNumber(); left > 0; left--) {
             ofCell = flag() ? ofCell : liveness();
-            cells.add(new Cell(smallNumber(), key(), CELL_KINDS.get(smallNumber()), ofCell, bytes()));
+            cells.add(new Cell(number(), key(), CELL_KINDS.get(smallNumber()), ofCell, bytes()));
         }
         return new Row(clustering, ofRow, deletion, cells, collectionDeletions);
     }

@@ -34,7 +34,7 @@ record MergedSource(PartitionSource base, PartitionSource written) implements Pa
 
     /** A write can make any row of its partition pass, so the partitions that were written to stay whole. */
     @Override
-    public PartitionSource where(int column, Predicate<Bytes> test) {
+    public PartitionSource where(long column, Predicate<Bytes> test) {
         PartitionSource passing = base.where(column, test);
         return new PartitionSource() {
             @Override

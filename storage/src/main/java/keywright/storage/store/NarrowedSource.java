@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import keywright.storage.Bytes;
 
 /** A source without the cells of some columns. */
-record NarrowedSource(PartitionSource source, Set<Integer> hidden) implements PartitionSource {
+record NarrowedSource(PartitionSource source, Set<Long> hidden) implements PartitionSource {
     @Override
     public Optional<Partition> partition(Key key) {
         return source.partition(key).map(this::narrow);
@@ -20,7 +20,7 @@ record NarrowedSource(PartitionSource source, Set<Integer> hidden) implements Pa
     }
 
     @Override
-    public PartitionSource where(int column, Predicate<Bytes> test) {
+    public PartitionSource where(long column, Predicate<Bytes> test) {
         return new NarrowedSource(source.where(column, test), hidden);
     }
 

@@ -31,12 +31,12 @@ public interface PartitionSource {
      * A source for a scan that wants only the rows whose value in a column, which is not static, passes a test. It has
      * at least those, each whole, and may leave out any other row and any partition that has none.
      */
-    default PartitionSource where(int column, Predicate<Bytes> test) {
+    default PartitionSource where(long column, Predicate<Bytes> test) {
         return this;
     }
 
     /** This source without the cells of the given columns. */
-    default PartitionSource without(Set<Integer> columns) {
+    default PartitionSource without(Set<Long> columns) {
         return columns.isEmpty() || equals(EMPTY) ? this : new NarrowedSource(this, Set.copyOf(columns));
     }
 

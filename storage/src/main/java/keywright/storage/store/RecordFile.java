@@ -17,8 +17,11 @@ import org.jspecify.annotations.Nullable;
  * records' checksums.
  */
 final class RecordFile implements AutoCloseable {
-    /** The layout of {@link RecordLayout} and {@link Seal}, and the meaning that users of the store give to keys. */
-    static final int FORMAT = 1;
+    /**
+     * The layout of {@link RecordLayout} and {@link Seal}, and the meaning that users of the store give to keys. Format 2
+     * allows column numbers of 64 bits, so a file of format 1 is also a valid one of format 2.
+     */
+    static final int FORMAT = 2;
 
     /** Sorts before every record. */
     private static final byte[] SEAL_KEY = {0};

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param collectionDeletions by column: what deleting or overwriting a whole collection leaves behind
  */
 public record Row(
-        Key clustering,
-        Liveness liveness,
-        Deletion deletion,
-        List<Cell> cells,
-        Map<Integer, Deletion> collectionDeletions)
+        Key clustering, Liveness liveness, Deletion deletion, List<Cell> cells, Map<Long, Deletion> collectionDeletions)
         implements Unfiltered {
     /** The static row of a partition that has none. */
     public static final Row EMPTY = new Row(Key.EMPTY, Liveness.NONE, Deletion.NONE, List.of(), Map.of());
@@ -62,7 +58,7 @@ public record Row(
     }
 
     /** The cell of a column that has a single one, unless it is missing or dead. */
-    public @Nullable Cell liveCell(int column, long now) {
+    public @Nullable Cell liveCell(long column, long now) {
         int index = firstCellFrom(column);
         if (index == cells.size()) {
             return null;
@@ -72,13 +68,13 @@ public record Row(
     }
 
     /** The live elements of a collection, by path. */
-    public List<Cell> liveCells(int column, long now) {
+    public List<Cell> liveCells(long column, long now) {
         return cells.subList(firstCellFrom(column), firstCellFrom(column + 1)).stream()
                 .filter(cell -> cell.isLive(now))
                 .toList();
     }
 
-    private int firstCellFrom(int column) {
+    private int firstCellFrom(long column) {
         int low = 0;
         int high = cells.size();
         while (low < high) {
@@ -93,16 +89,16 @@ public record Row(
     }
 
     /** This row with only some of its columns. */
-    public Row retain(IntPredicate columns) {
+    public Row retain(LongPredicate columns) {
         if (collectionDeletions.isEmpty() && hasOnly(columns)) {
             return this;
         }
-        Map<Integer, Deletion> kept = new HashMap<>(collectionDeletions);
+        Map<Long, Deletion> kept = new HashMap<>(collectionDeletions);
         kept.keySet().removeIf(column -> !columns.test(column));
         return new Row(clustering, liveness, deletion, cellsThat(cell -> columns.test(cell.column())), kept);
     }
 
-    private boolean hasOnly(IntPredicate columns) {
+    private boolean hasOnly(LongPredicate columns) {
         for (Cell cell : cells) {
             if (!columns.test(cell.column())) {
                 return false;
@@ -121,7 +117,7 @@ public record Row(
         if (above.isNone()) {
             return this;
         }
-        Map<Integer, Deletion> kept = new HashMap<>(collectionDeletions);
+        Map<Long, Deletion> kept = new HashMap<>(collectionDeletions);
         // Unlike a row's deletion, a collection's outlasts an equal one from above, and is counted.
         kept.values().removeIf(above::supersedes);
         return new Row(
@@ -166,7 +162,7 @@ public record Row(
     public static final class Builder {
         private final Key clustering;
         private final List<Cell> cells = new ArrayList<>();
-        private final Map<Integer, Deletion> collectionDeletions = new HashMap<>();
+        private final Map<Long, Deletion> collectionDeletions = new HashMap<>();
         private Liveness liveness = Liveness.NONE;
         private Deletion deletion = Deletion.NONE;
 
@@ -187,7 +183,7 @@ public record Row(
             return this;
         }
 
-        public Builder deleteCollection(int column, Deletion ofCollection) {
+        public Builder deleteCollection(long column, Deletion ofCollection) {
             if (!ofCollection.isNone()) {
                 collectionDeletions.merge(column, ofCollection, Deletion::merge);
             }

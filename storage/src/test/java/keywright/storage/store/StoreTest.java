@@ -258,10 +258,10 @@ class StoreTest {
                     new MVMap.Builder<byte[], byte[]>()
                             .keyType(ByteArrayDataType.INSTANCE)
                             .valueType(ByteArrayDataType.INSTANCE));
-            records.put(new byte[] {0}, new RecordFile.Seal(2, 1, 0, 0).encode());
+            records.put(new byte[] {0}, new RecordFile.Seal(3, 1, 0, 0).encode());
         }
 
-        assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("in format 2");
+        assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("in format 3");
     }
 
     private void saveRows(int count) {

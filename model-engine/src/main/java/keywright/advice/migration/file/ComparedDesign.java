@@ -39,7 +39,7 @@ public record ComparedDesign(
      */
     public static ComparedDesign read(Path path) {
         if (FileKind.of(path) == FileKind.PROJECT) {
-            ProjectFile.Reading reading = ProjectFile.read(path, 0);
+            ProjectFile.Reading reading = ProjectFile.read(path);
             return new ComparedDesign(reading.project(), !reading.lacksIds(), Set.of(), List.of());
         }
         ImportedSchema scripts = Importer.ofFiles(List.of(path), Schema.EMPTY, new Ids(0));

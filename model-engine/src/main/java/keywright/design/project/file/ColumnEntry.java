@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A column, with its type as CQL writes it. */
 record ColumnEntry(
-        @Nullable Integer id,
+        @Nullable Long id,
         @Required Identifier name,
         @Required String type,
         @JsonProperty("static") boolean isStatic,

@@ -50,12 +50,11 @@ record ProjectDocument(
                 LayoutEntry.of(project));
     }
 
-    /** The project, in which nothing that lacks an id is given one up to {@code lastUsedId}. */
-    Project read(int lastUsedId) {
+    Project read() {
         DocumentPath.ROOT.field("keyspaces").requireDistinct(keyspaces, KeyspaceEntry::name);
         DocumentPath.ROOT.field("datasets").requireDistinct(datasets, Dataset::name);
         DocumentPath.ROOT.field("queries").requireDistinct(queries, SavedQuery::name);
-        IdReader ids = new IdReader(Math.max(lastUsedId, highestId()));
+        IdReader ids = new IdReader(tables());
         Schema schema = new Schema(
                 DocumentPath.ROOT.field("keyspaces").readEach(keyspaces, (keyspace, at) -> keyspace.read(ids, at)));
         FindingPolicy policy = new FindingPolicy(
@@ -99,10 +98,6 @@ record ProjectDocument(
 
     boolean lacksIds() {
         return tables().anyMatch(TableEntry::lacksIds);
-    }
-
-    private int highestId() {
-        return tables().mapToInt(TableEntry::highestId).max().orElse(0);
     }
 
     private Stream<TableEntry> tables() {

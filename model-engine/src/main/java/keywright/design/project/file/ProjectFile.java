@@ -29,9 +29,8 @@ public final class ProjectFile {
 
     private ProjectFile() {}
 
-    /** Reads a project. A table or column that has no id in the file gets one above {@code lastUsedId}. */
-    public static Reading read(Path file, int lastUsedId) {
-        Reading reading = read(ProjectJson.Source.of(file), lastUsedId);
+    public static Reading read(Path file) {
+        Reading reading = read(ProjectJson.Source.of(file));
         Path folder = folderOf(file);
         try {
             return new Reading(
@@ -45,13 +44,13 @@ public final class ProjectFile {
 
     /** Reads a project that comes with Keywright. */
     public static Project read(URL resource) {
-        return read(ProjectJson.Source.of(resource), 0).project();
+        return read(ProjectJson.Source.of(resource)).project();
     }
 
-    private static Reading read(ProjectJson.Source source, int lastUsedId) {
+    private static Reading read(ProjectJson.Source source) {
         ProjectDocument document = JSON.read(source);
         try {
-            return new Reading(document.read(lastUsedId), document.lacksIds());
+            return new Reading(document.read(), document.lacksIds());
         } catch (DocumentPath.Mistake mistake) {
             throw JSON.mistakeAt(source, mistake.pointer(), requireNonNull(mistake.getMessage()));
         }

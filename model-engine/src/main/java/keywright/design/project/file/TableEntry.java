@@ -1,12 +1,9 @@
 package keywright.design.project.file;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keywright.data.dataset.Feed;
@@ -31,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param clustering each a column's name, and perhaps {@code ASC} or {@code DESC}
  */
 record TableEntry(
-        @Nullable Integer id,
+        @Nullable Long id,
         @Required Identifier name,
         @Nullable ViewEntry view,
         List<Identifier> partitionKey,
@@ -78,9 +75,10 @@ record TableEntry(
 
     /** The table. The keyspace has its types and, if this is a view, its base. */
     Table read(Keyspace keyspace, IdReader ids, DocumentPath place) {
-        Table bare = new Table(ids.table(id, place), keyspace.name(), name, List.of(), PrimaryKey.NONE);
+        IdReader.OfTable own = ids.table(keyspace.name(), this, place);
+        Table bare = new Table(own.id(), keyspace.name(), name, List.of(), PrimaryKey.NONE);
         place.field("columns").requireDistinct(columns, ColumnEntry::name);
-        Table filled = view == null ? withOwnColumns(bare, keyspace, ids, place) : asView(bare, view, keyspace, place);
+        Table filled = view == null ? withOwnColumns(bare, keyspace, own, place) : asView(bare, view, keyspace, place);
         Table table = withKey(filled, place)
                 .withOptions(OptionEntries.read(options, place.field("options")).withCompactStorage(compactStorage))
                 .withIndexes(place.field("indexes").readEach(indexes, (index, at) -> index.read(filled)))
@@ -93,10 +91,9 @@ record TableEntry(
         return table;
     }
 
-    private Table withOwnColumns(Table table, Keyspace keyspace, IdReader ids, DocumentPath place) {
-        Set<Integer> taken = new HashSet<>();
+    private Table withOwnColumns(Table table, Keyspace keyspace, IdReader.OfTable ids, DocumentPath place) {
         return table.withColumns(place.field("columns")
-                .readEach(columns, (column, at) -> column.read(ids.column(column.id(), taken, at), keyspace)));
+                .readEach(columns, (column, at) -> column.read(ids.column(column, at), keyspace)));
     }
 
     private Table asView(Table table, ViewEntry definition, Keyspace keyspace, DocumentPath place) {
@@ -137,15 +134,5 @@ record TableEntry(
 
     boolean lacksIds() {
         return id == null || columns.stream().anyMatch(column -> column.id() == null);
-    }
-
-    int highestId() {
-        int highestColumn = columns.stream()
-                .map(ColumnEntry::id)
-                .filter(Objects::nonNull)
-                .mapToInt(Integer::intValue)
-                .max()
-                .orElse(0);
-        return id == null ? highestColumn : Math.max(id, highestColumn);
     }
 }

@@ -19,7 +19,7 @@ import keywright.data.dataset.Dataset;
 import keywright.data.parsing.ValueFormat;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
-import keywright.language.schema.Table;
+import keywright.language.schema.Ids;
 import keywright.storage.StorageException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,7 +40,7 @@ class ProjectFileTest {
         ObjectMapper json = new ObjectMapper();
         assertThat(json.readTree(file().toFile()).toPrettyString())
                 .isEqualTo(json.readTree(everything()).toPrettyString());
-        assertThat(ProjectFile.read(file(), 0).project()).isEqualTo(project);
+        assertThat(ProjectFile.read(file()).project()).isEqualTo(project);
     }
 
     @ParameterizedTest
@@ -48,7 +48,7 @@ class ProjectFileTest {
     void anExampleIsTheSameAfterSaving(Example example) {
         ProjectFile.write(file(), example.project());
 
-        assertThat(ProjectFile.read(file(), 0).project()).isEqualTo(example.project());
+        assertThat(ProjectFile.read(file()).project()).isEqualTo(example.project());
     }
 
     @Test
@@ -60,7 +60,7 @@ class ProjectFileTest {
 
         ProjectFile.write(file(), project);
 
-        assertThat(ProjectFile.read(file(), 0).project()).isEqualTo(project);
+        assertThat(ProjectFile.read(file()).project()).isEqualTo(project);
     }
 
     @Test
@@ -79,26 +79,25 @@ class ProjectFileTest {
         ProjectFile.write(moved, project);
 
         assertThat(moved).content().contains("\"../data/orders.csv\"");
-        assertThat(ProjectFile.read(moved, 0).project()).isEqualTo(project);
+        assertThat(ProjectFile.read(moved).project()).isEqualTo(project);
     }
 
     @Test
-    void whatIsAddedByHandGetsAnIdThatNoStoredRowHas() throws IOException {
+    void whatIsAddedByHandGetsAUniqueId() throws IOException {
         Files.writeString(file(), everything().replace("{\"id\": 10, ", "{"));
 
-        ProjectFile.Reading reading = ProjectFile.read(file(), 40);
+        ProjectFile.Reading reading = ProjectFile.read(file());
 
         assertThat(reading.lacksIds()).isTrue();
         assertThat(reading.project().schema().tables())
-                .extracting(Table::id)
-                .extracting("value")
-                .containsExactly(1, 9, 41);
+                .extracting(table -> Ids.isUnique(table.id().value()))
+                .containsExactly(false, false, true);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            "formatVersion": 1        | "formatVersion": 2     | newer Keywright
-            "formatVersion": 1,       | ``                     | not a Keywright project
+            "formatVersion": 2        | "formatVersion": 3     | newer Keywright
+            "formatVersion": 2,       | ``                     | not a Keywright project
             "durableWrites"           | "durable"              | "durable" is not known here
             "durableWrites": false    | "durableWrites": "no"  | line 7: "durableWrites" must be true or false
             {"east": 3, "west": 2}    | "three"                | line 6: Write the replication as a factor
@@ -167,7 +166,7 @@ class ProjectFileTest {
     }
 
     private ProjectFile.Reading read(String json) throws IOException {
-        return ProjectFile.read(Files.writeString(file(), json), 0);
+        return ProjectFile.read(Files.writeString(file(), json));
     }
 
     private Path file() {
