@@ -2,7 +2,7 @@ package keywright.concurrent;
 
 import java.util.concurrent.CancellationException;
 
-/** Long work on columns is cancelled by interrupting its thread, and calls {@link #check} between its steps. */
+/** Long work is cancelled by interrupting its thread, and calls {@link #check} between its steps. */
 public final class Cancellation {
     private Cancellation() {}
 

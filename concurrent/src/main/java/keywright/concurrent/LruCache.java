@@ -4,7 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The results that were last asked for. Each is a {@link Memo}, so two threads that ask for one do its work once. */
+/**
+ * A cache of the most recently used results. Each is a {@link Memo}, so two threads that ask for one compute it once.
+ */
 public final class LruCache<K, V> {
     private final Map<K, Memo<V>> results = new LinkedHashMap<>(16, 0.75f, true);
 

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * The last few results of one computation, by their inputs. It gives them all up when memory runs short, and with them
- * the columns that they were worked out from.
+ * A small cache of a computation's latest results, by their inputs. It is softly referenced, so results and inputs are
+ * released when memory runs short.
  */
 public final class SoftLruCache<T> {
     private final int capacity;

@@ -23,7 +23,7 @@ public final class Workers {
     public static final Workers COMMON =
             new Workers(ForkJoinPool.commonPool(), Runtime.getRuntime().availableProcessors());
 
-    /** Rows enough to be worth a thread, and few enough that a cancellation is soon noticed. */
+    /** The items in one task: enough to be worth a thread, and few enough that a cancellation is soon noticed. */
     public static final int CHUNK = 1 << 16;
 
     private final Executor executor;

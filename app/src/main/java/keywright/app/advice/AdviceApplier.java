@@ -8,7 +8,7 @@ import keywright.app.ui.Workbench;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 
-/** Makes an advised edit, and tells what it asks of the application. */
+/** Applies an advised edit, and shows what the application must change for it. */
 record AdviceApplier(Workbench workbench) {
     /** Selects the table that the edit adds, if any. Returns whether the edit was made. */
     boolean apply(Edit edit, List<String> duties) {

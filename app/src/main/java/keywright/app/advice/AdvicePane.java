@@ -55,7 +55,7 @@ public final class AdvicePane implements WindowPane {
     private final ProgressBar progress = new ProgressBar();
     private Optional<Subject> subject = Optional.empty();
 
-    /** What a search is of. */
+    /** The inputs of a search for keys. */
     private record Subject(Table table, Project design, List<TrialKey> pins, Optional<TableAnalysis> analysis) {}
 
     public AdvicePane(Workbench workbench, Dialogs dialogs) {

@@ -22,8 +22,8 @@ import keywright.workspace.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Places that fill themselves with fixes. They are worked out in the background one after another, never while the
- * project is being reviewed, and again whenever its design has changed.
+ * Makes the nodes that show the fixes of a finding or a statement. Fixes are computed in the background one after
+ * another, never while the project is being reviewed, and again whenever the design changes.
  */
 public final class FixOffers implements AutoCloseable {
     private final Workbench workbench;
@@ -50,7 +50,7 @@ public final class FixOffers implements AutoCloseable {
             Theme.style(place, FixOffers.class, "advice.css");
         }
 
-        /** What it shows stays in view, and cannot be used, until it has been worked out again. */
+        /** Disables the fixes on show until they have been computed again. */
         void outdate() {
             current = false;
             place.setDisable(true);
@@ -64,7 +64,7 @@ public final class FixOffers implements AutoCloseable {
         subscriptions.followAll(this::follow, workbench.projectProperty(), workbench.reviewingProperty());
     }
 
-    /** All of a project that advice depends on. */
+    /** The project without the parts that do not affect advice, such as the layout. */
     static Project designOf(Project project) {
         return project.withLayout(CanvasLayout.EMPTY);
     }

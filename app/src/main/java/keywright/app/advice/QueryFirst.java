@@ -23,7 +23,7 @@ import keywright.workspace.Snapshot;
 public final class QueryFirst {
     private QueryFirst() {}
 
-    /** A table that was found, with the price of the dataset's copies once it is there. */
+    /** A table that serves the query, with the cost of storing the data once more. */
     private record Found(Edit edit, List<String> notes) {}
 
     /**

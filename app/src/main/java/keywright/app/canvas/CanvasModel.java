@@ -93,7 +93,7 @@ final class CanvasModel implements AutoCloseable {
                         : diagram().card(element).map(PlacedCard::keyspace));
     }
 
-    /** Whether something holds of the project and the selection, as they change. */
+    /** A condition that is tested again whenever the project or the selection changes. */
     ObservableValue<Boolean> when(BooleanSupplier condition) {
         return Bindings.createBooleanBinding(condition::getAsBoolean, diagram, selected, workbench.selectionProperty());
     }
@@ -123,7 +123,7 @@ final class CanvasModel implements AutoCloseable {
         subscriptions.close();
     }
 
-    /** What was asked for, without the keyspace or the types that had to come with it. */
+    /** The added parts that the user asked for, without the keyspace or types that were added to support them. */
     private static SelectedParts gistOf(SelectedParts added) {
         if (!added.columns().isEmpty()) {
             return new SelectedParts(List.of(), added.columns());

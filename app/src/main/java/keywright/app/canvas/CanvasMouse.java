@@ -122,7 +122,7 @@ final class CanvasMouse {
         }
     }
 
-    /** Takes away what the pointer's resting place said, which may no longer be true. */
+    /** Hides the hover note, which may be out of date. */
     void forgetHover() {
         resting.stop();
         if (hovered != null && !drags.isRunning()) {

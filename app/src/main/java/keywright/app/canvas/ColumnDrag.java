@@ -116,8 +116,8 @@ final class ColumnDrag implements Gesture {
     }
 
     /**
-     * The gap follows the pointer, so on its way down it pushes the next zone's name ahead of it. What comes to that name
-     * from below or from the side is meant for the zone that it names.
+     * The slot under the pointer. The gap follows the pointer, so a drag from above pushes the next zone's heading down
+     * ahead of it. A pointer that reaches a heading from below or from the side selects that heading's zone.
      */
     private ColumnSlot slotAt(PlacedCard placed, double y) {
         TableCard card = receiving(placed);

@@ -20,7 +20,10 @@ import keywright.design.diagram.card.Card;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure;
 
-/** Shows a diagram, with nodes only for what is in view. It takes the mouse itself: what is hit is a matter of geometry. */
+/**
+ * Shows a diagram, with nodes only for what is in view. Its nodes take no mouse events: hits are computed from the
+ * diagram's geometry.
+ */
 final class DiagramView extends Pane {
     private static final int BUILT_AHEAD = 40;
 

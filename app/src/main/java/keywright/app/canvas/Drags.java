@@ -27,7 +27,7 @@ final class Drags {
     private @Nullable Scene scene;
     private boolean wasDragged;
 
-    /** Takes what removes the traces of a gesture. */
+    /** {@code clearAway} removes a gesture's previews when it ends. */
     Drags(DiagramView view, Runnable clearAway) {
         this.view = view;
         this.clearAway = clearAway;

@@ -33,7 +33,7 @@ record DropPreview(List<Change> figures, List<QueryChange> queries, String note)
     /** A figure before and after; before is empty if it is unknown or the same. */
     record Change(String name, String before, String after, Tone tone) {}
 
-    /** A query that would fare otherwise, and why if that is worse. */
+    /** A query whose verdict would change, and the reason if it gets worse. */
     record QueryChange(String query, String outcome, String reason, Tone tone) {}
 
     /** Slow, since it analyses the table's data under the new key. */
@@ -54,7 +54,7 @@ record DropPreview(List<Change> figures, List<QueryChange> queries, String note)
                 now.report(TableEdits.existing(now.project().schema(), table)).analysis();
         TableAnalysis analysis = after.analysis().get();
         if (analysis.rows() == 0 && analysis.keylessRows() > 0) {
-            // The sizes and costs of an empty table would look like a cure.
+            // If the new key leaves no rows, its small sizes and costs would wrongly look like an improvement.
             Change loss = change("Rows lost", before, analysis, each -> Amounts.count(lostRows(each)), Tone.ERROR);
             List<QueryChange> broken =
                     queries.stream().filter(query -> query.tone() == Tone.ERROR).toList();

@@ -37,10 +37,10 @@ final class ElementDrag implements Gesture {
     private @Nullable Edit edit;
     private @Nullable String objection;
 
-    /** Where a query that lies on no table is to get one. */
+    /** Where to put a new table, if the query is dropped on empty canvas. */
     private @Nullable Position newTable;
 
-    /** The table without a key that a query lies on, and is to give a key. */
+    /** The draft table under the dragged query, whose key the query will decide. */
     private @Nullable TableId draft;
 
     ElementDrag(GestureContext surface, PaletteItem addition) {

@@ -11,7 +11,7 @@ import keywright.design.project.Edit;
 import keywright.language.schema.Table;
 import keywright.workspace.Snapshot;
 
-/** What a gesture works with: the board that it edits, and the places where it shows what it would do. */
+/** What a gesture works with: the canvas model that it edits, and the views in which it shows its preview. */
 record GestureContext(
         CanvasModel board,
         DiagramView view,
@@ -42,7 +42,7 @@ record GestureContext(
                 edit -> LayoutDesign.pinning(board.diagram().positions(), placing.apply(edit)));
     }
 
-    /** Makes a change that no drag has forecast and, if it gives the selected table another key, tells what that does. */
+    /** Makes a change that had no drag preview. If it changes the selected table's key, shows the effect afterwards. */
     void explainingKeyChange(Runnable change) {
         Snapshot before = workbench().snapshot();
         Table old = board.table().orElse(null);

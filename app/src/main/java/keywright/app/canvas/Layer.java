@@ -59,8 +59,8 @@ final class Layer<T> {
     }
 
     /**
-     * JavaFX keeps the picture of a cached node until the heap is full, unless a frame sees the node without its cache. So
-     * the node stays for one frame, empty.
+     * Removes a cached node. JavaFX holds a node's cached image until the heap is full, unless it draws a frame with
+     * caching off, so the node stays for one frame, empty.
      */
     private void retire(Node cached) {
         ((Group) cached).getChildren().clear();

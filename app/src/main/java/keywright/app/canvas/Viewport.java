@@ -34,7 +34,7 @@ final class Viewport {
         this.region = region;
     }
 
-    /** Names the controls that lie over the bottom right corner, which what is shown keeps clear of if it has room. */
+    /** Sets the controls over the bottom right corner, which the diagram is kept clear of when there is room. */
     void avoid(Region controls) {
         corner = controls;
     }

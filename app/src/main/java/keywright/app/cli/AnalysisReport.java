@@ -88,7 +88,9 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         entries.add(new Entry(table, key, report.analysis().get(), report.findings(), took));
     }
 
-    /** Figures that leave values out would be wrong, and a script may never show the note that says so. */
+    /**
+     * Refuses data whose values do not fit the table: the figures would be wrong, and a script may never show a note.
+     */
     static void requireUsable(TableData data) {
         if (!data.misfits().isEmpty()) {
             throw new Refusal(ErrorCode.NO_DATA, data.misfits().get(0).message(), "");

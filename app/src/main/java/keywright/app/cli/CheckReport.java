@@ -53,7 +53,7 @@ record CheckReport(List<String> tables, List<Placed> findings) {
         return new CheckReport(tables, findings);
     }
 
-    /** Data that cannot be read ends the check: what is not known never passes. */
+    /** Reviews the project. Unreadable data is an error, so that a check never passes on what it could not see. */
     private static Review review(Snapshot snapshot, Terminal terminal) {
         Review review = terminal.withProgress("Reading", snapshot::review);
         review.datasets().values().forEach(dataset -> dataset.notes().forEach(terminal::note));
@@ -70,8 +70,8 @@ record CheckReport(List<String> tables, List<Placed> findings) {
     }
 
     /**
-     * A table stands where a script creates it, and all else in the project's file. What is wrong with a script's CREATE
-     * is among the notes of the import already.
+     * Gives each finding its file and line: a table's CREATE statement if a script has it, and otherwise the project
+     * file. Errors in a script's CREATE are already among the import's notes.
      */
     private static List<Placed> placed(Review review, DesignInputs design) {
         Map<TableId, ImportedSchema.Origin> origins =

@@ -3,7 +3,7 @@ package keywright.app.cli;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Tells from JavaFX's failure to start what this machine lacks. JavaFX has only its messages to tell them apart by. */
+/** Explains why JavaFX failed to start: no display, or no GTK. Only the exception's message tells them apart. */
 final class MissingDesktop {
     private static final String NO_DISPLAY = """
             Keywright cannot open its window: there is no display. Run it in a desktop session, connect with 'ssh -X', or use \

@@ -3,7 +3,10 @@ package keywright.app.cli;
 import java.util.function.Consumer;
 import keywright.engine.execute.Outcome;
 
-/** A statement's outcome, of which only the first page has been read. Each page's warnings go to the listener. */
+/**
+ * A statement's outcome, of which the first page has been read and the rest can be. Each page's warnings go to the
+ * listener.
+ */
 record Pages(Outcome first, Consumer<String> warnings) {
     /** Reads to the end, and returns the last page, or the refusal that cut the read short, or the only outcome. */
     Outcome forEach(Consumer<Outcome.Rows> reader) {

@@ -82,7 +82,10 @@ final class RunCommand implements Callable<Integer> {
         return Workspace.open(Files.exists(project) ? project : started(project), terminal.resources());
     }
 
-    /** Rows without their project are a sign that it was lost, which an empty one would hide. */
+    /**
+     * Starts a missing project, unless its data folder exists: the project file was then probably lost, and an empty
+     * one would hide that.
+     */
     private Path started(Path typed) {
         ProjectPaths paths = ProjectPaths.named(typed);
         if (Files.notExists(paths.file()) && Files.notExists(paths.data())) {

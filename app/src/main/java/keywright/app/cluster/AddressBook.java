@@ -26,7 +26,7 @@ final class AddressBook {
     private final Notices notices;
     private final Listener listener;
 
-    /** Hears that a saved connection is no longer as it was. */
+    /** Is told when a saved connection is changed or removed. */
     interface Listener {
         /** The replacement is null if it was removed. */
         void replaced(Connection former, @Nullable Connection replacement);

@@ -32,7 +32,7 @@ final class OpenConnections implements AutoCloseable {
         this.passwords = passwords;
     }
 
-    /** Goes on once the connection is open, and not if that fails or the user cancels. */
+    /** Calls back once the connection is open. It does not if connecting fails or the user cancels. */
     void reach(Connection connection, Consumer<LiveCluster> then) {
         LiveCluster known = open.get(connection);
         if (known != null) {

@@ -91,7 +91,7 @@ public final class DataCommands implements AutoCloseable {
         files.atOnce(file);
     }
 
-    /** An action on something that the selection may or may not give. */
+    /** An action that is enabled only while the selection gives it a subject. */
     private <T> Action on(Supplier<Optional<T>> subject, String label, Consumer<T> effect) {
         return Action.of(MenuSection.DATA_SETS, label, () -> subject.get().ifPresent(effect))
                 .enabledWhen(Bindings.createBooleanBinding(
@@ -180,7 +180,9 @@ public final class DataCommands implements AutoCloseable {
         });
     }
 
-    /** Takes a file as it now is, after the user has looked at it, so that only a later change is pointed out. */
+    /**
+     * Stores a file's present fingerprint, after the user has looked at it, so that only a later change is pointed out.
+     */
     private void rememberFile(Dataset dataset) {
         Workspace workspace = workbench.workspace();
         workbench

@@ -85,7 +85,9 @@ final class CompletionPopup implements AutoCloseable {
         });
     }
 
-    /** Unasked, the list appears only in the middle of a name, and goes once the name is whole. */
+    /**
+     * Whether to open the list without being asked: only in the middle of a name, and not once the name is complete.
+     */
     private boolean isWelcome(Completions found, int caret) {
         if (found.suggestions().isEmpty() || found.end() > caret) {
             return false;

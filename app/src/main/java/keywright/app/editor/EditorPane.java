@@ -30,7 +30,7 @@ import keywright.text.assist.Replacement;
 import keywright.workspace.Snapshot;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Scripts over their results. */
+/** The editor's pane: script tabs above, and their results below. */
 public final class EditorPane implements WindowPane {
     private static final double SCRIPTS_SHARE = 0.45;
     private static final String QUERIES = "Queries";
@@ -230,7 +230,7 @@ public final class EditorPane implements WindowPane {
         });
     }
 
-    /** Shows what a change to the engine has done, if a read is on show. */
+    /** Runs the read on show again, so that it reflects a change to the engine's clock or a compaction. */
     private void repeatLastRead() {
         results.shown()
                 .filter(run -> run.live() == null && runner.isEmbedded())

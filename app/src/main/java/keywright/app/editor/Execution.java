@@ -43,7 +43,7 @@ record Execution(
         return outcome instanceof Outcome.Rows rows ? rows.cost() : null;
     }
 
-    /** Those beyond its refusal, worst first. */
+    /** The findings other than its refusal, worst first. */
     List<Finding> findings() {
         return report.refusal().isPresent() ? List.of() : report.findings();
     }

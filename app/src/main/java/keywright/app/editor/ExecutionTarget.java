@@ -27,7 +27,7 @@ interface ExecutionTarget {
     /** The values that a statement needs, given its plan in the design. None if it is refused whatever they are. */
     List<Marker> markers(String cql, Plan designed);
 
-    /** Runs a statement, unless it raises a question that has not been agreed to. */
+    /** Runs a statement, unless it needs the user's consent and that has not been given. */
     Reply execute(ParsedStatement parsed, String cql, Map<Integer, @Nullable Bytes> values, boolean agreed);
 
     /** The engine of the open project. */

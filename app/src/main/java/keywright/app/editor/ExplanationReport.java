@@ -61,7 +61,7 @@ final class ExplanationReport extends VBox {
                         .orElse("Production is unknown. Describe the dataset's load in the Data menu.")));
     }
 
-    /** The dearest value of the bind markers gets a row of its own if it costs more than a typical one. */
+    /** The costliest bound values get a row of their own if they cost more than typical ones. */
     private static void addCases(GridPane table, String where, Cases cases) {
         addWork(table, where, cases.typical());
         if (!cases.worst().equals(cases.typical())) {

@@ -40,7 +40,7 @@ final class LiveBar extends FlowPane {
         getChildren().addAll(new HBox(access, where), new HBox(consistency, tracing));
     }
 
-    /** Catches up with a script's CONSISTENCY and TRACING commands. */
+    /** Updates the controls after a script's CONSISTENCY and TRACING commands. */
     void refresh() {
         consistency.setValue(session.consistency());
         tracing.setSelected(session.isTracing());

@@ -26,7 +26,7 @@ import keywright.text.assist.RepeatedDdl;
 import keywright.workspace.Snapshot;
 import keywright.workspace.StatementReport;
 
-/** Marks what Cassandra would refuse in a script, and the findings of the rest, whenever the typing pauses. */
+/** Underlines a script's refusals and findings whenever the typing pauses. */
 final class LiveCheck implements AutoCloseable {
     private static final Duration PAUSE = Duration.millis(250);
 

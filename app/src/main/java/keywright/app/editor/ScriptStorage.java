@@ -12,7 +12,7 @@ import keywright.storage.ByteSize;
 import keywright.storage.StorageException;
 import keywright.text.importer.ScriptFiles;
 
-/** Reads and saves scripts. A save goes on with its next step once it is made, and not if it fails or is cancelled. */
+/** Reads and saves scripts. A save calls back when it has succeeded, and not if it fails or is cancelled. */
 record ScriptStorage(Workbench workbench, Dialogs dialogs) {
     private static final ByteSize LARGEST = ByteSize.megabytes(20);
 

@@ -89,7 +89,7 @@ final class ScriptTab extends TabsWithTools.Page implements AutoCloseable {
         showTitle();
     }
 
-    /** Nothing, if it holds only what can be had again without a file. */
+    /** The draft to keep; empty if nothing would be lost without it. */
     Optional<Draft> draft() {
         boolean typed = isModified() && (file != null || area.getLength() > 0);
         return file == null && !typed

@@ -60,7 +60,10 @@ record StatementRange(
                         ErrorCode.MISSING_INPUT, "There is no statement.", "Type one in the editor first."));
     }
 
-    /** The statements, after the venue has been put in the keyspace of the first. Their spans are the script's. */
+    /**
+     * The statements, with their spans in the script. The execution target is first switched to the keyspace of the
+     * first one.
+     */
     Iterator<ParsedStatement> iterator(ExecutionTarget executionTarget) {
         Optional<Located> first = start == 0 && end > 0 ? Optional.empty() : atStart();
         executionTarget.use(first.isPresent() ? first.get().keyspace() : keyspace);

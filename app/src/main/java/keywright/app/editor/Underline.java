@@ -5,9 +5,9 @@ import keywright.app.ui.Tone;
 import keywright.language.diagnostics.Span;
 import keywright.text.assist.QuickFix;
 
-/** Something to say about the characters from {@code start} up to {@code end}, which are underlined. */
+/** A message about the characters from {@code start} up to {@code end}, which are underlined. */
 record Underline(int start, int end, Tone tone, String message, List<QuickFix> fixes) {
-    /** A mistake that is no text, such as a missing word, is marked on the character before it. */
+    /** An error of zero length, such as a missing word, is marked on the character before it. */
     static Underline at(Span place, Tone tone, String message, List<QuickFix> fixes) {
         return new Underline(Math.max(0, Math.min(place.start(), place.end() - 1)), place.end(), tone, message, fixes);
     }

@@ -43,7 +43,7 @@ final class FindingCard extends VBox {
         tone.applyTo(this);
     }
 
-    /** The rule's rough advice gives way to a fix that has been measured. */
+    /** Shows the rule's general advice only while there is no measured fix. */
     private Node adviceUnless(Node fixes) {
         Label advice = Labels.paragraph(finding.advice(), "advice");
         Visibility.showWhile(advice, fixes.managedProperty().not());

@@ -45,7 +45,7 @@ public final class FindingsList implements WindowPane {
         cards.getStyleClass().add("finding-cards");
         root.setId("findings");
         scroll.setFitToWidth(true);
-        // It takes the room that there is. Asking the cards what they would like means wrapping all their text twice.
+        // It takes the available room, since asking the cards for their preferred size would wrap all their text twice.
         scroll.setPrefSize(0, 0);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Theme.style(root, FindingsList.class, "findings.css");

@@ -15,7 +15,7 @@ import keywright.app.ui.Tone;
 import keywright.app.ui.Visibility;
 import keywright.language.diagnostics.Refusal;
 
-/** The control of a row. It stays while the rows that it shows come and go, and so keeps the focus and what is typed. */
+/** The control of a form's row. It is reused when the row is refreshed, and so keeps the focus and the typed text. */
 abstract sealed class FormField
         permits TextualField, FormField.ChoiceField, FormField.ToggleField, FormField.CommandField, FormField.Caption {
     private final Label problem = Labels.paragraph("", "problem");

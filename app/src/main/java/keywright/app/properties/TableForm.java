@@ -204,7 +204,7 @@ final class TableForm extends Form {
         return change(old -> old.with(TableOption.COMPACTION, entries));
     }
 
-    /** Nothing brings back the default. */
+    /** Sets an option. An empty value restores its default. */
     private Edit set(TableOption option, String value) {
         return change(old -> value.isEmpty() ? old.without(option) : old.with(option, value));
     }

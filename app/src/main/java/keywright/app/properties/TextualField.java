@@ -80,7 +80,7 @@ final class TextualField extends FormField {
     void flush() {
         String typed = input.getText();
         if (!typed.equals(value) && attempt(() -> enter.accept(typed))) {
-            // If the entry changed the value, the next row brings it, spelled as it is kept.
+            // If the entry changed the value, the next refresh shows it in its stored spelling.
             input.setText(value);
         }
     }

@@ -8,7 +8,7 @@ import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.workspace.Review;
 
-/** How a table fared under the key that it had before its latest one. */
+/** A table's figures under its previous key, to compare with. */
 record KeyChange(TableId table, TrialKey formerKey, TableAnalysis former) {
     /** The change between two reviews; or the one known before, for as long as its table's key and records stay. */
     static Optional<KeyChange> after(Optional<KeyChange> known, Review earlier, Review later) {

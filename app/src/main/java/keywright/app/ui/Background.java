@@ -75,7 +75,7 @@ public final class Background {
         run("Writing " + file.getFileName(), work, written -> then.run());
     }
 
-    /** Keeps new jobs from starting until the step that it gives is taken. */
+    /** Keeps new jobs from starting until the returned callback is run. */
     public Runnable holdBack() {
         if (heldBack != null) {
             return () -> {};
@@ -101,7 +101,7 @@ public final class Background {
         fxThread.execute(update);
     }
 
-    /** A place for work of which only the latest result matters. */
+    /** A lane: a queue for work of which only the latest result matters. */
     public Lane lane(String title) {
         return lane(title, () -> {});
     }
@@ -111,13 +111,13 @@ public final class Background {
         return new Lane(title, whenAbandoned);
     }
 
-    /** Cancels the jobs under way, and goes on when all of them have ended. */
+    /** Cancels the running jobs, and calls back when all of them have ended. */
     public void cancelAll(Runnable then) {
         jobs.forEach(Job::cancel);
         afterCurrentJobs(then);
     }
 
-    /** Goes on when the jobs that are under way now have ended. */
+    /** Calls back when the jobs that are running now have ended. */
     public void afterCurrentJobs(Runnable then) {
         Set<Job> left = new HashSet<>(jobs);
         for (Job job : jobs) {

@@ -2,7 +2,7 @@ package keywright.app.ui;
 
 import javafx.animation.AnimationTimer;
 
-/** Steps that must wait until the window has been drawn. */
+/** Runs callbacks after the window has next been drawn. */
 public final class Frames {
     private Frames() {}
 

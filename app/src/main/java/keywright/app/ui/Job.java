@@ -78,7 +78,7 @@ public final class Job {
         }
     }
 
-    /** Does the work on this thread, which no later cancellation can reach. */
+    /** Does the work on this thread. A cancellation that comes afterwards does not interrupt the thread. */
     <T> T perform(Function<Job, T> work) {
         enter();
         try {

@@ -3,7 +3,7 @@ package keywright.app.ui;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
 
-/** What {@link ListView} lacks. */
+/** Selection and scrolling that {@link ListView} does not offer. */
 public final class ListViews {
     private ListViews() {}
 

@@ -5,7 +5,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import javafx.util.Subscription;
 
-/** Passes passing events from one pane to others that it does not know. */
+/** A publish-subscribe channel, by which a pane sends events to panes that it does not know. */
 public final class Signal<T> {
     private final List<Consumer<? super T>> listeners = new CopyOnWriteArrayList<>();
 

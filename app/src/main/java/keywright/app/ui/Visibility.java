@@ -3,7 +3,7 @@ package keywright.app.ui;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 
-/** Hiding that also gives up a node's room, which JavaFX treats as another matter. */
+/** Hides a node and takes it out of the layout too. In JavaFX those are separate properties. */
 public final class Visibility {
     private Visibility() {}
 

@@ -23,8 +23,8 @@ import keywright.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open project as the panes see it: what it is now, what is known of it, what is selected, and the ways to change
- * it. It follows its {@link Workspace}, whichever thread changes that.
+ * The observable state of an open project that all panes share: its value, its latest review and the selection, with
+ * the ways to edit it. It follows its {@link Workspace}, whichever thread changes that.
  */
 public final class Workbench implements AutoCloseable {
     private final Workspace workspace;
@@ -96,7 +96,7 @@ public final class Workbench implements AutoCloseable {
         return review.getReadOnlyProperty();
     }
 
-    /** How each table and query fares in the latest finished review. */
+    /** The status of each table and query in the latest finished review. */
     public Statuses statuses() {
         return statuses;
     }

@@ -34,7 +34,10 @@ final class Autosave {
         beat.play();
     }
 
-    /** Gives the step that keeps the editor's tabs as they are now, to be taken when other work has ended. */
+    /**
+     * Stops autosaving. Returns a callback that saves the editor's tabs as they are now, to be run when other work has
+     * ended.
+     */
     Runnable stop() {
         beat.stop();
         Work now = now();

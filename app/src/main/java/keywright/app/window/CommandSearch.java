@@ -46,7 +46,7 @@ final class CommandSearch extends VBox {
     void open(List<Entry> found) {
         entries = found;
         if (getChildren().isEmpty()) {
-            // Not before, since hidden controls are styled too, and that would delay the first frame.
+            // Built on first use, since JavaFX styles hidden controls too, which would delay the first frame.
             getChildren().addAll(words, matches);
         }
         if (!isVisible()) {
@@ -117,7 +117,7 @@ final class CommandSearch extends VBox {
         setVisible(false);
     }
 
-    /** Shuts the box, and lets go of all that leads to the project which it last searched. */
+    /** Closes the box, and drops its references to the project that it last searched. */
     void forget() {
         setVisible(false);
         focusedBefore = null;

@@ -110,8 +110,8 @@ final class Dock extends MasterDetailPane {
     }
 
     /**
-     * The holder comes back, and is styled, before what it holds. An editor styles its lines in the very moment of
-     * joining a scene, and would look their colours up through the holder's former parent, which may be gone.
+     * Shows or hides the pane. Its container is added and styled first, because an editor styles its lines as it joins
+     * a scene, and would otherwise look up colours through a parent that is gone.
      */
     private void show(boolean shown) {
         if (shown && !isShowDetailNode()) {

@@ -44,7 +44,7 @@ public final class KeywrightWindow {
         });
     }
 
-    /** Gives a window to a use, with the step to take when it is done, and waits for that. */
+    /** Starts JavaFX, passes a window and a completion callback to the caller's code, and waits for that callback. */
     private static void run(UserFolder folder, BiConsumer<MainWindow, Runnable> use) {
         Resources resources =
                 new Resources(InstantSource.system(), Executors.newCachedThreadPool(KeywrightWindow::worker));

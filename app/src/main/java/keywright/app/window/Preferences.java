@@ -11,7 +11,9 @@ import java.util.stream.Stream;
 import keywright.app.ui.Theme;
 import keywright.storage.StorageException;
 
-/** What the window remembers between launches. None of it is work, so what cannot be read takes its default. */
+/**
+ * What the window remembers between launches. None of it is the user's work, so an unreadable value takes its default.
+ */
 final class Preferences {
     private static final int RECENT_PROJECTS = 8;
 

@@ -24,7 +24,7 @@ import keywright.workspace.FileKind;
 import keywright.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** Which project is open, and the steps from one to the next, none of which loses work without asking. */
+/** Opens and closes projects. It never loses unsaved work without asking. */
 final class Projects {
     private static final Kind DATA =
             Kind.of("Data files", "*.csv", "*.tsv", "*.txt", "*.json", "*.jsonl", "*.ndjson", "*.gz");
@@ -155,7 +155,7 @@ final class Projects {
         });
     }
 
-    /** Goes on once the user has saved or given up whatever is unsaved. */
+    /** Calls back once the user has saved or discarded whatever is unsaved. */
     void leave(Runnable then) {
         current.get()
                 .ifPresentOrElse(project -> project.scripts().settleFiles(() -> saving.settle(project, then)), then);
@@ -172,7 +172,7 @@ final class Projects {
     void show(OpenedWorkspace opened) {
         current.get().ifPresent(project -> project.close(() -> {}));
         opened.workspace().paths().ifPresent(paths -> services.preferences().addRecentProject(paths.file()));
-        // A project is drawn before it is analysed: on few cores, the two side by side would keep the user from both.
+        // A project is drawn before it is analysed: on few cores, doing both at once would delay both.
         Frames.afterNext(services.background().holdBack());
         OpenProject project = new OpenProject(opened, services);
         current.set(Optional.of(project));
@@ -210,7 +210,7 @@ final class Projects {
             unclaimed.set(null);
             show(opened);
         };
-        // The user has had their say about unsaved work, so no more may be done meanwhile.
+        // The user has already answered about unsaved work, so further edits are blocked while the next project loads.
         Optional<OpenProject> leaving = current.get();
         leaving.ifPresent(project -> project.root().setDisable(true));
         services.background().run(title, work, claim).whenEnded(() -> {

@@ -8,7 +8,7 @@ import keywright.app.ui.Notice.Offer;
 import keywright.storage.project.ProjectPaths;
 import keywright.workspace.Workspace;
 
-/** Saves a project. Each way goes on with a next step once it has, and not if it fails or the user cancels. */
+/** Saves a project. Each method calls back once the save has succeeded, and not if it fails or the user cancels. */
 record Saving(Services services) {
     static final Kind PROJECTS = Kind.of("Keywright projects", "*" + ProjectPaths.SUFFIX);
 

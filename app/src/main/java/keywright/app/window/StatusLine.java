@@ -16,7 +16,7 @@ import keywright.app.ui.Workbench;
 import keywright.language.diagnostics.Amounts;
 import keywright.workspace.Workspace;
 
-/** The strip along the bottom: whether the work is saved, how it fares, the engine's time, and what is under way. */
+/** The status bar: whether the project is saved, its findings, the engine's time, and running jobs. */
 final class StatusLine extends BorderPane {
     private static final Duration NOTICEABLE_LEAD = Duration.ofSeconds(1);
 

@@ -11,7 +11,10 @@ import keywright.workspace.FileKind;
 import keywright.workspace.Resources;
 import keywright.workspace.Workspace;
 
-/** The ways to come by a workspace. They may be slow, and belong in the background. */
+/**
+ * Makes a workspace from a project, a script, a data file or an example. This may be slow, so call it in the
+ * background.
+ */
 record WorkspaceOpener(Resources resources, Recovery recovery) {
     private static final String UNTITLED = "Untitled";
 

@@ -7,7 +7,7 @@ import keywright.analysis.partition.PartitionKey;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure;
 
-/** Something that can be drawn at any width. */
+/** A chart, which lays itself out for any width. */
 public interface Chart {
     String title();
 

@@ -10,7 +10,7 @@ import keywright.design.diagram.figure.Figure;
 import keywright.design.diagram.figure.Figure.Anchor;
 import keywright.design.diagram.figure.TextStyle;
 
-/** A drawing that is being made. */
+/** Collects the figures of one chart. */
 final class ChartBuilder {
     static final TextStyle SMALL = TextStyle.SMALL;
     static final int LINE_HEIGHT = 14;

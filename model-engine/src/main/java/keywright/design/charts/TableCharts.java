@@ -97,7 +97,7 @@ public record TableCharts(
                 new PartitionBars.Axis("share of the " + whole() + "'s bytes", Optional.empty()));
     }
 
-    /** What the measured bytes are those of. */
+    /** Names the data that was measured, for a chart's caption. */
     private String whole() {
         return analysis.source().data().filter(data -> data.ringShare() < 1).isPresent() ? "sample" : "table";
     }

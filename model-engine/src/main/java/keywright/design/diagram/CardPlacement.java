@@ -22,8 +22,8 @@ import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds places for the cards of one keyspace that have none: tables in rows, beside or below what is there already, and
- * each table's queries in a stair above it, down which their arrows run side by side.
+ * Places the cards of one keyspace that have no position yet. Tables go in rows, beside or below the placed ones. A
+ * table's queries go above it, each offset from the last like a stair, so that their arrows do not cross.
  */
 final class CardPlacement {
     static final int GAP = 40;

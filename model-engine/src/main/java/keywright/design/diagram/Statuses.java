@@ -20,7 +20,7 @@ import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.storage.ByteSize;
 
-/** How each table and saved query fares, as far as a review has found. */
+/** The status of each table and saved query, from the findings of a review. */
 public final class Statuses {
     /** Before the first review. */
     public static final Statuses UNKNOWN = new Statuses(Map.of());

@@ -142,7 +142,7 @@ public final class ColumnDesign {
         });
     }
 
-    /** An edit after which a column takes its values from the dataset's column of its own name. */
+    /** Extends an edit so that the column then takes its values from the dataset's column of the same name. */
     public static Edit thenMatchByName(Edit edit, ColumnAddress address) {
         return new Edit(edit.label(), (project, ids) -> {
             Project edited = edit.applyTo(project, ids);

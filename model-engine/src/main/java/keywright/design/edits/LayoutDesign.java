@@ -19,7 +19,7 @@ public final class LayoutDesign {
                         project.withLayout(project.layout().with(positions).keeping(project::has)));
     }
 
-    /** An edit that first writes down where everything stands, as part of the same step. */
+    /** Extends an edit so that it first saves every element's present position, in the same undo step. */
     public static Edit pinning(Map<CanvasElement, Position> positions, Edit edit) {
         return new Edit(
                 edit.label(),

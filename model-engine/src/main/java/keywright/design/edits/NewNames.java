@@ -13,8 +13,8 @@ import keywright.language.types.UserType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a change of the schema calls the columns of a table, and the user types and fields of its keyspace. A name that
- * it does not rename stays as it is.
+ * Maps old names to new ones across a schema change, for a table's columns and its keyspace's user types and fields. A
+ * name that was not renamed maps to itself.
  */
 final class NewNames {
     private final Table before;

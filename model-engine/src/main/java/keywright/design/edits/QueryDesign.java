@@ -20,7 +20,7 @@ import keywright.language.schema.TableId;
 public final class QueryDesign {
     private QueryDesign() {}
 
-    /** The query that a table is made for: one of its partitions. */
+    /** Adds the query that reads one partition of a table. */
     public static Edit add(TableId id) {
         return new Edit("Add query", (project, ids) -> {
             Table table = TableEdits.existing(project.schema(), id);

@@ -12,7 +12,7 @@ import keywright.language.cql.tree.Statement;
 
 /** A statement, or one write of a batch, with the table that it names. */
 record TableReference(QualifiedName table, Statement statement) {
-    /** What the statements of a text mention. Those that do not parse mention nothing. */
+    /** The table references in a text's statements. A statement that does not parse has none. */
     static List<TableReference> in(String cql) {
         List<TableReference> mentions = new ArrayList<>();
         for (ParsedStatement parsed : Cql.parse(cql)) {

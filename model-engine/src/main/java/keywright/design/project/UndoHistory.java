@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A project with the edits that can be undone and redone. Immutable; its versions share whatever they have in common. */
 public final class UndoHistory {
-    /** A labelled edit, the project on its far side, and the steps beyond. */
+    /** One undo or redo step: its label, the project that it leads to, and the steps after it. */
     private record Step(
             String label, Project project, @Nullable Step further) {}
 

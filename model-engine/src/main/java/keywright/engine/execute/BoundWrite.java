@@ -83,9 +83,9 @@ final class BoundWrite {
         }
     }
 
-    /** Cassandra meets this fault only as it stores the write, so every other fault of a batch comes first. */
+    /** Cassandra raises this error only when it stores the write, so every other error of a batch comes first. */
     void checkStorable() {
-        // Two bounds that leave nothing between them are dropped before Cassandra can fail on their null.
+        // Cassandra drops an empty range before it would fail on a null bound.
         if (!partitions.isEmpty() && !ranges.isEmpty() && plan.rows().hasNullBound(bindings)) {
             throw new Refusal(ErrorCode.EXECUTION_FAILED, "A range of rows to delete cannot have null as a bound.", "");
         }
@@ -155,7 +155,10 @@ final class BoundWrite {
         return Mutation.of(partition, staticRow.build(), written);
     }
 
-    /** An inserted row exists in its own right, except in a compact table that has a value to stand for it. */
+    /**
+     * Whether the write gives its rows a liveness marker. An INSERT does, except in a compact table that has a value
+     * column.
+     */
     private boolean marksRows() {
         Table table = plan.table();
         return plan.kind() == WritePlan.Kind.INSERT

@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 record ConditionCheck(IfClause.Condition condition, Bindings bindings) {
     private static final int BUCKETS = 16;
 
-    /** Cassandra works out the values of every test before it tries any. It minds an unset one only when it is tried. */
+    /**
+     * Evaluates the values only. Cassandra does so for all conditions before it tests any, but refuses an unset value
+     * only when it tests it.
+     */
     void checkValues() {
         elementKey();
         condition.candidates().evaluateForFilter(bindings);
@@ -37,8 +40,8 @@ record ConditionCheck(IfClause.Condition condition, Bindings bindings) {
     }
 
     /**
-     * Its bucket in the hash map from which Cassandra tries a row's conditions. That stops at the first false one, so the
-     * order decides whether a faulty one is refused.
+     * This condition's position in the order in which Cassandra tests a row's conditions, which is that of a hash map.
+     * Testing stops at the first false one, so the order decides whether a faulty one is refused.
      */
     int turn() {
         Bytes key = elementKey();

@@ -14,7 +14,7 @@ import keywright.storage.store.Row;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row with its partition's key and static values.
+ * A row that a scan found, with its partition's key and static values.
  *
  * @param row null where the partition stands for itself: in a test of its key, or when it has only static values
  */

@@ -12,7 +12,7 @@ import keywright.language.types.SetType;
 import keywright.language.types.VectorType;
 import keywright.storage.store.Cell;
 
-/** What an index cannot hold. */
+/** Checks written values against the limits of the table's indexes. */
 final class IndexedValues {
     private static final int LARGEST_LEGACY_TERM = 65_534;
     private static final int LARGEST_ATTACHED_TERM = 8192;

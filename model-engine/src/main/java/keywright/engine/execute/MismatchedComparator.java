@@ -7,8 +7,8 @@ import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 
 /**
- * What a type's order makes of the values of another, where Cassandra 5.0 compares by the wrong type. Bytes on which it
- * would fail are compared as they are.
+ * Compares values by the order of a type that is not theirs, as Cassandra 5.0 does in a few places. Bytes on which that
+ * order would fail are compared as unsigned bytes.
  */
 record MismatchedComparator(CqlType type) implements Comparator<Bytes> {
     private static final int UUID_LENGTH = 16;

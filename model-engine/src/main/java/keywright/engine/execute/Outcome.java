@@ -11,7 +11,7 @@ import keywright.language.schema.Schema;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
-/** What came of a statement. */
+/** The result of running a statement: rows, a schema change, a refusal and so on. */
 public sealed interface Outcome {
     /** What Cassandra would warn its client of, each a sentence or two. */
     default List<String> warnings() {
@@ -58,7 +58,7 @@ public sealed interface Outcome {
         }
     }
 
-    /** It means nothing to an embedded engine. */
+    /** The statement has no meaning on an embedded engine, and was not run. */
     record Skipped(String note) implements Outcome {}
 
     /** A COPY or a SOURCE, which is left to the caller since the engine reads no files. */

@@ -70,7 +70,10 @@ final class PartitionScan {
         replica = new ReplicaLimit(lookup, pageSize);
     }
 
-    /** Where an empty IN names no row, a replica counts the static rows of a scan towards its LIMIT, though none is given. */
+    /**
+     * Whether a replica counts static rows towards the LIMIT without returning them, as it does in a scan with an empty
+     * IN.
+     */
     private boolean limitsStaticRows() {
         return !plan.partitions().isNamed()
                 && lookup.slices().isEmpty()
@@ -166,7 +169,10 @@ final class PartitionScan {
         return opened;
     }
 
-    /** The coordinator of a scan filters once more what the replica has read, and sees only live values. */
+    /**
+     * Whether the coordinator drops this partition: in a scan it filters the replica's result again, and sees only live
+     * values.
+     */
     private boolean isDroppedByCoordinator(FoundRow head) {
         return !plan.partitions().isNamed()
                 && !filters.ofPartition().stream().allMatch(test -> test.passesByLiveValues(head));

@@ -104,7 +104,7 @@ final class ReadCommand {
         return filters;
     }
 
-    /** Whether its values rule out every row, so that Cassandra reads nothing. */
+    /** Whether the bound values exclude every row, so that Cassandra reads nothing. */
     boolean isVoid() {
         return isVoid;
     }

@@ -34,7 +34,7 @@ final class ReadCounters {
     private long requestTombstones;
     private long worstRequest;
 
-    /** An unguarded meter only counts. */
+    /** Unless {@code guarded} is set, it only counts, and enforces no tombstone limit. */
     ReadCounters(ReadCommand lookup, boolean guarded) {
         this.table = lookup.plan().table();
         this.now = lookup.grace().now();

@@ -8,7 +8,7 @@ import keywright.engine.plan.ReadPlan;
 import keywright.language.schema.Column;
 import keywright.storage.Bytes;
 
-/** How the lines of several partitions are sorted together. */
+/** The order in which the result rows of several partitions are merged. */
 final class ResultOrder {
     private ResultOrder() {}
 

@@ -14,7 +14,7 @@ import keywright.language.schema.PrimaryKey;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the rows of a scan into lines of the result: one for each row, for each group, or for all of them. */
+/** Turns the rows of a scan into result rows: one for each row, for each group, or for the whole scan. */
 final class ResultRows {
     /**
      * A row of the result.
@@ -54,7 +54,10 @@ final class ResultRows {
         return grouping == null || plan.distinct() ? single(first) : group(first, grouping);
     }
 
-    /** Stops at a limit. A group that reached the end of its partition is known to be whole only at the next one. */
+    /**
+     * Stops because a limit was reached. If the last group ended with its partition, Cassandra reads on to the next
+     * partition to learn that.
+     */
     void stop() {
         if (groupMayGoOn) {
             scan.glimpseNextPartition();

@@ -59,7 +59,7 @@ final class RowFilter {
                 .anyMatch(candidate -> holds(tests.get(0), restriction.column(), value, candidate.get(0)));
     }
 
-    /** A tombstone keeps its key, and has the empty value. */
+    /** Tests a row whether or not its cells are live. A cell tombstone has its path and the empty value. */
     private boolean passesDeadOrAlive(Row row) {
         Column column = restriction.column();
         CqlType keyType = column.type().innerTypes().get(0);

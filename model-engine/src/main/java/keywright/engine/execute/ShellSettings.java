@@ -9,7 +9,7 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.SpellingSuggestions;
 
-/** The commands with which cqlsh sets itself up. Only PAGING means anything here. */
+/** The commands that change cqlsh's own settings. */
 final class ShellSettings {
     /** What cqlsh takes for PAGING ON. */
     private static final int SHELL_PAGE_SIZE = 100;

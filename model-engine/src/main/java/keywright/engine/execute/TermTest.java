@@ -15,8 +15,8 @@ import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 
 /**
- * How a read compares a term, which is a column's value or one of its elements, with the wanted one. A filter goes by
- * the type's order. An index files terms in a form of its own, and so may tell apart what the type holds equal.
+ * Compares a column's value, or one of its elements, with the value that a read asks for. A filter uses the type's
+ * order. An index stores values in its own encoding, and may tell apart values that are equal in that order.
  */
 @FunctionalInterface
 interface TermTest {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import keywright.language.schema.Index;
 import keywright.storage.Bytes;
 
-/** How a storage-attached index makes text alike before it compares it, as its options say. */
+/** How a storage-attached index normalizes text before it compares it, as its options say. */
 record TextAnalyzer(boolean ignoresCase, boolean normalizes, boolean dropsAccents) {
     static final TextAnalyzer NONE = new TextAnalyzer(false, false, false);
 

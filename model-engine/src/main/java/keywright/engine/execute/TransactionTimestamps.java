@@ -13,8 +13,8 @@ import keywright.storage.store.RangeTombstone;
 import keywright.storage.store.Row;
 
 /**
- * Gives all that a lightweight transaction writes the transaction's own timestamp, and all that it deletes the one just
- * before. So, unlike in a plain batch, a row that is written beside the deletion of its partition survives.
+ * Gives a lightweight transaction's writes the transaction's timestamp, and its deletions one microsecond less. So,
+ * unlike in a plain batch, a row survives a deletion of its partition in the same statement.
  */
 record TransactionTimestamps(long timestamp) {
 

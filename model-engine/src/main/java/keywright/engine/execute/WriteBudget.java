@@ -4,7 +4,7 @@ import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 
-/** Stops a statement or batch whose IN lists and collections multiply into more than memory should be asked to hold. */
+/** Refuses a statement or batch whose IN lists and collections multiply to more cells than should be held in memory. */
 final class WriteBudget {
     private static final int ROWS_AND_CELLS = 2_000_000;
 

@@ -42,7 +42,7 @@ final class WriteExecutor {
                             .toList(),
                     true);
         }
-        // Cassandra meets a fault in any partition key first, and then those of each statement in turn.
+        // Cassandra checks the partition keys of all statements first, and then the rest of each statement in turn.
         List<WriteTarget> targets = batch.writes().stream().map(this::target).toList();
         List<BoundWrite> writes = new ArrayList<>();
         List<TableMutation> mutations = new ArrayList<>();

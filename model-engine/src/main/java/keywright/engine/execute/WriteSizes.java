@@ -72,7 +72,7 @@ final class WriteSizes {
         return List.of();
     }
 
-    /** Each as if it had a partition of its own. */
+    /** The total size, counting each mutation as a partition of its own. */
     static long of(List<TableMutation> mutations) {
         long size = 0;
         for (TableMutation write : mutations) {

@@ -6,9 +6,12 @@ import keywright.engine.rows.RowLayout;
 import keywright.language.expression.Bindings;
 import keywright.storage.store.Key;
 
-/** A write plan and the partitions that it names, which a batch needs of all its statements before it binds any further. */
+/**
+ * A write plan and its partition keys. A batch resolves these for all its statements before it binds their other
+ * values.
+ */
 record WriteTarget(WritePlan plan, RowLayout layout, List<Key> partitions) {
-    /** Spends the first row of each partition. */
+    /** Resolves the partition keys, and charges the budget one row for each. */
     static WriteTarget of(WritePlan plan, Bindings bindings, WriteBudget budget) {
         RowLayout layout = RowLayout.of(plan.table());
         List<Key> partitions = plan.partitions().keys(layout, bindings);

@@ -6,7 +6,7 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 
-/** What may stand together in a batch. */
+/** Checks which kinds of write Cassandra allows in one batch. */
 final class BatchRules {
     private BatchRules() {}
 

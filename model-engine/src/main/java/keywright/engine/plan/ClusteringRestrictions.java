@@ -18,7 +18,7 @@ import keywright.storage.store.Key;
 import keywright.storage.store.Slice;
 
 /**
- * Which rows of each partition a statement touches, as far as the clustering order can find them.
+ * The restrictions on clustering columns that select a slice or named rows without filtering.
  *
  * @param prefix {@code =} or IN on the first clustering columns, in order and without a gap
  * @param range at most a lower and an upper bound, on the column or tuple that follows
@@ -118,7 +118,7 @@ public record ClusteringRestrictions(List<Restriction> prefix, List<Restriction>
         return range.stream().anyMatch(bound -> isNull(bound, bindings));
     }
 
-    /** Whether nothing keeps it from the first row of a partition. */
+    /** Whether the slice starts at the first row of a partition. */
     boolean startsAtFirstRow() {
         return prefix.isEmpty() && range.stream().noneMatch(Restriction::wantsLaterRows);
     }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import keywright.language.schema.Column;
 
-/** Names columns within a sentence. */
+/** Formats lists of column names for messages. */
 final class ColumnPhrases {
     private ColumnPhrases() {}
 

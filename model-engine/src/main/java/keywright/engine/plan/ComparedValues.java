@@ -55,7 +55,10 @@ public sealed interface ComparedValues {
         }
     }
 
-    /** A bound, not a constant, whose other side is a tuple, where Cassandra takes an unset value as an empty one. */
+    /**
+     * A range bound that is not a constant, where the other bound is a tuple. There Cassandra treats an unset value as
+     * empty.
+     */
     record BesideTuple(CompiledTerm value) implements ComparedValues {
         @Override
         public OptionalInt count() {

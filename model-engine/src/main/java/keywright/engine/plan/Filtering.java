@@ -67,7 +67,7 @@ public record Filtering(
                 && test.entryKey() == null;
     }
 
-    /** Whether a test also meets removed and expired elements, as Cassandra's filter on a static collection does. */
+    /** Whether a test also matches deleted and expired elements, as Cassandra's filter on a static collection does. */
     public boolean meetsTombstones(Restriction test) {
         return test.column().isStatic()
                 && test.column().type().isMultiCell()

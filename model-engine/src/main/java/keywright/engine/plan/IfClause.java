@@ -104,7 +104,7 @@ public record IfClause(Kind kind, List<Condition> conditions, Span span) {
         return checked;
     }
 
-    /** Refuses to share a row with a clause of another kind. */
+    /** Refuses a batch in which this clause and one of another kind apply to the same row. */
     public void checkBeside(Kind other) {
         if (other != kind) {
             throw new Refusal(

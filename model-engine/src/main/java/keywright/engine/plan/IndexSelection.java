@@ -63,7 +63,7 @@ final class IndexSelection {
         return IndexSupport.anyAnswers(table.indexes(), restriction);
     }
 
-    /** Whether Cassandra holds it to the rules for index queries, which it may do without using one. */
+    /** Whether Cassandra applies its rules for index queries to this read. It may do so without using an index. */
     boolean countsAsIndexed() {
         return countsAsIndexed;
     }

@@ -39,7 +39,9 @@ public final class IndexSupport {
         };
     }
 
-    /** Cassandra does not know a descending uuid for one of the unordered types. */
+    /**
+     * Whether the index supports ranges on the type. Cassandra treats a uuid as unordered only when it is ascending.
+     */
     private static boolean keepsOrder(Index index, CqlType type, boolean descends) {
         boolean isOrdered = !UNORDERED.contains(type) || (descends && type == NativeType.UUID);
         return index.kind() == Index.Kind.SAI && type instanceof NativeType && isOrdered;

@@ -19,7 +19,7 @@ import keywright.storage.store.Key;
 import keywright.storage.store.Slice;
 
 /**
- * Which partitions a statement touches.
+ * The restrictions that select partitions: by key, or by token.
  *
  * @param key {@code =} or IN for each column of the partition key, in order; empty unless all have one
  * @param tokens at most a lower and an upper bound on the token, or one equality
@@ -114,7 +114,10 @@ public record PartitionKeyRestrictions(List<Restriction> key, List<TokenBound> t
         }
     }
 
-    /** Beside named keys, and only there, bounds that cross each other wrap around the ring. */
+    /**
+     * Tests named keys against the token bounds. Only in this case does a lower bound above the upper one wrap around
+     * the ring.
+     */
     private Predicate<Key> tokenTest(Bindings bindings) {
         Slice range = between(bindings, false);
         boolean wraps = range.start().prefix().compareTo(range.end().prefix()) > 0

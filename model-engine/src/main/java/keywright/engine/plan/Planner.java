@@ -51,7 +51,9 @@ public final class Planner {
         }
     }
 
-    /** The plan, for one who goes on to run it. Throws a {@link Refusal} for what is wrong whatever the values are. */
+    /**
+     * The plan, for a caller that will run it. Throws a {@link Refusal} for errors that do not depend on bound values.
+     */
     public Plan prepare(Statement statement) {
         if (statement instanceof Modification modification) {
             ColumnOperations.checkCompatible(modification);

@@ -11,7 +11,7 @@ import keywright.language.schema.Table;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A SELECT.
+ * The plan of a SELECT.
  *
  * @param distinct whether it returns one row for each partition
  * @param grouping null without GROUP BY; the selection may still aggregate all rows into one
@@ -41,7 +41,10 @@ public record ReadPlan(
         return grouping != null || selection.isAggregate();
     }
 
-    /** Whether nothing tells the rows of a partition apart, so that one with only static values is returned too. */
+    /**
+     * Whether no restriction selects among a partition's rows. A partition with only static values is then returned
+     * too.
+     */
     public boolean takesWholePartitions() {
         return rows.isAll() && tests().allMatch(test -> isPartitionWide(test.column()));
     }
@@ -76,7 +79,10 @@ public record ReadPlan(
         return new ReadPitfalls(this).blindSpot().isPresent();
     }
 
-    /** Whether it names its partition and uses a legacy index on a static column, which no later page finds. */
+    /**
+     * Whether Cassandra returns only the first page, as it does for a read of a named partition through a legacy index
+     * on a static column.
+     */
     public boolean endsAfterFirstPage() {
         return filtering.findsPartitions() && partitions.isNamed();
     }

@@ -11,7 +11,7 @@ import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 import keywright.language.types.VectorType;
 
-/** Plans a SELECT. */
+/** Checks a SELECT against the schema, and makes its {@link ReadPlan}. */
 final class ReadPlanner {
     private final Table table;
     private final TermCompiler terms;

@@ -18,7 +18,7 @@ import keywright.storage.store.Key;
 
 /** Finds, without data, the refusals that Cassandra makes only as it runs a statement. */
 final class RuntimeRefusals {
-    /** Which instant now() gives cannot change a verdict. */
+    /** The value of now() never decides whether a statement is refused. */
     private final Bindings none = new Bindings(Map.of(), new FunctionContext(InstantSource.fixed(Instant.EPOCH)));
 
     private final boolean hasUserFunctions;

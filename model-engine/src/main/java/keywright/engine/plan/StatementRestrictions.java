@@ -162,7 +162,7 @@ final class StatementRestrictions {
                 namesPartitions() ? List.copyOf(partition) : List.of(), List.copyOf(tokens));
     }
 
-    /** As many of the clustering restrictions as the stored order can serve. */
+    /** The clustering restrictions that form a prefix of the key, and so need no filtering. */
     ClusteringRestrictions rows() {
         List<Restriction> prefix = new ArrayList<>();
         List<Restriction> range = new ArrayList<>();

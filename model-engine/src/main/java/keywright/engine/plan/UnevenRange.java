@@ -23,7 +23,10 @@ record UnevenRange(List<Restriction> prefix, Restriction shorter, Restriction lo
     static final String WARNING = "If IN repeats a value before a range whose bounds differ in length, Cassandra 5.0"
             + " takes the wrong rows, or fails. Give each value once, or both bounds the same columns.";
 
-    /** Empty for any other choice, and for a tuple of columns in both directions, whose bounds Cassandra pairs rightly. */
+    /**
+     * Empty unless the restrictions have this form. Also empty for a tuple of ascending and descending columns, whose
+     * bounds Cassandra pairs correctly.
+     */
     static Optional<UnevenRange> of(ClusteringRestrictions rows, Table table) {
         if (rows.range().size() < 2 || !rows.usesIn()) {
             return Optional.empty();

@@ -11,7 +11,7 @@ import keywright.storage.store.Key;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An INSERT, an UPDATE or a DELETE.
+ * The plan of an INSERT, an UPDATE or a DELETE.
  *
  * @param changes empty for a DELETE of whole rows, and for an INSERT of only a key
  * @param ifClause null unless it is a lightweight transaction
@@ -70,7 +70,7 @@ public record WritePlan(
         }
     }
 
-    /** Refuses a write of a transaction unless its partitions are just the one that the first write names. */
+    /** Refuses a write in a conditional batch unless it names the same single partition as the first write. */
     public void checkOnePartition(List<Key> own, List<Key> ofFirst) {
         if (own.size() != 1 || !own.equals(ofFirst)) {
             throw new Refusal(

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans an INSERT, an UPDATE or a DELETE. */
 final class WritePlanner {
-    /** Each of them goes through the whole list again. */
+    /** Limits the operations that read a list first, since each one scans the whole list. */
     private static final int MOST_CHANGES_THAT_READ = 1000;
 
     private final Table table;

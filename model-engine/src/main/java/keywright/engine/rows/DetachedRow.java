@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A stored row taken out of its partition, so that its place under another key can be found. */
 final class DetachedRow {
-    /** A time at which nothing has expired. A row is moved with its expiry, and not judged by it. */
+    /** A time before any expiry. Reading at this time keeps expired cells, so that a row is converted with them. */
     static final long BEFORE_ANY_EXPIRY = Long.MIN_VALUE;
 
     private static final int LONGEST_KEY_VALUE = 0xffff;
@@ -29,7 +29,9 @@ final class DetachedRow {
     private Row row;
     private Row staticRow;
 
-    /** Rows of other shapes that are the same row: an update, say, made after the key was changed. */
+    /**
+     * The versions of this row that were written under other table designs, such as an update made after a key change.
+     */
     private final List<DetachedRow> twins = new ArrayList<>(0);
 
     /** The row is null for a partition that has only static cells. */
@@ -66,7 +68,7 @@ final class DetachedRow {
         twin.twins.add(this);
     }
 
-    /** Whether this only adds to an older row, and so does not count as one of its own. */
+    /** Whether this is only an update of a row from an older design, and so is not counted as a row. */
     boolean amendsAnother(long now) {
         return twins.stream().anyMatch(twin -> twin.isLive(now) && twin.firstTimestamp() < firstTimestamp());
     }

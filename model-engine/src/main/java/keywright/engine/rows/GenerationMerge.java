@@ -14,7 +14,7 @@ import keywright.storage.store.RangeTombstone;
 import keywright.storage.store.Row;
 import keywright.storage.store.Slice;
 
-/** Finds what is left of the rows of all generations, once each has met the deletions of every one. */
+/** Applies the deletions of every generation to the rows of all the others. */
 final class GenerationMerge {
     /**
      * What is left of a row.
@@ -39,7 +39,8 @@ final class GenerationMerge {
         for (int target = 0; target < generations.size(); target++) {
             pairTwins(generations.get(target).shape(), rows.get(target), rows);
         }
-        // All deletions are found before any is applied, since a deleted value may be what places a twin.
+        // All deletions are collected before any is applied, since a deleted value may be needed to find the same row
+        // in another generation.
         List<Survivor> survivors = new ArrayList<>();
         List<Deletions> found = new ArrayList<>();
         for (int index = 0; index < generations.size(); index++) {

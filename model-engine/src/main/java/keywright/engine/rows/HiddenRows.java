@@ -5,8 +5,8 @@ import java.util.List;
 import keywright.language.diagnostics.Amounts;
 
 /**
- * What a table's design hides of the rows that were written under its other designs. Nothing is lost: it all shows again
- * under a design that it fits.
+ * Counts the rows and values that were written under earlier designs of a table and do not fit its present one. They
+ * stay stored, and show again under a design that they fit.
  *
  * @param rows all live written rows, hidden or not
  * @param collided rows that another with the same primary key overwrites

@@ -20,7 +20,10 @@ import keywright.storage.store.Row;
 import keywright.storage.store.Slice;
 import keywright.storage.store.StoreContents;
 
-/** Sees the rows of a table's other generations through its present shape. It changes nothing that is stored. */
+/**
+ * Converts the rows of a table's other generations to its present key and types, on reading. It changes nothing that is
+ * stored.
+ */
 final class RekeyedRows {
     private static final String CARRIED = "carried";
 
@@ -40,7 +43,10 @@ final class RekeyedRows {
         this.survivors = GenerationMerge.of(all);
     }
 
-    /** What goes beneath the current generation: the others' rows, and tombstones for its rows that they deleted. */
+    /**
+     * The rows to merge under the current generation: those of the other generations, and tombstones for current rows
+     * that those deleted.
+     */
     PartitionSource carriedRows() {
         List<Mutation> mutations = new ArrayList<>();
         for (Survivor survivor : survivors) {

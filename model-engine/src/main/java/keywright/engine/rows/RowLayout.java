@@ -56,8 +56,8 @@ public final class RowLayout {
     }
 
     /**
-     * What the keys of all rows begin with whose first clustering columns have these values. In a descending column, the
-     * rows with greater values come before the prefix.
+     * The common prefix of the keys of all rows whose first clustering columns have these values. In a descending
+     * column, rows with greater values sort before the prefix.
      */
     public Bytes prefix(List<Bytes> values) {
         if (values.size() == 1) {

@@ -66,7 +66,9 @@ record StorageShape(PrimaryKey key, Map<ColumnId, Slot> columns) {
                 && IntStream.range(0, inner.size()).allMatch(i -> readsAs(inner.get(i), laterInner.get(i)));
     }
 
-    /** A later shape that this one {@linkplain #readsAs(Shape) reads as}, with the columns that it has dropped. */
+    /**
+     * A later shape that this one {@linkplain #readsAs(StorageShape) reads as}, with the columns that it has dropped.
+     */
     StorageShape extendedTo(StorageShape later) {
         Map<ColumnId, Slot> all = new HashMap<>(columns);
         all.putAll(later.columns);

@@ -10,7 +10,7 @@ import keywright.language.schema.TableId;
 import keywright.storage.store.PartitionSource;
 import keywright.storage.store.StoreContents;
 
-/** Remembers what is costly to work out about a table's rows and seldom changes. Thread-safe. */
+/** Caches each table's directory and its converted rows. Thread-safe. */
 final class TableDirectoryCache {
     /** Enough for the tables in use, and for the designs being tried on one of them. */
     private static final int CARRIED_LIMIT = 32;
@@ -43,7 +43,8 @@ final class TableDirectoryCache {
         if (others.isEmpty()) {
             return directory.currentRows(contents);
         }
-        // New writes go to the current generation and are newer than all that is carried, so they leave it valid.
+        // New writes go to the current generation and are newer than all converted rows, so the cached conversion stays
+        // valid.
         Subject subject = new Subject(table.id(), directory.shape());
         Carried beneath = carried.get(subject);
         if (beneath == null || !beneath.from().equals(others)) {

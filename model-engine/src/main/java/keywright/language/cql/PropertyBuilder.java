@@ -22,7 +22,7 @@ import keywright.language.diagnostics.Span;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
-/** Builds WITH clauses. */
+/** Builds the tree of a WITH clause from its parse tree. */
 final class PropertyBuilder {
     private PropertyBuilder() {}
 

@@ -43,7 +43,10 @@ final class Recognizer extends CqlParser {
         return attempt(tokens, rule, PredictionMode.LL);
     }
 
-    /** After a failure, the index of the first token that nothing could take; the list's size if it ended too soon. */
+    /**
+     * After a failure, the index of the first token that no rule accepts; the number of tokens if the statement ended
+     * too soon.
+     */
     int furthest() {
         return furthest;
     }

@@ -19,7 +19,9 @@ final class ScriptParser implements Iterator<ParsedStatement> {
     private final Scanner scanner;
     private final Recognizer recognizer = new Recognizer();
     private Token ahead;
-    /** Tokens up to the next semicolon that a missing one has left over. */
+    /**
+     * The tokens of a second statement that were read with the first, because the semicolon between them is missing.
+     */
     private List<Token> leftOver = List.of();
 
     ScriptParser(String script, Span part) {
@@ -87,7 +89,10 @@ final class ScriptParser implements Iterator<ParsedStatement> {
         throw new Refusal(SyntaxErrors.explain(tokens, CqlParser::wholeStatement, recognizer));
     }
 
-    /** The index of the failing token, or of the one before it, if that begins both a line and a statement; else 0. */
+    /**
+     * The index at which a new statement seems to start: the failing token or the one before it, if that token starts a
+     * line and can start a statement. Otherwise 0.
+     */
     private static int nextStart(List<Token> tokens, int failure) {
         for (int i = Math.min(failure, tokens.size() - 1); i > 0 && i >= failure - 1; i--) {
             if (tokens.get(i).getLine() > tokens.get(i - 1).getLine() && startsStatement(tokens.get(i))) {

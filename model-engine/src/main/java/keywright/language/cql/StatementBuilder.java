@@ -25,7 +25,10 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
 
-/** Builds a statement's tree: the short kinds itself, and the others through the builders of their areas. */
+/**
+ * Builds a statement's tree. It builds short statements such as USE itself, and delegates queries and DDL to their own
+ * builders.
+ */
 final class StatementBuilder {
     private StatementBuilder() {}
 

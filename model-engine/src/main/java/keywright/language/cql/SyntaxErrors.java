@@ -21,7 +21,7 @@ import org.antlr.v4.runtime.misc.IntervalSet;
 /** Says what is wrong with tokens that break the grammar, and what may have been meant. */
 final class SyntaxErrors {
     private static final int MOST_CHOICES = 9;
-    /** What may follow any term, and so tells the reader nothing. */
+    /** The tokens that may follow any term. Listing them as expected would not help the reader. */
     private static final Set<Integer> CONTINUE_TERM = Set.of(
             CqlParser.PLUS,
             CqlParser.MINUS,
@@ -136,7 +136,7 @@ final class SyntaxErrors {
     private static Optional<Diagnostic> misspelling(
             SyntaxFailure failure, Function<CqlParser, ?> rule, Recognizer recognizer) {
         List<Token> tokens = failure.tokens();
-        // What lies well beyond the failure cannot matter, and may be the rest of a long script.
+        // Only tokens near the failure are parsed again: the rest may be a long script.
         int end = Math.min(tokens.size(), failure.index() + LOOK_BACK + 1);
         for (int at = Math.min(failure.index(), end - 1); at >= Math.max(0, failure.index() - LOOK_BACK); at--) {
             Token word = tokens.get(at);

@@ -45,12 +45,12 @@ final class TermBuilder {
         return List.copyOf(markers);
     }
 
-    /** A term that may not read the row. */
+    /** A term outside a select list, where naming a column is an error. */
     Term value(TermContext context) {
         return value(context, 0, context.operators.size() + 1);
     }
 
-    /** The term that some operands of a chain make, from one index up to another. It may not read the row. */
+    /** The term made of a range of the operands in an operator chain. Naming a column in it is an error. */
     Term value(TermContext context, int from, int to) {
         boolean outer = readsRow;
         readsRow = false;

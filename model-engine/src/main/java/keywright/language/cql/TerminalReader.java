@@ -76,7 +76,7 @@ final class TerminalReader {
         return new QualifiedName(context.getChildCount() == 1 ? null : name(context.start), name(context.stop));
     }
 
-    /** The name of a function or an aggregate, which some words that may name a column cannot be. */
+    /** The name of a function or an aggregate. Some keywords that can name a column cannot name a function. */
     static QualifiedName functionName(ParserRuleContext context) {
         if (KEPT_FROM_FUNCTIONS.contains(capitals(context.stop))) {
             throw new Refusal(

@@ -38,7 +38,7 @@ final class TextStream implements CharStream {
 
     @Override
     public void release(int marker) {
-        // The whole text stays at hand, so a mark holds nothing back.
+        // The whole text is in memory, so marking a position needs no buffering.
     }
 
     @Override

@@ -18,7 +18,7 @@ import keywright.language.schema.TableEdits;
 import keywright.language.schema.TypeEdits;
 import keywright.language.types.Identifier;
 
-/** DROP of anything that a keyspace holds by name. */
+/** Carries out DROP for the things that a keyspace holds by name. */
 final class DropStatements {
     private final NameResolver scope;
 

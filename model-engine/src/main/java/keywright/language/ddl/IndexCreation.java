@@ -17,7 +17,7 @@ import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
 import keywright.language.types.VectorType;
 
-/** CREATE INDEX. */
+/** Checks a CREATE INDEX statement, and adds its index to the schema. */
 final class IndexCreation {
     private static final String LEGACY_CLASS = "legacy_local_table";
     private static final String OPTIONS = "options";
@@ -72,7 +72,9 @@ final class IndexCreation {
         return Refusal.at(target.column().span(), () -> IndexEdits.add(schema, table.id(), index));
     }
 
-    /** A frozen collection must be asked for in full. */
+    /**
+     * The part that is indexed when the statement names only the column. A frozen collection needs an explicit FULL.
+     */
     private static Index.Part barePart(CqlType type) {
         return type.isCollection() ? Index.Part.VALUES : Index.Part.SIMPLE;
     }

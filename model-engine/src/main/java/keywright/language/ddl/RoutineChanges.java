@@ -224,7 +224,7 @@ final class RoutineChanges {
     }
 
     private @Nullable String literal(Term term, CqlType type, Keyspace keyspace) {
-        // Terms are checked beside a table, and this one belongs to none.
+        // The term compiler needs a table, and an initial condition belongs to none.
         Table none = new Table(new TableId(0), keyspace.name(), keyspace.name(), List.of(), PrimaryKey.NONE);
         CompiledTerm value = new TermCompiler(scope.schema(), none).value(term, "INITCOND", type.freeze());
         if (!value.isConstant()) {

@@ -121,7 +121,7 @@ final class SchemaElements {
                 cql);
     }
 
-    /** With internals, dropped columns are declared last, to be dropped again. */
+    /** Under WITH INTERNALS, dropped columns are declared last, and dropped again by the statements that follow. */
     private List<Column> columns(Table table) {
         List<Column> columns = new ArrayList<>(table.isView() ? table.inSelectOrder() : table.inStorageOrder());
         columns.removeIf(column -> !table.key().contains(column.id())

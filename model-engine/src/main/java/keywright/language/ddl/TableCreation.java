@@ -23,7 +23,7 @@ import keywright.language.schema.TableOptions;
 import keywright.language.schema.TableProblems;
 import keywright.language.types.Identifier;
 
-/** CREATE TABLE. */
+/** Checks a CREATE TABLE statement, and adds its table to the schema. */
 final class TableCreation {
     private final NameResolver scope;
     private final Ids ids;

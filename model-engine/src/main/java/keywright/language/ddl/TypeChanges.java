@@ -22,7 +22,7 @@ import keywright.language.schema.UserAggregate;
 import keywright.language.types.Identifier;
 import keywright.language.types.UserType;
 
-/** CREATE and ALTER TYPE. */
+/** Carries out CREATE TYPE and ALTER TYPE. */
 final class TypeChanges {
     private final NameResolver scope;
 

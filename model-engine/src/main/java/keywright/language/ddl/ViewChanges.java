@@ -27,7 +27,7 @@ import keywright.language.schema.TableEdits;
 import keywright.language.schema.TableProblems;
 import keywright.language.schema.View;
 
-/** CREATE and ALTER MATERIALIZED VIEW. */
+/** Carries out CREATE and ALTER MATERIALIZED VIEW. */
 final class ViewChanges {
     private final NameResolver scope;
     private final Ids ids;

@@ -25,7 +25,7 @@ public record Diagnostic(ErrorCode code, Span span, String problem, String advic
         return advice.isEmpty() ? problem : problem + " " + advice;
     }
 
-    /** This diagnostic at the given place, unless it already has one. */
+    /** This diagnostic with the given span, unless it already has one. */
     public Diagnostic orAt(Span place) {
         return span.equals(Span.NONE) ? new Diagnostic(code, place, problem, advice) : this;
     }

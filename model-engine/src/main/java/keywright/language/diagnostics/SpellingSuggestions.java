@@ -18,7 +18,7 @@ public final class SpellingSuggestions {
                 .orElse(fallback);
     }
 
-    /** The candidate that is fewest slips away, ignoring case and double quotes, if any is near enough. */
+    /** The candidate with the least edit distance, ignoring case and double quotes, if any is near enough. */
     public static Optional<String> nearest(String typed, Iterable<?> candidates) {
         String wanted = plain(typed);
         int fewest = Math.min(MOST_SLIPS, (wanted.length() + 1) / LETTERS_PER_SLIP) + 1;

@@ -30,7 +30,8 @@ final class CallOperand implements Operand {
     private final List<Operand> arguments;
     private final Span span;
     private final @Nullable Signature selected;
-    // Every overload of an outer call asks about this one, so without these, nested calls would take exponential time.
+    // Cached, because every overload of an outer call asks about this call, which would take exponential time when
+    // calls nest.
     private final Map<CqlType, Assignability> fits = new HashMap<>();
     private boolean typeSought;
     private @Nullable CqlType ownType;
@@ -88,7 +89,7 @@ final class CallOperand implements Operand {
                 : fits.computeIfAbsent(receiver, this::fitAsTerm);
     }
 
-    /** As in Cassandra, a call that is generic or has no overload for the receiver is given the benefit of the doubt. */
+    /** As in Cassandra, a call counts as assignable if its function is generic or has no overload for the receiver. */
     private Assignability fitAsTerm(CqlType receiver) {
         return attempt(receiver)
                 .filter(signature -> !NativeFunction.isGeneric(callee.name()))

@@ -20,7 +20,10 @@ import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 
-/** What the operands of one statement can look up, and what they are found to use as they compile. */
+/**
+ * The state of compiling one statement: the names that its terms can resolve, and the markers, columns and aggregates
+ * that they use.
+ */
 final class CompilationContext {
     private final Schema schema;
     private final Table table;
@@ -81,7 +84,9 @@ final class CompilationContext {
         columns.merge(column, read, ElementFilter::or);
     }
 
-    /** Takes the spelling of a selected slice's bounds, and warns if another one starts there and ends elsewhere. */
+    /**
+     * Records the bounds of a selected map slice, and warns if another slice has the same start and a different end.
+     */
     void addSlice(Column map, String from, String to) {
         if (!sliceEnds.computeIfAbsent(new SliceStart(map, from), start -> to).equals(to)) {
             warn("Of two selections from " + map.name() + " that start at the same key, Cassandra 5.0 may read only the"
@@ -89,7 +94,7 @@ final class CompilationContext {
         }
     }
 
-    /** Returns the place of its accumulator in a {@link EvaluationContext}. */
+    /** Registers an aggregate call, and returns the index of its accumulator in an {@link EvaluationContext}. */
     int add(Aggregation aggregation) {
         aggregations.add(aggregation);
         return aggregations.size() - 1;

@@ -3,7 +3,7 @@ package keywright.language.expression;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
-/** A checked term. */
+/** A type-checked term, ready to be evaluated with a statement's bound values. */
 public final class CompiledTerm {
 
     private final Evaluator evaluator;

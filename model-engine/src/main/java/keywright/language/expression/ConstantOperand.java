@@ -52,7 +52,7 @@ record ConstantOperand(Term.Constant constant) implements Operand {
             case FLOAT -> isDouble(text) ? NativeType.DOUBLE : NativeType.DECIMAL;
             case BOOLEAN -> NativeType.BOOLEAN;
             case UUID -> UUID.fromString(text).version() == 1 ? NativeType.TIMEUUID : NativeType.UUID;
-            // Not blob: Cassandra has it so, and therefore lets 0x01 stand for a tinyint.
+            // Not typed as blob, as in Cassandra, which therefore accepts 0x01 for a tinyint.
             case BLOB -> NativeType.TINYINT;
             case DURATION -> NativeType.DURATION;
         };

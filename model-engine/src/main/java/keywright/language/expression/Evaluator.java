@@ -15,7 +15,7 @@ interface Evaluator {
         return false;
     }
 
-    /** Whether the value never falls as that of the column that it reads rises. */
+    /** Whether the value is a non-decreasing function of the column that it reads. */
     default boolean isMonotonic() {
         return false;
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what Cassandra calls it as a column of a result
  */
 record Expression(String name, CqlType type, Needs needs, Evaluator evaluator) {
-    /** The latest thing that its value depends on. */
+    /** What must be known before the value can be computed, from the least to the most. */
     enum Needs {
         NOTHING,
         CLOCK,

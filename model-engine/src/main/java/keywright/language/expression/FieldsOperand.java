@@ -51,7 +51,7 @@ record FieldsOperand(
     private Expression compile(String owner, UserType type) {
         List<Expression> values = new ArrayList<>();
         type.fields().forEach(field -> values.add(Expression.constant("NULL", field.type(), null)));
-        // A column that is named after this literal has its fields in the order of Cassandra's hash map of their bytes.
+        // In the name of a result column, Cassandra lists this literal's fields in the order of its hash map.
         Map<ByteBuffer, List<String>> spelled = new HashMap<>();
         fields.forEach((name, operand) -> {
             int index = NameResolver.field(type, new Name(name, operand.span()));

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 interface Operand extends Argument {
     Span span();
 
-    /** What it is a field, an element or a slice of, if it is one. */
+    /** The operand of which this is a field, an element or a slice; null if it is none of those. */
     default @Nullable Operand whole() {
         return null;
     }
@@ -53,7 +53,7 @@ interface Operand extends Argument {
         return expression;
     }
 
-    /** The receiver of an operand that has no type of its own. */
+    /** Returns the receiver, or refuses if there is none: an operand without a type of its own takes its receiver's. */
     default Receiver require(@Nullable Receiver receiver) {
         if (receiver == null) {
             throw new Refusal(

@@ -7,7 +7,7 @@ import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
-/** A column of a table. Its part in the key is the {@link PrimaryKey}'s to say. */
+/** A column of a table. Whether it is a key column is recorded in the table's {@link PrimaryKey}. */
 public record Column(
         ColumnId id,
         Identifier name,

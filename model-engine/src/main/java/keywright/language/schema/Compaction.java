@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
- * How a table's files are merged.
+ * A table's compaction strategy and its options.
  *
  * @param options all but the class
  */

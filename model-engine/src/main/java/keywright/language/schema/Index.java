@@ -18,7 +18,7 @@ public record Index(Identifier name, ColumnId column, Part part, String classNam
     private static final String SAI_SIMPLE_NAME = "StorageAttachedIndex";
     private static final String SAI_ALIAS = "sai";
 
-    /** What carries an index out. */
+    /** The index's implementation. */
     public enum Kind {
         /** A hidden table on each node, keyed by the indexed value. */
         LEGACY,

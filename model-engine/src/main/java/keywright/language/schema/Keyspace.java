@@ -33,7 +33,7 @@ public record Keyspace(
         this(name, replication, true, tables, List.of(), List.of());
     }
 
-    /** All that a table is looked up by. */
+    /** The keys under which the catalog finds a table. */
     private static List<?> keysOf(Table table) {
         if (table.view() == null && table.indexes().isEmpty()) {
             return List.of(table.id(), table.name());

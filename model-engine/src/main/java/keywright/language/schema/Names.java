@@ -53,7 +53,7 @@ public final class Names {
         return name;
     }
 
-    /** The start of a name, short enough that a table can bear it with a suffix of ten characters. */
+    /** A prefix of a name, short enough to be a table's name with a suffix of ten characters. */
     public static String shortened(String name) {
         return name.substring(0, Math.min(name.length(), LONGEST_TABLE - 10));
     }

@@ -7,7 +7,7 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 
-/** Collects the rules that something breaks. */
+/** Runs several checks and collects their refusals, instead of stopping at the first. */
 final class Problems {
     private final List<Diagnostic> found = new ArrayList<>();
 

@@ -16,7 +16,7 @@ public sealed interface Routine permits UserFunction, UserAggregate {
 
     CqlType returnType();
 
-    /** This routine with each type that it mentions changed. */
+    /** This routine with a function applied to every type in its definition. */
     Routine mapTypes(UnaryOperator<CqlType> change);
 
     /** Whether these are its parameter types. Being frozen makes no difference to an argument. */

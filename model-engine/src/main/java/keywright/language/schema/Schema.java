@@ -20,7 +20,7 @@ public record Schema(List<Keyspace> keyspaces) {
         return keyspace(table.keyspace()).orElseThrow();
     }
 
-    /** Materialized views too. */
+    /** The tables and materialized views of all keyspaces. */
     public List<Table> tables() {
         return keyspaces.stream()
                 .flatMap(keyspace -> keyspace.tables().stream())

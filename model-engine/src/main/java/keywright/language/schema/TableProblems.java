@@ -34,7 +34,7 @@ public final class TableProblems {
         }
     }
 
-    /** The reasons that lie in its own columns, key and options. No statement can use a table that has one. */
+    /** The problems of the table's own columns, key and options. No statement can use a table that has one. */
     public static List<Diagnostic> ofStructure(Table table) {
         Problems problems = new Problems();
         checkStructure(table, problems);

@@ -11,7 +11,7 @@ import keywright.language.types.TupleType;
 import keywright.language.types.UserType;
 import keywright.language.types.VectorType;
 
-/** Questions and rewritings that look inside a type. */
+/** Inspects and transforms the types that are nested within a type. */
 public final class TypeShapes {
     private TypeShapes() {}
 

@@ -23,7 +23,7 @@ public record View(TableId base, boolean allColumns, List<Filter> filters) {
             return new Filter(List.of(column), false, "IS NOT NULL");
         }
 
-        /** Whether it turns away anything but nulls. */
+        /** Whether it tests a value, as opposed to IS NOT NULL. */
         public boolean testsValue() {
             return !equals(notNull(columns.get(0)));
         }

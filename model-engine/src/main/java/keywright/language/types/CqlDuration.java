@@ -124,7 +124,7 @@ public record CqlDuration(int months, int days, long nanos) {
         return Bytes.wrap(out.toByteArray());
     }
 
-    /** Cassandra's spelling, such as {@code 1y2mo3d4h}. It spells no time at all as no text at all. */
+    /** Cassandra's spelling, such as {@code 1y2mo3d4h}. A duration of zero is the empty string. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder(isNegative() ? "-" : "");

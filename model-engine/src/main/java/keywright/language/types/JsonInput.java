@@ -155,7 +155,7 @@ public final class JsonInput {
                         "The JSON gives %s, which is no column or field here.".formatted(name),
                         "Use only " + known + ".");
             }
-            // Of two spellings of one name, Cassandra keeps the one that it had to rewrite.
+            // If two keys name one column, Cassandra keeps the one that it had to normalize.
             if (!values.containsKey(name) || !key.equals(name.text())) {
                 Object value = member.getValue();
                 values.put(name, value == null ? null : convert(type, value));

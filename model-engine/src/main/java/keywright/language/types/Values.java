@@ -84,7 +84,7 @@ public final class Values {
         return Bytes.wrap(bytes.putInt(value.scale()).put(unscaled).array());
     }
 
-    /** A scale without digits, which Cassandra lets a blob pass for, is zero. */
+    /** A value that has a scale and no digits is zero. Cassandra accepts such a blob as a decimal. */
     public static BigDecimal toDecimal(Bytes value) {
         int digits = value.length() - Integer.BYTES;
         BigInteger unscaled = digits == 0 ? BigInteger.ZERO : new BigInteger(value.array(), Integer.BYTES, digits);

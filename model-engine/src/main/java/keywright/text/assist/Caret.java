@@ -11,7 +11,9 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenSource;
 import org.jspecify.annotations.Nullable;
 
-/** A place in a script that may be half written: the word there, the statement around it, and the last USE before. */
+/**
+ * The context of the caret in an unfinished script: the word there, the statement around it, and the last USE before.
+ */
 final class Caret {
     private static final Set<Integer> BEFORE_TABLE =
             Set.of(CqlParser.FROM, CqlParser.INTO, CqlParser.UPDATE, CqlParser.ON, CqlParser.TABLE, CqlParser.COPY);

@@ -49,7 +49,10 @@ public final class Completer {
                 Stream.concat(beginning, holding).distinct().toList());
     }
 
-    /** Whether a later part begins so, as {@code ten} does in {@code audit.events_by_tenant}. */
+    /**
+     * Whether a later word of the name starts with the typed text, as {@code ten} does in {@code
+     * audit.events_by_tenant}.
+     */
     private static boolean hasPartBeginning(String name, String typed) {
         return plain(name).contains("." + typed) || plain(name).contains("_" + typed);
     }

@@ -13,7 +13,7 @@ import org.antlr.v4.runtime.atn.RuleTransition;
 import org.antlr.v4.runtime.atn.Transition;
 import org.jspecify.annotations.Nullable;
 
-/** Every way in which the grammar can have read some tokens, found by following its automaton down all paths at once. */
+/** All the states that the grammar's automaton can be in after some tokens, found by following every path at once. */
 record GrammarWalk(List<Step> steps) {
     /** A state of the automaton, and the place to go on from when its rule ends. */
     record Place(ATNState state, @Nullable Place caller) {}

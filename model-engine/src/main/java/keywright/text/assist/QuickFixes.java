@@ -140,7 +140,9 @@ public final class QuickFixes {
         return quoted.substring(1, Math.max(1, quoted.length() - 1));
     }
 
-    /** The parser stops at its first mistake, so further is later; the planner goes by clauses, so it is another. */
+    /**
+     * Whether a change makes progress: the parser now fails later in the text, or the planner fails for another reason.
+     */
     private boolean getsFurther(Replacement change, Diagnostic before) {
         Diagnostic after = mistakeIn(change.applyTo(statement)).orElse(null);
         if (after == null) {

@@ -11,7 +11,7 @@ import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Ids;
 
-/** Tells DDL that is refused only because the schema has its keyspace, table, type, index or column already. */
+/** Recognizes DDL that is refused only because its keyspace, table, type, index or column exists already. */
 public final class RepeatedDdl {
     private RepeatedDdl() {}
 

@@ -83,7 +83,7 @@ public final class TokenClassifier {
             try {
                 statement();
             } catch (ParseCancellationException mistake) {
-                // The words after a mistake keep the kinds that they have by their looks.
+                // After a syntax error, the remaining tokens keep the kinds that the lexer gave them.
             }
         }
 

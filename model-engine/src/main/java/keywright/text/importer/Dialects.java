@@ -69,7 +69,7 @@ final class Dialects {
                 || alone.span().end() < text.length()) {
             throw new Refusal(malformed.diagnostic());
         }
-        // What is well formed on its own lacked only its semicolon.
+        // If the statement parses on its own, only its semicolon was missing.
         remarks.refused(malformed.diagnostic().message() + " It is read as if it had one.");
         return alone;
     }

@@ -57,7 +57,7 @@ public final class EditedSchemaReader {
         return of(old, run(text, ids));
     }
 
-    /** A schema that was read with unused ids, as the continuation of an old one. */
+    /** Gives the tables and columns of a newly read schema the ids of their counterparts in an old one. */
     public static Schema of(Schema old, Schema read) {
         return new EditedSchemaReader(old, read).merged();
     }

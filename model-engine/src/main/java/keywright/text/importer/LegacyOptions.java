@@ -262,7 +262,7 @@ final class LegacyOptions {
             remarks.leftOut("option " + name);
             return;
         }
-        // One that resembles a real option is a slip; any other may be a vendor's that is not listed here.
+        // A name close to a real option's is a typo; any other may be a vendor's option that is not listed here.
         SpellingSuggestions.nearest(name, known)
                 .ifPresentOrElse(
                         meant -> remarks.refused(

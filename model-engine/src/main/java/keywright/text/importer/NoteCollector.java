@@ -14,7 +14,7 @@ final class NoteCollector {
         remarks.add(new Remark(ImportNote.Kind.NOT_PORTABLE, message));
     }
 
-    /** Notes that a feature, named to follow "has no", is left out. */
+    /** Notes that a feature was left out. Its name completes the sentence "Cassandra 5.0 has no ...". */
     void leftOut(String feature) {
         notPortable(lacking(feature));
     }

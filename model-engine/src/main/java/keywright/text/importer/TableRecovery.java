@@ -34,11 +34,12 @@ import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
 
 /**
- * Makes what it can of a CREATE TABLE that no server would run. The table keeps its key if that could be read. If it has
- * become legal by losing something, its comment says what, since the notes of an import are not kept.
+ * Recovers as much as possible from a CREATE TABLE that no server would run. The table keeps its key if that could be
+ * read. If something had to be dropped to make it legal, its comment says what, since the notes of an import are not
+ * saved.
  */
 final class TableRecovery {
-    /** Of one definition. Each start of it is parsed, so a longer one is not read to its end. */
+    /** The most tokens read of one column definition. Every prefix of it is parsed, which takes quadratic time. */
     private static final int MOST_WORDS = 60;
 
     private static final int QUOTED_WORDS = 8;

@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** Ranks a dictionary's values: by their first seven bytes, then each run that ties by its next seven, and so on. */
+/** Sorts a dictionary's values as unsigned bytes, by a radix sort on seven bytes at a time. */
 final class ByteOrderSort {
     private static final int STEP = 7;
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * coded then. For one thread at a time.
  */
 public final class ColumnBuilder {
-    /** Values enough to tell how many different ones there are to come. */
+    /** How many values are seen before the column's cardinality is estimated. */
     private static final int TELLING = 1 << 15;
 
     private static final int SHORT = 40;

@@ -31,7 +31,8 @@ public final class Dictionary {
     private final Lengths lengths;
     private final int fixedLength;
 
-    @SuppressWarnings("UnusedVariable") // Written so that the reads of prefetch are not dropped.
+    @SuppressWarnings(
+            "UnusedVariable") // Stores the result of prefetching, so that the JIT compiler cannot remove those reads.
     private int fetched;
 
     /** The least and the greatest length of some values. */
@@ -231,7 +232,7 @@ public final class Dictionary {
             return offsets[code >>> PAGE_BITS][code & PAGE_MASK];
         }
 
-        /** Of a value, or of the next one if it is empty. */
+        /** The first byte of a value, or of the next value if this one is empty. */
         byte firstByte(int code) {
             byte[] page = pages[code >>> PAGE_BITS];
             return offset(code) < page.length ? page[offset(code)] : 0;

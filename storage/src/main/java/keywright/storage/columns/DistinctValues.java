@@ -17,7 +17,8 @@ public final class DistinctValues {
 
     private final int[] likelyCodes = new int[FETCHED_TOGETHER];
 
-    @SuppressWarnings("UnusedVariable") // Written so that the reads that bring slots into the cache are not dropped.
+    @SuppressWarnings(
+            "UnusedVariable") // Stores the result of prefetching, so that the JIT compiler cannot remove those reads.
     private long fetched;
 
     public DistinctValues() {
@@ -34,7 +35,10 @@ public final class DistinctValues {
         return (long) slots.length * Long.BYTES;
     }
 
-    /** A {@link ValueBatch.Coder} that is quicker than one by one, since it fetches slots from memory side by side. */
+    /**
+     * A {@link ValueBatch.Coder} that prefetches the slots of several values at once, which is quicker than one at a
+     * time.
+     */
     int[] codesOf(byte[] source, int[] ends, int count) {
         int[] codes = new int[count];
         for (int at = 0, from = 0; at < count; from = ends[at++]) {

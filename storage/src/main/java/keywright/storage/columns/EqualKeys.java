@@ -9,9 +9,9 @@ import java.util.Arrays;
 import keywright.concurrent.Workers;
 
 /**
- * Finds, among millions of items, those whose key an earlier one has. One hash table would wait for memory at every
- * item. Here each chunk of items is dealt into buckets, and then each bucket is searched, and both steps work within
- * the cache and on all threads.
+ * Finds the items whose key equals that of an earlier item. One large hash table would miss the cache at every item, so
+ * each chunk of items is partitioned into buckets, and each bucket is then searched. Both steps fit the cache and run
+ * in parallel.
  */
 final class EqualKeys {
     /** A bucket holds up to about 2 to this power of items. */
@@ -81,7 +81,7 @@ final class EqualKeys {
         return (int) (HashCommon.murmurHash3(key) >>> Integer.SIZE) & (buckets - 1);
     }
 
-    /** Leaves each distance at the place of its dealt key. */
+    /** Replaces each key of a bucket by the distance back to the first item with that key. */
     private void search(int bucket) {
         Long2IntOpenHashMap firsts = new Long2IntOpenHashMap(size / buckets, Hash.FAST_LOAD_FACTOR);
         firsts.defaultReturnValue(-1);

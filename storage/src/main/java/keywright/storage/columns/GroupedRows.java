@@ -9,7 +9,9 @@ import java.util.List;
 import keywright.concurrent.Workers;
 import org.jspecify.annotations.Nullable;
 
-/** Some rows of a table, in their order, each in a group. A <em>place</em> counts these rows alone. */
+/**
+ * A subset of a table's rows, in their order, each with a group number. A <em>place</em> is an index into this subset.
+ */
 public final class GroupedRows {
     /** The row at each place, unless every row is here. */
     private final int @Nullable [] rows;
@@ -26,9 +28,9 @@ public final class GroupedRows {
     }
 
     /**
-     * The rows that agree with another in every one of the groupings, of which there must be one, and perhaps some that
-     * are alone. A row that is alone in the grouping with most groups is alone in all, so where that one is an id or a
-     * time, the others see little.
+     * A superset of the rows that share all their groups with another row; at least one grouping is needed. A row that
+     * is alone in the finest grouping is dropped first, so with an id or a time the other groupings have few rows to
+     * look at.
      */
     public static GroupedRows repeatedIn(List<Groups> groupings, Workers workers) {
         Groups widest = Collections.max(groupings, Comparator.comparingInt(Groups::count));

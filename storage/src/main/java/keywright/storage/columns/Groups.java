@@ -63,7 +63,7 @@ public final class Groups {
         return parts.getFirst();
     }
 
-    /** Writes each row's numbers as the digits of one. */
+    /** Packs each row's group numbers into one number, as digits of mixed radix. */
     private static void pack(List<Groups> digits, int from, int to, long[] keys) {
         Arrays.fill(keys, 0);
         for (Groups digit : digits) {
@@ -93,7 +93,10 @@ public final class Groups {
         return new Groups(ids, used);
     }
 
-    /** Each row first notes how far back its first occurrence lies, and then takes that row's number, or the next. */
+    /**
+     * Numbers the groups in the order of their first rows. Each row finds the first row with its key, and takes that
+     * row's number or a new one.
+     */
     private static Groups byFirstOccurrence(List<Groups> digits, int rows, Workers workers) {
         int[] ids = EqualKeys.distances(rows, (from, to, keys) -> pack(digits, from, to, keys), workers);
         int used = 0;
@@ -101,7 +104,8 @@ public final class Groups {
             int distance = ids[row];
             ids[row] = used;
             ids[row] = ids[row - distance];
-            used += (distance - 1) >>> 31; // One if it is 0. A branch here would be a guess at every row.
+            used += (distance - 1)
+                    >>> 31; // 1 if the distance is 0, without a branch, which would often be mispredicted.
         }
         return new Groups(ids, used);
     }

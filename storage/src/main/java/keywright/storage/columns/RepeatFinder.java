@@ -5,7 +5,7 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import keywright.concurrent.Workers;
 
-/** Finds the values of a dictionary that an earlier one equals, and marks each with how far back the first of them lies. */
+/** Marks each repeated value of a dictionary with the distance back to its first occurrence. */
 final class RepeatFinder {
     /** The mark of a value that no earlier one equals. */
     static final int FIRST = 0;
@@ -31,7 +31,10 @@ final class RepeatFinder {
         return any == FIRST;
     }
 
-    /** Times and serial numbers mostly come in order, and then only neighbours can be equal. Says whether all did. */
+    /**
+     * Compares neighbours only, which suffices while values ascend, as times and serial numbers mostly do. Returns
+     * whether all of them ascend.
+     */
     private boolean markWhileAscending() {
         int greatest = -1;
         for (int code = 0; code < marks.length; code++) {
@@ -57,7 +60,7 @@ final class RepeatFinder {
                         values.array(left), values.offset(left), values.array(right), values.offset(right), length);
     }
 
-    /** One that is passed over gets a key of its own, beyond the range of the hashes. */
+    /** An unset value gets a unique key, outside the range of the hashes. */
     private void writeHashes(int from, int to, long[] keys) {
         for (int code = from; code < to; code++) {
             keys[code - from] = marks[code] == UNSET
@@ -66,7 +69,7 @@ final class RepeatFinder {
         }
     }
 
-    /** The few values that only share a hash with their first are told apart by their bytes. */
+    /** Compares the bytes of values with equal hashes, to separate hash collisions. */
     private void confirm(int[] distances) {
         DistinctValues others = new DistinctValues();
         IntArrayList firstOfOther = new IntArrayList();

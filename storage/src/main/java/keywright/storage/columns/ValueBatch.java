@@ -5,7 +5,10 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 import java.util.Arrays;
 import keywright.storage.Bytes;
 
-/** The values of a run of rows, on their way to a dictionary. Rows are added in order, and those left out are unset. */
+/**
+ * Buffers the values of consecutive rows until they are coded into a dictionary. Rows are added in order, and those
+ * left out are unset.
+ */
 public final class ValueBatch {
     private byte[] bytes = new byte[256];
     private int[] ends = new int[16];

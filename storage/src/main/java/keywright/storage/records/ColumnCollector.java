@@ -109,7 +109,7 @@ final class ColumnCollector {
         batchWeight = 0;
     }
 
-    /** The latest first: the parser codes those that no other thread has started. */
+    /** Waits for the latest task first, so that the parser's thread runs those that no other thread has started. */
     private void awaitCoding() {
         while (!coding.isEmpty()) {
             coding.removeLast().join();

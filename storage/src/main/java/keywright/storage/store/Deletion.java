@@ -16,7 +16,7 @@ public record Deletion(long timestamp, long deletedAt) {
         return timestamp > other.timestamp || (timestamp == other.timestamp && deletedAt > other.deletedAt);
     }
 
-    /** The one that wins. */
+    /** The later of two deletions. */
     public Deletion merge(Deletion other) {
         return other.supersedes(this) ? other : this;
     }

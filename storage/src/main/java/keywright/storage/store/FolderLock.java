@@ -78,7 +78,10 @@ final class FolderLock implements AutoCloseable {
         return channel.read(number, 0) == Long.BYTES ? number.getLong(0) : 0;
     }
 
-    /** Follows the commit, and need not reach the disk: a number that lags only misses damage, and never invents it. */
+    /**
+     * Records a commit's number after the commit. It is not synced: a stale number can miss damage, but never reports
+     * damage falsely.
+     */
     void acknowledge(long commit) throws IOException {
         channel.write(ByteBuffer.allocate(Long.BYTES).putLong(0, commit), 0);
     }

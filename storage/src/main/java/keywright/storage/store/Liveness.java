@@ -1,8 +1,8 @@
 package keywright.storage.store;
 
 /**
- * When something was written and until when it lives. Each cell has one. So has a row that was inserted, which keeps it
- * alive when all its cells are gone.
+ * The write time and expiry of a cell, or of an inserted row. A row's own liveness keeps it alive when all its cells
+ * are gone.
  *
  * @param ttl the seconds that it was given to live, or 0
  */

@@ -129,7 +129,7 @@ final class SortedTree<K extends Comparable<K>, V> {
         return lead == node.lead ? key.compareTo(node.key) : Long.compareUnsigned(lead, node.lead);
     }
 
-    /** Kept in each node, a key's first bytes settle most comparisons without three more reads from memory. */
+    /** A key's first bytes. Storing them in the node decides most comparisons without following three references. */
     private static long leadOf(Object key) {
         return key instanceof Key ordered ? ordered.lead() : 0;
     }

@@ -92,7 +92,7 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** An interrupt closes any channel that its thread is using, so files are used by a thread that nobody else knows. */
+    /** Runs file work on a private thread, since interrupting a thread closes any channel that it is using. */
     private static void uninterruptibly(Runnable work) {
         try {
             CompletableFuture.runAsync(work, task -> new Thread(task, "keywright-store").start())

@@ -33,7 +33,9 @@ public final class StoreContents {
         return tables.isEmpty() && properties.isEmpty();
     }
 
-    /** A table's partitions. The sources that two moments give are equal when nothing was written to it between them. */
+    /**
+     * A table's partitions. The results of two snapshots are equal if nothing was written to the table between them.
+     */
     public PartitionSource table(String name) {
         StoredTable table = tables.get(name);
         return table == null ? PartitionSource.EMPTY : table;

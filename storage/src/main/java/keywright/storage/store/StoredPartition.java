@@ -92,7 +92,7 @@ record StoredPartition(
         return new StoredPartition(key, deletion, staticRow, rowsByClustering, ranges);
     }
 
-    /** Only what a read can still meet. */
+    /** This partition without covered cells and purgeable tombstones. */
     StoredPartition compact(GcGrace grace) {
         StoredPartition compacted = new StoredPartition(key, deletion.purge(grace), readStatic(grace));
         for (Iterator<Unfiltered> entries = read(Slice.ALL, false, grace); entries.hasNext(); ) {

@@ -4,7 +4,7 @@ import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** A table as the store holds it. Two are equal only when one has not been written to since it was the other. */
+/** A table as the store holds it. Two are equal only if nothing was written between them. */
 record StoredTable(SortedTree<Key, StoredPartition> partitionsByKey) implements PartitionSource {
     static final StoredTable EMPTY = new StoredTable(new SortedTree<>());
 

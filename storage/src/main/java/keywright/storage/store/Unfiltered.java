@@ -1,6 +1,8 @@
 package keywright.storage.store;
 
-/** What a read meets as it goes through a partition: a row, dead or alive, or an edge of a range tombstone. */
+/**
+ * An item that a read iterates over in a partition, as in Cassandra: a row, live or not, or a range tombstone marker.
+ */
 public sealed interface Unfiltered permits Row, Unfiltered.Marker {
     /** How many tombstones Cassandra's trace counts for this entry. */
     int tombstones(long now);

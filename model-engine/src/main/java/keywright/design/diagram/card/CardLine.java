@@ -36,7 +36,7 @@ public sealed interface CardLine {
         }
     }
 
-    /** Stands in an empty zone. In a draft it says what to drop there. */
+    /** The placeholder of an empty zone. In a draft it says what to drop there. */
     record Hint(KeyZone zone, boolean inDraft) implements CardLine {
         @Override
         public List<Figure> figures(Box box, int markRoom) {

@@ -4,7 +4,7 @@ import java.util.Locale;
 import keywright.design.diagram.figure.Figure;
 
 /**
- * How a table or a query fares.
+ * The verdict on a table or a query, with the words that its card shows.
  *
  * @param summary a few words
  * @param detail whole sentences; empty when the summary says it all

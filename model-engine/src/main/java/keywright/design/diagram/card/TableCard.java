@@ -138,7 +138,9 @@ public record TableCard(
         return new TableCard(table, title, kind, inZones(contents, kind), status, width, markRoom);
     }
 
-    /** The place whose gap would open under a pointer at this height. Over the name, it is the last place. */
+    /**
+     * The slot that a column would take if it were dropped at this height. Over the table's name, it is the last slot.
+     */
     public ColumnSlot slotAt(double y) {
         int line = lineIndex(y);
         if (line < 0) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public interface Argument {
     Assignability fit(CqlType receiver);
 
-    /** The type that it takes where any would do, if it has one. */
+    /** Its default type, used when the function accepts any type; null if it has none. */
     @Nullable
     CqlType preferredType();
 

@@ -43,8 +43,8 @@ public record CallSite(
     }
 
     /**
-     * Whether the type in which Cassandra computes this call is a matter of chance. An inner operator on bare numbers
-     * suits several types exactly, and a node takes the overload that comes first in a table hashed by identity.
+     * Whether Cassandra's choice of overload is unpredictable. An inner operator on bare numbers suits several types
+     * exactly, and a node takes the first overload in an identity hash table.
      */
     public boolean isLeftToChance(List<Signature> candidates) {
         return matches(candidates, Assignability.EXACT).stream()
@@ -56,7 +56,7 @@ public record CallSite(
     private List<Signature> matches(List<Signature> candidates, Assignability wanted) {
         List<Signature> matches = new ArrayList<>();
         for (Signature candidate : candidates) {
-            // A lone candidate with the wrong result is left to the caller, who can say so more plainly.
+            // A single candidate with the wrong result type is returned, since the caller gives a clearer message.
             boolean returnsWell = receiver == null
                     || candidates.size() == 1
                     || Assignability.of(candidate.result(), receiver).suits();

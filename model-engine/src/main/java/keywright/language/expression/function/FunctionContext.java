@@ -8,7 +8,10 @@ import keywright.language.types.TimeUuids;
 import keywright.language.types.Values;
 import keywright.storage.Bytes;
 
-/** The time and the chance that functions see. One engine keeps one, so that each {@code now()} is later than the last. */
+/**
+ * The clock and the random numbers of functions such as {@code now()} and {@code uuid()}. An engine keeps one, so that
+ * each {@code now()} is later than the last.
+ */
 public final class FunctionContext {
     private static final long VARIANT = 0x8000_0000_0000_0000L;
 

@@ -67,7 +67,7 @@ public enum NativeFunction {
     TO_UNIX_TIMESTAMP,
     FLOOR;
 
-    /** Those that make their one overload from the types of the call. */
+    /** The generic functions, whose signature is made from the argument types of each call. */
     private static final Set<NativeFunction> GENERIC = EnumSet.range(TOKEN, SIMILARITY_DOT_PRODUCT);
 
     /** Those that also answer to their names from before Cassandra 5.0, which have no underscores. */

@@ -22,10 +22,10 @@ public record Signature(List<CqlType> parameters, CqlType result, Body body) {
         Bytes apply(List<@Nullable Bytes> arguments);
     }
 
-    /** Is pure, and its result never falls as its first argument rises, so that GROUP BY can use it. */
+    /** A pure function that is non-decreasing in its first argument, so that GROUP BY can use it. */
     public record Monotonic(Pure function) implements Body {}
 
-    /** Must be called anew each time that the statement runs. */
+    /** A function such as {@code now()}, which must be called again each time that the statement runs. */
     @FunctionalInterface
     public non-sealed interface Volatile extends Body {
         Bytes at(FunctionContext moment);
@@ -44,7 +44,7 @@ public record Signature(List<CqlType> parameters, CqlType result, Body body) {
         return new Signature(parameters, result, body);
     }
 
-    /** A function that gives null if any argument is null, or is an empty value that means nothing, such as a number. */
+    /** A function that returns null if any argument is null, or is the empty value of a type such as int. */
     static Signature strict(List<CqlType> parameters, CqlType result, Function<List<Bytes>, @Nullable Bytes> body) {
         return of(parameters, result, arguments -> {
             List<Bytes> present = new ArrayList<>(arguments.size());
