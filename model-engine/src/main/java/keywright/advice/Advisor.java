@@ -10,6 +10,7 @@ import keywright.advice.key.KeyTarget;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.KeyOutline;
 import keywright.advice.query.SavedRead;
+import keywright.analysis.findings.Rule;
 import keywright.data.dataset.Origin;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
@@ -58,7 +59,7 @@ public final class Advisor {
     }
 
     /** Today's key with the least change that promises to end a rule's finding; the most promising first. */
-    public List<Candidate> mending(Table table, String rule) {
+    public List<Candidate> mending(Table table, Rule rule) {
         TableReads served = TableReads.of(project, table).served(project.schema());
         return new KeySearch(
                         snapshot, KeyTarget.inPlace(snapshot, table), served.todayUnsplit(), served.shared(), progress)

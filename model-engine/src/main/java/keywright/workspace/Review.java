@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Findings;
 import keywright.analysis.findings.Subject;
-import keywright.analysis.findings.statement.StatementRules;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.design.diagram.Statuses;
 import keywright.design.project.Project;
@@ -41,8 +41,7 @@ public record Review(
     public List<Finding> refusedTables() {
         return project.schema().tables().stream()
                 .flatMap(table -> TableProblems.of(project.schema(), table).stream()
-                        .flatMap(reason ->
-                                StatementRules.refused(reason, Subject.of(table.id()), project.limits()).stream()))
+                        .map(reason -> Findings.refusal(reason, Subject.of(table.id()))))
                 .toList();
     }
 

@@ -4,9 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Findings;
 import keywright.analysis.findings.Subject;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.statement.StatementRules;
 import keywright.language.cql.tree.Batch;
 import keywright.language.cql.tree.Modification;
 import keywright.language.cql.tree.QualifiedName;
@@ -29,7 +28,7 @@ public final class ScriptReview {
     public static List<Placed> of(ImportedSchema scripts, Snapshot after) {
         List<Placed> findings = new ArrayList<>();
         for (ImportNote note : scripts.notes()) {
-            for (Finding finding : findingsOn(note, after.project().limits())) {
+            for (Finding finding : findingsOn(note)) {
                 findings.add(new Placed(finding, note.file(), note.span().line(), Optional.ofNullable(note.table())));
             }
         }
@@ -43,13 +42,13 @@ public final class ScriptReview {
         return findings;
     }
 
-    private static List<Finding> findingsOn(ImportNote note, Thresholds limits) {
+    private static List<Finding> findingsOn(ImportNote note) {
         Subject subject = new Subject(Optional.empty(), Optional.empty(), note.span());
         return switch (note.kind()) {
-            case NOT_PORTABLE -> StatementRules.notPortable(note.message(), subject, limits);
+            case NOT_PORTABLE -> List.of(Findings.notPortable(note.message(), subject));
             case REFUSED ->
-                StatementRules.refused(
-                        new Diagnostic(ErrorCode.INVALID_INPUT, note.span(), note.message(), ""), subject, limits);
+                List.of(Findings.refusal(
+                        new Diagnostic(ErrorCode.INVALID_INPUT, note.span(), note.message(), ""), subject));
             case INFO -> List.of();
         };
     }

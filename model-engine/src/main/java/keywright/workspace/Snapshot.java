@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.Findings;
 import keywright.analysis.findings.Waiver;
-import keywright.analysis.findings.table.TableRules;
+import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.partition.PartitionKey;
 import keywright.concurrent.Cancellation;
 import keywright.data.dataset.Dataset;
@@ -130,7 +130,7 @@ public final class Snapshot {
             return new TableReport(table, Optional.empty(), Optional.empty(), List.of(), List.of());
         }
         TableFacts facts = examined.get().facts();
-        List<Finding> findings = waived(TableRules.check(facts, project.limits()));
+        List<Finding> findings = waived(Findings.ofTable(facts, project.limits()));
         return new TableReport(table, facts.analysis(), examined.get().problem(), notesOn(facts), findings);
     }
 

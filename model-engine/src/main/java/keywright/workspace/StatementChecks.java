@@ -13,10 +13,10 @@ import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.TableUse;
+import keywright.analysis.findings.Findings;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.TableUse;
 import keywright.analysis.findings.statement.StatementFacts;
-import keywright.analysis.findings.statement.StatementRules;
 import keywright.concurrent.Cancellation;
 import keywright.engine.execute.ReadCost;
 import keywright.engine.plan.Plan;
@@ -192,7 +192,7 @@ public final class StatementChecks {
     }
 
     private StatementReport report(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured) {
-        List<Finding> findings = StatementRules.check(
+        List<Finding> findings = Findings.ofStatement(
                 factsOf(span, plan, query, measured), snapshot.project().limits());
         return new StatementReport(span, plan, snapshot.waived(findings));
     }

@@ -2,8 +2,8 @@ package keywright.workspace;
 
 import java.util.Optional;
 import java.util.function.Function;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.TableUse;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.TableUse;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.concurrent.LruCache;
 import keywright.data.dataset.TableData;

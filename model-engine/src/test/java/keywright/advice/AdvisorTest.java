@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.advice.key.Candidate;
 import keywright.advice.query.SavedRead;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.check.Severity;
 import keywright.data.dataset.Load;
 import keywright.data.parsing.TimeSpan;
 import keywright.design.project.Project;
@@ -58,7 +58,7 @@ class AdvisorTest {
             assertThat(review.findings())
                     .filteredOn(finding -> finding.subject().table().equals(Optional.of(table.id())))
                     .noneMatch(finding -> finding.severity() == Severity.ERROR
-                            || finding.rule().equals("overwritten-rows"));
+                            || finding.rule().id().equals("overwritten-rows"));
             assertThat(best.queries())
                     .hasSameSizeAs(TableReads.of(project, table).shared());
             assertThat(best.queries().stream().map(query -> SavedRead.of(workspace.project(), query)))

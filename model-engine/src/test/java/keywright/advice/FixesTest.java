@@ -1,7 +1,7 @@
 package keywright.advice;
 
-import static keywright.analysis.findings.Severity.ERROR;
-import static keywright.analysis.findings.Severity.WARNING;
+import static keywright.analysis.findings.check.Severity.ERROR;
+import static keywright.analysis.findings.check.Severity.WARNING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -12,7 +12,7 @@ import keywright.advice.fix.Fix;
 import keywright.advice.fix.Fixes;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.check.Severity;
 import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
 import keywright.design.edits.TableDesign;
@@ -203,7 +203,7 @@ class FixesTest {
         try (Workspace workspace = Designs.open(project)) {
             List<Finding> before = workspace.snapshot().review(share -> {}).findings();
             Finding finding = before.stream()
-                    .filter(found -> found.rule().equals(rule))
+                    .filter(found -> found.rule().id().equals(rule))
                     .findFirst()
                     .orElseThrow();
             List<Fix> fixes = new Fixes(workspace.snapshot()).of(finding);

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
-import keywright.analysis.findings.Finding;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.engine.execute.Outcome;
 import keywright.language.cql.Cql;
@@ -69,7 +68,7 @@ class ViewSourceTest {
             assertThat(analysis.rows()).isEqualTo(2);
             assertThat(analysis.projection().orElseThrow().rows().value()).isCloseTo(250 * 86_400, withinPercentage(1));
             assertThat(reportOfView(workspace).findings())
-                    .extracting(Finding::rule)
+                    .extracting(found -> found.rule().id())
                     .doesNotContain("refused-statement");
         }
     }

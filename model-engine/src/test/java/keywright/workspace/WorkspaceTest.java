@@ -15,8 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.check.Severity;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
@@ -295,7 +294,7 @@ class WorkspaceTest {
                 List.copyOf(workspace.snapshot().review(share -> {}).tables().values());
 
         assertThat(tables.get(0).findings())
-                .extracting(Finding::rule)
+                .extracting(found -> found.rule().id())
                 .contains("hot-partition", "large-partition", "overwritten-rows");
         assertThat(tables.get(1).findings())
                 .noneMatch(finding -> finding.severity().reaches(Severity.WARNING));

@@ -10,7 +10,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import keywright.advice.key.Candidate;
 import keywright.advice.key.KeyMetrics;
-import keywright.advice.key.KeyRules;
+import keywright.analysis.findings.Rule;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.language.diagnostics.Amounts;
@@ -43,15 +43,15 @@ final class ComparisonGrid extends GridPane {
         addRow(
                 getRowCount(),
                 Labels.styled(entry.name(), "strong"),
-                figure(figures.map(KeyMetrics::loss), toneOf(key, KeyRules.OVERWRITTEN)),
-                figure(figures.map(known -> known.largest().toString()), toneOf(key, KeyRules.LARGE)),
-                figure(figures.map(known -> Amounts.percent(known.hottestShare())), toneOf(key, KeyRules.HOT)),
+                figure(figures.map(KeyMetrics::loss), toneOf(key, Rule.OVERWRITTEN_ROWS)),
+                figure(figures.map(known -> known.largest().toString()), toneOf(key, Rule.LARGE_PARTITION)),
+                figure(figures.map(known -> Amounts.percent(known.hottestShare())), toneOf(key, Rule.HOT_PARTITION)),
                 entry.unserved().isEmpty()
-                        ? figure(Optional.of(Amounts.count(key.partitionsRead())), toneOf(key, KeyRules.FAN_OUT))
+                        ? figure(Optional.of(Amounts.count(key.partitionsRead())), toneOf(key, Rule.BUCKET_FAN_OUT))
                         : figure(Optional.of("filters"), Tone.ERROR));
     }
 
-    private static Tone toneOf(Candidate key, String rule) {
+    private static Tone toneOf(Candidate key, Rule rule) {
         return Optional.ofNullable(key.severities().get(rule)).map(Tone::of).orElse(Tone.NEUTRAL);
     }
 

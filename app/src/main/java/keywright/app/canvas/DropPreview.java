@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import keywright.advice.key.KeyRules;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.app.ui.Tone;
 import keywright.engine.rows.HiddenRows;
@@ -68,9 +68,17 @@ record DropPreview(List<Change> figures, List<QueryChange> queries, String note)
         String largest = after.projection().isPresent() ? "Largest, projected" : "Largest partition";
         List<Change> figures = new ArrayList<>();
         figures.add(change(
-                largest, before, after, DropPreview::largest, toneOf(report, KeyRules.LARGE, KeyRules.UNBOUNDED)));
+                largest,
+                before,
+                after,
+                DropPreview::largest,
+                toneOf(report, Rule.LARGE_PARTITION, Rule.UNBOUNDED_PARTITION)));
         figures.add(change(
-                "Busiest node", before, after, DropPreview::busiest, toneOf(report, KeyRules.HOT, KeyRules.UNEVEN)));
+                "Busiest node",
+                before,
+                after,
+                DropPreview::busiest,
+                toneOf(report, Rule.HOT_PARTITION, Rule.UNEVEN_NODES)));
         boolean collides = collidingShare(after) > 0;
         figures.add(change(
                 "Rows lost",
@@ -136,10 +144,10 @@ record DropPreview(List<Change> figures, List<QueryChange> queries, String note)
         if (report.analysis().orElseThrow().keylessRows() > 0) {
             return Tone.ERROR;
         }
-        return Tone.ofWorst(report.findings(), KeyRules.OVERWRITTEN).orElse(Tone.NEUTRAL);
+        return Tone.ofWorst(report.findings(), Rule.OVERWRITTEN_ROWS).orElse(Tone.NEUTRAL);
     }
 
-    private static Tone toneOf(TableReport report, String... rules) {
+    private static Tone toneOf(TableReport report, Rule... rules) {
         return Tone.ofWorst(report.findings(), rules).orElse(Tone.GOOD);
     }
 

@@ -12,7 +12,7 @@ final class FindingJson {
     static ObjectNode of(Finding finding, Optional<String> table) {
         ObjectNode json = JsonNodeFactory.instance
                 .objectNode()
-                .put("rule", finding.rule())
+                .put("rule", finding.rule().id())
                 .put("severity", finding.severity().toString());
         table.ifPresent(name -> json.put("table", name));
         finding.subject().query().ifPresent(name -> json.put("query", name));

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.check.Severity;
 import keywright.workspace.ScriptReview.Placed;
 
 /** Findings as a SARIF 2.1.0 log, which code hosts show beside the lines that they are about. */
@@ -25,7 +25,7 @@ final class Sarif {
                 .put("version", TopCommand.Version.number())
                 .putArray("rules");
         findings.stream()
-                .map(placed -> placed.finding().rule())
+                .map(placed -> placed.finding().rule().id())
                 .distinct()
                 .forEach(rule -> rules.addObject().put("id", rule));
         ArrayNode results = run.putArray("results");
@@ -35,7 +35,7 @@ final class Sarif {
 
     private static void write(Placed placed, ObjectNode result) {
         Finding finding = placed.finding();
-        result.put("ruleId", finding.rule())
+        result.put("ruleId", finding.rule().id())
                 .put(
                         "level",
                         finding.severity() == Severity.INFO

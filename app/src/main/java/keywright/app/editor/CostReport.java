@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Rule;
 import keywright.app.ui.Action;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
@@ -63,12 +64,14 @@ final class CostReport extends VBox {
     private static Node figures(Execution run, ReadCost cost) {
         FlowPane figures = new FlowPane(
                 Labels.figure(
-                        "Access", name(cost.access()), toneOf(run, "full-scan", "allow-filtering", "index-fan-out")),
-                Labels.figure("Partitions", Amounts.count(cost.partitions()), toneOf(run, "large-in")),
+                        "Access",
+                        name(cost.access()),
+                        toneOf(run, Rule.FULL_SCAN, Rule.ALLOW_FILTERING, Rule.INDEX_FAN_OUT)),
+                Labels.figure("Partitions", Amounts.count(cost.partitions()), toneOf(run, Rule.LARGE_IN)),
                 Labels.figure("Rows read", Amounts.count(cost.rowsScanned()), Tone.NEUTRAL),
-                Labels.figure("Returned", Amounts.count(cost.returned()), toneOf(run, "large-result")),
-                Labels.figure("Hit rate", hitRate(cost), toneOf(run, "allow-filtering")),
-                Labels.figure("Tombstones", Amounts.count(cost.tombstones()), toneOf(run, "tombstones")));
+                Labels.figure("Returned", Amounts.count(cost.returned()), toneOf(run, Rule.LARGE_RESULT)),
+                Labels.figure("Hit rate", hitRate(cost), toneOf(run, Rule.ALLOW_FILTERING)),
+                Labels.figure("Tombstones", Amounts.count(cost.tombstones()), toneOf(run, Rule.TOMBSTONES)));
         figures.getStyleClass().add("figures");
         return figures;
     }
@@ -80,7 +83,7 @@ final class CostReport extends VBox {
     }
 
     /** A figure takes the colour of the worst warning that rests on it. */
-    private static Tone toneOf(Execution run, String... rules) {
+    private static Tone toneOf(Execution run, Rule... rules) {
         return Tone.ofWorst(run.findings(), rules).orElse(Tone.NEUTRAL);
     }
 }

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Rule;
 import keywright.app.ui.Background;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Workbench;
@@ -111,7 +112,7 @@ final class LiveCheck implements AutoCloseable {
     }
 
     private static Optional<Span> filteringClause(Finding finding, StatementReport report) {
-        return finding.rule().equals("allow-filtering") && report.plan() instanceof ReadPlan read
+        return finding.rule() == Rule.ALLOW_FILTERING && report.plan() instanceof ReadPlan read
                 ? Optional.ofNullable(read.filtering().clause())
                 : Optional.empty();
     }

@@ -4,7 +4,7 @@ import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import keywright.advice.key.KeyRules;
+import keywright.analysis.findings.Rule;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Projection;
 import keywright.analysis.partition.TableAnalysis;
@@ -29,12 +29,12 @@ final class Headline {
                         "Largest",
                         analysis -> analysis.sizes().max().toString(),
                         Basis.MEASURED,
-                        table.analysis().projection().isPresent() ? Tone.NEUTRAL : toneOf(KeyRules.LARGE)),
+                        table.analysis().projection().isPresent() ? Tone.NEUTRAL : toneOf(Rule.LARGE_PARTITION)),
                 figure(
                         "Rows overwritten",
                         analysis -> Amounts.count(analysis.overwrites().rows()),
                         Basis.MEASURED,
-                        table.analysis().overwrites().rows() == 0 ? Tone.NEUTRAL : toneOf(KeyRules.OVERWRITTEN)));
+                        table.analysis().overwrites().rows() == 0 ? Tone.NEUTRAL : toneOf(Rule.OVERWRITTEN_ROWS)));
     }
 
     Node heat() {
@@ -43,7 +43,7 @@ final class Headline {
                         "Hottest partition",
                         Headline::hottestShare,
                         table.analysis().heat().basis(),
-                        toneOf(KeyRules.HOT)),
+                        toneOf(Rule.HOT_PARTITION)),
                 figure(
                         "Busiest node",
                         analysis -> Amounts.multiple(analysis.peakNodeLoad()) + " mean",
@@ -59,7 +59,7 @@ final class Headline {
                         projected(
                                 future -> new ByteSize(future.largest().bytes().rounded()).toString()),
                         basis,
-                        toneOf(KeyRules.LARGE)),
+                        toneOf(Rule.LARGE_PARTITION)),
                 figure(
                         "Table",
                         projected(future -> future.sizes().total().toString()),
@@ -70,7 +70,7 @@ final class Headline {
                         projected(future ->
                                 Amounts.percent(future.collidingShare().value())),
                         projection.collidingShare().basis(),
-                        toneOf(KeyRules.OVERWRITTEN)));
+                        toneOf(Rule.OVERWRITTEN_ROWS)));
     }
 
     private static String hottestShare(TableAnalysis analysis) {
@@ -94,7 +94,7 @@ final class Headline {
         return figure;
     }
 
-    private Tone toneOf(String rule) {
+    private Tone toneOf(Rule rule) {
         return Tone.ofWorst(table.findings(), rule).orElse(Tone.NEUTRAL);
     }
 

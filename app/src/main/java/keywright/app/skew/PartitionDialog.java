@@ -12,7 +12,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import keywright.analysis.findings.Phrases;
+import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.partition.PartitionKey;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Labels;

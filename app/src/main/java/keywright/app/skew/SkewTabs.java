@@ -10,7 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.VBox;
-import keywright.analysis.findings.Phrases;
+import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Projection;
 import keywright.analysis.partition.TableAnalysis;

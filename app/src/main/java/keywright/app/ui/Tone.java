@@ -7,7 +7,8 @@ import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -37,7 +38,7 @@ public enum Tone {
     }
 
     /** The tone of the worst warning or error that these rules have found, if they have found any. */
-    public static Optional<Tone> ofWorst(List<Finding> findings, String... rules) {
+    public static Optional<Tone> ofWorst(List<Finding> findings, Rule... rules) {
         return findings.stream()
                 .filter(finding -> List.of(rules).contains(finding.rule()))
                 .map(Finding::severity)

@@ -9,7 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.check.Severity;
 import keywright.app.ui.Background;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Workbench;

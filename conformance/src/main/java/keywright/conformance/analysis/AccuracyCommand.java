@@ -3,7 +3,7 @@ package keywright.conformance.analysis;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import keywright.analysis.findings.Phrases;
+import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.partition.Estimate;
 import keywright.language.diagnostics.Amounts;
 import picocli.CommandLine.Command;

@@ -8,17 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
 import keywright.analysis.findings.Subject;
+import keywright.analysis.findings.check.FixKind;
+import keywright.analysis.findings.check.Severity;
 import keywright.design.edits.QueryDesign;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Refusal;
-import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
 import keywright.storage.StorageException;
@@ -40,16 +39,7 @@ public final class Fixes {
 
     /** The best first; none if the finding has no remedy, or none that works here. */
     public List<Fix> of(Finding finding) {
-        Project project = snapshot.project();
-        Optional<Table> table = finding.subject().table().flatMap(project.schema()::table);
-        Optional<SavedQuery> query = finding.subject().query().flatMap(project::query);
-        List<Supplier<List<Remedy>>> kinds = new ArrayList<>();
-        query.ifPresent(saved -> kinds.addAll(new QueryRemedies(snapshot, saved).of(finding)));
-        table.ifPresent(concerned -> {
-            kinds.add(() -> new KeyRemedies(snapshot, concerned).of(finding));
-            kinds.addAll(new SettingRemedies(project, concerned).of(finding));
-        });
-        return kinds.stream()
+        return finding.fixes().stream()
                 .flatMap(kind -> firstThatWorks(kind, finding).stream())
                 .toList();
     }
@@ -103,9 +93,9 @@ public final class Fixes {
         return new Fix(fix.edit(), fix.changes(), fix.why(), fix.duties(), fix.warnings(), own);
     }
 
-    private Optional<Fix> firstThatWorks(Supplier<List<Remedy>> kind, Finding finding) {
+    private Optional<Fix> firstThatWorks(FixKind kind, Finding finding) {
         try {
-            for (Remedy remedy : kind.get()) {
+            for (Remedy remedy : new Remedies(snapshot, finding).of(kind)) {
                 Snapshot fixed = snapshot.after(remedy.edit());
                 Review after = fixed.review(share -> {});
                 boolean gone = count(finding, after) < count(finding, before)
@@ -120,7 +110,7 @@ public final class Fixes {
         }
     }
 
-    /** Findings of its kind: a rule may have two things to say of one subject. A mere note is none, unless it is one. */
+    /** How many findings of its rule its subject has. Notes count only if the finding is itself a note. */
     private static long count(Finding finding, Review review) {
         Severity least = finding.severity() == Severity.INFO ? Severity.INFO : Severity.WARNING;
         return review.findings().stream()

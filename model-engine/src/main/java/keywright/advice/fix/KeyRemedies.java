@@ -7,7 +7,6 @@ import keywright.advice.Advisor;
 import keywright.advice.TableReads;
 import keywright.advice.key.Candidate;
 import keywright.advice.key.DerivationNotes;
-import keywright.advice.key.KeyRules;
 import keywright.analysis.findings.Finding;
 import keywright.data.dataset.Origin;
 import keywright.design.trial.TrialKey;
@@ -20,38 +19,45 @@ final class KeyRemedies {
     private final Advisor advisor;
     private final TableReads workload;
     private final TrialKey today;
+    private final Candidate present;
+    private final Finding finding;
 
-    KeyRemedies(Snapshot snapshot, Table table) {
+    KeyRemedies(Snapshot snapshot, Table table, Finding finding) {
+        this.finding = finding;
         advisor = new Advisor(snapshot, share -> {});
         workload = TableReads.of(snapshot.project(), table);
         today = workload.table().key();
+        present = advisor.judge(workload, today).candidate();
     }
 
-    /** None for a partition that is hot by reads, which is no finding of the key's. */
-    List<Remedy> of(Finding finding) {
-        Table table = workload.table().table();
-        if (!KeyRules.ALL.contains(finding.rule()) || table.isView()) {
-            return List.of();
-        }
-        Candidate present = advisor.judge(workload, today).candidate();
-        if (finding.subject().query().isEmpty() && !present.findings().contains(finding)) {
-            return List.of();
-        }
-        List<Candidate> mended = advisor.mending(table, finding.rule());
-        Stream<Candidate> least = finding.rule().equals(KeyRules.OVERWRITTEN)
-                ? Stream.of(advisor.judge(
-                                workload,
-                                new TrialKey(
-                                        today.partition(), mended.get(0).key().clustering()))
-                        .candidate())
-                : Stream.empty();
-        return Stream.concat(least, mended.stream())
+    /** False for a partition that is hot by reads, which it would be under any key. */
+    boolean isCausedByKey() {
+        return finding.subject().query().isPresent() || present.findings().contains(finding);
+    }
+
+    List<Remedy> splits() {
+        return remedies(mended().stream());
+    }
+
+    /** Today's partition key is tried first. */
+    List<Remedy> uniqueKeys() {
+        List<Candidate> mended = mended();
+        TrialKey least = new TrialKey(today.partition(), mended.get(0).key().clustering());
+        return remedies(Stream.concat(Stream.of(advisor.judge(workload, least).candidate()), mended.stream()));
+    }
+
+    private List<Candidate> mended() {
+        return advisor.mending(workload.table().table(), finding.rule());
+    }
+
+    private List<Remedy> remedies(Stream<Candidate> candidates) {
+        return candidates
                 .filter(candidate -> !candidate.key().equals(today))
-                .map(candidate -> remedy(candidate, present, finding))
+                .map(this::remedy)
                 .toList();
     }
 
-    private Remedy remedy(Candidate candidate, Candidate present, Finding finding) {
+    private Remedy remedy(Candidate candidate) {
         Remedy remedy = new Remedy(label(candidate.key()), candidate.edit())
                 .trading("The key becomes " + candidate.key() + ". " + candidate.why())
                 .asking(candidate.recipes());

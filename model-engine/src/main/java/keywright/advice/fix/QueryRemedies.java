@@ -2,17 +2,13 @@ package keywright.advice.fix;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import keywright.advice.ServingTable;
 import keywright.advice.ServingTables;
-import keywright.advice.key.KeyRules;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.QueryRewriter;
 import keywright.advice.query.SavedRead;
 import keywright.advice.query.Splices;
 import keywright.analysis.cost.SavedQuery;
-import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
 import keywright.analysis.partition.Retention;
 import keywright.data.parsing.TimeSpan;
 import keywright.design.edits.QueryDesign;
@@ -36,7 +32,7 @@ import keywright.language.schema.TableEdits;
 import keywright.language.schema.TableId;
 import keywright.workspace.Snapshot;
 
-/** Remedies for a saved statement: another table, an index, or other words. Each list holds those of one kind. */
+/** Remedies for a saved statement: another table, an index, or other words. */
 final class QueryRemedies {
     private static final int PAGE = 1_000;
 
@@ -50,41 +46,17 @@ final class QueryRemedies {
         this.query = query;
     }
 
-    List<Supplier<List<Remedy>>> of(Finding finding) {
-        if (finding.rule().equals("multi-partition-batch")) {
-            return List.of(this::separateWrites);
-        }
-        return SavedRead.find(project, query).map(read -> of(finding, read)).orElse(List.of());
-    }
-
-    private List<Supplier<List<Remedy>>> of(Finding finding, SavedRead read) {
-        return switch (finding.rule()) {
-            case "allow-filtering", "full-scan", "refused-statement" -> unfiltered(finding, read);
-            case "index-fan-out" -> List.of(() -> sharedTable(read), () -> ownTable(read));
-            case "large-result" -> List.of(() -> limit(read));
-            case "large-in" -> List.of(() -> oneAtATime(read));
-            case "tombstones" -> List.of(() -> cursor(read), () -> newestFirst(read));
-            case KeyRules.FAN_OUT -> List.of(() -> shorterWalk(read));
-            default -> List.of();
-        };
-    }
-
-    private List<Supplier<List<Remedy>>> unfiltered(Finding finding, SavedRead read) {
+    List<Remedy> withoutFiltering() {
         SavedQuery plain = QueryRewriter.withoutNeedlessFiltering(query, project);
-        if (!plain.equals(query) && finding.rule().equals("allow-filtering")) {
-            return List.of(() -> List.of(new Remedy("Remove ALLOW FILTERING", rewording(plain))));
-        }
-        return finding.severity() == Severity.INFO
-                ? List.of()
-                : List.of(() -> sharedTable(read), () -> ownTable(read), () -> indexes(read));
+        return plain.equals(query) ? List.of() : List.of(new Remedy("Remove ALLOW FILTERING", rewording(plain)));
     }
 
-    private List<Remedy> sharedTable(SavedRead read) {
+    List<Remedy> sharedTable(SavedRead read) {
         return new ServingTables(snapshot, share -> {})
                 .shared(read).map(QueryRemedies::remedy).stream().toList();
     }
 
-    private List<Remedy> ownTable(SavedRead read) {
+    List<Remedy> ownTable(SavedRead read) {
         return List.of(remedy(new ServingTables(snapshot, share -> {}).own(read)));
     }
 
@@ -93,7 +65,7 @@ final class QueryRemedies {
     }
 
     /** One for each column that is tested row by row. */
-    private List<Remedy> indexes(SavedRead read) {
+    List<Remedy> indexes(SavedRead read) {
         SavedQuery filtering = read.select().filteringClause() != null
                 ? query
                 : new Splices(query.cql())
@@ -130,7 +102,7 @@ final class QueryRemedies {
         return table.indexes().stream().anyMatch(index::duplicates) ? schema : IndexEdits.add(schema, id, index);
     }
 
-    private List<Remedy> limit(SavedRead read) {
+    List<Remedy> limit(SavedRead read) {
         Span filtering = read.select().filteringClause();
         Splices text = new Splices(query.cql());
         SavedQuery limited = (filtering == null
@@ -141,7 +113,7 @@ final class QueryRemedies {
                 .asking("For more, ask again from the last row that came back."));
     }
 
-    private List<Remedy> oneAtATime(SavedRead read) {
+    List<Remedy> oneAtATime(SavedRead read) {
         Splices text = new Splices(query.cql());
         if (read.plan(project.schema()) instanceof ReadPlan plan) {
             plan.partitions().key().stream()
@@ -162,7 +134,7 @@ final class QueryRemedies {
                 : Optional.empty();
     }
 
-    private List<Remedy> cursor(SavedRead read) {
+    List<Remedy> cursor(SavedRead read) {
         List<Relation> where = read.select().where();
         return open(read).stream()
                 .map(column -> new Remedy(
@@ -177,7 +149,7 @@ final class QueryRemedies {
                 .toList();
     }
 
-    private List<Remedy> newestFirst(SavedRead read) {
+    List<Remedy> newestFirst(SavedRead read) {
         List<Relation> where = read.select().where();
         return open(read)
                 .filter(column -> AccessPattern.tellsTime(column.type())
@@ -197,7 +169,7 @@ final class QueryRemedies {
                 .toList();
     }
 
-    private List<Remedy> shorterWalk(SavedRead read) {
+    List<Remedy> shorterWalk(SavedRead read) {
         Table table = read.from().table();
         return project.datasetOf(table.id()).flatMap(dataset -> Retention.of(table, dataset.load())).stream()
                 .filter(kept -> query.walks() != null)
@@ -215,7 +187,7 @@ final class QueryRemedies {
     }
 
     /** Only where the batch is one statement again and again, so that the first can stand for them all. */
-    private List<Remedy> separateWrites() {
+    List<Remedy> separateWrites() {
         if (!(Cql.parseOne(query.cql()).statement() instanceof Batch batch)
                 || !(batch.statements().get(0) instanceof Modification.Insert first)
                 || !batch.statements().stream().allMatch(write -> isLike(first, write))) {

@@ -4,10 +4,8 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.check.Threshold;
 import keywright.data.dataset.Load;
 import keywright.design.edits.TableDesign;
 import keywright.design.project.Edit;
@@ -17,7 +15,7 @@ import keywright.language.schema.Compaction;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableOption;
 
-/** Remedies that change a table's options, or how production writes to it. Each list holds those of one kind. */
+/** Remedies that change a table's options, or how production writes to it. */
 final class SettingRemedies {
     private static final int WINDOWS = 30;
 
@@ -29,18 +27,8 @@ final class SettingRemedies {
         this.table = table;
     }
 
-    List<Supplier<List<Remedy>>> of(Finding finding) {
-        return switch (finding.rule()) {
-            case "twcs-windows" ->
-                List.of(() -> List.of(finding.figure() == 0 ? noWindows() : widerWindows(finding.figure())));
-            case "tombstones" -> List.of(this::unsetNulls);
-            case "replication" -> List.of(this::longerGrace);
-            default -> List.of();
-        };
-    }
-
     /** In whole days or hours, where it is as long as one. */
-    private Remedy widerWindows(double windows) {
+    List<Remedy> widerWindows(double windows) {
         Duration window = table.options().compaction().window().orElseThrow();
         double minutes = (double) window.toMinutes() * windows / WINDOWS;
         long unit = Stream.of(Duration.ofDays(1), Duration.ofHours(1))
@@ -53,23 +41,23 @@ final class SettingRemedies {
                 new LinkedHashMap<>(table.options().compaction().entries());
         entries.putAll(Compaction.timeWindows(wider).entries());
         long fewer = (long) Math.ceil(windows * (double) window.toMinutes() / (double) wider.toMinutes());
-        return new Remedy("Compact in windows of " + Amounts.duration(wider), compacting(entries))
+        return List.of(new Remedy("Compact in windows of " + Amounts.duration(wider), compacting(entries))
                 .trading("Expired rows then stay on disk for up to one such window longer.")
-                .moving(new FigureChange("Windows", Amounts.count(Math.round(windows)), Amounts.count(fewer)));
+                .moving(new FigureChange("Windows", Amounts.count(Math.round(windows)), Amounts.count(fewer))));
     }
 
-    private Remedy noWindows() {
-        return new Remedy(
+    List<Remedy> noWindows() {
+        return List.of(new Remedy(
                         "Use unified compaction",
                         compacting(Compaction.of(Compaction.Strategy.UNIFIED).entries()))
-                .trading("It merges old files too. If rows should expire, give the table a TTL instead.");
+                .trading("It merges old files too. If rows should expire, give the table a TTL instead."));
     }
 
     private Edit compacting(Map<String, String> entries) {
         return TableDesign.setOptions(table.id(), options -> options.with(TableOption.COMPACTION, entries));
     }
 
-    private List<Remedy> unsetNulls() {
+    List<Remedy> unsetNulls() {
         return project.datasetOf(table.id()).filter(dataset -> dataset.load().nulls() == Load.Nulls.BOUND).stream()
                 .map(
                         dataset -> new Remedy(
@@ -85,7 +73,7 @@ final class SettingRemedies {
                 .toList();
     }
 
-    private List<Remedy> longerGrace() {
+    List<Remedy> longerGrace() {
         Duration old = Duration.ofSeconds(table.options().gcGraceSeconds());
         Duration grace = Duration.ofDays((long) Math.ceil(project.limits().get(Threshold.REPAIR_INTERVAL_DAYS)) + 3);
         Edit edit = TableDesign.setOptions(

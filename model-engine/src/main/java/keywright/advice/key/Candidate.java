@@ -5,7 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
 import keywright.design.project.Edit;
 import keywright.design.trial.TrialKey;
 import keywright.language.schema.Table;
@@ -30,7 +31,7 @@ public record Candidate(
         Optional<KeyMetrics> figures,
         long partitionsRead,
         List<Finding> findings,
-        Map<String, Severity> severities,
+        Map<Rule, Severity> severities,
         boolean sound,
         String why,
         List<String> recipes,

@@ -2,6 +2,7 @@ package keywright.advice.key;
 
 import java.util.List;
 import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Rule;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
@@ -18,7 +19,7 @@ import keywright.workspace.TableReport;
 record KeyEvaluation(
         TrialKey key, Project project, TableReport report, List<Finding> findings, HiddenRows impact, KeyScore score) {
     boolean losesRows() {
-        return score.severities().containsKey(KeyRules.OVERWRITTEN);
+        return score.severities().containsKey(Rule.OVERWRITTEN_ROWS);
     }
 
     /** Whether a partition gathers rows for as long as it is written, so that a bucket of time would divide it. */

@@ -7,9 +7,10 @@ import java.util.Optional;
 import keywright.advice.query.AccessPattern;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.MeasuredPartition;
 import keywright.analysis.partition.Projection;
@@ -52,10 +53,10 @@ final class KeyEvaluator {
             throw new Refusal(ErrorCode.NO_DATA, problem, "");
         });
         List<Finding> findings = report.findings().stream()
-                .filter(finding -> KeyRules.ALL.contains(finding.rule())
-                        && finding.severity().reaches(Severity.WARNING))
+                .filter(finding ->
+                        finding.rule().concernsKey() && finding.severity().reaches(Severity.WARNING))
                 .toList();
-        Map<String, Severity> severities = new HashMap<>();
+        Map<Rule, Severity> severities = new HashMap<>();
         findings.forEach(finding -> severities.putIfAbsent(finding.rule(), finding.severity()));
         Optional<TableAnalysis> analysis = report.analysis().filter(known -> known.partitions() > 0);
         KeyScore score = new KeyScore(
@@ -63,7 +64,7 @@ final class KeyEvaluator {
                 analysis.map(known -> bytesAtLast(known, split)).orElse(0.0),
                 analysis.map(this::comfortable).orElse(1.0),
                 analysis.map(known -> KeyMetrics.of(known).hottestShare())
-                        .orElse(severities.containsKey(KeyRules.HOT) ? 1.0 : 0.0),
+                        .orElse(severities.containsKey(Rule.HOT_PARTITION) ? 1.0 : 0.0),
                 standard.pace().partitionsRead(reads, split),
                 severities);
         return new KeyEvaluation(

@@ -9,8 +9,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Projection;
 import keywright.analysis.partition.TableAnalysis;
@@ -180,22 +181,22 @@ final class KeyExplanation {
 
     private String severities() {
         List<String> severities = new ArrayList<>();
-        Set<String> rules = score.severities().keySet();
+        Set<Rule> rules = score.severities().keySet();
         if (trial.losesRows()) {
             severities.add(Amounts.percent(figures.map(KeyMetrics::lostShare).orElse(0.0))
                     + " of the rows are overwritten for want of an id");
         }
-        if (rules.contains(KeyRules.LARGE)) {
+        if (rules.contains(Rule.LARGE_PARTITION)) {
             severities.add(tooLarge());
-        } else if (rules.contains(KeyRules.UNBOUNDED)) {
+        } else if (rules.contains(Rule.UNBOUNDED_PARTITION)) {
             severities.add("partitions grow without bound");
         }
-        if (rules.contains(KeyRules.HOT)) {
+        if (rules.contains(Rule.HOT_PARTITION)) {
             severities.add("one partition takes " + Amounts.percent(score.hottestShare()) + " of the writes");
-        } else if (rules.contains(KeyRules.UNEVEN)) {
+        } else if (rules.contains(Rule.UNEVEN_NODES)) {
             severities.add("nodes fill unevenly");
         }
-        if (rules.contains(KeyRules.FAN_OUT)) {
+        if (rules.contains(Rule.BUCKET_FAN_OUT)) {
             severities.add(Amounts.count(score.partitionsRead()) + " partitions are many for one read");
         }
         if (severities.isEmpty()) {
@@ -215,7 +216,7 @@ final class KeyExplanation {
     }
 
     private ByteSize limitPassed() {
-        boolean grave = score.severities().get(KeyRules.LARGE) == Severity.ERROR;
+        boolean grave = score.severities().get(Rule.LARGE_PARTITION) == Severity.ERROR;
         return standard.limits()
                 .size(grave ? Threshold.PARTITION_ERROR_MEGABYTES : Threshold.PARTITION_WARNING_MEGABYTES);
     }

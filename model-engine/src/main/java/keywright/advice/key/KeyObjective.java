@@ -3,9 +3,10 @@ package keywright.advice.key;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
 
 /**
  * What is asked of a key. With no rate given, a skewed or growing sample is no proof of harm: such a warning is told,
@@ -13,12 +14,12 @@ import keywright.analysis.findings.Thresholds;
  *
  * @param insisted the rules whose findings must go, whatever the cost
  */
-record KeyObjective(Thresholds limits, Pace pace, boolean rateIsGiven, Set<String> insisted) {
+record KeyObjective(Thresholds limits, Pace pace, boolean rateIsGiven, Set<Rule> insisted) {
     private static final double ERROR = 100;
     private static final double INSISTED = 50;
     private static final double WARNING = 4;
 
-    KeyObjective insistingOn(Set<String> rules) {
+    KeyObjective insistingOn(Set<Rule> rules) {
         return new KeyObjective(limits, pace, rateIsGiven, rules);
     }
 
@@ -37,8 +38,8 @@ record KeyObjective(Thresholds limits, Pace pace, boolean rateIsGiven, Set<Strin
     double strain(KeyScore score) {
         double strain = excess(score.bytes(), score.comfortable())
                 + excess((double) score.partitionsRead(), limits.get(Threshold.BUCKETS_PER_READ));
-        for (Map.Entry<String, Severity> trouble : score.severities().entrySet()) {
-            String rule = trouble.getKey();
+        for (Map.Entry<Rule, Severity> trouble : score.severities().entrySet()) {
+            Rule rule = trouble.getKey();
             strain += trouble.getValue() == Severity.ERROR ? ERROR : weight(rule, score);
             strain += insisted.contains(rule) ? INSISTED : 0;
         }
@@ -50,12 +51,12 @@ record KeyObjective(Thresholds limits, Pace pace, boolean rateIsGiven, Set<Strin
     }
 
     /** Size, growth and fan-out are weighed by their figures instead. */
-    private double weight(String rule, KeyScore score) {
+    private double weight(Rule rule, KeyScore score) {
         return switch (rule) {
-            case KeyRules.OVERWRITTEN -> ERROR;
-            case KeyRules.HOT -> rateIsGiven || isBusy(score.hottestShare()) ? WARNING : 0;
-            case KeyRules.UNEVEN -> rateIsGiven ? WARNING : 0;
-            case KeyRules.UNBOUNDED -> rateIsGiven || score.bytes() == 0 ? WARNING : 0;
+            case OVERWRITTEN_ROWS -> ERROR;
+            case HOT_PARTITION -> rateIsGiven || isBusy(score.hottestShare()) ? WARNING : 0;
+            case UNEVEN_NODES -> rateIsGiven ? WARNING : 0;
+            case UNBOUNDED_PARTITION -> rateIsGiven || score.bytes() == 0 ? WARNING : 0;
             default -> 0;
         };
     }
@@ -70,12 +71,12 @@ record KeyObjective(Thresholds limits, Pace pace, boolean rateIsGiven, Set<Strin
         double bytes = known.bytes() * (grows ? pace.filling(split) / pace.filling(known.split()) : shrinking);
         double share = Math.min(1, known.hottestShare() * shrinking);
         KeyScore score = graded(new KeyScore(split, bytes, known.comfortable(), share, partitionsRead, Map.of()))
-                .sharing(KeyRules.OVERWRITTEN, known);
+                .sharing(Rule.OVERWRITTEN_ROWS, known);
         if (rateIsGiven && pace.rate() * pace.peak() * share > limits.get(Threshold.PARTITION_WRITES_PER_SECOND)) {
-            return score.with(KeyRules.HOT, Severity.ERROR);
+            return score.with(Rule.HOT_PARTITION, Severity.ERROR);
         }
         boolean hot = share > limits.share(Threshold.HOT_PARTITION_PERCENT) && (!rateIsGiven || isBusy(share));
-        return hot ? score.with(KeyRules.HOT, Severity.WARNING).sharing(KeyRules.HOT, known) : score;
+        return hot ? score.with(Rule.HOT_PARTITION, Severity.WARNING).sharing(Rule.HOT_PARTITION, known) : score;
     }
 
     /** With the troubles that its size at the end of its life, and its reads, will bring. */
@@ -84,9 +85,9 @@ record KeyObjective(Thresholds limits, Pace pace, boolean rateIsGiven, Set<Strin
         if (score.bytes() > score.comfortable()) {
             boolean grave = score.bytes()
                     > (double) limits.size(Threshold.PARTITION_ERROR_MEGABYTES).bytes();
-            graded = graded.with(KeyRules.LARGE, grave ? Severity.ERROR : Severity.WARNING);
+            graded = graded.with(Rule.LARGE_PARTITION, grave ? Severity.ERROR : Severity.WARNING);
         }
         boolean wide = (double) score.partitionsRead() > limits.get(Threshold.BUCKETS_PER_READ);
-        return wide ? graded.with(KeyRules.FAN_OUT, Severity.WARNING) : graded;
+        return wide ? graded.with(Rule.BUCKET_FAN_OUT, Severity.WARNING) : graded;
     }
 }

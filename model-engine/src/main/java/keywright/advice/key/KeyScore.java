@@ -2,7 +2,8 @@ package keywright.advice.key;
 
 import java.util.HashMap;
 import java.util.Map;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
 
 /**
  * How a split fares, as measured or as foreseen from another.
@@ -18,7 +19,7 @@ record KeyScore(
         double comfortable,
         double hottestShare,
         long partitionsRead,
-        Map<String, Severity> severities) {
+        Map<Rule, Severity> severities) {
     /** What the application pays for it: each derived part counts as much as two more partitions to read. Each further shard counts twice, since no read can stop early among shards as it can among buckets. */
     long effort() {
         return partitionsRead + (split.shards() - 1) + 2L * split.parts().size();
@@ -29,14 +30,14 @@ record KeyScore(
     }
 
     /** With another's trouble of one rule, if that has any. */
-    KeyScore sharing(String rule, KeyScore other) {
+    KeyScore sharing(Rule rule, KeyScore other) {
         Severity severity = other.severities.get(rule);
         return severity == null ? this : with(rule, severity);
     }
 
     /** With a trouble, unless it has a worse one of that rule. */
-    KeyScore with(String rule, Severity severity) {
-        Map<String, Severity> more = new HashMap<>(severities);
+    KeyScore with(Rule rule, Severity severity) {
+        Map<Rule, Severity> more = new HashMap<>(severities);
         more.merge(rule, severity, (known, added) -> known.reaches(added) ? known : added);
         return new KeyScore(split, bytes, comfortable, hottestShare, partitionsRead, more);
     }

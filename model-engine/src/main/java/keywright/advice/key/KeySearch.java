@@ -6,12 +6,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
+import keywright.analysis.findings.Rule;
 import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Load;
 import keywright.data.dataset.Origin;
@@ -66,7 +66,9 @@ public final class KeySearch {
     public List<Candidate> best() {
         TrialKey unique = unique(standard);
         KeyScore best = ranked(standard).findFirst().orElseThrow().score();
-        for (String rule : new TreeSet<>(best.severities().keySet())) {
+        for (Rule rule : best.severities().keySet().stream()
+                .sorted(Comparator.comparing(Rule::id))
+                .toList()) {
             improve(unique, standard.insistingOn(Set.of(rule)), score -> true);
         }
         improve(unique, standard, score -> score.effort() < best.effort() && !score.isGrave());
@@ -93,7 +95,7 @@ public final class KeySearch {
     }
 
     /** The keys that were tried on the way to ending one rule's finding, the most promising first. */
-    public List<Candidate> mending(String rule) {
+    public List<Candidate> mending(Rule rule) {
         KeyObjective insisting = standard.insistingOn(Set.of(rule));
         unique(insisting);
         return described(ranked(insisting).limit(SHOWN));
@@ -170,12 +172,12 @@ public final class KeySearch {
         for (KeyEvaluation trial : trials) {
             KeyScore known = trial.score();
             if (split.shards() <= known.split().shards()) {
-                foreseen = foreseen.sharing(KeyRules.HOT, known);
+                foreseen = foreseen.sharing(Rule.HOT_PARTITION, known);
                 foreseen = split.seconds() >= known.split().seconds()
-                        ? foreseen.sharing(KeyRules.UNEVEN, known)
+                        ? foreseen.sharing(Rule.UNEVEN_NODES, known)
                         : foreseen;
             }
-            foreseen = split.bucket().isEmpty() ? foreseen.sharing(KeyRules.UNBOUNDED, known) : foreseen;
+            foreseen = split.bucket().isEmpty() ? foreseen.sharing(Rule.UNBOUNDED_PARTITION, known) : foreseen;
         }
         return foreseen;
     }

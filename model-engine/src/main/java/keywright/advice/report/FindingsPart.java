@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
 import keywright.analysis.findings.Subject;
 import keywright.analysis.findings.Waiver;
+import keywright.analysis.findings.check.Severity;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Schema;
 import keywright.language.schema.SchemaCql;
@@ -80,7 +80,10 @@ final class FindingsPart {
                                 "span.badge." + finding.severity(),
                                 finding.severity().toString()),
                         Html.text(finding.title())),
-                Html.of("p.about", places.link(subject.query(), subject.table()), Html.of("code", finding.rule())),
+                Html.of(
+                        "p.about",
+                        places.link(subject.query(), subject.table()),
+                        Html.of("code", finding.rule().id())),
                 Html.of("p", finding.message()),
                 finding.advice().isEmpty() ? Html.NOTHING : Html.of("p.advice", finding.advice()));
     }

@@ -10,7 +10,7 @@ import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadEstimate.Cases;
 import keywright.analysis.cost.ReadWork;
 import keywright.analysis.cost.SavedQuery;
-import keywright.analysis.findings.Phrases;
+import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.partition.Basis;
 import keywright.language.diagnostics.Amounts;
 import keywright.workspace.Review;

@@ -3,7 +3,7 @@ package keywright.advice.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import keywright.analysis.findings.Phrases;
+import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.TableAnalysis;

@@ -1,23 +1,186 @@
 package keywright.analysis.findings;
 
+import static keywright.analysis.findings.check.FixKind.ADD_INDEXES;
+import static keywright.analysis.findings.check.FixKind.ADD_LIMIT;
+import static keywright.analysis.findings.check.FixKind.LONGER_GRACE;
+import static keywright.analysis.findings.check.FixKind.ONE_PARTITION_AT_A_TIME;
+import static keywright.analysis.findings.check.FixKind.OWN_TABLE;
+import static keywright.analysis.findings.check.FixKind.READ_FROM_CURSOR;
+import static keywright.analysis.findings.check.FixKind.READ_NEWEST_FIRST;
+import static keywright.analysis.findings.check.FixKind.REMOVE_ALLOW_FILTERING;
+import static keywright.analysis.findings.check.FixKind.SEPARATE_WRITES;
+import static keywright.analysis.findings.check.FixKind.SHARED_TABLE;
+import static keywright.analysis.findings.check.FixKind.SHORTER_WALK;
+import static keywright.analysis.findings.check.FixKind.SPLIT_PARTITIONS;
+import static keywright.analysis.findings.check.FixKind.UNIFIED_COMPACTION;
+import static keywright.analysis.findings.check.FixKind.UNIQUE_KEY;
+import static keywright.analysis.findings.check.FixKind.UNSET_NULLS;
+import static keywright.analysis.findings.check.FixKind.WIDER_WINDOWS;
+
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import keywright.analysis.findings.check.Check;
+import keywright.analysis.findings.check.FixKind;
+import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.findings.statement.AllowFiltering;
+import keywright.analysis.findings.statement.BucketFanOut;
+import keywright.analysis.findings.statement.CostlyWrite;
+import keywright.analysis.findings.statement.FullScan;
+import keywright.analysis.findings.statement.IndexFanOut;
+import keywright.analysis.findings.statement.LargeIn;
+import keywright.analysis.findings.statement.LargeResult;
+import keywright.analysis.findings.statement.MisreadStatement;
+import keywright.analysis.findings.statement.MultiPartitionBatch;
+import keywright.analysis.findings.statement.Tombstones;
+import keywright.analysis.findings.table.CostlyStructure;
+import keywright.analysis.findings.table.HotPartition;
+import keywright.analysis.findings.table.KeylessRecords;
+import keywright.analysis.findings.table.LargePartition;
+import keywright.analysis.findings.table.OverwrittenRows;
+import keywright.analysis.findings.table.TwcsWindows;
+import keywright.analysis.findings.table.UnboundedPartition;
+import keywright.analysis.findings.table.UnevenNodes;
+import keywright.analysis.findings.table.UnsafeReplication;
 
 /**
- * One kind of judgement.
- *
- * @param <F> the facts that it judges
+ * Every rule, with its checks and the kinds of fix to try, best first. To add one, write its check, list it here, and
+ * describe it in the manual under its {@link #id}. Findings of one severity are reported in this order.
  */
-public interface Rule<F> {
-    /** Its name in reports, in waivers and in the manual. */
-    String name();
+@SuppressWarnings("ImmutableEnumChecker") // The lists cannot be changed, and a check has no state.
+public enum Rule {
+    LARGE_PARTITION(
+            "A partition is, or will be, too large to compact, repair and stream in comfort.",
+            List.of(new LargePartition()),
+            SPLIT_PARTITIONS),
+    HOT_PARTITION(
+            "One partition takes a large share of a table's writes or reads.",
+            List.of(new HotPartition()),
+            SPLIT_PARTITIONS),
+    OVERWRITTEN_ROWS(
+            "The primary key does not tell records apart, so one silently replaces another.",
+            List.of(new OverwrittenRows()),
+            UNIQUE_KEY),
+    REFUSED_STATEMENT(
+            "Cassandra would refuse the statement.",
+            List.of(new KeylessRecords()),
+            SHARED_TABLE,
+            OWN_TABLE,
+            ADD_INDEXES),
+    UNBOUNDED_PARTITION(
+            "Partitions gain rows with time, and nothing stops them.",
+            List.of(new UnboundedPartition()),
+            SPLIT_PARTITIONS),
+    UNEVEN_NODES(
+            "A node stores far more of a table than the others of its datacenter.",
+            List.of(new UnevenNodes()),
+            SPLIT_PARTITIONS),
+    TWCS_WINDOWS(
+            "Time-window compaction keeps too many windows.",
+            List.of(new TwcsWindows()),
+            WIDER_WINDOWS,
+            UNIFIED_COMPACTION),
+    REPLICATION(
+            "A keyspace's copies do not suit the cluster, or deleted data may come back.",
+            List.of(new UnsafeReplication()),
+            LONGER_GRACE),
+    ALLOW_FILTERING(
+            "A read tests rows one by one, and throws away those that do not match.",
+            List.of(new AllowFiltering()),
+            REMOVE_ALLOW_FILTERING,
+            SHARED_TABLE,
+            OWN_TABLE,
+            ADD_INDEXES),
+    FULL_SCAN(
+            "A read names no partition, so it walks the whole table.",
+            List.of(new FullScan()),
+            SHARED_TABLE,
+            OWN_TABLE,
+            ADD_INDEXES),
+    LARGE_RESULT("A read without LIMIT returns very many rows.", List.of(new LargeResult()), ADD_LIMIT),
+    INDEX_FAN_OUT(
+            "An index query lacks the partition key, so it may ask every node.",
+            List.of(new IndexFanOut()),
+            SHARED_TABLE,
+            OWN_TABLE),
+    TOMBSTONES(
+            "A read steps over so many tombstones that Cassandra warns, or gives up.",
+            List.of(new Tombstones()),
+            READ_FROM_CURSOR,
+            READ_NEWEST_FIRST,
+            UNSET_NULLS),
+    BUCKET_FAN_OUT(
+            "A reader goes through many buckets or shards to fill one page.",
+            List.of(new BucketFanOut()),
+            SHORTER_WALK,
+            SPLIT_PARTITIONS),
+    LARGE_IN(
+            "IN names many partitions, which one coordinator must all reach.",
+            List.of(new LargeIn()),
+            ONE_PARTITION_AT_A_TIME),
+    MULTI_PARTITION_BATCH(
+            "A batch spans many partitions, or is large and spans several.",
+            List.of(new MultiPartitionBatch()),
+            SEPARATE_WRITES),
+    COSTLY_FEATURE(
+            "A view, a collection or a lightweight transaction is dear at its size or rate.",
+            List.of(new CostlyStructure(), new CostlyWrite())),
+    NOT_PORTABLE(
+            "The statement is for another version or vendor, or Cassandra 5.0 gets it wrong.",
+            List.of(new MisreadStatement()));
 
-    List<Verdict> judge(F facts, Thresholds limits);
+    private final String summary;
+    private final List<Check> checks;
+    private final List<FixKind> fixes;
 
-    /** The findings of some rules on one subject, worst first. */
-    static <F> List<Finding> apply(List<? extends Rule<F>> rules, F facts, Subject subject, Thresholds limits) {
-        return rules.stream()
-                .flatMap(rule -> rule.judge(facts, limits).stream().map(verdict -> verdict.on(subject, rule.name())))
-                .sorted(Finding.WORST_FIRST)
-                .toList();
+    Rule(String summary, List<Check> checks, FixKind... fixes) {
+        this.summary = summary;
+        this.checks = checks;
+        this.fixes = List.of(fixes);
+    }
+
+    /** Its name in reports, in waivers and in the manual, such as {@code hot-partition}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** One sentence on what it finds. */
+    public String summary() {
+        return summary;
+    }
+
+    /** The page and the heading that describe it. */
+    public String manualEntry() {
+        return "docs/findings.md#" + id();
+    }
+
+    public List<FixKind> fixes() {
+        return fixes;
+    }
+
+    /** Whether another primary key may end its findings. */
+    public boolean concernsKey() {
+        return fixes.contains(SPLIT_PARTITIONS) || fixes.contains(UNIQUE_KEY);
+    }
+
+    <C extends Check> Stream<C> checks(Class<C> kind) {
+        return checks.stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    Finding finding(Verdict verdict, Subject subject) {
+        return new Finding(
+                this,
+                verdict.severity(),
+                subject,
+                verdict.title(),
+                verdict.message(),
+                verdict.advice(),
+                verdict.figure(),
+                fixes.stream().filter(verdict.suitableFixes()::contains).toList());
+    }
+
+    @Override
+    public String toString() {
+        return id();
     }
 }

@@ -2,6 +2,7 @@ package keywright.analysis.findings;
 
 import java.util.List;
 import java.util.Optional;
+import keywright.analysis.findings.check.Severity;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.TableId;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A finding that the user has accepted. It lapses when the finding gets half as bad again as it was.
  *
+ * @param rule a {@linkplain Rule#id rule's id}; as text, so that a project opens whatever rule it names
  * @param table the finding's table, if it has one
  * @param query the name of the finding's saved query, if it has one
  * @param figure the {@link Finding#figure} that was accepted; null to accept any
@@ -34,7 +36,11 @@ public record Waiver(
     public static Waiver of(Finding finding, String reason) {
         Subject subject = finding.subject();
         return new Waiver(
-                finding.rule(), subject.table().orElse(null), subject.query().orElse(null), reason, finding.figure());
+                finding.rule().id(),
+                subject.table().orElse(null),
+                subject.query().orElse(null),
+                reason,
+                finding.figure());
     }
 
     /** The findings, with those that are waived lowered to {@link Severity#INFO}, and lapsed waivers pointed out. */
@@ -51,7 +57,7 @@ public record Waiver(
     /** Whether this waiver was made for the finding, lapsed or not. */
     public boolean concerns(Finding finding) {
         Subject subject = finding.subject();
-        return rule.equals(finding.rule())
+        return rule.equals(finding.rule().id())
                 && subject.query().equals(Optional.ofNullable(query))
                 && (table == null ? query != null : subject.table().equals(Optional.of(table)));
     }
@@ -59,12 +65,13 @@ public record Waiver(
     private Finding appliedTo(Finding finding) {
         boolean lapsed = figure != null && finding.figure() > figure * MATERIALLY_WORSE;
         return new Finding(
-                rule,
+                finding.rule(),
                 lapsed ? finding.severity() : Severity.INFO,
                 finding.subject(),
                 lapsed ? finding.title() : "Waived: " + finding.title(),
                 lapsed ? finding.message() + " Its waiver has lapsed: it has got much worse." : finding.message(),
                 lapsed ? finding.advice() : "Waived: " + reason,
-                finding.figure());
+                finding.figure(),
+                finding.fixes());
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Judgements on a design, the limits that they apply and the waivers that silence them. The rules that make them are in
- * the subpackages.
+ * Findings on a design, the rules that make them and the waivers that silence them. {@link keywright.analysis.findings.Rule}
+ * lists every rule, with its checks and its fixes. The checks are in the subpackages.
  */
 @NullMarked
 package keywright.analysis.findings;

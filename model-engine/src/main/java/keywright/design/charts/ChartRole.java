@@ -1,7 +1,7 @@
 package keywright.design.charts;
 
 import java.util.Locale;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.check.Severity;
 
 /** The role of a figure in a chart. Stylesheets colour it by the class {@code ink-NAME}. */
 enum ChartRole {

@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.partition.MeasuredPartition;
@@ -136,7 +137,8 @@ public record TableCharts(
         String share = Amounts.percent(spot.share().value());
         String tip =
                 spot.key() + ": " + share + " of the writes" + (spot.momentary() ? " while it is being written" : "");
-        return new PartitionBars.Bar(spot.key(), spot.share().value(), share, inkOf("hot-partition", isHot(spot)), tip);
+        return new PartitionBars.Bar(
+                spot.key(), spot.share().value(), share, inkOf(Rule.HOT_PARTITION, isHot(spot)), tip);
     }
 
     private boolean isHot(Heat.Spot spot) {
@@ -149,7 +151,7 @@ public record TableCharts(
             String tip = load.node().name() + ": " + Amounts.multiple(load.peakLoad())
                     + " the mean at its busiest moment, and " + Amounts.percent(load.writeShare()) + " of all writes";
             bars.add(new NodeBars.Bar(
-                    load.node(), load.peakLoad(), inkOf("hot-partition", load.peakLoad() > nodeLimit()), tip));
+                    load.node(), load.peakLoad(), inkOf(Rule.HOT_PARTITION, load.peakLoad() > nodeLimit()), tip));
         }
         List<Double> earlier = before.map(
                         old -> old.nodes().stream().map(NodeLoad::peakLoad).toList())
@@ -168,14 +170,14 @@ public record TableCharts(
                     / Math.max(1, means.getOrDefault(load.node().datacenter(), 0.0));
             String tip = load.node().name() + ": " + load.bytes() + " uncompressed, " + Amounts.multiple(ratio)
                     + " the mean";
-            bars.add(new NodeBars.Bar(load.node(), ratio, inkOf("uneven-nodes", ratio > nodeLimit()), tip));
+            bars.add(new NodeBars.Bar(load.node(), ratio, inkOf(Rule.UNEVEN_NODES, ratio > nodeLimit()), tip));
         }
         return new NodeBars(title, basis, bars, List.of(), nodeLimit());
     }
 
-    private ChartRole inkOf(String rule, boolean pastLimit) {
+    private ChartRole inkOf(Rule rule, boolean pastLimit) {
         return findings.stream()
-                .filter(finding -> pastLimit && finding.rule().equals(rule))
+                .filter(finding -> pastLimit && finding.rule() == rule)
                 .map(Finding::severity)
                 .max(Comparator.<Severity>naturalOrder())
                 .map(ChartRole::of)

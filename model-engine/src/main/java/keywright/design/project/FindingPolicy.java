@@ -1,8 +1,8 @@
 package keywright.design.project;
 
 import java.util.List;
-import keywright.analysis.findings.Thresholds;
 import keywright.analysis.findings.Waiver;
+import keywright.analysis.findings.check.Thresholds;
 
 /** What a project's findings are measured against, and which of them the user has accepted. */
 public record FindingPolicy(Thresholds limits, List<Waiver> waivers) {

@@ -1,7 +1,7 @@
 package keywright.analysis.findings;
 
-import static keywright.analysis.findings.Severity.ERROR;
-import static keywright.analysis.findings.Severity.INFO;
+import static keywright.analysis.findings.check.Severity.ERROR;
+import static keywright.analysis.findings.check.Severity.INFO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,7 +13,14 @@ import org.junit.jupiter.api.Test;
 class WaiverTest {
     private static Finding large(int table, double bytes) {
         return new Finding(
-                "large-partition", ERROR, Subject.of(new TableId(table)), "Large", "It is large.", "Split it.", bytes);
+                Rule.LARGE_PARTITION,
+                ERROR,
+                Subject.of(new TableId(table)),
+                "Large",
+                "It is large.",
+                "Split it.",
+                bytes,
+                List.of());
     }
 
     private final List<Waiver> waivers = List.of(Waiver.of(large(1, 200), "Read once a year"));

@@ -23,13 +23,12 @@ import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.TableUse;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.Findings;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.TableUse;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.statement.StatementFacts;
-import keywright.analysis.findings.statement.StatementRules;
-import keywright.analysis.findings.table.TableRules;
 import keywright.analysis.ring.Cluster;
 import keywright.analysis.ring.Ring;
 import keywright.data.dataset.DataFile;
@@ -289,7 +288,7 @@ public final class Design {
 
     /** Those of the table. */
     public List<Finding> findings() {
-        return TableRules.check(facts(), limits);
+        return Findings.ofTable(facts(), limits);
     }
 
     /** The table's one finding by a rule, if it has any. */
@@ -309,11 +308,11 @@ public final class Design {
 
     /** A saved query's one finding by a rule. */
     public Optional<Finding> finding(String rule, SavedQuery query) {
-        return only(rule, StatementRules.check(statement(query, Optional.empty()), limits));
+        return only(rule, Findings.ofStatement(statement(query, Optional.empty()), limits));
     }
 
     private Optional<Finding> finding(String rule, String cql, Optional<ReadCost> cost) {
-        return only(rule, StatementRules.check(statement(new SavedQuery("Q", cql, null), cost), limits));
+        return only(rule, Findings.ofStatement(statement(new SavedQuery("Q", cql, null), cost), limits));
     }
 
     public ReadEstimate estimate(SavedQuery query) {
@@ -330,8 +329,9 @@ public final class Design {
     }
 
     private static Optional<Finding> only(String rule, List<Finding> findings) {
-        List<Finding> byRule =
-                findings.stream().filter(finding -> finding.rule().equals(rule)).toList();
+        List<Finding> byRule = findings.stream()
+                .filter(finding -> finding.rule().id().equals(rule))
+                .toList();
         assertThat(byRule).hasSizeLessThan(2);
         return byRule.stream().findFirst();
     }

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.check.Severity;
 import keywright.data.dataset.Load;
 import keywright.storage.ByteSize;
 import org.junit.jupiter.api.Test;

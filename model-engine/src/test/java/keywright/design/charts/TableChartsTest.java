@@ -7,7 +7,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.partition.Basis;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure;

@@ -1,7 +1,7 @@
 package keywright.design.examples;
 
 import static java.util.Objects.requireNonNull;
-import static keywright.analysis.findings.Severity.WARNING;
+import static keywright.analysis.findings.check.Severity.WARNING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -53,9 +53,9 @@ class FieldCasesTest {
 
         assertThat(review.tables().values())
                 .allSatisfy(report -> assertThat(report.problem()).isEmpty());
-        assertThat(review.findings()).extracting(Finding::rule).doesNotContain("refused-statement");
+        assertThat(review.findings()).extracting(found -> found.rule().id()).doesNotContain("refused-statement");
         assertThat(warnings(review, "broken"))
-                .filteredOn(finding -> finding.rule().equals(rule))
+                .filteredOn(finding -> finding.rule().id().equals(rule))
                 .singleElement()
                 .extracting(Finding::fullMessage)
                 .asString()

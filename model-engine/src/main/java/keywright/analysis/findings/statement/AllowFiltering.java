@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadWork;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.FixKind;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.Projection;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.Restriction;
@@ -18,16 +18,11 @@ import keywright.language.schema.Column;
 import keywright.storage.ByteSize;
 
 /** A read throws away rows that the key could not rule out. How much that matters depends on its scope and hit rate. */
-final class AllowFiltering implements Rule<StatementFacts> {
+public final class AllowFiltering implements StatementCheck {
     private static final double MOST = 0.5;
 
     /** How many rows the filter is tried on and how many it keeps, with the words that say how this is known. */
     private record Sifting(String opening, long read, long kept, double hitRate) {}
-
-    @Override
-    public String name() {
-        return "allow-filtering";
-    }
 
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
@@ -42,11 +37,12 @@ final class AllowFiltering implements Rule<StatementFacts> {
     private static Verdict judge(ReadPlan read, StatementFacts facts, Thresholds limits) {
         if (!read.filtering().isRequired()) {
             return new Verdict(
-                    Severity.INFO,
-                    "ALLOW FILTERING is not needed",
-                    "Cassandra would run this query without ALLOW FILTERING.",
-                    "Remove it, so that it cannot hide a scan when the query or the table changes.",
-                    0);
+                            Severity.INFO,
+                            "ALLOW FILTERING is not needed",
+                            "Cassandra would run this query without ALLOW FILTERING.",
+                            "Remove it, so that it cannot hide a scan when the query or the table changes.",
+                            0)
+                    .fixedOnlyBy(FixKind.REMOVE_ALLOW_FILTERING);
         }
         Optional<Sifting> sifting = sifting(read, facts);
         return read.partitions().isNamed()
@@ -67,7 +63,7 @@ final class AllowFiltering implements Rule<StatementFacts> {
         String message = "The query tests " + filtered(read) + " row by row, inside the partitions that it names."
                 + measured(sifting);
         return harmless
-                ? new Verdict(Severity.INFO, "Filters inside a partition", message, "", waste(sifting))
+                ? new Verdict(Severity.INFO, "Filters inside a partition", message, "", waste(sifting)).withoutFix()
                 : new Verdict(
                         Severity.WARNING,
                         "Filters a large partition",
@@ -87,11 +83,17 @@ final class AllowFiltering implements Rule<StatementFacts> {
         String message = "The query tests " + filtered(read) + " row by row, over " + scope + "." + measured(sifting)
                 + facts.tableSize();
         if (facts.isTableKnownSmall(limits)) {
-            return new Verdict(Severity.INFO, title, message, "On so small a table it does no harm.", waste(sifting));
+            return new Verdict(Severity.INFO, title, message, "On so small a table it does no harm.", waste(sifting))
+                    .withoutFix();
         }
         if (endsEarly(read, sifting)) {
             return new Verdict(
-                    Severity.INFO, title, message, "Most rows match, so its LIMIT ends the scan soon.", waste(sifting));
+                            Severity.INFO,
+                            title,
+                            message,
+                            "Most rows match, so its LIMIT ends the scan soon.",
+                            waste(sifting))
+                    .withoutFix();
         }
         boolean large = facts.tableFacts()
                 .filter(table -> table.rowsAtLeast() >= limits.get(Threshold.LARGE_TABLE_ROWS))

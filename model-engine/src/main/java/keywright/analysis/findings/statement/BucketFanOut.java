@@ -3,23 +3,17 @@ package keywright.analysis.findings.statement;
 import java.util.List;
 import keywright.analysis.cost.BucketWalk;
 import keywright.analysis.cost.SavedQuery;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.TableData;
 import keywright.language.diagnostics.Amounts;
 
 /** An application reads many buckets or shards, one after another, to fill one page. */
-final class BucketFanOut implements Rule<StatementFacts> {
-    @Override
-    public String name() {
-        return "bucket-fan-out";
-    }
-
+public final class BucketFanOut implements StatementCheck {
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
         boolean walks = facts.query().map(SavedQuery::walks).isPresent();

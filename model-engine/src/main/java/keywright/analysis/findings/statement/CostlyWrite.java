@@ -5,13 +5,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.analysis.cost.ConstantKey;
 import keywright.analysis.cost.SavedQuery;
-import keywright.analysis.findings.Phrases;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.Heat;
@@ -20,12 +19,7 @@ import keywright.engine.plan.WritePlan;
 import keywright.language.schema.Column;
 
 /** A write uses a feature that is dear at its rate: a contended transaction, or the rewrite of a whole collection. */
-final class CostlyWrite implements Rule<StatementFacts> {
-    @Override
-    public String name() {
-        return "costly-feature";
-    }
-
+public final class CostlyWrite implements StatementCheck {
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
         Optional<Verdict> transaction = facts.writes()

@@ -1,23 +1,17 @@
 package keywright.analysis.findings.statement;
 
 import java.util.List;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.engine.plan.AccessPath;
 import keywright.engine.plan.ReadPlan;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 
 /** A read names no partition and uses no index, so that it walks the whole ring. */
-final class FullScan implements Rule<StatementFacts> {
-    @Override
-    public String name() {
-        return "full-scan";
-    }
-
+public final class FullScan implements StatementCheck {
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
         return facts

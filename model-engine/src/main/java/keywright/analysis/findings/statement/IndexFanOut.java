@@ -3,11 +3,10 @@ package keywright.analysis.findings.statement;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.cost.ReadEstimate;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.data.dataset.TableData;
 import keywright.engine.plan.AccessPath;
 import keywright.engine.plan.ReadOrder;
@@ -17,18 +16,13 @@ import keywright.language.schema.Column;
 import keywright.storage.columns.CodedColumn;
 
 /** An index is local to each node, so that a query without the partition key may have to ask them all. */
-final class IndexFanOut implements Rule<StatementFacts> {
+public final class IndexFanOut implements StatementCheck {
     /** A column is nearly unique if its values have fewer rows than this each. */
     private static final double FEW_ROWS_EACH = 2;
     /** It is nearly constant if a typical value finds more than this share of the table. */
     private static final double MUCH_OF_TABLE = 0.25;
 
     private static final int SMALLEST_SAMPLE = 100;
-
-    @Override
-    public String name() {
-        return "index-fan-out";
-    }
 
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {

@@ -3,23 +3,17 @@ package keywright.analysis.findings.statement;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.engine.plan.PartitionKeyRestrictions;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.WritePlan;
 import keywright.language.diagnostics.Amounts;
 
 /** IN names so many partitions that one coordinator must hold them all, and one slow replica fails the lot. */
-final class LargeIn implements Rule<StatementFacts> {
-    @Override
-    public String name() {
-        return "large-in";
-    }
-
+public final class LargeIn implements StatementCheck {
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
         long named = Stream.concat(

@@ -4,21 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadWork;
-import keywright.analysis.findings.Phrases;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.engine.plan.AccessPath;
 
 /** A read without LIMIT returns more rows than a client should take at once. */
-final class LargeResult implements Rule<StatementFacts> {
-    @Override
-    public String name() {
-        return "large-result";
-    }
-
+public final class LargeResult implements StatementCheck {
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
         double most = limits.get(Threshold.RESULT_ROWS);

@@ -1,18 +1,12 @@
 package keywright.analysis.findings.statement;
 
 import java.util.List;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 
 /** Cassandra 5.0 takes the statement, but does not do what it says. */
-final class MisreadStatement implements Rule<StatementFacts> {
-    @Override
-    public String name() {
-        return NotPortable.NAME;
-    }
-
+public final class MisreadStatement implements StatementCheck {
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
         return facts.plan().warnings().stream()

@@ -3,22 +3,16 @@ package keywright.analysis.findings.statement;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.cost.BatchExtent;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.engine.plan.BatchPlan;
 import keywright.language.diagnostics.Amounts;
 
 /** A batch over many partitions is slower than its writes sent apart, and past a size Cassandra refuses it. */
-final class MultiPartitionBatch implements Rule<StatementFacts> {
+public final class MultiPartitionBatch implements StatementCheck {
     private static final int KIBIBYTE = 1024;
-
-    @Override
-    public String name() {
-        return "multi-partition-batch";
-    }
 
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {

@@ -7,11 +7,10 @@ import java.util.stream.Stream;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadEstimator;
 import keywright.analysis.cost.SavedQuery;
-import keywright.analysis.findings.Phrases;
-import keywright.analysis.findings.Subject;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.TableUse;
-import keywright.analysis.findings.Thresholds;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.TableUse;
+import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.ring.Cluster;
 import keywright.engine.execute.ReadCost;
 import keywright.engine.plan.Plan;
@@ -66,11 +65,11 @@ public final class StatementFacts {
         return Optional.ofNullable(estimate);
     }
 
-    Plan plan() {
+    public Plan plan() {
         return plan;
     }
 
-    Optional<SavedQuery> query() {
+    public Optional<SavedQuery> query() {
         return query;
     }
 
@@ -83,12 +82,12 @@ public final class StatementFacts {
         return query.map(SavedQuery::rate);
     }
 
-    Subject subject() {
-        return new Subject(table().map(Table::id), query.map(SavedQuery::name), span);
+    public Span span() {
+        return span;
     }
 
     /** The table that it reads or writes; for a batch, that of its first write. */
-    Optional<Table> table() {
+    public Optional<Table> table() {
         return tablesOf(plan).stream().findFirst();
     }
 

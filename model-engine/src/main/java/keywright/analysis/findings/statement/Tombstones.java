@@ -5,24 +5,18 @@ import java.util.List;
 import java.util.Optional;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.TombstoneEstimate;
-import keywright.analysis.findings.Phrases;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.data.dataset.Load;
 import keywright.language.diagnostics.Amounts;
 
 /** A read must step over so many tombstones that Cassandra warns, or gives up. */
-final class Tombstones implements Rule<StatementFacts> {
+public final class Tombstones implements StatementCheck {
     private static final String KEEP_AWAY = "Read from a cursor or a time range that steps around them";
-
-    @Override
-    public String name() {
-        return "tombstones";
-    }
 
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {

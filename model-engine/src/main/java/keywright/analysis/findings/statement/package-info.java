@@ -1,6 +1,4 @@
-/**
- * The rules that judge a statement, one class each. {@link keywright.analysis.findings.statement.StatementRules} runs them.
- */
+/** The checks that judge one statement, one class each. */
 @NullMarked
 package keywright.analysis.findings.statement;
 

@@ -5,25 +5,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import keywright.analysis.findings.Phrases;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.data.dataset.TableData;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 import keywright.storage.columns.Dictionary;
 
 /** A table uses a feature that is dear at its size or rate: a materialized view, or a very large collection. */
-final class CostlyStructure implements Rule<TableFacts> {
-    @Override
-    public String name() {
-        return "costly-feature";
-    }
-
+public final class CostlyStructure implements TableCheck {
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
         Stream<Verdict> collections = facts.data().stream()

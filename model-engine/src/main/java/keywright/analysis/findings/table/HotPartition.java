@@ -5,13 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import keywright.analysis.findings.Phrases;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.NodeLoad;
@@ -24,7 +23,7 @@ import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 
 /** One partition takes so much of a table's writes or reads, at one moment, that its replicas carry the table. */
-final class HotPartition implements Rule<TableFacts> {
+public final class HotPartition implements TableCheck {
     /** Fewer rows than this are a trial by hand, and no sample. */
     private static final int SMALLEST_SAMPLE = 100;
 
@@ -50,11 +49,6 @@ final class HotPartition implements Rule<TableFacts> {
         boolean isHot(Thresholds limits) {
             return spot.share().low() > limits.share(Threshold.HOT_PARTITION_PERCENT) || passesCeiling(limits);
         }
-    }
-
-    @Override
-    public String name() {
-        return "hot-partition";
     }
 
     @Override

@@ -2,22 +2,16 @@ package keywright.analysis.findings.table;
 
 import java.util.List;
 import java.util.Optional;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.data.dataset.TableData;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Table;
 
 /** Records lack a value for a column of the primary key, so that Cassandra would refuse to write them. */
-final class KeylessRecords implements Rule<TableFacts> {
-    @Override
-    public String name() {
-        return "refused-statement";
-    }
-
+public final class KeylessRecords implements TableCheck {
     /** A view passes over such rows by its definition. */
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
@@ -33,17 +27,19 @@ final class KeylessRecords implements Rule<TableFacts> {
         int all = data.size() + keyless.records();
         double share = (double) keyless.records() / all;
         return new Verdict(
-                holder.isPresent() ? Severity.INFO : Severity.ERROR,
-                Amounts.count(keyless.records(), "record") + " without a key",
-                "Cassandra would refuse " + Amounts.count(keyless.records()) + " of " + Amounts.count(all, "record")
-                        + " ("
-                        + Amounts.percent(share)
-                        + ") for lack of a value in the primary key, and the figures leave them out."
-                        + " The first has no " + keyless.column() + ", at " + keyless.firstPlace() + ".",
-                holder.map(table ->
-                                table.name() + " holds them, so the application can skip their writes to this table.")
-                        .orElse("Write a stand-in where " + keyless.column()
-                                + " is missing, or take it out of the key."),
-                share);
+                        holder.isPresent() ? Severity.INFO : Severity.ERROR,
+                        Amounts.count(keyless.records(), "record") + " without a key",
+                        "Cassandra would refuse " + Amounts.count(keyless.records()) + " of "
+                                + Amounts.count(all, "record")
+                                + " ("
+                                + Amounts.percent(share)
+                                + ") for lack of a value in the primary key, and the figures leave them out."
+                                + " The first has no " + keyless.column() + ", at " + keyless.firstPlace() + ".",
+                        holder.map(table -> table.name()
+                                        + " holds them, so the application can skip their writes to this table.")
+                                .orElse("Write a stand-in where " + keyless.column()
+                                        + " is missing, or take it out of the key."),
+                        share)
+                .withoutFix();
     }
 }

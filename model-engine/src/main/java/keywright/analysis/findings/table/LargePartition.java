@@ -5,13 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import keywright.analysis.findings.Phrases;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.MeasuredPartition;
@@ -20,14 +19,9 @@ import keywright.language.diagnostics.Amounts;
 import keywright.storage.ByteSize;
 
 /** The largest partition is, or will be, too large to compact, repair and stream in comfort. */
-final class LargePartition implements Rule<TableFacts> {
+public final class LargePartition implements TableCheck {
     private static final List<Duration> BUCKETS = List.of(
             Duration.ofDays(30), Duration.ofDays(7), Duration.ofDays(1), Duration.ofHours(1), Duration.ofMinutes(10));
-
-    @Override
-    public String name() {
-        return "large-partition";
-    }
 
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {

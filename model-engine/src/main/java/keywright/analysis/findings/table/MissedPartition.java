@@ -1,11 +1,11 @@
 package keywright.analysis.findings.table;
 
 import java.util.Optional;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.data.dataset.RingSample;
 import keywright.language.diagnostics.Amounts;
 import keywright.storage.ByteSize;

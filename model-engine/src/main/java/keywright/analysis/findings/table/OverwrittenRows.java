@@ -3,12 +3,11 @@ package keywright.analysis.findings.table;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import keywright.analysis.findings.Phrases;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.Overwrites;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.language.diagnostics.Amounts;
@@ -16,16 +15,11 @@ import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 
 /** The primary key does not tell records apart, so that one silently replaces another. */
-final class OverwrittenRows implements Rule<TableFacts> {
+public final class OverwrittenRows implements TableCheck {
     /** Losing this share of the rows is an error. */
     private static final double GRAVE = 0.1;
     /** A projected loss below this share is within the model's own doubt. */
     private static final double NOTICEABLE = 0.0001;
-
-    @Override
-    public String name() {
-        return "overwritten-rows";
-    }
 
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {

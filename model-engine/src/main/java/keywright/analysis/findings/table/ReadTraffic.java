@@ -10,7 +10,7 @@ import java.util.Optional;
 import keywright.analysis.cost.ConstantKey;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.SavedQuery;
-import keywright.analysis.findings.TableFacts;
+import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.Heat;

@@ -5,23 +5,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.FixKind;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.Retention;
 import keywright.language.diagnostics.Amounts;
 
 /** Time-window compaction keeps at least one file for each window, and drops a file only when all in it has expired. */
-final class TwcsWindows implements Rule<TableFacts> {
+public final class TwcsWindows implements TableCheck {
     private static final int ADVISED_WINDOWS = 30;
-
-    @Override
-    public String name() {
-        return "twcs-windows";
-    }
 
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
@@ -44,22 +39,26 @@ final class TwcsWindows implements Rule<TableFacts> {
             return Optional.empty();
         }
         return Optional.of(new Verdict(
-                Severity.WARNING,
-                Amounts.count(windows) + " compaction windows",
-                "A TTL of " + Amounts.duration(ttl.get()) + " over windows of " + Amounts.duration(window) + " keeps "
-                        + Amounts.count(windows)
-                        + " windows, each with a file of its own that a read may have to open.",
-                "Widen the window to about " + Amounts.duration(ttl.get().dividedBy(ADVISED_WINDOWS)) + ".",
-                (double) windows));
+                        Severity.WARNING,
+                        Amounts.count(windows) + " compaction windows",
+                        "A TTL of " + Amounts.duration(ttl.get()) + " over windows of " + Amounts.duration(window)
+                                + " keeps "
+                                + Amounts.count(windows)
+                                + " windows, each with a file of its own that a read may have to open.",
+                        "Widen the window to about "
+                                + Amounts.duration(ttl.get().dividedBy(ADVISED_WINDOWS)) + ".",
+                        (double) windows)
+                .fixedOnlyBy(FixKind.WIDER_WINDOWS));
     }
 
     private static Verdict withoutTtl(Duration window) {
         return new Verdict(
-                Severity.WARNING,
-                "Time windows without a TTL",
-                "The table is compacted in windows of " + Amounts.duration(window)
-                        + " and has no TTL, so its windows are never merged or dropped, and their files pile up.",
-                "Set default_time_to_live, or use another compaction strategy.",
-                0);
+                        Severity.WARNING,
+                        "Time windows without a TTL",
+                        "The table is compacted in windows of " + Amounts.duration(window)
+                                + " and has no TTL, so its windows are never merged or dropped, and their files pile up.",
+                        "Set default_time_to_live, or use another compaction strategy.",
+                        0)
+                .fixedOnlyBy(FixKind.UNIFIED_COMPACTION);
     }
 }

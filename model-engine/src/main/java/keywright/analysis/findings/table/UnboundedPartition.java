@@ -2,14 +2,13 @@ package keywright.analysis.findings.table;
 
 import java.time.Duration;
 import java.util.List;
-import keywright.analysis.findings.Phrases;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.TableUse;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.TableUse;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.Projection;
 import keywright.analysis.partition.Retention;
@@ -19,17 +18,12 @@ import keywright.language.schema.View;
 import keywright.storage.ByteSize;
 
 /** Partitions grow for as long as the table is written, and nothing stops them. */
-final class UnboundedPartition implements Rule<TableFacts> {
+public final class UnboundedPartition implements TableCheck {
     /** A partition that needs longer than this to reach the size limit will not trouble anyone. */
     private static final Duration LIFETIME = Duration.ofDays(10 * 365);
 
     private static final String TITLE = "Partitions grow without bound";
     private static final String ADVICE = "Add a time bucket to the partition key, or give the table a TTL.";
-
-    @Override
-    public String name() {
-        return "unbounded-partition";
-    }
 
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {

@@ -4,12 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.NodeLoad;
 import keywright.analysis.partition.PartitionSizes;
 import keywright.analysis.partition.Projection;
@@ -19,7 +18,7 @@ import keywright.language.schema.Column;
 import keywright.language.types.NativeType;
 
 /** Some nodes store far more of a table than the others of their datacenter. */
-final class UnevenNodes implements Rule<TableFacts> {
+public final class UnevenNodes implements TableCheck {
     /** In a smaller sample, chance alone makes the nodes uneven. */
     private static final int SMALLEST_SAMPLE = 1_000;
     /** If the largest partition holds this many times the mean, skew is the cause, and otherwise their number. */
@@ -27,11 +26,6 @@ final class UnevenNodes implements Rule<TableFacts> {
 
     private static final String ADVICE =
             "Add a bucket, a shard or another column to the partition key; more nodes would not help.";
-
-    @Override
-    public String name() {
-        return "uneven-nodes";
-    }
 
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {

@@ -4,12 +4,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import keywright.analysis.findings.Rule;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.TableFacts;
-import keywright.analysis.findings.Threshold;
-import keywright.analysis.findings.Thresholds;
-import keywright.analysis.findings.Verdict;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.Retention;
 import keywright.analysis.ring.Cluster;
 import keywright.language.diagnostics.Amounts;
@@ -19,12 +18,7 @@ import keywright.language.schema.Replication;
  * The copies that a keyspace asks for do not suit the cluster, or deleted data may come back. What concerns a whole
  * keyspace is reported once, on its first table.
  */
-final class UnsafeReplication implements Rule<TableFacts> {
-    @Override
-    public String name() {
-        return "replication";
-    }
-
+public final class UnsafeReplication implements TableCheck {
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
         List<Verdict> verdicts = new ArrayList<>();

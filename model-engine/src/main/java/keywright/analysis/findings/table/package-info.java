@@ -1,6 +1,4 @@
-/**
- * The rules that judge a table, one class each. {@link keywright.analysis.findings.table.TableRules} runs them.
- */
+/** The checks that judge a table, one class each. */
 @NullMarked
 package keywright.analysis.findings.table;
 

@@ -1,6 +1,6 @@
 package keywright.analysis.findings.statement;
 
-import static keywright.analysis.findings.Severity.WARNING;
+import static keywright.analysis.findings.check.Severity.WARNING;
 import static keywright.analysis.partition.Design.events;
 import static keywright.analysis.partition.Design.zipf;
 import static org.assertj.core.api.Assertions.assertThat;

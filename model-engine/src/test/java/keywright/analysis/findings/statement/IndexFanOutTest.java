@@ -1,7 +1,7 @@
 package keywright.analysis.findings.statement;
 
-import static keywright.analysis.findings.Severity.ERROR;
-import static keywright.analysis.findings.Severity.WARNING;
+import static keywright.analysis.findings.check.Severity.ERROR;
+import static keywright.analysis.findings.check.Severity.WARNING;
 import static keywright.analysis.partition.Design.uniform;
 import static keywright.analysis.partition.Design.unique;
 import static org.assertj.core.api.Assertions.assertThat;

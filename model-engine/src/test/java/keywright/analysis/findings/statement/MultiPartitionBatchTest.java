@@ -1,16 +1,16 @@
 package keywright.analysis.findings.statement;
 
 import static java.util.stream.Collectors.joining;
-import static keywright.analysis.findings.Severity.ERROR;
-import static keywright.analysis.findings.Severity.INFO;
-import static keywright.analysis.findings.Severity.WARNING;
+import static keywright.analysis.findings.check.Severity.ERROR;
+import static keywright.analysis.findings.check.Severity.INFO;
+import static keywright.analysis.findings.check.Severity.WARNING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
+import keywright.analysis.findings.check.Severity;
 import keywright.analysis.partition.Design;
 import org.junit.jupiter.api.Test;
 

@@ -1,6 +1,6 @@
 package keywright.analysis.findings.statement;
 
-import static keywright.analysis.findings.Severity.ERROR;
+import static keywright.analysis.findings.check.Severity.ERROR;
 import static keywright.analysis.partition.Design.events;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,6 +1,6 @@
 package keywright.analysis.findings.statement;
 
-import static keywright.analysis.findings.Severity.ERROR;
+import static keywright.analysis.findings.check.Severity.ERROR;
 import static keywright.analysis.partition.Design.events;
 import static keywright.analysis.partition.Design.uniform;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,8 +9,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.time.Duration;
 import java.util.Optional;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Severity;
-import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.partition.Design;
 import keywright.data.dataset.Load;
 import org.jspecify.annotations.Nullable;

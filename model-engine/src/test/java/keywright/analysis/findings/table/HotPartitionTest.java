@@ -1,8 +1,8 @@
 package keywright.analysis.findings.table;
 
-import static keywright.analysis.findings.Severity.ERROR;
-import static keywright.analysis.findings.Severity.INFO;
-import static keywright.analysis.findings.Severity.WARNING;
+import static keywright.analysis.findings.check.Severity.ERROR;
+import static keywright.analysis.findings.check.Severity.INFO;
+import static keywright.analysis.findings.check.Severity.WARNING;
 import static keywright.analysis.partition.Design.events;
 import static keywright.analysis.partition.Design.uniform;
 import static keywright.analysis.partition.Design.zipf;
@@ -113,7 +113,7 @@ class HotPartitionTest {
         Design design = skewed(BY_TENANT).rate(5).query(READ, 40_000.0, SavedQuery.Popularity.DATA);
 
         Finding worst = design.findings().stream()
-                .filter(finding -> finding.rule().equals(RULE))
+                .filter(finding -> finding.rule().id().equals(RULE))
                 .findFirst()
                 .orElseThrow();
 
@@ -178,6 +178,6 @@ class HotPartitionTest {
 
         assertThat(design.analysis().heat().hottest().get(0).share().value()).isBetween(0.004, 0.006);
         assertThat(design.analysis().projection()).isEmpty();
-        assertThat(design.findings()).extracting(Finding::rule).doesNotContain(RULE, "uneven-nodes");
+        assertThat(design.findings()).extracting(found -> found.rule().id()).doesNotContain(RULE, "uneven-nodes");
     }
 }

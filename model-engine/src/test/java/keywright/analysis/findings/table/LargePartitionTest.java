@@ -1,14 +1,14 @@
 package keywright.analysis.findings.table;
 
-import static keywright.analysis.findings.Severity.ERROR;
-import static keywright.analysis.findings.Severity.WARNING;
+import static keywright.analysis.findings.check.Severity.ERROR;
+import static keywright.analysis.findings.check.Severity.WARNING;
 import static keywright.analysis.partition.Design.events;
 import static keywright.analysis.partition.Design.uniform;
 import static keywright.analysis.partition.Design.zipf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Threshold;
+import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.partition.Design;
 import org.junit.jupiter.api.Test;
 

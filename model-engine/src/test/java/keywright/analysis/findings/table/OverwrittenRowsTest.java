@@ -1,7 +1,7 @@
 package keywright.analysis.findings.table;
 
-import static keywright.analysis.findings.Severity.ERROR;
-import static keywright.analysis.findings.Severity.WARNING;
+import static keywright.analysis.findings.check.Severity.ERROR;
+import static keywright.analysis.findings.check.Severity.WARNING;
 import static keywright.analysis.partition.Design.events;
 import static keywright.analysis.partition.Design.zipf;
 import static org.assertj.core.api.Assertions.assertThat;

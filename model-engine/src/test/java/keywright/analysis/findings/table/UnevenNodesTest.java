@@ -1,6 +1,6 @@
 package keywright.analysis.findings.table;
 
-import static keywright.analysis.findings.Severity.WARNING;
+import static keywright.analysis.findings.check.Severity.WARNING;
 import static keywright.analysis.partition.Design.events;
 import static keywright.analysis.partition.Design.uniform;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package keywright.analysis.findings;
+package keywright.analysis.findings.check;
 
 import java.util.Locale;
 

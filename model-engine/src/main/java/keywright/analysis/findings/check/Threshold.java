@@ -1,4 +1,4 @@
-package keywright.analysis.findings;
+package keywright.analysis.findings.check;
 
 /** A threshold that a rule applies. The manual's page on findings gives the source of each default. */
 public enum Threshold {

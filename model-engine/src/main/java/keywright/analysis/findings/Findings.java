@@ -1,0 +1,62 @@
+package keywright.analysis.findings;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.check.Check;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.findings.statement.StatementCheck;
+import keywright.analysis.findings.statement.StatementFacts;
+import keywright.analysis.findings.table.TableCheck;
+import keywright.engine.plan.Plan;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.schema.Table;
+
+/** Runs the rules. Each list is worst first, with no waiver applied. */
+public final class Findings {
+    private Findings() {}
+
+    public static List<Finding> ofTable(TableFacts facts, Thresholds limits) {
+        return judged(
+                TableCheck.class,
+                check -> check.judge(facts, limits),
+                Subject.of(facts.table().id()));
+    }
+
+    /** A statement that does not parse, or a schema change that is refused, comes as a {@link Plan.Refused}. */
+    public static List<Finding> ofStatement(StatementFacts facts, Thresholds limits) {
+        Subject subject =
+                new Subject(facts.table().map(Table::id), facts.query().map(SavedQuery::name), facts.span());
+        return facts.plan() instanceof Plan.Refused refused
+                ? List.of(refusal(refused.diagnostic(), subject))
+                : judged(StatementCheck.class, check -> check.judge(facts, limits), subject);
+    }
+
+    /** The finding on a statement, or on the definition of a table, that Cassandra would refuse. */
+    public static Finding refusal(Diagnostic reason, Subject subject) {
+        String title = reason.kind() == Diagnostic.Kind.SYNTAX ? "Not valid CQL" : "Cassandra would refuse it";
+        return Rule.REFUSED_STATEMENT.finding(
+                new Verdict(Severity.ERROR, title, reason.problem(), reason.advice(), 1), subject);
+    }
+
+    /** The finding on a statement that an import had to change, given what it did. */
+    public static Finding notPortable(String change, Subject subject) {
+        return Rule.NOT_PORTABLE.finding(
+                new Verdict(Severity.WARNING, "Not for Cassandra 5.0", change, "", 1), subject);
+    }
+
+    private static <C extends Check> List<Finding> judged(
+            Class<C> kind, Function<C, List<Verdict>> judge, Subject subject) {
+        return Arrays.stream(Rule.values())
+                .flatMap(rule -> rule.checks(kind)
+                        .map(judge)
+                        .flatMap(List::stream)
+                        .map(verdict -> rule.finding(verdict, subject)))
+                .sorted(Finding.WORST_FIRST)
+                .toList();
+    }
+}

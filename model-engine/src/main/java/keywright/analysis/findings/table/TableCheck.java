@@ -1,0 +1,12 @@
+package keywright.analysis.findings.table;
+
+import java.util.List;
+import keywright.analysis.findings.check.Check;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
+
+/** Judges a table, with its data or without. */
+public interface TableCheck extends Check {
+    List<Verdict> judge(TableFacts facts, Thresholds limits);
+}
