@@ -3,9 +3,12 @@ package keywright.workspace;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import keywright.engine.execute.Outcome;
 import keywright.engine.execute.Session;
@@ -30,6 +33,8 @@ public final class Console {
     private final ProjectEngine engine;
     private final Session session;
     private final Path folder;
+    private final Supplier<OutputGuard> guard;
+    private final Set<Path> scripts = new HashSet<>();
     private final Deque<Path> running = new ArrayDeque<>();
     private Listener listener = (file, statement, outcome) -> !(outcome instanceof Outcome.Refused);
 
@@ -39,7 +44,8 @@ public final class Console {
         boolean ran(Path file, ParsedStatement statement, Outcome outcome);
     }
 
-    Console(ProjectEngine engine, Path folder) {
+    Console(ProjectEngine engine, Path folder, Supplier<OutputGuard> guard) {
+        this.guard = guard;
         this.engine = engine;
         this.session = engine.current().newSession();
         this.folder = folder;
@@ -55,11 +61,17 @@ public final class Console {
         return engine.notesOnDataRead();
     }
 
+    /** Keeps COPY TO from overwriting scripts that are still to run, as it is kept from those that have. */
+    public void guardScripts(Collection<Path> files) {
+        scripts.addAll(files);
+    }
+
     /** Runs a file, and returns whether it came to its end or to EXIT. The listener also hears of the files that it sources. */
     public boolean run(Path script, String text, Listener hearer) {
         Listener outer = listener;
         listener = hearer;
         running.push(script);
+        scripts.add(script);
         try {
             for (ParsedStatement statement : Cql.parse(text)) {
                 if (!hearer.ran(script, statement, execute(statement))) {
@@ -113,7 +125,14 @@ public final class Console {
     private Outcome useFiles(ShellCommand command) {
         if (command instanceof ShellCommand.Copy copy) {
             CopyExecution copying = new CopyExecution(copy, engine.current().schema(), session);
-            return copy.file() == null ? copying.toScreen() : copying.withFile(locate(copy.file()));
+            if (copy.file() == null) {
+                return copying.toScreen();
+            }
+            Path file = locate(copy.file());
+            if (!copy.fromFile()) {
+                guard.get().withInputs(scripts).check(file);
+            }
+            return copying.withFile(file);
         }
         return source(locate(((ShellCommand.Source) command).file()));
     }

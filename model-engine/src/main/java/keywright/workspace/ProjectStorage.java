@@ -1,49 +1,67 @@
 package keywright.workspace;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import keywright.design.project.Project;
 import keywright.design.project.file.ProjectFile;
 import keywright.storage.StorageException;
+import keywright.storage.project.FileVersion;
+import keywright.storage.project.ProjectJson;
+import keywright.storage.project.ProjectLock;
 import keywright.storage.project.ProjectPaths;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A project's place on the disk, and what the disk holds. Rows are filed under ids that only the design explains, so
- * before they are committed the design must be on the disk too: in the project's file, or in the file of unsaved work.
+ * before they are committed the design must be on the disk too: in the project's file, or in the file of unsaved edits.
  */
-final class ProjectStorage {
-    private final Optional<ProjectPaths> paths;
-    private final Project saved;
-    private Optional<FileTime> savedAt;
-    private Optional<Path> unsavedFile;
-    private Project kept;
-    private boolean lacksIds;
+final class ProjectStorage implements AutoCloseable {
+    /** Long enough for another process's save, and too short for a user to wonder. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
 
-    private ProjectStorage(Optional<ProjectPaths> paths, Project saved, boolean lacksIds) {
+    private final Optional<ProjectPaths> paths;
+    private volatile Project saved;
+    private FileVersion version;
+    private boolean lacksIds;
+    private @Nullable UnsavedEdits unsaved;
+
+    /** Held by a command from start to end. Without it, each save takes the lock for itself. */
+    private @Nullable ProjectLock changing;
+
+    private ProjectStorage(Optional<ProjectPaths> paths, Project saved, FileVersion version) {
         this.paths = paths;
         this.saved = saved;
-        this.lacksIds = lacksIds;
-        kept = saved;
-        savedAt = modifiedAt();
-        unsavedFile = paths.map(ProjectPaths::unsaved);
+        this.version = version;
     }
 
     static ProjectStorage untitled(Project project) {
-        return new ProjectStorage(Optional.empty(), project, false);
+        return new ProjectStorage(Optional.empty(), project, FileVersion.NONE);
     }
 
-    static ProjectStorage opened(ProjectPaths paths, ProjectFile.Reading reading) {
-        return new ProjectStorage(Optional.of(paths), reading.project(), reading.lacksIds());
+    /** Reads the project's file. The lock, if there is one, is let go on closing. */
+    static ProjectStorage open(ProjectPaths paths, @Nullable ProjectLock changing) {
+        ProjectFile.Reading reading = ProjectFile.read(paths.file());
+        ProjectStorage storage = new ProjectStorage(Optional.of(paths), reading.project(), reading.version());
+        storage.lacksIds = reading.lacksIds();
+        storage.changing = changing;
+        return storage;
     }
 
-    /** Saves the project at these paths, and gives its home there. */
-    synchronized ProjectStorage save(Project project, ProjectPaths target) {
-        ProjectFile.write(target.file(), project);
-        keep(saved);
-        return new ProjectStorage(Optional.of(target), project, false);
+    /** A place to save a project in, which no other command or window is using. Nothing is written yet. */
+    static ProjectStorage reserve(ProjectPaths paths) {
+        ProjectStorage storage = new ProjectStorage(Optional.of(paths), Project.EMPTY, FileVersion.NONE);
+        storage.claimUnsaved();
+        try {
+            storage.changing = ProjectLock.forChanging(paths, PATIENCE);
+        } catch (StorageException inUse) {
+            storage.close();
+            throw inUse;
+        }
+        return storage;
     }
 
     Optional<ProjectPaths> paths() {
@@ -54,64 +72,130 @@ final class ProjectStorage {
         return saved;
     }
 
-    synchronized boolean changedOnDisk() {
-        return !modifiedAt().equals(savedAt);
+    /** Refuses if something else has changed the file. */
+    synchronized void save(Project project) {
+        write(project, this::requireUnchanged);
+        keep(project);
     }
 
-    private Optional<FileTime> modifiedAt() {
+    synchronized void overwrite(Project project) {
+        write(project, () -> {});
+        keep(project);
+    }
+
+    private void write(Project project, Runnable lastCheck) {
+        ProjectPaths target = paths.orElseThrow();
+        ProjectLock brief = changing == null ? ProjectLock.forChanging(target, PATIENCE) : null;
+        try (brief) {
+            version = ProjectFile.write(target.file(), project, lastCheck);
+        }
+        saved = project;
+        lacksIds = false;
+    }
+
+    private void requireUnchanged() {
+        if (changedOnDisk()) {
+            throw new StorageException(
+                    paths.orElseThrow().file()
+                            + " has changed since it was opened, and was left as it is. Open it again, or run the command again.");
+        }
+    }
+
+    synchronized boolean changedOnDisk() {
         try {
-            return paths.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(Files.getLastModifiedTime(paths.get().file()));
-        } catch (IOException gone) {
-            return Optional.empty();
+            return paths.isPresent()
+                    && !ProjectJson.Source.of(paths.get().file()).version().equals(version);
+        } catch (StorageException gone) {
+            return true;
         }
     }
 
     synchronized void keepUnsavedIn(Path file) {
-        unsavedFile = Optional.of(file);
+        unsaved = UnsavedEdits.in(file);
     }
 
-    /** Makes this version of the project survive a crash. Only unsaved work that was kept from here is ever removed. */
+    /** Refuses if another window has the project open. */
+    synchronized void claimUnsaved() {
+        if (unsaved == null && paths.isPresent()) {
+            unsaved = UnsavedEdits.claim(paths.get());
+        }
+    }
+
+    /** Makes this version of the project survive a crash. */
     synchronized void keep(Project project) {
-        if (unsavedFile.isPresent() && !project.equals(kept)) {
-            if (project.equals(saved)) {
-                delete(unsavedFile.get());
-            } else {
-                ProjectFile.write(unsavedFile.get(), project);
-            }
-            kept = project;
+        boolean isSaved = project.equals(saved);
+        if (!isSaved) {
+            claimUnsaved();
+        }
+        if (unsaved != null && isSaved) {
+            unsaved.discard();
+        } else if (unsaved != null) {
+            unsaved.keep(new UnsavedEdits.Kept(project, version));
         }
     }
 
     /** Readies the disk for rows that are written under this version of the project. */
     synchronized void keepForRows(Project project) {
-        if (lacksIds && paths.isPresent()) {
-            if (changedOnDisk()) {
-                throw new StorageException(paths.get().file()
-                        + " has changed since it was opened. Save or reload it before writing rows.");
-            }
-            ProjectFile.write(paths.get().file(), saved);
-            savedAt = modifiedAt();
-            lacksIds = false;
+        if (lacksIds) {
+            write(saved, this::requireUnchanged);
         }
         keep(project);
     }
 
-    /** The work that a process left unsaved when it died. From now on it is this home's to keep or remove. */
-    synchronized Optional<Project> claimUnsaved() {
-        Optional<Project> unsaved = unsavedFile
-                .filter(Files::exists)
-                .map(file -> ProjectFile.read(file).project());
-        unsaved.ifPresent(project -> kept = project);
-        return unsaved;
+    /**
+     * Takes over what a process left unsaved when it died.
+     *
+     * @param copyRows puts a copy of the project's rows in a data folder
+     */
+    synchronized Optional<Recovered> recover(Consumer<Path> copyRows) {
+        claimUnsaved();
+        UnsavedEdits edits = unsaved;
+        if (edits == null) {
+            return Optional.empty();
+        }
+        return edits.read().flatMap(found -> {
+            if (found.project().equals(saved)) {
+                edits.takeOver(found);
+                edits.discard();
+                return Optional.empty();
+            }
+            if (found.base().equals(version)) {
+                edits.takeOver(found);
+                return Optional.of(new Recovered.InPlace(found.project()));
+            }
+            ProjectPaths apart = freeNameBeside(paths.orElseThrow());
+            copyRows.accept(apart.data());
+            edits.moveTo(apart);
+            return Optional.of(new Recovered.Apart(apart.file()));
+        });
     }
 
-    private static void delete(Path file) {
-        try {
-            Files.deleteIfExists(file);
-        } catch (IOException e) {
-            throw StorageException.writing(file, e);
+    private static ProjectPaths freeNameBeside(ProjectPaths project) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> project.name() + "-recovered" + (number == 1 ? "" : "-" + number))
+                .map(name -> new ProjectPaths(project.folder().resolve(name + ProjectPaths.SUFFIX)))
+                .filter(free -> !Files.exists(free.file()) && !Files.exists(free.data()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Lets other commands change the file from now on. */
+    synchronized void share() {
+        if (changing != null) {
+            changing.close();
+            changing = null;
+        }
+    }
+
+    /** Gives up unsaved edits, and lets go of the project. */
+    @Override
+    public synchronized void close() {
+        share();
+        try (UnsavedEdits edits = unsaved) {
+            unsaved = null;
+            if (edits != null) {
+                edits.discard();
+            }
         }
     }
 }

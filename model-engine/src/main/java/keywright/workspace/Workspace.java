@@ -1,5 +1,6 @@
 package keywright.workspace;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,15 +21,19 @@ import keywright.language.schema.Ids;
 import keywright.language.schema.TableEdits;
 import keywright.language.schema.TableId;
 import keywright.storage.StorageException;
+import keywright.storage.project.ProjectLock;
 import keywright.storage.project.ProjectPaths;
 import keywright.storage.store.Store;
 import keywright.storage.store.StoreContents;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An open project. Any thread may use it. Editing, undoing and taking a {@link Snapshot} are quick; whatever touches the
  * disk or the engine may not be. Trouble with files is a {@link StorageException}.
  */
 public final class Workspace implements AutoCloseable {
+    private static final Duration COMMAND_PATIENCE = Duration.ofSeconds(10);
+
     private final Store store;
     private final WrittenRows written;
     private final Ids ids = Ids.unique();
@@ -58,12 +63,42 @@ public final class Workspace implements AutoCloseable {
         return new Workspace(ProjectStorage.untitled(project), Store.inMemory(), resources);
     }
 
-    /** Opens a project's file, and keeps other processes from writing its rows. */
+    /** Opens a project's file, and keeps other processes from writing its rows. Commands may still change the file. */
     public static Workspace open(Path file, Resources resources) {
+        return load(new ProjectPaths(file), null, resources);
+    }
+
+    /** Opens a project for a command that changes it. Such commands take turns: this waits a while for its own. */
+    public static Workspace openForCommand(Path file, Resources resources) {
         ProjectPaths paths = new ProjectPaths(file);
+        ProjectLock turn = ProjectLock.forChanging(paths, COMMAND_PATIENCE);
+        try {
+            return load(paths, turn, resources);
+        } catch (RuntimeException e) {
+            turn.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Writes an empty project if there is none, and says whether it did. Rows without their project are a sign that it
+     * was lost, which an empty one would hide.
+     */
+    public static boolean start(ProjectPaths paths) {
+        ProjectLock turn = ProjectLock.forChanging(paths, COMMAND_PATIENCE);
+        try (turn) {
+            boolean isNew = Files.notExists(paths.file()) && Files.notExists(paths.data());
+            if (isNew) {
+                ProjectFile.write(paths.file(), Project.EMPTY);
+            }
+            return isNew;
+        }
+    }
+
+    private static Workspace load(ProjectPaths paths, @Nullable ProjectLock turn, Resources resources) {
         Store store = Store.open(paths.data());
         try {
-            return new Workspace(ProjectStorage.opened(paths, ProjectFile.read(paths.file())), store, resources);
+            return new Workspace(ProjectStorage.open(paths, turn), store, resources);
         } catch (RuntimeException e) {
             store.close();
             throw e;
@@ -154,7 +189,7 @@ public final class Workspace implements AutoCloseable {
 
     /** A new client of the engine. Its COPY and SOURCE commands look for files in the given folder. */
     public Console newConsole(Path folder) {
-        return new Console(designed, folder);
+        return new Console(designed, folder, this::outputGuard);
     }
 
     /** The engine's time. */
@@ -200,9 +235,16 @@ public final class Workspace implements AutoCloseable {
         return home.changedOnDisk();
     }
 
-    /** Saves a project that has a file. */
+    /** Saves a project that has a file, and refuses if something else has changed that file. */
     public synchronized void save() {
-        home = home.save(project(), paths().orElseThrow());
+        home.save(project());
+        commit();
+        announce();
+    }
+
+    /** Saves a project that has a file, whatever that file now holds. */
+    public synchronized void overwrite() {
+        home.overwrite(project());
         commit();
         announce();
     }
@@ -210,18 +252,33 @@ public final class Workspace implements AutoCloseable {
     /** Saves the project and its rows under a new name, in place of any project that has it. */
     public synchronized void saveAs(Path file) {
         ProjectPaths target = ProjectPaths.named(file);
-        if (paths().equals(Optional.of(target))) {
-            save();
+        if (paths().filter(target::isSameProjectAs).isPresent()) {
+            overwrite();
             return;
         }
-        store.saveAs(target.data());
+        outputGuard().checkProject(target);
+        ProjectStorage former = home;
+        ProjectStorage next = ProjectStorage.reserve(target);
         try {
-            home = home.save(project(), target);
+            store.saveAs(target.data());
+            next.overwrite(project());
         } catch (StorageException e) {
-            paths().ifPresent(former -> store.saveAs(former.data()));
+            next.close();
+            paths().ifPresent(own -> store.saveAs(own.data()));
             throw e;
         }
+        next.share();
+        home = next;
+        former.close();
         announce();
+    }
+
+    /** Keeps what is written to other files from replacing a part of this project. */
+    public OutputGuard outputGuard() {
+        return OutputGuard.NONE
+                .withDatasetsOf(project())
+                .withDatasetsOf(home.saved())
+                .withInputs(paths().map(ProjectPaths::file).stream().toList());
     }
 
     /** Where {@link #commit} keeps the edits of a project that has no file. One that has keeps them beside it. */
@@ -229,26 +286,34 @@ public final class Workspace implements AutoCloseable {
         home.keepUnsavedIn(file);
     }
 
-    /** Brings back, as an edit that can be undone, what was unsaved when a process died. Says whether there was any. */
-    public boolean recover() {
-        Optional<Project> unsaved = home.claimUnsaved().filter(project -> !project.equals(project()));
-        unsaved.ifPresent(project -> edit(new Edit("Recover unsaved changes", (current, unused) -> project)));
-        return unsaved.isPresent();
+    /** Makes this the only window on the project, or refuses if there is another. */
+    public void claimUnsaved() {
+        home.claimUnsaved();
+    }
+
+    /** Brings back what was unsaved when a process died: if the file is as it was, as an edit that can be undone. */
+    public Optional<Recovered> recover() {
+        Optional<Recovered> recovered = home.recover(store::copyTo);
+        if (recovered.orElse(null) instanceof Recovered.InPlace back) {
+            edit(new Edit("Recover unsaved changes", (current, unused) -> back.project()));
+        }
+        return recovered;
     }
 
     /** Gives up unsaved edits, and removes the rows of tables whose dropping was saved. */
     @Override
     public synchronized void close() {
         data.forgetUnfinished();
-        try {
-            home.keep(home.saved());
-            Set<TableId> dropped = edited.droppedFrom(home.saved());
-            if (!dropped.isEmpty() && !home.changedOnDisk()) {
+        ProjectStorage last = home;
+        // The rows are let go first, so that a command that waits for the project finds them free.
+        try (last;
+                store) {
+            last.keep(last.saved());
+            Set<TableId> dropped = edited.droppedFrom(last.saved());
+            if (!dropped.isEmpty() && !last.changedOnDisk()) {
                 written.purge(dropped);
                 store.commit();
             }
-        } finally {
-            store.close();
         }
     }
 }

@@ -91,7 +91,7 @@ class WorkspaceTest {
 
         Workspace survivor = afterCrash();
 
-        assertThat(survivor.recover()).isTrue();
+        assertThat(survivor.recover()).containsInstanceOf(Recovered.InPlace.class);
         assertThat(run(survivor, "SELECT v FROM k.t")).containsExactly("a", "b");
     }
 
@@ -104,7 +104,7 @@ class WorkspaceTest {
         close(workspace);
         Workspace reopened = open(file());
 
-        assertThat(reopened.recover()).isFalse();
+        assertThat(reopened.recover()).isEmpty();
         assertThat(run(reopened, "SELECT v FROM k.t")).containsExactly("a", "b");
     }
 

@@ -63,11 +63,7 @@ final class Exports {
 
     private void save(Path file, Function<Job, byte[]> content) {
         Workbench workbench = board.workbench();
-        workbench
-                .background()
-                .write(
-                        file,
-                        content,
-                        () -> workbench.notices().show(Notice.info("Exported the diagram to " + file + ".")));
+        workbench.write(
+                file, content, () -> workbench.notices().show(Notice.info("Exported the diagram to " + file + ".")));
     }
 }

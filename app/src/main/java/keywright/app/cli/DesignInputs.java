@@ -1,5 +1,7 @@
 package keywright.app.cli;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +12,7 @@ import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
 import keywright.text.importer.Importer;
 import keywright.workspace.FileKind;
+import keywright.workspace.OutputGuard;
 import keywright.workspace.Snapshot;
 import keywright.workspace.Workspace;
 
@@ -45,6 +48,15 @@ record DesignInputs(Optional<Path> projectFile, Workspace workspace, ImportedSch
     /** The project with the schema that the scripts leave. */
     Snapshot whole() {
         return workspace.snapshot().after(scripts);
+    }
+
+    /** Guards the project's datasets, and every script that made a table, be it one that another sourced. */
+    OutputGuard outputGuard() {
+        return workspace
+                .outputGuard()
+                .withInputs(scripts.origins().values().stream()
+                        .map(origin -> Path.of(origin.file()))
+                        .collect(toSet()));
     }
 
     static String describe(ImportNote note) {

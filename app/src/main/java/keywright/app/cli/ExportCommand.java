@@ -2,7 +2,6 @@ package keywright.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,7 +24,6 @@ import keywright.storage.project.AtomicFile;
 import keywright.storage.project.ProjectPaths;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
-import keywright.workspace.FileKind;
 import keywright.workspace.Review;
 import keywright.workspace.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -66,14 +64,11 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (output != null && isInput(output)) {
-            throw new Refusal(
-                    ErrorCode.FILE_EXISTS,
-                    output + " is an input, and would be overwritten.",
-                    "Choose another --output.");
-        }
         String text;
         try (DesignInputs design = DesignInputs.read(files, terminal)) {
+            if (output != null) {
+                design.outputGuard().withInputs(files).check(output);
+            }
             requireSchema(design.scripts());
             design.scripts().notes().stream().map(DesignInputs::describe).forEach(terminal::note);
             text = switch (format) {
@@ -88,16 +83,6 @@ final class ExportCommand implements Callable<Integer> {
             AtomicFile.write(output, text.getBytes(UTF_8));
         }
         return ExitStatus.DONE;
-    }
-
-    /** Whether it is a file that was named, or a script in a folder that was. */
-    private boolean isInput(Path target) {
-        boolean isScript = Files.exists(target) && FileKind.of(target) == FileKind.SCRIPT;
-        return files.stream()
-                .map(ExportCommand::whole)
-                .anyMatch(input -> isScript
-                        ? whole(target).startsWith(input)
-                        : whole(target).equals(input));
     }
 
     /** Where every statement was refused, the file is of another kind, and an empty export would pass for its design. */

@@ -58,7 +58,7 @@ final class MeasureCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Workspace workspace = Workspace.open(project, terminal.resources())) {
+        try (Workspace workspace = Workspace.openForCommand(project, terminal.resources())) {
             Table table = InputOptions.tableNamed(tableName, workspace.project().schema());
             Path folder = workspace.paths().orElseThrow().folder();
             Measurement measured = measure(

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import keywright.design.project.Project;
-import keywright.design.project.file.ProjectFile;
 import keywright.storage.project.ProjectPaths;
 import keywright.text.importer.ScriptFiles;
 import keywright.workspace.Console;
@@ -65,6 +64,7 @@ final class RunCommand implements Callable<Integer> {
         try (Workspace workspace = open();
                 Transcript transcript = new Transcript(workspace, printer(), terminal, keepGoing)) {
             Console console = workspace.newConsole(Path.of(""));
+            console.guardScripts(scripts);
             boolean goOn = true;
             for (int i = 0; goOn && i < scripts.size(); i++) {
                 goOn = transcript.run(console, scripts.get(i), texts.get(i));
@@ -79,7 +79,7 @@ final class RunCommand implements Callable<Integer> {
         if (project == null) {
             return Workspace.untitled(Project.EMPTY, terminal.resources());
         }
-        return Workspace.open(Files.exists(project) ? project : started(project), terminal.resources());
+        return Workspace.openForCommand(Files.exists(project) ? project : started(project), terminal.resources());
     }
 
     /**
@@ -88,8 +88,7 @@ final class RunCommand implements Callable<Integer> {
      */
     private Path started(Path typed) {
         ProjectPaths paths = ProjectPaths.named(typed);
-        if (Files.notExists(paths.file()) && Files.notExists(paths.data())) {
-            ProjectFile.write(paths.file(), Project.EMPTY);
+        if (Workspace.start(paths)) {
             terminal.note("Started the project " + paths.file() + ".");
         }
         return paths.file();

@@ -132,8 +132,13 @@ record SchemaWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster) {
         String introduction = "What would bring " + name() + " ("
                 + cluster.connection().address() + ") to this design. Keyspaces that the design lacks are left alone."
                 + (writable ? "" : " To apply it from here, allow writes in Cluster > Connections.");
-        MigrationDialog dialog =
-                new MigrationDialog(dialogs, workbench.background(), "Compare with " + name(), migration, introduction);
+        MigrationDialog dialog = new MigrationDialog(
+                dialogs,
+                workbench.background(),
+                workbench.workspace().outputGuard(),
+                "Compare with " + name(),
+                migration,
+                introduction);
         if (writable) {
             dialog.withButton(
                     "Apply to " + name(),

@@ -256,11 +256,9 @@ final class Results implements AutoCloseable {
                 rows.shortfall().map(why -> Notice.warning(written + " " + why)).orElse(Notice.info(written));
         ResultText text = new ResultText(rows.columns(), List.copyOf(rows.rows()));
         boolean json = file.toString().toLowerCase(Locale.ROOT).matches(".*\\.(jsonl?|ndjson)");
-        workbench
-                .background()
-                .write(
-                        file,
-                        job -> (json ? text.jsonLines() : text.delimited(",", true)).getBytes(UTF_8),
-                        () -> workbench.notices().show(done));
+        workbench.write(
+                file,
+                job -> (json ? text.jsonLines() : text.delimited(",", true)).getBytes(UTF_8),
+                () -> workbench.notices().show(done));
     }
 }

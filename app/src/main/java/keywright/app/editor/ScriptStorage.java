@@ -69,7 +69,7 @@ record ScriptStorage(Workbench workbench, Dialogs dialogs) {
 
     private void write(ScriptTab tab, Path file, Runnable then) {
         String text = tab.fileText();
-        workbench.background().write(file, job -> text.getBytes(UTF_8), () -> {
+        workbench.write(file, job -> text.getBytes(UTF_8), () -> {
             tab.savedAs(file, text);
             then.run();
         });

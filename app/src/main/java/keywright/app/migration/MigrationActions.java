@@ -18,6 +18,7 @@ import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
 import keywright.design.project.Project;
 import keywright.storage.project.ProjectPaths;
+import keywright.workspace.OutputGuard;
 import keywright.workspace.Snapshot;
 
 /** The window's actions that hand a design on: to a cluster as a migration, or to a colleague as a review. */
@@ -49,15 +50,11 @@ public final class MigrationActions {
         String name = paths().map(ProjectPaths::name).orElseGet(() -> nameOf(snapshot.project()));
         dialogs.files()
                 .save("Export design review", name + "-review.html", FileChoosers.Kind.of("Web page", "*.html"))
-                .ifPresent(file -> workbench
-                        .background()
-                        .write(
-                                file,
-                                job -> ReviewPage.of(name, snapshot, List.of(), job::report)
-                                        .getBytes(UTF_8),
-                                () -> workbench
-                                        .notices()
-                                        .show(Notice.info("Exported the design review to " + file + "."))));
+                .ifPresent(file -> workbench.write(
+                        file,
+                        job -> ReviewPage.of(name, snapshot, List.of(), job::report)
+                                .getBytes(UTF_8),
+                        () -> workbench.notices().show(Notice.info("Exported the design review to " + file + "."))));
     }
 
     private static String nameOf(Project untitled) {
@@ -83,6 +80,7 @@ public final class MigrationActions {
         ComparedDesign now = ComparedDesign.of(workbench.project());
         boolean isOwn = paths().equals(Optional.of(new ProjectPaths(file)));
         Background background = workbench.background();
+        OutputGuard guard = workbench.workspace().outputGuard().withInputs(List.of(file));
         background.run(
                 "Comparing with " + name,
                 job -> {
@@ -90,7 +88,8 @@ public final class MigrationActions {
                     Matching matching = isOwn && old.hasIds() ? Matching.ID : old.likelyMatching(now);
                     return new Comparison(old.migrationTo(now, matching), introduction(name, matching));
                 },
-                found -> new MigrationDialog(dialogs, background, "Migration", found.migration(), found.introduction())
+                found -> new MigrationDialog(
+                                dialogs, background, guard, "Migration", found.migration(), found.introduction())
                         .show());
     }
 

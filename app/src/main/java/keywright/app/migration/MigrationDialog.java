@@ -25,12 +25,13 @@ import keywright.app.ui.FileChoosers;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.language.diagnostics.Amounts;
-import keywright.storage.project.AtomicFile;
+import keywright.workspace.OutputGuard;
 
 /** Shows a migration as a script, to copy or to save. */
 public final class MigrationDialog {
     private final Dialogs dialogs;
     private final Background background;
+    private final OutputGuard guard;
     private final Migration migration;
     private final Dialog<ButtonType> dialog;
     private final CqlViewer viewer;
@@ -39,9 +40,15 @@ public final class MigrationDialog {
 
     /** The introduction says what was compared with what. */
     public MigrationDialog(
-            Dialogs dialogs, Background background, String title, Migration migration, String introduction) {
+            Dialogs dialogs,
+            Background background,
+            OutputGuard guard,
+            String title,
+            Migration migration,
+            String introduction) {
         this.dialogs = dialogs;
         this.background = background;
+        this.guard = guard;
         this.migration = migration;
         dialog = dialogs.dialog(title);
         viewer = new CqlViewer("The migration as CQL", background);
@@ -121,7 +128,7 @@ public final class MigrationDialog {
                 .ifPresent(file -> background.run(
                         "Writing " + file.getFileName(),
                         job -> {
-                            AtomicFile.write(file, script);
+                            guard.write(file, script);
                             return "Saved as " + file + ".";
                         },
                         status::setText,

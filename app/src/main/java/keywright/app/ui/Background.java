@@ -1,6 +1,5 @@
 package keywright.app.ui;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import keywright.storage.project.AtomicFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,15 +62,6 @@ public final class Background {
             fxThread.execute(() -> end(job, ending));
         });
         return job;
-    }
-
-    /** Writes a file, whole or not at all. */
-    public void write(Path file, Function<Job, byte[]> content, Runnable then) {
-        Function<Job, Path> work = job -> {
-            AtomicFile.write(file, content.apply(job));
-            return file;
-        };
-        run("Writing " + file.getFileName(), work, written -> then.run());
     }
 
     /** Keeps new jobs from starting until the returned callback is run. */

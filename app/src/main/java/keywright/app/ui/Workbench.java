@@ -1,9 +1,11 @@
 package keywright.app.ui;
 
+import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -192,6 +194,15 @@ public final class Workbench implements AutoCloseable {
 
     public Background background() {
         return background;
+    }
+
+    /** Writes a file in the background, whole or not at all, unless it is a part of the project. */
+    public void write(Path file, Function<Job, byte[]> content, Runnable then) {
+        Function<Job, Path> work = job -> {
+            workspace.outputGuard().write(file, content.apply(job));
+            return file;
+        };
+        background.run("Writing " + file.getFileName(), work, written -> then.run());
     }
 
     public Notices notices() {

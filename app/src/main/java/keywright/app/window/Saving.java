@@ -34,7 +34,7 @@ record Saving(Services services) {
                     .askAboutChangedFile(
                             workspace.paths().get().file(),
                             () -> saveAs(project, then),
-                            () -> write(project, workspace::save, then));
+                            () -> write(project, workspace::overwrite, then));
         } else {
             write(project, workspace::save, then);
         }

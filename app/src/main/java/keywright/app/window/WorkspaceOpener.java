@@ -1,13 +1,14 @@
 package keywright.app.window;
 
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Optional;
 import keywright.app.ui.Notice;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.StorageException;
 import keywright.workspace.FileKind;
+import keywright.workspace.Recovered;
 import keywright.workspace.Resources;
 import keywright.workspace.Workspace;
 
@@ -53,20 +54,32 @@ record WorkspaceOpener(Resources resources, Recovery recovery) {
 
     private OpenedWorkspace project(Path file) {
         Workspace workspace = Workspace.open(file, resources);
-        List<Notice> news = recover(workspace);
+        try {
+            workspace.claimUnsaved();
+        } catch (StorageException openElsewhere) {
+            workspace.close();
+            throw openElsewhere;
+        }
+        Optional<Notice> news = recover(workspace);
         return new OpenedWorkspace(
-                workspace, UNTITLED, shown -> news.forEach(shown.workbench().notices()::show));
+                workspace, UNTITLED, shown -> news.ifPresent(shown.workbench().notices()::show));
     }
 
-    private static List<Notice> recover(Workspace workspace) {
+    private static Optional<Notice> recover(Workspace workspace) {
         try {
-            return workspace.recover()
-                    ? List.of(Notice.warning("Keywright did not close properly last time. The changes that were not "
-                            + "saved are back; Undo returns to the saved project."))
-                    : List.of();
+            return workspace.recover().map(WorkspaceOpener::describe).map(Notice::warning);
         } catch (StorageException | Refusal unreadable) {
-            return List.of(Notice.error("Unsaved changes could not be recovered. " + unreadable.getMessage()));
+            return Optional.of(Notice.error("Unsaved changes could not be recovered. " + unreadable.getMessage()));
         }
+    }
+
+    private static String describe(Recovered recovered) {
+        return recovered instanceof Recovered.Apart apart
+                ? "Keywright did not close properly last time, and the project's file has changed since. The changes "
+                        + "that were not saved are now a project of their own, beside this one: "
+                        + apart.file().getFileName() + "."
+                : "Keywright did not close properly last time. The changes that were not saved are back; Undo returns "
+                        + "to the saved project.";
     }
 
     private Workspace untitled(Project project, String name) {

@@ -1,8 +1,6 @@
 package keywright.storage.project;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
@@ -11,6 +9,8 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
+import keywright.storage.DurableRename;
 import keywright.storage.StorageException;
 
 /** Replaces a file so that a crash or a full disk leaves the old content or the new, never a part of either. */
@@ -32,30 +32,37 @@ public final class AtomicFile {
 
     /** The same for content that is made as it is written. A pipe or a device is written to, and never replaced. */
     public static <T> T write(Path file, Content<T> content) {
+        return write(file, content, () -> {});
+    }
+
+    /** The same, with a check that runs just before the file is replaced, and that throws to leave it as it is. */
+    public static <T> T write(Path file, Content<T> content, Runnable lastCheck) {
         try {
             if (Files.isRegularFile(file)) {
-                return replace(file.toRealPath(), content);
+                return replace(file.toRealPath(), content, lastCheck);
             }
-            return Files.exists(file) ? fill(file, content) : replace(file, content);
+            return Files.exists(file) ? fill(file, content) : replace(file, content, lastCheck);
         } catch (IOException e) {
             throw StorageException.writing(file, e);
         }
     }
 
-    private static <T> T replace(Path target, Content<T> content) throws IOException {
-        Path draft = target.resolveSibling("." + target.getFileName() + ".saving");
+    private static <T> T replace(Path target, Content<T> content, Runnable lastCheck) throws IOException {
+        // Two writers of one file must not share a draft, and the target's own name may leave no room for more.
+        Path draft = target.resolveSibling("." + UUID.randomUUID() + ".saving");
         try {
             if (Files.exists(target)) {
                 if (!Files.isWritable(target)) {
                     throw new AccessDeniedException(target.toString());
                 }
-                Files.copy(target, draft, COPY_ATTRIBUTES, REPLACE_EXISTING);
+                Files.copy(target, draft, COPY_ATTRIBUTES);
             }
             T result = fill(draft, content);
             try (FileChannel written = FileChannel.open(draft, WRITE)) {
                 written.force(true);
             }
-            Files.move(draft, target, ATOMIC_MOVE);
+            lastCheck.run();
+            DurableRename.replace(draft, target);
             return result;
         } finally {
             Files.deleteIfExists(draft);

@@ -1,5 +1,6 @@
 package keywright.storage.project;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -19,6 +20,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.cfg.MutableConfigOverride;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -44,6 +46,8 @@ public final class ProjectJson<D> {
     private static final ByteSize LARGEST_FILE = ByteSize.megabytes(100);
     private static final JsonPointer VERSION = JsonPointer.compile("/formatVersion");
 
+    private static final String EDITS_OF = "editsOf";
+
     private final Class<D> documentType;
     private final ObjectMapper mapper;
 
@@ -63,6 +67,9 @@ public final class ProjectJson<D> {
                 .defaultPropertyInclusion(omitting(JsonInclude.Include.NON_NULL))
                 .withConfigOverride(
                         boolean.class, flag -> flag.setIncludeAsProperty(omitting(JsonInclude.Include.NON_DEFAULT)))
+                .withConfigOverride(
+                        documentType,
+                        root -> root.setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties(EDITS_OF)))
                 .withConfigOverride(List.class, ProjectJson::emptyWhenLeftOut)
                 .withConfigOverride(Map.class, ProjectJson::emptyWhenLeftOut)
                 .build();
@@ -97,6 +104,10 @@ public final class ProjectJson<D> {
             } catch (IOException e) {
                 throw StorageException.reading(file, e);
             }
+        }
+
+        public FileVersion version() {
+            return FileVersion.of(content);
         }
 
         public static Source of(URL resource) {
@@ -152,8 +163,33 @@ public final class ProjectJson<D> {
         }
     }
 
-    public void write(Path file, D document) {
-        AtomicFile.write(file, JsonLayout.of(mapper.valueToTree(document)).getBytes(StandardCharsets.UTF_8));
+    /** Replaces the file, unless the check, which runs at the last moment, throws. */
+    public FileVersion write(Path file, D document, Runnable lastCheck) {
+        return writeTree(file, mapper.valueToTree(document), lastCheck);
+    }
+
+    /** Writes a document that was made by editing a version of another file, and names that version in it. */
+    public void writeEdits(Path file, D document, FileVersion base) {
+        ObjectNode tree = mapper.valueToTree(document);
+        writeTree(file, tree.put(EDITS_OF, base.digest()), () -> {});
+    }
+
+    /** The version that {@link #writeEdits} named in a well-formed file, or {@link FileVersion#NONE}. */
+    public FileVersion baseOf(Source source) {
+        try (JsonParser base = valueAt(source, JsonPointer.empty().appendProperty(EDITS_OF))) {
+            return base.nextToken() == null ? FileVersion.NONE : new FileVersion(base.getText());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static FileVersion writeTree(Path file, ObjectNode tree, Runnable lastCheck) {
+        byte[] content = JsonLayout.of(tree).getBytes(StandardCharsets.UTF_8);
+        AtomicFile.Content<FileVersion> writing = out -> {
+            out.write(content);
+            return FileVersion.of(content);
+        };
+        return AtomicFile.write(file, writing, lastCheck);
     }
 
     private JsonParser valueAt(Source source, JsonPointer part) throws IOException {

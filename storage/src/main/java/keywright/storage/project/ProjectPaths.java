@@ -1,11 +1,16 @@
 package keywright.storage.project;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Where the parts of a project lie: {@code NAME.keywright.json} and, beside it, {@code NAME.keywright.data}. */
 public record ProjectPaths(Path file) {
     public static final String SUFFIX = ".keywright.json";
+
+    private static final Pattern PART = Pattern.compile("(?is).*\\.keywright\\.(data|unsaved|lock|window)");
 
     public ProjectPaths {
         file = file.toAbsolutePath().normalize();
@@ -36,6 +41,36 @@ public record ProjectPaths(Path file) {
     /** Where edits are kept until they are saved, in case of a crash. */
     public Path unsaved() {
         return file.resolveSibling("." + name() + ".keywright.unsaved");
+    }
+
+    /** Whether both have the same file and data folder, however they are spelled. */
+    public boolean isSameProjectAs(ProjectPaths other) {
+        try {
+            return equals(other)
+                    || (name().equalsIgnoreCase(other.name())
+                            && Files.isSameFile(folder(), other.folder())
+                            && Files.isSameFile(file, other.file));
+        } catch (IOException notThere) {
+            return false;
+        }
+    }
+
+    Path changeLock() {
+        return file.resolveSibling("." + name() + ".keywright.lock");
+    }
+
+    Path windowLock() {
+        return file.resolveSibling("." + name() + ".keywright.window");
+    }
+
+    /** Whether a path is, by its name, one that Keywright keeps beside some project, or lies within one. */
+    public static boolean isPartOfProject(Path path) {
+        for (Path name : path) {
+            if (PART.matcher(name.toString()).matches()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The folder of the rows written by CQL. */

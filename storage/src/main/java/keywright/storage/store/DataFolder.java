@@ -1,11 +1,9 @@
 package keywright.storage.store;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import keywright.storage.DurableRename;
 import keywright.storage.StorageException;
 import org.h2.mvstore.MVStoreException;
 import org.jspecify.annotations.Nullable;
@@ -166,6 +164,7 @@ final class DataFolder {
         }
         close();
         Files.createDirectories(folder);
+        DurableRename.syncName(folder);
         FolderLock claimed = FolderLock.forWriting(folder);
         if (!mayReplace && Files.exists(file)) {
             claimed.close();
@@ -200,13 +199,7 @@ final class DataFolder {
         try (RecordFile records = RecordFile.forWriting(fresh)) {
             records.commit(StoreContents.EMPTY, contents, lastCommit);
         }
-        Files.move(fresh, file, ATOMIC_MOVE);
-        // The rename reaches the disk with its folder. Windows does not let a folder be opened for that.
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            try (FileChannel entries = FileChannel.open(folder)) {
-                entries.force(true);
-            }
-        }
+        DurableRename.replace(fresh, file);
     }
 
     private void closeFile() {

@@ -83,6 +83,16 @@ public final class Store implements AutoCloseable {
         }
     }
 
+    /** Writes the contents to another folder, in place of any rows there. */
+    public void copyTo(Path otherFolder) {
+        DataFolder copy = new DataFolder(otherFolder);
+        try {
+            uninterruptibly(() -> copy.replace(contents));
+        } finally {
+            copy.close();
+        }
+    }
+
     /** Lets go of the folder. What was not committed is not kept. */
     @Override
     public synchronized void close() {

@@ -13,6 +13,7 @@ import keywright.data.dataset.DataFile;
 import keywright.data.dataset.Dataset;
 import keywright.design.project.Project;
 import keywright.storage.StorageException;
+import keywright.storage.project.FileVersion;
 import keywright.storage.project.ProjectJson;
 
 /** Reads and writes {@code NAME.keywright.json}. Trouble of either kind is a {@link StorageException}. */
@@ -24,8 +25,9 @@ public final class ProjectFile {
      * A project as it was read.
      *
      * @param lacksIds whether some ids were given only now; they must be saved before rows are filed under them
+     * @param format the file's {@code formatVersion}
      */
-    public record Reading(Project project, boolean lacksIds) {}
+    public record Reading(Project project, boolean lacksIds, int format, FileVersion version) {}
 
     private ProjectFile() {}
 
@@ -36,7 +38,9 @@ public final class ProjectFile {
             return new Reading(
                     withDataPaths(
                             reading.project(), path -> folder.resolve(path).normalize()),
-                    reading.lacksIds());
+                    reading.lacksIds(),
+                    reading.format(),
+                    reading.version());
         } catch (InvalidPathException e) {
             throw new StorageException(file + " names a data file by an impossible path: " + e.getMessage(), e);
         }
@@ -50,7 +54,7 @@ public final class ProjectFile {
     private static Reading read(ProjectJson.Source source) {
         ProjectDocument document = JSON.read(source);
         try {
-            return new Reading(document.read(), document.lacksIds());
+            return new Reading(document.read(), document.lacksIds(), document.formatVersion(), source.version());
         } catch (DocumentPath.Mistake mistake) {
             throw JSON.mistakeAt(source, mistake.pointer(), requireNonNull(mistake.getMessage()));
         }
@@ -65,8 +69,27 @@ public final class ProjectFile {
 
     /** Replaces the file, whole or not at all. */
     public static void write(Path file, Project project) {
+        write(file, project, () -> {});
+    }
+
+    /** The same, unless the check, which runs at the last moment, throws. */
+    public static FileVersion write(Path file, Project project, Runnable lastCheck) {
+        return JSON.write(file, documentAt(file, project), lastCheck);
+    }
+
+    /** Writes a project that was made by editing a version of another file. It can be read like any other. */
+    public static void writeEdits(Path file, Project project, FileVersion base) {
+        JSON.writeEdits(file, documentAt(file, project), base);
+    }
+
+    /** The version that a readable file's edits were made to. */
+    public static FileVersion baseOfEdits(Path file) {
+        return JSON.baseOf(ProjectJson.Source.of(file));
+    }
+
+    private static ProjectDocument documentAt(Path file, Project project) {
         Path folder = folderOf(file);
-        JSON.write(file, ProjectDocument.of(withDataPaths(project, path -> relative(path.toAbsolutePath(), folder))));
+        return ProjectDocument.of(withDataPaths(project, path -> relative(path.toAbsolutePath(), folder)));
     }
 
     private static Path folderOf(Path file) {
