@@ -1,13 +1,14 @@
 package keywright.analysis.ring;
 
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
 import keywright.analysis.ring.Cluster.Datacenter;
 import keywright.design.project.Project;
 import keywright.design.project.file.ProjectFile;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.schema.Replication;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,8 +34,8 @@ class PulledClusterTest {
 
     @Test
     void aShapeThatContradictsTheMembersIsRefused() {
-        assertThatThrownBy(() -> new Cluster(List.of(new Datacenter("west", 9, 1)), 0, PULLED.members()))
-                .hasMessageContaining("do not agree");
+        assertRefused(
+                ErrorCode.INVALID_INPUT, () -> new Cluster(List.of(new Datacenter("west", 9, 1)), 0, PULLED.members()));
     }
 
     @Test

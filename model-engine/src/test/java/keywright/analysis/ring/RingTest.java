@@ -1,14 +1,14 @@
 package keywright.analysis.ring;
 
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import keywright.language.diagnostics.Refusal;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.schema.Replication;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,8 +75,7 @@ class RingTest {
 
     @Test
     void aRackWithoutANodeIsRefused() {
-        assertThatThrownBy(() -> new Cluster.Datacenter("east", 2, 3))
-                .isInstanceOf(Refusal.class)
+        assertRefused(ErrorCode.INVALID_INPUT, () -> new Cluster.Datacenter("east", 2, 3))
                 .hasMessageContaining("3 racks");
     }
 }

@@ -1,6 +1,7 @@
 package keywright.data.dataset;
 
 import static keywright.data.dataset.Fixtures.name;
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import keywright.data.dataset.Records.Field;
 import keywright.data.parsing.ValueReader;
 import keywright.language.cql.Cql;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.schema.Schema;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
@@ -120,7 +122,7 @@ class CopyFormatTest {
 
     @Test
     void anOptionThatWouldChangeValuesIsNotIgnored() {
-        assertThatThrownBy(() -> new CopyFormat(Map.of("datetimeformat", "%d")))
-                .hasMessageContaining("no option datetimeformat");
+        assertRefused(ErrorCode.INVALID_INPUT, () -> new CopyFormat(Map.of("datetimeformat", "%d")))
+                .hasMessageContaining("datetimeformat");
     }
 }

@@ -6,8 +6,8 @@ import static keywright.data.dataset.Fixtures.load;
 import static keywright.data.dataset.Fixtures.name;
 import static keywright.data.dataset.Fixtures.shown;
 import static keywright.data.dataset.Fixtures.table;
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.HashMap;
@@ -25,6 +25,7 @@ import keywright.data.generate.Distribution.Zipf;
 import keywright.data.generate.Generator;
 import keywright.data.generate.Recipe;
 import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
@@ -161,10 +162,14 @@ class GeneratorTest {
 
     @Test
     void aRecipeThatCannotBeIsRefused() {
-        assertThatThrownBy(() -> column(generator(recipe("v", NativeType.INT, Weighted.parse("ok"))), "v"))
-                .hasMessageContaining("'ok' is not a valid int");
-        assertThatThrownBy(() ->
-                        generator(recipe("v", NativeType.INT, new Uniform(2)).dependingOn(name("v"))))
+        assertRefused(
+                        ErrorCode.TYPE_MISMATCH,
+                        () -> column(generator(recipe("v", NativeType.INT, Weighted.parse("ok"))), "v"))
+                .hasMessageContaining("'ok'");
+        assertRefused(
+                        ErrorCode.INVALID_INPUT,
+                        () -> generator(
+                                recipe("v", NativeType.INT, new Uniform(2)).dependingOn(name("v"))))
                 .hasMessageContaining("not a column before it");
     }
 

@@ -5,11 +5,13 @@ import static keywright.data.dataset.Fixtures.load;
 import static keywright.data.dataset.Fixtures.name;
 import static keywright.data.dataset.Fixtures.shown;
 import static keywright.data.dataset.Fixtures.table;
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.ColumnEdits;
 import keywright.language.schema.ColumnId;
@@ -64,12 +66,16 @@ class TableDataTest {
         assertThatThrownBy(() -> Origin.parse("shard(id)"))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("shard(c, 16)");
-        assertThatThrownBy(() ->
-                        TableData.of(table, Feed.of("d").with(name("b"), Origin.parse("hour(at)")), dataset, records))
-                .hasMessageContaining("cannot hold hour(at)");
-        assertThatThrownBy(() -> TableData.of(
-                        table, Feed.of("d").with(name("b"), Origin.parse("shard(id, 4)")), dataset, records))
-                .hasMessageContaining("cannot hold shard(id, 4)");
+        assertRefused(
+                        ErrorCode.TYPE_MISMATCH,
+                        () -> TableData.of(
+                                table, Feed.of("d").with(name("b"), Origin.parse("hour(at)")), dataset, records))
+                .hasMessageContaining("hour(at)");
+        assertRefused(
+                        ErrorCode.TYPE_MISMATCH,
+                        () -> TableData.of(
+                                table, Feed.of("d").with(name("b"), Origin.parse("shard(id, 4)")), dataset, records))
+                .hasMessageContaining("shard(id, 4)");
         assertThatThrownBy(() ->
                         TableData.of(table, Feed.of("d").with(name("b"), Origin.parse("day(n)")), dataset, records))
                 .isInstanceOf(Refusal.class)

@@ -1,5 +1,6 @@
 package keywright.design.edits;
 
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +10,7 @@ import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
@@ -61,10 +63,11 @@ class ColumnDesignTest {
 
     @Test
     void aCollectionIsRefusedInTheKey() {
-        assertThatThrownBy(() -> shop.make(
-                        ColumnDesign.move(shop.column("orders", "tags"), ColumnSlot.endOf(KeyZone.CLUSTERING))))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContaining("not frozen");
+        assertRefused(
+                        ErrorCode.INVALID_PRIMARY_KEY,
+                        () -> shop.make(
+                                ColumnDesign.move(shop.column("orders", "tags"), ColumnSlot.endOf(KeyZone.CLUSTERING))))
+                .hasMessageContaining("tags");
     }
 
     @Test
@@ -84,7 +87,7 @@ class ColumnDesignTest {
     void aShardIsDerivedFromAnIdAndNeedsAColumnOutsideThePartitionKey() {
         assertThat(DerivedColumn.SHARD.sizesFor(shop.project, shop.id("orders")).stepped(0))
                 .hasToString("shard(id, 4)");
-        assertThatThrownBy(() -> DerivedColumn.SHARD.sizesFor(shop.project, shop.id("visits")))
+        assertRefused(ErrorCode.INVALID_INPUT, () -> DerivedColumn.SHARD.sizesFor(shop.project, shop.id("visits")))
                 .hasMessageContaining("outside the partition key");
     }
 

@@ -1,11 +1,12 @@
 package keywright.design.edits;
 
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.stream.Stream;
 import keywright.design.project.CanvasElement;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.schema.SchemaCql;
 import keywright.language.schema.TableProblems;
 import keywright.language.types.Identifier;
@@ -47,7 +48,7 @@ class CopiedPartsTest {
     @Test
     void aTypeInUseIsDeletedOnlyTogetherWithItsUsers() {
         CanvasElement address = new CanvasElement.OfType(new Identifier("shop"), new Identifier("address"));
-        assertThatThrownBy(() -> shop.make(only(address).removal())).hasMessageContaining("in use");
+        assertRefused(ErrorCode.OBJECT_IN_USE, () -> shop.make(only(address).removal()));
 
         shop.make(only(address, shop.element("orders")).removal());
         assertThat(shop.project.has(address)).isFalse();

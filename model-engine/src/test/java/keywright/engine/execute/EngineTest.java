@@ -22,6 +22,7 @@ import keywright.language.cql.Cql;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Ids;
@@ -63,6 +64,13 @@ class EngineTest {
 
     private Outcome.Rows select(String cql) {
         return (Outcome.Rows) run(cql);
+    }
+
+    /** The problem with a statement that passes a limit. */
+    private String excess(String cql) {
+        Diagnostic refusal = refusal(cql);
+        assertThat(refusal.code()).isEqualTo(ErrorCode.LIMIT_EXCEEDED);
+        return refusal.problem();
     }
 
     private Diagnostic refusal(String cql) {
@@ -264,7 +272,7 @@ class EngineTest {
         assertThat(select("SELECT * FROM t").cost().tombstones()).isEqualTo(100_000);
 
         run("DELETE FROM t WHERE p = 1 AND c = -1");
-        assertThat(refusal("SELECT * FROM t").kind()).isEqualTo(Diagnostic.Kind.FAILED);
+        assertThat(refusal("SELECT * FROM t").code()).isEqualTo(ErrorCode.TOO_MANY_TOMBSTONES);
 
         run("INSERT INTO t (p, c) VALUES (50, -1)");
         run("PAGING 1");
@@ -323,7 +331,7 @@ class EngineTest {
                 .singleElement(STRING)
                 .contains("5 KiB");
         assertThat(run(batch.formatted("x".repeat(51_072), 2)).warnings()).hasSize(1);
-        assertThat(refusal(batch.formatted("x".repeat(51_073), 2)).problem()).contains("50 KiB");
+        assertThat(excess(batch.formatted("x".repeat(51_073), 2))).contains("50 KiB");
         assertThat(run(batch.formatted("x".repeat(60_000), 1)).warnings()).isEmpty();
     }
 
@@ -331,8 +339,7 @@ class EngineTest {
     void aBatchThatMultipliesIntoMillionsOfRowsIsRefused() {
         String delete = "DELETE FROM t WHERE p IN " + numbers(0, 300) + " AND c IN " + numbers(0, 300) + "; ";
 
-        assertThat(refusal("BEGIN BATCH " + delete.repeat(50) + "APPLY BATCH").problem())
-                .contains("2,000,000 rows and cells");
+        assertThat(excess("BEGIN BATCH " + delete.repeat(50) + "APPLY BATCH")).contains("2,000,000 rows and cells");
     }
 
     @Test
@@ -341,15 +348,14 @@ class EngineTest {
         String delete = "DELETE FROM grid WHERE a IN " + numbers(0, 300) + " AND b IN " + numbers(0, 300) + "; ";
         String faulty = "DELETE FROM grid WHERE a = 1 AND b = from_json('\"no\"'); ";
 
-        assertThat(refusal("BEGIN BATCH " + delete.repeat(25) + faulty + "APPLY BATCH")
-                        .problem())
+        assertThat(excess("BEGIN BATCH " + delete.repeat(25) + faulty + "APPLY BATCH"))
                 .contains("2,000,000");
     }
 
     @Test
     void aRangeToDeleteCannotEndOrBeginAtNull() {
-        assertThat(refusal("DELETE FROM t WHERE p = 1 AND c < null").kind()).isEqualTo(Diagnostic.Kind.FAILED);
-        assertThat(refusal("DELETE FROM t WHERE p = 1 AND c > null").kind()).isEqualTo(Diagnostic.Kind.FAILED);
+        assertThat(refusal("DELETE FROM t WHERE p = 1 AND c < null").code()).isEqualTo(ErrorCode.EXECUTION_FAILED);
+        assertThat(refusal("DELETE FROM t WHERE p = 1 AND c > null").code()).isEqualTo(ErrorCode.EXECUTION_FAILED);
     }
 
     @Test
@@ -360,8 +366,8 @@ class EngineTest {
         String longest = "x".repeat(65_535);
 
         run(insert.formatted(longest, longest, "x".repeat(8192)));
-        assertThat(refusal(insert.formatted(longest + "x", "c", "v")).problem()).contains("partition key");
-        assertThat(refusal(insert.formatted("p", longest + "x", "v")).problem()).contains("clustering");
+        assertThat(excess(insert.formatted(longest + "x", "c", "v"))).contains("partition key");
+        assertThat(excess(insert.formatted("p", longest + "x", "v"))).contains("clustering");
         assertThat(run(insert.formatted("p", "c", "x".repeat(8193))).warnings())
                 .singleElement(STRING)
                 .contains("texts_v_idx");
@@ -456,7 +462,7 @@ class EngineTest {
     void shellCommandsAreHandedBackOrSkippedWithANote() {
         assertThat(run("COPY t FROM 'rows.csv'")).isInstanceOf(Outcome.NeedsFiles.class);
         assertThat(((Outcome.Skipped) run("CONSISTENCY QUORUM")).note()).contains("one node");
-        assertThat(refusal("PAGING sometimes").kind()).isEqualTo(Diagnostic.Kind.SYNTAX);
+        assertThat(refusal("PAGING sometimes").code()).isEqualTo(ErrorCode.SYNTAX_ERROR);
 
         run("PAGING OFF");
         assertThat(session.pageSize()).isZero();
@@ -464,7 +470,7 @@ class EngineTest {
 
     @Test
     void theSystemsTablesCannotBeWritten() {
-        assertThat(refusal("TRUNCATE system_schema.tables").problem()).contains("only be read");
+        assertThat(refusal("TRUNCATE system_schema.tables").code()).isEqualTo(ErrorCode.SYSTEM_KEYSPACE);
         assertThat(refusal("SELECT * FROM system_auth.roles").advice()).contains("system_schema");
     }
 }

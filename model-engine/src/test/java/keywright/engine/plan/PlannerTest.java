@@ -2,6 +2,7 @@ package keywright.engine.plan;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import java.time.Instant;
 import java.time.InstantSource;
@@ -11,6 +12,7 @@ import keywright.engine.execute.Engine;
 import keywright.engine.execute.Session;
 import keywright.language.cql.Cql;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,10 +92,14 @@ class PlannerTest {
 
         assertThat(plan(batch.formatted("'a'", 2))).isInstanceOf(BatchPlan.class);
         assertThat(plan(batch.formatted("?", 2))).isInstanceOf(BatchPlan.class);
-        assertThat(((Plan.Refused) plan(batch.formatted("'b'", 2))).diagnostic().problem())
-                .contains("one partition");
-        assertThat(((Plan.Refused) plan(batch.formatted("'a'", 1))).diagnostic().problem())
-                .contains("one kind of condition");
+        assertRefused(batch.formatted("'b'", 2), ErrorCode.INVALID_CONDITION, "one partition");
+        assertRefused(batch.formatted("'a'", 1), ErrorCode.INVALID_CONDITION, "one row");
+    }
+
+    private void assertRefused(String cql, ErrorCode code, String named) {
+        Diagnostic refusal = ((Plan.Refused) plan(cql)).diagnostic();
+        assertThat(refusal.code()).isEqualTo(code);
+        assertThat(refusal.problem()).containsIgnoringCase(named);
     }
 
     @Test
@@ -143,25 +149,26 @@ class PlannerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            SELECT * FROM orders WHERE store = ?                         | store = ?       | lacks day          | Add day = ?
-            SELECT * FROM orders WHERE store = ? AND day > ?             | day > ?         | which is hashed    | day is a clustering column
-            SELECT * FROM orders WHERE KEY AND id = ?                    | id = ?          | only if at is      | Give at with =
-            SELECT * FROM orders WHERE KEY AND at > ? AND id = ?         | id = ?          | after a range on at | clustered by id first
-            SELECT * FROM orders WHERE KEY AND note = ?                  | note = ?        | has no index       | Make note a clustering column
-            SELECT * FROM orders WHERE state = ? AND note = ?            | note = ?        | its test of note   | ALLOW FILTERING
-            SELECT * FROM orders WHERE state IN (?, ?)                   | state IN (?, ?) | by_state           | one query for each value
-            SELECT * FROM orders WHERE KEY ORDER BY total                | total           | only clustering    | clustered by total
-            SELECT * FROM orders WHERE store IN ? AND day = ? ORDER BY at | at             | while paging is on | PAGING OFF
-            SELECT * FROM orders LIMIT 0                                 | 0               | 1 or more          | Leave it out
-            SELECT * FROM orders WHERE store = null AND day = '2026-01-01' | store = null  | cannot be null     | Give store a value
-            UPDATE orders SET id = ? WHERE KEY AND at = ? AND id = ?     | id = ?          | cannot be updated  | delete the old one
-            DELETE FROM orders WHERE state = ?                           | state = ?       | serves only SELECT | SELECT store, day, at, id
+            SELECT * FROM orders WHERE store = ?                         | store = ?       | lacks day          | Add day = ?                   | NEEDS_FILTERING
+            SELECT * FROM orders WHERE store = ? AND day > ?             | day > ?         | which is hashed    | day is a clustering column    | NEEDS_FILTERING
+            SELECT * FROM orders WHERE KEY AND id = ?                    | id = ?          | only if at is      | Give at with =                | NEEDS_FILTERING
+            SELECT * FROM orders WHERE KEY AND at > ? AND id = ?         | id = ?          | after a range on at | clustered by id first         | NEEDS_FILTERING
+            SELECT * FROM orders WHERE KEY AND note = ?                  | note = ?        | has no index       | Make note a clustering column | NEEDS_FILTERING
+            SELECT * FROM orders WHERE state = ? AND note = ?            | note = ?        | its test of note   | ALLOW FILTERING               | NEEDS_FILTERING
+            SELECT * FROM orders WHERE state IN (?, ?)                   | state IN (?, ?) | by_state           | one query for each value      | NEEDS_FILTERING
+            SELECT * FROM orders WHERE KEY ORDER BY total                | total           | only clustering    | clustered by total            | INVALID_ORDERING
+            SELECT * FROM orders WHERE store IN ? AND day = ? ORDER BY at | at             | while paging is on | PAGING OFF                    | INVALID_ORDERING
+            SELECT * FROM orders LIMIT 0                                 | 0               | 1 or more          | Leave it out                  | INVALID_LIMIT
+            SELECT * FROM orders WHERE store = null AND day = '2026-01-01' | store = null  | cannot be null     | Give store a value            | NULL_NOT_ALLOWED
+            UPDATE orders SET id = ? WHERE KEY AND at = ? AND id = ?     | id = ?          | cannot be updated  | delete the old one            | INVALID_ASSIGNMENT
+            DELETE FROM orders WHERE state = ?                           | state = ?       | serves only SELECT | SELECT store, day, at, id     | INVALID_RESTRICTION
             """)
     void aRefusalPointsAtTheFaultAndNamesTheRuleAndTheWayOut(
-            String statement, String place, String rule, String advice) {
+            String statement, String place, String rule, String advice, ErrorCode code) {
         String cql = statement.replace("KEY", PARTITION);
         Diagnostic refusal = ((Plan.Refused) plan(cql)).diagnostic();
 
+        assertThat(refusal.code()).isEqualTo(code);
         assertThat(refusal.span().textIn(cql)).isEqualTo(place);
         assertThat(refusal.problem()).contains(rule);
         assertThat(refusal.advice()).contains(advice);
@@ -178,8 +185,14 @@ class PlannerTest {
         Plan read = plan("SELECT * FROM orders WHERE total = 1" + " AND tags CONTAINS ?".repeat(1000));
         Plan write = plan("UPDATE orders SET note = ?" + ", items[0] = ?".repeat(1001) + " WHERE store = ?");
 
-        assertThat(((Plan.Refused) read).diagnostic().problem()).contains("1,000 relations");
-        assertThat(((Plan.Refused) write).diagnostic().problem()).contains("1,000 times");
+        assertThat(((Plan.Refused) read).diagnostic())
+                .returns(ErrorCode.LIMIT_EXCEEDED, Diagnostic::code)
+                .extracting(Diagnostic::problem, STRING)
+                .contains("1,000 relations");
+        assertThat(((Plan.Refused) write).diagnostic())
+                .returns(ErrorCode.LIMIT_EXCEEDED, Diagnostic::code)
+                .extracting(Diagnostic::problem, STRING)
+                .contains("1,000 times");
     }
 
     @Test
@@ -188,9 +201,9 @@ class PlannerTest {
         String where = "store = 'a' AND day IN %1$s AND at IN %1$s AND id IN ".formatted(hundred);
 
         assertThat(plan("SELECT * FROM orders WHERE " + where + "(1, 2)")).isInstanceOf(ReadPlan.class);
-        assertThat(((Plan.Refused) plan("SELECT * FROM orders WHERE " + where + hundred))
-                        .diagnostic()
-                        .problem())
+        assertThat(((Plan.Refused) plan("SELECT * FROM orders WHERE " + where + hundred)).diagnostic())
+                .returns(ErrorCode.LIMIT_EXCEEDED, Diagnostic::code)
+                .extracting(Diagnostic::problem, STRING)
                 .contains("100,000 combinations");
     }
 }

@@ -1,7 +1,8 @@
 package keywright.language.cql;
 
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,7 @@ import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.ShellCommand;
 import keywright.language.cql.tree.Term;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.schema.Direction;
 import keywright.language.types.Identifier;
 import org.junit.jupiter.api.Test;
@@ -144,7 +146,9 @@ class CqlTest {
     void aStatementPastTheLimitOfSizeIsRefusedAndTheNextIsRead() {
         List<ParsedStatement> script = parse("SELECT '" + "x".repeat(Cql.LONGEST_STATEMENT) + "', a, b FROM t; USE k");
 
-        assertThat(((ParsedStatement.Malformed) script.get(0)).diagnostic().message())
+        assertThat(((ParsedStatement.Malformed) script.get(0)).diagnostic())
+                .returns(ErrorCode.LIMIT_EXCEEDED, Diagnostic::code)
+                .extracting(Diagnostic::problem, STRING)
                 .contains("at most 16,777,216 characters");
         assertThat(script.get(1)).isInstanceOf(ParsedStatement.Valid.class);
     }
@@ -154,7 +158,9 @@ class CqlTest {
         List<ParsedStatement> script =
                 parse("SELECT * FROM t WHERE p IN (" + "1,".repeat(Cql.MOST_TOKENS / 2) + "1); USE k");
 
-        assertThat(((ParsedStatement.Malformed) script.get(0)).diagnostic().message())
+        assertThat(((ParsedStatement.Malformed) script.get(0)).diagnostic())
+                .returns(ErrorCode.LIMIT_EXCEEDED, Diagnostic::code)
+                .extracting(Diagnostic::problem, STRING)
                 .contains("1,000,000 words");
         assertThat(script.get(1)).isInstanceOf(ParsedStatement.Valid.class);
     }
@@ -187,8 +193,10 @@ class CqlTest {
     void aTypeIsReadOrCorrected() {
         assertThat(Cql.parseType("FROZEN<map<varchar, list<int>>>", null))
                 .hasToString("frozen<map<text, frozen<list<int>>>>");
-        assertThatThrownBy(() -> Cql.parseType("timestmp", null)).hasMessageContaining("Did you mean timestamp?");
-        assertThatThrownBy(() -> Cql.parseType("string", null)).hasMessageContaining("Use text.");
+        assertRefused(ErrorCode.UNKNOWN_TYPE, () -> Cql.parseType("timestmp", null))
+                .hasMessageContaining("Did you mean timestamp?");
+        assertRefused(ErrorCode.UNKNOWN_TYPE, () -> Cql.parseType("string", null))
+                .hasMessageContaining("Use text.");
     }
 
     @Test

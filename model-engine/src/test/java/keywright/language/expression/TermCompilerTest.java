@@ -1,6 +1,7 @@
 package keywright.language.expression;
 
 import static java.util.Objects.requireNonNull;
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +15,7 @@ import keywright.language.cql.Cql;
 import keywright.language.cql.tree.Modification;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Term;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.function.FunctionContext;
 import keywright.language.schema.Column;
@@ -122,8 +124,8 @@ class TermCompilerTest {
         assertThat(marker.isUnset(bind(Map.of()))).isTrue();
         assertThat(marker.isUnset(none)).isFalse();
         assertThat(marker.evaluate(none)).isNull();
-        assertThatThrownBy(() -> marker.evaluate(bind(Map.of(0, Values.ofLong(1)))))
-                .hasMessageContaining("not a value of type int");
+        assertRefused(ErrorCode.INVALID_VALUE, () -> marker.evaluate(bind(Map.of(0, Values.ofLong(1)))))
+                .hasMessageContaining("int");
     }
 
     @Test
@@ -171,8 +173,10 @@ class TermCompilerTest {
     void aUsersFunctionIsCheckedButNeverRun() {
         CompiledTerm call = value("twice(2)", NativeType.INT);
 
-        assertThatThrownBy(() -> call.evaluate(bind(Map.of()))).hasMessageContaining("never runs");
-        assertThatThrownBy(() -> value("twice('a')", NativeType.INT)).hasMessageContaining("It takes (int)");
+        assertRefused(ErrorCode.FUNCTION_FAILED, () -> call.evaluate(bind(Map.of())))
+                .hasMessageContaining("twice");
+        assertRefused(ErrorCode.INVALID_FUNCTION_CALL, () -> value("twice('a')", NativeType.INT))
+                .hasMessageContaining("It takes (int)");
     }
 
     @Test
@@ -186,7 +190,7 @@ class TermCompilerTest {
 
     @Test
     void aMistypedFunctionGetsASuggestion() {
-        assertThatThrownBy(() -> value("to_timestmp(0)", NativeType.TIMESTAMP))
+        assertRefused(ErrorCode.UNKNOWN_FUNCTION, () -> value("to_timestmp(0)", NativeType.TIMESTAMP))
                 .hasMessageContaining("Did you mean to_timestamp?");
     }
 
@@ -199,17 +203,20 @@ class TermCompilerTest {
     @ParameterizedTest
     @ValueSource(strings = {"VAST / 3", "VAST % 7", "round(VAST)", "round(1e-999999999)", "exp(VAST)", "log(VAST)"})
     void arithmeticThatWouldSpellOutAVastExponentIsRefused(String text) {
-        assertThatThrownBy(() ->
-                        value(text.replace("VAST", VAST), NativeType.DECIMAL).evaluate(new Bindings(Map.of(), moment)))
-                .isInstanceOf(Refusal.class)
+        assertRefused(
+                        ErrorCode.FUNCTION_FAILED,
+                        () -> value(text.replace("VAST", VAST), NativeType.DECIMAL)
+                                .evaluate(new Bindings(Map.of(), moment)))
                 .hasMessageContaining("digits");
     }
 
     @Test
     void theLogarithmOfThousandsOfDigitsIsRefused() {
-        assertThatThrownBy(() -> value("log(" + "7".repeat(9_000) + ")", NativeType.VARINT)
-                        .evaluate(new Bindings(Map.of(), moment)))
-                .hasMessageContaining("at most 500 digits");
+        assertRefused(
+                        ErrorCode.FUNCTION_FAILED,
+                        () -> value("log(" + "7".repeat(9_000) + ")", NativeType.VARINT)
+                                .evaluate(new Bindings(Map.of(), moment)))
+                .hasMessageContaining("500 digits");
     }
 
     @Test

@@ -1,12 +1,13 @@
 package keywright.language.schema;
 
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
 import keywright.language.types.UserType;
@@ -51,7 +52,9 @@ class DesignEditsTest {
 
     @Test
     void aKeyThatCouldNeverBeLegalIsRefused() {
-        assertThatThrownBy(() -> ColumnEdits.rekey(orders, new PrimaryKey(List.of(id("tags")), List.of())))
+        assertRefused(
+                        ErrorCode.INVALID_PRIMARY_KEY,
+                        () -> ColumnEdits.rekey(orders, new PrimaryKey(List.of(id("tags")), List.of())))
                 .hasMessageContaining("Use frozen<set<text>>.");
     }
 
@@ -89,8 +92,10 @@ class DesignEditsTest {
         UserType address = schema.keyspaceOf(orders).types().get(0);
         UserType renamed = new UserType(new Identifier("date"), address.fields(), false);
 
-        assertThatThrownBy(() -> TypeEdits.replace(schema, orders.keyspace(), address.name(), renamed))
-                .hasMessageContaining("keeps the word date");
+        assertRefused(
+                        ErrorCode.INVALID_NAME,
+                        () -> TypeEdits.replace(schema, orders.keyspace(), address.name(), renamed))
+                .hasMessageContaining("date");
     }
 
     @Test

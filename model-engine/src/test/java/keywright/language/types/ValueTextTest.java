@@ -1,9 +1,11 @@
 package keywright.language.types;
 
 import static java.util.Objects.requireNonNull;
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.storage.Bytes;
 import org.junit.jupiter.api.Test;
@@ -79,9 +81,7 @@ class ValueTextTest {
 
     @Test
     void aNumberOfTooManyDigitsIsRefused() {
-        assertThatThrownBy(() -> NativeType.VARINT.parse("9".repeat(1_000_000)))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContaining("digits");
+        assertRefused(ErrorCode.LIMIT_EXCEEDED, () -> NativeType.VARINT.parse("9".repeat(1_000_000)));
     }
 
     @Test
@@ -92,8 +92,7 @@ class ValueTextTest {
     @ParameterizedTest
     @ValueSource(strings = {"example.invalid", "256.1.1.1", "1.2.3.4.5", "not:an:address"})
     void anAddressMustBeWrittenOut(String text) {
-        assertThatThrownBy(() -> NativeType.INET.parse(text))
-                .isInstanceOf(Refusal.class)
+        assertRefused(ErrorCode.INVALID_VALUE, () -> NativeType.INET.parse(text))
                 .hasMessageContaining("not looked up");
     }
 }

@@ -1,5 +1,6 @@
 package keywright.network.cluster;
 
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +10,7 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.network.cluster.Connection.Encryption;
 import org.junit.jupiter.api.Test;
@@ -33,16 +35,16 @@ class ConnectionTest {
         ServerSocket gone = socket();
         gone.close();
 
-        assertThatThrownBy(() -> LiveCluster.open(at(gone.getLocalPort(), Encryption.NONE), null))
-                .isInstanceOf(Refusal.class)
+        assertRefused(
+                        ErrorCode.CONNECTION_FAILED,
+                        () -> LiveCluster.open(at(gone.getLocalPort(), Encryption.NONE), null))
                 .hasMessageStartingWith("No node can be reached at 127.0.0.1:" + gone.getLocalPort() + ".");
     }
 
     @Test
     void aNodeThatNeverAnswersIsGivenUp() throws IOException {
         try (ServerSocket mute = socket()) {
-            assertThatThrownBy(() -> LiveCluster.open(at(mute.getLocalPort(), Encryption.NONE), null))
-                    .hasMessageContaining("did not answer in time");
+            assertRefused(ErrorCode.TIMED_OUT, () -> LiveCluster.open(at(mute.getLocalPort(), Encryption.NONE), null));
         }
     }
 
@@ -62,7 +64,8 @@ class ConnectionTest {
     void anAuthorityFileWithoutACertificateIsRefused(String content) throws IOException {
         Path file = Files.writeString(folder.resolve("ca.pem"), content);
 
-        assertThatThrownBy(() -> new VerifiedTls(file.toString())).hasMessageContaining("holds no certificate");
+        assertRefused(ErrorCode.INVALID_INPUT, () -> new VerifiedTls(file.toString()))
+                .hasMessageContaining("ca.pem");
     }
 
     @ParameterizedTest
@@ -83,7 +86,7 @@ class ConnectionTest {
         assertThat(file.read())
                 .containsExactly(first)
                 .allMatch(saved -> saved.encryption().tls());
-        assertThatThrownBy(() -> file.save(moved, null)).hasMessageContaining("already a connection");
+        assertRefused(ErrorCode.DUPLICATE_NAME, () -> file.save(moved, null));
         file.save(moved, first);
         assertThat(file.read()).containsExactly(moved);
         file.remove(moved);

@@ -3,6 +3,7 @@ package keywright.network.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.datastax.oss.driver.api.core.servererrors.UnauthorizedException;
+import keywright.language.diagnostics.ErrorCode;
 import org.junit.jupiter.api.Test;
 
 class DriverErrorsTest {
@@ -16,7 +17,7 @@ class DriverErrorsTest {
         UnauthorizedException refused = new UnauthorizedException(null, "User ada has no SELECT permission");
 
         assertThat(DriverErrors.mayPass(undecided)).isTrue();
-        assertThat(driverErrors.asking(undecided)).hasMessageStartingWith("shop cannot check permissions just now.");
+        assertThat(driverErrors.asking(undecided).code()).isEqualTo(ErrorCode.UNAVAILABLE);
         assertThat(DriverErrors.mayPass(refused)).isFalse();
     }
 }

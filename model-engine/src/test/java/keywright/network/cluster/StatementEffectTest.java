@@ -1,11 +1,12 @@
 package keywright.network.cluster;
 
+import static keywright.language.diagnostics.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Set;
 import keywright.language.cql.Cql;
 import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.types.Identifier;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,13 +26,16 @@ class StatementEffectTest {
                 "TRUNCATE t",
                 "CREATE TABLE t (k int PRIMARY KEY)",
                 "GRANT SELECT ON t TO ada",
-                "ALTER ROLE ada WITH SUPERUSER = true",
-                "SELECT * FROM t; DROP TABLE t",
-                "PRUNE MATERIALIZED VIEW v",
-                ""
+                "ALTER ROLE ada WITH SUPERUSER = true"
             })
-    void aReadOnlyConnectionTakesNothingThatIsNotSurelyARead(String cql) {
-        assertThatThrownBy(() -> new StatementEffect(cql).requireAllowedOn(READ_ONLY))
+    void aReadOnlyConnectionTakesNoWrite(String cql) {
+        assertRefused(ErrorCode.READ_ONLY_CONNECTION, () -> new StatementEffect(cql).requireAllowedOn(READ_ONLY));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SELECT * FROM t; DROP TABLE t", "PRUNE MATERIALIZED VIEW v", ""})
+    void aReadOnlyConnectionTakesNothingThatDoesNotParse(String cql) {
+        assertRefused(ErrorCode.SYNTAX_ERROR, () -> new StatementEffect(cql).requireAllowedOn(READ_ONLY))
                 .hasMessageContaining("read-only");
     }
 
