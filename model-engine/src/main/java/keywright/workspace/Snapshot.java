@@ -35,33 +35,28 @@ import keywright.workspace.TableExaminer.Examined;
  */
 public final class Snapshot {
     private final Project project;
-    private final Written written;
+    private final EngineState state;
     private final LoadedData data;
     private final AnalysisCache analyses;
-    private final List<ImportedSchema.Query> scripted;
+    private final PlannedWorkload workload;
     private final StatementChecks statements;
     private final TableExaminer examiner;
 
-    /** What CQL has written, the engine's time in seconds, and the last id that has been given out. */
-    record Written(RowSnapshot rows, long now, long lastId) {}
-
-    Snapshot(Project project, Written written, LoadedData data, AnalysisCache analyses) {
-        this(project, written, data, analyses, List.of());
+    Snapshot(Project project, EngineState state, LoadedData data, AnalysisCache analyses) {
+        this(project, state, data, analyses, List.of());
     }
 
     private Snapshot(
             Project project,
-            Written written,
+            EngineState state,
             LoadedData data,
             AnalysisCache analyses,
             List<ImportedSchema.Query> scripted) {
         this.project = project;
-        this.written = written;
+        this.state = state;
         this.data = data;
         this.analyses = analyses;
-        this.scripted = scripted;
-        statements = new StatementChecks(this, scripted);
-        examiner = new TableExaminer(project, written, data, analyses, statements::useOf);
+        workload = new PlannedWorkload(project, scripted); examiner = new TableExaminer(project, state, data, analyses, workload); statements = new StatementChecks(project, state, workload, examiner);
     }
 
     public Project project() {
@@ -73,15 +68,12 @@ public final class Snapshot {
         Ids ids = unusedIds();
         Project edited = edit.applyTo(project, ids);
         return new Snapshot(
-                edited, new Written(written.rows(), written.now(), ids.lastUsed()), data, analyses, scripted);
+                edited, state.withIdsUpTo(ids.lastUsed()), data, analyses, workload.scripted());
     }
 
     /** What would be, with the schema that some scripts leave, and their reads and writes among the application's. */
     public Snapshot after(ImportedSchema scripts) {
-        Written withTheirIds = new Written(
-                written.rows(),
-                written.now(),
-                Math.max(written.lastId(), Ids.after(scripts.schema()).lastUsed()));
+        EngineState withTheirIds = state.withIdsUpTo(Ids.after(scripts.schema()).lastUsed());
         return new Snapshot(project.withSchema(scripts.schema()), withTheirIds, data, analyses, scripts.queries());
     }
 
@@ -130,19 +122,8 @@ public final class Snapshot {
             return new TableReport(table, Optional.empty(), Optional.empty(), List.of(), List.of());
         }
         TableFacts facts = examined.get().facts();
-        List<Finding> findings = waived(Findings.ofTable(facts, project.limits()));
+        List<Finding> findings = Waiver.apply(project.waivers(), Findings.ofTable(facts, project.limits()));
         return new TableReport(table, facts.analysis(), examined.get().problem(), notesOn(facts), findings);
-    }
-
-    /** All that is known of a table of this project, unless it is a draft. */
-    Optional<TableFacts> facts(TableId id) {
-        return project.schema().table(id).flatMap(examiner::examine).map(Examined::facts);
-    }
-
-    List<Finding> waived(List<Finding> findings) {
-        return Waiver.apply(project.waivers(), findings).stream()
-                .sorted(Finding.WORST_FIRST)
-                .toList();
     }
 
     private List<String> notesOn(TableFacts facts) {
@@ -157,7 +138,7 @@ public final class Snapshot {
 
     /** What this design of a table hides of the rows that were written under other keys or types. */
     public HiddenRows impact(Table table) {
-        return written.rows().impact(table, written.now());
+        return state.rows().impact(table, state.now());
     }
 
     /** The start of one partition of a table that is no draft, unless nothing is stored under that key. */
@@ -167,10 +148,10 @@ public final class Snapshot {
                 .or(() -> data(table))
                 .map(TableData::baseRows)
                 .orElse(PartitionSource.EMPTY);
-        return written.rows()
+        return state.rows()
                 .over(table, base)
                 .partition(RowLayout.of(table).partitionKey(key.values()))
-                .map(partition -> PartitionView.of(table, partition, written.now()));
+                .map(partition -> PartitionView.of(table, partition, state.now()));
     }
 
     /** Checks statements against this snapshot without running them. */
@@ -180,10 +161,6 @@ public final class Snapshot {
 
     /** Ids for a trial. The workspace may yet give out the same ones. */
     public Ids unusedIds() {
-        return new Ids(written.lastId());
-    }
-
-    long now() {
-        return written.now();
+        return state.unusedIds();
     }
 }

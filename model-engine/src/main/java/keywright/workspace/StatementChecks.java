@@ -1,5 +1,9 @@
 package keywright.workspace;
 
+import keywright.design.project.Project;
+import keywright.analysis.findings.Waiver;
+import static keywright.workspace.PlannedWorkload.plan;
+import static keywright.workspace.PlannedWorkload.spanOf;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,15 +46,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans statements against a snapshot and gives their findings. It runs nothing. */
 public final class StatementChecks {
-    private final Snapshot snapshot;
-    private final List<ImportedSchema.Query> scripted;
-    private @Nullable List<PlannedQuery> planned;
-    private @Nullable Map<TableId, TableUse> uses;
+    private final Project project;
+    private final EngineState state;
+    private final PlannedWorkload workload;
+    private final TableExaminer examiner;
 
-    /** Takes the reads and writes of scripts, which count as the application's beside the saved queries. */
-    StatementChecks(Snapshot snapshot, List<ImportedSchema.Query> scripted) {
-        this.snapshot = snapshot;
-        this.scripted = scripted;
+    StatementChecks(Project project, EngineState state, PlannedWorkload workload, TableExaminer examiner) {
+        this.project = project;
+        this.state = state;
+        this.workload = workload;
+        this.examiner = examiner;
     }
 
     /**
@@ -60,7 +65,7 @@ public final class StatementChecks {
     public List<StatementReport> checkScript(String script, @Nullable Identifier keyspace) {
         List<StatementReport> reports = new ArrayList<>();
         NameResolver scope = scopeIn(keyspace);
-        Ids ids = snapshot.unusedIds();
+        Ids ids = state.unusedIds();
         for (ParsedStatement parsed : Cql.parse(script)) {
             Cancellation.check();
             Plan plan = plan(parsed, scope);
@@ -77,7 +82,7 @@ public final class StatementChecks {
 
     /** The saved query that is this statement, given without its semicolon. */
     public Optional<SavedQuery> savedAs(String statement, @Nullable Identifier keyspace) {
-        return snapshot.project().queries().stream()
+        return project.queries().stream()
                 .filter(query -> query.cql().contains(statement) && Objects.equals(query.keyspace(), keyspace))
                 .filter(query ->
                         query.cql().strip().replaceFirst(";$", "").strip().equals(statement))
@@ -87,7 +92,7 @@ public final class StatementChecks {
     private NameResolver after(Statement statement, NameResolver scope, Ids ids) {
         if (statement instanceof SchemaChange change) {
             return new NameResolver(
-                    Ddl.apply(change, scope, ids, TimeUnit.SECONDS.toMicros(snapshot.now()))
+                    Ddl.apply(change, scope, ids, TimeUnit.SECONDS.toMicros(state.now()))
                             .schema(),
                     scope.current());
         }
@@ -113,7 +118,7 @@ public final class StatementChecks {
     /** The project's saved queries, by name. */
     public Map<String, StatementReport> checkSaved() {
         Map<String, StatementReport> reports = new LinkedHashMap<>();
-        for (PlannedQuery saved : planned()) {
+        for (PlannedQuery saved : workload.saved()) {
             Cancellation.check();
             SavedQuery query = saved.query();
             reports.put(query.name(), report(spanOf(query), saved.plan(), Optional.of(query), Optional.empty()));
@@ -121,62 +126,8 @@ public final class StatementChecks {
         return reports;
     }
 
-    synchronized TableUse useOf(Table table) {
-        if (uses == null) {
-            uses = TableUse.ofEachTable(
-                    Stream.concat(planned().stream(), scripted.stream().map(StatementChecks::planScripted)));
-        }
-        return uses.getOrDefault(table.id(), TableUse.NONE);
-    }
-
-    private static PlannedQuery planScripted(ImportedSchema.Query query) {
-        return new PlannedQuery(
-                new SavedQuery(query.file(), query.text(), query.scope().current()),
-                plan(query.parsed(), query.scope()));
-    }
-
-    private synchronized List<PlannedQuery> planned() {
-        if (planned == null) {
-            planned = snapshot.project().queries().stream()
-                    .map(query -> new PlannedQuery(query, plan(query)))
-                    .toList();
-        }
-        return planned;
-    }
-
-    private Plan plan(SavedQuery query) {
-        try {
-            return plan(Cql.parseOne(query.cql()), scopeIn(query.keyspace()));
-        } catch (Refusal malformed) {
-            return new Plan.Refused(malformed.diagnostic().orAt(spanOf(query)));
-        }
-    }
-
-    private static Span spanOf(SavedQuery query) {
-        return new Span(0, query.cql().length(), 1, 1);
-    }
-
     private NameResolver scopeIn(@Nullable Identifier keyspace) {
-        return new NameResolver(snapshot.project().schema(), keyspace);
-    }
-
-    private static Plan plan(ParsedStatement parsed, NameResolver scope) {
-        if (!(parsed instanceof ParsedStatement.Valid valid)) {
-            return new Plan.Refused(((ParsedStatement.Malformed) parsed).diagnostic());
-        }
-        return valid.statement() instanceof Select select && isOnlyOnServer(select.table(), scope)
-                ? new Plan.Unplanned(select)
-                : new Planner(scope.schema(), scope.current()).plan(valid.statement());
-    }
-
-    /** A server has more tables of its own than the embedded engine, and a read of one of those is not judged. */
-    private static boolean isOnlyOnServer(QualifiedName table, NameResolver scope) {
-        Identifier keyspace = table.keyspace() == null ? scope.current() : scope.keyspaceName(table);
-        return keyspace != null
-                && Names.isSystemKeyspace(keyspace)
-                && new NameResolver(SystemKeyspaces.SCHEMA, keyspace)
-                        .findTable(table)
-                        .isEmpty();
+        return new NameResolver(project.schema(), keyspace);
     }
 
     /** What a read would touch, on the data at hand and in production; empty for any other statement. */
@@ -187,21 +138,20 @@ public final class StatementChecks {
 
     /** The same for a saved query, whose parameters are as popular as it says. */
     public Optional<ReadEstimate> explain(SavedQuery query) {
-        return factsOf(spanOf(query), plan(query), Optional.of(query), Optional.empty())
+        return factsOf(spanOf(query), workload.plan(query), Optional.of(query), Optional.empty())
                 .estimate();
     }
 
     private StatementReport report(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured) {
         List<Finding> findings = Findings.ofStatement(
-                factsOf(span, plan, query, measured), snapshot.project().limits());
-        return new StatementReport(span, plan, snapshot.waived(findings));
+                factsOf(span, plan, query, measured), project.limits());
+        return new StatementReport(span, plan, Waiver.apply(project.waivers(), findings));
     }
 
     private StatementFacts factsOf(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured) {
         Map<TableId, TableFacts> tables = new HashMap<>();
         for (Table table : StatementFacts.tablesOf(plan)) {
-            snapshot.facts(table.id())
-                    .filter(facts -> facts.table().equals(table))
+            project.schema().table(table.id()).filter(table::equals).flatMap(examiner::examine).map(TableExaminer.Examined::facts)
                     .ifPresent(facts -> tables.put(table.id(), facts));
         }
         return new StatementFacts(plan, span, query, tables, measured);

@@ -18,10 +18,10 @@ import keywright.storage.StorageException;
 /** Gathers what is known of each table of one snapshot, once. Thread-safe. */
 final class TableExaminer {
     private final Project project;
-    private final Snapshot.Written written;
+    private final EngineState state;
     private final LoadedData data;
     private final AnalysisCache analyses;
-    private final Function<Table, TableUse> uses;
+    private final PlannedWorkload workload;
     private final LruCache<Table, Examined> examinedTables = new LruCache<>();
 
     /** The facts of a table, which leave out its data if there is a problem with that. */
@@ -29,15 +29,15 @@ final class TableExaminer {
 
     TableExaminer(
             Project project,
-            Snapshot.Written written,
+            EngineState state,
             LoadedData data,
             AnalysisCache analyses,
-            Function<Table, TableUse> uses) {
+            PlannedWorkload workload) {
         this.project = project;
-        this.written = written;
+        this.state = state;
         this.data = data;
         this.analyses = analyses;
-        this.uses = uses;
+        this.workload = workload;
     }
 
     /** Empty for a draft. */
@@ -54,16 +54,16 @@ final class TableExaminer {
             Optional<ViewSource> view = viewSource(table);
             Table fed = view.map(ViewSource::table).orElse(table);
             Project feeding = view.map(ViewSource::project).orElse(project);
-            Optional<TableAnalysis> analysis = analyses.of(fed, feeding, written.rows(), written.now());
+            Optional<TableAnalysis> analysis = analyses.of(fed, feeding, state.rows(), state.now());
             Optional<TableData> records = data.of(fed, feeding);
             Optional<Table> holder =
                     records.filter(some -> some.keyless().isPresent()).flatMap(this::holderOfAll);
             return new Examined(
-                    new TableFacts(keyspace, table, project.cluster(), records, analysis, uses.apply(table), holder),
+                    new TableFacts(keyspace, table, project.cluster(), records, analysis, workload.useOf(table), holder),
                     Optional.empty());
         } catch (StorageException | Refusal unreadable) {
             return new Examined(
-                    new TableFacts(keyspace, table, project.cluster(), uses.apply(table)),
+                    new TableFacts(keyspace, table, project.cluster(), workload.useOf(table)),
                     Optional.ofNullable(unreadable.getMessage()));
         }
     }
@@ -93,7 +93,7 @@ final class TableExaminer {
         return project.schema()
                 .table(view.base())
                 .filter(base -> TableProblems.ofStructure(base).isEmpty())
-                .flatMap(base -> analyses.of(base, project, written.rows(), written.now()))
+                .flatMap(base -> analyses.of(base, project, state.rows(), state.now()))
                 .flatMap(ofBase -> ViewSource.of(table, view, ofBase, project));
     }
 }

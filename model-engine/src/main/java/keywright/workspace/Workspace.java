@@ -164,7 +164,7 @@ public final class Workspace implements AutoCloseable {
         Project project = project();
         return new Snapshot(
                 project,
-                new Snapshot.Written(written.snapshot(), now().getEpochSecond(), ids.lastUsed()),
+                new EngineState(written.snapshot(), now().getEpochSecond(), ids.lastUsed()),
                 data,
                 analyses);
     }

@@ -43,14 +43,14 @@ public record Waiver(
                 finding.figure());
     }
 
-    /** The findings, with those that are waived lowered to {@link Severity#INFO}, and lapsed waivers pointed out. */
+    /** The findings, worst first, with those that are waived lowered to {@link Severity#INFO}, and lapsed waivers pointed out. */
     public static List<Finding> apply(List<Waiver> waivers, List<Finding> findings) {
         return findings.stream()
                 .map(finding -> waivers.stream()
                         .filter(waiver -> waiver.concerns(finding))
                         .reduce((earlier, later) -> later)
                         .map(waiver -> waiver.appliedTo(finding))
-                        .orElse(finding))
+                        .orElse(finding)).sorted(Finding.WORST_FIRST)
                 .toList();
     }
 

@@ -29,8 +29,8 @@ class WaiverTest {
     void lowersItsOwnFindingToANoteWithTheReason() {
         List<Finding> findings = Waiver.apply(waivers, List.of(large(1, 250), large(2, 200)));
 
-        assertThat(findings).extracting(Finding::severity).containsExactly(INFO, ERROR);
-        assertThat(findings.get(0).advice()).contains("Read once a year");
+        assertThat(findings).extracting(Finding::severity).containsExactly(ERROR, INFO);
+        assertThat(findings.get(1).advice()).contains("Read once a year");
     }
 
     @Test

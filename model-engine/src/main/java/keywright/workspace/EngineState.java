@@ -1,0 +1,20 @@
+package keywright.workspace;
+
+import keywright.language.schema.Ids;
+import keywright.engine.rows.RowSnapshot;
+/**
+ * What the embedded engine holds at one moment, beside the project.
+ *
+ * @param rows what CQL has written
+ * @param now the engine's time, in seconds
+ * @param lastId the highest id that has been given out
+ */
+record EngineState(RowSnapshot rows, long now, long lastId) {
+    EngineState withIdsUpTo(long id) {
+        return new EngineState(rows, now, Math.max(lastId, id));
+    }
+
+    Ids unusedIds() {
+        return new Ids(lastId);
+    }
+}

@@ -1,0 +1,95 @@
+package keywright.workspace;
+
+import keywright.language.cql.Cql;
+import keywright.language.types.Identifier;
+import keywright.text.importer.ImportedSchema;
+import java.util.List;
+import java.util.Map;
+import keywright.language.cql.NameResolver;
+import keywright.language.schema.Names;
+import org.jspecify.annotations.Nullable;
+import keywright.language.cql.ParsedStatement;
+import keywright.engine.plan.Plan;
+import keywright.analysis.cost.PlannedQuery;
+import keywright.engine.plan.Planner;
+import keywright.design.project.Project;
+import keywright.language.cql.tree.QualifiedName;
+import keywright.language.diagnostics.Refusal;
+import keywright.analysis.cost.SavedQuery;
+import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.Span;
+import java.util.stream.Stream;
+import keywright.engine.plan.SystemKeyspaces;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
+import keywright.analysis.findings.check.TableUse;
+/** The application's statements, each planned once: the saved queries, and the reads and writes of scripts. Thread-safe. */
+final class PlannedWorkload {
+    private final Project project;
+    private final List<ImportedSchema.Query> scripted;
+    private @Nullable List<PlannedQuery> saved;
+    private @Nullable Map<TableId, TableUse> uses;
+
+    PlannedWorkload(Project project, List<ImportedSchema.Query> scripted) {
+        this.project = project;
+        this.scripted = scripted;
+    }
+
+    List<ImportedSchema.Query> scripted() {
+        return scripted;
+    }
+
+    synchronized List<PlannedQuery> saved() {
+        if (saved == null) {
+            saved = project.queries().stream()
+                    .map(query -> new PlannedQuery(query, plan(query)))
+                    .toList();
+        }
+        return saved;
+    }
+
+    synchronized TableUse useOf(Table table) {
+        if (uses == null) {
+            uses = TableUse.ofEachTable(
+                    Stream.concat(saved().stream(), scripted.stream().map(PlannedWorkload::planScripted)));
+        }
+        return uses.getOrDefault(table.id(), TableUse.NONE);
+    }
+
+    private static PlannedQuery planScripted(ImportedSchema.Query query) {
+        return new PlannedQuery(
+                new SavedQuery(query.file(), query.text(), query.scope().current()),
+                plan(query.parsed(), query.scope()));
+    }
+
+    Plan plan(SavedQuery query) {
+        try {
+            return plan(Cql.parseOne(query.cql()), new NameResolver(project.schema(), query.keyspace()));
+        } catch (Refusal malformed) {
+            return new Plan.Refused(malformed.diagnostic().orAt(spanOf(query)));
+        }
+    }
+
+    static Span spanOf(SavedQuery query) {
+        return new Span(0, query.cql().length(), 1, 1);
+    }
+
+    static Plan plan(ParsedStatement parsed, NameResolver scope) {
+        if (!(parsed instanceof ParsedStatement.Valid valid)) {
+            return new Plan.Refused(((ParsedStatement.Malformed) parsed).diagnostic());
+        }
+        return valid.statement() instanceof Select select && isOnlyOnServer(select.table(), scope)
+                ? new Plan.Unplanned(select)
+                : new Planner(scope.schema(), scope.current()).plan(valid.statement());
+    }
+
+    /** A server has more tables of its own than the embedded engine, and a read of one of those is not judged. */
+    private static boolean isOnlyOnServer(QualifiedName table, NameResolver scope) {
+        Identifier keyspace = table.keyspace() == null ? scope.current() : scope.keyspaceName(table);
+        return keyspace != null
+                && Names.isSystemKeyspace(keyspace)
+                && new NameResolver(SystemKeyspaces.SCHEMA, keyspace)
+                        .findTable(table)
+                        .isEmpty();
+    }
+}
