@@ -8,7 +8,7 @@ import javafx.scene.control.ScrollPane.ScrollBarPolicy;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Subscription;
-import keywright.text.assist.Replacement;
+import keywright.text.splice.Splice;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.PlainTextChange;
@@ -51,15 +51,15 @@ final class CqlArea extends CodeArea {
     }
 
     /** Makes a change that is an undo step of its own, and leaves the caret after it. */
-    void apply(Replacement change) {
+    void apply(Splice change) {
         getUndoManager().preventMerge();
         replaceText(change.start(), change.end(), change.text());
         getUndoManager().preventMerge();
     }
 
     /** Becomes this text by the least change, so that the view and the caret stay about where they are. */
-    Replacement change(String text) {
-        Replacement difference = Replacement.between(getText(), text);
+    Splice change(String text) {
+        Splice difference = Splice.between(getText(), text);
         int caret = getCaretPosition();
         int fromEnd = getLength() - caret;
         apply(difference);

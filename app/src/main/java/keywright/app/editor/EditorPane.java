@@ -26,7 +26,7 @@ import keywright.language.cql.tree.Select;
 import keywright.network.cluster.LiveSession;
 import keywright.text.assist.Formatter;
 import keywright.text.assist.LineComments;
-import keywright.text.assist.Replacement;
+import keywright.text.splice.Splice;
 import keywright.workspace.Snapshot;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -259,7 +259,7 @@ public final class EditorPane implements WindowPane {
     private void toggleComment() {
         String text = area().getText();
         IndexRange range = area().getSelection();
-        Replacement change = LineComments.toggle(text, range.getStart(), range.getEnd());
+        Splice change = LineComments.toggle(text, range.getStart(), range.getEnd());
         area().apply(change);
         if (range.getLength() > 0) {
             area().selectRange(change.start(), change.start() + change.text().length());

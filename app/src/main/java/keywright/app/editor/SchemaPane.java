@@ -35,7 +35,7 @@ import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
 import keywright.text.assist.Completer;
-import keywright.text.assist.Replacement;
+import keywright.text.splice.Splice;
 import keywright.text.importer.EditedSchemaReader;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -159,7 +159,7 @@ public final class SchemaPane implements WindowPane {
 
         boolean first = area.getLength() == 0;
         shown = written;
-        Replacement change = area.change(written.text());
+        Splice change = area.change(written.text());
         area.getUndoManager().forgetHistory();
         if (first) {
             area.moveTo(0);

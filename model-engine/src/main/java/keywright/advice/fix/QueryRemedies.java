@@ -7,7 +7,7 @@ import keywright.advice.ServingTables;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.QueryRewriter;
 import keywright.advice.query.SavedRead;
-import keywright.advice.query.Splices;
+import keywright.text.splice.Splices;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.partition.Retention;
 import keywright.data.parsing.TimeSpan;
@@ -68,9 +68,7 @@ final class QueryRemedies {
     List<Remedy> indexes(SavedRead read) {
         SavedQuery filtering = read.select().filteringClause() != null
                 ? query
-                : new Splices(query.cql())
-                        .insertAfter(read.select().span(), " ALLOW FILTERING")
-                        .applyTo(query);
+                : query.withCql(new Splices(query.cql()).insertAfter(read.select().span(), " ALLOW FILTERING").apply());
         if (!(SavedRead.of(project, filtering).plan(project.schema()) instanceof ReadPlan plan)) {
             return List.of();
         }
@@ -105,10 +103,9 @@ final class QueryRemedies {
     List<Remedy> limit(SavedRead read) {
         Span filtering = read.select().filteringClause();
         Splices text = new Splices(query.cql());
-        SavedQuery limited = (filtering == null
+        Splices limited = filtering == null
                         ? text.insertAfter(read.select().span(), " LIMIT " + PAGE)
-                        : text.replace(filtering, "LIMIT " + PAGE + " " + text.textOf(filtering)))
-                .applyTo(query);
+                        : text.replace(filtering, "LIMIT " + PAGE + " " + text.textOf(filtering));
         return List.of(new Remedy("Add LIMIT " + PAGE, rewording(limited))
                 .asking("For more, ask again from the last row that came back."));
     }
@@ -120,7 +117,7 @@ final class QueryRemedies {
                     .filter(test -> !test.isEquality())
                     .forEach(test -> text.replace(test.span(), test.column().name() + " = ?"));
         }
-        return List.of(new Remedy("Ask for one partition at a time", rewording(text.applyTo(query)))
+        return List.of(new Remedy("Ask for one partition at a time", rewording(text))
                 .asking("Send the statement once for each value, in parallel."));
     }
 
@@ -141,8 +138,7 @@ final class QueryRemedies {
                                 "Read from a cursor on " + column.name(),
                                 rewording(new Splices(query.cql())
                                         .insertAfter(
-                                                where.get(where.size() - 1).span(), " AND " + column.name() + " > ?")
-                                        .applyTo(query)))
+                                                where.get(where.size() - 1).span(), " AND " + column.name() + " > ?")))
                         .asking("Remember the last " + column.name()
                                 + " that is done with, and bind it, so that the read starts"
                                 + " beyond the tombstones."))
@@ -162,8 +158,7 @@ final class QueryRemedies {
                                                 .insertAfter(
                                                         where.get(where.size() - 1)
                                                                 .span(),
-                                                        " ORDER BY " + column.name() + " DESC")
-                                                .applyTo(query)))
+                                                        " ORDER BY " + column.name() + " DESC")))
                                 .trading(
                                         "The query then returns the newest rows, not the oldest, and stops before the tombstones."))
                 .toList();
@@ -207,7 +202,7 @@ final class QueryRemedies {
         Splices text = new Splices(query.cql());
         insert.values().forEach(value -> text.replace(value.span(), "?"));
         int after = query.cql().length() - insert.span().end();
-        String cql = text.applyTo(query).cql();
+        String cql = text.apply();
         return cql.substring(insert.span().start(), cql.length() - after) + ";";
     }
 
@@ -215,6 +210,10 @@ final class QueryRemedies {
         return write instanceof Modification.Insert insert
                 && insert.table().toString().equals(first.table().toString())
                 && insert.columns().toString().equals(first.columns().toString());
+    }
+
+    private Edit rewording(Splices changes) {
+        return rewording(query.withCql(changes.apply()));
     }
 
     private static Edit rewording(SavedQuery query) {

@@ -1,5 +1,6 @@
 package keywright.advice.query;
 
+import keywright.text.splice.Splices;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -63,7 +64,7 @@ public final class QueryRewriter {
                 rewrite(select, text);
             }
             writesOf(statement).filter(write -> isOfTable(write.table(), scope)).forEach(write -> rewrite(write, text));
-            return text.applyTo(query);
+            return query.withCql(text.apply());
         } catch (Refusal leftToItsFinding) {
             return query;
         }
@@ -75,7 +76,7 @@ public final class QueryRewriter {
                 .filter(read -> read.plan(project.schema()) instanceof ReadPlan plan
                         && !plan.filtering().isRequired())
                 .map(read -> read.select().filteringClause())
-                .map(clause -> new Splices(query.cql()).remove(clause).applyTo(query))
+                .map(clause -> query.withCql(new Splices(query.cql()).remove(clause).apply()))
                 .orElse(query);
     }
 

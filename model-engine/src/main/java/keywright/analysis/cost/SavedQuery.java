@@ -48,6 +48,10 @@ public record SavedQuery(
         return new SavedQuery(newName, newCql, newKeyspace, rate, parameters, walks);
     }
 
+    public SavedQuery withCql(String newCql) {
+        return with(name, newCql, keyspace);
+    }
+
     /** A query whose rate is not known. */
     public SavedQuery(String name, String cql, @Nullable Identifier keyspace) {
         this(name, cql, keyspace, null, Popularity.DATA, null);

@@ -1,5 +1,6 @@
 package keywright.design.edits;
 
+import keywright.text.splice.Splices;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -20,7 +21,7 @@ final class JsonKeys {
 
     private final String json;
     private final NewNames names;
-    private final Rewording rewording = new Rewording();
+    private final Splices splices;
 
     private interface Reading {
         void from(JsonParser parser) throws IOException;
@@ -28,7 +29,7 @@ final class JsonKeys {
 
     JsonKeys(String json, NewNames names) {
         this.json = json;
-        this.names = names;
+        this.names = names; splices = new Splices(json);
     }
 
     String ofRow() {
@@ -43,7 +44,7 @@ final class JsonKeys {
         try (JsonParser parser = JSON.createParser(json)) {
             parser.nextToken();
             reading.from(parser);
-            return rewording.applyTo(json);
+            return splices.apply();
         } catch (IOException malformed) {
             return json;
         }
@@ -71,7 +72,7 @@ final class JsonKeys {
             Identifier name = JsonInput.name(parser.currentName());
             Identifier wanted = newName.apply(name);
             if (!wanted.equals(name)) {
-                rewording.replace(keyAt(parser), JsonOutput.key(wanted.text()));
+                splices.replace(keyAt(parser), JsonOutput.key(wanted.text()));
             }
             parser.nextToken();
             value(parser, typeOf.apply(name));

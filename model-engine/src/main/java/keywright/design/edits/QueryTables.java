@@ -1,5 +1,6 @@
 package keywright.design.edits;
 
+import keywright.text.splice.Splices;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.cost.SavedQuery;
@@ -28,7 +29,7 @@ public final class QueryTables {
 
     /** The query with the names that its tables and their parts have after a change; all else stays as it was typed. */
     SavedQuery following(Schema before, Schema after) {
-        Rewording rewording = new Rewording();
+        Splices splices = new Splices(query.cql());
         Identifier keyspace = query.keyspace();
         for (TableReference mention : mentions) {
             Table old = find(mention, before).orElse(null);
@@ -38,14 +39,14 @@ public final class QueryTables {
             }
             Name qualifier = mention.table().keyspace();
             if (qualifier != null) {
-                rewording.rename(qualifier, now.keyspace());
+                splices.rename(qualifier, now.keyspace());
             } else if (!old.keyspace().equals(now.keyspace())) {
                 keyspace = now.keyspace();
             }
-            rewording.rename(mention.table().name(), now.name());
-            new Renamer(query.cql(), new NewNames(before, old, after, now), rewording).statement(mention.statement());
+            splices.rename(mention.table().name(), now.name());
+            new Renamer(query.cql(), new NewNames(before, old, after, now), splices).statement(mention.statement());
         }
-        return query.with(query.name(), rewording.applyTo(query.cql()), keyspace);
+        return query.with(query.name(), splices.apply(), keyspace);
     }
 
     private Optional<Table> find(TableReference mention, Schema schema) {

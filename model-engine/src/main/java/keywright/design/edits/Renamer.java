@@ -1,5 +1,6 @@
 package keywright.design.edits;
 
+import keywright.text.splice.Splices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -36,13 +37,13 @@ final class Renamer {
 
     private final String cql;
     private final NewNames names;
-    private final Rewording rewording;
+    private final Splices splices;
 
-    /** Notes in the rewording what has to change in the CQL. */
-    Renamer(String cql, NewNames names, Rewording rewording) {
+    /** Adds to the splices what has to change in the CQL. */
+    Renamer(String cql, NewNames names, Splices splices) {
         this.cql = cql;
         this.names = names;
-        this.rewording = rewording;
+        this.splices = splices;
     }
 
     void statement(Statement statement) {
@@ -212,7 +213,7 @@ final class Renamer {
         if (term instanceof Term.Constant json && json.kind() == Term.Constant.Kind.STRING) {
             String renamed = renaming.apply(json.text());
             if (!renamed.equals(json.text())) {
-                rewording.replace(json.span(), SchemaCql.string(renamed));
+                splices.replace(json.span(), SchemaCql.string(renamed));
             }
         }
     }
@@ -221,7 +222,7 @@ final class Renamer {
     private @Nullable CqlType typeName(TypeName written) {
         if (written instanceof TypeName.User user) {
             Optional<UserType> type = names.formerType(user.name().identifier());
-            type.ifPresent(known -> rewording.rename(user.name().name(), names.ofType(known)));
+            type.ifPresent(known -> splices.rename(user.name().name(), names.ofType(known)));
             return type.orElse(null);
         } else if (written instanceof TypeName.Frozen frozen) {
             return typeName(frozen.inner());
@@ -244,7 +245,7 @@ final class Renamer {
     }
 
     private @Nullable CqlType column(Name column) {
-        rewording.rename(column, names.ofColumn(column.identifier()));
+        splices.rename(column, names.ofColumn(column.identifier()));
         return names.typeOf(column.identifier());
     }
 
@@ -256,7 +257,7 @@ final class Renamer {
 
     private @Nullable CqlType field(@Nullable CqlType owner, Name field) {
         if (owner instanceof UserType user) {
-            rewording.rename(field, names.ofField(user, field.identifier()));
+            splices.rename(field, names.ofField(user, field.identifier()));
         }
         return ComponentTypes.field(owner, field.identifier());
     }

@@ -1,5 +1,6 @@
 package keywright.text.assist;
 
+import keywright.text.splice.Splice;
 import java.util.List;
 
 /**
@@ -14,7 +15,7 @@ public record Completions(int start, int end, List<Suggestion> suggestions) {
         suggestions = List.copyOf(suggestions);
     }
 
-    public Replacement taking(Suggestion suggestion) {
-        return new Replacement(start, end, suggestion.text());
+    public Splice taking(Suggestion suggestion) {
+        return new Splice(start, end, suggestion.text());
     }
 }

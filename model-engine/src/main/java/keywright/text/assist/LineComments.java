@@ -1,5 +1,6 @@
 package keywright.text.assist;
 
+import keywright.text.splice.Splice;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -11,7 +12,7 @@ public final class LineComments {
     private LineComments() {}
 
     /** Comments out every line that the selection touches or, if all are comments already, brings them back. */
-    public static Replacement toggle(String text, int selectionStart, int selectionEnd) {
+    public static Splice toggle(String text, int selectionStart, int selectionEnd) {
         int start = text.lastIndexOf('\n', selectionStart - 1) + 1;
         int lineBreak = text.indexOf('\n', selectionEnd > selectionStart ? selectionEnd - 1 : selectionEnd);
         int end = lineBreak < 0 ? text.length() : lineBreak;
@@ -21,7 +22,7 @@ public final class LineComments {
         String toggled = lines.stream()
                 .map(line -> commented ? uncommented(line) : commented(line))
                 .collect(Collectors.joining("\n", "", text.startsWith("\n", end - 1) && end > start ? "\n" : ""));
-        return new Replacement(start, end, toggled);
+        return new Splice(start, end, toggled);
     }
 
     private static String commented(String line) {

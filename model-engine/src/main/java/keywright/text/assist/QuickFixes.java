@@ -1,5 +1,6 @@
 package keywright.text.assist;
 
+import keywright.text.splice.Splice;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Iterator;
@@ -53,7 +54,7 @@ public final class QuickFixes {
         if (mistake.isEmpty()) {
             return ended
                     ? fixes.keyspaceFirst(script, span).stream().toList()
-                    : List.of(new QuickFix("Add the semicolon", Replacement.insertion(span.end(), ";")));
+                    : List.of(new QuickFix("Add the semicolon", Splice.insertion(span.end(), ";")));
         }
         return fixes.mending(mistake.get())
                 .limit(MOST_OFFERED)
@@ -75,7 +76,7 @@ public final class QuickFixes {
         String create = SchemaCql.keyspace(new Keyspace(name, Replication.NetworkTopology.everywhere(3), List.of()));
         String use = written == null ? "\nUSE " + name + ";" : "";
         return Optional.of(new QuickFix(
-                "Create the keyspace " + name + " first", Replacement.insertion(span.start(), create + use + "\n")));
+                "Create the keyspace " + name + " first", Splice.insertion(span.start(), create + use + "\n")));
     }
 
     private Stream<QuickFix> mending(Diagnostic mistake) {
@@ -86,7 +87,7 @@ public final class QuickFixes {
         Stream<QuickFix> requoted =
                 suspects.stream().flatMap(word -> requoting(word).map(text -> rewriting(word, text)).stream());
         QuickFix filtering =
-                new QuickFix("Add ALLOW FILTERING", Replacement.insertion(statement.length(), " ALLOW FILTERING"));
+                new QuickFix("Add ALLOW FILTERING", Splice.insertion(statement.length(), " ALLOW FILTERING"));
         Stream<QuickFix> accepted = Stream.concat(requoted, Stream.of(filtering))
                 .filter(fix -> mistakeIn(fix.change().applyTo(statement)).isEmpty());
         return Stream.concat(respelt, accepted);
@@ -104,7 +105,7 @@ public final class QuickFixes {
     }
 
     private static QuickFix rewriting(ClassifiedToken word, String text) {
-        return new QuickFix("Change to " + text, new Replacement(word.start(), word.end(), text));
+        return new QuickFix("Change to " + text, new Splice(word.start(), word.end(), text));
     }
 
     /** A string without its quotes, and anything else as a string. */
@@ -143,7 +144,7 @@ public final class QuickFixes {
     /**
      * Whether a change makes progress: the parser now fails later in the text, or the planner fails for another reason.
      */
-    private boolean getsFurther(Replacement change, Diagnostic before) {
+    private boolean getsFurther(Splice change, Diagnostic before) {
         Diagnostic after = mistakeIn(change.applyTo(statement)).orElse(null);
         if (after == null) {
             return true;

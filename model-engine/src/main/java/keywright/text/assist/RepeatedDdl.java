@@ -1,5 +1,6 @@
 package keywright.text.assist;
 
+import keywright.text.splice.Splice;
 import java.util.Optional;
 import keywright.language.cql.Cql;
 import keywright.language.cql.Lexeme.Kind;
@@ -20,7 +21,7 @@ public final class RepeatedDdl {
         String statement = span.textIn(script);
         return TokenClassifier.read(statement).stream()
                 .filter(RepeatedDdl::mayPrecedeGuard)
-                .map(word -> Replacement.insertion(word.end(), " IF NOT EXISTS"))
+                .map(word -> Splice.insertion(word.end(), " IF NOT EXISTS"))
                 .filter(conditions -> changesNothing(conditions.applyTo(statement), scope))
                 .findFirst()
                 .map(conditions -> new QuickFix("Add IF NOT EXISTS", conditions).movedBy(span.start()));

@@ -1,15 +1,14 @@
-package keywright.advice.query;
+package keywright.text.splice;
 
+import keywright.language.types.Identifier;
+import keywright.language.cql.tree.Name;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import keywright.analysis.cost.SavedQuery;
 import keywright.language.diagnostics.Span;
 
 /** Changes to the text of a statement, placed by the spans of its tree. All else stays as it was typed. */
 public final class Splices {
-    private record Splice(int start, int end, String text) {}
-
     private final String original;
     private final List<Splice> splices = new ArrayList<>();
 
@@ -39,16 +38,13 @@ public final class Splices {
         return this;
     }
 
-    /** The query with this text, under its own name and rate. */
-    public SavedQuery applyTo(SavedQuery query) {
-        StringBuilder text = new StringBuilder();
-        int copied = 0;
-        for (Splice splice :
-                splices.stream().sorted(Comparator.comparingInt(Splice::start)).toList()) {
-            text.append(original, copied, splice.start()).append(splice.text());
-            copied = splice.end();
-        }
-        String cql = text.append(original, copied, original.length()).toString();
-        return query.with(query.name(), cql, query.keyspace());
+    /** A name that means the wanted one already keeps its spelling. */
+    public Splices rename(Name written, Identifier wanted) {
+        return written.identifier().equals(wanted) ? this : replace(written.span(), wanted.toString());
+    }
+
+    /** The text with every change. Changes must not overlap; one that is made twice counts once. */
+    public String apply() {
+        return Splice.applyAll(original, splices.stream().distinct().sorted(Comparator.comparingInt(Splice::start)).toList());
     }
 }
