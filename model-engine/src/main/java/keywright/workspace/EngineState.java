@@ -1,7 +1,8 @@
 package keywright.workspace;
 
-import keywright.language.schema.Ids;
 import keywright.engine.rows.RowSnapshot;
+import keywright.language.schema.Ids;
+
 /**
  * What the embedded engine holds at one moment, beside the project.
  *

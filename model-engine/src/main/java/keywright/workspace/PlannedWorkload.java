@@ -1,28 +1,29 @@
 package keywright.workspace;
 
-import keywright.language.cql.Cql;
-import keywright.language.types.Identifier;
-import keywright.text.importer.ImportedSchema;
 import java.util.List;
 import java.util.Map;
-import keywright.language.cql.NameResolver;
-import keywright.language.schema.Names;
-import org.jspecify.annotations.Nullable;
-import keywright.language.cql.ParsedStatement;
-import keywright.engine.plan.Plan;
-import keywright.analysis.cost.PlannedQuery;
-import keywright.engine.plan.Planner;
-import keywright.design.project.Project;
-import keywright.language.cql.tree.QualifiedName;
-import keywright.language.diagnostics.Refusal;
-import keywright.analysis.cost.SavedQuery;
-import keywright.language.cql.tree.Select;
-import keywright.language.diagnostics.Span;
 import java.util.stream.Stream;
+import keywright.analysis.cost.PlannedQuery;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.check.TableUse;
+import keywright.design.project.Project;
+import keywright.engine.plan.Plan;
+import keywright.engine.plan.Planner;
 import keywright.engine.plan.SystemKeyspaces;
+import keywright.language.cql.Cql;
+import keywright.language.cql.NameResolver;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.QualifiedName;
+import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Names;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
-import keywright.analysis.findings.check.TableUse;
+import keywright.language.types.Identifier;
+import keywright.text.importer.ImportedSchema;
+import org.jspecify.annotations.Nullable;
+
 /** The application's statements, each planned once: the saved queries, and the reads and writes of scripts. Thread-safe. */
 final class PlannedWorkload {
     private final Project project;

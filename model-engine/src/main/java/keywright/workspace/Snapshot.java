@@ -19,7 +19,6 @@ import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.engine.rows.HiddenRows;
 import keywright.engine.rows.RowLayout;
-import keywright.engine.rows.RowSnapshot;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Table;
@@ -56,7 +55,9 @@ public final class Snapshot {
         this.state = state;
         this.data = data;
         this.analyses = analyses;
-        workload = new PlannedWorkload(project, scripted); examiner = new TableExaminer(project, state, data, analyses, workload); statements = new StatementChecks(project, state, workload, examiner);
+        workload = new PlannedWorkload(project, scripted);
+        examiner = new TableExaminer(project, state, data, analyses, workload);
+        statements = new StatementChecks(project, state, workload, examiner);
     }
 
     public Project project() {
@@ -67,8 +68,7 @@ public final class Snapshot {
     public Snapshot after(Edit edit) {
         Ids ids = unusedIds();
         Project edited = edit.applyTo(project, ids);
-        return new Snapshot(
-                edited, state.withIdsUpTo(ids.lastUsed()), data, analyses, workload.scripted());
+        return new Snapshot(edited, state.withIdsUpTo(ids.lastUsed()), data, analyses, workload.scripted());
     }
 
     /** What would be, with the schema that some scripts leave, and their reads and writes among the application's. */

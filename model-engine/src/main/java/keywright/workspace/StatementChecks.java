@@ -1,9 +1,8 @@
 package keywright.workspace;
 
-import keywright.design.project.Project;
-import keywright.analysis.findings.Waiver;
 import static keywright.workspace.PlannedWorkload.plan;
 import static keywright.workspace.PlannedWorkload.spanOf;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,36 +11,31 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Findings;
+import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.check.TableFacts;
-import keywright.analysis.findings.check.TableUse;
 import keywright.analysis.findings.statement.StatementFacts;
 import keywright.concurrent.Cancellation;
+import keywright.design.project.Project;
 import keywright.engine.execute.ReadCost;
 import keywright.engine.plan.Plan;
 import keywright.engine.plan.Planner;
-import keywright.engine.plan.SystemKeyspaces;
 import keywright.language.cql.Cql;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
-import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.SchemaChange;
-import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Statement;
 import keywright.language.ddl.Ddl;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Ids;
-import keywright.language.schema.Names;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
-import keywright.text.importer.ImportedSchema;
 import org.jspecify.annotations.Nullable;
 
 /** Plans statements against a snapshot and gives their findings. It runs nothing. */
@@ -143,15 +137,18 @@ public final class StatementChecks {
     }
 
     private StatementReport report(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured) {
-        List<Finding> findings = Findings.ofStatement(
-                factsOf(span, plan, query, measured), project.limits());
+        List<Finding> findings = Findings.ofStatement(factsOf(span, plan, query, measured), project.limits());
         return new StatementReport(span, plan, Waiver.apply(project.waivers(), findings));
     }
 
     private StatementFacts factsOf(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured) {
         Map<TableId, TableFacts> tables = new HashMap<>();
         for (Table table : StatementFacts.tablesOf(plan)) {
-            project.schema().table(table.id()).filter(table::equals).flatMap(examiner::examine).map(TableExaminer.Examined::facts)
+            project.schema()
+                    .table(table.id())
+                    .filter(table::equals)
+                    .flatMap(examiner::examine)
+                    .map(TableExaminer.Examined::facts)
                     .ifPresent(facts -> tables.put(table.id(), facts));
         }
         return new StatementFacts(plan, span, query, tables, measured);

@@ -1,9 +1,7 @@
 package keywright.workspace;
 
 import java.util.Optional;
-import java.util.function.Function;
 import keywright.analysis.findings.check.TableFacts;
-import keywright.analysis.findings.check.TableUse;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.concurrent.LruCache;
 import keywright.data.dataset.TableData;
@@ -28,11 +26,7 @@ final class TableExaminer {
     record Examined(TableFacts facts, Optional<String> problem) {}
 
     TableExaminer(
-            Project project,
-            EngineState state,
-            LoadedData data,
-            AnalysisCache analyses,
-            PlannedWorkload workload) {
+            Project project, EngineState state, LoadedData data, AnalysisCache analyses, PlannedWorkload workload) {
         this.project = project;
         this.state = state;
         this.data = data;
@@ -59,7 +53,8 @@ final class TableExaminer {
             Optional<Table> holder =
                     records.filter(some -> some.keyless().isPresent()).flatMap(this::holderOfAll);
             return new Examined(
-                    new TableFacts(keyspace, table, project.cluster(), records, analysis, workload.useOf(table), holder),
+                    new TableFacts(
+                            keyspace, table, project.cluster(), records, analysis, workload.useOf(table), holder),
                     Optional.empty());
         } catch (StorageException | Refusal unreadable) {
             return new Examined(

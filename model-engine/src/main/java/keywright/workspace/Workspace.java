@@ -163,10 +163,7 @@ public final class Workspace implements AutoCloseable {
     public Snapshot snapshot() {
         Project project = project();
         return new Snapshot(
-                project,
-                new EngineState(written.snapshot(), now().getEpochSecond(), ids.lastUsed()),
-                data,
-                analyses);
+                project, new EngineState(written.snapshot(), now().getEpochSecond(), ids.lastUsed()), data, analyses);
     }
 
     /** Reads a data file, and gives the edit that adds its dataset and a draft table for it. */

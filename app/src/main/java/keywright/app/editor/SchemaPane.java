@@ -35,8 +35,8 @@ import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
 import keywright.text.assist.Completer;
-import keywright.text.splice.Splice;
 import keywright.text.importer.EditedSchemaReader;
+import keywright.text.splice.Splice;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The schema as CQL. It follows every edit of the design, and what is typed in it can be applied to the design. */

@@ -7,7 +7,6 @@ import keywright.advice.ServingTables;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.QueryRewriter;
 import keywright.advice.query.SavedRead;
-import keywright.text.splice.Splices;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.partition.Retention;
 import keywright.data.parsing.TimeSpan;
@@ -30,6 +29,7 @@ import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableEdits;
 import keywright.language.schema.TableId;
+import keywright.text.splice.Splices;
 import keywright.workspace.Snapshot;
 
 /** Remedies for a saved statement: another table, an index, or other words. */
@@ -68,7 +68,9 @@ final class QueryRemedies {
     List<Remedy> indexes(SavedRead read) {
         SavedQuery filtering = read.select().filteringClause() != null
                 ? query
-                : query.withCql(new Splices(query.cql()).insertAfter(read.select().span(), " ALLOW FILTERING").apply());
+                : query.withCql(new Splices(query.cql())
+                        .insertAfter(read.select().span(), " ALLOW FILTERING")
+                        .apply());
         if (!(SavedRead.of(project, filtering).plan(project.schema()) instanceof ReadPlan plan)) {
             return List.of();
         }
@@ -104,8 +106,8 @@ final class QueryRemedies {
         Span filtering = read.select().filteringClause();
         Splices text = new Splices(query.cql());
         Splices limited = filtering == null
-                        ? text.insertAfter(read.select().span(), " LIMIT " + PAGE)
-                        : text.replace(filtering, "LIMIT " + PAGE + " " + text.textOf(filtering));
+                ? text.insertAfter(read.select().span(), " LIMIT " + PAGE)
+                : text.replace(filtering, "LIMIT " + PAGE + " " + text.textOf(filtering));
         return List.of(new Remedy("Add LIMIT " + PAGE, rewording(limited))
                 .asking("For more, ask again from the last row that came back."));
     }

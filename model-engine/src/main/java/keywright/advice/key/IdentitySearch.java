@@ -5,12 +5,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
 import keywright.data.dataset.Origin;
 import keywright.design.trial.TrialKey;
+import keywright.language.naming.Meaning;
+import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 import keywright.language.schema.Direction;
 import keywright.language.types.CqlType;
@@ -20,9 +21,6 @@ import keywright.storage.columns.Groups;
 
 /** Finds the columns that tell apart the rows which a key's outline does not. */
 final class IdentitySearch {
-    private static final Pattern ID_NAME =
-            Pattern.compile("(?i:(.*_)?(id|uuid|guid|key|no|nr|num|number|seq|sequence|offset|version))|.*[a-z]I[dD]");
-
     /** Measurements, and what Cassandra takes in no key. They differ by accident, and say nothing of what a row is. */
     private static final Set<CqlType> UNFIT =
             Set.of(NativeType.FLOAT, NativeType.DOUBLE, NativeType.DECIMAL, NativeType.COUNTER, NativeType.DURATION);
@@ -242,6 +240,6 @@ final class IdentitySearch {
     static boolean isNamedAsId(Column column) {
         return column.type() == NativeType.UUID
                 || column.type() == NativeType.TIMEUUID
-                || ID_NAME.matcher(column.name().text()).matches();
+                || NameHints.of(column.name()).endsIn(Meaning.IDENTIFIER);
     }
 }

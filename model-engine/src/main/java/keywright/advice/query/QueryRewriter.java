@@ -1,6 +1,5 @@
 package keywright.advice.query;
 
-import keywright.text.splice.Splices;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -37,6 +36,7 @@ import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
 import keywright.language.types.Values;
+import keywright.text.splice.Splices;
 
 /**
  * Carries statements from one design of a table to another, or to another table. They stop naming the buckets and
@@ -76,7 +76,8 @@ public final class QueryRewriter {
                 .filter(read -> read.plan(project.schema()) instanceof ReadPlan plan
                         && !plan.filtering().isRequired())
                 .map(read -> read.select().filteringClause())
-                .map(clause -> query.withCql(new Splices(query.cql()).remove(clause).apply()))
+                .map(clause ->
+                        query.withCql(new Splices(query.cql()).remove(clause).apply()))
                 .orElse(query);
     }
 

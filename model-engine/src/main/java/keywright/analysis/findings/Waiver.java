@@ -50,7 +50,8 @@ public record Waiver(
                         .filter(waiver -> waiver.concerns(finding))
                         .reduce((earlier, later) -> later)
                         .map(waiver -> waiver.appliedTo(finding))
-                        .orElse(finding)).sorted(Finding.WORST_FIRST)
+                        .orElse(finding))
+                .sorted(Finding.WORST_FIRST)
                 .toList();
     }
 

@@ -2,16 +2,15 @@ package keywright.data.dataset;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import keywright.data.dataset.Records.Field;
 import keywright.data.generate.Distribution;
 import keywright.data.generate.Generator;
 import keywright.data.generate.Recipe;
 import keywright.data.generate.RecipeGuesser;
+import keywright.language.naming.Meaning;
+import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 import keywright.language.schema.Names;
 import keywright.language.schema.Table;
@@ -24,9 +23,6 @@ import keywright.language.types.NativeType;
  * that look like time buckets or shards are derived, so that they agree with the rest of their record.
  */
 public record Proposal(Dataset dataset, Feed feed) {
-    private static final Pattern BUCKET = Pattern.compile("(?:.*_)?(minute|hour|day|date|week|month|year|bucket)");
-    private static final Pattern SHARD = Pattern.compile("(?:.*_)?shard(?:_id)?");
-    private static final Pattern NOT_OF_THE_WRITE = Pattern.compile(".*(birth|expir|due|release|valid).*");
     private static final List<CqlType> BUCKET_TYPES = List.of(
             NativeType.DATE,
             NativeType.TIMESTAMP,
@@ -39,7 +35,7 @@ public record Proposal(Dataset dataset, Feed feed) {
     public static Proposal of(Table table, String datasetName) {
         List<Column> columns = keyFirst(table);
         Optional<Identifier> time = DraftTables.timeColumn(columns.stream()
-                .filter(column -> !NOT_OF_THE_WRITE.matcher(name(column)).matches())
+                .filter(column -> !isDescriptive(column))
                 .filter(column -> !table.partitionKey().contains(column)
                         || bucketUnit(column).isEmpty())
                 .map(column -> new Field(column.name(), column.type()))
@@ -75,27 +71,30 @@ public record Proposal(Dataset dataset, Feed feed) {
         if (!table.key().columns().contains(column.id())) {
             return Optional.empty();
         }
-        if (SHARD.matcher(name(column)).matches() && column.type() == NativeType.INT) {
+        if (NameHints.of(column.name()).names(Meaning.SHARD) && column.type() == NativeType.INT) {
             return Optional.of(new Origin.Shard(clock, SHARDS));
         }
         return bucketUnit(column).map(unit -> new Origin.CalendarBucket(clock, unit));
     }
 
     private static Optional<CalendarUnit> bucketUnit(Column column) {
-        Matcher bucket = BUCKET.matcher(name(column).replaceFirst("(?<=minute|hour|day|week|month|year)_bucket$", ""));
-        if (!bucket.matches()
-                || !BUCKET_TYPES.contains(column.type())
-                || NOT_OF_THE_WRITE.matcher(name(column)).matches()) {
+        if (!BUCKET_TYPES.contains(column.type()) || isDescriptive(column)) {
             return Optional.empty();
         }
-        String word = bucket.group(1);
-        CalendarUnit unit = word.equals("date") || word.equals("bucket")
-                ? CalendarUnit.DAY
-                : CalendarUnit.valueOf(word.toUpperCase(Locale.ROOT));
-        return Optional.of(column.type() == NativeType.DATE && unit.width().toDays() == 0 ? CalendarUnit.DAY : unit);
+        return NameHints.of(column.name())
+                .calendarUnit()
+                .map(named -> switch (named) {
+                    case MINUTES -> CalendarUnit.MINUTE;
+                    case HOURS -> CalendarUnit.HOUR;
+                    case WEEKS -> CalendarUnit.WEEK;
+                    case MONTHS -> CalendarUnit.MONTH;
+                    case YEARS -> CalendarUnit.YEAR;
+                    default -> CalendarUnit.DAY;
+                })
+                .map(unit -> column.type() == NativeType.DATE && unit.width().toDays() == 0 ? CalendarUnit.DAY : unit);
     }
 
-    private static String name(Column column) {
-        return column.name().text().toLowerCase(Locale.ROOT);
+    private static boolean isDescriptive(Column column) {
+        return NameHints.of(column.name()).mentions(Meaning.DESCRIPTIVE_DATE);
     }
 }

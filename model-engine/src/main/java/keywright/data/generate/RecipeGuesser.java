@@ -1,7 +1,6 @@
 package keywright.data.generate;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import keywright.data.generate.Distribution.Clock;
 import keywright.data.generate.Distribution.Normal;
@@ -10,11 +9,12 @@ import keywright.data.generate.Distribution.Sequence;
 import keywright.data.generate.Distribution.Uniform;
 import keywright.data.generate.Distribution.Weighted;
 import keywright.data.generate.Distribution.Zipf;
+import keywright.language.naming.Meaning;
+import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
-import keywright.language.types.Identifier;
 import keywright.language.types.ListType;
 import keywright.language.types.MapType;
 import keywright.language.types.NativeType;
@@ -24,13 +24,6 @@ import keywright.language.types.VectorType;
 
 /** Guesses how a column's values are spread, from its name, its type and its place in the key. All are assumptions. */
 public final class RecipeGuesser {
-    private static final String TENANTS = "tenant|org|organization|organisation|account|customer|company|workspace";
-    private static final String PEOPLE = "user|username|author|actor|member|sender|email";
-    private static final String MACHINES = "sensor|device|host|node|machine|station|meter|vehicle";
-    private static final String CATEGORIES =
-            "type|kind|category|action|service|region|currency|language|method|tag|tags";
-    private static final String PROSE = "message|body|content|description|comment|text|details|payload|notes|data";
-
     private RecipeGuesser() {}
 
     /** A recipe for a column, which may depend on one of the earlier recipes. */
@@ -44,9 +37,12 @@ public final class RecipeGuesser {
             Distribution single = recipe.distribution() instanceof Clock ? recipe.distribution() : new Uniform(1);
             return recipe.withDistribution(single).dependingOn(earlier.get(0).name());
         }
-        Optional<Recipe> tenant =
-                earlier.stream().filter(other -> isNamed(other.name(), TENANTS)).findFirst();
-        return tenant.isPresent() && isNamed(column.name(), PEOPLE) && !(recipe.distribution() instanceof Clock)
+        Optional<Recipe> tenant = earlier.stream()
+                .filter(other -> NameHints.of(other.name()).names(Meaning.TENANT))
+                .findFirst();
+        return tenant.isPresent()
+                        && NameHints.of(column.name()).names(Meaning.PERSON)
+                        && !(recipe.distribution() instanceof Clock)
                 ? recipe.withDistribution(new Zipf(50, 0.8, List.of()))
                         .dependingOn(tenant.get().name())
                 : recipe;
@@ -61,40 +57,35 @@ public final class RecipeGuesser {
         return recipe.distribution() instanceof Weighted;
     }
 
-    /** Whether a name ends in one of some words, perhaps before {@code id} or {@code name}. */
-    private static boolean isNamed(Identifier name, String words) {
-        return name.text().toLowerCase(Locale.ROOT).matches("(.*_)?(" + words + ")_?(id|name|key|code)?");
-    }
-
     private static Optional<Recipe> byName(Column column) {
-        Identifier name = column.name();
+        NameHints name = NameHints.of(column.name());
         CqlType type = column.type();
         boolean isText = type == NativeType.TEXT || type == NativeType.ASCII;
         if (type == NativeType.COUNTER || type == NativeType.BOOLEAN) {
             return Optional.empty();
         }
-        if (isNamed(name, TENANTS)) {
+        if (name.names(Meaning.TENANT)) {
             return of(column, new Zipf(1000, 1, List.of()));
         }
-        if (isNamed(name, PEOPLE)) {
+        if (name.names(Meaning.PERSON)) {
             return of(column, new Zipf(10_000, 0.8, List.of()));
         }
-        if (isNamed(name, MACHINES)) {
+        if (name.names(Meaning.MACHINE)) {
             return of(column, new Uniform(1000));
         }
-        if (isNamed(name, "country")) {
+        if (name.names(Meaning.COUNTRY)) {
             return of(column, new Zipf(200, 1, isText ? List.of("US", "IN", "BR", "DE", "GB", "JP") : List.of()));
         }
-        if (isNamed(name, "status|level|severity") && isText) {
+        if (name.names(Meaning.STATUS) && isText) {
             return of(column, Weighted.parse("ok=90, pending=7, failed=3"));
         }
-        if (isNamed(name, CATEGORIES + "|status|level|severity|state|shard|bucket")) {
+        if (name.names(Meaning.CATEGORY)) {
             return of(column, new Uniform(16));
         }
-        if (isNamed(name, PROSE) && !name.text().endsWith("id") && (isText || type == NativeType.BLOB)) {
+        if (name.names(Meaning.PROSE) && !column.name().text().endsWith("id") && (isText || type == NativeType.BLOB)) {
             return of(column, new Sequence(1)).map(recipe -> recipe.withSize(120));
         }
-        if (isNamed(name, "at|ts|time|timestamp") && (isText || type == NativeType.BIGINT)) {
+        if (name.names(Meaning.INSTANT) && (isText || type == NativeType.BIGINT)) {
             return of(column, new Clock(Precision.MILLISECOND));
         }
         return Optional.empty();

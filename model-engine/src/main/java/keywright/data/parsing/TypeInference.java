@@ -20,6 +20,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import keywright.data.parsing.ScalarReader.Conversion;
+import keywright.language.naming.Meaning;
+import keywright.language.naming.NameHints;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +33,6 @@ final class TypeInference {
             List.of(BOOLEAN, INET, INT, BIGINT, VARINT, DOUBLE, DECIMAL, DATE, TIMESTAMP, TIME, TIMEUUID, UUID, BLOB);
     private static final Pattern IPV6 = Pattern.compile("\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,7}");
     private static final Pattern HEXADECIMAL = Pattern.compile("0x[0-9a-f]*+");
-    private static final Pattern NAME_OF_A_TIME =
-            Pattern.compile("(.*_)?(at|ts|time|timestamp|epoch|date)(_ms|_millis)?");
     private static final Set<Integer> DIGITS_OF_AN_EPOCH = Set.of(10, 13);
 
     private static final int SAMPLE = 64;
@@ -51,7 +51,7 @@ final class TypeInference {
     boolean areEpochTimes(String name) {
         int digits = texts.stream().findFirst().orElse("").length();
         return DIGITS_OF_AN_EPOCH.contains(digits)
-                && NAME_OF_A_TIME.matcher(name).matches()
+                && NameHints.of(name).endsIn(Meaning.EPOCH_TIME)
                 && texts.all(text -> text.length() == digits && isRecentEpoch(text));
     }
 

@@ -1,6 +1,5 @@
 package keywright.design.edits;
 
-import keywright.text.splice.Splices;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -13,6 +12,7 @@ import keywright.language.types.Identifier;
 import keywright.language.types.JsonInput;
 import keywright.language.types.JsonOutput;
 import keywright.language.types.UserType;
+import keywright.text.splice.Splices;
 import org.jspecify.annotations.Nullable;
 
 /** Renames the columns and fields that are the keys of a JSON text. A text that is not JSON stays as it is. */
@@ -29,7 +29,8 @@ final class JsonKeys {
 
     JsonKeys(String json, NewNames names) {
         this.json = json;
-        this.names = names; splices = new Splices(json);
+        this.names = names;
+        splices = new Splices(json);
     }
 
     String ofRow() {

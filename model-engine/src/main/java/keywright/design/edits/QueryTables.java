@@ -1,6 +1,5 @@
 package keywright.design.edits;
 
-import keywright.text.splice.Splices;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.cost.SavedQuery;
@@ -8,6 +7,7 @@ import keywright.language.cql.tree.Name;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
+import keywright.text.splice.Splices;
 
 /** The tables that a saved query names. It is parsed once, and can be looked up in any schema. */
 public final class QueryTables {

@@ -1,6 +1,5 @@
 package keywright.design.edits;
 
-import keywright.text.splice.Splices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,6 +25,7 @@ import keywright.language.schema.SchemaCql;
 import keywright.language.types.CqlType;
 import keywright.language.types.TupleType;
 import keywright.language.types.UserType;
+import keywright.text.splice.Splices;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package keywright.text.assist;
 
-import keywright.text.splice.Splice;
 import java.util.List;
+import keywright.text.splice.Splice;
 
 /**
  * What may replace the word that is being typed.

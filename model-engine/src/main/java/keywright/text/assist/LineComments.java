@@ -1,9 +1,9 @@
 package keywright.text.assist;
 
-import keywright.text.splice.Splice;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import keywright.text.splice.Splice;
 
 /** Turns lines into comments, and back. */
 public final class LineComments {

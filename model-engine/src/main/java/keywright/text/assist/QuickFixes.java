@@ -1,6 +1,5 @@
 package keywright.text.assist;
 
-import keywright.text.splice.Splice;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Iterator;
@@ -24,6 +23,7 @@ import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
 import keywright.language.schema.SchemaCql;
 import keywright.language.types.Identifier;
+import keywright.text.splice.Splice;
 
 /**
  * Mends a refused statement. It tries the usual slips at the place of the mistake, and offers only those changes after

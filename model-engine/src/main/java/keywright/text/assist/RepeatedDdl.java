@@ -1,6 +1,5 @@
 package keywright.text.assist;
 
-import keywright.text.splice.Splice;
 import java.util.Optional;
 import keywright.language.cql.Cql;
 import keywright.language.cql.Lexeme.Kind;
@@ -11,6 +10,7 @@ import keywright.language.ddl.Ddl;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Ids;
+import keywright.text.splice.Splice;
 
 /** Recognizes DDL that is refused only because its keyspace, table, type, index or column exists already. */
 public final class RepeatedDdl {

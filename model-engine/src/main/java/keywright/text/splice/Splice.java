@@ -1,6 +1,7 @@
 package keywright.text.splice;
 
 import java.util.List;
+
 /** New text for the characters from {@code start} up to {@code end}. */
 public record Splice(int start, int end, String text) {
     public static Splice insertion(int offset, String text) {

@@ -1,11 +1,11 @@
 package keywright.text.splice;
 
-import keywright.language.types.Identifier;
-import keywright.language.cql.tree.Name;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import keywright.language.cql.tree.Name;
 import keywright.language.diagnostics.Span;
+import keywright.language.types.Identifier;
 
 /** Changes to the text of a statement, placed by the spans of its tree. All else stays as it was typed. */
 public final class Splices {
@@ -45,6 +45,11 @@ public final class Splices {
 
     /** The text with every change. Changes must not overlap; one that is made twice counts once. */
     public String apply() {
-        return Splice.applyAll(original, splices.stream().distinct().sorted(Comparator.comparingInt(Splice::start)).toList());
+        return Splice.applyAll(
+                original,
+                splices.stream()
+                        .distinct()
+                        .sorted(Comparator.comparingInt(Splice::start))
+                        .toList());
     }
 }

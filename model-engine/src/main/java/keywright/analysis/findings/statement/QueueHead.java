@@ -1,10 +1,8 @@
 package keywright.analysis.findings.statement;
 
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import keywright.analysis.cost.ScanDirection;
 import keywright.analysis.findings.check.Severity;
@@ -16,6 +14,8 @@ import keywright.analysis.findings.check.Verdict;
 import keywright.data.dataset.Load;
 import keywright.engine.plan.ReadPlan;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.naming.Meaning;
+import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 
@@ -24,12 +24,6 @@ import keywright.language.schema.Table;
  * are deleted one by one. That is how a queue is read, but also a list from which a row goes now and then, so names decide.
  */
 final class QueueHead {
-    private static final Pattern QUEUE = Pattern.compile("queue|outbox|backlog|pending|spool");
-
-    /** Named so, a table may also be a list that a person keeps. It is a queue if it is read a few rows at a time. */
-    private static final Pattern WORK =
-            Pattern.compile("(?<![a-z])(jobs?|tasks?|work|inbox|mailbox|retry|retries)(?![a-z])");
-
     private QueueHead() {}
 
     static Optional<Verdict> judge(ReadPlan read, TableFacts facts, Thresholds limits) {
@@ -43,8 +37,8 @@ final class QueueHead {
         }
         boolean inTime = ScanDirection.inTime(read, facts.shape()).isPresent();
         boolean limited = read.limit().isPresent();
-        if (isNamed(QUEUE, facts.table())
-                || (limited && isNamed(WORK, facts.table()))
+        if (isNamed(Meaning.QUEUE, facts.table())
+                || (limited && isNamed(Meaning.WORK, facts.table()))
                 || (inTime && facts.load().deletes() != null)) {
             return Optional.of(verdict(Severity.WARNING, facts.table(), limits));
         }
@@ -63,11 +57,10 @@ final class QueueHead {
         return deletions.contains(TableUse.Deletion.ROWS) && !deletions.contains(TableUse.Deletion.RANGE);
     }
 
-    private static boolean isNamed(Pattern words, Table table) {
+    private static boolean isNamed(Meaning meaning, Table table) {
         return Stream.concat(
                         Stream.of(table.name()), table.partitionKey().stream().map(Column::name))
-                .anyMatch(name ->
-                        words.matcher(name.text().toLowerCase(Locale.ROOT)).find());
+                .anyMatch(name -> NameHints.of(name).mentions(meaning));
     }
 
     private static Verdict verdict(Severity severity, Table table, Thresholds limits) {

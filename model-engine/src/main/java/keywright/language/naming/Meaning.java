@@ -1,0 +1,46 @@
+package keywright.language.naming;
+
+import java.util.regex.Pattern;
+
+/** What a word in a name may stand for, with the words that do. */
+@SuppressWarnings("ImmutableEnumChecker") // A Pattern cannot be changed.
+public enum Meaning {
+    /** What tells rows apart. */
+    IDENTIFIER("id|uuid|guid|key|no|nr|num|number|seq|sequence|offset|version"),
+    INSTANT("at|ts|time|timestamp|millis|micros"),
+    /** A time that may be written as a count since 1970. */
+    EPOCH_TIME("at|ts|time|timestamp|epoch|date"),
+    /** A group of rows of no stated width. */
+    BUCKET("bucket|timebucket|partition|period|window|epoch|segment|slot"),
+    /** Beside a word for a bucket, it says that the bucket is one of time. */
+    TIME("time|timebucket"),
+    SHARD("shard"),
+    BIRTH("birth|birthday|birthdate|born|dob"),
+    /** A date that describes something, and says nothing of when it is written. */
+    DESCRIPTIVE_DATE(".*(birth|expir|due|release|valid).*"),
+    /** What is written for minutes or days, and then no more. */
+    SHORT_LIVED(
+            "order|session|trace|span|request|correlation|transaction|payment|invoice|shipment|cart|ticket|trip|ride|run"),
+    TENANT("tenant|org|organization|organisation|account|customer|company|workspace"),
+    PERSON("user|username|author|actor|member|sender|email"),
+    MACHINE("sensor|device|host|node|machine|station|meter|vehicle"),
+    COUNTRY("country"),
+    STATUS("status|level|severity"),
+    /** One of a few values. */
+    CATEGORY(
+            "type|kind|category|action|service|region|currency|language|method|tags?|status|level|severity|state|shard|bucket"),
+    PROSE("message|body|content|description|comment|text|details|payload|notes|data"),
+    QUEUE(".*(queue|outbox|backlog|pending|spool).*"),
+    /** A queue, or a list that a person keeps. */
+    WORK("jobs?|tasks?|work|inbox|mailbox|retry|retries");
+
+    private final Pattern words;
+
+    Meaning(String words) {
+        this.words = Pattern.compile(words);
+    }
+
+    boolean includes(String word) {
+        return words.matcher(word).matches();
+    }
+}
