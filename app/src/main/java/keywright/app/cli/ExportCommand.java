@@ -18,6 +18,7 @@ import keywright.language.cql.tree.Select;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
+import keywright.language.schema.CqlDialect;
 import keywright.language.schema.Names;
 import keywright.language.schema.SchemaCql;
 import keywright.storage.project.AtomicFile;
@@ -58,6 +59,11 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--output", paramLabel = "FILE", description = "Where to write it. The default is standard output.")
     private @Nullable Path output;
 
+    @Option(
+            names = "--vendor-options",
+            description = "Write CQL for the server that the design came from, such as ScyllaDB, with its own options.")
+    private boolean vendorOptions;
+
     ExportCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -72,7 +78,8 @@ final class ExportCommand implements Callable<Integer> {
             requireSchema(design.scripts());
             design.scripts().notes().stream().map(DesignInputs::describe).forEach(terminal::note);
             text = switch (format) {
-                case CQL -> SchemaCql.of(design.scripts().schema());
+                case CQL ->
+                    SchemaCql.of(design.scripts().schema(), vendorOptions ? CqlDialect.VENDOR : CqlDialect.CASSANDRA);
                 case SVG -> diagram(terminal.withProgress("Reading", design.whole()::review));
                 case HTML -> page(design);
             };

@@ -8,13 +8,11 @@ import java.util.function.Consumer;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
-import keywright.storage.ByteSize;
 import keywright.storage.StorageException;
 import keywright.text.importer.ScriptFiles;
 
 /** Reads and saves scripts. A save calls back when it has succeeded, and not if it fails or is cancelled. */
 record ScriptStorage(Workbench workbench, Dialogs dialogs) {
-    private static final ByteSize LARGEST = ByteSize.megabytes(20);
 
     void read(Path file, Consumer<String> then) {
         workbench.background().run("Reading " + file.getFileName(), job -> textOf(file), then);
@@ -76,8 +74,8 @@ record ScriptStorage(Workbench workbench, Dialogs dialogs) {
     }
 
     private static String textOf(Path file) {
-        if (file.toFile().length() > LARGEST.bytes()) {
-            throw new StorageException(file + " is too large for the editor, which opens up to " + LARGEST
+        if (file.toFile().length() > ScriptTabs.LARGEST.bytes()) {
+            throw new StorageException(file + " is too large for the editor, which opens up to " + ScriptTabs.LARGEST
                     + ". Run it with a SOURCE command instead.");
         }
         return ScriptFiles.read(file);

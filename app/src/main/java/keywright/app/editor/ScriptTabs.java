@@ -13,10 +13,14 @@ import keywright.app.ui.FileChoosers.Kind;
 import keywright.app.ui.Notice.Offer;
 import keywright.app.ui.Workbench;
 import keywright.language.cql.NameResolver;
+import keywright.storage.ByteSize;
 
 /** The open scripts. There is always at least one. */
 public final class ScriptTabs {
     public static final Kind FILES = Kind.of("CQL scripts", "*.cql");
+
+    /** The longest script that a tab holds. */
+    public static final ByteSize LARGEST = ByteSize.megabytes(20);
 
     private final Workbench workbench;
     private final Dialogs dialogs;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import keywright.app.editor.ScriptTabs;
 import keywright.design.project.Edit;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.types.Identifier;
@@ -17,9 +18,6 @@ import keywright.workspace.Workspace;
 
 /** Adds the schema that scripts define to a project, as one step that can be undone. */
 final class ScriptImport {
-    /** More reads and writes than this are data, and not something to edit. */
-    private static final int MOST_STATEMENTS_SHOWN = 20_000;
-
     private ScriptImport() {}
 
     /** Reads the file and edits the project, in the background. Gives what is then left to do in the window. */
@@ -37,9 +35,13 @@ final class ScriptImport {
         String statements = readsAndWrites(scripts);
         List<String> notes = new ArrayList<>(
                 scripts.notes().stream().map(ScriptImport::describe).toList());
-        if (scripts.queries().size() > MOST_STATEMENTS_SHOWN) {
-            notes.add(
-                    "Of its reads and writes, the editor has the first " + Amounts.count(MOST_STATEMENTS_SHOWN) + ".");
+        if (statements.length() > ScriptTabs.LARGEST.bytes()) {
+            // A part of them would pass for all of the data.
+            String refusal = "The schema of " + file.getFileName() + " was imported, but none of its "
+                    + Amounts.count(scripts.queries().size()) + " reads and writes: the editor holds up to "
+                    + ScriptTabs.LARGEST + ". To have its rows, run it in a new project with a SOURCE command.";
+            notes.add(0, refusal);
+            return shown -> shown.tell(refusal, notes);
         }
         return shown -> {
             if (!statements.isEmpty()) {
@@ -56,8 +58,7 @@ final class ScriptImport {
     private static String readsAndWrites(ImportedSchema scripts) {
         StringBuilder script = new StringBuilder();
         Identifier used = null;
-        for (ImportedSchema.Query query :
-                scripts.queries().stream().limit(MOST_STATEMENTS_SHOWN).toList()) {
+        for (ImportedSchema.Query query : scripts.queries()) {
             Identifier keyspace = query.scope().current();
             if (keyspace != null && !keyspace.equals(used)) {
                 used = keyspace;

@@ -1,19 +1,23 @@
 package keywright.app.window;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 class FileDropTest extends WindowTest {
@@ -31,6 +35,24 @@ class FileDropTest extends WindowTest {
         assertThat(project().schema().tables())
                 .extracting(Table::qualifiedName)
                 .containsExactly("shop.carts", "shop.sales");
+    }
+
+    @Test
+    void everyWriteOfALongScriptReachesTheEditor() throws IOException {
+        open(Project.EMPTY);
+        String inserts = IntStream.rangeClosed(1, 20_001)
+                .mapToObj(id -> "INSERT INTO s.t (k) VALUES (" + id + ");\n")
+                .collect(joining());
+        Path script =
+                Files.writeString(folder.resolve("rows.cql"), "CREATE TABLE s.t (k int PRIMARY KEY);\n" + inserts);
+
+        dropOnCanvas(List.of(script.toFile()));
+
+        awaitText("#scripts", "From rows.cql");
+        CodeArea area = lookup(node ->
+                        node instanceof CodeArea shown && shown.getText().contains("INSERT"))
+                .query();
+        assertThat(area.getText().endsWith(inserts)).isTrue();
     }
 
     /** The status bar stands in for a file manager. The headless toolkit fails on a drop that comes before any hover. */

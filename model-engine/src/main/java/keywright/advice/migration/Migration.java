@@ -28,6 +28,7 @@ public record Migration(List<MigrationStep> steps) {
         goal.handiwork().forEach(rehearsal::add);
         advance(goal, rehearsal, Stage.MANUAL);
         rehearsal.addRefused();
+        VendorSteps.leave(goal.schema(), rehearsal);
         goal.renamings().ifPresent(rehearsal::add);
         return new Migration(rehearsal.steps());
     }

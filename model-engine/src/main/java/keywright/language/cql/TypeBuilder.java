@@ -52,7 +52,7 @@ final class TypeBuilder {
                     ErrorCode.RESERVED_WORD,
                     TerminalReader.span(context),
                     "CQL keeps the word " + word + " from naming a user type.",
-                    SqlHabits.typeAdvice(word).orElse("Choose another name."));
+                    SqlTypes.advice(word).orElse("Choose another name."));
         }
         return TerminalReader.qualifiedName(context);
     }

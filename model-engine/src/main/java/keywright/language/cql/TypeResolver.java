@@ -121,7 +121,7 @@ public final class TypeResolver {
                     List<CqlType> known = new ArrayList<>(defined);
                     known.addAll(List.of(NativeType.values()));
                     String typed = name.identifier().text();
-                    String advice = SqlHabits.typeAdvice(typed)
+                    String advice = SqlTypes.advice(typed)
                             .orElseGet(() -> SpellingSuggestions.advice(typed, known, "Define it with CREATE TYPE."));
                     return new Refusal(ErrorCode.UNKNOWN_TYPE, name.span(), "There is no type " + name + ".", advice);
                 });

@@ -28,7 +28,7 @@ import keywright.language.schema.SchemaCql;
 final class KeyspaceChanges {
     static final String STRATEGY_PACKAGE = "org.apache.cassandra.locator.";
 
-    private static final String REPLICATION = "replication";
+    private static final String REPLICATION = Replication.OPTION;
     private static final String DURABLE_WRITES = "durable_writes";
     private static final Replication ONE_COPY = new Replication.Simple(1);
 

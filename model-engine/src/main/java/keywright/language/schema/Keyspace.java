@@ -16,6 +16,7 @@ public record Keyspace(
         Identifier name,
         Replication replication,
         boolean durableWrites,
+        VendorOptions vendorOptions,
         List<Table> tables,
         List<UserType> types,
         List<Routine> routines) {
@@ -30,7 +31,7 @@ public record Keyspace(
     }
 
     public Keyspace(Identifier name, Replication replication, List<Table> tables) {
-        this(name, replication, true, tables, List.of(), List.of());
+        this(name, replication, true, VendorOptions.NONE, tables, List.of(), List.of());
     }
 
     /** The keys under which the catalog finds a table. */
@@ -85,19 +86,30 @@ public record Keyspace(
         List<Table> moved = tables.stream()
                 .map(table -> table.withName(newName, table.name()))
                 .toList();
-        return new Keyspace(newName, replication, durableWrites, moved, types, routines);
+        return new Keyspace(newName, replication, durableWrites, vendorOptions, moved, types, routines);
     }
 
     public Keyspace withReplication(Replication newReplication) {
-        return new Keyspace(name, newReplication, durableWrites, tables, types, routines);
+        return new Keyspace(
+                name,
+                newReplication,
+                durableWrites,
+                vendorOptions.without(Replication.OPTION),
+                tables,
+                types,
+                routines);
     }
 
     public Keyspace withDurableWrites(boolean durable) {
-        return new Keyspace(name, replication, durable, tables, types, routines);
+        return new Keyspace(name, replication, durable, vendorOptions, tables, types, routines);
+    }
+
+    public Keyspace withVendorOptions(VendorOptions options) {
+        return new Keyspace(name, replication, durableWrites, options, tables, types, routines);
     }
 
     public Keyspace withTables(List<Table> newTables) {
-        return new Keyspace(name, replication, durableWrites, newTables, types, routines);
+        return new Keyspace(name, replication, durableWrites, vendorOptions, newTables, types, routines);
     }
 
     /** With this table in place of the one that has its id, or else at the end. */
@@ -106,11 +118,11 @@ public record Keyspace(
     }
 
     public Keyspace withTypes(List<UserType> newTypes) {
-        return new Keyspace(name, replication, durableWrites, tables, newTypes, routines);
+        return new Keyspace(name, replication, durableWrites, vendorOptions, tables, newTypes, routines);
     }
 
     public Keyspace withRoutines(List<Routine> newRoutines) {
-        return new Keyspace(name, replication, durableWrites, tables, types, newRoutines);
+        return new Keyspace(name, replication, durableWrites, vendorOptions, tables, types, newRoutines);
     }
 
     /** With this routine in place of the one that has its name and parameter types, or else at the end. */

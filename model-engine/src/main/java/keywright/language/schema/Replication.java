@@ -8,6 +8,9 @@ import java.util.TreeMap;
 
 /** How many copies of each partition a keyspace keeps, and where. */
 public sealed interface Replication {
+    /** The keyspace's option that states it. */
+    String OPTION = "replication";
+
     /** The option that gives a factor without naming a datacenter. */
     String FACTOR = "replication_factor";
 

@@ -37,15 +37,26 @@ public final class SchemaCql {
 
     /** A script that Cassandra 5.0 runs. What it would refuse is there as a comment, with the reason. */
     public static String of(Schema schema) {
-        return sections(schema).stream().map(section -> section.cql() + "\n").collect(joining("\n"));
+        return of(schema, CqlDialect.CASSANDRA);
+    }
+
+    public static String of(Schema schema, CqlDialect dialect) {
+        return sections(schema, dialect).stream()
+                .map(section -> section.cql() + "\n")
+                .collect(joining("\n"));
     }
 
     /** The paragraphs of the schema's script, each after those that it needs. */
     public static List<Section> sections(Schema schema) {
+        return sections(schema, CqlDialect.CASSANDRA);
+    }
+
+    private static List<Section> sections(Schema schema, CqlDialect dialect) {
         List<Section> sections = new ArrayList<>();
         for (Keyspace keyspace : schema.keyspaces()) {
             Identifier name = keyspace.name();
-            sections.add(new Section(name, null, null, keyspace(keyspace)));
+            sections.add(new Section(
+                    name, null, null, keyspace(keyspace, dialect) + dialect.omissions(keyspace.vendorOptions())));
             typesInOrder(keyspace.types())
                     .forEach(type -> sections.add(new Section(name, null, type.name(), type(name, type))));
             keyspace.routines().stream()
@@ -53,17 +64,22 @@ public final class SchemaCql {
                     .forEach(routine -> sections.add(new Section(name, null, null, routine(name, routine))));
             keyspace.tables().stream()
                     .sorted(Comparator.comparing(Table::isView))
-                    .forEach(table -> sections.add(new Section(name, table.id(), null, of(schema, table))));
+                    .forEach(table -> sections.add(new Section(name, table.id(), null, of(schema, table, dialect))));
         }
         return sections;
     }
 
     /** A table with its indexes and triggers, or a view. What Cassandra would refuse is a comment, with the reason. */
     public static String of(Schema schema, Table table) {
+        return of(schema, table, CqlDialect.CASSANDRA);
+    }
+
+    private static String of(Schema schema, Table table, CqlDialect dialect) {
         List<String> obstacles = obstacles(schema, table);
         List<String> statements = new ArrayList<>();
-        statements.add(table(schema, table));
-        table.indexes().forEach(index -> statements.add(runnableIndex(table, index)));
+        statements.add(table(schema, table, table.columns(), clauses(table, dialect))
+                + dialect.omissions(table.options().vendorOptions()));
+        table.indexes().forEach(index -> statements.add(runnableIndex(table, index, dialect)));
         table.triggers()
                 .forEach(trigger -> statements.add(
                         commented("Every server needs this trigger's class first.", trigger(table, trigger))));
@@ -92,9 +108,17 @@ public final class SchemaCql {
     }
 
     public static String keyspace(Keyspace keyspace) {
-        return "CREATE KEYSPACE " + keyspace.name() + "\n" + INDENT + "WITH replication = "
-                + replication(keyspace.replication())
-                + (keyspace.durableWrites() ? ";" : "\n" + INDENT + "AND durable_writes = false;");
+        return keyspace(keyspace, CqlDialect.CASSANDRA);
+    }
+
+    private static String keyspace(Keyspace keyspace, CqlDialect dialect) {
+        Map<String, String> standard = new LinkedHashMap<>();
+        standard.put(Replication.OPTION, Replication.OPTION + " = " + replication(keyspace.replication()));
+        if (!keyspace.durableWrites()) {
+            standard.put("durable_writes", "durable_writes = false");
+        }
+        return "CREATE KEYSPACE " + keyspace.name() + "\n" + INDENT + "WITH "
+                + String.join("\n" + INDENT + "AND ", dialect.clauses(standard, keyspace.vendorOptions())) + ";";
     }
 
     public static String replication(Replication replication) {
@@ -249,7 +273,7 @@ public final class SchemaCql {
 
     /** The CREATE statement of a table or a view alone, whether or not Cassandra would accept it. */
     public static String table(Schema schema, Table table) {
-        return table(schema, table, table.columns(), clauses(table));
+        return table(schema, table, table.columns(), clauses(table, CqlDialect.CASSANDRA));
     }
 
     /** {@code name = value}, with the value in force, spelled as it was written if it was. */
@@ -258,7 +282,7 @@ public final class SchemaCql {
         return written == null ? option(options, option) : option + " = " + map(written);
     }
 
-    private static List<String> clauses(Table table) {
+    private static List<String> clauses(Table table, CqlDialect dialect) {
         List<String> clauses = new ArrayList<>();
         TableOptions options = table.options();
         if (options.compactStorage()) {
@@ -269,16 +293,21 @@ public final class SchemaCql {
         if (descends || (table.isView() && !table.key().clustering().isEmpty())) {
             clauses.add(clusteringOrder(table));
         }
+        Map<String, String> standard = new LinkedHashMap<>();
         for (TableOption option : TableOption.values()) {
             if (options.isSet(option)) {
-                clauses.add(writtenOption(options, option));
+                standard.put(option.toString(), writtenOption(options, option));
             }
         }
+        clauses.addAll(dialect.clauses(standard, options.vendorOptions()));
         return clauses;
     }
 
-    private static String runnableIndex(Table table, Index index) {
+    private static String runnableIndex(Table table, Index index, CqlDialect dialect) {
         String cql = index(table, index);
+        if (dialect == CqlDialect.VENDOR && index.kind() == Index.Kind.CUSTOM) {
+            return cql;
+        }
         return obstacle(table, index).map(reason -> commented(reason, cql)).orElse(cql);
     }
 

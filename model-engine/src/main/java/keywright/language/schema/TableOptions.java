@@ -17,8 +17,11 @@ import keywright.language.diagnostics.Span;
  * @param maps the options that take a map, as they were written
  */
 public record TableOptions(
-        Map<TableOption, String> values, Map<TableOption, Map<String, String>> maps, boolean compactStorage) {
-    public static final TableOptions DEFAULT = new TableOptions(Map.of(), Map.of(), false);
+        Map<TableOption, String> values,
+        Map<TableOption, Map<String, String>> maps,
+        boolean compactStorage,
+        VendorOptions vendorOptions) {
+    public static final TableOptions DEFAULT = new TableOptions(Map.of(), Map.of(), false, VendorOptions.NONE);
 
     /** Twenty years, in seconds. */
     public static final int LONGEST_TTL = 20 * 365 * 24 * 60 * 60;
@@ -80,7 +83,7 @@ public record TableOptions(
     public TableOptions with(TableOption option, String value) {
         Map<TableOption, String> changed = new HashMap<>(values);
         changed.put(option, ScalarOptions.checked(option, value));
-        return new TableOptions(changed, maps, compactStorage);
+        return new TableOptions(changed, maps, compactStorage, vendorOptions.without(option.toString()));
     }
 
     public TableOptions with(TableOption option, Map<String, String> entries) {
@@ -89,7 +92,8 @@ public record TableOptions(
         }
         Map<TableOption, Map<String, String>> changed = new HashMap<>(maps);
         changed.put(option, Collections.unmodifiableMap(new LinkedHashMap<>(entries)));
-        TableOptions options = new TableOptions(values, changed, compactStorage);
+        TableOptions options =
+                new TableOptions(values, changed, compactStorage, vendorOptions.without(option.toString()));
         options.entries(option); // Completing the entries checks them.
         return options;
     }
@@ -100,10 +104,14 @@ public record TableOptions(
         Map<TableOption, Map<String, String>> fewerMaps = new HashMap<>(maps);
         fewerValues.remove(option);
         fewerMaps.remove(option);
-        return new TableOptions(fewerValues, fewerMaps, compactStorage);
+        return new TableOptions(fewerValues, fewerMaps, compactStorage, vendorOptions.without(option.toString()));
     }
 
     public TableOptions withCompactStorage(boolean compact) {
-        return new TableOptions(values, maps, compact);
+        return new TableOptions(values, maps, compact, vendorOptions);
+    }
+
+    public TableOptions withVendorOptions(VendorOptions options) {
+        return new TableOptions(values, maps, compactStorage, options);
     }
 }

@@ -5,31 +5,32 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import keywright.language.cql.Cql;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.SchemaChange;
 import keywright.language.diagnostics.Refusal;
-import keywright.language.types.Identifier;
+import keywright.language.schema.Replication;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites the syntax of other versions and vendors into that of Cassandra 5.0. */
 final class Dialects {
     private static final Pattern DEFINES = Pattern.compile("CREATE|ALTER|DROP", Pattern.CASE_INSENSITIVE);
-    /** Words that were free in Cassandra 2.1, and were reserved later. */
-    private static final Set<String> RESERVED_SINCE =
-            Set.of("DESCRIBE", "ENTRIES", "EXECUTE", "IS", "MATERIALIZED", "VIEW");
-
     private static final String NO_REPLICATION = "replication = {}";
 
     private final String text;
     private final EditableTokens words;
     private final NoteCollector remarks;
+    private final VendorClauses vendors;
+    private final ColumnDialects columns;
 
-    private Dialects(String text, NoteCollector remarks) {
+    private Dialects(String text, NameResolver scope, NoteCollector remarks, VendorClauses vendors) {
         this.text = text;
         words = new EditableTokens(text);
         this.remarks = remarks;
+        this.vendors = vendors;
+        columns = new ColumnDialects(words, scope.schema(), remarks);
     }
 
     /**
@@ -37,11 +38,11 @@ final class Dialects {
      * is a {@link Refusal}.
      */
     static List<ParsedStatement.Valid> translate(
-            ParsedStatement parsed, String text, NameResolver scope, NoteCollector remarks) {
+            ParsedStatement parsed, String text, NameResolver scope, NoteCollector remarks, VendorClauses vendors) {
         if (parsed instanceof ParsedStatement.Valid valid && !(valid.statement() instanceof SchemaChange)) {
             return List.of(valid);
         }
-        Dialects dialects = new Dialects(text, remarks);
+        Dialects dialects = new Dialects(text, scope, remarks, vendors);
         EditableTokens words = dialects.words;
         Optional<String> foreign = ForeignStatements.explain(parsed, words);
         if (foreign.isPresent()) {
@@ -51,7 +52,7 @@ final class Dialects {
         return CopiedTables.expand(words, scope, remarks)
                 .or(() -> ThriftDefinitions.translate(words, remarks).map(List::of))
                 .map(statements -> statements.stream()
-                        .map(statement -> new Dialects(statement, remarks).rewritten(null))
+                        .map(statement -> new Dialects(statement, scope, remarks, vendors).rewritten(null))
                         .toList())
                 .orElseGet(() -> List.of(dialects.rewritten(parsed)));
     }
@@ -74,6 +75,13 @@ final class Dialects {
         return alone;
     }
 
+    /** A statement's words, with all rewritten that can be, whether or not they then parse. */
+    static EditableTokens rewrittenWords(String text, NameResolver scope, VendorClauses vendors) {
+        Dialects dialects = new Dialects(text, scope, new NoteCollector(), vendors);
+        dialects.rewrite();
+        return dialects.words;
+    }
+
     static boolean defines(EditableTokens words) {
         return DEFINES.matcher(words.get(0)).matches();
     }
@@ -94,16 +102,14 @@ final class Dialects {
                 words.replace(words.from(words.size()), "WITH", NO_REPLICATION);
             }
         }
+        rewriteTags();
         quoteReservedWordsInOrder();
         rewriteWithClause();
         boolean table = words.has(1, "TABLE") || words.has(1, "COLUMNFAMILY");
         if (words.has(0, "CREATE") && (table || words.has(1, "TYPE"))) {
-            int open = words.find("(");
-            if (open >= 0) {
-                rewriteColumns(words.inside(open));
-            }
+            columns.rewriteDefinitions();
         } else if (words.has(0, "ALTER") && table) {
-            rewriteAddedColumns();
+            columns.rewriteAdded();
         } else if (words.has(0, "CREATE") && words.find("INDEX") > 0) {
             rewriteIndexTarget();
             removeViewOptions();
@@ -122,8 +128,24 @@ final class Dialects {
                 remarks.notPortable("Cassandra 5.0 takes no list of racks. That of " + words.get(i - 1)
                         + " is read as a factor of " + factor + ".");
                 words.replace(new EditableTokens.Range(i + 1, words.after(i + 1)), String.valueOf(factor));
+                vendors.keep(Replication.OPTION);
             }
         }
+    }
+
+    /** Amazon Keyspaces tags a keyspace or a table with {@code ALTER ... ADD TAGS}, and untags it with DROP TAGS. */
+    private void rewriteTags() {
+        int tags = words.find("TAGS", "{");
+        boolean adds = words.has(tags - 1, "ADD");
+        if (words.has(0, "ALTER") && (adds || words.has(tags - 1, "DROP")) && words.after(tags + 1) == words.size()) {
+            vendors.changeTags(adds, words.text(words.from(tags + 1)));
+            words.replace(words.from(tags - 1), "WITH", noOption());
+        }
+    }
+
+    /** CREATE KEYSPACE and ALTER need some option, and this one changes nothing. */
+    private String noOption() {
+        return words.has(1, "KEYSPACE") ? NO_REPLICATION : "extensions = {}";
     }
 
     /** DSE lets a function or an aggregate declare how its result follows from its arguments. */
@@ -144,7 +166,7 @@ final class Dialects {
     private void quoteReservedWordsInOrder() {
         int order = words.find("CLUSTERING", "ORDER", "BY", "(");
         if (order > 0) {
-            quoteReservedWords(words.inside(order + 3));
+            columns.quoteReservedWords(words.inside(order + 3));
         }
     }
 
@@ -203,6 +225,13 @@ final class Dialects {
         for (EditableTokens.Range clause : clauses) {
             if (!unreadable.contains(clause)) {
                 kept.add(0, words.text(clause));
+            } else if (words.has(clause.from() + 1, "LABEL")) {
+                vendors.setAside(words.capitals(clause.from()) + " LABEL");
+            } else if (words.has(clause.from() + 1, "=", "{") && !holdsPlaceholder(clause)) {
+                vendors.setAside(words.get(clause.from()));
+                if (words.has(clause.from(), "replication")) {
+                    kept.add(0, NO_REPLICATION);
+                }
             } else if (words.has(clause.from() + 1, "=")) {
                 remarks.notPortable("The value of " + words.get(clause.from())
                         + " is a placeholder, or has a form that Cassandra 5.0 does not read. The option is left out.");
@@ -215,9 +244,14 @@ final class Dialects {
                                 new EditableTokens.Range(clause.from(), Math.min(clause.to(), clause.from() + 3))));
             }
         }
-        // CREATE KEYSPACE and ALTER need some option, and these two change nothing.
-        String filler = words.has(1, "KEYSPACE") ? NO_REPLICATION : "extensions = {}";
-        words.replace(words.from(with + 1), kept.isEmpty() ? filler : String.join(" AND ", kept));
+
+        words.replace(words.from(with + 1), kept.isEmpty() ? noOption() : String.join(" AND ", kept));
+    }
+
+    /** Whether a map has anything but constants and maps in it. */
+    private boolean holdsPlaceholder(EditableTokens.Range clause) {
+        return IntStream.range(clause.from() + 2, clause.to())
+                .anyMatch(i -> !words.get(i).matches("(?is)[{}\\[\\]:,]|'.*|-?[0-9].*|true|false"));
     }
 
     /** Whether it looks like one option that 5.0 cannot parse, rather than a slip that should refuse the statement. */
@@ -233,84 +267,6 @@ final class Dialects {
                                 .iterator()
                                 .next()
                         instanceof ParsedStatement.Malformed;
-    }
-
-    private void rewriteAddedColumns() {
-        int add = words.find("ADD");
-        if (add < 0) {
-            return;
-        }
-        int first = words.has(add + 1, "IF") ? add + 4 : add + 1;
-        if (first >= words.size()) {
-            return;
-        }
-        rewriteColumns(words.has(first, "(") ? words.inside(first) : words.from(first));
-        if (words.splitBackwards(words.from(first), ",").size() > 1) {
-            words.replace(words.from(first), "(", words.text(words.from(first)), ")");
-            remarks.notPortable("Cassandra 5.0 needs parentheses to add several columns at once. They are added.");
-        }
-    }
-
-    private void rewriteColumns(EditableTokens.Range definitions) {
-        for (EditableTokens.Range column : words.splitBackwards(definitions, ",")) {
-            quoteReservedWords(column);
-            if (column.size() >= 2 && !words.has(column.from(), "PRIMARY")) {
-                rewriteColumn(column);
-            }
-        }
-    }
-
-    private void quoteReservedWords(EditableTokens.Range range) {
-        for (int i = range.from(); i < range.to(); i++) {
-            if (RESERVED_SINCE.contains(words.capitals(i))) {
-                remarks.notPortable(words.capitals(i)
-                        + " has been a reserved word since after Cassandra 2.1. The name is put in quotes.");
-                words.set(i, Identifier.unquoted(words.get(i)).toString());
-            }
-        }
-    }
-
-    private void rewriteColumn(EditableTokens.Range column) {
-        if (words.has(column.from(), "\"\"")) {
-            words.set(column.from(), "subcolumns");
-            remarks.notPortable(
-                    "A Thrift super column has no name, which Cassandra 5.0 refuses. It is named subcolumns.");
-        }
-        EditableTokens.Range rest = new EditableTokens.Range(column.from() + 1, column.to());
-        for (int i = rest.from(); i < rest.to(); i = words.after(i)) {
-            if (words.get(i).startsWith("'") && !isKnownType(words.get(i))) {
-                remarks.notPortable("No type of CQL matches the class " + words.get(i) + ". The column "
-                        + words.get(column.from()) + " is read as a blob.");
-                words.set(i, "blob");
-            }
-            if (i > rest.from() && i == rest.to() - 1 && words.has(i, "TTL") && !words.has(i - 1, ".")) {
-                remarks.leftOut("TTL that a column gives, as " + words.get(column.from()) + " does");
-                words.replace(new EditableTokens.Range(i, i + 1));
-                return;
-            }
-            if (i > rest.from() && words.has(i, "DEFAULT") && !words.has(i - 1, "WITH")) {
-                int key = words.find(new EditableTokens.Range(i, rest.to()), "PRIMARY", "KEY");
-                remarks.refused("Cassandra has no default values, so the DEFAULT of " + words.get(column.from())
-                        + " is left out. Have the application write the value.");
-                words.replace(new EditableTokens.Range(i, key < 0 ? rest.to() : key));
-                return;
-            }
-            if (i > rest.from() && (words.has(i, "CHECK") || words.has(i, "NOT", "NULL"))) {
-                int key = words.find(new EditableTokens.Range(i, rest.to()), "PRIMARY", "KEY");
-                remarks.leftOut("constraint such as the one on " + words.get(column.from()));
-                words.replace(new EditableTokens.Range(i, key < 0 ? rest.to() : key));
-                return;
-            }
-        }
-    }
-
-    private static boolean isKnownType(String quotedClass) {
-        try {
-            Cql.parseType(quotedClass, null);
-            return true;
-        } catch (Refusal unknown) {
-            return false;
-        }
     }
 
     /** A view lies under each of ScyllaDB's indexes, and DESCRIBE gives the index all the options of that view. */
@@ -334,7 +290,7 @@ final class Dialects {
     private void rewriteIndexTarget() {
         int open = words.find("(");
         if (open > 0 && words.inside(open).size() == 1) {
-            quoteReservedWords(words.inside(open));
+            columns.quoteReservedWords(words.inside(open));
         }
         if (open > 0 && words.has(open + 1, "(") && words.has(words.after(open + 1), ",")) {
             words.replace(new EditableTokens.Range(open + 1, words.after(open + 1) + 1));

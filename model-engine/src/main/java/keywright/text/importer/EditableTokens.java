@@ -96,14 +96,19 @@ final class EditableTokens {
         };
     }
 
+    /** Whether this is the angle bracket that follows the name of a type with parameters. */
+    boolean opensType(int index) {
+        return has(index, "<")
+                && Set.of("MAP", "TUPLE", "VECTOR", "LIST", "SET", "FROZEN").contains(capitals(index - 1));
+    }
+
     /** The parts between separators, the last part first, so that editing one leaves the rest where they are. */
     List<Range> splitBackwards(Range range, String separator) {
         Deque<Range> parts = new ArrayDeque<>();
         int start = range.from;
         int openTypes = 0;
         for (int i = range.from; i < range.to; i = after(i)) {
-            if (has(i, "<")
-                    && Set.of("MAP", "TUPLE", "VECTOR", "LIST", "SET", "FROZEN").contains(capitals(i - 1))) {
+            if (opensType(i)) {
                 openTypes++;
             } else if (has(i, ">") && openTypes > 0) {
                 openTypes--;

@@ -29,7 +29,10 @@ import keywright.language.schema.SchemaCql;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableEdits;
 import keywright.language.schema.TableId;
+import keywright.language.schema.TableOption;
+import keywright.language.schema.TableOptions;
 import keywright.language.schema.TypeEdits;
+import keywright.language.schema.VendorOptions;
 import keywright.language.schema.View;
 import keywright.language.types.Identifier;
 import keywright.language.types.UserType;
@@ -91,8 +94,9 @@ public final class EditedSchemaReader {
         match(unmatched, (before, now) -> before.name().equals(now.name()) && isExported(before));
         match(unmatched, (before, now) -> isExported(before) && sharesMostColumns(before, now));
         Schema schema = new Schema(read.keyspaces().stream()
-                .map(keyspace -> keyspace.withTables(
-                        keyspace.tables().stream().map(this::continued).toList()))
+                .map(keyspace -> withVendorOptions(keyspace)
+                        .withTables(
+                                keyspace.tables().stream().map(this::continued).toList()))
                 .toList());
         unmatched.sort(Comparator.comparing(Table::isView));
         for (Table table : unmatched) {
@@ -128,6 +132,29 @@ public final class EditedSchemaReader {
         return SchemaCql.obstacles(old, table).isEmpty();
     }
 
+    /** The text has another vendor's options only as comments. One that replaces an edited option goes. */
+    private Keyspace withVendorOptions(Keyspace now) {
+        return old.keyspaces().stream()
+                .filter(before -> successor(before.name()).equals(Optional.of(now.name())))
+                .findFirst()
+                .filter(before -> now.vendorOptions().isEmpty())
+                .map(before -> before.replication().equals(now.replication())
+                        ? before
+                        : before.withReplication(now.replication()))
+                .map(before -> now.withVendorOptions(before.vendorOptions()))
+                .orElse(now);
+    }
+
+    private static TableOptions withVendorOptions(TableOptions now, TableOptions before) {
+        VendorOptions kept = before.vendorOptions();
+        for (TableOption option : TableOption.values()) {
+            if (!SchemaCql.option(now, option).equals(SchemaCql.option(before, option))) {
+                kept = kept.without(option.toString());
+            }
+        }
+        return now.withVendorOptions(kept.with(now.vendorOptions().values()));
+    }
+
     private Table continued(Table table) {
         View view = table.view();
         Table owner = view == null ? table : TableEdits.existing(read, view.base());
@@ -144,7 +171,8 @@ public final class EditedSchemaReader {
         return same.withIndexes(
                         Stream.concat(same.indexes().stream(), commented).toList())
                 .withTriggers(same.triggers().isEmpty() ? before.triggers() : same.triggers())
-                .withDroppedColumns(before.droppedColumns());
+                .withDroppedColumns(before.droppedColumns())
+                .withOptions(withVendorOptions(same.options(), before.options()));
     }
 
     /** The old id of each column that has its old name, or is the only new name and stands where the only lost one did. */

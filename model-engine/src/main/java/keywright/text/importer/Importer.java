@@ -117,10 +117,9 @@ public final class Importer {
         try {
             table = take(script, parsed, remarks);
         } catch (Refusal refusal) {
-            TableRecovery salvage = new TableRecovery(ids);
-            Optional<CreateTable> create = isBeyondRepair(parsed)
-                    ? Optional.empty()
-                    : salvage.read(parsed.span().textIn(script.text));
+            TableRecovery salvage = new TableRecovery(ids, parsed.span().textIn(script.text));
+            Optional<CreateTable> create =
+                    isBeyondRepair(parsed) ? Optional.empty() : salvage.read(keyspaces.latestIn(schema));
             table = refuse(refusal, create, salvage, origin, remarks);
         }
         notes.addAll(remarks.at(origin, table));
@@ -138,16 +137,19 @@ public final class Importer {
         }
         String text = parsed.span().textIn(script.text);
         String table = null;
-        for (ParsedStatement.Valid valid : Dialects.translate(parsed, text, keyspaces.latestIn(schema), remarks)) {
-            table = take(script, parsed.span(), valid, remarks);
+        VendorClauses vendors = new VendorClauses(text, remarks);
+        for (ParsedStatement.Valid valid :
+                Dialects.translate(parsed, text, keyspaces.latestIn(schema), remarks, vendors)) {
+            table = take(script, parsed.span(), valid, remarks, vendors);
         }
         return table;
     }
 
-    private @Nullable String take(Script script, Span span, ParsedStatement.Valid valid, NoteCollector remarks) {
+    private @Nullable String take(
+            Script script, Span span, ParsedStatement.Valid valid, NoteCollector remarks, VendorClauses vendors) {
         Statement statement = valid.statement();
         if (statement instanceof SchemaChange change) {
-            return change(change, new ImportedSchema.Origin(script.name, span), remarks);
+            return change(change, script, span, remarks, vendors);
         }
         if (statement instanceof Statement.Use use) {
             keyspaces.use(use.keyspace().identifier());
@@ -164,7 +166,9 @@ public final class Importer {
         return null;
     }
 
-    private @Nullable String change(SchemaChange change, ImportedSchema.Origin origin, NoteCollector remarks) {
+    private @Nullable String change(
+            SchemaChange change, Script script, Span span, NoteCollector remarks, VendorClauses vendors) {
+        ImportedSchema.Origin origin = new ImportedSchema.Origin(script.name, span);
         NameResolver scope = keyspaces.scopeOf(change, schema);
         Identifier keyspace = DefaultKeyspace.nameOf(change, scope);
         if (ServerKeyspaces.include(keyspace)) {
@@ -172,10 +176,12 @@ public final class Importer {
             return null;
         }
         try {
-            schema = ddl.apply(change, keyspaces.providing(change, makingRoom(change, scope), remarks), remarks);
+            NameResolver before = keyspaces.providing(change, makingRoom(change, scope), remarks);
+            Schema after = ddl.apply(change, before, remarks, new LegacyOptions(remarks, vendors));
+            schema = vendors.applyTo(after, change, before);
         } catch (Refusal refusal) {
             Optional<CreateTable> create = change instanceof CreateTable table ? Optional.of(table) : Optional.empty();
-            refuse(refusal, create, new TableRecovery(ids), origin, remarks);
+            refuse(refusal, create, new TableRecovery(ids, span.textIn(script.text)), origin, remarks);
         }
         keyspaces.saw(change, schema);
         Optional<Table> table = change instanceof SchemaChange.InKeyspace inKeyspace

@@ -22,12 +22,15 @@ import keywright.language.types.Identifier;
 
 /** Keeps of a WITH clause what Cassandra 5.0 takes, and translates what has only changed its spelling. */
 final class LegacyOptions {
-    /** Options of tables, keyspaces and their maps in other versions and products. Any other unknown one is a mistake. */
-    private static final Set<String> FOREIGN = Set.of("""
+    /** Options that Cassandra once had, in a table, a keyspace or one of their maps. They are left out. */
+    private static final Set<String> REMOVED = Set.of("""
             read_repair_chance dclocal_read_repair_chance local_read_repair_chance index_interval replicate_on_write \
             populate_io_cache_on_flush rows_per_partition_to_cache compaction_strategy_class compaction_strategy_options \
             compression_parameters min_compaction_threshold max_compaction_threshold comparator default_validation \
-            strategy_class cold_reads_to_omit base_time_seconds max_sstable_age_days max_window_size_seconds \
+            strategy_class cold_reads_to_omit base_time_seconds max_sstable_age_days max_window_size_seconds""".split(" "));
+
+    /** Options of Cassandra 6 and of other vendors, which are kept for their own server. */
+    private static final Set<String> FOREIGN = Set.of("""
             transactional_mode transactional_migration_from fast_path auto_repair pending_drop \
             nodesync graph_engine storage_attached_indexing \
             num_shards static_scaling_parameters static_scaling_factors min_sstable_size_in_mb dataset_size_in_gb \
@@ -50,9 +53,11 @@ final class LegacyOptions {
             Map.of("sstable_compression", CLASS, "chunk_length_kb", "chunk_length_in_kb");
 
     private final NoteCollector remarks;
+    private final VendorClauses vendors;
 
-    LegacyOptions(NoteCollector remarks) {
+    LegacyOptions(NoteCollector remarks, VendorClauses vendors) {
         this.remarks = remarks;
+        this.vendors = vendors;
     }
 
     List<Property> ofTable(List<Property> written) {
@@ -104,6 +109,9 @@ final class LegacyOptions {
         if (Set.of("EverywhereStrategy", "SingleRegionStrategy", "OldNetworkTopologyStrategy", "LocalStrategy")
                 .contains(strategy)) {
             remarks.leftOut(strategy + " for a user's keyspace");
+            if (!strategy.startsWith("Old")) {
+                vendors.keep(Replication.OPTION);
+            }
             return Map.of();
         }
         if (written.values().stream().anyMatch(LegacyOptions::isPlaceholder)) {
@@ -120,6 +128,7 @@ final class LegacyOptions {
             }
             remarks.notPortable(
                     "Transient replication is off by default. All replicas in " + name + " are read as full ones.");
+            vendors.keep(Replication.OPTION);
             return factor.substring(0, factor.indexOf('/'));
         });
         return entries;
@@ -141,18 +150,17 @@ final class LegacyOptions {
                 entries.put(RENAMED.get(name), value);
             } else if (isPlaceholder(value)) {
                 remarks.notPortable("The " + option + " option " + name + " is a placeholder. It is left out.");
-            } else if (FOREIGN.contains(name) || isForeignEntry(option, name)) {
+            } else if (REMOVED.contains(name)
+                    || (option == TableOption.COMPRESSION && name.equals("crc_check_chance"))) {
                 remarks.leftOut(option + " option " + name);
+            } else if (FOREIGN.contains(name) || (option == TableOption.CACHING && name.equals("enabled"))) {
+                remarks.leftOut(option + " option " + name);
+                vendors.keep(option.toString());
             } else {
                 entries.put(name, value);
             }
         });
         return new Property.Entries(property.name(), withModernClass(option, entries), property.span());
-    }
-
-    private static boolean isForeignEntry(TableOption option, String name) {
-        return (option == TableOption.COMPRESSION && name.equals("crc_check_chance"))
-                || (option == TableOption.CACHING && name.equals("enabled"));
     }
 
     private Map<String, String> withModernClass(TableOption option, Map<String, String> entries) {
@@ -173,6 +181,9 @@ final class LegacyOptions {
         if (successor != null) {
             remarks.notPortable("Cassandra 5.0 has no " + className + ". It is read as " + successor
                     + ", with that strategy's defaults.");
+            if (successor == Compaction.Strategy.SIZE_TIERED) {
+                vendors.keep(option.toString());
+            }
             return Compaction.of(successor).entries();
         }
         return entries;
@@ -206,8 +217,11 @@ final class LegacyOptions {
                 return mended;
             }
             String message = refusal.diagnostic().message() + " The option " + option + " is left out.";
-            if (isForeignValue(option, property)) {
+            if (property instanceof Property.Scalar scalar && isPlaceholder(scalar.value())) {
                 remarks.notPortable(message);
+            } else if (isForeignValue(option, property)) {
+                remarks.notPortable(message);
+                vendors.keep(option.toString());
             } else {
                 remarks.refused(message);
             }
@@ -241,7 +255,7 @@ final class LegacyOptions {
         }
     }
 
-    /** Whether the value is right somewhere else: a vendor's class, a named memtable, ScyllaDB's cdc, or a placeholder. */
+    /** Whether the value is right somewhere else: a vendor's class, a named memtable, or ScyllaDB's cdc. */
     private static boolean isForeignValue(TableOption option, Property property) {
         if (property instanceof Property.Entries map) {
             return option.shape() != TableOption.Shape.MAP
@@ -250,7 +264,7 @@ final class LegacyOptions {
                             .matches(
                                     "(?!org\\.apache).*\\..*|.*(Encrypt|MemoryOnly|InMemory|NullCompaction|WithDicts|Dictionary|\\bTiered).*");
         }
-        return option == TableOption.MEMTABLE || isPlaceholder(((Property.Scalar) property).value());
+        return option == TableOption.MEMTABLE;
     }
 
     private static boolean isPlaceholder(String value) {
@@ -258,8 +272,12 @@ final class LegacyOptions {
     }
 
     private void unknown(String name, List<?> known) {
-        if (FOREIGN.contains(name)) {
+        if (REMOVED.contains(name)) {
             remarks.leftOut("option " + name);
+            return;
+        }
+        if (FOREIGN.contains(name)) {
+            vendors.setAside(name);
             return;
         }
         // A name close to a real option's is a typo; any other may be a vendor's option that is not listed here.
@@ -267,7 +285,7 @@ final class LegacyOptions {
                 .ifPresentOrElse(
                         meant -> remarks.refused(
                                 "There is no option " + name + ". Did you mean " + meant + "? It is left out."),
-                        () -> remarks.leftOut("option " + name));
+                        () -> vendors.setAside(name));
     }
 
     private static String name(Property property) {

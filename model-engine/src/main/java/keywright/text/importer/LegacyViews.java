@@ -23,8 +23,10 @@ import keywright.language.types.Identifier;
 final class LegacyViews {
     private final NameResolver scope;
     private final NoteCollector remarks;
+    private final LegacyOptions legacyOptions;
 
-    LegacyViews(NameResolver scope, NoteCollector remarks) {
+    LegacyViews(NameResolver scope, NoteCollector remarks, LegacyOptions legacyOptions) {
+        this.legacyOptions = legacyOptions;
         this.scope = scope;
         this.remarks = remarks;
     }
@@ -85,7 +87,7 @@ final class LegacyViews {
     }
 
     private List<Property> options(List<Property> written) {
-        List<Property> options = new ArrayList<>(new LegacyOptions(remarks).ofTable(written));
+        List<Property> options = new ArrayList<>(legacyOptions.ofTable(written));
         if (options.removeIf(option -> option instanceof Property.Scalar scalar
                 && scalar.name().identifier().text().equals(TableOption.DEFAULT_TIME_TO_LIVE.toString())
                 && !scalar.value().equals("0"))) {

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import keywright.engine.plan.Planner;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.TypeResolver;
+import keywright.language.cql.tree.ColumnDefinition;
 import keywright.language.cql.tree.Property;
 import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.SchemaChange;
@@ -31,6 +32,7 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.ColumnEdits;
 import keywright.language.schema.ColumnId;
+import keywright.language.schema.DroppedColumn;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Schema;
@@ -39,6 +41,8 @@ import keywright.language.schema.TableEdits;
 import keywright.language.schema.TypeEdits;
 import keywright.language.schema.View;
 import keywright.language.types.CqlType;
+import keywright.language.types.NativeType;
+import keywright.language.types.TupleType;
 import keywright.language.types.UserType;
 
 /** Carries out DDL as Cassandra 5.0 does, and also what only other versions and vendors allow, with a note. */
@@ -49,8 +53,7 @@ final class LenientDdl {
         this.ids = ids;
     }
 
-    Schema apply(SchemaChange change, NameResolver scope, NoteCollector remarks) {
-        LegacyOptions options = new LegacyOptions(remarks);
+    Schema apply(SchemaChange change, NameResolver scope, NoteCollector remarks, LegacyOptions options) {
         if (change instanceof CreateKeyspace create) {
             return strictly(
                     new CreateKeyspace(
@@ -70,14 +73,14 @@ final class LenientDdl {
             return createTable(create, options.ofTable(create.properties().options()), scope, remarks);
         }
         if (change instanceof AlterTable alter) {
-            return alterTable(alter, scope, remarks);
+            return alterTable(alter, scope, remarks, options);
         }
         if (change instanceof CreateView create && LegacyViews.liesUnderIndex(create)) {
             remarks.notPortable("This view is the inside of one of ScyllaDB's indexes. It is left out.");
             return scope.schema();
         }
         if (change instanceof CreateView create) {
-            return createView(new LegacyViews(scope, remarks).modern(create), scope);
+            return createView(new LegacyViews(scope, remarks, options).modern(create), scope);
         }
         if (change instanceof AlterView alter) {
             return strictly(
@@ -141,10 +144,10 @@ final class LenientDdl {
         }
     }
 
-    private Schema alterTable(AlterTable alter, NameResolver scope, NoteCollector remarks) {
+    private Schema alterTable(AlterTable alter, NameResolver scope, NoteCollector remarks, LegacyOptions options) {
         TableAlteration alteration = alter.alteration();
         if (alteration instanceof TableAlteration.SetOptions set) {
-            TableAlteration kept = new TableAlteration.SetOptions(new LegacyOptions(remarks).ofTable(set.options()));
+            TableAlteration kept = new TableAlteration.SetOptions(options.ofTable(set.options()));
             return strictly(new AlterTable(alter.name(), alter.ifExists(), kept, alter.span()), scope);
         }
         try {
@@ -169,12 +172,29 @@ final class LenientDdl {
         if (alter.alteration() instanceof TableAlteration.DropCompactStorage) {
             return Optional.of(TableEdits.change(schema, table.id(), old -> plain));
         }
-        if (alter.alteration() instanceof TableAlteration.Add) {
+        if (alter.alteration() instanceof TableAlteration.Add add) {
             // Before 3.0, a compact table could gain columns, and a dropped column's name could be taken with any type.
-            Schema forgetful = TableEdits.change(schema, table.id(), old -> plain.withDroppedColumns(List.of()));
+            List<DroppedColumn> remembered = table.droppedColumns().stream()
+                    .filter(dropped -> add.columns().stream()
+                            .noneMatch(added -> takesAnotherType(added, dropped, schema.keyspaceOf(table))))
+                    .toList();
+            Schema forgetful = TableEdits.change(schema, table.id(), old -> plain.withDroppedColumns(remembered));
             return Optional.of(strictly(alter, new NameResolver(forgetful, scope.current())));
         }
         return Optional.empty();
+    }
+
+    /** A counter has never been able to follow, or to be followed. A dropped user type is remembered as a tuple. */
+    private static boolean takesAnotherType(ColumnDefinition added, DroppedColumn dropped, Keyspace keyspace) {
+        CqlType type = TypeResolver.resolve(added.type(), keyspace);
+        return added.name().identifier().equals(dropped.name())
+                && dropped.type() != NativeType.COUNTER
+                && !type.equals(dropped.type())
+                && !(holds(type, UserType.class) && holds(dropped.type(), TupleType.class));
+    }
+
+    private static boolean holds(CqlType type, Class<? extends CqlType> kind) {
+        return kind.isInstance(type) || type.innerTypes().stream().anyMatch(inner -> holds(inner, kind));
     }
 
     private static Schema retypeField(

@@ -1,12 +1,20 @@
 package keywright.text.importer;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the notes on one statement, until it is known which table they are about. */
 final class NoteCollector {
     private final List<Remark> remarks = new ArrayList<>();
+
+    /** Definitions are rewritten from the last to the first, so each change goes in front. */
+    private final Deque<String> sqlChanges = new ArrayDeque<>();
 
     private record Remark(ImportNote.Kind kind, String message) {}
 
@@ -27,12 +35,20 @@ final class NoteCollector {
         remarks.add(new Remark(ImportNote.Kind.REFUSED, message));
     }
 
+    /** Notes what was made of a piece of SQL. All those of a statement become one note. */
+    void sql(String change) {
+        sqlChanges.addFirst(change);
+    }
+
     void info(String message) {
         remarks.add(new Remark(ImportNote.Kind.INFO, message));
     }
 
     List<ImportNote> at(ImportedSchema.Origin origin, @Nullable String table) {
-        return remarks.stream()
+        String sql = sqlChanges.stream().distinct().collect(joining(" ", "This is SQL, which Cassandra refuses. ", ""));
+        return Stream.concat(
+                        sqlChanges.isEmpty() ? Stream.empty() : Stream.of(new Remark(ImportNote.Kind.REFUSED, sql)),
+                        remarks.stream())
                 .distinct()
                 .map(remark -> new ImportNote(remark.kind, origin.file(), origin.span(), table, remark.message))
                 .toList();

@@ -45,21 +45,30 @@ final class TableRecovery {
     private static final int QUOTED_WORDS = 8;
 
     private final Ids ids;
+    private final String statement;
+    private final VendorClauses vendors;
     private final List<String> losses = new ArrayList<>();
     private final Set<Identifier> untyped = new HashSet<>();
+    private boolean isKeyInDoubt;
 
     /** The schema with the table, and a sentence on how it arrived. */
     record Salvaged(Schema schema, Table table, String remark) {}
 
-    TableRecovery(Ids ids) {
+    TableRecovery(Ids ids, String statement) {
         this.ids = ids;
+        this.statement = statement;
+        vendors = new VendorClauses(statement, new NoteCollector());
     }
 
     /** What can be read of a malformed statement, if it is a CREATE TABLE. */
-    Optional<CreateTable> read(String text) {
-        EditableTokens words = new EditableTokens(text);
+    Optional<CreateTable> read(NameResolver scope) {
+        EditableTokens written = new EditableTokens(statement);
+        if (!written.has(0, "CREATE", "TABLE") && !written.has(0, "CREATE", "COLUMNFAMILY")) {
+            return Optional.empty();
+        }
+        EditableTokens words = Dialects.rewrittenWords(statement, scope, vendors);
         int open = words.find("(");
-        if (open < 0 || !(words.has(0, "CREATE", "TABLE") || words.has(0, "CREATE", "COLUMNFAMILY"))) {
+        if (open < 0) {
             return Optional.empty();
         }
         List<String> definitions = new ArrayList<>();
@@ -84,6 +93,9 @@ final class TableRecovery {
         }
         int end = definition.from() + longest;
         if (end < definition.to()) {
+            // What cannot be read in or after a key's clause may be a part of the key.
+            int key = words.find(words.inside(words.find("(")), "PRIMARY", "KEY", "(");
+            isKeyInDoubt |= key >= 0 && key < definition.to();
             losses.add(
                     0,
                     "'" + words.text(new EditableTokens.Range(end, Math.min(definition.to(), end + QUOTED_WORDS)))
@@ -108,7 +120,8 @@ final class TableRecovery {
             Schema schema = Ddl.apply(stub(create), scope, ids, 0).schema();
             Table stub = new NameResolver(schema, scope.current()).table(create.name());
             Table draft = stub.withKey(PrimaryKey.NONE).withColumns(columns(create, schema.keyspaceOf(stub)));
-            Table keyed = keyed(draft, create).filter(this::knowsKeyTypes).orElse(draft);
+            Table keyed =
+                    vendors.applyTo(keyed(draft, create).filter(this::knowsKey).orElse(draft));
             if (keyed.isDraft() && !create.keys().isEmpty()) {
                 losses.add("its key");
             }
@@ -124,8 +137,8 @@ final class TableRecovery {
         }
     }
 
-    private boolean knowsKeyTypes(Table table) {
-        return table.keyColumns().stream().map(Column::name).noneMatch(untyped::contains);
+    private boolean knowsKey(Table table) {
+        return !isKeyInDoubt && table.keyColumns().stream().map(Column::name).noneMatch(untyped::contains);
     }
 
     private static Table commented(Table table, String remark) {
@@ -134,9 +147,9 @@ final class TableRecovery {
     }
 
     /** A legal table with the statement's name and options. */
-    private static CreateTable stub(CreateTable create) {
+    private CreateTable stub(CreateTable create) {
         CreateTable plain = parse("CREATE TABLE t (k int PRIMARY KEY)").orElseThrow();
-        List<Property> options = new LegacyOptions(new NoteCollector())
+        List<Property> options = new LegacyOptions(new NoteCollector(), vendors)
                 .ofTable(create.properties().options());
         return new CreateTable(
                 create.name(),

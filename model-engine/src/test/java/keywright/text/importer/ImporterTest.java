@@ -310,9 +310,9 @@ class ImporterTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             k int, v txet, PRIMARY KEY (k)                      | the type of v (it is a blob for now)
-            k int PRIMARY KEY, v varchar(255), w int            | '( 255 )'
+            k int PRIMARY KEY, v text[3], w int                 | '[ 3 ]'
             k int PRIMARY KEY, v text, v int                    | the extra column v
-            k int PRIMARY KEY, FOREIGN KEY (k) REFERENCES o (k) | REFERENCES
+            k int PRIMARY KEY, v text SPARSE                    | SPARSE
             """)
     void aTableWithOneBadColumnKeepsItsKeyAndSaysForGoodWhatItLost(String definitions, String loss) {
         ImportedSchema result = read("CREATE TABLE t (" + definitions + ") WITH comment = 'kept'");

@@ -82,9 +82,12 @@ public record ComparedDesign(
             Optional<Keyspace> known = other.project.schema().keyspace(name);
             if (known.isPresent() && schema.keyspace(assumed).isPresent()) {
                 schema = KeyspaceEdits.rename(schema, assumed, name);
-                schema = schema.with(KeyspaceEdits.existing(schema, name)
-                        .withReplication(known.get().replication())
-                        .withDurableWrites(known.get().durableWrites()));
+                Keyspace own = KeyspaceEdits.existing(schema, name);
+                schema = schema.with(own.withReplication(known.get().replication())
+                        .withDurableWrites(known.get().durableWrites())
+                        .withVendorOptions(known.get()
+                                .vendorOptions()
+                                .with(own.vendorOptions().values())));
             }
         }
         return project.withSchema(schema);

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import keywright.design.project.Project;
@@ -26,6 +27,7 @@ record KeyspaceEntry(
         @Required Identifier name,
         @Nullable JsonNode replication,
         @Nullable Boolean durableWrites,
+        Map<String, String> vendorOptions,
         List<TypeEntry> types,
         List<RoutineEntry> routines,
         List<TableEntry> tables) {
@@ -36,6 +38,7 @@ record KeyspaceEntry(
                 keyspace.name(),
                 spell(keyspace.replication()),
                 keyspace.durableWrites() ? null : false,
+                keyspace.vendorOptions().values(),
                 SchemaCql.typesInOrder(keyspace.types()).stream()
                         .map(TypeEntry::of)
                         .toList(),
@@ -56,7 +59,8 @@ record KeyspaceEntry(
 
     Keyspace read(IdReader ids, DocumentPath place) {
         Keyspace empty = new Keyspace(name, readReplication(place.field("replication")), List.of())
-                .withDurableWrites(durableWrites == null || durableWrites);
+                .withDurableWrites(durableWrites == null || durableWrites)
+                .withVendorOptions(OptionEntries.readVendors(vendorOptions, place.field("vendorOptions")));
         Keyspace typed = withTypes(empty, place.field("types"));
         return typed.withRoutines(place.field("routines").readEach(routines, (routine, at) -> routine.read(typed)))
                 .withTables(readTables(typed, ids, place.field("tables")));

@@ -5,10 +5,12 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import keywright.language.cql.VendorValue;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.TableOption;
 import keywright.language.schema.TableOptions;
+import keywright.language.schema.VendorOptions;
 
 /** A table's options by their names in CQL, each a single value or an object of them. */
 final class OptionEntries {
@@ -34,6 +36,17 @@ final class OptionEntries {
             options = place.field(entry.getKey()).read(() -> with(before, entry.getKey(), entry.getValue()));
         }
         return options;
+    }
+
+    static VendorOptions readVendors(Map<String, String> entries, DocumentPath place) {
+        Map<String, String> values = new LinkedHashMap<>();
+        entries.forEach((name, value) -> {
+            if (!VendorOptions.isName(name) || value == null) {
+                throw place.field(name).mistake("Write a vendor's option as its name in lower case, and its CQL.");
+            }
+            values.put(name, place.field(name).read(() -> VendorValue.of(value)).toString());
+        });
+        return VendorOptions.NONE.with(values);
     }
 
     private static TableOptions with(TableOptions options, String name, JsonNode value) {

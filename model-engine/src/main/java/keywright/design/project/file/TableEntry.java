@@ -35,6 +35,7 @@ record TableEntry(
         List<String> clustering,
         List<ColumnEntry> columns,
         Map<String, JsonNode> options,
+        Map<String, String> vendorOptions,
         boolean compactStorage,
         List<IndexEntry> indexes,
         List<TriggerEntry> triggers,
@@ -58,6 +59,7 @@ record TableEntry(
                         .toList(),
                 table.columns().stream().map(ColumnEntry::of).toList(),
                 OptionEntries.of(table.options()),
+                table.options().vendorOptions().values(),
                 table.options().compactStorage(),
                 table.indexes().stream()
                         .map(index -> IndexEntry.of(index, table))
@@ -80,7 +82,9 @@ record TableEntry(
         place.field("columns").requireDistinct(columns, ColumnEntry::name);
         Table filled = view == null ? withOwnColumns(bare, keyspace, own, place) : asView(bare, view, keyspace, place);
         Table table = withKey(filled, place)
-                .withOptions(OptionEntries.read(options, place.field("options")).withCompactStorage(compactStorage))
+                .withOptions(OptionEntries.read(options, place.field("options"))
+                        .withCompactStorage(compactStorage)
+                        .withVendorOptions(OptionEntries.readVendors(vendorOptions, place.field("vendorOptions"))))
                 .withIndexes(place.field("indexes").readEach(indexes, (index, at) -> index.read(filled)))
                 .withTriggers(triggers.stream()
                         .map(trigger -> new Trigger(trigger.name(), trigger.using()))
