@@ -74,8 +74,7 @@ public final class OutputGuard {
     }
 
     private void checkIdentity(Path output) {
-        Path real = withoutLinks(output);
-        if (ProjectPaths.isPartOfProject(real)) {
+        if (ProjectPaths.isPartOfProject(output.normalize()) || ProjectPaths.isPartOfProject(withoutLinks(output))) {
             throw refusal(output, PART);
         }
         for (Guarded one : guarded) {

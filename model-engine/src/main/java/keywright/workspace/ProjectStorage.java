@@ -96,8 +96,7 @@ final class ProjectStorage implements AutoCloseable {
     private void requireUnchanged() {
         if (changedOnDisk()) {
             throw new StorageException(
-                    paths.orElseThrow().file()
-                            + " has changed since it was opened, and was left as it is. Open it again, or run the command again.");
+                    paths.orElseThrow().file() + " has changed since it was opened, and was left as it is.");
         }
     }
 

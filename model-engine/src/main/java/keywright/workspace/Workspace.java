@@ -81,8 +81,8 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
-     * Writes an empty project if there is none, and says whether it did. Rows without their project are a sign that it
-     * was lost, which an empty one would hide.
+     * Writes an empty project if there is none, and says whether it did. It does not if the data folder exists: the
+     * project's file was then probably lost, and an empty one would hide that.
      */
     public static boolean start(ProjectPaths paths) {
         ProjectLock turn = ProjectLock.forChanging(paths, COMMAND_PATIENCE);

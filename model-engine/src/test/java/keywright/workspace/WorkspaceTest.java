@@ -96,6 +96,58 @@ class WorkspaceTest {
     }
 
     @Test
+    void editsToAFileThatHasSinceChangedAreRecoveredApartFromIt() throws IOException {
+        Workspace crashed = untitled(SCHEMA);
+        crashed.saveAs(file());
+        run(crashed, "CREATE TABLE k.mine (p int PRIMARY KEY); INSERT INTO k.mine (p) VALUES (7);");
+        Files.writeString(file(), Files.readString(file()).replace("\"t\"", "\"theirs\""));
+
+        Workspace survivor = afterCrash();
+        Recovered.Apart apart = (Recovered.Apart) survivor.recover().orElseThrow();
+
+        assertThat(table(survivor).name().text()).isEqualTo("theirs");
+        assertThat(survivor.isModified()).isFalse();
+        assertThat(run(open(apart.file()), "SELECT p FROM k.mine")).containsExactly("7");
+        assertThat(survivor.recover()).isEmpty();
+    }
+
+    @Test
+    void unsavedEditsOfFormatOneNameNoFileAndSoAreRecoveredApart() throws IOException {
+        Files.writeString(file(), "{\"formatVersion\": 1}");
+        Files.writeString(
+                new ProjectPaths(file()).unsaved(), "{\"formatVersion\": 1, \"keyspaces\": [{\"name\": \"k\"}]}");
+
+        assertThat(open(file()).recover()).containsInstanceOf(Recovered.Apart.class);
+    }
+
+    @Test
+    void aSecondWindowLeavesTheUnsavedEditsOfTheFirstAlone() {
+        Workspace first = untitled("");
+        first.saveAs(file());
+        run(first, SCHEMA);
+        Workspace second = open(file());
+
+        assertThatThrownBy(second::recover).hasMessageContaining("open in another Keywright window");
+        assertThatThrownBy(() -> untitled("").saveAs(file())).hasMessageContaining("open in another");
+        close(second);
+
+        assertThat(afterCrash().recover()).containsInstanceOf(Recovered.InPlace.class);
+    }
+
+    @Test
+    void aCommandMayChangeAProjectThatAWindowShowsAndTheWindowDoesNotSaveOverIt() {
+        Workspace window = untitled("");
+        window.saveAs(file());
+        try (Workspace command = Workspace.openForCommand(file(), resources)) {
+            command.newConsole(folder).run(folder.resolve("schema.cql"), SCHEMA, (file, statement, outcome) -> true);
+            command.save();
+        }
+
+        assertThatThrownBy(window::save).hasMessageContaining("has changed since it was opened");
+        assertThat(file()).content().contains("partitionKey");
+    }
+
+    @Test
     void closingWithoutSavingLeavesNothingToRecoverAndKeepsTheRowsOfADroppedTable() {
         Workspace workspace = untitled(SCHEMA + TWO_ROWS);
         workspace.saveAs(file());

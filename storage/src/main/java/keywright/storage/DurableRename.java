@@ -24,14 +24,22 @@ public final class DurableRename {
     private static final int ATTEMPTS = 40;
     private static final Duration PAUSE = Duration.ofMillis(50);
 
+    interface Rename {
+        void attempt() throws IOException;
+    }
+
     private DurableRename() {}
 
     /** The content of {@code from} must already be on the disk. */
     public static void replace(Path from, Path to) throws IOException {
+        retryWhileInUse(() -> Files.move(from, to, ATOMIC_MOVE));
+        syncName(to);
+    }
+
+    static void retryWhileInUse(Rename rename) throws IOException {
         for (int attempt = 1; ; attempt++) {
             try {
-                Files.move(from, to, ATOMIC_MOVE);
-                syncName(to);
+                rename.attempt();
                 return;
             } catch (FileSystemException refused) {
                 if (attempt == ATTEMPTS || !mayBeInUse(refused)) {

@@ -82,10 +82,6 @@ final class RunCommand implements Callable<Integer> {
         return Workspace.openForCommand(Files.exists(project) ? project : started(project), terminal.resources());
     }
 
-    /**
-     * Starts a missing project, unless its data folder exists: the project file was then probably lost, and an empty
-     * one would hide that.
-     */
     private Path started(Path typed) {
         ProjectPaths paths = ProjectPaths.named(typed);
         if (Workspace.start(paths)) {

@@ -7,8 +7,10 @@ import java.util.List;
 import keywright.engine.execute.Outcome;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.diagnostics.Span;
+import keywright.storage.StorageException;
 import keywright.workspace.Console;
 import keywright.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reports a script's statements. One sync of the disk serves a group of them, and nothing is printed until its group is
@@ -28,6 +30,15 @@ final class Transcript implements Console.Listener, AutoCloseable {
     private double shareDone;
     private long groupStart = System.nanoTime();
     private boolean refusals;
+    private @Nullable Place lastRun;
+    private @Nullable Place lastKept;
+
+    private record Place(Path file, int line) {
+        @Override
+        public String toString() {
+            return file + ":" + line;
+        }
+    }
 
     Transcript(Workspace workspace, OutcomePrinter printer, Terminal terminal, boolean keepGoing) {
         this.workspace = workspace;
@@ -46,6 +57,7 @@ final class Transcript implements Console.Listener, AutoCloseable {
 
     @Override
     public boolean ran(Path file, ParsedStatement statement, Outcome outcome) {
+        lastRun = new Place(file, statement.span().line());
         List<String> notes = new ArrayList<>();
         Outcome last = printer.print(statement.span().line(), new Pages(outcome, notes::add), results);
         if (last instanceof Outcome.Skipped skipped) {
@@ -74,10 +86,17 @@ final class Transcript implements Console.Listener, AutoCloseable {
 
     /** Makes all that has run durable, and then prints it. */
     void acknowledge() {
-        if (workspace.paths().isPresent() && workspace.isModified()) {
-            workspace.save();
+        try {
+            if (workspace.paths().isPresent() && workspace.isModified()) {
+                workspace.save();
+            }
+            workspace.commit();
+        } catch (StorageException failure) {
+            throw lastKept == null
+                    ? failure
+                    : new StorageException(failure.getMessage() + " The run is kept up to " + lastKept + ".", failure);
         }
-        workspace.commit();
+        lastKept = lastRun;
         bar.wipe();
         terminal.out().append(results).flush();
         results.setLength(0);

@@ -40,6 +40,26 @@ class FormatOneTest extends CommandTest {
     }
 
     @Test
+    void readingItRewritesNothing() throws IOException {
+        answersTo(folder.resolve("reads.cql"));
+
+        for (String name : List.of("shop.keywright.json", "shop.keywright.data/rows.mv", "shop.keywright.data/lock")) {
+            assertThat(folder.resolve(name)).hasSameBinaryContentAs(ORIGINAL.resolve(name));
+        }
+    }
+
+    @Test
+    void anOldTableTakesANewColumnBesideItsOldCells() throws IOException {
+        answersTo(write("more.cql", """
+                ALTER TABLE shop.counts ADD m counter;
+                UPDATE shop.counts SET m = m + 5 WHERE id = 77;
+                """));
+
+        assertThat(rowsOf("SELECT m FROM shop.counts WHERE id = 77;")).contains("5");
+        assertThat(rowsOf("SELECT id FROM shop.counts;")).contains("[77]", "[1]");
+    }
+
+    @Test
     void itTakesNewTablesAndRowsAndKeepsTheOld() throws IOException {
         answersTo(write(
                 "more.cql", "CREATE TABLE shop.more (id int PRIMARY KEY); INSERT INTO shop.more (id) VALUES (1);"));

@@ -112,6 +112,19 @@ class ProjectsTest extends WindowTest {
     }
 
     @Test
+    void aScriptIsNotSavedOverTheProject() throws IOException {
+        open(SHOP);
+        Path file = saveAs("shop");
+        script("-- mine");
+
+        willChoose(file);
+        command("Save script");
+
+        awaitText(".notices", "would be overwritten");
+        assertThat(file).content().contains("carts");
+    }
+
+    @Test
     void aDesignThatWasNeverSavedIsOfferedBackAfterACrash() throws IOException {
         open(Project.EMPTY);
         push(KeyCode.SHORTCUT, KeyCode.N);

@@ -4,8 +4,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 
@@ -17,22 +19,34 @@ public enum Matching {
     ID;
 
     /**
-     * For the schemas of two projects. Every project counts its ids from 1, so they are trusted only if some name has
-     * the same id in both, and no name has an id that the older one gives to another.
+     * For the schemas of two projects. A unique id in both shows that they are versions of one. Ids that were counted
+     * from 1 are trusted only if some table has the same name and id in both, and none was plainly given out twice.
      */
     public static Matching likely(Schema before, Schema after) {
         Map<String, Long> old = ids(before);
+        Map<String, Long> now = ids(after);
         Set<Long> used = new HashSet<>(old.values());
-        boolean agree = false;
-        for (Map.Entry<String, Long> entry : ids(after).entrySet()) {
-            Long oldId = old.get(entry.getKey());
-            if (entry.getValue().equals(oldId)) {
-                agree = true;
-            } else if (oldId != null && used.contains(entry.getValue())) {
-                return NAME;
-            }
+        boolean takenOver = now.entrySet().stream()
+                .filter(part -> !Ids.isUnique(part.getValue()) && used.contains(part.getValue()))
+                .anyMatch(part ->
+                        old.containsKey(part.getKey()) && !part.getValue().equals(old.get(part.getKey())));
+        if (takenOver || before.tables().stream().anyMatch(table -> reusesDroppedId(table, after))) {
+            return NAME;
         }
-        return agree ? ID : NAME;
+        boolean related = now.values().stream().anyMatch(id -> Ids.isUnique(id) && used.contains(id))
+                || after.tables().stream()
+                        .map(Table::qualifiedName)
+                        .anyMatch(name -> Objects.equals(old.get(name), now.get(name)));
+        return related ? ID : NAME;
+    }
+
+    /** Whether a column that the table has since dropped left its counted id to a column of another name. */
+    private static boolean reusesDroppedId(Table before, Schema after) {
+        return after.table(before.id()).stream()
+                .anyMatch(table -> table.droppedColumns().stream()
+                        .flatMap(dropped -> before.column(dropped.name()).stream())
+                        .filter(old -> !Ids.isUnique(old.id().value()) && table.has(old.id()))
+                        .anyMatch(old -> !table.column(old.id()).name().equals(old.name())));
     }
 
     private static Map<String, Long> ids(Schema schema) {

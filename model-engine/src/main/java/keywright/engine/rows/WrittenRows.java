@@ -35,6 +35,7 @@ public final class WrittenRows {
 
     /** Applies all of the batch or none of it. */
     public void write(List<TableMutation> batch) {
+        batch.forEach(write -> store.requireRoom(write.mutation()));
         store.update(before -> {
             StoreContents after = before;
             for (TableMutation write : batch) {

@@ -41,7 +41,7 @@ final class DataFolder {
     }
 
     /** Reads and checks the whole file, changing nothing in it. It holds the folder, unless it will or may only read. */
-    StoreContents load(boolean onlyToRead) {
+    StoreContents load(boolean onlyToRead, StoreMemory memory) {
         boolean readOnly = onlyToRead || !mayBeWritten();
         try {
             if (readOnly ? Files.exists(folder.resolve(FolderLock.FILE_NAME)) : Files.exists(folder)) {
@@ -49,7 +49,7 @@ final class DataFolder {
                 lastCommit = lock.acknowledgedCommit();
             }
             if (lastCommit > 0 || Files.exists(file)) {
-                saved = readFile();
+                saved = readFile(memory);
                 fileHoldsSaved = true;
             }
             if (readOnly) {
@@ -59,7 +59,7 @@ final class DataFolder {
         } catch (IOException failure) {
             close();
             throw StorageException.reading(folder, failure);
-        } catch (StorageException failure) {
+        } catch (StorageException | OutOfMemoryError failure) {
             close();
             throw failure;
         }
@@ -70,7 +70,7 @@ final class DataFolder {
         return Files.isWritable(Files.exists(lockFile) ? lockFile : folder);
     }
 
-    private StoreContents readFile() throws IOException {
+    private StoreContents readFile(StoreMemory memory) throws IOException {
         if (Files.notExists(file) || Files.size(file) == 0) {
             throw damaged("it is missing or empty");
         }
@@ -78,7 +78,7 @@ final class DataFolder {
         Files.newByteChannel(file).close();
         lastCommit = check().commit();
         try (RecordFile records = RecordFile.forReading(file)) {
-            return records.read();
+            return records.read(memory).orElseThrow(() -> StoreMemory.exceeded("The rows in " + folder));
         }
     }
 
@@ -135,9 +135,7 @@ final class DataFolder {
             lastCommit++;
             boolean appends = fileHoldsSaved && Files.exists(file) && !isWasteful();
             fileHoldsSaved = false;
-            if (appends) {
-                openFile().commit(saved, contents, lastCommit);
-            } else {
+            if (!appends || !openFile().tryAppend(saved, contents, lastCommit)) {
                 rewrite(contents);
             }
             held.acknowledge(lastCommit);
@@ -149,6 +147,9 @@ final class DataFolder {
             Throwable cause = failure;
             while (cause.getCause() != null) {
                 cause = cause.getCause();
+            }
+            if (cause instanceof OutOfMemoryError full) {
+                throw full;
             }
             throw StorageException.writing(file, new IOException(cause.getMessage(), failure));
         }
@@ -197,7 +198,7 @@ final class DataFolder {
         Path fresh = folder.resolve(FILE_NAME + ".new");
         Files.deleteIfExists(fresh);
         try (RecordFile records = RecordFile.forWriting(fresh)) {
-            records.commit(StoreContents.EMPTY, contents, lastCommit);
+            records.fill(contents, lastCommit);
         }
         DurableRename.replace(fresh, file);
     }

@@ -3,6 +3,7 @@ package keywright.storage.store;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.zip.CRC32C;
 import org.h2.mvstore.Cursor;
 import org.h2.mvstore.MVMap;
@@ -22,6 +23,11 @@ final class RecordFile implements AutoCloseable {
      * allows column numbers of 64 bits, so a file of format 1 is also a valid one of format 2.
      */
     static final int FORMAT = 2;
+
+    /** MVStore holds a commit in memory several times over, as pages and as the buffer that it writes. */
+    private static final long LARGEST_COMMIT = Math.min(Runtime.getRuntime().maxMemory() / 32, 256 << 20);
+
+    private static final int CACHE_MEGABYTES = (int) Math.max(1, Math.min(LARGEST_COMMIT >> 20, 16));
 
     /** Sorts before every record. */
     private static final byte[] SEAL_KEY = {0};
@@ -66,6 +72,7 @@ final class RecordFile implements AutoCloseable {
         store = builder.fileName(file.toAbsolutePath().toString())
                 .autoCommitDisabled()
                 .autoCommitBufferSize(0)
+                .cacheSize(CACHE_MEGABYTES)
                 .open();
         try {
             records = store.openMap(
@@ -104,22 +111,56 @@ final class RecordFile implements AutoCloseable {
         return sum == checksum;
     }
 
-    /** Only for a file that {@link #matchesSeal}. */
-    StoreContents read() {
+    /** Only for a file that {@link #matchesSeal}. Empty if the rows do not fit in memory. */
+    Optional<StoreContents> read(StoreMemory memory) {
         RecordLayout.Reader reader = new RecordLayout.Reader();
         for (Cursor<byte[], byte[]> cursor = afterSeal(); cursor.hasNext(); ) {
-            reader.add(cursor.next(), cursor.getValue());
+            byte[] key = cursor.next();
+            if (!memory.admitsRecord(cursor.getValue().length)) {
+                return Optional.empty();
+            }
+            reader.add(key, cursor.getValue());
         }
-        return reader.contents();
+        return Optional.of(reader.contents());
     }
 
     private Cursor<byte[], byte[]> afterSeal() {
         return records.cursor(Arrays.copyOf(SEAL_KEY, SEAL_KEY.length + 1));
     }
 
-    /** Takes the file from {@code before}, which it must hold, to {@code after}, and waits for the disk. */
-    void commit(StoreContents before, StoreContents after, long commit) {
-        RecordLayout.changes(before, after, this::change);
+    /**
+     * Takes the file from {@code before}, which it must hold, to {@code after}, and waits for the disk. If the change is
+     * too large for one commit it returns false, with nothing written, and this object can only be closed.
+     */
+    boolean tryAppend(StoreContents before, StoreContents after, long commit) {
+        RecordLayout.changes(before, after, (key, value) -> {
+            if (!isFull()) {
+                change(key, value);
+            }
+        });
+        if (isFull()) {
+            return false;
+        }
+        finish(commit);
+        return true;
+    }
+
+    /** Writes a new file, in as many pieces as memory demands, and waits for the disk. It is of no use until then. */
+    void fill(StoreContents contents, long commit) {
+        RecordLayout.changes(StoreContents.EMPTY, contents, (key, value) -> {
+            change(key, value);
+            if (isFull()) {
+                store.commit();
+            }
+        });
+        finish(commit);
+    }
+
+    private boolean isFull() {
+        return store.getUnsavedMemory() > LARGEST_COMMIT;
+    }
+
+    private void finish(long commit) {
         records.put(SEAL_KEY, new Seal(FORMAT, commit, checksum, bytes).encode());
         store.commit();
         store.sync();

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Store implements AutoCloseable {
     private final Object updating = new Object();
+    private final StoreMemory memory = new StoreMemory();
     private volatile StoreContents contents = StoreContents.EMPTY;
     private @Nullable DataFolder folder;
 
@@ -29,7 +30,7 @@ public final class Store implements AutoCloseable {
     public static Store open(Path folder) {
         Store store = new Store();
         DataFolder data = new DataFolder(folder);
-        uninterruptibly(() -> store.contents = data.load(false));
+        uninterruptibly(() -> store.contents = data.load(false, store.memory));
         store.folder = data;
         return store;
     }
@@ -38,7 +39,7 @@ public final class Store implements AutoCloseable {
     public static Store openReadOnly(Path folder) {
         Store store = new Store();
         DataFolder data = new DataFolder(folder);
-        uninterruptibly(() -> store.contents = data.load(true));
+        uninterruptibly(() -> store.contents = data.load(true, store.memory));
         return store;
     }
 
@@ -51,6 +52,13 @@ public final class Store implements AutoCloseable {
     public void update(UnaryOperator<StoreContents> change) {
         synchronized (updating) {
             contents = change.apply(contents);
+        }
+    }
+
+    /** Throws a {@link StorageException} if the heap is too full of rows to take this write, commit it and open it again. */
+    public void requireRoom(Mutation mutation) {
+        synchronized (updating) {
+            memory.requireRoom(mutation);
         }
     }
 
@@ -108,6 +116,9 @@ public final class Store implements AutoCloseable {
             CompletableFuture.runAsync(work, task -> new Thread(task, "keywright-store").start())
                     .join();
         } catch (CompletionException wrapped) {
+            if (wrapped.getCause() instanceof OutOfMemoryError) {
+                throw StoreMemory.exceeded("The written rows");
+            }
             throw wrapped.getCause() instanceof StorageException failure ? failure : wrapped;
         }
     }

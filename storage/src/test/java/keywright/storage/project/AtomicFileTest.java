@@ -34,6 +34,29 @@ class AtomicFileTest {
     }
 
     @Test
+    void twoWritersOfOneFileDoNotMixTheirContent() {
+        Path file = folder.resolve("rows.csv");
+
+        AtomicFile.write(file, out -> {
+            out.write("the slow ".getBytes(UTF_8));
+            AtomicFile.write(file, "the quick writer, with more to say".getBytes(UTF_8));
+            out.write("writer".getBytes(UTF_8));
+            return file;
+        });
+
+        assertThat(file).hasContent("the slow writer");
+    }
+
+    @Test
+    void theLongestNameThatAFileCanHaveIsWritten() {
+        Path file = folder.resolve("n".repeat(255));
+
+        AtomicFile.write(file, "new".getBytes(UTF_8));
+
+        assertThat(file).hasContent("new");
+    }
+
+    @Test
     @DisabledOnOs(OS.WINDOWS)
     void aLinkStaysALinkAndAPrivateFileStaysPrivate() throws IOException {
         Path file = Files.writeString(folder.resolve("file"), "older and longer");

@@ -24,13 +24,18 @@ import keywright.workspace.FileKind;
  * One of the two designs that are compared.
  *
  * @param hasIds whether its ids were kept in a project, rather than given out while it was read
+ * @param mayReuseIds whether it was last saved in format 1, which gave the id of something dropped to the next thing added
  * @param assumedKeyspaces those that its scripts use without creating them
  * @param notes what reading its scripts changed or assumed
  */
 public record ComparedDesign(
-        Project project, boolean hasIds, Set<Identifier> assumedKeyspaces, List<ImportNote> notes) {
+        Project project,
+        boolean hasIds,
+        boolean mayReuseIds,
+        Set<Identifier> assumedKeyspaces,
+        List<ImportNote> notes) {
     public static ComparedDesign of(Project project) {
-        return new ComparedDesign(project, true, Set.of(), List.of());
+        return new ComparedDesign(project, true, false, Set.of(), List.of());
     }
 
     /**
@@ -40,7 +45,8 @@ public record ComparedDesign(
     public static ComparedDesign read(Path path) {
         if (FileKind.of(path) == FileKind.PROJECT) {
             ProjectFile.Reading reading = ProjectFile.read(path);
-            return new ComparedDesign(reading.project(), !reading.lacksIds(), Set.of(), List.of());
+            return new ComparedDesign(
+                    reading.project(), !reading.lacksIds(), reading.format() == 1, Set.of(), List.of());
         }
         ImportedSchema scripts = Importer.ofFiles(List.of(path), Schema.EMPTY, new Ids(0));
         for (ImportNote note : scripts.notes()) {
@@ -52,12 +58,14 @@ public record ComparedDesign(
             }
         }
         return new ComparedDesign(
-                Project.EMPTY.withSchema(scripts.schema()), false, scripts.assumedKeyspaces(), scripts.notes());
+                Project.EMPTY.withSchema(scripts.schema()), false, false, scripts.assumedKeyspaces(), scripts.notes());
     }
 
     /** By id if the two look like versions of one project. */
     public Matching likelyMatching(ComparedDesign later) {
-        return hasIds && later.hasIds ? Matching.likely(project.schema(), later.project.schema()) : Matching.NAME;
+        return hasIds && later.hasIds && !later.mayReuseIds
+                ? Matching.likely(project.schema(), later.project.schema())
+                : Matching.NAME;
     }
 
     public Migration migrationTo(ComparedDesign later, Matching matching) {
