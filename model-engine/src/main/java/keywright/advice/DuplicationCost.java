@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.TableAnalysis;
-import keywright.data.dataset.Dataset;
+import keywright.data.model.Entity;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Table;
@@ -25,11 +25,11 @@ public record DuplicationCost(int writes, ByteSize recordBytes, ByteSize disk, B
     /** Of the dataset that a table draws on; empty if it has none, or no table of it has been analysed. */
     public static Optional<DuplicationCost> of(Review review, TableId table) {
         Project project = review.project();
-        Optional<Dataset> dataset = project.datasetOf(table);
+        Optional<Entity> entity = project.entityOf(table);
         List<Table> tables = project.schema().tables().stream()
-                .filter(other -> dataset.isPresent()
+                .filter(other -> entity.isPresent()
                         && !other.isDraft()
-                        && project.datasetOf(other.id()).equals(dataset))
+                        && project.entityOf(other.id()).equals(entity))
                 .flatMap(base ->
                         Stream.concat(Stream.of(base), project.schema().keyspaceOf(base).viewsOf(base.id()).stream()))
                 .toList();

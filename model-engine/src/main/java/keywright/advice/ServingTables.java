@@ -9,8 +9,8 @@ import keywright.advice.query.FedTable;
 import keywright.advice.query.QueryRewriter;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.cost.SavedQuery;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Origin;
+import keywright.data.model.Entity;
 import keywright.design.edits.QueryDesign;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
@@ -62,10 +62,10 @@ public final class ServingTables {
     }
 
     private boolean hasSameRecords(Table table, Table source) {
-        Optional<Dataset> dataset = project.datasetOf(source.id());
+        Optional<Entity> entity = project.entityOf(source.id());
         return table.equals(source)
-                || (dataset.isPresent()
-                        && dataset.equals(project.datasetOf(table.id()))
+                || (entity.isPresent()
+                        && entity.equals(project.entityOf(table.id()))
                         && !FedTable.of(project, table).keepsLatest()
                         && !FedTable.of(project, source).keepsLatest());
     }

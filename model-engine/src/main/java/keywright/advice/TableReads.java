@@ -57,9 +57,9 @@ public record TableReads(FedTable table, List<AccessPattern> shared, Map<String,
     private static boolean belongsElsewhere(AccessPattern access, Project project) {
         Table own = access.read().from().table();
         return !access.namesPartitionsOf(access.read().from())
-                && project.datasetOf(own.id()).isPresent()
+                && project.entityOf(own.id()).isPresent()
                 && project.schema().keyspaceOf(own).tables().stream()
-                        .filter(other -> project.datasetOf(other.id()).equals(project.datasetOf(own.id())))
+                        .filter(other -> project.entityOf(other.id()).equals(project.entityOf(own.id())))
                         .anyMatch(other -> access.namesPartitionsOf(FedTable.of(project, other)));
     }
 

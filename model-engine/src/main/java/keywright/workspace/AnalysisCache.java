@@ -8,8 +8,8 @@ import keywright.analysis.partition.TableContents;
 import keywright.analysis.ring.Cluster;
 import keywright.analysis.ring.Ring;
 import keywright.concurrent.LruCache;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
+import keywright.data.model.Entity;
 import keywright.design.project.Project;
 import keywright.engine.rows.RowSnapshot;
 import keywright.language.schema.Replication;
@@ -34,7 +34,7 @@ final class AnalysisCache {
     private record Question(
             Table table,
             Optional<Feed> feed,
-            Optional<Dataset> dataset,
+            Optional<Entity> entity,
             PartitionSource written,
             long now,
             Topology topology) {}
@@ -54,7 +54,7 @@ final class AnalysisCache {
         }
         Topology topology = topologyOf(table, project);
         Question question = new Question(
-                table, feed, feed.map(Feed::dataset).flatMap(project::dataset), written, unwritten ? 0 : now, topology);
+                table, feed, feed.map(Feed::entity).flatMap(project::entity), written, unwritten ? 0 : now, topology);
         return Optional.of(answers.get(
                 question,
                 project.feeds().size() + TRIALS_KEPT,

@@ -3,11 +3,11 @@ package keywright.workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.DraftTables;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.Records;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.schema.Ids;
@@ -25,21 +25,21 @@ import keywright.language.types.Identifier;
  *
  * @param remarks on columns that were inferred as text because of a few odd values, to be shown
  */
-public record DataImport(Dataset dataset, List<Records.Field> fields, List<String> remarks) {
+public record DataImport(Entity entity, List<Records.Field> fields, List<String> remarks) {
     private static final Keyspace FIRST_KEYSPACE =
             new Keyspace(new Identifier("data"), new Replication.Simple(3), List.of());
 
     /** A file that is to be read with no option. */
-    public static Dataset datasetOf(Path file) {
-        return Dataset.of(
+    public static Entity entityOf(Path file) {
+        return Entity.of(
                 DraftTables.nameFor(file),
                 DataFile.at(file.toAbsolutePath().normalize().toString()));
     }
 
-    static DataImport read(Dataset chosen, LoadedData data, DoubleConsumer progress) {
+    static DataImport read(Entity chosen, LoadedData data, DoubleConsumer progress) {
         Records records = data.records(chosen, progress);
         DataFile file = chosen.file();
-        Dataset known = file == null
+        Entity known = file == null
                 ? chosen
                 : chosen.withFile(file.withFingerprint(
                         records.found().map(DataFile::fingerprint).orElse(null)));
@@ -49,7 +49,7 @@ public record DataImport(Dataset dataset, List<Records.Field> fields, List<Strin
 
     /** Adds the dataset, and its table as the last of the last keyspace. Names that are taken get a number. */
     public Edit edit() {
-        return new Edit("Add " + dataset.name(), this::addTo);
+        return new Edit("Add " + entity.name(), this::addTo);
     }
 
     private Project addTo(Project project, Ids ids) {
@@ -58,12 +58,12 @@ public record DataImport(Dataset dataset, List<Records.Field> fields, List<Strin
                 : project.schema();
         Keyspace keyspace = schema.keyspaces().get(schema.keyspaces().size() - 1);
         Identifier name = Names.free(
-                dataset.name(),
+                entity.name(),
                 taken -> keyspace.table(taken).isPresent()
-                        || project.dataset(taken.text()).isPresent());
+                        || project.entity(taken.text()).isPresent());
         Table table = DraftTables.table(keyspace.name(), name, fields, ids);
         return project.withSchema(TableEdits.add(schema, table))
-                .withNewDataset(dataset.withName(name.text()))
+                .withNewEntity(entity.withName(name.text()))
                 .withFeed(table.id(), Feed.of(name.text()));
     }
 }

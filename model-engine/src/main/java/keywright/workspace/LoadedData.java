@@ -14,10 +14,10 @@ import java.util.function.Predicate;
 import keywright.analysis.cost.ViewFilter;
 import keywright.concurrent.LruCache;
 import keywright.concurrent.Workers;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
+import keywright.data.model.Entity;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Schema;
@@ -38,27 +38,29 @@ final class LoadedData {
     private final List<Reading> readings = new ArrayList<>();
     private final LruCache<Binding, TableData> tables = new LruCache<>();
 
-    private record Binding(Table table, Feed feed, Dataset dataset, Records records) {}
+    private record Binding(Table table, Feed feed, Entity entity, Records records) {}
 
     LoadedData(Executor workers) {
         this.workers = workers;
     }
 
     /** Waits for a dataset's records. If they cannot be read it throws why, until {@link #forgetStale}. */
-    Records records(Dataset dataset, DoubleConsumer progress) {
-        return readingOf(dataset).await(progress);
+    Records records(Entity entity, DoubleConsumer progress) {
+        return readingOf(entity).await(progress);
     }
 
     /** The table's dataset as the table sees it, if it has one. */
     Optional<TableData> of(Table table, Project project) {
         return project.feed(table.id())
-                .flatMap(feed -> project.dataset(feed.dataset()).map(dataset -> {
-                    Records records = records(dataset, share -> {});
-                    return tables.get(
-                            new Binding(table, feed, dataset, records),
-                            TABLES_KEPT,
-                            () -> filtered(TableData.of(table, feed, dataset, records), project.schema()));
-                }));
+                .flatMap(feed -> project.entity(feed.entity())
+                        .filter(Entity::hasRecords)
+                        .map(entity -> {
+                            Records records = records(entity, share -> {});
+                            return tables.get(
+                                    new Binding(table, feed, entity, records),
+                                    TABLES_KEPT,
+                                    () -> filtered(TableData.of(table, feed, entity, records), project.schema()));
+                        }));
     }
 
     private static TableData filtered(TableData records, Schema schema) {
@@ -68,25 +70,25 @@ final class LoadedData {
                 .orElse(records);
     }
 
-    private synchronized Reading readingOf(Dataset dataset) {
+    private synchronized Reading readingOf(Entity entity) {
         for (Reading reading : readings) {
-            if (reading.dataset.hasSameRecordsAs(dataset)) {
+            if (reading.entity.hasSameRecordsAs(entity)) {
                 return reading;
             }
         }
-        Reading started = new Reading(dataset);
+        Reading started = new Reading(entity);
         readings.add(started);
         workers.execute(started.task);
         return started;
     }
 
     /** Lets the records of one dataset serve another that names the same file more exactly. */
-    synchronized void share(Dataset read, Dataset alike) {
-        readingOf(read).dataset = alike;
+    synchronized void share(Entity read, Entity alike) {
+        readingOf(read).entity = alike;
     }
 
     /** Lets go of what only the first of these had. A dataset that is on its way into the project is not touched. */
-    synchronized void forgetRemoved(List<Dataset> before, List<Dataset> after) {
+    synchronized void forgetRemoved(List<Entity> before, List<Entity> after) {
         forget(reading -> reading.servesAny(before) && !reading.servesAny(after));
     }
 
@@ -110,20 +112,20 @@ final class LoadedData {
 
     private static final class Reading {
         private final FutureTask<Records> task;
-        private Dataset dataset;
+        private Entity entity;
         private volatile double done;
 
-        Reading(Dataset dataset) {
-            this.dataset = dataset;
-            task = new FutureTask<>(() -> Records.load(dataset, this::report));
+        Reading(Entity entity) {
+            this.entity = entity;
+            task = new FutureTask<>(() -> Records.load(entity, this::report));
         }
 
         private void report(double share) {
             done = share;
         }
 
-        boolean servesAny(List<Dataset> datasets) {
-            return datasets.stream().anyMatch(dataset::hasSameRecordsAs);
+        boolean servesAny(List<Entity> entities) {
+            return entities.stream().anyMatch(entity::hasSameRecordsAs);
         }
 
         boolean isStale() {

@@ -8,7 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import keywright.data.dataset.Dataset;
+import keywright.data.model.Entity;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -44,8 +44,8 @@ public final class OutputGuard {
     }
 
     public OutputGuard withDatasetsOf(Project project) {
-        return with(project.datasets().stream()
-                .map(Dataset::file)
+        return with(project.entities().stream()
+                .map(Entity::file)
                 .filter(Objects::nonNull)
                 .map(file -> new Guarded(Path.of(file.path()), "a dataset of the project")));
     }

@@ -21,7 +21,7 @@ import keywright.language.schema.TableProblems;
  */
 public record Review(
         Project project,
-        Map<String, DatasetReport> datasets,
+        Map<String, DatasetReport> entities,
         Map<TableId, TableReport> tables,
         Map<String, StatementReport> queries) {
     /** What stands in while the first review is under way. */

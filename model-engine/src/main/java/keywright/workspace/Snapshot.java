@@ -12,9 +12,9 @@ import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.partition.PartitionKey;
 import keywright.concurrent.Cancellation;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
+import keywright.data.model.Entity;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.engine.rows.HiddenRows;
@@ -84,21 +84,23 @@ public final class Snapshot {
 
     /** Completes this snapshot's review of its tables. */
     public Review withQueries(Review ofTables) {
-        return new Review(project, ofTables.datasets(), ofTables.tables(), statements.checkSaved());
+        return new Review(project, ofTables.entities(), ofTables.tables(), statements.checkSaved());
     }
 
     /** The quicker part of a review, which leaves the saved queries out. */
     public Review reviewTables(DoubleConsumer progress) {
-        Map<String, DatasetReport> datasets = new LinkedHashMap<>();
-        project.datasets().forEach(dataset -> datasets.put(dataset.name(), report(dataset, progress)));
+        Map<String, DatasetReport> entities = new LinkedHashMap<>();
+        project.entities().stream()
+                .filter(Entity::hasRecords)
+                .forEach(entity -> entities.put(entity.name(), report(entity, progress)));
         Map<TableId, TableReport> tables = new LinkedHashMap<>();
         project.schema().tables().forEach(table -> tables.put(table.id(), report(table)));
-        return new Review(project, datasets, tables, Map.of());
+        return new Review(project, entities, tables, Map.of());
     }
 
     /** Throws a {@link StorageException} or a {@link Refusal} if they cannot be read. */
-    public Records records(Dataset dataset, DoubleConsumer progress) {
-        return data.records(dataset, progress);
+    public Records records(Entity entity, DoubleConsumer progress) {
+        return data.records(entity, progress);
     }
 
     /** The table's dataset as the table sees it, if it has one. Throws as {@link #records} does. */
@@ -106,9 +108,9 @@ public final class Snapshot {
         return data.of(table, project);
     }
 
-    private DatasetReport report(Dataset dataset, DoubleConsumer progress) {
+    private DatasetReport report(Entity entity, DoubleConsumer progress) {
         try {
-            Records records = records(dataset, progress);
+            Records records = records(entity, progress);
             return new DatasetReport(records.size(), Optional.empty(), records.notes());
         } catch (StorageException | Refusal unreadable) {
             return new DatasetReport(0, Optional.ofNullable(unreadable.getMessage()), List.of());

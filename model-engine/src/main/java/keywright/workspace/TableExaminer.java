@@ -66,7 +66,7 @@ final class TableExaminer {
     private Optional<Table> holderOfAll(TableData partial) {
         return project.schema().tables().stream()
                 .filter(other -> !other.isDraft() && !other.isView())
-                .filter(other -> project.datasetOf(other.id()).equals(Optional.of(partial.dataset())))
+                .filter(other -> project.entityOf(other.id()).equals(Optional.of(partial.entity())))
                 .filter(this::takesEveryRecord)
                 .findFirst();
     }

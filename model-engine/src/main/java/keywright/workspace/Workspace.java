@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.DoubleConsumer;
-import keywright.data.dataset.Dataset;
+import keywright.data.model.Entity;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.project.UndoHistory;
@@ -135,7 +135,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     private void follow(Project before, Project after) {
-        data.forgetRemoved(before.datasets(), after.datasets());
+        data.forgetRemoved(before.entities(), after.entities());
         after.feeds().keySet().stream()
                 .filter(table -> written.snapshot().isTruncated(table) && isFedAnew(table, before, after))
                 .forEach(written::restoreBase);
@@ -144,9 +144,9 @@ public final class Workspace implements AutoCloseable {
 
     /** A truncated table shows base rows again once it is given other records. */
     private static boolean isFedAnew(TableId table, Project before, Project after) {
-        Optional<Dataset> now = after.datasetOf(table);
+        Optional<Entity> now = after.entityOf(table);
         return before.schema().table(table).isPresent()
-                && before.datasetOf(table)
+                && before.entityOf(table)
                         .filter(old -> now.filter(old::hasSameRecordsAs).isPresent())
                         .isEmpty();
     }
@@ -167,8 +167,8 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** Reads a data file, and gives the edit that adds its dataset and a draft table for it. */
-    public DataImport importData(Dataset dataset, DoubleConsumer progress) {
-        return DataImport.read(dataset, data, progress);
+    public DataImport importData(Entity entity, DoubleConsumer progress) {
+        return DataImport.read(entity, data, progress);
     }
 
     /** Looks whether any data file has changed or come back, and if so has it read again. */

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import keywright.advice.key.Candidate;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.findings.check.Severity;
-import keywright.data.dataset.Load;
+import keywright.data.model.Load;
 import keywright.data.parsing.TimeSpan;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;

@@ -8,9 +8,9 @@ import java.time.InstantSource;
 import java.util.stream.IntStream;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.cost.SavedQuery;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
-import keywright.data.generate.Generator;
+import keywright.data.model.Entity;
+import keywright.data.model.Generator;
+import keywright.data.model.Load;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
 import keywright.design.project.file.ProjectFile;
@@ -39,13 +39,13 @@ final class Designs {
     /** An example or a field case, on no more records than a test needs. */
     static Project named(String name) {
         Project project = ProjectFile.read(requireNonNull(Example.class.getResource(name + ProjectPaths.SUFFIX)));
-        return project.withDatasets(
-                project.datasets().stream().map(Designs::shortened).toList());
+        return project.withEntities(
+                project.entities().stream().map(Designs::shortened).toList());
     }
 
-    private static Dataset shortened(Dataset dataset) {
-        Generator generator = requireNonNull(dataset.generator());
-        return dataset.withGenerator(generator.withRows(Math.min(generator.rows(), 30_000)));
+    private static Entity shortened(Entity entity) {
+        Generator generator = requireNonNull(entity.generator());
+        return entity.withGenerator(generator.withRows(Math.min(generator.rows(), 30_000)));
     }
 
     /** Tables without data in the keyspace k, and saved queries named Q1, Q2 and so on. */
@@ -74,7 +74,7 @@ final class Designs {
     static Project ofFile(Path file, Load load) {
         try (Workspace workspace = open(Project.EMPTY)) {
             workspace.edit(workspace
-                    .importData(DataImport.datasetOf(file).withLoad(load), share -> {})
+                    .importData(DataImport.entityOf(file).withLoad(load), share -> {})
                     .edit());
             return workspace.project();
         }

@@ -13,8 +13,8 @@ import keywright.advice.fix.Fixes;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.check.Severity;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
+import keywright.data.model.Entity;
 import keywright.design.edits.TableDesign;
 import keywright.design.project.Project;
 import keywright.engine.execute.Outcome;
@@ -186,8 +186,8 @@ class FixesTest {
     @Test
     void noKeyIsOfferedWhileTheDataCannotBeRead(@TempDir Path folder) {
         Project design = Designs.of(EVENTS);
-        Dataset missing = DataImport.datasetOf(folder.resolve("gone.csv"));
-        Project project = design.withNewDataset(missing)
+        Entity missing = DataImport.entityOf(folder.resolve("gone.csv"));
+        Project project = design.withNewEntity(missing)
                 .withFeed(Designs.table(design, "events").id(), Feed.of(missing.name()));
 
         assertThat(applyEach(project, "unbounded-partition")).isEmpty();

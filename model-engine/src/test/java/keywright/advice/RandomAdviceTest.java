@@ -15,10 +15,10 @@ import keywright.advice.fix.Fixes;
 import keywright.advice.key.Candidate;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.findings.Finding;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.Origin;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.data.parsing.TimeSpan;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
@@ -89,12 +89,12 @@ class RandomAdviceTest {
                 .withTimeColumn(random.nextBoolean() ? new Identifier("at") : null)
                 .withRates(random.nextBoolean() ? Math.pow(10, random.nextInt(5)) : null, null)
                 .withRetention(random.nextBoolean() ? TimeSpan.days(30) : null);
-        Dataset dataset = DataImport.datasetOf(records(random)).withLoad(load).withComplete(random.nextInt(4) == 0);
-        Feed feed = Feed.of(dataset.name())
+        Entity entity = DataImport.entityOf(records(random)).withLoad(load).withComplete(random.nextInt(4) == 0);
+        Feed feed = Feed.of(entity.name())
                 .with(new Identifier("Id"), Origin.parse("id"))
                 .with(new Identifier("day"), Origin.parse("day(at)"))
                 .withKeepsLatest(random.nextInt(6) == 0);
-        return project.withNewDataset(dataset)
+        return project.withNewEntity(entity)
                 .withFeed(Designs.table(project, "t").id(), feed);
     }
 

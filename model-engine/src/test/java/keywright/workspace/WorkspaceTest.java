@@ -364,7 +364,7 @@ class WorkspaceTest {
     private Workspace withFile(String csv, String key) throws IOException {
         Workspace workspace = untitled("");
         workspace.edit(workspace
-                .importData(DataImport.datasetOf(Files.writeString(folder.resolve("sales.csv"), csv)), share -> {})
+                .importData(DataImport.entityOf(Files.writeString(folder.resolve("sales.csv"), csv)), share -> {})
                 .edit());
         workspace.edit(TrialKey.parse(key).on(table(workspace).id()));
         return workspace;

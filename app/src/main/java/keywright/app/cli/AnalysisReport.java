@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.function.DoubleConsumer;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.partition.TableAnalysis;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.TableData;
+import keywright.data.model.Entity;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -104,12 +104,12 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
     }
 
     private static Optional<String> caveat(TableData data) {
-        Dataset dataset = data.dataset();
+        Entity entity = data.entity();
         if (data.size() == 0) {
-            return Optional.of("The dataset " + dataset.name() + " has no records, so nothing was measured.");
+            return Optional.of("The dataset " + entity.name() + " has no records, so nothing was measured.");
         }
         boolean undated =
-                dataset.load().writesPerSecond() != null && dataset.load().timeColumn() == null;
+                entity.load().writesPerSecond() != null && entity.load().timeColumn() == null;
         return undated
                 ? Optional.of("A projection needs a time column as well as a rate. Name one with --time.")
                 : Optional.empty();

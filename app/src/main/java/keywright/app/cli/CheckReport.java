@@ -56,7 +56,7 @@ record CheckReport(List<String> tables, List<Placed> findings) {
     /** Reviews the project. Unreadable data is an error, so that a check never passes on what it could not see. */
     private static Review review(Snapshot snapshot, Terminal terminal) {
         Review review = terminal.withProgress("Reading", snapshot::review);
-        review.datasets().values().forEach(dataset -> dataset.notes().forEach(terminal::note));
+        review.entities().values().forEach(entity -> entity.notes().forEach(terminal::note));
         for (TableReport table : review.tables().values()) {
             if (table.problem().isPresent()) {
                 throw new Refusal(ErrorCode.INVALID_INPUT, table.problem().get(), "");

@@ -6,11 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.HeaderlessFile;
 import keywright.data.dataset.Records;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.ErrorCode;
@@ -75,19 +75,21 @@ final class InputOptions {
         }
         Workspace workspace = isProject() ? Workspace.copyOf(input, terminal.resources()) : openData(terminal);
         workspace.edit(new Edit("Set the workload", (project, ids) -> workload.applyTo(project)));
-        for (Dataset dataset : workspace.project().datasets()) {
-            read(dataset, workspace, terminal).notes().forEach(terminal::note);
+        for (Entity entity : workspace.project().entities()) {
+            if (entity.hasRecords()) {
+                read(entity, workspace, terminal).notes().forEach(terminal::note);
+            }
         }
         return workspace;
     }
 
     private Workspace openData(Terminal terminal) {
-        Dataset dataset = reading.datasetOf(input);
+        Entity entity = reading.entityOf(input);
         if (schema != null) {
-            return openWithSchema(dataset, readSchema(schema, terminal), terminal);
+            return openWithSchema(entity, readSchema(schema, terminal), terminal);
         }
         Workspace workspace = Workspace.untitled(Project.EMPTY, terminal.resources());
-        DataImport data = terminal.withProgress("Reading", progress -> workspace.importData(dataset, progress));
+        DataImport data = terminal.withProgress("Reading", progress -> workspace.importData(entity, progress));
         data.remarks().forEach(terminal::note);
         workspace.edit(data.edit());
         return workspace;
@@ -110,20 +112,20 @@ final class InputOptions {
     }
 
     /** Feeds each table whose key the file can fill. */
-    private Workspace openWithSchema(Dataset given, Schema design, Terminal terminal) {
+    private Workspace openWithSchema(Entity given, Schema design, Terminal terminal) {
         List<Table> tables = table(design)
                 .map(List::of)
                 .orElse(design.tables().stream()
                         .filter(table -> !table.isView())
                         .toList());
         DataFile file = given.file();
-        Dataset dataset =
+        Entity entity =
                 file != null && tables.size() == 1 ? given.withFile(HeaderlessFile.named(file, tables.get(0))) : given;
         Workspace workspace =
-                Workspace.untitled(Project.EMPTY.withSchema(design).withNewDataset(dataset), terminal.resources());
-        Records records = read(dataset, workspace, terminal);
+                Workspace.untitled(Project.EMPTY.withSchema(design).withNewEntity(entity), terminal.resources());
+        Records records = read(entity, workspace, terminal);
         for (Table table : tables) {
-            Feed feed = Feed.byName(dataset.name(), records.names(), table);
+            Feed feed = Feed.byName(entity.name(), records.names(), table);
             List<Column> lacking = table.keyColumns().stream()
                     .filter(column -> !records.has(feed.origin(column.name()).source()))
                     .toList();
@@ -145,8 +147,8 @@ final class InputOptions {
         return workspace;
     }
 
-    private static Records read(Dataset dataset, Workspace workspace, Terminal terminal) {
-        return terminal.withProgress("Reading", progress -> workspace.snapshot().records(dataset, progress));
+    private static Records read(Entity entity, Workspace workspace, Terminal terminal) {
+        return terminal.withProgress("Reading", progress -> workspace.snapshot().records(entity, progress));
     }
 
     Optional<Table> table(Schema design) {

@@ -2,10 +2,10 @@ package keywright.app.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import keywright.data.model.Consistency;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
-import keywright.network.cluster.Consistency;
 import keywright.network.cluster.JobLimits;
 import keywright.network.cluster.LiveCluster;
 import keywright.network.cluster.Measurement;

@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.DraftTables;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
 import keywright.data.parsing.ValueFormat;
 import keywright.language.cql.Cql;
 import keywright.language.types.CqlType;
@@ -66,14 +66,14 @@ final class ReadingOptions {
             description = "What a time written as a number counts: seconds, milliseconds, microseconds or nanoseconds.")
     private ValueFormat.@Nullable EpochUnit epochUnit;
 
-    Dataset datasetOf(Path file) {
+    Entity entityOf(Path file) {
         FileLayout layout =
                 new FileLayout(separator, encoding, skipLines, header, columns, escape, verbatim, skipBadRecords);
         ValueFormat spelling = new ValueFormat(nulls, dateOrder, decimalMark, epochUnit);
         Map<Identifier, CqlType> stated = new LinkedHashMap<>();
         types.forEach(
                 (column, type) -> stated.put(new Identifier(ColumnNames.plain(column)), Cql.parseType(type, null)));
-        return Dataset.of(DraftTables.nameFor(file), new DataFile(file.toString(), layout, spelling, null))
+        return Entity.of(DraftTables.nameFor(file), new DataFile(file.toString(), layout, spelling, null))
                 .withTypes(stated);
     }
 }

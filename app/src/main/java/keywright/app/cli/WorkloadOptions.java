@@ -3,8 +3,8 @@ package keywright.app.cli;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.data.parsing.TimeSpan;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.ErrorCode;
@@ -50,8 +50,8 @@ final class WorkloadOptions {
         if ((nodes != null && nodes < 1) || (factor != null && factor < 1)) {
             throw new Refusal(ErrorCode.INVALID_INPUT, "--nodes and --rf must be at least 1.", "");
         }
-        Project loaded = project.withDatasets(
-                project.datasets().stream().map(this::applyTo).toList());
+        Project loaded = project.withEntities(
+                project.entities().stream().map(this::applyTo).toList());
         List<Keyspace> keyspaces = project.schema().keyspaces();
         if (factor != null) {
             int copies = factor;
@@ -66,8 +66,8 @@ final class WorkloadOptions {
         return loaded;
     }
 
-    private Dataset applyTo(Dataset dataset) {
-        Load load = dataset.load();
+    private Entity applyTo(Entity entity) {
+        Load load = entity.load();
         if (time != null) {
             load = load.withTimeColumn(new Identifier(ColumnNames.plain(time)));
         }
@@ -77,7 +77,7 @@ final class WorkloadOptions {
         if (keep != null) {
             load = load.withRetention(TimeSpan.parse(keep));
         }
-        return dataset.withLoad(load).withComplete(complete || dataset.complete());
+        return entity.withLoad(load).withComplete(complete || entity.complete());
     }
 
     private static Replication with(int copies, Replication replication) {

@@ -3,8 +3,8 @@ package keywright.app.cluster;
 import javafx.scene.control.ComboBox;
 import keywright.app.data.LabelledField;
 import keywright.app.ui.FormDialog;
+import keywright.data.model.Consistency;
 import keywright.language.diagnostics.Amounts;
-import keywright.network.cluster.Consistency;
 import keywright.network.cluster.JobLimits;
 
 /** The rate and the consistency level of a long job. */

@@ -99,7 +99,7 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
                 : "Rows with the same keys are overwritten.";
         FormDialog form = dialogs.form("Load " + place(), "Load")
                 .wide(Labels.paragraph("This writes " + Amounts.count(data.size(), "record") + " of "
-                        + data.dataset().name() + " to " + cluster.connection().address() + ". " + effect
+                        + data.entity().name() + " to " + cluster.connection().address() + ". " + effect
                         + " It cannot be undone."));
         data.omissions().forEach(omission -> form.wide(Labels.remark(Tone.WARNING, omission)));
         pace.addTo(form);

@@ -18,11 +18,11 @@ import keywright.app.ui.Notice;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Workbench;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.Proposal;
-import keywright.design.edits.DatasetDesign;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
+import keywright.design.edits.EntityDesign;
 import keywright.language.schema.Table;
 import keywright.workspace.DatasetReport;
 import keywright.workspace.Review;
@@ -44,7 +44,7 @@ public final class DataCommands implements AutoCloseable {
         files = new FileImport(workbench, dialogs);
         waysToData = actionsOnTables();
         subscriptions.add(
-                workbench.openRequests().subscribe(item -> datasetOf(item).ifPresent(this::edit)));
+                workbench.openRequests().subscribe(item -> entityOf(item).ifPresent(this::edit)));
         subscriptions.follow(workbench.reviewProperty(), this::showNews);
     }
 
@@ -62,7 +62,7 @@ public final class DataCommands implements AutoCloseable {
                 on(this::selectedTable, "Generate data for the table…", this::generate),
                 on(
                         () -> selectedTable()
-                                .filter(table -> !workbench.project().datasets().isEmpty()),
+                                .filter(table -> !workbench.project().entities().isEmpty()),
                         "Choose the table's data…",
                         table -> new FeedDialog(workbench, table).show(dialogs)),
                 Action.of(MenuSection.DATA_SETS, "Add data from a file…", this::chooseFile)
@@ -71,19 +71,19 @@ public final class DataCommands implements AutoCloseable {
 
     private List<Action> actionsOnDatasets() {
         return List.of(
-                on(this::selectedDataset, "Edit the dataset…", this::edit),
+                on(this::selectedEntity, "Edit the dataset…", this::edit),
                 on(
-                        this::selectedDataset,
+                        this::selectedEntity,
                         "Describe the production load…",
-                        dataset -> change(dataset, form(dataset).atLoad())),
+                        entity -> change(entity, form(entity).atLoad())),
                 on(
-                        () -> selectedDataset().filter(dataset -> dataset.file() != null),
+                        () -> selectedEntity().filter(entity -> entity.file() != null),
                         "Locate the dataset's file…",
-                        dataset -> locate(dataset.name())),
+                        entity -> locate(entity.name())),
                 on(
-                        this::selectedDataset,
+                        this::selectedEntity,
                         "Remove the dataset",
-                        dataset -> workbench.edit(DatasetDesign.remove(dataset.name()))));
+                        entity -> workbench.edit(EntityDesign.remove(entity.name()))));
     }
 
     /** Adds a data file with a draft table for it, and asks only about what cannot be told from the file. */
@@ -107,19 +107,19 @@ public final class DataCommands implements AutoCloseable {
     }
 
     /** The dataset that is selected, or that the selected table draws on. */
-    private Optional<Dataset> selectedDataset() {
+    private Optional<Entity> selectedEntity() {
         return workbench
                 .selection()
                 .lead()
-                .flatMap(this::datasetOf)
+                .flatMap(this::entityOf)
                 .or(() -> selectedTable()
                         .flatMap(table -> workbench.project().feed(table.id()))
-                        .map(Feed::dataset)
-                        .flatMap(workbench.project()::dataset));
+                        .map(Feed::entity)
+                        .flatMap(workbench.project()::entity));
     }
 
-    private Optional<Dataset> datasetOf(Item item) {
-        return item instanceof Item.OfDataset named ? workbench.project().dataset(named.name()) : Optional.empty();
+    private Optional<Entity> entityOf(Item item) {
+        return item instanceof Item.OfEntity named ? workbench.project().entity(named.name()) : Optional.empty();
     }
 
     /** The file is offered to the selected table if that has no data yet. */
@@ -133,48 +133,48 @@ public final class DataCommands implements AutoCloseable {
 
     private void generate(Table table) {
         Proposal proposal = Proposal.of(
-                table, DatasetDesign.freeName(workbench.project(), table.name().text()));
+                table, EntityDesign.freeName(workbench.project(), table.name().text()));
         new DatasetDialog(
                         dialogs.form("Generate data for " + table.name(), "Generate"),
-                        proposal.dataset(),
+                        proposal.entity(),
                         workbench.background(),
                         dialogs)
-                .show((dataset, retyped) ->
-                        workbench.editOrRefuse(DatasetDesign.addFor(table.id(), dataset, proposal.feed(), retyped)));
+                .show((entity, retyped) ->
+                        workbench.editOrRefuse(EntityDesign.addFor(table.id(), entity, proposal.feed(), retyped)));
     }
 
-    private DatasetDialog form(Dataset dataset) {
+    private DatasetDialog form(Entity entity) {
         return new DatasetDialog(
-                dialogs.form("Dataset " + dataset.name(), "Apply"), dataset, workbench.background(), dialogs);
+                dialogs.form("Dataset " + entity.name(), "Apply"), entity, workbench.background(), dialogs);
     }
 
-    private void edit(Dataset dataset) {
-        change(dataset, form(dataset));
+    private void edit(Entity entity) {
+        change(entity, form(entity));
     }
 
-    private void change(Dataset dataset, DatasetDialog form) {
+    private void change(Entity entity, DatasetDialog form) {
         form.show((changed, retyped) -> {
-            workbench.editOrRefuse(DatasetDesign.replace(dataset.name(), changed, retyped));
+            workbench.editOrRefuse(EntityDesign.replace(entity.name(), changed, retyped));
             if (changed.file() != null) {
                 rememberFile(changed);
             }
-            if (workbench.selection().contains(new Item.OfDataset(dataset.name()))) {
-                workbench.select(new Item.OfDataset(changed.name()));
+            if (workbench.selection().contains(new Item.OfEntity(entity.name()))) {
+                workbench.select(new Item.OfEntity(changed.name()));
             }
         });
     }
 
     /** The fingerprint stays, so that a file which is not the same one is noticed. */
     private void locate(String name) {
-        workbench.project().dataset(name).ifPresent(dataset -> {
-            DataFile file = dataset.file();
+        workbench.project().entity(name).ifPresent(entity -> {
+            DataFile file = entity.file();
             if (file != null) {
                 dialogs.files()
                         .open("Locate the file of " + name, FileForm.KINDS)
                         .ifPresent(found -> {
                             DataFile moved = file.withPath(
                                     found.toAbsolutePath().normalize().toString());
-                            workbench.edit(DatasetDesign.replace(name, dataset.withFile(moved), Map.of()));
+                            workbench.edit(EntityDesign.replace(name, entity.withFile(moved), Map.of()));
                         });
             }
         });
@@ -183,17 +183,17 @@ public final class DataCommands implements AutoCloseable {
     /**
      * Stores a file's present fingerprint, after the user has looked at it, so that only a later change is pointed out.
      */
-    private void rememberFile(Dataset dataset) {
+    private void rememberFile(Entity entity) {
         Workspace workspace = workbench.workspace();
         workbench
                 .background()
                 .run(
-                        "Reading " + dataset.name(),
-                        job -> workspace.importData(dataset, job::report).dataset(),
+                        "Reading " + entity.name(),
+                        job -> workspace.importData(entity, job::report).entity(),
                         read -> {
-                            if (!read.equals(dataset)
-                                    && workbench.project().datasets().contains(dataset)) {
-                                workbench.edit(DatasetDesign.replace(dataset.name(), read, Map.of()));
+                            if (!read.equals(entity)
+                                    && workbench.project().entities().contains(entity)) {
+                                workbench.edit(EntityDesign.replace(entity.name(), read, Map.of()));
                             }
                         },
                         shownByTheReview -> {});
@@ -201,7 +201,7 @@ public final class DataCommands implements AutoCloseable {
 
     private void showNews(Review review) {
         Set<String> news = new HashSet<>();
-        review.datasets()
+        review.entities()
                 .forEach((name, report) -> noticeOf(name, report).ifPresent(notice -> {
                     if (news.add(notice.text()) && !shown.contains(notice.text())) {
                         workbench.notices().show(notice);
@@ -212,7 +212,7 @@ public final class DataCommands implements AutoCloseable {
 
     private Optional<Notice> noticeOf(String name, DatasetReport report) {
         Notice.Offer form =
-                new Notice.Offer("Review…", () -> workbench.openRequests().send(new Item.OfDataset(name)));
+                new Notice.Offer("Review…", () -> workbench.openRequests().send(new Item.OfEntity(name)));
         Notice.Offer locate = new Notice.Offer("Locate the file…", () -> locate(name));
         return report.problem()
                 .map(problem -> new Notice(Tone.ERROR, problem, List.of(locate, form)))

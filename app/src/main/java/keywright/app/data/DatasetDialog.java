@@ -10,37 +10,47 @@ import javafx.scene.control.TabPane;
 import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FormDialog;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
+import keywright.data.model.Generator;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
+import org.jspecify.annotations.Nullable;
 
 /** All that there is to say about a dataset: its name, its records, and the production load. */
 final class DatasetDialog {
     private final FormDialog dialog;
     private final LabelledField name = new LabelledField("dataset-name", "Name");
-    private final SourceForm source;
+    private final Entity original;
+    /** Null for an entity that has no records. */
+    private final @Nullable SourceForm source;
+
     private final LoadForm load;
     private final TabPane tabs;
 
-    DatasetDialog(FormDialog dialog, Dataset dataset, Background background, Dialogs dialogs) {
+    DatasetDialog(FormDialog dialog, Entity entity, Background background, Dialogs dialogs) {
         this.dialog = dialog;
-        DataFile file = dataset.file();
+        original = entity;
+        DataFile file = entity.file();
+        Generator generator = entity.generator();
         source = file != null
-                ? new FileForm(dataset, file, background, dialogs.files())
-                : new GeneratorForm(dataset, requireNonNull(dataset.generator()), background, dialogs);
-        load = new LoadForm(dataset);
-
-        source.sample().shown().subscribe(sample -> {
-            if (!sample.columns().isEmpty()) {
-                load.offerColumns(sample.columns().stream()
-                        .map(RecordPreview.Column::name)
-                        .toList());
-            }
-        });
-        tabs = new TabPane(new Tab("Records", source), new Tab("Production load", load));
+                ? new FileForm(entity, file, background, dialogs.files())
+                : generator == null ? null : new GeneratorForm(entity, generator, background, dialogs);
+        load = new LoadForm(entity);
+        tabs = new TabPane(new Tab("Production load", load));
+        if (source != null) {
+            source.sample().shown().subscribe(sample -> {
+                if (!sample.columns().isEmpty()) {
+                    load.offerColumns(sample.columns().stream()
+                            .map(RecordPreview.Column::name)
+                            .toList());
+                }
+            });
+            tabs.getTabs().add(0, new Tab("Records", source));
+            tabs.getSelectionModel().selectFirst();
+        }
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        dialog.field("Name", name.showing(dataset.name()));
+        dialog.field("Name", name.showing(entity.name()));
     }
 
     /** Adds a row under the name. */
@@ -51,7 +61,7 @@ final class DatasetDialog {
 
     /** Says why the whole of the records could not be read. */
     DatasetDialog after(String problem) {
-        source.sample().expect(problem);
+        requireNonNull(source).sample().expect(problem);
         return this;
     }
 
@@ -61,9 +71,14 @@ final class DatasetDialog {
     }
 
     /** Passes on the dataset that is accepted, and the columns whose type was changed. */
-    void show(BiConsumer<Dataset, Map<Identifier, CqlType>> onAccept) {
-        source.sample().placeIn(dialog.wide(tabs));
+    void show(BiConsumer<Entity, Map<Identifier, CqlType>> onAccept) {
+        dialog.wide(tabs);
+        if (source != null) {
+            source.sample().placeIn(dialog);
+        }
         dialog.show(() -> onAccept.accept(
-                load.applyTo(source.dataset()).withName(name.getText().strip()), source.retyped()));
+                load.applyTo(source == null ? original : source.entity())
+                        .withName(name.getText().strip()),
+                source == null ? Map.of() : source.retyped()));
     }
 }

@@ -5,14 +5,14 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
-import keywright.data.generate.Distribution;
-import keywright.data.generate.Distribution.Clock;
-import keywright.data.generate.Distribution.Normal;
-import keywright.data.generate.Distribution.Precision;
-import keywright.data.generate.Distribution.Sequence;
-import keywright.data.generate.Distribution.Uniform;
-import keywright.data.generate.Distribution.Weighted;
-import keywright.data.generate.Distribution.Zipf;
+import keywright.data.model.Distribution;
+import keywright.data.model.Distribution.Clock;
+import keywright.data.model.Distribution.Normal;
+import keywright.data.model.Distribution.Precision;
+import keywright.data.model.Distribution.Sequence;
+import keywright.data.model.Distribution.Uniform;
+import keywright.data.model.Distribution.Weighted;
+import keywright.data.model.Distribution.Zipf;
 
 /** The kind of a distribution, and those of its settings that the kind has. */
 final class DistributionFields {

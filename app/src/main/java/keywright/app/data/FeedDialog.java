@@ -12,12 +12,12 @@ import keywright.app.ui.Dialogs;
 import keywright.app.ui.FormDialog;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Workbench;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
 import keywright.data.dataset.TypeMismatch;
+import keywright.data.model.Entity;
 import keywright.design.edits.TableDesign;
 import keywright.language.schema.Column;
 import keywright.language.schema.PrimaryKey;
@@ -28,13 +28,13 @@ import keywright.language.types.Identifier;
 final class FeedDialog {
     private final Workbench workbench;
     private final Table table;
-    private final Choice<String> dataset = new Choice<String>("feed-dataset").with("None", null);
+    private final Choice<String> entity = new Choice<String>("feed-dataset").with("None", null);
     private final Map<Identifier, ComboBox<String>> origins = new LinkedHashMap<>();
     private final CheckBox keepsLatest = new CheckBox("It is meant to keep only the latest record for each key");
     private final RecordPreviewView sample;
     private final Background.Lane naming;
 
-    private record Choices(Feed feed, Dataset dataset) {}
+    private record Choices(Feed feed, Entity entity) {}
 
     FeedDialog(Workbench workbench, Table table) {
         this.workbench = workbench;
@@ -45,10 +45,10 @@ final class FeedDialog {
 
     void show(Dialogs dialogs) {
         Optional<Feed> feed = workbench.project().feed(table.id());
-        List<Dataset> datasets = workbench.project().datasets();
-        datasets.forEach(each -> dataset.with(each.name(), each.name()));
-        dataset.choose(feed.map(Feed::dataset)
-                .or(() -> datasets.stream().map(Dataset::name).findFirst())
+        List<Entity> entities = workbench.project().entities();
+        entities.forEach(each -> entity.with(each.name(), each.name()));
+        entity.choose(feed.map(Feed::entity)
+                .or(() -> entities.stream().map(Entity::name).findFirst())
                 .orElse(null));
         keepsLatest.setSelected(feed.map(Feed::keepsLatest).orElse(false));
 
@@ -65,14 +65,14 @@ final class FeedDialog {
         ScrollPane mapping = new ScrollPane(fields);
         mapping.setFitToWidth(true);
         mapping.getStyleClass().add("mapping");
-        mapping.disableProperty().bind(dataset.valueProperty().map(option -> option.value() == null));
-        dataset.valueProperty().subscribe(chosen -> {
+        mapping.disableProperty().bind(entity.valueProperty().map(option -> option.value() == null));
+        entity.valueProperty().subscribe(chosen -> {
             offerColumns();
             refresh();
         });
 
         FormDialog dialog = dialogs.form("Data for " + table.name(), "Apply")
-                .field("Dataset", dataset)
+                .field("Dataset", entity)
                 .field("The table", keepsLatest)
                 .wide(mapping)
                 .wide(
@@ -84,13 +84,19 @@ final class FeedDialog {
                 TableDesign.setFeed(table.id(), choices().map(Choices::feed).orElse(null))));
     }
 
-    private Optional<Dataset> chosenDataset() {
-        return Optional.ofNullable(dataset.chosen()).flatMap(workbench.project()::dataset);
+    private Optional<Entity> chosenEntity() {
+        return Optional.ofNullable(entity.chosen()).flatMap(workbench.project()::entity);
     }
 
     private Optional<Choices> choices() {
-        return chosenDataset().map(chosen -> {
-            Feed feed = Feed.of(chosen.name()).withKeepsLatest(keepsLatest.isSelected());
+        return chosenEntity().map(chosen -> {
+            Feed feed = workbench
+                    .project()
+                    .feed(table.id())
+                    .orElse(Feed.of(chosen.name()))
+                    .withEntity(chosen.name())
+                    .withColumns(Map.of())
+                    .withKeepsLatest(keepsLatest.isSelected());
             for (Map.Entry<Identifier, ComboBox<String>> origin : origins.entrySet()) {
                 String text = origin.getValue().getValue();
                 feed = text == null || text.isBlank() ? feed : feed.with(origin.getKey(), Origin.parse(text));
@@ -100,7 +106,8 @@ final class FeedDialog {
     }
 
     private void offerColumns() {
-        chosenDataset()
+        chosenEntity()
+                .filter(Entity::hasRecords)
                 .ifPresent(chosen -> naming.run(job -> RecordPreview.of(chosen), whole -> {
                     List<String> names = whole.columns().stream()
                             .map(column -> column.name().toString())
@@ -116,14 +123,15 @@ final class FeedDialog {
     private void refresh() {
         sample.refresh(
                 this::choices,
-                choices -> choices.map(chosen -> RecordPreview.attempt(() -> through(chosen)))
+                choices -> choices.filter(chosen -> chosen.entity().hasRecords())
+                        .map(chosen -> RecordPreview.attempt(() -> through(chosen)))
                         .orElse(RecordPreview.NONE));
     }
 
     /** The records as the table sees them. It has no key here, so that those which lack one are shown too. */
     private RecordPreview through(Choices chosen) {
-        Records records = RecordPreview.first(chosen.dataset());
-        TableData data = TableData.of(table.withKey(PrimaryKey.NONE), chosen.feed(), chosen.dataset(), records);
+        Records records = RecordPreview.first(chosen.entity());
+        TableData data = TableData.of(table.withKey(PrimaryKey.NONE), chosen.feed(), chosen.entity(), records);
         List<RecordPreview.Column> columns = table.columns().stream()
                 .map(column -> RecordPreview.Column.of(column.name(), data.column(column.id())))
                 .toList();

@@ -15,8 +15,8 @@ import javafx.scene.layout.Region;
 import keywright.app.ui.Background;
 import keywright.app.ui.FileChoosers;
 import keywright.app.ui.Labels;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
 import keywright.data.parsing.ValueFormat;
 import keywright.data.parsing.ValueFormat.DateOrder;
 import keywright.data.parsing.ValueFormat.DecimalMark;
@@ -76,14 +76,14 @@ final class FileForm extends SourceForm {
     private final CheckBox verbatim = new CheckBox("Keep spaces and \"\"");
     private final CheckBox skipBad = new CheckBox("Leave them out");
 
-    private final Dataset original;
+    private final Entity original;
     private final Map<Identifier, String> typed = new LinkedHashMap<>();
     private final Label path = Labels.styled("", "muted");
     private final RecordPreviewView sample;
 
     private DataFile file;
 
-    FileForm(Dataset original, DataFile file, Background background, FileChoosers choosers) {
+    FileForm(Entity original, DataFile file, Background background, FileChoosers choosers) {
         this.original = original;
         this.file = file;
         sample = new RecordPreviewView(background, this::typeBox);
@@ -158,7 +158,7 @@ final class FileForm extends SourceForm {
     }
 
     @Override
-    Dataset dataset() {
+    Entity entity() {
         FileLayout layout = new FileLayout(
                 separator.chosen(),
                 encoding.chosen(),

@@ -10,12 +10,12 @@ import keywright.app.ui.Item;
 import keywright.app.ui.Job;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.DraftTables;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.HeaderlessFile;
 import keywright.data.dataset.Records;
-import keywright.design.edits.DatasetDesign;
+import keywright.data.model.Entity;
+import keywright.design.edits.EntityDesign;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
@@ -36,20 +36,20 @@ final class FileImport {
 
     /** Reads a file with no option into a draft table, and shows the preview only if that fails. */
     void atOnce(Path file) {
-        read(datasetOf(file), null);
+        read(entityOf(file), null);
     }
 
     void afterPreview(Path file, @Nullable Table table) {
-        preview(form(datasetOf(file)), table);
+        preview(form(entityOf(file)), table);
     }
 
-    private Dataset datasetOf(Path file) {
-        Dataset dataset = DataImport.datasetOf(file);
-        return dataset.withName(DatasetDesign.freeName(workbench.project(), dataset.name()));
+    private Entity entityOf(Path file) {
+        Entity entity = DataImport.entityOf(file);
+        return entity.withName(EntityDesign.freeName(workbench.project(), entity.name()));
     }
 
-    private DatasetDialog form(Dataset dataset) {
-        return new DatasetDialog(dialogs.form("Add data from a file", "Add"), dataset, workbench.background(), dialogs);
+    private DatasetDialog form(Entity entity) {
+        return new DatasetDialog(dialogs.form("Add data from a file", "Add"), entity, workbench.background(), dialogs);
     }
 
     private void preview(DatasetDialog form, @Nullable Table table) {
@@ -59,22 +59,22 @@ final class FileImport {
                 .forEach(each -> target.with(each.qualifiedName(), each));
         form.field("For", target.choose(table)).show((chosen, retyped) -> {
             // Refuses a name that is taken while the form is still open.
-            workbench.project().withNewDataset(chosen);
+            workbench.project().withNewEntity(chosen);
             read(
                     target.chosen() == null ? chosen.withName(DraftTables.tableName(chosen.name())) : chosen,
                     target.chosen());
         });
     }
 
-    private void read(Dataset dataset, @Nullable Table table) {
+    private void read(Entity entity, @Nullable Table table) {
         Workspace workspace = workbench.workspace();
         String title =
-                "Reading " + Path.of(requireNonNull(dataset.file()).path()).getFileName();
+                "Reading " + Path.of(requireNonNull(entity.file()).path()).getFileName();
         workbench
                 .background()
-                .run(title, job -> readAll(workspace, dataset, table, job), read -> add(read, table), failure -> {
+                .run(title, job -> readAll(workspace, entity, table, job), read -> add(read, table), failure -> {
                     if (failure instanceof Refusal || failure instanceof StorageException) {
-                        preview(form(dataset).after(String.valueOf(failure.getMessage())), table);
+                        preview(form(entity).after(String.valueOf(failure.getMessage())), table);
                     } else {
                         workbench.notices().failed(failure);
                     }
@@ -82,26 +82,26 @@ final class FileImport {
     }
 
     /** For a new table every column is read too, so that a value with two readings is asked about now. */
-    private static DataImport readAll(Workspace workspace, Dataset dataset, @Nullable Table table, Job job) {
+    private static DataImport readAll(Workspace workspace, Entity entity, @Nullable Table table, Job job) {
         if (table != null) {
             return workspace.importData(
-                    dataset.withFile(HeaderlessFile.named(requireNonNull(dataset.file()), table)), job::report);
+                    entity.withFile(HeaderlessFile.named(requireNonNull(entity.file()), table)), job::report);
         }
-        DataImport read = workspace.importData(dataset, job::report);
-        Records records = workspace.snapshot().records(read.dataset(), job::report);
+        DataImport read = workspace.importData(entity, job::report);
+        Records records = workspace.snapshot().records(read.entity(), job::report);
         read.fields().forEach(field -> records.column(field.name(), field.type()));
         return read;
     }
 
     private void add(DataImport read, @Nullable Table table) {
         List<Table> before = workbench.project().schema().tables();
-        Dataset dataset = read.dataset();
+        Entity entity = read.entity();
         List<Identifier> names = read.fields().stream().map(Records.Field::name).toList();
         if (!workbench.edit(
                 table == null
                         ? read.edit()
-                        : DatasetDesign.addFor(
-                                table.id(), dataset, Feed.byName(dataset.name(), names, table), Map.of()))) {
+                        : EntityDesign.addFor(
+                                table.id(), entity, Feed.byName(entity.name(), names, table), Map.of()))) {
             return;
         }
         Table fed = table != null
@@ -112,12 +112,12 @@ final class FileImport {
                         .orElseThrow();
         workbench.select(new Item.OfTable(fed.id()));
         if (!read.remarks().isEmpty() && table == null) {
-            String name = workbench.project().feed(fed.id()).orElseThrow().dataset();
+            String name = workbench.project().feed(fed.id()).orElseThrow().entity();
             workbench
                     .notices()
                     .show(Notice.info(String.join(
                                     "\n", read.remarks().stream().limit(3).toList()))
-                            .offering("Review", () -> workbench.openRequests().send(new Item.OfDataset(name))));
+                            .offering("Review", () -> workbench.openRequests().send(new Item.OfEntity(name))));
         }
         if (table != null && !fillsAll(table, names)) {
             new FeedDialog(workbench, fed).show(dialogs);

@@ -15,10 +15,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
-import keywright.data.dataset.Dataset;
-import keywright.data.generate.Distribution;
-import keywright.data.generate.Generator;
-import keywright.data.generate.Recipe;
+import keywright.data.model.Distribution;
+import keywright.data.model.Entity;
+import keywright.data.model.Generator;
+import keywright.data.model.Recipe;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A generator's settings and the recipe of each column, above the records that they give. */
 final class GeneratorForm extends SourceForm {
-    private final Dataset original;
+    private final Entity original;
     private final Generator before;
     private final LabelledField rows = new LabelledField("rows", "Records");
     private final LabelledField start = new LabelledField("start", "First day");
@@ -42,7 +42,7 @@ final class GeneratorForm extends SourceForm {
     private final Map<Identifier, Recipe> recipes = new LinkedHashMap<>();
     private final RecordPreviewView sample;
 
-    GeneratorForm(Dataset original, Generator generator, Background background, Dialogs dialogs) {
+    GeneratorForm(Entity original, Generator generator, Background background, Dialogs dialogs) {
         this.original = original;
         before = generator;
         sample = new RecordPreviewView(background);
@@ -126,7 +126,7 @@ final class GeneratorForm extends SourceForm {
     }
 
     @Override
-    Dataset dataset() {
+    Entity entity() {
         Map<Identifier, Recipe> edited = new LinkedHashMap<>(recipes);
         forms.forEach((name, form) -> edited.put(name, form.recipe()));
         if (rows.count() == 0) {

@@ -5,9 +5,11 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
-import keywright.data.dataset.Load.Deletes;
+import keywright.data.model.AbsentValues;
+import keywright.data.model.DeleteStyle;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
+import keywright.data.model.Load.Deletes;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.types.Identifier;
 
@@ -19,24 +21,24 @@ final class LoadForm extends VBox {
     private final LabelledField peak = new LabelledField("peak", "At the peak").prompting("The same");
     private final Choice<Identifier> timeColumn = new Choice<Identifier>("time-column").with("None", null);
     private final LabelledField retention = new LabelledField("retention", "Kept for").prompting("For ever");
-    private final Choice<Load.Nulls> nulls = new Choice<Load.Nulls>("absent-values")
-            .with("Left unset", Load.Nulls.UNSET)
-            .with("Bound as null", Load.Nulls.BOUND);
-    private final Choice<Deletes.Scope> deletes = new Choice<Deletes.Scope>("deletes")
+    private final Choice<AbsentValues> nulls = new Choice<AbsentValues>("absent-values")
+            .with("Left unset", AbsentValues.UNSET)
+            .with("Bound as null", AbsentValues.BOUND);
+    private final Choice<DeleteStyle.Scope> deletes = new Choice<DeleteStyle.Scope>("deletes")
             .with("Nothing", null)
-            .with("A row", Deletes.Scope.ROW)
-            .with("A range of rows", Deletes.Scope.RANGE)
-            .with("A partition", Deletes.Scope.PARTITION);
-    private final Choice<Deletes.Order> order = new Choice<Deletes.Order>("delete-order")
-            .with("The oldest", Deletes.Order.OLDEST)
-            .with("At random", Deletes.Order.RANDOM);
+            .with("A row", DeleteStyle.Scope.ROW)
+            .with("A range of rows", DeleteStyle.Scope.RANGE)
+            .with("A partition", DeleteStyle.Scope.PARTITION);
+    private final Choice<DeleteStyle.Order> order = new Choice<DeleteStyle.Order>("delete-order")
+            .with("The oldest", DeleteStyle.Order.OLDEST)
+            .with("At random", DeleteStyle.Order.RANDOM);
     private final LabelledField deleteRate = new LabelledField("delete-rate", "Deletes a second");
     private final CheckBox complete = new CheckBox("These are all the records that there will be");
 
-    LoadForm(Dataset dataset) {
-        fill(dataset.load());
+    LoadForm(Entity entity) {
+        fill(entity.load());
         complete.setId("complete");
-        complete.setSelected(dataset.complete());
+        complete.setSelected(entity.complete());
         getStyleClass().add("load");
         getChildren()
                 .addAll(
@@ -108,8 +110,8 @@ final class LoadForm extends VBox {
     }
 
     /** A dataset under this load, or a {@link keywright.language.diagnostics.Refusal}. */
-    Dataset applyTo(Dataset dataset) {
-        Deletes.Scope scope = deletes.chosen();
+    Entity applyTo(Entity entity) {
+        DeleteStyle.Scope scope = deletes.chosen();
         Load load = new Load(
                 rate.numberIfAny(),
                 peak.numberIfAny(),
@@ -117,6 +119,6 @@ final class LoadForm extends VBox {
                 retention.isBlank() ? null : TimeSpan.parse(retention.getText()),
                 nulls.required(),
                 scope == null ? null : new Deletes(scope, order.required(), deleteRate.number()));
-        return dataset.withLoad(load).withComplete(complete.isSelected());
+        return entity.withLoad(load).withComplete(complete.isSelected());
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
-import keywright.data.generate.Recipe;
+import keywright.data.model.Recipe;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;

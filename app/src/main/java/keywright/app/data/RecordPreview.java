@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import keywright.data.dataset.DataColumn;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Records;
+import keywright.data.model.Entity;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
@@ -51,21 +51,21 @@ record RecordPreview(int records, List<Column> columns, List<String> problems, L
     }
 
     /** Reads or generates, so it is not for the JavaFX thread. */
-    static RecordPreview of(Dataset dataset) {
+    static RecordPreview of(Entity entity) {
         return attempt(() -> {
-            Records records = first(dataset);
+            Records records = first(entity);
             List<String> problems = new ArrayList<>();
-            List<Column> columns = records.fields(dataset).stream()
+            List<Column> columns = records.fields(entity).stream()
                     .map(field -> column(records, field, problems))
                     .toList();
             List<String> notes = new ArrayList<>(records.notes());
-            notes.addAll(records.remarks(dataset));
+            notes.addAll(records.remarks(entity));
             return new RecordPreview(records.size(), columns, problems, notes);
         });
     }
 
-    static Records first(Dataset dataset) {
-        return Records.preview(dataset, RECORDS);
+    static Records first(Entity entity) {
+        return Records.preview(entity, RECORDS);
     }
 
     /** A sample, or one that only says why there is none. */

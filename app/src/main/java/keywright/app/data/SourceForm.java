@@ -4,7 +4,7 @@ import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import keywright.data.dataset.Dataset;
+import keywright.data.model.Entity;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 
@@ -13,7 +13,7 @@ abstract sealed class SourceForm extends VBox permits FileForm, GeneratorForm {
     abstract RecordPreviewView sample();
 
     /** The dataset as the form now has it, or a {@link keywright.language.diagnostics.Refusal}. */
-    abstract Dataset dataset();
+    abstract Entity entity();
 
     /** The columns whose type the user has changed, which the tables that draw on them follow. */
     abstract Map<Identifier, CqlType> retyped();
@@ -28,6 +28,6 @@ abstract sealed class SourceForm extends VBox permits FileForm, GeneratorForm {
     }
 
     final void refresh() {
-        sample().refresh(this::dataset, RecordPreview::of);
+        sample().refresh(this::entity, RecordPreview::of);
     }
 }

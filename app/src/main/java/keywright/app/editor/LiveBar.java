@@ -8,8 +8,8 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
+import keywright.data.model.Consistency;
 import keywright.network.cluster.Connection;
-import keywright.network.cluster.Consistency;
 import keywright.network.cluster.LiveSession;
 
 /** A coloured strip over the editor for as long as it runs on a cluster, with the settings of that session. */

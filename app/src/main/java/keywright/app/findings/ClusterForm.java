@@ -19,6 +19,8 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
+import keywright.storage.ByteSize;
+import org.jspecify.annotations.Nullable;
 
 /** The datacenters, racks, nodes and vnodes that a design will run on. It opens with what is assumed so far. */
 final class ClusterForm {
@@ -26,19 +28,24 @@ final class ClusterForm {
     private final List<Row> rows = new ArrayList<>();
     private final LabelledField vnodes = new LabelledField("vnodes", "Vnodes");
 
-    private record Row(LabelledField name, LabelledField nodes, LabelledField racks) {
+    private record Row(
+            LabelledField name,
+            LabelledField nodes,
+            LabelledField racks,
+            @Nullable ByteSize disk) {
         static Row of(Datacenter datacenter) {
             return new Row(
                     new LabelledField("datacenter", "Datacenter").showing(datacenter.name()),
                     new LabelledField("nodes", "Nodes").showing(datacenter.nodes()),
-                    new LabelledField("racks", "Racks").showing(datacenter.racks()));
+                    new LabelledField("racks", "Racks").showing(datacenter.racks()),
+                    datacenter.diskPerNode());
         }
 
         Datacenter read() {
             if (name.isBlank()) {
                 throw new Refusal(ErrorCode.MISSING_INPUT, "A datacenter needs a name.", "");
             }
-            return new Datacenter(name.getText().strip(), positive(nodes), positive(racks));
+            return new Datacenter(name.getText().strip(), positive(nodes), positive(racks), disk);
         }
     }
 

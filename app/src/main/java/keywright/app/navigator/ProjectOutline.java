@@ -12,8 +12,8 @@ import keywright.app.navigator.NavigatorItem.Kind;
 import keywright.app.navigator.NavigatorItem.Verdict;
 import keywright.app.ui.Item;
 import keywright.app.ui.Tone;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.design.diagram.Statuses;
 import keywright.design.diagram.card.Status;
 import keywright.design.project.CanvasElement;
@@ -38,7 +38,7 @@ record ProjectOutline(Project project, Review review, Statuses statuses, Set<Ite
                 lines,
                 "Datasets",
                 "Drop a CSV or JSON file here.",
-                project.datasets().stream().flatMap(this::dataset));
+                project.entities().stream().flatMap(this::entity));
         section(
                 lines,
                 "Queries",
@@ -95,15 +95,15 @@ record ProjectOutline(Project project, Review review, Statuses statuses, Set<Ite
         return new Verdict(tone, status.summary());
     }
 
-    private Stream<NavigatorItem> dataset(Dataset dataset) {
-        DatasetReport report = review.datasets().get(dataset.name());
+    private Stream<NavigatorItem> entity(Entity entity) {
+        DatasetReport report = review.entities().get(entity.name());
         Verdict trouble = report == null
                 ? null
                 : report.problem().map(text -> new Verdict(Tone.ERROR, text)).orElse(null);
         String size = report == null || trouble != null ? "" : Amounts.count(report.records());
         NavigatorItem line =
-                new NavigatorItem(Kind.ENTRY, new Item.OfDataset(dataset.name()), dataset.name(), size, trouble);
-        String load = describe(dataset.load());
+                new NavigatorItem(Kind.ENTRY, new Item.OfEntity(entity.name()), entity.name(), size, trouble);
+        String load = describe(entity.load());
         return load.isEmpty() ? Stream.of(line) : Stream.of(line, NavigatorItem.note(load));
     }
 

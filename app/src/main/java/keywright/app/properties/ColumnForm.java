@@ -123,7 +123,7 @@ final class ColumnForm extends Form {
         line(
                 "Values",
                 feed.origin(column.name()).toString(),
-                "A column of " + feed.dataset() + ", or day(at), bucket(at, 10d) or shard(id, 16).",
+                "A column of " + feed.entity() + ", or day(at), bucket(at, 10d) or shard(id, 16).",
                 text -> ColumnDesign.setOrigin(
                         address, text.isBlank() ? new Origin.Copy(column.name()) : Origin.parse(text)));
     }

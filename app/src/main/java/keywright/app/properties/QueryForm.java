@@ -67,7 +67,7 @@ final class QueryForm extends Form {
     }
 
     private Edit run(@Nullable Double rate, Popularity parameters, @Nullable TimeSpan walks) {
-        return change(old -> new SavedQuery(old.name(), old.cql(), old.keyspace(), rate, parameters, walks));
+        return change(old -> old.withRate(rate).withParameters(parameters).withWalks(walks));
     }
 
     private Edit change(UnaryOperator<SavedQuery> change) {

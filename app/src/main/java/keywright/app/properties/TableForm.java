@@ -88,18 +88,18 @@ final class TableForm extends Form {
     private void addData() {
         heading("Data");
         Optional<Feed> feed = project.feed(table.id());
-        List<Optional<String>> datasets = Stream.concat(
+        List<Optional<String>> entities = Stream.concat(
                         Stream.of(Optional.<String>empty()),
-                        project.datasets().stream().map(dataset -> Optional.of(dataset.name())))
+                        project.entities().stream().map(entity -> Optional.of(entity.name())))
                 .toList();
         choice(
                 "Dataset",
-                feed.map(Feed::dataset),
-                datasets,
+                feed.map(Feed::entity),
+                entities,
                 name -> name.orElse("(none)"),
                 chosen -> TableDesign.setFeed(
                         table.id(),
-                        chosen.map(name -> feed.orElse(Feed.of(name)).withDataset(name))
+                        chosen.map(name -> feed.orElse(Feed.of(name)).withEntity(name))
                                 .orElse(null)));
         feed.ifPresent(fed -> toggle(
                 "Meant to keep only the latest row for each key",

@@ -26,7 +26,7 @@ record KeyChange(TableId table, TrialKey formerKey, TableAnalysis former) {
     }
 
     private static boolean hasSameRecords(TableId id, Review earlier, Review later) {
-        return earlier.project().datasetOf(id).equals(later.project().datasetOf(id))
+        return earlier.project().entityOf(id).equals(later.project().entityOf(id))
                 && earlier.project().cluster().equals(later.project().cluster());
     }
 

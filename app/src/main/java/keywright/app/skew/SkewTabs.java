@@ -86,9 +86,9 @@ public final class SkewTabs implements AutoCloseable {
     }
 
     private Node withoutCharts(Optional<TableReport> report) {
-        if (workbench.selection().lead().orElse(null) instanceof Item.OfDataset dataset) {
+        if (workbench.selection().lead().orElse(null) instanceof Item.OfEntity entity) {
             Button edit = new Button("Edit the dataset…");
-            edit.setOnAction(event -> workbench.openRequests().send(dataset));
+            edit.setOnAction(event -> workbench.openRequests().send(entity));
             return Labels.emptyState(
                     "A dataset has no key", "Click a table that draws on it to see how its records spread.", edit);
         }
@@ -174,8 +174,8 @@ public final class SkewTabs implements AutoCloseable {
         button.setOnAction(event -> workbench
                 .project()
                 .feed(table.id())
-                .map(Feed::dataset)
-                .ifPresent(name -> workbench.openRequests().send(new Item.OfDataset(name))));
+                .map(Feed::entity)
+                .ifPresent(name -> workbench.openRequests().send(new Item.OfEntity(name))));
         return button;
     }
 

@@ -16,7 +16,7 @@ public sealed interface Item {
 
     record OfQuery(String name) implements Item {}
 
-    record OfDataset(String name) implements Item {}
+    record OfEntity(String name) implements Item {}
 
     record OfCluster() implements Item {}
 }

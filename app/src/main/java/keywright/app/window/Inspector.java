@@ -49,8 +49,8 @@ final class Inspector extends BorderPane implements AutoCloseable {
         if (item instanceof Item.OfQuery query) {
             return query.name();
         }
-        if (item instanceof Item.OfDataset dataset) {
-            return dataset.name();
+        if (item instanceof Item.OfEntity entity) {
+            return entity.name();
         }
         if (item instanceof Item.OfCluster) {
             return "Cluster";

@@ -62,7 +62,7 @@ final class PaneLayout implements WindowPane {
     }
 
     private static boolean hasProperties(Item item) {
-        return !(item instanceof Item.OfDataset || item instanceof Item.OfCluster);
+        return !(item instanceof Item.OfEntity || item instanceof Item.OfCluster);
     }
 
     private Node sidebar() {

@@ -46,11 +46,11 @@ final class SearchEntries {
         }
         project.queries()
                 .forEach(query -> entries.add(entry(query.name(), "query", new Item.OfQuery(query.name()), workbench)));
-        project.datasets()
-                .forEach(dataset -> entries.add(new Entry(
-                        dataset.name(),
+        project.entities()
+                .forEach(entity -> entries.add(new Entry(
+                        entity.name(),
                         "dataset",
-                        () -> workbench.openRequests().send(new Item.OfDataset(dataset.name())))));
+                        () -> workbench.openRequests().send(new Item.OfEntity(entity.name())))));
         for (Table table : project.schema().tables()) {
             table.columns()
                     .forEach(column -> entries.add(entry(

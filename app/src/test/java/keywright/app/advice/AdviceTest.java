@@ -10,7 +10,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import keywright.app.ui.Item;
 import keywright.app.window.WindowTest;
-import keywright.data.dataset.Dataset;
+import keywright.data.model.Entity;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
 import org.junit.jupiter.api.Test;
@@ -106,10 +106,10 @@ class AdviceTest extends WindowTest {
 
     private Project openAudit() {
         Project audit = Example.CLOUD_AUDIT.project();
-        Dataset dataset = audit.datasets().get(0);
-        open(audit.withDataset(
-                dataset.name(),
-                dataset.withGenerator(requireNonNull(dataset.generator()).withRows(20_000))));
+        Entity entity = audit.entities().get(0);
+        open(audit.withEntity(
+                entity.name(),
+                entity.withGenerator(requireNonNull(entity.generator()).withRows(20_000))));
         interact(() -> workbench()
                 .select(new Item.OfTable(project().schema().tables().get(0).id())));
         return project();

@@ -209,6 +209,6 @@ class ColumnGesturesTest extends CanvasDriver {
         interact(() -> workbench()
                 .edit(new Edit(
                         "Add data",
-                        (project, ids) -> project.withNewDataset(data.dataset()).withFeed(orders, data.feed()))));
+                        (project, ids) -> project.withNewEntity(data.entity()).withFeed(orders, data.feed()))));
     }
 }

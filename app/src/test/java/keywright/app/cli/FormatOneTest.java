@@ -1,6 +1,7 @@
 package keywright.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,7 +11,18 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import keywright.data.model.AbsentValues;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.DeleteStyle;
+import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.FactKey;
+import keywright.data.model.Quantity;
+import keywright.data.model.Sample;
+import keywright.design.project.file.ProjectFile;
+import keywright.language.types.Identifier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -84,6 +96,44 @@ class FormatOneTest extends CommandTest {
                 """));
 
         assertThat(rowsOf("SELECT id FROM shop.orders;")).isEqualTo("[[1],[2],[4],[9]]");
+    }
+
+    @Test
+    void itsDatasetsGiveTheRowsThatTheyGaveBeforeAndAfterSaving() throws IOException {
+        project = folder.resolve("datasets.keywright.json");
+        List<Answer> before = answersIn(Files.readString(folder.resolve("dataset-answers.jsonl")));
+
+        assertThat(answersTo(folder.resolve("dataset-reads.cql"))).isEqualTo(before);
+        assertThat(project).hasSameBinaryContentAs(ORIGINAL.resolve("datasets.keywright.json"));
+
+        ProjectFile.write(project, ProjectFile.read(project).project());
+        assertThat(project).content().contains("\"entities\"").doesNotContain("\"dataset");
+        assertThat(answersTo(folder.resolve("dataset-reads.cql"))).isEqualTo(before);
+    }
+
+    @Test
+    void itsDatasetsBecomeEntitiesWithStatedFacts() {
+        ApplicationModel model = ProjectFile.read(folder.resolve("datasets.keywright.json"))
+                .project()
+                .model();
+        Entity events = model.existing("events");
+        Identifier tenant = new Identifier("tenant");
+
+        assertThat(events.fact(Quantity.PER_SECOND)).contains(Fact.stated(500));
+        assertThat(events.fact(Quantity.KEEP)).contains(Quantity.KEEP.parse("90d"));
+        assertThat(events.nulls()).isEqualTo(AbsentValues.BOUND);
+        assertThat(events.deletes()).contains(new DeleteStyle(DeleteStyle.Scope.RANGE, DeleteStyle.Order.RANDOM));
+        assertThat(model.fact(FactKey.of(events, tenant, Quantity.VALUES))).contains(Fact.stated(5000));
+        double harmonic = IntStream.rangeClosed(1, 5000)
+                .mapToDouble(rank -> Math.pow(rank, -1.1))
+                .sum();
+        assertThat(model.fact(FactKey.of(events, tenant, Quantity.COMMONEST_SHARE))
+                        .orElseThrow()
+                        .value())
+                .isCloseTo(1 / harmonic, withinPercentage(0.01));
+        assertThat(model.existing("orders").sample().coverage()).isEqualTo(Sample.Coverage.RANDOM);
+        assertThat(model.existing("all orders").sample().coverage()).isEqualTo(Sample.Coverage.COMPLETE);
+        assertThat(model.existing("scanned").ring().share()).isEqualTo(0.25);
     }
 
     private record Answer(JsonNode rows, int tombstones) {}

@@ -12,10 +12,10 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import keywright.app.ui.Item;
 import keywright.app.window.WindowTest;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.Origin;
-import keywright.data.generate.Distribution;
+import keywright.data.model.Distribution;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.data.parsing.TimeSpan;
 import keywright.data.parsing.ValueFormat.DateOrder;
 import keywright.design.project.Project;
@@ -33,8 +33,8 @@ class DataFormsTest extends WindowTest {
         return project().schema().tables().get(0);
     }
 
-    private Dataset dataset() {
-        return project().datasets().get(0);
+    private Entity entity() {
+        return project().entities().get(0);
     }
 
     private void openEvents() {
@@ -84,7 +84,7 @@ class DataFormsTest extends WindowTest {
         choose("#type-of-order_no", "text");
         press("Add");
 
-        assertThat(dataset().file().spelling().dateOrder()).isEqualTo(DateOrder.DMY);
+        assertThat(entity().file().spelling().dateOrder()).isEqualTo(DateOrder.DMY);
         assertThat(table().columns())
                 .extracting(column -> column.type())
                 .containsExactly(NativeType.TEXT, NativeType.DATE);
@@ -95,7 +95,7 @@ class DataFormsTest extends WindowTest {
         launch(Files.writeString(folder.resolve("orders.csv"), "id,placed\n17,01/02/2024\n"));
 
         awaitText(".sample", "could have the day or the month first");
-        assertThat(project().datasets()).isEmpty();
+        assertThat(project().entities()).isEmpty();
     }
 
     @Test
@@ -138,10 +138,10 @@ class DataFormsTest extends WindowTest {
         fill("#rows", "3000");
         press("Generate");
 
-        assertThat(dataset().generator().rows()).isEqualTo(3000);
-        assertThat(dataset().generator().columns().get(0).distribution())
+        assertThat(entity().generator().rows()).isEqualTo(3000);
+        assertThat(entity().generator().columns().get(0).distribution())
                 .isEqualTo(new Distribution.Zipf(2500, 1, List.of("acme", "globex")));
-        assertThat(dataset().load().timeColumn()).isEqualTo(new Identifier("at"));
+        assertThat(entity().load().timeColumn()).isEqualTo(new Identifier("at"));
     }
 
     @Test
@@ -158,7 +158,7 @@ class DataFormsTest extends WindowTest {
         fill("#retention", "90 days");
         press("Apply");
 
-        assertThat(dataset().load())
+        assertThat(entity().load())
                 .isEqualTo(Load.UNKNOWN
                         .withRates(2000.0, null)
                         .withTimeColumn(new Identifier("placed"))
@@ -176,8 +176,8 @@ class DataFormsTest extends WindowTest {
         willChoose(moved);
         press("Locate the file…");
 
-        assertThat(dataset().file().path()).isEqualTo(moved.toString());
-        assertThat(read(() -> workbench().review().datasets().get("orders").records()))
+        assertThat(entity().file().path()).isEqualTo(moved.toString());
+        assertThat(read(() -> workbench().review().entities().get("orders").records()))
                 .isOne();
     }
 

@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import javafx.scene.Scene;
 import keywright.app.ui.Item;
 import keywright.app.window.WindowTest;
-import keywright.data.dataset.Dataset;
+import keywright.data.model.Entity;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
@@ -42,8 +42,8 @@ class KeyChangeBenchmark extends WindowTest {
     @ValueSource(booleans = {true, false})
     void fromAKeyChangeToItsCharts(boolean forecast) {
         Project example = Example.CLOUD_AUDIT.project();
-        Dataset events = example.datasets().get(0);
-        open(example.withDataset(
+        Entity events = example.entities().get(0);
+        open(example.withEntity(
                 events.name(),
                 events.withGenerator(requireNonNull(events.generator()).withRows(ROWS))));
         TableId table = project().schema().tables().get(0).id();

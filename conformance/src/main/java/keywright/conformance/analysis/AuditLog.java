@@ -13,13 +13,13 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.language.types.Values;
@@ -83,8 +83,8 @@ public final class AuditLog {
                 + (random.nextInt(50) == 0 ? 500 : 200);
     }
 
-    static Dataset dataset(Path file) {
-        return Dataset.of("audit", DataFile.at(file.toString()))
+    static Entity entity(Path file) {
+        return Entity.of("audit", DataFile.at(file.toString()))
                 .withLoad(Load.UNKNOWN.withTimeColumn(new Identifier("at")));
     }
 
@@ -97,11 +97,11 @@ public final class AuditLog {
         return evaluator.create(name, "(" + COLUMNS + ", " + derived + "PRIMARY KEY " + key + ")");
     }
 
-    static TableData data(Table table, Dataset dataset, Records records) {
-        Feed feed = Feed.of(dataset.name());
+    static TableData data(Table table, Entity entity, Records records) {
+        Feed feed = Feed.of(entity.name());
         for (Map.Entry<String, String> origin : ORIGINS.entrySet()) {
             feed = feed.with(new Identifier(origin.getKey()), Origin.parse(origin.getValue()));
         }
-        return TableData.of(table, feed, dataset, records);
+        return TableData.of(table, feed, entity, records);
     }
 }

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.TableData;
+import keywright.data.model.AbsentValues;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 import keywright.storage.Bytes;
@@ -53,7 +53,7 @@ final class Loader {
                 .setQueryTimestamp(data.writeTimes().micros(record));
         for (int index = 0; index < columns.size(); index++) {
             Bytes value = data.column(columns.get(index).id()).coded().value(record);
-            if (value != null || data.dataset().load().nulls() == Load.Nulls.BOUND) {
+            if (value != null || data.entity().load().nulls() == AbsentValues.BOUND) {
                 bound = bound.setBytesUnsafe(index, value == null ? null : value.buffer());
             }
         }

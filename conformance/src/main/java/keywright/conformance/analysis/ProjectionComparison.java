@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.conformance.node.ScratchFolder;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.Records;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.schema.Table;
 import keywright.storage.ByteSize;
@@ -52,7 +52,7 @@ record ProjectionComparison(String key, ByteSize whole, Estimate fromOnePercent,
             AnalysisFixture evaluator, List<Table> tables, int records, long seed, IntPredicate kept)
             throws IOException {
         try (ScratchFolder folder = new ScratchFolder()) {
-            Dataset sample = AuditLog.dataset(AuditLog.write(folder.path().resolve("audit.csv"), records, seed, kept));
+            Entity sample = AuditLog.entity(AuditLog.write(folder.path().resolve("audit.csv"), records, seed, kept));
             Load load = sample.load()
                     .withRates((double) records / AuditLog.SPAN.toSeconds(), null)
                     .withRetention(new TimeSpan(AuditLog.SPAN.toSeconds()));

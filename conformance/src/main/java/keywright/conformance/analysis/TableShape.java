@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.Proposal;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
-import keywright.data.generate.Generator;
-import keywright.data.generate.Recipe;
+import keywright.data.model.AbsentValues;
+import keywright.data.model.Entity;
+import keywright.data.model.Generator;
+import keywright.data.model.Recipe;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
@@ -32,7 +32,7 @@ record TableShape(
         String definition,
         @Nullable TimeSpan span,
         double nullShare,
-        Load.Nulls nulls,
+        AbsentValues nulls,
         IntFunction<List<String>> statements) {
     static final String TYPE = "CREATE TYPE address (street text, zip int, floor smallint)";
     static final int STATEMENT_ROUNDS = 1_000;
@@ -137,15 +137,15 @@ record TableShape(
     }
 
     private static TableShape generated(String name, String definition) {
-        return new TableShape(name, definition, TimeSpan.days(30), 0, Load.Nulls.UNSET, round -> List.of());
+        return new TableShape(name, definition, TimeSpan.days(30), 0, AbsentValues.UNSET, round -> List.of());
     }
 
     private static TableShape brief(String name, String definition) {
-        return new TableShape(name, definition, BRIEF, 0, Load.Nulls.UNSET, round -> List.of());
+        return new TableShape(name, definition, BRIEF, 0, AbsentValues.UNSET, round -> List.of());
     }
 
     private static TableShape written(String name, String definition, IntFunction<List<String>> statements) {
-        return new TableShape(name, definition, null, 0, Load.Nulls.UNSET, statements);
+        return new TableShape(name, definition, null, 0, AbsentValues.UNSET, statements);
     }
 
     private TableShape sparse(double share) {
@@ -153,7 +153,7 @@ record TableShape(
     }
 
     private TableShape bindingNulls() {
-        return new TableShape(name, definition, span, nullShare, Load.Nulls.BOUND, statements);
+        return new TableShape(name, definition, span, nullShare, AbsentValues.BOUND, statements);
     }
 
     private static String columns(int count) {
@@ -181,17 +181,17 @@ record TableShape(
             return Optional.empty();
         }
         Proposal proposal = Proposal.of(table, name);
-        Generator proposed = requireNonNull(proposal.dataset().generator());
+        Generator proposed = requireNonNull(proposal.entity().generator());
         List<Identifier> optional =
                 table.valueColumns().stream().map(Column::name).toList();
         List<Recipe> recipes = proposed.columns().stream()
                 .map(recipe -> recipe.withNullShare(optional.contains(recipe.name()) ? nullShare : 0))
                 .toList();
-        Dataset dataset = proposal.dataset()
+        Entity entity = proposal.entity()
                 .withGenerator(proposed.withRows(records)
                         .withTime(proposed.start(), span)
                         .withColumns(recipes))
-                .withLoad(proposal.dataset().load().withNulls(nulls));
-        return Optional.of(TableData.of(table, proposal.feed(), dataset, Records.load(dataset, progress -> {})));
+                .withLoad(proposal.entity().load().withNulls(nulls));
+        return Optional.of(TableData.of(table, proposal.feed(), entity, Records.load(entity, progress -> {})));
     }
 }

@@ -11,8 +11,8 @@ import keywright.advice.Advisor;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.partition.TableAnalysis;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
@@ -36,9 +36,8 @@ final class LoadedFile implements AutoCloseable {
     private final Console console;
 
     LoadedFile(DataShape shape, Path file) {
-        Dataset dataset =
-                DataImport.datasetOf(file).withLoad(Load.UNKNOWN.withTimeColumn(new Identifier(DataShape.TIME)));
-        workspace.edit(workspace.importData(dataset, share -> {}).edit());
+        Entity entity = DataImport.entityOf(file).withLoad(Load.UNKNOWN.withTimeColumn(new Identifier(DataShape.TIME)));
+        workspace.edit(workspace.importData(entity, share -> {}).edit());
         trial(new TimedKey(DataShape.TIME, shape.fields().get(0).name()));
         console = workspace.newConsole(requireNonNull(file.toAbsolutePath().getParent()));
     }

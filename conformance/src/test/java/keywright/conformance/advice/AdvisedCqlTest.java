@@ -125,9 +125,9 @@ class AdvisedCqlTest {
                         .filter(query -> first.name().equals(query.keyspace()))
                         .map(query -> query.with(query.name(), query.cql(), KEYSPACE))
                         .toList())
-                .withDatasets(project.datasets().stream()
-                        .map(dataset -> dataset.withGenerator(
-                                requireNonNull(dataset.generator()).withRows(20_000)))
+                .withEntities(project.entities().stream()
+                        .map(entity -> entity.withGenerator(
+                                requireNonNull(entity.generator()).withRows(20_000)))
                         .toList());
         return Workspace.untitled(alone, RESOURCES);
     }

@@ -91,7 +91,7 @@ class LiveWindowTest extends WindowTest {
                 file,
                 Project.EMPTY
                         .withSchema(schema)
-                        .withNewDataset(DataImport.datasetOf(data))
+                        .withNewEntity(DataImport.entityOf(data))
                         .withFeed(schema.tables().get(0).id(), Feed.of("sales")));
         return file;
     }

@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
+import keywright.data.model.Consistency;
+import keywright.data.model.Entity;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.engine.execute.Outcome;
@@ -20,7 +21,6 @@ import keywright.language.cql.ParsedStatement;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.network.cluster.Connection;
-import keywright.network.cluster.Consistency;
 import keywright.network.cluster.JobLimits;
 import keywright.network.cluster.LiveCluster;
 import keywright.network.cluster.LiveSession;
@@ -93,14 +93,13 @@ final class Fixtures {
                 .orElseThrow();
     }
 
-    static void feed(Workspace workspace, Table table, Dataset dataset) {
+    static void feed(Workspace workspace, Table table, Entity entity) {
         workspace.edit(new Edit(
-                "Feed",
-                (project, ids) -> project.withNewDataset(dataset).withFeed(table.id(), Feed.of(dataset.name()))));
+                "Feed", (project, ids) -> project.withNewEntity(entity).withFeed(table.id(), Feed.of(entity.name()))));
     }
 
     static void feed(Workspace workspace, Table table, Path file) {
-        feed(workspace, table, DataImport.datasetOf(file));
+        feed(workspace, table, DataImport.entityOf(file));
     }
 
     static void load(LiveCluster cluster, Workspace workspace, Table table) {

@@ -26,8 +26,8 @@ import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Ring;
 import keywright.conformance.node.CassandraNode;
 import keywright.conformance.node.SharedNode;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Proposal;
+import keywright.data.model.Entity;
 import keywright.design.project.Edit;
 import keywright.design.project.file.ProjectFile;
 import keywright.language.cql.Cql;
@@ -277,10 +277,10 @@ class LiveClusterTest {
             try (Workspace workspace = pulled(readOnly, FEATURES)) {
                 Table table = table(workspace, "every_type");
                 Proposal made = Proposal.of(table, "made");
-                Dataset few =
-                        made.dataset().withGenerator(made.dataset().generator().withRows(200));
+                Entity few =
+                        made.entity().withGenerator(made.entity().generator().withRows(200));
                 workspace.edit(new Edit(
-                        "Feed", (project, ids) -> project.withNewDataset(few).withFeed(table.id(), made.feed())));
+                        "Feed", (project, ids) -> project.withNewEntity(few).withFeed(table.id(), made.feed())));
                 load(cluster, workspace, table);
                 assertThat(rows(run(cluster, all))).isNotEmpty().isEqualTo(embedded(workspace, all));
                 run(cluster, """

@@ -137,7 +137,7 @@ class SecuredNodeTest {
             assertThat(rows(workspace.newConsole(folder).execute(Cql.parseOne("SELECT id FROM shop.items"))))
                     .hasSize(10)
                     .doesNotContain(List.of("500"));
-            assertThat(workspace.project().datasets().get(0).ring().largestBytes())
+            assertThat(workspace.project().entities().get(0).ring().largestBytes())
                     .isEqualTo(4 << 20);
             assertThat(sample.notes())
                     .contains(

@@ -168,17 +168,11 @@ final class QueryRemedies {
 
     List<Remedy> shorterWalk(SavedRead read) {
         Table table = read.from().table();
-        return project.datasetOf(table.id()).flatMap(dataset -> Retention.of(table, dataset.load())).stream()
+        return project.entityOf(table.id()).flatMap(entity -> Retention.of(table, entity.load())).stream()
                 .filter(kept -> query.walks() != null)
                 .map(kept -> new Remedy(
                                 "Walk back only " + Amounts.duration(kept),
-                                rewording(new SavedQuery(
-                                        query.name(),
-                                        query.cql(),
-                                        query.keyspace(),
-                                        query.rate(),
-                                        query.parameters(),
-                                        new TimeSpan(kept.toSeconds()))))
+                                rewording(query.withWalks(new TimeSpan(kept.toSeconds()))))
                         .trading("No row is older than that, so the earlier buckets are all empty."))
                 .toList();
     }
@@ -193,7 +187,7 @@ final class QueryRemedies {
         Double rate = query.rate();
         Double oftener = rate == null ? null : rate * batch.statements().size();
         SavedQuery general =
-                new SavedQuery(query.name(), withMarkers(first), query.keyspace(), oftener, query.parameters(), null);
+                query.with(query.name(), withMarkers(first), query.keyspace()).withRate(oftener);
         return List.of(new Remedy("Send the writes apart", rewording(general))
                 .asking("Send the statement once for each row, in parallel. The writes are then not all-or-nothing.")
                 .moving(new FigureChange(

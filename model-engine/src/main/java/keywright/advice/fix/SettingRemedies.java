@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import keywright.analysis.findings.check.Threshold;
-import keywright.data.dataset.Load;
+import keywright.data.model.AbsentValues;
 import keywright.design.edits.TableDesign;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
@@ -58,16 +58,16 @@ final class SettingRemedies {
     }
 
     List<Remedy> unsetNulls() {
-        return project.datasetOf(table.id()).filter(dataset -> dataset.load().nulls() == Load.Nulls.BOUND).stream()
+        return project.entityOf(table.id()).filter(entity -> entity.load().nulls() == AbsentValues.BOUND).stream()
                 .map(
-                        dataset -> new Remedy(
+                        entity -> new Remedy(
                                         "Leave absent values unset",
                                         new Edit(
                                                 "Change the load",
-                                                (before, ids) -> before.withDataset(
-                                                        dataset.name(),
-                                                        dataset.withLoad(
-                                                                dataset.load().withNulls(Load.Nulls.UNSET)))))
+                                                (before, ids) -> before.withEntity(
+                                                        entity.name(),
+                                                        entity.withLoad(
+                                                                entity.load().withNulls(AbsentValues.UNSET)))))
                                 .asking(
                                         "The application must bind nothing for a value that a record lacks. The old value then stays."))
                 .toList();

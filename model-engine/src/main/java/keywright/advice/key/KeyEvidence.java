@@ -57,8 +57,8 @@ final class KeyEvidence {
 
     /** Empty for a table without a dataset. Throws a {@link Refusal} if no record has all of the outline's columns. */
     static Optional<KeyEvidence> of(Snapshot snapshot, FedTable source, TrialKey outline) {
-        return snapshot.project().datasetOf(source.table().id()).map(dataset -> {
-            Records records = snapshot.records(dataset, share -> {});
+        return snapshot.project().entityOf(source.table().id()).map(entity -> {
+            Records records = snapshot.records(entity, share -> {});
             Ids ids = snapshot.unusedIds();
             Table table = source.table();
             for (Records.Field field : KeyTarget.spareFields(snapshot, source)) {
@@ -71,12 +71,12 @@ final class KeyEvidence {
             TableData data = TableData.of(
                     ColumnEdits.rekey(table, new PrimaryKey(key, List.of())),
                     source.feed().orElseThrow(),
-                    dataset,
+                    entity,
                     records);
             if (data.size() == 0) {
                 throw new Refusal(
                         ErrorCode.NO_DATA,
-                        "No record of " + dataset.name() + " has a value in every column that the key needs.",
+                        "No record of " + entity.name() + " has a value in every column that the key needs.",
                         "");
             }
             return new KeyEvidence(records, data, wide, outline);
@@ -113,7 +113,7 @@ final class KeyEvidence {
     }
 
     boolean isAllThereWillBe() {
-        return data.dataset().complete() && data.load().writesPerSecond() == null;
+        return data.entity().complete() && data.load().writesPerSecond() == null;
     }
 
     DuplicateKeys ties() {

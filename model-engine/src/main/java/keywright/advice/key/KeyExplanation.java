@@ -116,7 +116,7 @@ final class KeyExplanation {
                 .filter(future -> future.bound() == Projection.Bound.RETENTION
                         && table.table().options().defaultTimeToLive() == 0)
                 .filter(future -> trial.project()
-                                .datasetOf(table.table().id())
+                                .entityOf(table.table().id())
                                 .orElseThrow()
                                 .load()
                                 .deletes()

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
 import keywright.analysis.findings.Rule;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.Origin;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
 import keywright.language.schema.Direction;
@@ -49,15 +49,15 @@ public final class KeySearch {
             Snapshot snapshot, KeyTarget site, TrialKey outline, List<AccessPattern> reads, DoubleConsumer progress) {
         Project project = snapshot.project();
         Table table = site.source().table();
-        Optional<Dataset> dataset = project.datasetOf(table.id());
-        Load load = dataset.map(Dataset::load).orElse(Load.UNKNOWN);
+        Optional<Entity> entity = project.entityOf(table.id());
+        Load load = entity.map(Entity::load).orElse(Load.UNKNOWN);
         this.site = site;
         this.reads = List.copyOf(reads);
         this.outline = outline;
         this.progress = progress;
         evidence = KeyEvidence.of(snapshot, site.source(), outline);
         splitOptions = new SplitOptions(site.source(), evidence, outline, load);
-        Pace pace = Pace.of(table, dataset, evidence, splitOptions.secondsSampled());
+        Pace pace = Pace.of(table, entity, evidence, splitOptions.secondsSampled());
         standard = new KeyObjective(project.limits(), pace, load.writesPerSecond() != null, Set.of());
         evaluator = new KeyEvaluator(snapshot, site, reads, standard);
     }

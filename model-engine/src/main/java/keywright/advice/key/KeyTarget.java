@@ -70,8 +70,8 @@ public record KeyTarget(FedTable source, Identifier name, Function<TrialKey, Edi
 
     /** The dataset's columns that the table does not hold, and could take into its key. */
     static List<Records.Field> spareFields(Snapshot snapshot, FedTable source) {
-        return snapshot.project().datasetOf(source.table().id()).stream()
-                .flatMap(dataset -> snapshot.records(dataset, share -> {}).fields(dataset).stream())
+        return snapshot.project().entityOf(source.table().id()).stream()
+                .flatMap(entity -> snapshot.records(entity, share -> {}).fields(entity).stream())
                 .filter(field -> source.holding(field.name()).isEmpty())
                 .filter(field -> source.table().column(field.name()).isEmpty())
                 .toList();

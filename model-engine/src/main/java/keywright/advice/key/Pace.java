@@ -5,9 +5,9 @@ import java.util.Objects;
 import java.util.Optional;
 import keywright.advice.query.AccessPattern;
 import keywright.analysis.partition.Retention;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.Origin;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.schema.Table;
 
@@ -29,12 +29,12 @@ record Pace(double rate, double peak, double sampled, double life, double histor
     /** Rows that never expire are given as long as the rule on unbounded partitions gives them. */
     private static final double FOR_GOOD = 10 * 365 * DAY;
 
-    static Pace of(Table table, Optional<Dataset> dataset, Optional<KeyEvidence> evidence, double sampled) {
-        Load load = dataset.map(Dataset::load).orElse(Load.UNKNOWN);
+    static Pace of(Table table, Optional<Entity> entity, Optional<KeyEvidence> evidence, double sampled) {
+        Load load = entity.map(Entity::load).orElse(Load.UNKNOWN);
         double own = sampled == 0 ? 0 : evidence.map(KeyEvidence::size).orElse(0) / sampled;
         double rate = Objects.requireNonNullElse(load.writesPerSecond(), own);
         double peak = rate == 0 ? 1 : Objects.requireNonNullElse(load.peakWritesPerSecond(), rate) / rate;
-        boolean finished = dataset.filter(Dataset::complete).isPresent() && load.writesPerSecond() == null;
+        boolean finished = entity.filter(Entity::complete).isPresent() && load.writesPerSecond() == null;
         Optional<Double> kept = Retention.of(table, load).map(span -> (double) span.toSeconds());
         return new Pace(
                 rate,

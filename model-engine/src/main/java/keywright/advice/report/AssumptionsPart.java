@@ -1,6 +1,5 @@
 package keywright.advice.report;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -8,14 +7,18 @@ import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.ring.Cluster;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
+import keywright.data.model.AbsentValues;
+import keywright.data.model.DataFile;
+import keywright.data.model.DeleteStyle;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
+import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.SchemaCql;
@@ -42,15 +45,15 @@ final class AssumptionsPart {
                                 + "or assumed from a default that nobody has confirmed. Sizes are uncompressed, and are those "
                                 + "of one replica unless they are a node's."),
                 Html.of("h3", "Data and load"),
-                datasets(),
+                entities(),
                 Html.of("h3", "Cluster"),
                 cluster(),
                 Html.of("h3", "Limits"),
                 limits()));
     }
 
-    private Html datasets() {
-        if (project.datasets().isEmpty()) {
+    private Html entities() {
+        if (project.entities().isEmpty()) {
             return Html.of("p.muted", "The design has no dataset.");
         }
         List<String> headings =
@@ -59,51 +62,56 @@ final class AssumptionsPart {
                 Html.table(
                         headings,
                         List.of(),
-                        project.datasets().stream().map(this::row).toList()),
-                Html.notes(project.datasets().stream().flatMap(this::notes).toList())));
+                        project.entities().stream().map(this::row).toList()),
+                Html.notes(project.entities().stream().flatMap(this::notes).toList())));
     }
 
-    private List<Html> row(Dataset dataset) {
-        Load load = dataset.load();
+    private List<Html> row(Entity entity) {
+        Load load = entity.load();
         String peak = load.peakWritesPerSecond() == null
                 ? ""
                 : ", " + Phrases.roughly(load.peakWritesPerSecond()) + " at peak";
         return Html.texts(
-                dataset.name(),
-                records(dataset),
+                entity.name(),
+                records(entity),
                 (load.writesPerSecond() == null ? UNKNOWN : Phrases.rate(load.writesPerSecond(), "write")) + peak,
                 Objects.toString(load.timeColumn(), UNKNOWN),
                 load.retention() == null
                         ? "not stated"
                         : Amounts.duration(load.retention().duration()),
                 load.deletes() == null ? "none" : deletes(load.deletes()),
-                load.nulls() == Load.Nulls.BOUND ? "bound as null" : "left unset");
+                load.nulls() == AbsentValues.BOUND ? "bound as null" : "left unset");
     }
 
-    private String records(Dataset dataset) {
-        DatasetReport report = report(dataset);
+    private String records(Entity entity) {
+        if (!entity.hasRecords()) {
+            return entity.fact(Quantity.COUNT)
+                    .map(count -> Amounts.count(Math.round(count.value())))
+                    .orElse("");
+        }
+        DatasetReport report = report(entity);
         if (report.problem().isPresent()) {
             return "cannot be read";
         }
-        String source = dataset.file() == null ? " generated" : " from " + fileName(dataset.file());
-        return Amounts.count(report.records()) + source + (dataset.complete() ? ", complete" : ", a sample");
+        String source = entity.file() == null ? " generated" : " from " + fileName(entity.file());
+        return Amounts.count(report.records()) + source + (entity.complete() ? ", complete" : ", a sample");
     }
 
     private static String deletes(Load.Deletes deletes) {
-        String order = deletes.order() == Load.Deletes.Order.OLDEST ? ", oldest first" : ", at random";
+        String order = deletes.order() == DeleteStyle.Order.OLDEST ? ", oldest first" : ", at random";
         return Phrases.rate(deletes.perSecond(), deletes.scope().name().toLowerCase(Locale.ROOT)) + order;
     }
 
     /** The reader has no use for the folders of the author's machine. */
-    private Stream<String> notes(Dataset dataset) {
-        DataFile file = dataset.file();
-        DatasetReport report = report(dataset);
+    private Stream<String> notes(Entity entity) {
+        DataFile file = entity.file();
+        DatasetReport report = report(entity);
         return Stream.concat(report.problem().stream(), report.notes().stream())
-                .map(note -> dataset.name() + ": " + (file == null ? note : note.replace(file.path(), fileName(file))));
+                .map(note -> entity.name() + ": " + (file == null ? note : note.replace(file.path(), fileName(file))));
     }
 
-    private DatasetReport report(Dataset dataset) {
-        return requireNonNull(review.datasets().get(dataset.name()));
+    private DatasetReport report(Entity entity) {
+        return review.entities().getOrDefault(entity.name(), new DatasetReport(0, Optional.empty(), List.of()));
     }
 
     private static String fileName(DataFile file) {

@@ -13,8 +13,8 @@ import keywright.analysis.partition.Projection;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Cluster;
 import keywright.concurrent.Workers;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.TableData;
+import keywright.data.model.AbsentValues;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.Restriction;
 import keywright.language.diagnostics.Amounts;
@@ -103,7 +103,7 @@ final class DatasetRead {
     }
 
     private List<TombstoneEstimate> nulls(MatchingRows matches) {
-        return data.load().nulls() == Load.Nulls.BOUND
+        return data.load().nulls() == AbsentValues.BOUND
                 ? List.of(TombstoneModel.ofNulls(matches, model.rowsRead(matches)))
                 : List.of();
     }

@@ -1,6 +1,9 @@
 package keywright.analysis.cost;
 
-import java.util.Objects;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import keywright.data.model.Consistency;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -11,17 +14,29 @@ import org.jspecify.annotations.Nullable;
  * A statement that the application will run, bind markers and all.
  *
  * @param keyspace where a table without a keyspace is looked for
- * @param rate runs a second; null when it is not known
- * @param parameters how its bind markers are filled; as in the data, when left out
+ * @param rate runs a second; null when it is not known, or follows from the cause
+ * @param cause what makes it run, in place of a rate
+ * @param consistency null if the application's level is not known
+ * @param pageSize the rows that the driver fetches at once; null for the driver's default, and 0 if paging is off
+ * @param listLength how many values are bound to {@code IN ?}
+ * @param parameters which keys it favours; as in the data, when left out
  * @param walks how far back the application goes, one time bucket after another, to fill a page; null if it reads one
+ * @param source where it was read from; null if the user wrote it
  */
 public record SavedQuery(
         String name,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) String description,
         String cql,
         @Nullable Identifier keyspace,
         @Nullable Double rate,
+        @Nullable Double peakRate,
+        @Nullable Cause cause,
+        @Nullable Consistency consistency,
+        @Nullable Integer pageSize,
+        @Nullable Integer listLength,
         Popularity parameters,
-        @Nullable TimeSpan walks) {
+        @Nullable TimeSpan walks,
+        @Nullable Provenance source) {
     /** How often each value is asked for. */
     public enum Popularity {
         /** As often as it is written: busy partitions are also the most read. */
@@ -30,30 +45,235 @@ public record SavedQuery(
         UNIFORM
     }
 
+    /**
+     * The query runs whenever an instance of an entity is added.
+     *
+     * @param times how often it then runs; 1 if left out
+     * @param forEach another entity: it runs for each of those that share a parent with the new instance, as for each
+     *     membership of a message's channel. Or an attribute: it runs for each element of that collection.
+     */
+    public record Cause(
+            String entity, double times, @Nullable String forEach) {
+        public Cause {
+            times = times == 0 ? 1 : times;
+            if (entity == null || !(times > 0 && Double.isFinite(times))) {
+                throw new Refusal(ErrorCode.INVALID_INPUT, "A query's cause needs an entity, and times above 0.", "");
+            }
+        }
+    }
+
+    /**
+     * The place that a query was read from. Reading it again updates the query. A log's rates are measured.
+     *
+     * @param file relative to the folder that was read
+     * @param line 0 if it has none
+     */
+    public record Provenance(
+            Kind kind,
+            String file,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int line) {
+        /** What was read. */
+        public enum Kind {
+            CODE,
+            LOG
+        }
+
+        public Provenance {
+            if (kind == null || file == null) {
+                throw new Refusal(ErrorCode.INVALID_INPUT, "A query's source needs a kind and a file.", "");
+            }
+        }
+    }
+
     public SavedQuery {
         if (name == null || cql == null) {
-            throw new Refusal(ErrorCode.MISSING_INPUT, "A saved query needs a name and its CQL.", "");
+            throw new Refusal(ErrorCode.INVALID_INPUT, "A saved query needs a name and its CQL.", "");
         }
+        requireRate(name, rate);
+        requireRate(name, peakRate);
+        if ((pageSize != null && pageSize < 0) || (listLength != null && listLength < 1)) {
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "The query " + name + " needs a page size of 0 or more, and a list length of 1 or more.",
+                    "");
+        }
+        description = requireNonNullElse(description, "");
+        parameters = requireNonNullElse(parameters, Popularity.DATA);
+    }
+
+    /** A query of which only the text is known. */
+    public SavedQuery(String name, String cql, @Nullable Identifier keyspace) {
+        this(name, "", cql, keyspace, null, null, null, null, null, null, Popularity.DATA, null, null);
+    }
+
+    private static void requireRate(String name, @Nullable Double rate) {
         if (rate != null && !(rate >= 0 && Double.isFinite(rate))) {
             throw new Refusal(
                     ErrorCode.INVALID_INPUT,
                     "The query " + name + " cannot run " + rate + " times a second.",
                     "Give a rate of 0 or more.");
         }
-        parameters = Objects.requireNonNullElse(parameters, Popularity.DATA);
     }
 
     /** This query, run as often and in the same way, under another name or text. */
     public SavedQuery with(String newName, String newCql, @Nullable Identifier newKeyspace) {
-        return new SavedQuery(newName, newCql, newKeyspace, rate, parameters, walks);
+        return new SavedQuery(
+                newName,
+                description,
+                newCql,
+                newKeyspace,
+                rate,
+                peakRate,
+                cause,
+                consistency,
+                pageSize,
+                listLength,
+                parameters,
+                walks,
+                source);
     }
 
     public SavedQuery withCql(String newCql) {
         return with(name, newCql, keyspace);
     }
 
-    /** A query whose rate is not known. */
-    public SavedQuery(String name, String cql, @Nullable Identifier keyspace) {
-        this(name, cql, keyspace, null, Popularity.DATA, null);
+    public SavedQuery withDescription(String text) {
+        return new SavedQuery(
+                name,
+                text,
+                cql,
+                keyspace,
+                rate,
+                peakRate,
+                cause,
+                consistency,
+                pageSize,
+                listLength,
+                parameters,
+                walks,
+                source);
+    }
+
+    public SavedQuery withRate(@Nullable Double perSecond) {
+        return withRates(perSecond, peakRate);
+    }
+
+    public SavedQuery withRates(@Nullable Double average, @Nullable Double peak) {
+        return new SavedQuery(
+                name,
+                description,
+                cql,
+                keyspace,
+                average,
+                peak,
+                cause,
+                consistency,
+                pageSize,
+                listLength,
+                parameters,
+                walks,
+                source);
+    }
+
+    public SavedQuery withCause(@Nullable Cause newCause) {
+        return new SavedQuery(
+                name,
+                description,
+                cql,
+                keyspace,
+                rate,
+                peakRate,
+                newCause,
+                consistency,
+                pageSize,
+                listLength,
+                parameters,
+                walks,
+                source);
+    }
+
+    public SavedQuery withConsistency(@Nullable Consistency level) {
+        return new SavedQuery(
+                name,
+                description,
+                cql,
+                keyspace,
+                rate,
+                peakRate,
+                cause,
+                level,
+                pageSize,
+                listLength,
+                parameters,
+                walks,
+                source);
+    }
+
+    public SavedQuery withSizes(@Nullable Integer ofPage, @Nullable Integer ofList) {
+        return new SavedQuery(
+                name,
+                description,
+                cql,
+                keyspace,
+                rate,
+                peakRate,
+                cause,
+                consistency,
+                ofPage,
+                ofList,
+                parameters,
+                walks,
+                source);
+    }
+
+    public SavedQuery withParameters(Popularity favoured) {
+        return new SavedQuery(
+                name,
+                description,
+                cql,
+                keyspace,
+                rate,
+                peakRate,
+                cause,
+                consistency,
+                pageSize,
+                listLength,
+                favoured,
+                walks,
+                source);
+    }
+
+    public SavedQuery withWalks(@Nullable TimeSpan span) {
+        return new SavedQuery(
+                name,
+                description,
+                cql,
+                keyspace,
+                rate,
+                peakRate,
+                cause,
+                consistency,
+                pageSize,
+                listLength,
+                parameters,
+                span,
+                source);
+    }
+
+    public SavedQuery withSource(@Nullable Provenance place) {
+        return new SavedQuery(
+                name,
+                description,
+                cql,
+                keyspace,
+                rate,
+                peakRate,
+                cause,
+                consistency,
+                pageSize,
+                listLength,
+                parameters,
+                walks,
+                place);
     }
 }

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.Retention;
-import keywright.data.dataset.Load;
+import keywright.data.model.AbsentValues;
+import keywright.data.model.DeleteStyle;
+import keywright.data.model.Load;
 import keywright.engine.plan.ReadPlan;
 
 /**
@@ -48,7 +50,7 @@ final class TombstoneModel {
     List<TombstoneEstimate> met(MatchingRows live, double rowsRead, double share) {
         List<TombstoneEstimate> tombstoneEstimates = new ArrayList<>();
         double covered = live.found() < 1 ? 1 : Math.min(1, rowsRead / live.found());
-        if (load.nulls() == Load.Nulls.BOUND) {
+        if (load.nulls() == AbsentValues.BOUND) {
             tombstoneEstimates.add(ofNulls(live, rowsRead));
         }
         boolean namesRows = read.partitions().isNamed() && read.rows().namesRows(read.table());
@@ -64,7 +66,7 @@ final class TombstoneModel {
 
     /** Ranges that delete the oldest rows cover each other, and leave only the last. A partition's tombstone is not counted. */
     private Optional<TombstoneEstimate> ofDeletes(Load.Deletes deletes, double share, double covered, double passing) {
-        boolean oldest = deletes.order() == Load.Deletes.Order.OLDEST;
+        boolean oldest = deletes.order() == DeleteStyle.Order.OLDEST;
         double seconds = Math.min(grace, age);
         return switch (deletes.scope()) {
             case PARTITION -> Optional.empty();

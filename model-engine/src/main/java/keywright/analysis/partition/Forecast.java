@@ -8,7 +8,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import keywright.analysis.sstable.SSTableFormat;
 import keywright.concurrent.Workers;
-import keywright.data.dataset.Load;
+import keywright.data.model.DeleteStyle;
+import keywright.data.model.Load;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 import keywright.language.types.Token;
@@ -89,7 +90,7 @@ final class Forecast {
     /** A range or partition delete is taken to clear one stream's past, and to come to each stream in turn. */
     private double secondsBetweenClearings(int streams) {
         Load.Deletes deletes = load.deletes();
-        return deletes == null || deletes.scope() == Load.Deletes.Scope.ROW
+        return deletes == null || deletes.scope() == DeleteStyle.Scope.ROW
                 ? Double.POSITIVE_INFINITY
                 : streams / deletes.perSecond();
     }

@@ -3,7 +3,7 @@ package keywright.analysis.partition;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalDouble;
-import keywright.data.dataset.Load;
+import keywright.data.model.Load;
 import keywright.storage.ByteSize;
 
 /**

@@ -4,7 +4,8 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
-import keywright.data.dataset.Load;
+import keywright.data.model.DeleteStyle;
+import keywright.data.model.Load;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.schema.Table;
 
@@ -23,7 +24,7 @@ public final class Retention {
     /** Whether rows leave as fast as they come: they expire, or deletes keep up with the writes. */
     public static boolean isLimited(Table table, Load load) {
         Load.Deletes deletes = load.deletes();
-        boolean cleared = deletes != null && deletes.scope() != Load.Deletes.Scope.ROW;
+        boolean cleared = deletes != null && deletes.scope() != DeleteStyle.Scope.ROW;
         return cleared || deletedShare(load) == 1 || of(table, load).isPresent();
     }
 
@@ -31,7 +32,7 @@ public final class Retention {
     public static double deletedShare(Load load) {
         Load.Deletes deletes = load.deletes();
         Double rate = load.writesPerSecond();
-        if (deletes == null || deletes.scope() != Load.Deletes.Scope.ROW) {
+        if (deletes == null || deletes.scope() != DeleteStyle.Scope.ROW) {
             return 0;
         }
         return rate == null ? 1 : Math.min(1, deletes.perSecond() / rate);

@@ -1,11 +1,15 @@
 package keywright.analysis.ring;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Replication;
+import keywright.storage.ByteSize;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The machines that a design will run on. A part that is left out, or zero, takes its default.
@@ -24,9 +28,25 @@ public record Cluster(List<Datacenter> datacenters, int vnodes, List<LiveNode> m
     private static final int MAX_VNODES = 256;
     private static final int MAX_NODES = 2_000;
 
-    /** Nodes in one place, dealt in turn to its racks. */
-    public record Datacenter(String name, int nodes, int racks) {
+    /**
+     * Nodes in one place, dealt in turn to its racks.
+     *
+     * @param diskPerNode the space that each has for data; null if it is not known
+     */
+    public record Datacenter(
+            String name, int nodes, int racks, @Nullable ByteSize diskPerNode) {
+        public Datacenter(String name, int nodes, int racks) {
+            this(name, nodes, racks, null);
+        }
+
+        public Datacenter withDisk(@Nullable ByteSize disk) {
+            return new Datacenter(name, nodes, racks, disk);
+        }
+
         public Datacenter {
+            if (diskPerNode != null && diskPerNode.bytes() <= 0) {
+                throw new Refusal(ErrorCode.INVALID_INPUT, "A node's disk must be larger than 0.", "Write it as 2TB.");
+            }
             name = Objects.requireNonNullElse(name, DEFAULT_DATACENTER);
             nodes = nodes == 0 ? DEFAULT_NODES : nodes;
             racks = racks == 0 ? 1 : racks;
@@ -76,19 +96,28 @@ public record Cluster(List<Datacenter> datacenters, int vnodes, List<LiveNode> m
 
     private static List<Datacenter> datacentersOf(List<LiveNode> members, List<Datacenter> stated) {
         List<Datacenter> found = LiveNode.datacenters(members);
-        if (!stated.isEmpty() && !Set.copyOf(stated).equals(Set.copyOf(found))) {
+        if (!stated.isEmpty() && !shapes(stated).equals(shapes(found))) {
             throw new Refusal(
                     ErrorCode.INVALID_INPUT,
                     "The datacenters do not agree with the members that are listed.",
                     "Remove the members to plan a cluster of another shape.");
         }
-        return found;
+        return found.stream()
+                .map(shape -> stated.stream()
+                        .filter(same -> same.name().equals(shape.name()))
+                        .findFirst()
+                        .orElse(shape))
+                .toList();
+    }
+
+    private static Set<Datacenter> shapes(List<Datacenter> datacenters) {
+        return datacenters.stream().map(datacenter -> datacenter.withDisk(null)).collect(toSet());
     }
 
     /** This cluster with its own tokens if it has this shape already, and otherwise a planned one. */
     public Cluster reshaped(List<Datacenter> newDatacenters, int newVnodes) {
-        boolean same = datacenters.equals(newDatacenters) && vnodes == newVnodes;
-        return same ? this : new Cluster(newDatacenters, newVnodes);
+        boolean same = shapes(datacenters).equals(shapes(newDatacenters)) && vnodes == newVnodes;
+        return new Cluster(newDatacenters, newVnodes, same ? members : List.of());
     }
 
     /** Whether the user has said what the datacenters are. If not, every figure about nodes is an assumption. */
@@ -105,7 +134,7 @@ public record Cluster(List<Datacenter> datacenters, int vnodes, List<LiveNode> m
     public Cluster withNodes(int nodes, Replication replication) {
         List<Datacenter> resized = described()
                 ? datacenters.stream()
-                        .map(old -> new Datacenter(old.name(), nodes, Math.min(old.racks(), nodes)))
+                        .map(old -> new Datacenter(old.name(), nodes, Math.min(old.racks(), nodes), old.diskPerNode()))
                         .toList()
                 : namesIn(replication).stream()
                         .map(name -> new Datacenter(name, nodes, 1))

@@ -62,7 +62,7 @@ public final class RecordSizes {
         List<?> inputs = List.of(
                 varying.stream().map(ColumnCells::column).toList(),
                 stamps,
-                data.dataset().load().nulls(),
+                data.entity().load().nulls(),
                 data.size());
         totals = memo.get(inputs, () -> new RowTotals(varying, stamps, data.size(), workers));
     }

@@ -1,6 +1,7 @@
 package keywright.data.dataset;
 
 import java.util.Optional;
+import keywright.data.model.Entity;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
@@ -11,7 +12,7 @@ import keywright.language.types.NativeType;
 import keywright.storage.columns.CodedColumn;
 
 /** Fills a table's columns from a dataset's records, as its feed says. */
-record ColumnFeed(Table table, Feed feed, Dataset dataset, Records records) {
+record ColumnFeed(Table table, Feed feed, Entity entity, Records records) {
     /** Whether the dataset has the column that a table's column draws on. */
     boolean fills(Column column) {
         return records.has(feed.origin(column.name()).source());
@@ -41,7 +42,7 @@ record ColumnFeed(Table table, Feed feed, Dataset dataset, Records records) {
 
     /** A dataset's column as timestamps, dates or timeuuids, even if the table holds it as text or a number. */
     DataColumn times(Identifier name) {
-        CqlType type = typeInTable(name).filter(DerivedValues::tellsTime).orElseGet(() -> records.type(name, dataset));
+        CqlType type = typeInTable(name).filter(DerivedValues::tellsTime).orElseGet(() -> records.type(name, entity));
         DataColumn times = records.column(name, DerivedValues.tellsTime(type) ? type : NativeType.TIMESTAMP);
         Optional<TypeMismatch> misfit = times.misfit();
         if (misfit.isPresent() && times.coded().unsetCount() == records.size()) {
@@ -54,7 +55,7 @@ record ColumnFeed(Table table, Feed feed, Dataset dataset, Records records) {
     }
 
     private CqlType typeOf(Identifier name) {
-        return typeInTable(name).orElseGet(() -> records.type(name, dataset));
+        return typeInTable(name).orElseGet(() -> records.type(name, entity));
     }
 
     private Optional<CqlType> typeInTable(Identifier name) {

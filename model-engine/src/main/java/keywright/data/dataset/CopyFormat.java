@@ -13,6 +13,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.DoubleConsumer;
 import keywright.data.dataset.Records.Field;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
 import keywright.data.parsing.ValueFormat;
 import keywright.data.parsing.ValueFormat.DecimalMark;
 import keywright.data.parsing.ValueFormat.EpochUnit;
@@ -75,7 +77,7 @@ public final class CopyFormat {
         List<String> names = fields.stream().map(field -> field.name().text()).toList();
         ValueFormat exact = new ValueFormat(List.of(noValue()), null, DecimalMark.POINT, EpochUnit.MILLISECONDS);
         DataFile source = new DataFile(file.toString(), layout().withColumns(names), exact, null);
-        Records records = Records.load(Dataset.of("copy", source), progress);
+        Records records = Records.load(Entity.of("copy", source), progress);
         if (records.names().size() != fields.size()) {
             throw new Refusal(
                     ErrorCode.INVALID_DATA,

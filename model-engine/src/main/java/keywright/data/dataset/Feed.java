@@ -2,6 +2,7 @@ package keywright.data.dataset;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,31 +14,50 @@ import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.storage.records.ColumnNames;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The dataset that a table draws on.
+ * The entity that a table holds.
  *
- * @param columns by the name of the table's column; one that is not here takes the dataset's column of its own name
- * @param keepsLatest whether the table is meant to keep only the latest record for each key
+ * @param columns by the name of the table's column; one that is not here takes the entity's column of its own name
+ * @param keepsLatest whether the table is meant to keep only the latest instance for each key
+ * @param share of the instances that the table holds; null for all
+ * @param fanOut the rows that each instance writes; null for one
+ * @param forEach another entity: there is a row for each of those that share a parent with the instance, as for each
+ *     membership of a message's channel. Or an attribute: there is a row for each element of that collection.
  */
-public record Feed(String dataset, Map<Identifier, Origin> columns, boolean keepsLatest) {
+public record Feed(
+        @JsonAlias("dataset") String entity,
+        Map<Identifier, Origin> columns,
+        boolean keepsLatest,
+        @Nullable Double share,
+        @Nullable Double fanOut,
+        @Nullable String forEach) {
     public Feed {
-        if (requireNonNullElse(dataset, "").isBlank()) {
-            throw new Refusal(ErrorCode.INVALID_INPUT, "A table's feed needs the name of a dataset.", "");
+        if (requireNonNullElse(entity, "").isBlank()) {
+            throw new Refusal(ErrorCode.INVALID_INPUT, "A table's feed needs the name of an entity.", "");
+        }
+        if (share != null && !(share > 0 && share <= 1)) {
+            throw new Refusal(ErrorCode.INVALID_INPUT, "A feed's share must lie above 0, and be at most 1.", "");
+        }
+        if (fanOut != null && !(fanOut > 0 && fanOut <= WIDEST_FAN_OUT)) {
+            throw new Refusal(ErrorCode.INVALID_INPUT, "A feed's fan-out must lie above 0, and be at most 1B.", "");
         }
         columns = Collections.unmodifiableMap(new LinkedHashMap<>(requireNonNullElse(columns, Map.of())));
     }
 
-    public static Feed of(String dataset) {
-        return new Feed(dataset, Map.of(), false);
+    private static final double WIDEST_FAN_OUT = 1e9;
+
+    public static Feed of(String entity) {
+        return new Feed(entity, Map.of(), false, null, null, null);
     }
 
     /**
-     * A feed in which each of a table's columns takes the dataset's column of its name. Headings lose their case and
+     * A feed in which each of a table's columns takes the entity's column of its name. Headings lose their case and
      * punctuation when they are read, so {@code "userId"} takes {@code userid}.
      */
-    public static Feed byName(String dataset, List<Identifier> offered, Table table) {
-        Feed feed = of(dataset);
+    public static Feed byName(String entity, List<Identifier> offered, Table table) {
+        Feed feed = of(entity);
         for (Column column : table.columns()) {
             Identifier plain = new Identifier(ColumnNames.plain(column.name().text()));
             if (!offered.contains(column.name()) && offered.contains(plain)) {
@@ -58,22 +78,34 @@ public record Feed(String dataset, Map<Identifier, Origin> columns, boolean keep
         } else {
             mapped.put(column, origin);
         }
-        return new Feed(dataset, mapped, keepsLatest);
+        return withColumns(mapped);
     }
 
-    public Feed withDataset(String name) {
-        return new Feed(name, columns, keepsLatest);
+    public Feed withColumns(Map<Identifier, Origin> origins) {
+        return new Feed(entity, origins, keepsLatest, share, fanOut, forEach);
+    }
+
+    public Feed withShare(@Nullable Double held) {
+        return new Feed(entity, columns, keepsLatest, held, fanOut, forEach);
+    }
+
+    public Feed withFanOut(@Nullable Double rows, @Nullable String each) {
+        return new Feed(entity, columns, keepsLatest, share, rows, each);
+    }
+
+    public Feed withEntity(String name) {
+        return new Feed(name, columns, keepsLatest, share, fanOut, forEach);
     }
 
     public Feed withKeepsLatest(boolean latest) {
-        return new Feed(dataset, columns, latest);
+        return new Feed(entity, columns, latest, share, fanOut, forEach);
     }
 
     /** This feed after a change to its table: a renamed column keeps its data, and a dropped one is forgotten. */
     public Feed following(Table before, Table after) {
         Map<ColumnId, Identifier> oldNames = new LinkedHashMap<>();
         before.columns().forEach(column -> oldNames.put(column.id(), column.name()));
-        Feed next = new Feed(dataset, Map.of(), keepsLatest);
+        Feed next = withColumns(Map.of());
         for (Column column : after.columns()) {
             Identifier oldName = oldNames.get(column.id());
             if (oldName != null) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import keywright.data.model.DataFile;
 import keywright.data.parsing.TextColumns;
 import keywright.data.parsing.TypedColumn;
 import keywright.language.types.CqlType;

@@ -2,7 +2,7 @@ package keywright.data.dataset;
 
 import java.util.List;
 import keywright.data.generate.GeneratorRun;
-import keywright.data.generate.Recipe;
+import keywright.data.model.Recipe;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 

@@ -2,6 +2,8 @@ package keywright.data.dataset;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
@@ -25,7 +27,7 @@ public final class HeaderlessFile {
         }
         List<Column> declared = table.columns();
         DataFile asDeclared = withNames(file, declared);
-        Records sample = Records.preview(Dataset.of("sample", asDeclared), SAMPLE);
+        Records sample = Records.preview(Entity.of("sample", asDeclared), SAMPLE);
         FileLayout found = sample.found().orElseThrow().layout();
         if (!Boolean.FALSE.equals(found.header())) {
             return file;

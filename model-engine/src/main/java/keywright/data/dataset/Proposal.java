@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.data.dataset.Records.Field;
-import keywright.data.generate.Distribution;
-import keywright.data.generate.Generator;
-import keywright.data.generate.Recipe;
 import keywright.data.generate.RecipeGuesser;
+import keywright.data.model.Distribution;
+import keywright.data.model.Entity;
+import keywright.data.model.Generator;
+import keywright.data.model.Load;
+import keywright.data.model.Recipe;
 import keywright.language.naming.Meaning;
 import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
@@ -22,7 +24,7 @@ import keywright.language.types.NativeType;
  * Made-up data for a table that has none, guessed from the names and types of its columns and from its key. Columns
  * that look like time buckets or shards are derived, so that they agree with the rest of their record.
  */
-public record Proposal(Dataset dataset, Feed feed) {
+public record Proposal(Entity entity, Feed feed) {
     private static final List<CqlType> BUCKET_TYPES = List.of(
             NativeType.DATE,
             NativeType.TIMESTAMP,
@@ -32,7 +34,7 @@ public record Proposal(Dataset dataset, Feed feed) {
             NativeType.BIGINT);
     private static final int SHARDS = 16;
 
-    public static Proposal of(Table table, String datasetName) {
+    public static Proposal of(Table table, String entityName) {
         List<Column> columns = keyFirst(table);
         Optional<Identifier> time = DraftTables.timeColumn(columns.stream()
                 .filter(column -> !isDescriptive(column))
@@ -43,7 +45,7 @@ public record Proposal(Dataset dataset, Feed feed) {
         Identifier clock = time.orElseGet(
                 () -> Names.free("written_at", taken -> table.column(taken).isPresent()));
 
-        Feed feed = Feed.of(datasetName);
+        Feed feed = Feed.of(entityName);
         List<Recipe> recipes = new ArrayList<>();
         for (Column column : columns) {
             Optional<Origin> origin = column.name().equals(clock) ? Optional.empty() : derivation(table, column, clock);
@@ -57,8 +59,8 @@ public record Proposal(Dataset dataset, Feed feed) {
             recipes.add(
                     Recipe.of(clock, NativeType.TIMESTAMP, new Distribution.Clock(Distribution.Precision.MILLISECOND)));
         }
-        Dataset dataset = Dataset.of(datasetName, Generator.of(recipes));
-        return new Proposal(dataset.withLoad(Load.UNKNOWN.withTimeColumn(clock)), feed);
+        Entity entity = Entity.of(entityName, Generator.of(recipes));
+        return new Proposal(entity.withLoad(Load.UNKNOWN.withTimeColumn(clock)), feed);
     }
 
     private static List<Column> keyFirst(Table table) {

@@ -10,8 +10,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import keywright.concurrent.Memo;
-import keywright.data.generate.Generator;
 import keywright.data.generate.GeneratorRun;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
+import keywright.data.model.Generator;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
@@ -44,21 +46,21 @@ public final class Records {
      *
      * @param progress is told the share of the work that is done, now and then, on the calling thread
      */
-    public static Records load(Dataset dataset, DoubleConsumer progress) {
-        return first(Integer.MAX_VALUE, dataset, progress);
+    public static Records load(Entity entity, DoubleConsumer progress) {
+        return first(Integer.MAX_VALUE, entity, progress);
     }
 
     /** A quick look at a dataset: the start of its file, or a small run of its generator. */
-    public static Records preview(Dataset dataset, int mostRecords) {
-        return first(mostRecords, dataset, share -> {});
+    public static Records preview(Entity entity, int mostRecords) {
+        return first(mostRecords, entity, share -> {});
     }
 
-    private static Records first(int count, Dataset dataset, DoubleConsumer progress) {
-        Generator generator = dataset.generator();
+    private static Records first(int count, Entity entity, DoubleConsumer progress) {
+        Generator generator = entity.generator();
         return new Records(
                 generator != null
                         ? new GeneratedSource(new GeneratorRun(generator.withRows(Math.min(count, generator.rows()))))
-                        : FileSource.read(requireNonNull(dataset.file()), count, progress));
+                        : FileSource.read(requireNonNull(entity.file()), count, progress));
     }
 
     /** What the reader passed over or took for granted, and whether the file has changed, as sentences to show. */
@@ -67,9 +69,9 @@ public final class Records {
     }
 
     /** Sentences on the inferred types: the odd value that made a column text, or two values that look alike. */
-    public List<String> remarks(Dataset dataset) {
+    public List<String> remarks(Entity entity) {
         return names().stream()
-                .filter(name -> !dataset.types().containsKey(name))
+                .filter(name -> !entity.types().containsKey(name))
                 .flatMap(name -> content.remark(name).stream())
                 .toList();
     }
@@ -97,16 +99,14 @@ public final class Records {
     }
 
     /** Every column, with the type that the dataset gives it or else the one that its values have. */
-    public List<Field> fields(Dataset dataset) {
-        return names().stream()
-                .map(name -> new Field(name, type(name, dataset)))
-                .toList();
+    public List<Field> fields(Entity entity) {
+        return names().stream().map(name -> new Field(name, type(name, entity))).toList();
     }
 
     /** The type that the dataset gives a column, or else the one that its values have. */
-    public CqlType type(Identifier name, Dataset dataset) {
+    public CqlType type(Identifier name, Entity entity) {
         require(name);
-        CqlType given = dataset.types().get(name);
+        CqlType given = entity.types().get(name);
         return given != null ? given : content.naturalType(name);
     }
 

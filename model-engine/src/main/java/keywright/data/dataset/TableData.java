@@ -13,6 +13,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.concurrent.Memo;
+import keywright.data.model.AbsentValues;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
+import keywright.data.model.RingSample;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
@@ -54,7 +58,7 @@ public final class TableData {
         this.source = source;
         source.table().columns().forEach(column -> columns.put(column.id(), source.column(column)));
         Optional<DataColumn> allTimes =
-                Optional.ofNullable(source.dataset().load().timeColumn()).map(source::times);
+                Optional.ofNullable(source.entity().load().timeColumn()).map(source::times);
         columns.values().forEach(column -> column.misfit().ifPresent(misfits::add));
         allTimes.flatMap(DataColumn::misfit).ifPresent(misfits::add);
 
@@ -80,8 +84,8 @@ public final class TableData {
      * Sees records through a table, which may be a draft. Throws a {@link keywright.language.diagnostics.Refusal} if a column
      * can be read in two ways, if a derivation does not suit its column, or if the time column tells no time.
      */
-    public static TableData of(Table table, Feed feed, Dataset dataset, Records records) {
-        return new TableData(new ColumnFeed(table, feed, dataset, records));
+    public static TableData of(Table table, Feed feed, Entity entity, Records records) {
+        return new TableData(new ColumnFeed(table, feed, entity, records));
     }
 
     /** Only the rows that pass a test, as a view's WHERE clause leaves them. */
@@ -137,13 +141,13 @@ public final class TableData {
         return source.feed();
     }
 
-    public Dataset dataset() {
-        return source.dataset();
+    public Entity entity() {
+        return source.entity();
     }
 
     /** The part of its dataset's load that reaches the table: records that it leaves out are no writes to it. */
     public Load load() {
-        Load whole = dataset().load();
+        Load whole = entity().load();
         return size == 0 ? whole : whole.times((double) size / source.records().size());
     }
 
@@ -169,7 +173,7 @@ public final class TableData {
      * RingSample} and this key keeps apart what the sampled key did; any other key sees a sample of each partition.
      */
     public double ringShare() {
-        RingSample sample = dataset().ring();
+        RingSample sample = entity().ring();
         List<Origin> key = table().partitionKey().stream()
                 .map(column -> origin(column.id()))
                 .toList();
@@ -192,7 +196,7 @@ public final class TableData {
 
     /** Whether a row without a value in a column writes a tombstone there. Nothing is sent for one that is unfilled. */
     public boolean bindsNulls(Column column) {
-        return dataset().load().nulls() == Load.Nulls.BOUND
+        return entity().load().nulls() == AbsentValues.BOUND
                 && column.type() != NativeType.COUNTER
                 && source.fills(column);
     }

@@ -4,6 +4,8 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntToLongFunction;
+import keywright.data.model.Distribution;
+import keywright.data.model.Recipe;
 import keywright.data.parsing.ValueReader;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;

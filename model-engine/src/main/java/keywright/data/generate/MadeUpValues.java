@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import keywright.data.model.Recipe;
 import keywright.language.types.CompositeValues;
 import keywright.language.types.CqlDuration;
 import keywright.language.types.CqlType;

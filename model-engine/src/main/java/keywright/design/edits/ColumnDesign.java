@@ -71,11 +71,11 @@ public final class ColumnDesign {
                 source.table().equals(tableId) ? freeName(table, original.name().text()) : original.name();
         Project added = insert(project, table, new Column(ids.nextColumn(), name, original.type(), false), slot);
         Feed theirs = from.feeds().get(source.table());
-        if (theirs == null || project.dataset(theirs.dataset()).isEmpty()) {
+        if (theirs == null || project.entity(theirs.entity()).isEmpty()) {
             return added;
         }
-        Feed ours = added.feeds().getOrDefault(tableId, table.columns().isEmpty() ? Feed.of(theirs.dataset()) : null);
-        return ours == null || !ours.dataset().equals(theirs.dataset())
+        Feed ours = added.feeds().getOrDefault(tableId, table.columns().isEmpty() ? Feed.of(theirs.entity()) : null);
+        return ours == null || !ours.entity().equals(theirs.entity())
                 ? added
                 : added.withFeed(tableId, ours.with(name, theirs.origin(original.name())));
     }

@@ -128,7 +128,7 @@ public record CopiedParts(Project source, SelectedParts parts) {
             TableCopy copy = new TableCopy(original, copies, columnCopies);
             pasted = pasted.withSchema(copy.addTo(pasted.schema(), keyspace == null ? original.keyspace() : keyspace));
             Feed feed = source.feeds().get(original.id());
-            if (feed != null && pasted.dataset(feed.dataset()).isPresent()) {
+            if (feed != null && pasted.entity(feed.entity()).isPresent()) {
                 pasted = pasted.withFeed(copy.id(), feed);
             }
         }

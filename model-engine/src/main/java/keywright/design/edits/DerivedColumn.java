@@ -74,8 +74,8 @@ public enum DerivedColumn {
             return shards(origins.apply(mostDistinct(table, plain)).source());
         }
         Identifier writeTime = project.feed(id)
-                .flatMap(fed -> project.dataset(fed.dataset()))
-                .map(dataset -> dataset.load().timeColumn())
+                .flatMap(fed -> project.entity(fed.entity()))
+                .map(entity -> entity.load().timeColumn())
                 .orElse(null);
         Column time = plain.stream()
                 .filter(column -> TIMES.contains(column.type()))

@@ -5,6 +5,9 @@ import keywright.language.types.Identifier;
 
 /** Names something that has a place of its own on the canvas. */
 public sealed interface CanvasElement {
+    /** An entity's card, on the canvas of the model. */
+    record OfEntity(String name) implements CanvasElement {}
+
     /** A keyspace's frame. */
     record OfKeyspace(Identifier name) implements CanvasElement {}
 

@@ -1,5 +1,7 @@
 package keywright.design.project;
 
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,51 +9,64 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.ring.Cluster;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Entity;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Schema;
 import keywright.language.schema.TableId;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that a user has designed and described. Every edit makes a new one. When a table, dataset or query goes,
+ * Everything that a user has designed and described. Every edit makes a new one. When a table, entity or query goes,
  * the withers drop whatever referred to it.
  *
- * @param datasets the paths of their files are absolute here, and relative in the project's file
- * @param feeds the dataset that each table draws on, for the tables that have one
+ * @param model the paths of its samples are absolute here, and relative in the project's file
+ * @param feeds the entity that each table holds, for the tables that have one
  */
 public record Project(
         Schema schema,
         CanvasLayout layout,
-        List<Dataset> datasets,
+        ApplicationModel model,
         Map<TableId, Feed> feeds,
         List<SavedQuery> queries,
         Cluster cluster,
         FindingPolicy policy) {
     public static final Project EMPTY = new Project(
-            Schema.EMPTY, CanvasLayout.EMPTY, List.of(), Map.of(), List.of(), Cluster.DEFAULT, FindingPolicy.DEFAULT);
+            Schema.EMPTY,
+            CanvasLayout.EMPTY,
+            ApplicationModel.EMPTY,
+            Map.of(),
+            List.of(),
+            Cluster.DEFAULT,
+            FindingPolicy.DEFAULT);
 
     public Project {
-        datasets = List.copyOf(datasets);
         feeds = Map.copyOf(feeds);
         queries = List.copyOf(queries);
     }
 
-    public Optional<Dataset> dataset(String name) {
-        return datasets.stream().filter(dataset -> dataset.name().equals(name)).findFirst();
+    public List<Entity> entities() {
+        return model.entities();
+    }
+
+    public Optional<Entity> entity(String name) {
+        return model.entity(name);
     }
 
     public Optional<Feed> feed(TableId table) {
         return Optional.ofNullable(feeds.get(table));
     }
 
-    public Optional<Dataset> datasetOf(TableId table) {
-        return feed(table).map(Feed::dataset).flatMap(this::dataset);
+    public Optional<Entity> entityOf(TableId table) {
+        return feed(table).map(Feed::entity).flatMap(this::entity);
     }
 
     public Optional<SavedQuery> query(String name) {
@@ -73,35 +88,54 @@ public record Project(
                 .table(id)
                 .ifPresent(after ->
                         followed.put(id, feed.following(schema.table(id).orElse(after), after))));
-        return new Project(newSchema, layout, datasets, followed, queries, cluster, policy).tidied();
+        return new Project(newSchema, layout, model, followed, queries, cluster, policy).tidied();
     }
 
     public Project withLayout(CanvasLayout newLayout) {
-        return new Project(schema, newLayout, datasets, feeds, queries, cluster, policy);
+        return new Project(schema, newLayout, model, feeds, queries, cluster, policy);
     }
 
-    public Project withDatasets(List<Dataset> newDatasets) {
-        Set<String> names =
-                distinct("dataset", newDatasets.stream().map(Dataset::name).toList());
-        Map<TableId, Feed> kept = new HashMap<>(feeds);
-        kept.values().removeIf(feed -> !names.contains(feed.dataset()));
-        return new Project(schema, layout, newDatasets, kept, queries, cluster, policy);
+    /** With another model. Feeds and causes that name an entity which it lacks are dropped. */
+    public Project withModel(ApplicationModel newModel) {
+        Set<String> gone = entities().stream().map(Entity::name).collect(toCollection(HashSet::new));
+        newModel.entities().forEach(entity -> gone.remove(entity.name()));
+        return new Project(schema, layout, newModel, feeds, queries, cluster, policy)
+                .following(name -> gone.contains(name) ? Optional.empty() : Optional.of(name));
     }
 
-    public Project withNewDataset(Dataset dataset) {
-        List<Dataset> more = new ArrayList<>(datasets);
-        more.add(dataset);
-        return withDatasets(more);
+    public Project withEntities(List<Entity> newEntities) {
+        return withModel(model.withEntities(newEntities));
     }
 
-    /** With a dataset in place of the one that had this name. Its tables follow if it has a new name. */
-    public Project withDataset(String name, Dataset replacement) {
-        Map<TableId, Feed> renamed = new HashMap<>(feeds);
-        renamed.replaceAll((table, feed) -> feed.dataset().equals(name) ? feed.withDataset(replacement.name()) : feed);
-        return withFeeds(renamed)
-                .withDatasets(datasets.stream()
-                        .map(dataset -> dataset.name().equals(name) ? replacement : dataset)
-                        .toList());
+    public Project withNewEntity(Entity entity) {
+        List<Entity> more = new ArrayList<>(entities());
+        more.add(entity);
+        return withEntities(more);
+    }
+
+    /** With an entity in place of the one that had this name. What refers to it follows if it has a new name. */
+    public Project withEntity(String name, Entity replacement) {
+        CanvasLayout moved =
+                layout.renaming(new CanvasElement.OfEntity(name), new CanvasElement.OfEntity(replacement.name()));
+        return new Project(schema, moved, model.changing(name, old -> replacement), feeds, queries, cluster, policy)
+                .following(old -> Optional.of(old.equals(name) ? replacement.name() : old));
+    }
+
+    /** With each reference to an entity renamed, or dropped if the entity has no new name. */
+    private Project following(Function<String, Optional<String>> newNames) {
+        UnaryOperator<@Nullable String> each =
+                old -> Optional.ofNullable(old).flatMap(newNames).orElse(null);
+        Map<TableId, Feed> followed = new HashMap<>();
+        feeds.forEach((table, feed) -> newNames.apply(feed.entity())
+                .ifPresent(name -> followed.put(
+                        table, feed.withEntity(name).withFanOut(feed.fanOut(), each.apply(feed.forEach())))));
+        List<SavedQuery> caused = queries.stream()
+                .map(query -> query.withCause(Optional.ofNullable(query.cause())
+                        .flatMap(cause -> newNames.apply(cause.entity())
+                                .map(name -> new SavedQuery.Cause(name, cause.times(), each.apply(cause.forEach()))))
+                        .orElse(null)))
+                .toList();
+        return new Project(schema, layout, model, followed, caused, cluster, policy).tidied();
     }
 
     public Project withFeed(TableId table, Feed feed) {
@@ -117,24 +151,24 @@ public record Project(
     }
 
     private Project withFeeds(Map<TableId, Feed> newFeeds) {
-        return new Project(schema, layout, datasets, newFeeds, queries, cluster, policy);
+        return new Project(schema, layout, model, newFeeds, queries, cluster, policy);
     }
 
     public Project withQueries(List<SavedQuery> newQueries) {
-        distinct("query", newQueries.stream().map(SavedQuery::name).toList());
-        return new Project(schema, layout, datasets, feeds, newQueries, cluster, policy).tidied();
+        requireDistinct(newQueries.stream().map(SavedQuery::name).toList());
+        return new Project(schema, layout, model, feeds, newQueries, cluster, policy).tidied();
     }
 
     public Project withCluster(Cluster newCluster) {
-        return new Project(schema, layout, datasets, feeds, queries, newCluster, policy);
+        return new Project(schema, layout, model, feeds, queries, newCluster, policy);
     }
 
     public Project withLimits(Thresholds limits) {
-        return new Project(schema, layout, datasets, feeds, queries, cluster, new FindingPolicy(limits, waivers()));
+        return new Project(schema, layout, model, feeds, queries, cluster, new FindingPolicy(limits, waivers()));
     }
 
     public Project withWaivers(List<Waiver> waivers) {
-        return new Project(schema, layout, datasets, feeds, queries, cluster, new FindingPolicy(limits(), waivers));
+        return new Project(schema, layout, model, feeds, queries, cluster, new FindingPolicy(limits(), waivers));
     }
 
     private Project tidied() {
@@ -143,6 +177,9 @@ public record Project(
     }
 
     public boolean has(CanvasElement element) {
+        if (element instanceof CanvasElement.OfEntity entity) {
+            return entity(entity.name()).isPresent();
+        }
         if (element instanceof CanvasElement.OfTable table) {
             return schema.table(table.id()).isPresent();
         }
@@ -162,16 +199,15 @@ public record Project(
                 && (waiver.query() == null || query(waiver.query()).isPresent());
     }
 
-    private static Set<String> distinct(String kind, List<String> names) {
+    private static void requireDistinct(List<String> names) {
         Set<String> seen = new HashSet<>();
         for (String name : names) {
             if (!seen.add(name)) {
                 throw new Refusal(
                         ErrorCode.DUPLICATE_NAME,
-                        "There is already a " + kind + " named " + name + ".",
+                        "There is already a query named " + name + ".",
                         "Choose another name.");
             }
         }
-        return seen;
     }
 }

@@ -1,5 +1,6 @@
 package keywright.network.cluster;
 
+import keywright.data.model.Consistency;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 

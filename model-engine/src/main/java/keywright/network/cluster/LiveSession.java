@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.datastax.oss.driver.api.core.CqlIdentifier;
+import com.datastax.oss.driver.api.core.DefaultConsistencyLevel;
 import com.datastax.oss.driver.api.core.DefaultProtocolVersion;
 import com.datastax.oss.driver.api.core.cql.AsyncResultSet;
 import com.datastax.oss.driver.api.core.cql.ColumnDefinitions;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import keywright.data.model.Consistency;
 import keywright.engine.execute.Outcome;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Select;
@@ -154,7 +156,7 @@ public final class LiveSession {
             return new Reply.Answer(enter(use.keyspace().identifier()), null);
         }
         Statement<?> request = bound(cql, intent.hasMarkers(), values)
-                .setConsistencyLevel(consistency.level())
+                .setConsistencyLevel(DefaultConsistencyLevel.valueOf(consistency.name()))
                 .setPageSize(pageSize);
         if (!intent.changesNothing()) {
             return new Reply.Answer(write(request, intent.mayChangeSchema()), null);

@@ -12,12 +12,12 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import keywright.data.dataset.CsvRowWriter;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records.Field;
-import keywright.data.dataset.RingSample;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
+import keywright.data.model.RingSample;
 import keywright.data.parsing.ValueFormat;
 import keywright.data.parsing.ValueFormat.DecimalMark;
 import keywright.data.parsing.ValueFormat.EpochUnit;
@@ -110,16 +110,16 @@ final class LiveTableLayout {
                 largest.map(ByteSize::bytes).orElse(null));
     }
 
-    Dataset dataset(String name, Path file) {
+    Entity entity(String name, Path file) {
         Map<Identifier, CqlType> types = new LinkedHashMap<>();
         fields.forEach(field -> types.put(field.name(), field.type()));
-        return Dataset.of(name, new DataFile(file.toAbsolutePath().normalize().toString(), LAYOUT, SPELLING, null))
+        return Entity.of(name, new DataFile(file.toAbsolutePath().normalize().toString(), LAYOUT, SPELLING, null))
                 .withTypes(types);
     }
 
     /** A feed in which each column that the live table has too draws on its field. Derived columns stay derived. */
-    Feed feed(Table designed, Optional<Feed> former, String dataset) {
-        Feed feed = Feed.of(dataset);
+    Feed feed(Table designed, Optional<Feed> former, String entity) {
+        Feed feed = Feed.of(entity);
         for (Column column : designed.columns()) {
             Origin before = former.orElse(feed).origin(column.name());
             feed = feed.with(

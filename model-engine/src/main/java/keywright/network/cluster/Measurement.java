@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.zip.GZIPOutputStream;
 import keywright.concurrent.Cancellation;
-import keywright.data.dataset.Dataset;
-import keywright.data.dataset.Load;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
@@ -152,13 +152,13 @@ public final class Measurement {
         return new Edit("Measure " + live.name(), (project, ids) -> {
             String name = Names.free(
                             live.name().text() + (isWhole() ? "_scan" : "_sample"),
-                            taken -> project.dataset(taken.text()).isPresent())
+                            taken -> project.entity(taken.text()).isPresent())
                     .text();
             // Under another key, a projection would take a sample's few key values for all that there are.
             Load load =
                     Load.UNKNOWN.withTimeColumn(isWhole() ? copy.timeColumn().orElse(null) : null);
-            Dataset rows = copy.dataset(name, file).withLoad(load);
-            Project fed = project.withNewDataset(
+            Entity rows = copy.entity(name, file).withLoad(load);
+            Project fed = project.withNewEntity(
                     isWhole() ? rows : rows.withRing(copy.sample(coverage.ringShare(), serverSizes.largest())));
             return project.schema()
                     .table(designed)

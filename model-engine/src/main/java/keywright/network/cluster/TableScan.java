@@ -2,6 +2,7 @@ package keywright.network.cluster;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.datastax.oss.driver.api.core.DefaultConsistencyLevel;
 import com.datastax.oss.driver.api.core.cql.AsyncResultSet;
 import com.datastax.oss.driver.api.core.cql.BoundStatement;
 import com.datastax.oss.driver.api.core.cql.PreparedStatement;
@@ -87,7 +88,8 @@ final class TableScan {
     /** Reads up to the end of the partition that fills the quota, and gives what is left of the slice. */
     private Optional<TokenSlice> read(TokenSlice slice, long quota, Sink sink) throws IOException {
         BoundStatement request = select.bind(slice.after(), slice.last())
-                .setConsistencyLevel(pace.consistency().level())
+                .setConsistencyLevel(
+                        DefaultConsistencyLevel.valueOf(pace.consistency().name()))
                 .setPageSize(pageSize(quota));
         long rowsBefore = rows;
         long latest = slice.after();

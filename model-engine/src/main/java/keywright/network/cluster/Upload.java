@@ -1,5 +1,6 @@
 package keywright.network.cluster;
 
+import com.datastax.oss.driver.api.core.DefaultConsistencyLevel;
 import com.datastax.oss.driver.api.core.cql.BoundStatement;
 import com.datastax.oss.driver.api.core.cql.PreparedStatement;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
@@ -136,7 +137,8 @@ public final class Upload {
             }
         }
         return DriverTypes.bind(write, bound)
-                .setConsistencyLevel(pace.consistency().level())
+                .setConsistencyLevel(
+                        DefaultConsistencyLevel.valueOf(pace.consistency().name()))
                 .setIdempotent(repeatable);
     }
 }

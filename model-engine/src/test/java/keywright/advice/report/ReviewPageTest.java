@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Waiver;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
 import keywright.design.project.Project;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
@@ -73,9 +73,9 @@ class ReviewPageTest {
         TableId table = schema.tables().get(0).id();
         return Project.EMPTY
                 .withSchema(schema)
-                .withNewDataset(Dataset.of(MARKUP, DataFile.at(data.toString())))
-                .withNewDataset(Dataset.of(
-                        "gone", DataFile.at(folder.resolve("gone.csv").toString())))
+                .withNewEntity(Entity.of(MARKUP, DataFile.at(data.toString())))
+                .withNewEntity(
+                        Entity.of("gone", DataFile.at(folder.resolve("gone.csv").toString())))
                 .withFeed(table, Feed.of(MARKUP))
                 .withQueries(List.of(
                         new SavedQuery(MARKUP, "SELECT * FROM app.t WHERE p = " + SchemaCql.string(MARKUP), null)))

@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Map;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Design;
-import keywright.data.dataset.Load;
-import keywright.data.generate.Distribution;
-import keywright.data.generate.Recipe;
+import keywright.data.model.AbsentValues;
+import keywright.data.model.Distribution;
+import keywright.data.model.Recipe;
 import keywright.data.parsing.TimeSpan;
 import keywright.engine.execute.ReadCost;
 import keywright.language.types.Identifier;
@@ -43,7 +43,7 @@ class ReadEstimatorTest {
                         services,
                         uniform("detail", 30).withNullShare(0.4))
                 .writtenAt("at")
-                .load(load -> load.withNulls(Load.Nulls.BOUND).withRetention(TimeSpan.days(10)))
+                .load(load -> load.withNulls(AbsentValues.BOUND).withRetention(TimeSpan.days(10)))
                 .run("CREATE INDEX ON t (service); ALTER TABLE t WITH gc_grace_seconds = 900000000");
     }
 
@@ -109,7 +109,7 @@ class ReadEstimatorTest {
 
         ReadEstimate.Cases byData = design.estimate(query).onSample().orElseThrow();
         ReadEstimate.Cases uniform = design.estimate(
-                        new SavedQuery("Q", query, null, null, SavedQuery.Popularity.UNIFORM, null))
+                        new SavedQuery("Q", query, null).withParameters(SavedQuery.Popularity.UNIFORM))
                 .onSample()
                 .orElseThrow();
 

@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.partition.Design;
 import keywright.analysis.partition.TableAnalysis;
-import keywright.data.dataset.Load;
+import keywright.data.model.AbsentValues;
+import keywright.data.model.DeleteStyle;
+import keywright.data.model.Load;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.types.Identifier;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,13 +58,9 @@ class RandomDesignsTest {
                     partitionKey.stream().map(column -> column + " = ?").collect(joining(" AND "));
             for (String template : QUERIES) {
                 String cql = template.formatted(wholeKey, String.join(", ", partitionKey));
-                SavedQuery query = new SavedQuery(
-                        "Q",
-                        cql,
-                        null,
-                        100.0,
-                        SavedQuery.Popularity.DATA,
-                        random.nextBoolean() ? TimeSpan.days(400) : null);
+                SavedQuery query = new SavedQuery("Q", cql, null)
+                        .withRate(100.0)
+                        .withWalks(random.nextBoolean() ? TimeSpan.days(400) : null);
                 if (design.finding("refused-statement", query).isEmpty()) {
                     assertThat(design.estimate(query).toString()).doesNotContain("NaN", "Infinity", "=-");
                 }
@@ -96,15 +94,15 @@ class RandomDesignsTest {
                                 pick(random, "1.5", "2", ""),
                                 pick(random, "a", "")));
         Load.Deletes deletes = new Load.Deletes(
-                pick(random, Load.Deletes.Scope.values()),
-                pick(random, Load.Deletes.Order.values()),
+                pick(random, DeleteStyle.Scope.values()),
+                pick(random, DeleteStyle.Order.values()),
                 pick(random, 1e-6, 5.0, 1e9));
         return design.load(load -> new Load(
                 random.nextInt(4) == 0 ? null : pick(random, 1e-9, 5.0, 1e12),
                 null,
                 random.nextInt(4) == 0 ? null : new Identifier("at"),
                 random.nextBoolean() ? null : TimeSpan.parse(pick(random, "1s", "90d", "9000y")),
-                pick(random, Load.Nulls.values()),
+                pick(random, AbsentValues.values()),
                 random.nextBoolean() ? null : deletes));
     }
 

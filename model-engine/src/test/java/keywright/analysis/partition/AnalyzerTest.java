@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import keywright.data.dataset.Load;
+import keywright.data.model.AbsentValues;
 import keywright.language.types.Token;
 import keywright.language.types.Values;
 import keywright.storage.ByteSize;
@@ -181,7 +181,7 @@ class AnalyzerTest {
         Design design = Design.of(PAIRS).csv(folder, ROWS);
         PartitionSizes unset = design.analysis(analyzer).sizes();
 
-        design.load(load -> load.withNulls(Load.Nulls.BOUND));
+        design.load(load -> load.withNulls(AbsentValues.BOUND));
 
         assertThat(design.analysis(analyzer).sizes())
                 .isEqualTo(design.analysis().sizes())
@@ -194,10 +194,10 @@ class AnalyzerTest {
                 .csv(folder, ROWS);
         Design fitting = Design.of(PAIRS).csv(folder, ROWS);
 
-        assertThat(wider.load(load -> load.withNulls(Load.Nulls.BOUND))
+        assertThat(wider.load(load -> load.withNulls(AbsentValues.BOUND))
                         .analysis()
                         .sizes())
-                .isEqualTo(fitting.load(load -> load.withNulls(Load.Nulls.BOUND))
+                .isEqualTo(fitting.load(load -> load.withNulls(AbsentValues.BOUND))
                         .analysis()
                         .sizes());
     }

@@ -31,17 +31,17 @@ import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.statement.StatementFacts;
 import keywright.analysis.ring.Cluster;
 import keywright.analysis.ring.Ring;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
-import keywright.data.dataset.RingSample;
 import keywright.data.dataset.TableData;
-import keywright.data.generate.Distribution;
-import keywright.data.generate.Generator;
-import keywright.data.generate.Recipe;
+import keywright.data.model.DataFile;
+import keywright.data.model.Distribution;
+import keywright.data.model.Entity;
+import keywright.data.model.Generator;
+import keywright.data.model.Load;
+import keywright.data.model.Recipe;
+import keywright.data.model.RingSample;
 import keywright.data.parsing.TimeSpan;
 import keywright.engine.execute.Engine;
 import keywright.engine.execute.Outcome;
@@ -74,7 +74,7 @@ public final class Design {
     private Cluster cluster = Cluster.DEFAULT;
     private Thresholds limits = Thresholds.DEFAULT;
     private Feed feed = Feed.of("data");
-    private @Nullable Dataset dataset;
+    private @Nullable Entity entity;
     private @Nullable Records records;
 
     private Design(String replication, String definition) {
@@ -125,7 +125,7 @@ public final class Design {
     public Design generated(int rows, String span, Recipe... columns) {
         Generator generator =
                 Generator.of(List.of(columns)).withRows(rows).withTime("2025-01-01", TimeSpan.parse(span));
-        return fed(Dataset.of("data", generator));
+        return fed(Entity.of("data", generator));
     }
 
     public Design csv(Path folder, String header, int rows, IntFunction<String> line) {
@@ -136,14 +136,14 @@ public final class Design {
     public Design csv(Path folder, String text) {
         try {
             Path file = Files.writeString(Files.createTempFile(folder, "data", ".csv"), text);
-            return fed(Dataset.of("data", DataFile.at(file.toString())));
+            return fed(Entity.of("data", DataFile.at(file.toString())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private Design fed(Dataset source) {
-        dataset = source;
+    private Design fed(Entity source) {
+        entity = source;
         records = Records.load(source, progress -> {});
         return this;
     }
@@ -160,13 +160,12 @@ public final class Design {
 
     /** Its records are the whole partitions of a share of the ring, by this column. */
     public Design sampledFromRing(double share, String column, Long largestBytes) {
-        dataset =
-                requireNonNull(dataset).withRing(new RingSample(share, List.of(new Identifier(column)), largestBytes));
+        entity = requireNonNull(entity).withRing(new RingSample(share, List.of(new Identifier(column)), largestBytes));
         return this;
     }
 
     public Design complete() {
-        dataset = requireNonNull(dataset).withComplete(true);
+        entity = requireNonNull(entity).withComplete(true);
         return this;
     }
 
@@ -193,7 +192,7 @@ public final class Design {
     }
 
     public Design load(UnaryOperator<Load> change) {
-        dataset = requireNonNull(dataset).withLoad(change.apply(dataset.load()));
+        entity = requireNonNull(entity).withLoad(change.apply(entity.load()));
         return this;
     }
 
@@ -208,7 +207,8 @@ public final class Design {
     }
 
     public Design query(String cql, @Nullable Double rate, SavedQuery.Popularity parameters) {
-        queries.add(new SavedQuery("Q" + queries.size(), cql, null, rate, parameters, null));
+        queries.add(
+                new SavedQuery("Q" + queries.size(), cql, null).withRate(rate).withParameters(parameters));
         return this;
     }
 
@@ -248,7 +248,7 @@ public final class Design {
     }
 
     private Optional<TableData> data() {
-        return Optional.ofNullable(dataset).map(source -> TableData.of(table(), feed, source, requireNonNull(records)));
+        return Optional.ofNullable(entity).map(source -> TableData.of(table(), feed, source, requireNonNull(records)));
     }
 
     public TableAnalysis analysis() {

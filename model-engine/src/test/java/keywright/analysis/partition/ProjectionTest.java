@@ -13,7 +13,8 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import keywright.analysis.findings.check.Severity;
-import keywright.data.dataset.Load;
+import keywright.data.model.DeleteStyle;
+import keywright.data.model.Load;
 import keywright.storage.ByteSize;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -201,7 +202,7 @@ class ProjectionTest {
         Design queue =
                 events("((tenant), id)").withEvents(2_000, uniform("tenant", 1)).rate(10);
 
-        Projection projection = queue.deleting(new Load.Deletes(Load.Deletes.Scope.ROW, Load.Deletes.Order.OLDEST, 10))
+        Projection projection = queue.deleting(new Load.Deletes(DeleteStyle.Scope.ROW, DeleteStyle.Order.OLDEST, 10))
                 .projection();
 
         assertThat(projection.bound()).isEqualTo(Projection.Bound.RETENTION);

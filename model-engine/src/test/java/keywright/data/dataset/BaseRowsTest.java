@@ -13,6 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import keywright.data.model.AbsentValues;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.engine.execute.Engine;
 import keywright.engine.execute.Outcome;
 import keywright.engine.execute.Session;
@@ -28,9 +31,9 @@ class BaseRowsTest {
     @TempDir
     Path folder;
 
-    private static Session over(Schema schema, Dataset dataset) {
+    private static Session over(Schema schema, Entity entity) {
         Engine engine = Engine.inMemory(CLOCK);
-        PartitionSource base = TableData.of(schema.tables().get(0), Feed.of("d"), dataset, load(dataset))
+        PartitionSource base = TableData.of(schema.tables().get(0), Feed.of("d"), entity, load(entity))
                 .baseRows();
         engine.adopt(schema, table -> base);
         return engine.newSession();
@@ -120,8 +123,8 @@ class BaseRowsTest {
 
     @Test
     void aViewsPartitionHoldsTheRowsWhoseValueStillStands() {
-        Dataset dataset = file(folder, "id,v,w\n1,a,x\n2,a,\n2,,y\n3,a,z\n3,b,\n4,c,\n5,c,\n6,c,\n7,c,\n8,c,\n9,c,\n");
-        Session session = over(Fixtures.schema("CREATE TABLE t (id int PRIMARY KEY, v text, w text)"), dataset);
+        Entity entity = file(folder, "id,v,w\n1,a,x\n2,a,\n2,,y\n3,a,z\n3,b,\n4,c,\n5,c,\n6,c,\n7,c,\n8,c,\n9,c,\n");
+        Session session = over(Fixtures.schema("CREATE TABLE t (id int PRIMARY KEY, v text, w text)"), entity);
         session.execute(Cql.parseOne("""
                 CREATE MATERIALIZED VIEW k.by_v AS SELECT * FROM k.t
                 WHERE v IS NOT NULL AND id IS NOT NULL PRIMARY KEY (v, id)"""));
@@ -131,10 +134,10 @@ class BaseRowsTest {
 
     @Test
     void theLaterWriteTimeWinsAndThenTheLaterRecord() {
-        Dataset dataset = file(folder, "id,v,at\n1,a,2024-01-02\n1,b,2024-01-01\n2,d,2024-01-01\n2,c,2024-01-01\n")
+        Entity entity = file(folder, "id,v,at\n1,a,2024-01-02\n1,b,2024-01-01\n2,d,2024-01-01\n2,c,2024-01-01\n")
                 .withLoad(Load.UNKNOWN.withTimeColumn(name("at")));
 
-        Session session = over(Fixtures.schema("CREATE TABLE t (id int PRIMARY KEY, v text)"), dataset);
+        Session session = over(Fixtures.schema("CREATE TABLE t (id int PRIMARY KEY, v text)"), entity);
 
         assertThat(rows(session, "SELECT v, writetime(v) FROM k.t WHERE id IN (1, 2)"))
                 .containsExactly("a 1704153600000000", "c 1704067200000000");
@@ -142,9 +145,9 @@ class BaseRowsTest {
 
     @Test
     void aBoundNullHidesTheEarlierValueAndLeavesATombstone() {
-        Dataset dataset = file(folder, "id,v\n1,a\n1,\n").withLoad(Load.UNKNOWN.withNulls(Load.Nulls.BOUND));
+        Entity entity = file(folder, "id,v\n1,a\n1,\n").withLoad(Load.UNKNOWN.withNulls(AbsentValues.BOUND));
 
-        Session session = over(Fixtures.schema("CREATE TABLE t (id int PRIMARY KEY, v text)"), dataset);
+        Session session = over(Fixtures.schema("CREATE TABLE t (id int PRIMARY KEY, v text)"), entity);
 
         assertThat(rows(session, "SELECT * FROM k.t")).containsExactly("1 null");
         assertThat(select(session, "SELECT * FROM k.t").cost().tombstones()).isOne();

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import keywright.data.model.Entity;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.RandomValues;
@@ -67,10 +68,10 @@ class DamagedFileTest {
         return text.toString();
     }
 
-    private static void readEveryWay(Dataset dataset, RandomValues types) {
-        Records records = load(dataset);
-        records.remarks(dataset);
-        for (Records.Field field : records.fields(dataset)) {
+    private static void readEveryWay(Entity entity, RandomValues types) {
+        Records records = load(entity);
+        records.remarks(entity);
+        for (Records.Field field : records.fields(entity)) {
             assertThat(records.column(field.name(), field.type()).misfit()).isEmpty();
             CqlType other = types.type();
             CodedColumn values = records.column(field.name(), other).coded();

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import keywright.data.model.Entity;
 import keywright.data.parsing.ValueFormat;
 import keywright.data.parsing.ValueFormat.DateOrder;
 import keywright.language.cql.Cql;
@@ -31,7 +32,7 @@ class FileValuesTest {
     Path folder;
 
     /** A file with a column {@code v} of these values, which stand between tildes. */
-    private Dataset column(String values) {
+    private Entity column(String values) {
         return file(
                 folder,
                 Stream.of(values.split(" ~ ")).map(value -> "x\t" + value).collect(joining("\n", "k\tv\n", "")));
@@ -83,10 +84,10 @@ class FileValuesTest {
             None ~ NA ~ \\N ~ Minor                    | text      | None ~ NA ~ null ~ Minor
             """)
     void infersATypeThatChangesNoValue(String values, String type, String expected) {
-        Dataset dataset = column(values);
-        Records records = load(dataset);
+        Entity entity = column(values);
+        Records records = load(entity);
 
-        CqlType inferred = records.type(name("v"), dataset);
+        CqlType inferred = records.type(name("v"), entity);
 
         assertThat(inferred).hasToString(type);
         assertThat(joined(records.column(name("v"), inferred))).isEqualTo(expected);
@@ -117,10 +118,10 @@ class FileValuesTest {
     @Test
     void oneOddValueFarDownDecidesTheTypeAndIsNamed() {
         String numbers = IntStream.range(0, 10_000).mapToObj(Integer::toString).collect(joining(" ~ "));
-        Dataset wider = column(numbers + " ~ 0.5");
+        Entity wider = column(numbers + " ~ 0.5");
         assertThat(load(wider).type(name("v"), wider)).isEqualTo(NativeType.DOUBLE);
 
-        Dataset dirty = column(numbers + " ~ about 5");
+        Entity dirty = column(numbers + " ~ about 5");
         assertThat(load(dirty).remarks(dirty))
                 .containsExactly(
                         "In the column v, 'about 5' at line 10002 of d.csv is not a number, so the column is text.");
@@ -128,9 +129,9 @@ class FileValuesTest {
 
     @Test
     void labelsThatLookAlikeStayApartAndArePointedOut() {
-        Dataset dataset = column("Large ~ Small ~ large");
+        Entity entity = column("Large ~ Small ~ large");
 
-        assertThat(load(dataset).remarks(dataset))
+        assertThat(load(entity).remarks(entity))
                 .singleElement()
                 .asString()
                 .contains("'large' at line 4", "from 'Large'");
@@ -138,22 +139,22 @@ class FileValuesTest {
 
     @Test
     void labelsThatAreOneNumberArePointedOut() {
-        Dataset versions = column("1.9 ~ 1.1 ~ NA ~ 1.10");
+        Entity versions = column("1.9 ~ 1.1 ~ NA ~ 1.10");
         assertThat(load(versions).remarks(versions))
                 .singleElement()
                 .asString()
                 .contains("'1.10' at line 5", "same number as '1.1'");
 
-        Dataset measures = column("1.5 ~ NA ~ null ~ 2 ~  2");
+        Entity measures = column("1.5 ~ NA ~ null ~ 2 ~  2");
         assertThat(load(measures).remarks(measures)).isEmpty();
     }
 
     @Test
     void aStringAmongJsonNumbersMayBeANumberOrStandForNone() {
-        Dataset dataset = file(folder, "{\"v\":1}\n{\"v\":\"n/a\"}\n{\"v\":\"9007199254740993\"}");
-        Records records = load(dataset);
+        Entity entity = file(folder, "{\"v\":1}\n{\"v\":\"n/a\"}\n{\"v\":\"9007199254740993\"}");
+        Records records = load(entity);
 
-        assertThat(records.type(name("v"), dataset)).isEqualTo(NativeType.BIGINT);
+        assertThat(records.type(name("v"), entity)).isEqualTo(NativeType.BIGINT);
         assertThat(joined(records.column(name("v"), NativeType.BIGINT))).isEqualTo("1 ~ null ~ 9007199254740993");
     }
 
@@ -182,8 +183,8 @@ class FileValuesTest {
 
     @Test
     void anOptionOrAnotherColumnSettlesTheDoubt() {
-        Dataset dataset = column("01/02/2024");
-        Dataset told = dataset.withFile(dataset.file().withSpelling(new ValueFormat(null, DateOrder.MDY, null, null)));
+        Entity entity = column("01/02/2024");
+        Entity told = entity.withFile(entity.file().withSpelling(new ValueFormat(null, DateOrder.MDY, null, null)));
         assertThat(joined(load(told).column(name("v"), NativeType.DATE))).isEqualTo("2024-01-02");
 
         Records shown = load(file(folder, "v;w;x;y\n01/02/2024;25/02/2024;1.234;0,5\n"));
@@ -204,9 +205,9 @@ class FileValuesTest {
 
     @Test
     void jsonStringsStayTextAndEpochTimesAreKnownByTheirName() {
-        Dataset dataset = file(folder, "{\"zip\":\"12345\",\"created_at\":1706707800,\"id\":1706707800}");
+        Entity entity = file(folder, "{\"zip\":\"12345\",\"created_at\":1706707800,\"id\":1706707800}");
 
-        assertThat(load(dataset).fields(dataset))
+        assertThat(load(entity).fields(entity))
                 .extracting(Records.Field::type)
                 .containsExactly(NativeType.TEXT, NativeType.TIMESTAMP, NativeType.INT);
     }
@@ -231,9 +232,9 @@ class FileValuesTest {
 
     @Test
     void aFileThatHasChangedIsNoticed() throws IOException {
-        Dataset first = column("1");
+        Entity first = column("1");
         Records records = load(first);
-        Dataset remembered = first.withFile(records.found().orElseThrow());
+        Entity remembered = first.withFile(records.found().orElseThrow());
         assertThat(records.isStale()).isFalse();
         assertThat(load(remembered).notes()).isEmpty();
 
@@ -245,8 +246,8 @@ class FileValuesTest {
 
     @Test
     void givenNullMarkersReplaceTheUsualOnesAndAnEmptyListLeavesThem() {
-        Dataset dataset = column("NA ~ ?");
-        Dataset given = dataset.withFile(dataset.file().withSpelling(new ValueFormat(List.of("?"), null, null, null)));
+        Entity entity = column("NA ~ ?");
+        Entity given = entity.withFile(entity.file().withSpelling(new ValueFormat(List.of("?"), null, null, null)));
 
         assertThat(joined(load(given).column(name("v"), NativeType.TEXT))).isEqualTo("NA ~ null");
         assertThat(load(given).column(name("v"), NativeType.INT).misfit()).isPresent();

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
 import keywright.language.cql.Cql;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
@@ -42,9 +44,9 @@ final class Fixtures {
         return schema(ddl).tables().get(0);
     }
 
-    static Dataset file(Path folder, String content) {
+    static Entity file(Path folder, String content) {
         try {
-            return Dataset.of(
+            return Entity.of(
                     "d",
                     DataFile.at(
                             Files.writeString(folder.resolve("d.csv"), content).toString()));
@@ -53,8 +55,8 @@ final class Fixtures {
         }
     }
 
-    static Records load(Dataset dataset) {
-        return Records.load(dataset, share -> {});
+    static Records load(Entity entity) {
+        return Records.load(entity, share -> {});
     }
 
     static List<String> shown(DataColumn column) {

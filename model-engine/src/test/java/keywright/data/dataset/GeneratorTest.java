@@ -14,16 +14,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import keywright.data.generate.Distribution;
-import keywright.data.generate.Distribution.Clock;
-import keywright.data.generate.Distribution.Normal;
-import keywright.data.generate.Distribution.Precision;
-import keywright.data.generate.Distribution.Sequence;
-import keywright.data.generate.Distribution.Uniform;
-import keywright.data.generate.Distribution.Weighted;
-import keywright.data.generate.Distribution.Zipf;
-import keywright.data.generate.Generator;
-import keywright.data.generate.Recipe;
+import keywright.data.model.Distribution;
+import keywright.data.model.Distribution.Clock;
+import keywright.data.model.Distribution.Normal;
+import keywright.data.model.Distribution.Precision;
+import keywright.data.model.Distribution.Sequence;
+import keywright.data.model.Distribution.Uniform;
+import keywright.data.model.Distribution.Weighted;
+import keywright.data.model.Distribution.Zipf;
+import keywright.data.model.Entity;
+import keywright.data.model.Generator;
+import keywright.data.model.Recipe;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.schema.Table;
@@ -48,7 +49,7 @@ class GeneratorTest {
     }
 
     private static DataColumn column(Generator generator, String name) {
-        return load(Dataset.of("d", generator))
+        return load(Entity.of("d", generator))
                 .column(name(name), generator.column(name(name)).orElseThrow().type());
     }
 
@@ -148,7 +149,7 @@ class GeneratorTest {
                 Weighted.parse("a, b"),
                 new Sequence(-3),
                 new Clock(Precision.MILLISECOND))) {
-            Records records = load(Dataset.of(
+            Records records = load(Entity.of(
                     "d", generator(recipe("v", NativeType.TEXT, distribution)).withRows(20)));
             for (int round = 0; round < 200; round++) {
                 CqlType type = random.type();
@@ -175,7 +176,7 @@ class GeneratorTest {
 
     private static TableData proposed(Table table) {
         Proposal proposal = Proposal.of(table, "d");
-        return TableData.of(table, proposal.feed(), proposal.dataset(), Records.preview(proposal.dataset(), 2000));
+        return TableData.of(table, proposal.feed(), proposal.entity(), Records.preview(proposal.entity(), 2000));
     }
 
     @Test
@@ -188,7 +189,7 @@ class GeneratorTest {
         assertThat(data.unfilled()).isEmpty();
         assertThat(data.size()).isEqualTo(2000);
         assertThat(shown(data, "at").get(1500)).startsWith(shown(data, "day").get(1500));
-        assertThat(data.dataset().load().timeColumn()).isEqualTo(name("at"));
+        assertThat(data.entity().load().timeColumn()).isEqualTo(name("at"));
     }
 
     @Test

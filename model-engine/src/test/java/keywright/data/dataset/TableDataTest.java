@@ -11,6 +11,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import keywright.data.model.Entity;
+import keywright.data.model.Load;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.ColumnEdits;
@@ -28,13 +30,13 @@ class TableDataTest {
     @TempDir
     Path folder;
 
-    private Dataset dataset;
+    private Entity entity;
     private Records records;
 
     @BeforeEach
     void readRecords() {
-        dataset = file(folder, "id,at,n\n123456789,2024-02-29T13:35:07Z,1\nb,1969-12-31T23:59:59Z,\n");
-        records = load(dataset);
+        entity = file(folder, "id,at,n\n123456789,2024-02-29T13:35:07Z,1\nb,1969-12-31T23:59:59Z,\n");
+        records = load(entity);
     }
 
     /** The CRC-32 of "123456789" is the standard check value, 0xCBF43926 or 3,421,780,262. */
@@ -55,7 +57,7 @@ class TableDataTest {
         Table table = table("CREATE TABLE t (b " + type + " PRIMARY KEY)");
         Feed feed = Feed.of("d").with(name("b"), Origin.parse(origin));
 
-        assertThat(shown(TableData.of(table, feed, dataset, records), "b")).containsExactly(first, second);
+        assertThat(shown(TableData.of(table, feed, entity, records), "b")).containsExactly(first, second);
         assertThat(Origin.parse(origin).toString()).isEqualToIgnoringCase(origin);
     }
 
@@ -69,15 +71,15 @@ class TableDataTest {
         assertRefused(
                         ErrorCode.TYPE_MISMATCH,
                         () -> TableData.of(
-                                table, Feed.of("d").with(name("b"), Origin.parse("hour(at)")), dataset, records))
+                                table, Feed.of("d").with(name("b"), Origin.parse("hour(at)")), entity, records))
                 .hasMessageContaining("hour(at)");
         assertRefused(
                         ErrorCode.TYPE_MISMATCH,
                         () -> TableData.of(
-                                table, Feed.of("d").with(name("b"), Origin.parse("shard(id, 4)")), dataset, records))
+                                table, Feed.of("d").with(name("b"), Origin.parse("shard(id, 4)")), entity, records))
                 .hasMessageContaining("shard(id, 4)");
         assertThatThrownBy(() ->
-                        TableData.of(table, Feed.of("d").with(name("b"), Origin.parse("day(n)")), dataset, records))
+                        TableData.of(table, Feed.of("d").with(name("b"), Origin.parse("day(n)")), entity, records))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("column n");
     }
@@ -89,9 +91,9 @@ class TableDataTest {
         Table after = ColumnEdits.rename(before, at, name("seen")).withKey(new PrimaryKey(List.of(at), List.of()));
         Feed feed = Feed.of("d");
 
-        assertThat(TableData.of(after, feed.following(before, after), dataset, records)
+        assertThat(TableData.of(after, feed.following(before, after), entity, records)
                         .column(at))
-                .isSameAs(TableData.of(before, feed, dataset, records).column(at));
+                .isSameAs(TableData.of(before, feed, entity, records).column(at));
     }
 
     @Test
@@ -99,7 +101,7 @@ class TableDataTest {
         Table table = table("CREATE TABLE t (id text, n int, other int, PRIMARY KEY (id, n))");
 
         TableData data =
-                TableData.of(table, Feed.of("d"), dataset.withLoad(Load.UNKNOWN.withTimeColumn(name("at"))), records);
+                TableData.of(table, Feed.of("d"), entity.withLoad(Load.UNKNOWN.withTimeColumn(name("at"))), records);
 
         assertThat(shown(data, "id")).containsExactly("123456789");
         assertThat(data.keyless()).contains(new TableData.Keyless(1, name("n"), "line 3 of d.csv"));
@@ -111,7 +113,7 @@ class TableDataTest {
 
     @Test
     void aPartitionKeyThatCassandraRefusesIsLeftOut() {
-        Dataset odd = file(folder, "{\"id\":\"a\"}\n{\"id\":\"\"}\n{\"id\":\"" + "x".repeat(70_000) + "\"}");
+        Entity odd = file(folder, "{\"id\":\"a\"}\n{\"id\":\"\"}\n{\"id\":\"" + "x".repeat(70_000) + "\"}");
 
         TableData data = TableData.of(table("CREATE TABLE t (id text PRIMARY KEY)"), Feed.of("d"), odd, load(odd));
 
@@ -120,7 +122,7 @@ class TableDataTest {
 
     @Test
     void aNewIdDiffersForEachRecordAndKeepsItsTime() {
-        Dataset twins = file(folder, "at\n2024-01-01\n2024-01-01\n");
+        Entity twins = file(folder, "at\n2024-01-01\n2024-01-01\n");
         Table table = table("CREATE TABLE t (id timeuuid PRIMARY KEY)");
 
         TableData data =

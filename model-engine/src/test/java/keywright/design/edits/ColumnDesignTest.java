@@ -97,7 +97,7 @@ class ColumnDesignTest {
         shop.make(ColumnDesign.copy(
                 shop.column("orders", "ship_to"), shop.id("new_table"), ColumnSlot.endOf(KeyZone.COLUMNS)));
 
-        assertThat(shop.project.feed(shop.id("new_table")).map(Feed::dataset)).contains("sales");
+        assertThat(shop.project.feed(shop.id("new_table")).map(Feed::entity)).contains("sales");
         assertThat(shop.project.has(new CanvasElement.OfType(new Identifier("archive"), new Identifier("address"))))
                 .isTrue();
     }

@@ -50,7 +50,7 @@ public final class Workshop {
     public static Workshop shop() {
         Workshop shop = new Workshop(SHOP);
         Proposal data = Proposal.of(shop.table("orders"), "sales");
-        shop.project = shop.project.withNewDataset(data.dataset()).withFeed(shop.id("orders"), data.feed());
+        shop.project = shop.project.withNewEntity(data.entity()).withFeed(shop.id("orders"), data.feed());
         return shop.withQuery("Latest", "SELECT * FROM orders WHERE customer = ? LIMIT 10");
     }
 

@@ -5,8 +5,8 @@ import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.Projection;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Cluster;
-import keywright.data.dataset.Load;
 import keywright.data.dataset.TableData;
+import keywright.data.model.Load;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Table;
 
@@ -35,7 +35,7 @@ public record TableFacts(
 
     /** Whether its dataset is all that it will ever hold. */
     public boolean isComplete() {
-        return data.filter(records -> records.dataset().complete()).isPresent();
+        return data.filter(records -> records.entity().complete()).isPresent();
     }
 
     /** Whether its dataset holds only the partitions of a part of the ring, and so cannot show the load on nodes. */

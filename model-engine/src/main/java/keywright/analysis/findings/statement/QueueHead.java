@@ -11,7 +11,8 @@ import keywright.analysis.findings.check.TableUse;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
-import keywright.data.dataset.Load;
+import keywright.data.model.DeleteStyle;
+import keywright.data.model.Load;
 import keywright.engine.plan.ReadPlan;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.naming.Meaning;
@@ -50,8 +51,8 @@ final class QueueHead {
         Load.Deletes stated = facts.load().deletes();
         if (stated != null) {
             return facts.projection().isEmpty()
-                    && stated.scope() == Load.Deletes.Scope.ROW
-                    && stated.order() == Load.Deletes.Order.OLDEST;
+                    && stated.scope() == DeleteStyle.Scope.ROW
+                    && stated.order() == DeleteStyle.Order.OLDEST;
         }
         Set<TableUse.Deletion> deletions = facts.use().deletions();
         return deletions.contains(TableUse.Deletion.ROWS) && !deletions.contains(TableUse.Deletion.RANGE);

@@ -18,7 +18,7 @@ import keywright.analysis.partition.Projection;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Node;
 import keywright.analysis.ring.Ring;
-import keywright.data.dataset.Load;
+import keywright.data.model.Load;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 

@@ -13,7 +13,8 @@ import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import keywright.data.dataset.DataFile;
+import keywright.data.model.DataFile;
+import keywright.data.model.Unit;
 import keywright.language.cql.Cql;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -22,6 +23,7 @@ import keywright.language.schema.Replication;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import keywright.language.types.UserType;
+import keywright.storage.ByteSize;
 
 /** Names and types are written in the file as CQL writes them. */
 final class CqlSpellings {
@@ -45,6 +47,9 @@ final class CqlSpellings {
                 .addSerializer(Identifier.class, ToStringSerializer.instance)
                 .addDeserializer(Identifier.class, new NameReader())
                 .addKeyDeserializer(Identifier.class, new KeyReader())
+                .addSerializer(ByteSize.class, new SizeWriter())
+                .addDeserializer(ByteSize.class, new SizeReader())
+                .addDeserializer(Double.class, new AmountReader())
                 .addSerializer(CqlType.class, new TypeWriter())
                 .addDeserializer(CqlType.class, new TypeReader());
     }
@@ -63,6 +68,37 @@ final class CqlSpellings {
         @Override
         public Identifier deserialize(JsonParser parser, DeserializationContext context) throws IOException {
             return identifier(context.readValue(parser, String.class));
+        }
+    }
+
+    /** A rate or a share outside a fact may be written as one is, such as {@code "20k/s"} or {@code "5%"}. */
+    private static final class AmountReader extends JsonDeserializer<Double> {
+        @Override
+        public Double deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            if (!parser.hasToken(JsonToken.VALUE_STRING)) {
+                return context.readValue(parser, double.class);
+            }
+            String text = parser.getText();
+            return ("share".equals(parser.currentName()) ? Unit.SHARE : Unit.RATE).parse(text);
+        }
+    }
+
+    private static final class SizeReader extends JsonDeserializer<ByteSize> {
+        @Override
+        public ByteSize deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            return new ByteSize(Math.round(Unit.BYTES.parse(context.readValue(parser, String.class))));
+        }
+    }
+
+    /** With a unit, where that loses nothing. */
+    private static final class SizeWriter extends JsonSerializer<ByteSize> {
+        @Override
+        public void serialize(ByteSize size, JsonGenerator json, SerializerProvider provider) throws IOException {
+            if (Math.round(Unit.BYTES.parse(size.toString())) == size.bytes()) {
+                json.writeString(size.toString().replace(" ", ""));
+            } else {
+                json.writeNumber(size.bytes());
+            }
         }
     }
 

@@ -34,6 +34,8 @@ final class LayoutEntry {
 
     private static Map<String, CanvasElement> elementsOf(Project project) {
         Map<String, CanvasElement> elements = new LinkedHashMap<>();
+        project.entities()
+                .forEach(entity -> elements.put("entity " + entity.name(), new CanvasElement.OfEntity(entity.name())));
         for (Keyspace keyspace : project.schema().keyspaces()) {
             elements.put("keyspace " + keyspace.name(), new CanvasElement.OfKeyspace(keyspace.name()));
             keyspace.types()

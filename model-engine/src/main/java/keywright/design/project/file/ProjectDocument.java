@@ -1,5 +1,6 @@
 package keywright.design.project.file;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,8 +11,9 @@ import keywright.analysis.findings.Subject;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.ring.Cluster;
-import keywright.data.dataset.Dataset;
 import keywright.data.dataset.Feed;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Quantity;
 import keywright.design.project.CanvasLayout;
 import keywright.design.project.FindingPolicy;
 import keywright.design.project.Position;
@@ -22,11 +24,18 @@ import keywright.language.schema.TableId;
 import keywright.storage.project.ProjectJson;
 import org.jspecify.annotations.Nullable;
 
-/** The whole file. */
+/**
+ * The whole file.
+ *
+ * @param datasets format 1's; they are read as entities, and never written
+ */
 record ProjectDocument(
         int formatVersion,
+        @Nullable JsonNode horizon,
+        @Nullable JsonNode growth,
+        List<EntityEntry> entities,
         List<KeyspaceEntry> keyspaces,
-        List<Dataset> datasets,
+        List<DatasetEntry> datasets,
         List<SavedQuery> queries,
         @Nullable Cluster cluster,
         Map<Threshold, Double> limits,
@@ -37,10 +46,13 @@ record ProjectDocument(
         Schema schema = project.schema();
         return new ProjectDocument(
                 ProjectJson.FORMAT_VERSION,
+                FactSpelling.of(project.model().facts(), Quantity.HORIZON),
+                FactSpelling.of(project.model().facts(), Quantity.GROWTH),
+                project.entities().stream().map(EntityEntry::of).toList(),
                 schema.keyspaces().stream()
                         .map(keyspace -> KeyspaceEntry.of(keyspace, project))
                         .toList(),
-                project.datasets(),
+                List.of(),
                 project.queries(),
                 project.cluster().equals(Cluster.DEFAULT) ? null : project.cluster(),
                 project.limits().changed(),
@@ -52,7 +64,7 @@ record ProjectDocument(
 
     Project read() {
         DocumentPath.ROOT.field("keyspaces").requireDistinct(keyspaces, KeyspaceEntry::name);
-        DocumentPath.ROOT.field("datasets").requireDistinct(datasets, Dataset::name);
+        ApplicationModel model = readModel();
         DocumentPath.ROOT.field("queries").requireDistinct(queries, SavedQuery::name);
         IdReader ids = new IdReader(tables());
         Schema schema = new Schema(
@@ -63,12 +75,45 @@ record ProjectDocument(
         Project project = new Project(
                 schema,
                 CanvasLayout.EMPTY,
-                datasets,
-                readFeeds(schema),
-                queries,
+                model,
+                readFeeds(schema, model),
+                DocumentPath.ROOT.field("queries").readEach(queries, (query, at) -> caused(query, model)),
                 cluster == null ? Cluster.DEFAULT : cluster,
                 policy);
         return project.withLayout(LayoutEntry.read(layout, project));
+    }
+
+    private ApplicationModel readModel() {
+        DocumentPath ofDatasets = DocumentPath.ROOT.field("datasets");
+        DocumentPath ofEntities = DocumentPath.ROOT.field("entities");
+        if (!datasets.isEmpty() && (formatVersion > 1 || !entities.isEmpty())) {
+            throw ofDatasets.mistake("\"datasets\" belong to format 1. Format 2 has \"entities\" in their place.");
+        }
+        ofDatasets.requireDistinct(datasets, DatasetEntry::name);
+        ofEntities.requireDistinct(entities, EntityEntry::name);
+        ApplicationModel model = new ApplicationModel(
+                datasets.isEmpty()
+                        ? ofEntities.readEach(entities, EntityEntry::read)
+                        : ofDatasets.readEach(datasets, DatasetEntry::read),
+                new FactSpelling(DocumentPath.ROOT)
+                        .read("horizon", Quantity.HORIZON, horizon)
+                        .read("growth", Quantity.GROWTH, growth)
+                        .facts());
+        ofEntities.readEach(
+                model.entities(),
+                (entity, place) -> place.field("parents").readEach(entity.parents(), (parent, at) -> {
+                    model.requireUsable(entity, parent);
+                    return parent;
+                }));
+        return model;
+    }
+
+    private static SavedQuery caused(SavedQuery query, ApplicationModel model) {
+        SavedQuery.Cause cause = query.cause();
+        if (cause != null) {
+            model.requireFanOut(cause.entity(), cause.forEach());
+        }
+        return query;
     }
 
     static DocumentPath placeOf(Subject subject, Project project) {
@@ -104,7 +149,7 @@ record ProjectDocument(
         return keyspaces.stream().flatMap(keyspace -> keyspace.tables().stream());
     }
 
-    private Map<TableId, Feed> readFeeds(Schema schema) {
+    private Map<TableId, Feed> readFeeds(Schema schema, ApplicationModel model) {
         Map<TableId, Feed> feeds = new HashMap<>();
         for (int k = 0; k < keyspaces.size(); k++) {
             Keyspace keyspace = schema.keyspaces().get(k);
@@ -112,17 +157,14 @@ record ProjectDocument(
             for (int t = 0; t < tables.size(); t++) {
                 Feed feed = tables.get(t).feed();
                 if (feed != null) {
-                    requireDataset(feed, placeOfTable(k, t).field("feed"));
+                    placeOfTable(k, t).field("feed").read(() -> {
+                        model.requireFanOut(feed.entity(), feed.forEach());
+                        return feed;
+                    });
                     feeds.put(keyspace.tables().get(t).id(), feed);
                 }
             }
         }
         return feeds;
-    }
-
-    private void requireDataset(Feed feed, DocumentPath place) {
-        if (datasets.stream().noneMatch(dataset -> dataset.name().equals(feed.dataset()))) {
-            throw place.mistake("There is no dataset named " + feed.dataset() + ".");
-        }
     }
 }

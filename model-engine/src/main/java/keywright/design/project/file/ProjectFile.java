@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import keywright.analysis.findings.Subject;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
 import keywright.design.project.Project;
 import keywright.storage.StorageException;
 import keywright.storage.project.FileVersion;
@@ -102,17 +102,17 @@ public final class ProjectFile {
     }
 
     private static Project withDataPaths(Project project, UnaryOperator<Path> change) {
-        return project.withDatasets(project.datasets().stream()
-                .map(dataset -> withPath(dataset, change))
+        return project.withEntities(project.entities().stream()
+                .map(entity -> withPath(entity, change))
                 .toList());
     }
 
-    private static Dataset withPath(Dataset dataset, UnaryOperator<Path> change) {
-        DataFile file = dataset.file();
+    private static Entity withPath(Entity entity, UnaryOperator<Path> change) {
+        DataFile file = entity.file();
         if (file == null) {
-            return dataset;
+            return entity;
         }
         String path = change.apply(Path.of(file.path())).toString();
-        return dataset.withFile(file.withPath(path.replace(File.separatorChar, '/')));
+        return entity.withFile(file.withPath(path.replace(File.separatorChar, '/')));
     }
 }

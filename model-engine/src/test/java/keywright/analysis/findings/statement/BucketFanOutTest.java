@@ -14,7 +14,7 @@ class BucketFanOutTest {
 
     private static SavedQuery walking(String span, String order) {
         String cql = "SELECT * FROM t WHERE tenant = ? AND day = ? ORDER BY at " + order + " LIMIT 50";
-        return new SavedQuery("Q", cql, null, null, SavedQuery.Popularity.DATA, TimeSpan.parse(span));
+        return new SavedQuery("Q", cql, null).withWalks(TimeSpan.parse(span));
     }
 
     private static Design daily(double rate) {

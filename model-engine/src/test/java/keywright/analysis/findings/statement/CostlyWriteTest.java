@@ -18,7 +18,7 @@ class CostlyWriteTest {
     private final Design design = Design.of("(tenant text PRIMARY KEY, seats int, tags set<text>)");
 
     private static SavedQuery at(double rate, String cql) {
-        return new SavedQuery("Q", cql, null, rate, SavedQuery.Popularity.DATA, null);
+        return new SavedQuery("Q", cql, null).withRate(rate);
     }
 
     @Test

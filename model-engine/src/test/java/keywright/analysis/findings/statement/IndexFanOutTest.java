@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import keywright.analysis.findings.Finding;
 import keywright.analysis.partition.Design;
-import keywright.data.generate.Recipe;
+import keywright.data.model.Recipe;
 import keywright.language.types.NativeType;
 import org.junit.jupiter.api.Test;
 

@@ -12,7 +12,8 @@ import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.partition.Design;
-import keywright.data.dataset.Load;
+import keywright.data.model.DeleteStyle;
+import keywright.data.model.Load;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +23,7 @@ class TombstonesTest {
     private static final String RULE = "tombstones";
     private static final String HEAD = "SELECT * FROM t WHERE tenant = ? LIMIT 10";
 
-    private static Design deleting(Load.Deletes.Scope scope, Load.Deletes.Order order, double perSecond) {
+    private static Design deleting(DeleteStyle.Scope scope, DeleteStyle.Order order, double perSecond) {
         return events("((tenant), at, id)")
                 .withEvents(2_000, uniform("tenant", 1))
                 .rate(10)
@@ -31,7 +32,7 @@ class TombstonesTest {
 
     @Test
     void aQueueReadFromItsHeadNamesTheWriteAndTheTimeToEachLimit() {
-        Finding finding = deleting(Load.Deletes.Scope.ROW, Load.Deletes.Order.OLDEST, 10)
+        Finding finding = deleting(DeleteStyle.Scope.ROW, DeleteStyle.Order.OLDEST, 10)
                 .finding(RULE, HEAD)
                 .orElseThrow();
 
@@ -44,18 +45,16 @@ class TombstonesTest {
     void aCursorOrRangeDeletesStepAroundThem() {
         String cursor = "SELECT * FROM t WHERE tenant = ? AND at > ? LIMIT 10";
 
-        assertThat(deleting(Load.Deletes.Scope.ROW, Load.Deletes.Order.OLDEST, 10)
-                        .finding(RULE, cursor))
+        assertThat(deleting(DeleteStyle.Scope.ROW, DeleteStyle.Order.OLDEST, 10).finding(RULE, cursor))
                 .isEmpty();
-        assertThat(deleting(Load.Deletes.Scope.RANGE, Load.Deletes.Order.OLDEST, 0.01)
+        assertThat(deleting(DeleteStyle.Scope.RANGE, DeleteStyle.Order.OLDEST, 0.01)
                         .finding(RULE, HEAD))
                 .isEmpty();
     }
 
     @Test
     void aFewRandomDeletesDoNoHarmToAShortRead() {
-        assertThat(deleting(Load.Deletes.Scope.ROW, Load.Deletes.Order.RANDOM, 1)
-                        .finding(RULE, HEAD))
+        assertThat(deleting(DeleteStyle.Scope.ROW, DeleteStyle.Order.RANDOM, 1).finding(RULE, HEAD))
                 .isEmpty();
     }
 

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import keywright.data.dataset.DataFile;
-import keywright.data.dataset.Dataset;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
 import keywright.data.parsing.ValueFormat;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
@@ -55,12 +55,23 @@ class ProjectFileTest {
     void aListOfOptionsThatIsLeftToDetectionStaysSo() {
         DataFile detected = DataFile.at(folder.resolve("a.csv").toString());
         DataFile noNullMarkers = detected.withSpelling(new ValueFormat(List.of(""), null, null, null));
-        Project project =
-                Project.EMPTY.withDatasets(List.of(Dataset.of("a", detected), Dataset.of("b", noNullMarkers)));
+        Project project = Project.EMPTY.withEntities(List.of(Entity.of("a", detected), Entity.of("b", noNullMarkers)));
 
         ProjectFile.write(file(), project);
 
         assertThat(ProjectFile.read(file()).project()).isEqualTo(project);
+    }
+
+    @Test
+    void amountsMayBeWrittenAsPeopleSayThem() throws IOException {
+        String spoken = everything()
+                .replace("\"count\": 5000", "\"count\": \"5k\"")
+                .replace("\"perSecond\": 10", "\"perSecond\": \"600 a minute\"")
+                .replace("\"largestShare\": 0.02", "\"largestShare\": \"2%\"")
+                .replace("\"rate\": 5.0", "\"rate\": \"5/s\"")
+                .replace("\"2y\"", "\"2 years\"");
+
+        assertThat(read(spoken).project()).isEqualTo(read(everything()).project());
     }
 
     @Test
@@ -108,10 +119,15 @@ class ProjectFileTest {
             "name": "tags"            | "name": "ship_to"      | line 28: The name ship_to is used twice
             "86400"                   | "-1"                   | line 31:
             "part": "keys"            | "part": "key"          | line 33: "part" must be one of: entries, full, keys
-            "dataset": "orders"       | "dataset": "sales"     | line 38: There is no dataset named sales
-            "90d"                     | "soon"                 | line 64:
-            "vnodes": 4               | "vnodes": 4000         | line 68: A node cannot have 4000 vnodes
-            "cluster":                | cluster:               | line 68: This is not JSON
+            "entity": "orders"        | "entity": "sales"      | line 38: There is no entity named sales
+            "entity": "customer"      | "entity": "client"     | line 2: There is no entity named client
+            "largestShare": 0.02      | "largestShare": 2      | line 2: The largest share must be at most 100%
+            "count": 5000             | "count": "lots"        | line 2: 'lots' is not a number
+            "forEach": "labels"       | "forEach": "tag"       | line 58: tag is neither an entity nor an attribute
+            "LOCAL_QUORUM"            | "MOST"                 | line 58: 'MOST' is no consistency level
+            "90d"                     | "soon"                 | line 2:
+            "vnodes": 4               | "vnodes": 4000         | line 59: A node cannot have 4000 vnodes
+            "cluster":                | cluster:               | line 59: This is not JSON
             "cluster":                | /* planned */          | comment.
             "vnodes": 4               | "vnodes": NaN          | 'NaN'.
             """)

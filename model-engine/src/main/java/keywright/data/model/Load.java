@@ -1,7 +1,7 @@
-package keywright.data.dataset;
+package keywright.data.model;
 
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.Objects;
+import java.util.Optional;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -22,48 +22,57 @@ public record Load(
         @Nullable Double peakWritesPerSecond,
         @Nullable Identifier timeColumn,
         @Nullable TimeSpan retention,
-        Nulls nulls,
+        AbsentValues nulls,
         @Nullable Deletes deletes) {
-    public static final Load UNKNOWN = new Load(null, null, null, null, Nulls.UNSET, null);
-
-    /** What the application sends for a value that a record lacks. */
-    public enum Nulls {
-        /** Nothing: the cell is left alone. */
-        UNSET,
-        /** A null, which writes a tombstone. */
-        BOUND
-    }
+    public static final Load UNKNOWN = new Load(null, null, null, null, AbsentValues.UNSET, null);
 
     /** The DELETE statements that production runs. */
-    public record Deletes(Scope scope, Order order, double perSecond) {
-        /** What one statement deletes. */
-        public enum Scope {
-            ROW,
-            RANGE,
-            PARTITION
-        }
-
-        /** Which rows go first. */
-        public enum Order {
-            OLDEST,
-            RANDOM
-        }
-
+    public record Deletes(DeleteStyle.Scope scope, DeleteStyle.Order order, double perSecond) {
         public Deletes {
-            scope = requireNonNullElse(scope, Scope.ROW);
-            order = requireNonNullElse(order, Order.OLDEST);
             requireRate("The rate of deletes", perSecond);
         }
     }
 
     public Load {
-        nulls = requireNonNullElse(nulls, Nulls.UNSET);
         requireRate("The write rate", writesPerSecond);
         requireRate("The peak write rate", peakWritesPerSecond);
+    }
+
+    static Load of(Entity entity) {
+        Double rate = entity.fact(Quantity.PER_SECOND).map(Fact::value).orElse(null);
+        Optional<Double> deleted = entity.fact(Quantity.DELETES_PER_SECOND)
+                .map(Fact::value)
+                .or(() -> entity.fact(Quantity.DELETED_SHARE).map(share -> rate == null ? null : share.value() * rate))
+                .filter(perSecond -> perSecond > 0);
+        return new Load(
+                rate,
+                entity.fact(Quantity.PEAK_PER_SECOND).map(Fact::value).orElse(null),
+                entity.time(),
+                entity.fact(Quantity.KEEP)
+                        .map(kept -> new TimeSpan(Math.round(kept.value())))
+                        .orElse(null),
+                entity.nulls(),
+                entity.deletes()
+                        .flatMap(
+                                style -> deleted.map(perSecond -> new Deletes(style.scope(), style.order(), perSecond)))
+                        .orElse(null));
+    }
+
+    Entity applyTo(Entity entity) {
         if (writesPerSecond != null && peakWritesPerSecond != null && peakWritesPerSecond < writesPerSecond) {
             throw new Refusal(
                     ErrorCode.INVALID_INPUT, "The peak write rate is below the average.", "Raise it, or leave it out.");
         }
+        Entity loaded = entity.with(Quantity.PER_SECOND, writesPerSecond == null ? null : Fact.stated(writesPerSecond))
+                .with(Quantity.PEAK_PER_SECOND, peakWritesPerSecond == null ? null : Fact.stated(peakWritesPerSecond))
+                .with(Quantity.KEEP, retention == null ? null : Fact.stated((double) retention.seconds()))
+                .withTime(timeColumn)
+                .withNulls(nulls);
+        return Objects.equals(deletes, of(entity).deletes)
+                ? loaded
+                : loaded.with(Quantity.DELETED_SHARE, null)
+                        .with(Quantity.DELETES_PER_SECOND, deletes == null ? null : Fact.stated(deletes.perSecond()))
+                        .withDeleteStyle(deletes == null ? null : new DeleteStyle(deletes.scope(), deletes.order()));
     }
 
     private static void requireRate(String what, @Nullable Double rate) {
@@ -73,7 +82,7 @@ public record Load(
     }
 
     /** With each rate multiplied. */
-    Load times(double factor) {
+    public Load times(double factor) {
         return new Load(
                 writesPerSecond == null ? null : writesPerSecond * factor,
                 peakWritesPerSecond == null ? null : peakWritesPerSecond * factor,
@@ -95,7 +104,7 @@ public record Load(
         return new Load(writesPerSecond, peakWritesPerSecond, timeColumn, kept, nulls, deletes);
     }
 
-    public Load withNulls(Nulls sent) {
+    public Load withNulls(AbsentValues sent) {
         return new Load(writesPerSecond, peakWritesPerSecond, timeColumn, retention, sent, deletes);
     }
 }

@@ -1,4 +1,4 @@
-package keywright.data.generate;
+package keywright.data.model;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -76,7 +76,7 @@ public record Generator(long seed, int rows, String start, TimeSpan span, List<R
         }
     }
 
-    long startMillis() {
+    public long startMillis() {
         return midnight(start);
     }
 

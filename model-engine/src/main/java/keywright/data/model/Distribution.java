@@ -1,4 +1,4 @@
-package keywright.data.generate;
+package keywright.data.model;
 
 import static java.util.Objects.requireNonNullElse;
 

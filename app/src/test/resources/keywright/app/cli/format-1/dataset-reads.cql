@@ -1,0 +1,2 @@
+SELECT * FROM app.events;
+SELECT * FROM app.latest;
