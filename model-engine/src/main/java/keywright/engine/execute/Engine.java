@@ -1,5 +1,7 @@
 package keywright.engine.execute;
 
+import keywright.engine.system.NodeRows;
+import keywright.engine.system.LocalNode;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -31,14 +33,15 @@ public final class Engine {
     private static final Duration FURTHEST_AHEAD = Duration.ofDays(100 * 365L);
 
     /** A schema, and the read-only rows that lie under each of its tables' written ones. */
-    private record Design(Schema schema, Function<Table, PartitionSource> baseRows) {}
+    private record Design(Schema schema, Function<Table, PartitionSource> baseRows, long revision) {}
 
     private final WrittenRows written;
     private final Ids ids;
     private final EngineClock clock;
     private final FunctionContext moment;
     private final RowMemory memory = new RowMemory();
-    private volatile Design design = new Design(Schema.EMPTY, Engine::noRows);
+    private volatile Design design = new Design(Schema.EMPTY, Engine::noRows, 0);
+    private volatile @Nullable LocalNode node;
 
     /** Starts with an empty schema. The ids must be ones under which no rows are filed. */
     public Engine(WrittenRows written, Ids ids, InstantSource realTime) {
@@ -71,7 +74,12 @@ public final class Engine {
      * @param baseRows the rows that a table has before any is written; asked only when a statement reads the table
      */
     public synchronized void adopt(Schema schema, Function<Table, PartitionSource> baseRows) {
-        design = new Design(schema, baseRows);
+        design = new Design(schema, baseRows, design.revision() + 1);
+    }
+
+    /** Has the system tables describe a node that clients can connect to. */
+    public void actAs(LocalNode localNode) {
+        node = localNode;
     }
 
     /** The engine's time, which is real time unless it was {@link #advanceClock advanced}. */
@@ -103,12 +111,17 @@ public final class Engine {
 
     /** Must be called while holding this engine's lock, as must all that writes. */
     void setSchema(Schema schema) {
-        design = new Design(schema, design.baseRows());
+        adopt(schema, design.baseRows());
     }
 
     void write(List<TableMutation> mutations) {
         memory.reserve(mutations);
         written.write(mutations);
+    }
+
+    NodeRows nodeRows() {
+        Design current = design;
+        return new NodeRows(current.schema(), current.revision(), node);
     }
 
     WrittenRows written() {

@@ -31,21 +31,20 @@ final class LightweightTransaction implements BoundWrite.Stored {
 
     /** What is asked of one row, or of the static row. */
     private static final class Demands {
-        private final List<IfClause.Condition> conditions = new ArrayList<>();
+        private final List<ConditionCheck> conditions = new ArrayList<>();
         private IfClause.@Nullable Kind kind;
 
-        void add(IfClause ifClause, List<IfClause.Condition> more) {
+        void add(IfClause ifClause, List<IfClause.Condition> more, Bindings bindings) {
             if (kind != null) {
                 ifClause.checkBeside(kind);
             }
             kind = ifClause.kind();
-            conditions.addAll(more);
+            more.forEach(condition -> conditions.add(new ConditionCheck(condition, bindings)));
         }
     }
 
     private final List<BoundWrite> writes;
     private final Table table;
-    private final Bindings bindings;
     private final Demands ofStatic = new Demands();
     private final Map<Key, Demands> ofRows = new TreeMap<>();
     private final Set<Column> tested = new LinkedHashSet<>();
@@ -55,7 +54,6 @@ final class LightweightTransaction implements BoundWrite.Stored {
     LightweightTransaction(List<BoundWrite> writes, Key partition, ExistingPartition stored) {
         this.writes = writes;
         table = writes.get(0).plan().table();
-        bindings = writes.get(0).bindings();
         writes.forEach(this::takeConditions);
         long now = stored.grace().now();
         head = new FoundRow(table, partition, stored.row(null).retain(fetched(true)), null, now);
@@ -81,6 +79,7 @@ final class LightweightTransaction implements BoundWrite.Stored {
         if (ifClause == null) {
             return;
         }
+        Bindings bindings = write.bindings();
         ifClause.conditions().forEach(condition -> new ConditionCheck(condition, bindings).checkValues());
         List<IfClause.Condition> ofColumns = new ArrayList<>(ifClause.conditions());
         ofColumns.removeIf(condition -> condition.part().column().isStatic());
@@ -88,10 +87,10 @@ final class LightweightTransaction implements BoundWrite.Stored {
         ofStatics.removeIf(condition -> !condition.part().column().isStatic());
         boolean onExistence = ifClause.kind() != IfClause.Kind.CONDITIONS;
         if (!ofStatics.isEmpty() || write.rows().isEmpty()) {
-            ofStatic.add(ifClause, ofStatics);
+            ofStatic.add(ifClause, ofStatics, bindings);
         }
         if (!ofColumns.isEmpty() || (onExistence && !write.rows().isEmpty())) {
-            ofRows.computeIfAbsent(write.rows().get(0), unused -> new Demands()).add(ifClause, ofColumns);
+            ofRows.computeIfAbsent(write.rows().get(0), unused -> new Demands()).add(ifClause, ofColumns, bindings);
         }
         ofColumns.forEach(condition -> tested.add(condition.part().column()));
         ofStatics.forEach(condition -> tested.add(condition.part().column()));
@@ -125,7 +124,6 @@ final class LightweightTransaction implements BoundWrite.Stored {
             return row.isLive(head.now()) == (demands.kind == IfClause.Kind.EXISTS);
         }
         return demands.conditions.stream()
-                .map(condition -> new ConditionCheck(condition, bindings))
                 .sorted(Comparator.comparingInt(ConditionCheck::turn))
                 .allMatch(test -> test.passes(found));
     }

@@ -1,5 +1,6 @@
 package keywright.engine.execute;
 
+import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -47,6 +48,11 @@ public sealed interface Outcome {
         /** Whether the read has not come to its end. As with a driver, the next page may turn out to be empty. */
         public boolean hasMore() {
             return rest != null;
+        }
+
+        /** What resumes the read in a later request, on the rows as they are then; empty on the last page. */
+        public Optional<Bytes> pagingState() {
+            return rest instanceof ResultPager.NextPage next ? Optional.of(next.state().serialize()) : Optional.empty();
         }
 
         /**

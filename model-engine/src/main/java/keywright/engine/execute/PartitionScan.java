@@ -1,5 +1,6 @@
 package keywright.engine.execute;
 
+import keywright.storage.store.Slice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -56,7 +57,7 @@ final class PartitionScan {
         this.source = source;
         this.counters = counters;
         this.pageSize = pageSize;
-        boolean reads = !lookup.isVoid();
+        boolean reads = !lookup.isVoid() && !lookup.range().isEmpty();
         named = reads ? lookup.keys().iterator() : Collections.emptyIterator();
         scanned =
                 reads && !plan.partitions().isNamed() ? source.partitions(lookup.range()) : Collections.emptyIterator();
@@ -147,7 +148,8 @@ final class PartitionScan {
         if (!passes(indexed.ofPartition(), head) || !passes(untraced.ofPartition(), head)) {
             return null;
         }
-        Cursor opened = new Cursor(head, new SliceIterator(partition, lookup.slices(), reversed, lookup.grace()));
+        List<Slice> slices = lookup.slicesIn(partition.key(), reversed);
+        Cursor opened = new Cursor(head, new SliceIterator(partition, slices, reversed, lookup.grace()));
         boolean empty = readsFirstEntry(partition, staticRow) && !opened.readAhead();
         if (!plan.partitions().isNamed() && !(empty && plan.filtering().usesIndex())) {
             counters.countPartition();
@@ -205,6 +207,7 @@ final class PartitionScan {
         Cursor(FoundRow head, SliceIterator entries) {
             this.head = head;
             this.entries = entries;
+            gaveRow = lookup.resumesIn(head.partition());
         }
 
         @Nullable

@@ -1,5 +1,6 @@
 package keywright.engine.execute;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,13 +29,24 @@ final class ReadCommand {
     private final boolean isVoid;
     private final List<RowFilter> indexed;
     private final List<RowFilter> filters;
+    private final @Nullable PagingState resumed;
 
     ReadCommand(ReadPlan plan, Bindings bindings, long now) {
-        this(plan, bindings, new GcGrace(now, plan.table().options().gcGraceSeconds()));
+        this(plan, bindings, now, null);
+    }
+
+    /** A read that goes on where an earlier request stopped, if a state is given. */
+    ReadCommand(ReadPlan plan, Bindings bindings, long now, @Nullable PagingState resumed) {
+        this(plan, bindings, new GcGrace(now, plan.table().options().gcGraceSeconds()), resumed);
     }
 
     ReadCommand(ReadPlan plan, Bindings bindings, GcGrace grace) {
+        this(plan, bindings, grace, null);
+    }
+
+    private ReadCommand(ReadPlan plan, Bindings bindings, GcGrace grace, @Nullable PagingState resumed) {
         this.plan = plan;
+        this.resumed = resumed;
         this.bindings = bindings;
         Table table = plan.table();
         this.grace = grace;
@@ -83,17 +95,31 @@ final class ReadCommand {
 
     /** The named partitions; none for a scan. */
     List<Key> keys() {
-        return keys;
+        return resumed == null || keys.isEmpty() ? keys : resumed.remaining(keys);
     }
 
     /** What a scan covers. */
     Slice range() {
-        return range;
+        return resumed == null ? range : resumed.remaining(range);
     }
 
     /** The runs of rows to read in each partition, in stored order. */
     List<Slice> slices() {
         return slices;
+    }
+
+    @Nullable PagingState resumed() {
+        return resumed;
+    }
+
+    /** Whether an earlier request has given some rows of this partition. */
+    boolean resumesIn(Key partition) {
+        return resumed != null && resumed.partition().equals(partition);
+    }
+
+    /** The runs of rows that are still to be read in one partition. */
+    List<Slice> slicesIn(Key partition, boolean reversed) {
+        return resumed != null && resumesIn(partition) ? resumed.remaining(slices, reversed) : slices;
     }
 
     List<RowFilter> indexed() {

@@ -16,6 +16,8 @@ final class ReplicaLimit {
         ReadPlan plan = lookup.plan();
         this.limit = plan.aggregates() ? Long.MAX_VALUE : plan.limit().evaluate(lookup.bindings());
         this.pageSize = plan.grouping() == null ? pageSize : 0;
+        PagingState resumed = lookup.resumed();
+        given = resumed == null ? 0 : resumed.returned();
     }
 
     void countGiven() {

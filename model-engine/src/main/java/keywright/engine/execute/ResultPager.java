@@ -1,5 +1,6 @@
 package keywright.engine.execute;
 
+import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -22,6 +23,14 @@ final class ResultPager {
     /** How Cassandra pages through the rows of an aggregate when its client does not page. */
     private static final int INTERNAL_PAGE_SIZE = 10_000;
 
+    /** The rest of a read, to be had from the pager now or by the state in a later request. */
+    record NextPage(ResultPager pager, PagingState state) implements Supplier<Outcome> {
+        @Override
+        public Outcome get() {
+            return pager.nextPage();
+        }
+    }
+
     private final ReadCommand lookup;
     private final ReadPlan plan;
     private final int pageSize;
@@ -30,6 +39,7 @@ final class ResultPager {
     private final ReadCounters counters;
     private final ResultRows lines;
     private @Nullable Iterator<ResultRows.Line> gathered;
+    private final long returnedBefore;
     private long returned;
 
     /** A page size of 0 gives all in one page. */
@@ -38,6 +48,9 @@ final class ResultPager {
         this.plan = lookup.plan();
         this.span = span;
         this.counters = counters;
+        PagingState resumed = lookup.resumed();
+        returnedBefore = resumed == null ? 0 : resumed.returned();
+        returned = returnedBefore;
         this.pageSize = plan.order() instanceof ReadOrder.Nearest ? 0 : pageSize;
         limit = plan.limit().evaluate(lookup.bindings());
         int perPartition = plan.distinct() ? 1 : plan.perPartitionLimit().evaluate(lookup.bindings());
@@ -84,13 +97,16 @@ final class ResultPager {
         return new Outcome.Rows(
                 plan.selection().columns(),
                 Collections.unmodifiableList(rows),
-                counters.cost(plan.access(), returned),
+                counters.cost(plan.access(), returned - returnedBefore),
                 List.copyOf(warnings),
-                more ? this::nextPage : null);
+                more ? new NextPage(this, lines.pagingState(returned)) : null);
     }
 
     /** Returns whether there may be more. */
     private boolean readPage(Consumer<List<@Nullable Bytes>> rows) {
+        if (returned >= limit) {
+            return false;
+        }
         if (returned == 0) {
             gathered = gather();
         }

@@ -1,5 +1,6 @@
 package keywright.engine.execute;
 
+import keywright.storage.store.Key;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -23,17 +24,20 @@ final class ResultRows {
      */
     record Line(@Nullable FoundRow first, List<@Nullable Bytes> values) {}
 
+    private final ReadCommand lookup;
     private final ReadPlan plan;
     private final Bindings bindings;
     private final PartitionScan scan;
     private final int perPartition;
     private int inPartition;
     private @Nullable FoundRow startOfNextGroup;
+    private @Nullable FoundRow lastTaken;
     private boolean groupMayGoOn;
     private boolean totalled;
 
     /** Takes the most lines that one partition may give. */
     ResultRows(ReadCommand lookup, PartitionScan scan, int perPartition) {
+        this.lookup = lookup;
         this.plan = lookup.plan();
         this.bindings = lookup.bindings();
         this.scan = scan;
@@ -64,6 +68,11 @@ final class ResultRows {
         }
     }
 
+    /** Where another request would go on after the last line. */
+    PagingState pagingState(long returned) {
+        return PagingState.after(requireNonNull(lastTaken), plan, returned, inPartition);
+    }
+
     /** Reads the remaining rows, but makes no lines of them. */
     void skipRest() {
         FoundRow row;
@@ -80,11 +89,18 @@ final class ResultRows {
         }
         startOfNextGroup = null;
         while (row == null && scan.nextPartition()) {
-            inPartition = 0;
             row = scan.nextRow();
+            inPartition = row == null ? 0 : linesGivenOf(row.partition());
+            row = inPartition < perPartition ? row : null;
         }
         inPartition++;
+        lastTaken = row;
         return row;
+    }
+
+    /** The lines that earlier requests have given of a partition. */
+    private int linesGivenOf(Key partition) {
+        return lookup.resumesIn(partition) ? requireNonNull(lookup.resumed()).returnedOfPartition() : 0;
     }
 
     private Line single(FoundRow row) {
@@ -112,6 +128,7 @@ final class ResultRows {
             if (row.isLive()) {
                 group.add(row);
             }
+            lastTaken = row;
             row = scan.nextRowDeadOrAlive();
         }
         startOfNextGroup = row != null && row.isLive() ? row : null;

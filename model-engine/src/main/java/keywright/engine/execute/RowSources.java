@@ -22,7 +22,7 @@ record RowSources(Engine engine, Schema schema) {
     PartitionSource of(ReadCommand lookup) {
         Table table = lookup.plan().table();
         if (Names.isSystemKeyspace(table.keyspace())) {
-            return SystemRows.of(schema, table);
+            return SystemRows.of(engine.nodeRows(), table);
         }
         View view = table.view();
         return view == null ? tableRows(lookup) : viewRows(view, lookup);

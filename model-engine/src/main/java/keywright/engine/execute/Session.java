@@ -1,5 +1,8 @@
 package keywright.engine.execute;
 
+import java.util.Objects;
+import keywright.language.expression.Marker;
+import keywright.language.cql.tree.Batch;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -39,12 +42,8 @@ public final class Session {
     /** What the drivers ask for unless told otherwise. */
     private static final int DEFAULT_PAGE_SIZE = 5000;
 
-    /** The plan of the last statement, which serves again if that is run with other values. */
-    private record Prepared(
-            Statement statement, Schema schema, @Nullable Identifier keyspace, Plan plan) {}
-
     private final Engine engine;
-    private @Nullable Prepared last;
+    private @Nullable PreparedPlan last;
     private @Nullable Identifier keyspace;
     private int pageSize = DEFAULT_PAGE_SIZE;
 
@@ -91,28 +90,61 @@ public final class Session {
     }
 
     /** Runs a statement with a value for each {@link Marker#index}. A marker that is left out is unset. */
+    @SuppressWarnings("ReferenceEquality") // Comparing whole trees would cost more than planning.
     public Outcome execute(Statement statement, Map<Integer, @Nullable Bytes> values) {
+        PreparedPlan prepared = last;
+        if (prepared == null || prepared.statement() != statement || !Objects.equals(prepared.keyspace(), keyspace)) {
+            prepared = new PreparedPlan(statement, keyspace);
+            last = prepared;
+        }
+        return execute(new BoundPlan(prepared, values), RequestOptions.NONE);
+    }
+
+    /** Runs a statement in the keyspace in which it was prepared. */
+    public Outcome execute(BoundPlan bound, RequestOptions options) {
+        Statement statement = bound.prepared().statement();
         try {
-            Bindings bindings = engine.bind(values);
             if (statement instanceof Select) {
-                return run(statement, bindings);
+                return run(bound, options);
             }
             synchronized (engine) {
-                return run(statement, bindings);
+                return run(bound, options);
             }
         } catch (Refusal refusal) {
             return new Outcome.Refused(refusal.diagnostic().orAt(statement.span()));
         }
     }
 
-    private Outcome run(Statement statement, Bindings bindings) {
+    /** Runs writes that were prepared one by one as a batch. */
+    public Outcome executeBatch(Batch.Kind kind, List<BoundPlan> writes, RequestOptions options) {
+        try {
+            synchronized (engine) {
+                BatchPlan batch = Planner.batch(kind, writes.stream().map(this::planInBatch).toList());
+                List<Bindings> bindings = writes.stream().map(write -> engine.bind(write.values())).toList();
+                return withWarnings(new WriteExecutor(engine, options).write(batch, bindings), batch.warnings());
+            }
+        } catch (Refusal refusal) {
+            return new Outcome.Refused(refusal.diagnostic());
+        }
+    }
+
+    private WritePlan planInBatch(BoundPlan bound) {
+        if (bound.prepared().planFor(engine.schema()) instanceof WritePlan write) {
+            return write;
+        }
+        throw new Refusal(ErrorCode.INVALID_BATCH, "A batch holds only INSERT, UPDATE and DELETE.", "");
+    }
+
+    private Outcome run(BoundPlan bound, RequestOptions options) {
         Schema schema = engine.schema();
-        Plan plan = prepare(statement, schema);
-        Outcome outcome = carryOut(statement, plan, schema, bindings);
-        return plan.warnings().isEmpty() ? outcome : withWarnings(outcome, plan.warnings());
+        Plan plan = bound.prepared().planFor(schema);
+        return withWarnings(carryOut(bound, plan, schema, options), plan.warnings());
     }
 
     private static Outcome withWarnings(Outcome outcome, List<String> more) {
+        if (more.isEmpty()) {
+            return outcome;
+        }
         List<String> all =
                 Stream.concat(more.stream(), outcome.warnings().stream()).toList();
         if (outcome instanceof Outcome.Rows page) {
@@ -121,36 +153,28 @@ public final class Session {
         return outcome instanceof Outcome.Done ? new Outcome.Done(all) : outcome;
     }
 
-    private Outcome carryOut(Statement statement, Plan plan, Schema schema, Bindings bindings) {
+    private Outcome carryOut(BoundPlan bound, Plan plan, Schema schema, RequestOptions options) {
+        Statement statement = bound.prepared().statement();
+        Bindings bindings = engine.bind(bound.values());
         if (plan instanceof ReadPlan read) {
-            ReadCommand lookup = new ReadCommand(read, bindings, engine.clock().seconds());
+            PagingState resumed = options.pagingState()
+                    .map(state -> PagingState.deserialize(state, read.table()))
+                    .orElse(null);
+            ReadCommand lookup = new ReadCommand(read, bindings, options.now(engine.clock()), resumed);
             PartitionSource rows = new RowSources(engine, schema).of(lookup);
             return new ResultPager(lookup, rows, new ReadCounters(lookup, true), pageSize, statement.span()).nextPage();
         }
         if (plan instanceof WritePlan write) {
-            return new WriteExecutor(engine, bindings).write(write);
+            return new WriteExecutor(engine, options).write(write, bindings);
         }
         if (plan instanceof BatchPlan batch) {
-            return new WriteExecutor(engine, bindings).write(batch);
+            return new WriteExecutor(engine, options).write(batch, bindings);
         }
         if (plan instanceof Plan.Truncate truncate) {
             engine.written().truncate(truncate.table());
             return Outcome.Done.QUIETLY;
         }
-        return runUnplanned(statement, new NameResolver(schema, keyspace));
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Comparing whole trees and schemas would cost more than planning.
-    private Plan prepare(Statement statement, Schema schema) {
-        Prepared known = last;
-        if (known == null
-                || known.statement() != statement
-                || known.schema() != schema
-                || known.keyspace() != keyspace) {
-            known = new Prepared(statement, schema, keyspace, new Planner(schema, keyspace).prepare(statement));
-            last = known;
-        }
-        return known.plan();
+        return runUnplanned(statement, new NameResolver(schema, bound.prepared().keyspace()));
     }
 
     private Outcome runUnplanned(Statement statement, NameResolver scope) {
@@ -164,7 +188,9 @@ public final class Session {
             return change(change, scope);
         }
         if (statement instanceof Describe describe) {
-            DescribeRows description = DescribeRows.of(describe, scope);
+            // As in Cassandra, DESCRIBE SCHEMA leaves out the system's keyspaces.
+            Schema described = describe.subject() == Describe.Subject.SCHEMA ? scope.schema() : engine.nodeRows().describable();
+            DescribeRows description = DescribeRows.of(describe, new NameResolver(described, scope.current()));
             return Outcome.Rows.of(description.columns(), description.rows());
         }
         if (statement instanceof ShellCommand.Setting setting) {
@@ -185,7 +211,7 @@ public final class Session {
             return new Outcome.Done(applied.warnings());
         }
         if (change instanceof SchemaChange.CreateView create) {
-            checkFilters(schema, new NameResolver(schema, keyspace).table(create.name()), change.span());
+            checkFilters(schema, new NameResolver(schema, scope.current()).table(create.name()), change.span());
         }
         engine.setSchema(schema);
         return new Outcome.SchemaChanged(schema, applied.warnings());

@@ -1,5 +1,6 @@
 package keywright.engine.execute;
 
+import keywright.engine.system.NodeRows;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,40 +16,16 @@ import keywright.storage.store.Liveness;
 import keywright.storage.store.PartitionSource;
 import keywright.storage.store.Row;
 
-/** The rows of the tables of {@link SystemKeyspaces}. The node has no peers, and no address. */
+/** Sorts the rows of a system table as a table would. */
 final class SystemRows {
-    private static final Map<String, String> LOCAL = Map.of(
-            "key", "local",
-            "bootstrapped", "COMPLETED",
-            "cluster_name", "Keywright",
-            "cql_version", "3.4.7",
-            "data_center", "datacenter1",
-            "native_protocol_version", "5",
-            "partitioner", "org.apache.cassandra.dht.Murmur3Partitioner",
-            "rack", "rack1",
-            "release_version", "5.0.9");
-
     private SystemRows() {}
 
-    static PartitionSource of(Schema schema, Table table) {
+    static PartitionSource of(NodeRows node, Table table) {
         DerivedRows rows = new DerivedRows(table, partition -> true);
-        for (Map<ColumnId, Bytes> values : values(schema, table)) {
+        for (Map<ColumnId, Bytes> values : node.of(table)) {
             rows.add(column -> values.get(column.id()), row -> addCells(table, values, row));
         }
         return rows.build();
-    }
-
-    private static List<Map<ColumnId, Bytes>> values(Schema schema, Table table) {
-        if (table.keyspace().equals(SystemSchema.KEYSPACE.name())) {
-            return SystemSchema.rows(schema, table);
-        }
-        if (!table.name().text().equals("local")) {
-            return List.of();
-        }
-        Map<ColumnId, Bytes> local = new HashMap<>();
-        LOCAL.forEach((name, text) ->
-                local.put(table.column(new Identifier(name)).orElseThrow().id(), Bytes.utf8(text)));
-        return List.of(local);
     }
 
     private static void addCells(Table table, Map<ColumnId, Bytes> values, Row.Builder row) {

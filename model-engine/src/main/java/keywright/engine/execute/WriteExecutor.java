@@ -1,5 +1,9 @@
 package keywright.engine.execute;
 
+import java.util.concurrent.TimeUnit;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,51 +19,68 @@ import keywright.storage.store.Mutation;
 /** Carries out one write or one batch: all of it or, if any part is refused, none. */
 final class WriteExecutor {
     private final Engine engine;
-    private final Bindings bindings;
     private final WriteBudget budget = new WriteBudget();
     private final long timestamp;
+    private final long defaultTimestamp;
     private final long now;
 
-    WriteExecutor(Engine engine, Bindings bindings) {
+    WriteExecutor(Engine engine, RequestOptions options) {
         this.engine = engine;
-        this.bindings = bindings;
         timestamp = engine.clock().nextTimestamp();
-        now = engine.clock().seconds();
+        now = options.now(engine.clock());
+        // A client knows only real time, and its writes must not lose to those made since the clock was advanced.
+        OptionalLong ofClient = options.timestamp();
+        defaultTimestamp = ofClient.isPresent()
+                ? ofClient.getAsLong() + TimeUnit.MICROSECONDS.convert(engine.clock().offset())
+                : timestamp;
     }
 
-    Outcome write(WritePlan plan) {
-        BoundWrite write = bind(target(plan), timestamp);
+    Outcome write(WritePlan plan, Bindings bindings) {
+        boolean conditional = plan.ifClause() != null;
+        BoundWrite write = bind(target(plan, bindings), bindings, conditional ? timestamp : defaultTimestamp);
         List<BoundWrite> writes = List.of(write);
-        return plan.ifClause() == null ? store(writes, mutations(write), List.of()) : transact(writes, false);
+        return conditional ? transact(writes, false) : store(writes, mutations(write), List.of());
     }
 
-    Outcome write(BatchPlan batch) {
-        long shared = batch.stamp().timestampOr(timestamp, bindings);
+    Outcome write(BatchPlan batch, Bindings bindings) {
+        long shared = batch.stamp().timestampOr(defaultTimestamp, bindings);
+        return write(batch, Collections.nCopies(batch.writes().size(), bindings), shared);
+    }
+
+    /** A batch in which each write has values of its own. */
+    Outcome write(BatchPlan batch, List<Bindings> bindings) {
+        return write(batch, bindings, defaultTimestamp);
+    }
+
+    private Outcome write(BatchPlan batch, List<Bindings> bindings, long shared) {
+        List<WritePlan> plans = batch.writes();
         if (batch.isConditional()) {
             return transact(
-                    batch.writes().stream()
-                            .map(plan -> bind(target(plan), shared))
+                    IntStream.range(0, plans.size())
+                            .mapToObj(i -> bind(target(plans.get(i), bindings.get(i)), bindings.get(i), timestamp))
                             .toList(),
                     true);
         }
-        // Cassandra checks the partition keys of all statements first, and then the rest of each statement in turn.
-        List<WriteTarget> targets = batch.writes().stream().map(this::target).toList();
+        // Cassandra meets a fault in any partition key first, and then those of each statement in turn.
+        List<WriteTarget> targets = IntStream.range(0, plans.size())
+                .mapToObj(i -> target(plans.get(i), bindings.get(i)))
+                .toList();
         List<BoundWrite> writes = new ArrayList<>();
         List<TableMutation> mutations = new ArrayList<>();
-        for (WriteTarget target : targets) {
-            BoundWrite write = bind(target, shared);
+        for (int i = 0; i < plans.size(); i++) {
+            BoundWrite write = bind(targets.get(i), bindings.get(i), shared);
             writes.add(write);
             mutations.addAll(mutations(write));
         }
         return store(writes, mutations, WriteSizes.checkBatch(batch.kind(), mutations));
     }
 
-    private WriteTarget target(WritePlan plan) {
+    private WriteTarget target(WritePlan plan, Bindings bindings) {
         return WriteTarget.of(plan, bindings, budget);
     }
 
-    private BoundWrite bind(WriteTarget target, long defaultTimestamp) {
-        return new BoundWrite(target, bindings, engine.clock(), budget, defaultTimestamp, now);
+    private BoundWrite bind(WriteTarget target, Bindings bindings, long unlessGiven) {
+        return new BoundWrite(target, bindings, engine.clock(), budget, unlessGiven, now);
     }
 
     private List<TableMutation> mutations(BoundWrite write) {

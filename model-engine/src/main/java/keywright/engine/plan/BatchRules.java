@@ -1,5 +1,6 @@
 package keywright.engine.plan;
 
+import keywright.language.cql.tree.Using;
 import keywright.language.cql.tree.Batch;
 import keywright.language.cql.tree.Term;
 import keywright.language.diagnostics.ErrorCode;
@@ -10,8 +11,8 @@ import keywright.language.schema.Table;
 final class BatchRules {
     private BatchRules() {}
 
-    static void check(Batch batch, BatchPlan plan) {
-        checkUsing(batch, plan);
+    static void check(Using using, BatchPlan plan) {
+        checkUsing(using, plan);
         for (WritePlan write : plan.writes()) {
             checkCounters(plan, write);
         }
@@ -20,8 +21,8 @@ final class BatchRules {
         }
     }
 
-    private static void checkUsing(Batch batch, BatchPlan plan) {
-        Term ttl = batch.using().ttl();
+    private static void checkUsing(Using using, BatchPlan plan) {
+        Term ttl = using.ttl();
         if (ttl != null) {
             throw new Refusal(
                     ErrorCode.INVALID_BATCH,
@@ -29,7 +30,7 @@ final class BatchRules {
                     "A batch has no TTL of its own.",
                     "Put USING TTL on each statement.");
         }
-        Term timestamp = batch.using().timestamp();
+        Term timestamp = using.timestamp();
         if (timestamp == null) {
             return;
         }

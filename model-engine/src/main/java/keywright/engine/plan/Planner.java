@@ -1,5 +1,6 @@
 package keywright.engine.plan;
 
+import keywright.language.cql.tree.Using;
 import java.util.ArrayList;
 import java.util.List;
 import keywright.language.cql.Cql;
@@ -65,7 +66,7 @@ public final class Planner {
             return new ReadPlanner(table, new TermCompiler(scope.schema(), table), select).plan();
         }
         if (statement instanceof Batch batch) {
-            return batch(batch);
+            return writtenBatch(batch);
         }
         if (statement instanceof Statement.Truncate truncate) {
             return new Plan.Truncate(writableTable(truncate.table()));
@@ -95,7 +96,7 @@ public final class Planner {
         return new WritePlanner(table, new TermCompiler(schema, table), modification).plan();
     }
 
-    private BatchPlan batch(Batch batch) {
+    private BatchPlan writtenBatch(Batch batch) {
         batch.statements().forEach(ColumnOperations::checkCompatible);
         List<WritePlan> writes = batch.statements().stream().map(this::write).toList();
         List<Marker> markers = new ArrayList<>();
@@ -107,7 +108,14 @@ public final class Planner {
         }
         writes.forEach(write -> markers.addAll(write.markers()));
         BatchPlan plan = new BatchPlan(batch.kind(), writes, stamp, List.copyOf(markers));
-        BatchRules.check(batch, plan);
+        BatchRules.check(batch.using(), plan);
+        return plan;
+    }
+
+    /** A batch of writes that were planned one by one. Each keeps its own markers, so the batch has none. */
+    public static BatchPlan batch(Batch.Kind kind, List<WritePlan> writes) {
+        BatchPlan plan = new BatchPlan(kind, writes, new UsingClause(null, null), List.of());
+        BatchRules.check(Using.NOTHING, plan);
         return plan;
     }
 

@@ -15,9 +15,10 @@ import keywright.language.types.Identifier;
 
 /** The keyspaces of a server's own that can be read here: its schema, and what drivers ask a node about itself. */
 public final class SystemKeyspaces {
-    private static final Identifier SYSTEM = new Identifier("system");
+    public static final String CQL_VERSION = "3.4.7";
+    public static final Identifier VIRTUAL_SCHEMA = new Identifier("system_virtual_schema");
 
-    private static final String TABLES = """
+    private static final String SYSTEM = """
             CREATE TABLE local (key text PRIMARY KEY, bootstrapped text, broadcast_address inet, broadcast_port int,
                 cluster_name text, cql_version text, data_center text, gossip_generation int, host_id uuid,
                 listen_address inet, listen_port int, native_protocol_version text, partitioner text, rack text,
@@ -28,23 +29,53 @@ public final class SystemKeyspaces {
             CREATE TABLE peers_v2 (peer inet, peer_port int, data_center text, host_id uuid, native_address inet,
                 native_port int, preferred_ip inet, preferred_port int, rack text, release_version text,
                 schema_version uuid, tokens set<text>, PRIMARY KEY (peer, peer_port));
+            CREATE TABLE "IndexInfo" (table_name text, index_name text, value blob, PRIMARY KEY (table_name, index_name));
+            CREATE TABLE built_views (keyspace_name text, view_name text, status_replicated boolean,
+                PRIMARY KEY (keyspace_name, view_name));
+            CREATE TABLE size_estimates (keyspace_name text, table_name text, range_start text, range_end text,
+                mean_partition_size bigint, partitions_count bigint,
+                PRIMARY KEY (keyspace_name, table_name, range_start, range_end));
+            CREATE TABLE table_estimates (keyspace_name text, table_name text, range_type text, range_start text,
+                range_end text, mean_partition_size bigint, partitions_count bigint,
+                PRIMARY KEY (keyspace_name, table_name, range_type, range_start, range_end));
+            """;
+    private static final String TRACES = """
+            CREATE TABLE sessions (session_id uuid PRIMARY KEY, client inet, command text, coordinator inet,
+                coordinator_port int, duration int, parameters map<text, text>, request text, started_at timestamp);
+            CREATE TABLE events (session_id uuid, event_id timeuuid, activity text, source inet, source_elapsed int,
+                source_port int, thread text, PRIMARY KEY (session_id, event_id));
+            """;
+    private static final String VIRTUAL = """
+            CREATE TABLE keyspaces (keyspace_name text PRIMARY KEY);
+            CREATE TABLE tables (keyspace_name text, table_name text, comment text, PRIMARY KEY (keyspace_name, table_name));
+            CREATE TABLE columns (keyspace_name text, table_name text, column_name text, clustering_order text,
+                column_name_bytes blob, kind text, position int, type text,
+                PRIMARY KEY (keyspace_name, table_name, column_name));
             """;
 
     /** Their tables have negative ids. Loading this class parses their definitions, so test the name first. */
-    public static final Schema SCHEMA = new Schema(List.of(SystemSchema.KEYSPACE, system()));
+    public static final Schema SCHEMA = define();
 
     private SystemKeyspaces() {}
 
-    private static Keyspace system() {
+    private static Schema define() {
+        Ids ids = new Ids(Integer.MIN_VALUE);
+        return new Schema(List.of(
+                SystemSchema.KEYSPACE,
+                keyspace(new Identifier("system"), SYSTEM, ids),
+                keyspace(new Identifier("system_traces"), TRACES, ids),
+                keyspace(VIRTUAL_SCHEMA, VIRTUAL, ids)));
+    }
+
+    private static Keyspace keyspace(Identifier name, String tables, Ids ids) {
         // No statement may create a table in a system keyspace, so they are made under another name.
         Identifier scratch = new Identifier("scratch");
         Schema schema = Schema.EMPTY.with(new Keyspace(scratch, new Replication.Simple(1), List.of()));
-        Ids ids = new Ids(Integer.MIN_VALUE);
-        for (ParsedStatement table : Cql.parse(TABLES)) {
+        for (ParsedStatement table : Cql.parse(tables)) {
             SchemaChange create = (SchemaChange) ((ParsedStatement.Valid) table).statement();
             schema =
                     Ddl.apply(create, new NameResolver(schema, scratch), ids, 0).schema();
         }
-        return schema.keyspaces().get(0).withName(SYSTEM);
+        return schema.keyspaces().get(0).withName(name);
     }
 }

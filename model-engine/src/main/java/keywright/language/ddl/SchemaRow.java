@@ -14,12 +14,12 @@ import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
-/** A row of {@code system_schema} while it is put together, by column name. */
-final class SchemaRow {
+/** A row of a system table while it is put together, by column name. */
+public final class SchemaRow {
     private final Map<String, Function<CqlType, Bytes>> values = new HashMap<>();
 
     /** A value as text, to be read as whatever scalar type its column has. Null leaves the column empty. */
-    SchemaRow put(String column, @Nullable Object value) {
+    public SchemaRow put(String column, @Nullable Object value) {
         if (value != null) {
             String text = value instanceof Identifier name ? name.text() : value.toString();
             values.put(column, type -> type.parse(text));
@@ -28,7 +28,7 @@ final class SchemaRow {
     }
 
     /** A list, or a set whose elements are in order, each as text. */
-    SchemaRow putAll(String column, List<String> elements) {
+    public SchemaRow putAll(String column, List<String> elements) {
         values.put(
                 column,
                 type -> CompositeValues.list(
@@ -36,7 +36,7 @@ final class SchemaRow {
         return this;
     }
 
-    SchemaRow putEntries(String column, Map<String, String> entries) {
+    public SchemaRow putEntries(String column, Map<String, String> entries) {
         List<Map.Entry<Bytes, Bytes>> serialized = entries.entrySet().stream()
                 .map(entry -> Map.entry(Bytes.utf8(entry.getKey()), Bytes.utf8(entry.getValue())))
                 .toList();
@@ -44,12 +44,10 @@ final class SchemaRow {
         return this;
     }
 
-    Map<ColumnId, Bytes> serializedFor(Table table) {
+    /** Values for which the table has no column are left out. */
+    public Map<ColumnId, Bytes> serializedFor(Table table) {
         Map<ColumnId, Bytes> row = new HashMap<>();
-        values.forEach((name, value) -> {
-            Column column = table.column(new Identifier(name)).orElseThrow();
-            row.put(column.id(), value.apply(column.type()));
-        });
+        values.forEach((name, value) -> table.column(new Identifier(name)).ifPresent(column -> row.put(column.id(), value.apply(column.type()))));
         return row;
     }
 }

@@ -82,6 +82,10 @@ public enum ErrorCode {
     READ_ONLY_CONNECTION(Category.INVALID),
     REFUSED_BY_CLUSTER(Category.INVALID),
 
+    INVALID_CONSISTENCY(Category.INVALID),
+
+    INVALID_PAGING_STATE(Category.PROTOCOL),
+
     INVALID_OPTION(Category.CONFIG),
     INVALID_REPLICATION(Category.CONFIG),
 
@@ -116,6 +120,7 @@ public enum ErrorCode {
     public enum Category {
         SYNTAX(Kind.SYNTAX),
         INVALID(Kind.INVALID),
+        PROTOCOL(Kind.INVALID),
         CONFIG(Kind.INVALID),
         ALREADY_EXISTS(Kind.INVALID),
         UNAUTHORIZED(Kind.INVALID),

@@ -1,5 +1,7 @@
 package keywright.language.expression;
 
+import keywright.language.diagnostics.Refusal;
+import java.util.Optional;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,11 @@ public final class CompiledTerm {
     /** The value of a term that {@link #isConstant}. */
     public @Nullable Bytes constant() {
         return ((Evaluator.Constant) evaluator).value();
+    }
+
+    /** The marker that it is, if it is nothing more. */
+    public Optional<Marker> asMarker() {
+        return evaluator.asMarker();
     }
 
     /** Whether it is a marker that was given no value. */

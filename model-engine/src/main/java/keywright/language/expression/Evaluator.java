@@ -1,5 +1,6 @@
 package keywright.language.expression;
 
+import java.util.Optional;
 import java.util.List;
 import keywright.storage.Bytes;
 import keywright.storage.store.Cell;
@@ -13,6 +14,11 @@ interface Evaluator {
 
     default boolean isUnset(Bindings bindings) {
         return false;
+    }
+
+    /** The marker that it is, if it is nothing more. */
+    default Optional<Marker> asMarker() {
+        return Optional.empty();
     }
 
     /** Whether the value is a non-decreasing function of the column that it reads. */

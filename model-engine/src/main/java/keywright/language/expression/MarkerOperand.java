@@ -1,5 +1,6 @@
 package keywright.language.expression;
 
+import java.util.Optional;
 import keywright.language.cql.tree.Term;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -40,6 +41,11 @@ record MarkerOperand(CompilationContext context, Term.BindMarker term, TermPosit
     }
 
     private record Bound(Marker marker, Span span) implements Evaluator {
+        @Override
+        public Optional<Marker> asMarker() {
+            return Optional.of(marker);
+        }
+
         @Override
         public boolean isUnset(Bindings bindings) {
             return !bindings.values().containsKey(marker.index());
