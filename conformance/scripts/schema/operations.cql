@@ -175,16 +175,12 @@ SELECT now(), uuid(), toTimestamp(now()) FROM system.local;
 SELECT (int) 1 + 1, blobAsInt(0x00000003), token('a') FROM system.local;
 --> (int)1 + 1 int | system.blobasint(0x00000003) int | system.token('a') bigint
 --> 2 | 3 | -8839064797231613815
--- @differs There is no server around the engine.
 SELECT * FROM system.size_estimates WHERE keyspace_name = 'nowhere';
 --> keyspace_name text | table_name text | range_start text | range_end text | mean_partition_size bigint | partitions_count bigint
--- @differs There is no server around the engine.
 SELECT * FROM system_traces.sessions WHERE session_id = 5a1c395e-b41f-11e5-9f22-ba0be0483c18;
 --> session_id uuid | client inet | command text | coordinator inet | coordinator_port int | duration int | parameters map<text, text> | request text | started_at timestamp
--- @differs There is no server around the engine.
 SELECT * FROM system."IndexInfo" WHERE table_name = 'ops';
 --> table_name text | index_name text | value blob
--- @differs There is no server around the engine.
 SELECT * FROM system.built_views WHERE keyspace_name = 'ops';
 --> keyspace_name text | view_name text | status_replicated boolean
 DROP TABLE system.local;

@@ -1,9 +1,9 @@
 package keywright.engine.execute;
 
-import org.jspecify.annotations.Nullable;
-import keywright.language.expression.Marker;
 import java.util.Map;
+import keywright.language.expression.Marker;
 import keywright.storage.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A statement with the values of one run.

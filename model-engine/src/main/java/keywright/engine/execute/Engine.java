@@ -1,7 +1,5 @@
 package keywright.engine.execute;
 
-import keywright.engine.system.NodeRows;
-import keywright.engine.system.LocalNode;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -10,6 +8,8 @@ import java.util.Map;
 import java.util.function.Function;
 import keywright.engine.rows.TableMutation;
 import keywright.engine.rows.WrittenRows;
+import keywright.engine.system.LocalNode;
+import keywright.engine.system.NodeRows;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.expression.Bindings;

@@ -1,9 +1,9 @@
 package keywright.engine.execute;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import keywright.language.cql.tree.ShellCommand;
 import keywright.language.diagnostics.Diagnostic;
@@ -52,7 +52,9 @@ public sealed interface Outcome {
 
         /** What resumes the read in a later request, on the rows as they are then; empty on the last page. */
         public Optional<Bytes> pagingState() {
-            return rest instanceof ResultPager.NextPage next ? Optional.of(next.state().serialize()) : Optional.empty();
+            return rest instanceof ResultPager.NextPage next
+                    ? Optional.of(next.state().serialize())
+                    : Optional.empty();
         }
 
         /**

@@ -1,26 +1,27 @@
 package keywright.engine.execute;
 
 import static java.util.Objects.requireNonNull;
-import keywright.language.types.Values;
-import keywright.language.types.TupleType;
-import keywright.language.schema.Table;
-import keywright.storage.store.Slice;
-import keywright.engine.rows.RowLayout;
-import keywright.storage.store.Row;
-import keywright.language.diagnostics.Refusal;
-import keywright.engine.plan.ReadPlan;
-import org.jspecify.annotations.Nullable;
-import keywright.language.types.NativeType;
+
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import keywright.storage.store.Key;
 import keywright.engine.plan.Grouping;
+import keywright.engine.plan.ReadPlan;
+import keywright.engine.rows.RowLayout;
 import keywright.language.diagnostics.ErrorCode;
-import keywright.language.types.CompositeValues;
+import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.language.types.CompositeValues;
+import keywright.language.types.NativeType;
+import keywright.language.types.TupleType;
+import keywright.language.types.Values;
 import keywright.storage.Bytes;
 import keywright.storage.store.Bound;
-import java.util.Arrays;
-import java.util.ArrayList;
+import keywright.storage.store.Key;
+import keywright.storage.store.Row;
+import keywright.storage.store.Slice;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the next page of a read begins. It names the last row by its key, so it holds whatever is written meanwhile, and

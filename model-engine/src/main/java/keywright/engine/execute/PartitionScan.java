@@ -1,6 +1,5 @@
 package keywright.engine.execute;
 
-import keywright.storage.store.Slice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -13,6 +12,7 @@ import keywright.storage.store.Key;
 import keywright.storage.store.Partition;
 import keywright.storage.store.PartitionSource;
 import keywright.storage.store.Row;
+import keywright.storage.store.Slice;
 import keywright.storage.store.Unfiltered;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package keywright.engine.execute;
 
-import keywright.language.cql.tree.Statement;
-import keywright.language.schema.Schema;
-import keywright.language.diagnostics.Refusal;
-import keywright.engine.plan.Planner;
 import keywright.engine.plan.Plan;
-import org.jspecify.annotations.Nullable;
+import keywright.engine.plan.Planner;
+import keywright.language.cql.tree.Statement;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Schema;
 import keywright.language.types.Identifier;
+import org.jspecify.annotations.Nullable;
 
 /** A statement that is planned once for each schema that it meets, however often it runs. Any thread may use it. */
 public final class PreparedPlan {

@@ -1,6 +1,5 @@
 package keywright.engine.execute;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import keywright.language.schema.Table;
 import keywright.storage.store.GcGrace;
 import keywright.storage.store.Key;
 import keywright.storage.store.Slice;
+import org.jspecify.annotations.Nullable;
 
 /** A read plan with its values bound, at one moment. Making one refuses the values that Cassandra would. */
 final class ReadCommand {
@@ -108,7 +108,8 @@ final class ReadCommand {
         return slices;
     }
 
-    @Nullable PagingState resumed() {
+    @Nullable
+    PagingState resumed() {
         return resumed;
     }
 

@@ -1,7 +1,7 @@
 package keywright.engine.execute;
 
-import java.util.OptionalLong;
 import java.util.Optional;
+import java.util.OptionalLong;
 import keywright.storage.Bytes;
 
 /**

@@ -1,6 +1,5 @@
 package keywright.engine.execute;
 
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import keywright.engine.plan.AccessPath;
 import keywright.engine.plan.ReadOrder;
 import keywright.engine.plan.ReadPlan;

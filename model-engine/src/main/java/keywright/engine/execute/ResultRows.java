@@ -1,6 +1,5 @@
 package keywright.engine.execute;
 
-import keywright.storage.store.Key;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -13,6 +12,7 @@ import keywright.language.expression.Selection;
 import keywright.language.schema.Column;
 import keywright.language.schema.PrimaryKey;
 import keywright.storage.Bytes;
+import keywright.storage.store.Key;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the rows of a scan into result rows: one for each row, for each group, or for the whole scan. */

@@ -1,12 +1,10 @@
 package keywright.engine.execute;
 
-import java.util.Objects;
-import keywright.language.expression.Marker;
-import keywright.language.cql.tree.Batch;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import keywright.engine.plan.BatchPlan;
 import keywright.engine.plan.Plan;
@@ -15,6 +13,7 @@ import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.WritePlan;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.Batch;
 import keywright.language.cql.tree.Describe;
 import keywright.language.cql.tree.SchemaChange;
 import keywright.language.cql.tree.Select;
@@ -27,6 +26,7 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.Bindings;
+import keywright.language.expression.Marker;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
@@ -119,8 +119,11 @@ public final class Session {
     public Outcome executeBatch(Batch.Kind kind, List<BoundPlan> writes, RequestOptions options) {
         try {
             synchronized (engine) {
-                BatchPlan batch = Planner.batch(kind, writes.stream().map(this::planInBatch).toList());
-                List<Bindings> bindings = writes.stream().map(write -> engine.bind(write.values())).toList();
+                BatchPlan batch = Planner.batch(
+                        kind, writes.stream().map(this::planInBatch).toList());
+                List<Bindings> bindings = writes.stream()
+                        .map(write -> engine.bind(write.values()))
+                        .toList();
                 return withWarnings(new WriteExecutor(engine, options).write(batch, bindings), batch.warnings());
             }
         } catch (Refusal refusal) {
@@ -189,7 +192,9 @@ public final class Session {
         }
         if (statement instanceof Describe describe) {
             // As in Cassandra, DESCRIBE SCHEMA leaves out the system's keyspaces.
-            Schema described = describe.subject() == Describe.Subject.SCHEMA ? scope.schema() : engine.nodeRows().describable();
+            Schema described = describe.subject() == Describe.Subject.SCHEMA
+                    ? scope.schema()
+                    : engine.nodeRows().describable();
             DescribeRows description = DescribeRows.of(describe, new NameResolver(described, scope.current()));
             return Outcome.Rows.of(description.columns(), description.rows());
         }

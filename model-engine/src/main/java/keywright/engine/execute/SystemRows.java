@@ -1,16 +1,11 @@
 package keywright.engine.execute;
 
-import keywright.engine.system.NodeRows;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import keywright.engine.rows.Cells;
-import keywright.language.ddl.SystemSchema;
+import keywright.engine.system.NodeRows;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
-import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
-import keywright.language.types.Identifier;
 import keywright.storage.Bytes;
 import keywright.storage.store.Liveness;
 import keywright.storage.store.PartitionSource;

@@ -1,13 +1,13 @@
 package keywright.engine.execute;
 
-import java.util.concurrent.TimeUnit;
-import java.util.OptionalLong;
-import java.util.stream.IntStream;
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import keywright.engine.plan.BatchPlan;
 import keywright.engine.plan.WritePlan;
 import keywright.engine.rows.TableMutation;
@@ -31,7 +31,8 @@ final class WriteExecutor {
         // A client knows only real time, and its writes must not lose to those made since the clock was advanced.
         OptionalLong ofClient = options.timestamp();
         defaultTimestamp = ofClient.isPresent()
-                ? ofClient.getAsLong() + TimeUnit.MICROSECONDS.convert(engine.clock().offset())
+                ? ofClient.getAsLong()
+                        + TimeUnit.MICROSECONDS.convert(engine.clock().offset())
                 : timestamp;
     }
 

@@ -1,8 +1,8 @@
 package keywright.engine.plan;
 
-import keywright.language.cql.tree.Using;
 import keywright.language.cql.tree.Batch;
 import keywright.language.cql.tree.Term;
+import keywright.language.cql.tree.Using;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;

@@ -1,6 +1,5 @@
 package keywright.engine.plan;
 
-import keywright.language.cql.tree.Using;
 import java.util.ArrayList;
 import java.util.List;
 import keywright.language.cql.Cql;
@@ -12,6 +11,7 @@ import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.Relation;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Statement;
+import keywright.language.cql.tree.Using;
 import keywright.language.diagnostics.Diagnostic;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;

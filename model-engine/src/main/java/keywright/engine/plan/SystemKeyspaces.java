@@ -53,13 +53,13 @@ public final class SystemKeyspaces {
                 PRIMARY KEY (keyspace_name, table_name, column_name));
             """;
 
-    /** Their tables have negative ids. Loading this class parses their definitions, so test the name first. */
+    /** Their ids lie above any design's. Loading this class parses their definitions, so test the name first. */
     public static final Schema SCHEMA = define();
 
     private SystemKeyspaces() {}
 
     private static Schema define() {
-        Ids ids = new Ids(Integer.MIN_VALUE);
+        Ids ids = Ids.after(new Schema(List.of(SystemSchema.KEYSPACE)));
         return new Schema(List.of(
                 SystemSchema.KEYSPACE,
                 keyspace(new Identifier("system"), SYSTEM, ids),

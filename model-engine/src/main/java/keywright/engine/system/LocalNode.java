@@ -1,9 +1,9 @@
 package keywright.engine.system;
 
+import java.net.InetSocketAddress;
+import java.util.List;
 import java.util.UUID;
 import java.util.stream.LongStream;
-import java.util.List;
-import java.net.InetSocketAddress;
 
 /**
  * The engine as a node that clients connect to.

@@ -2,22 +2,23 @@ package keywright.engine.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import java.util.UUID;
-import keywright.language.types.TimeUuids;
-import java.util.concurrent.TimeUnit;
-import keywright.language.schema.Table;
-import keywright.language.ddl.SystemSchema;
-import keywright.engine.plan.SystemKeyspaces;
-import java.util.stream.Stream;
-import keywright.language.ddl.SchemaRow;
-import keywright.language.schema.Schema;
-import org.jspecify.annotations.Nullable;
-import keywright.language.types.NativeType;
-import java.util.Map;
+
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import keywright.engine.plan.SystemKeyspaces;
+import keywright.language.ddl.SchemaRow;
+import keywright.language.ddl.SystemSchema;
 import keywright.language.schema.ColumnId;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
+import keywright.language.types.NativeType;
+import keywright.language.types.TimeUuids;
 import keywright.storage.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of the system tables. The node has no peers.
@@ -25,13 +26,15 @@ import keywright.storage.Bytes;
  * @param revision changes whenever the schema does
  * @param node null for an engine that no client can reach, which has no address and lists only its users' keyspaces
  */
-public record NodeRows(Schema schema, long revision, @Nullable LocalNode node) {
+public record NodeRows(
+        Schema schema, long revision, @Nullable LocalNode node) {
     /** The rows of one table, in no order. A column that is null is left out. */
     public List<Map<ColumnId, Bytes>> of(Table table) {
         return switch (table.keyspace().text()) {
             case "system_schema" -> SystemSchema.rows(listed(false), table);
             case "system_virtual_schema" -> SystemSchema.rows(listed(true), table);
-            default -> rows(table.name().text()).map(row -> row.serializedFor(table)).toList();
+            default ->
+                rows(table.name().text()).map(row -> row.serializedFor(table)).toList();
         };
     }
 
@@ -75,17 +78,21 @@ public record NodeRows(Schema schema, long revision, @Nullable LocalNode node) {
             return row;
         }
         for (String role : List.of("broadcast", "listen", "rpc")) {
-            row.put(role + "_address", host()).put(role + "_port", node.address().getPort());
+            row.put(role + "_address", host())
+                    .put(role + "_port", node.address().getPort());
         }
         return row.put("host_id", node.hostId())
                 .put("schema_version", UUID.nameUUIDFromBytes((node.hostId() + "/" + revision).getBytes(UTF_8)))
-                .putAll("tokens", node.tokens().stream().map(String::valueOf).sorted().toList());
+                .putAll(
+                        "tokens",
+                        node.tokens().stream().map(String::valueOf).sorted().toList());
     }
 
     /** Cassandra keeps the keyspace in this table's column table_name. */
     private static Stream<SchemaRow> builtIndexes(Table table) {
         return table.indexes().stream()
-                .map(index -> new SchemaRow().put("table_name", table.keyspace()).put("index_name", index.name()));
+                .map(index ->
+                        new SchemaRow().put("table_name", table.keyspace()).put("index_name", index.name()));
     }
 
     private static SchemaRow builtView(Table view) {

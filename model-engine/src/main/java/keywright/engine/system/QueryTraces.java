@@ -1,12 +1,12 @@
 package keywright.engine.system;
 
-import java.util.UUID;
-import java.util.Map;
-import java.util.List;
-import java.time.Instant;
 import java.time.Duration;
-import java.util.Deque;
+import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 
 /** The latest requests that clients asked to have traced. Any thread may use it. */
 public final class QueryTraces {

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.types.CompositeValues;
@@ -47,7 +46,8 @@ public final class SchemaRow {
     /** Values for which the table has no column are left out. */
     public Map<ColumnId, Bytes> serializedFor(Table table) {
         Map<ColumnId, Bytes> row = new HashMap<>();
-        values.forEach((name, value) -> table.column(new Identifier(name)).ifPresent(column -> row.put(column.id(), value.apply(column.type()))));
+        values.forEach((name, value) -> table.column(new Identifier(name))
+                .ifPresent(column -> row.put(column.id(), value.apply(column.type()))));
         return row;
     }
 }

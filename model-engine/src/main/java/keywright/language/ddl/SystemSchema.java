@@ -19,9 +19,6 @@ import keywright.storage.Bytes;
 /** The keyspace {@code system_schema}, in which a schema can be read as rows. */
 public final class SystemSchema {
     private static final Identifier NAME = new Identifier("system_schema");
-    /** Far enough below zero that its ids never meet a design's. */
-    private static final int LAST_ID_BEFORE = -1000;
-
     private static final String OPTION_COLUMNS = """
             additional_write_policy text, allow_auto_snapshot boolean, bloom_filter_fp_chance double,
             caching frozen<map<text, text>>, cdc boolean, comment text, compaction frozen<map<text, text>>,
@@ -59,7 +56,7 @@ public final class SystemSchema {
                 PRIMARY KEY (keyspace_name, aggregate_name, argument_types));
             """.replace("<options>", OPTION_COLUMNS);
 
-    /** Its tables, which no schema holds. Their ids are negative. */
+    /** Its tables, which no schema holds. Their ids lie above any design's. */
     public static final Keyspace KEYSPACE = define();
 
     private SystemSchema() {}
@@ -75,7 +72,7 @@ public final class SystemSchema {
 
     private static Keyspace define() {
         Schema schema = Schema.EMPTY.with(new Keyspace(NAME, new Replication.Simple(1), List.of()));
-        Ids ids = new Ids(LAST_ID_BEFORE);
+        Ids ids = new Ids(Ids.HIGHEST);
         for (ParsedStatement table : Cql.parse(TABLES)) {
             schema = new TableCreation(new NameResolver(schema, NAME), ids)
                     .create((SchemaChange.CreateTable) ((ParsedStatement.Valid) table).statement());

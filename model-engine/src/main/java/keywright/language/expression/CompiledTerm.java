@@ -1,7 +1,7 @@
 package keywright.language.expression;
 
-import keywright.language.diagnostics.Refusal;
 import java.util.Optional;
+import keywright.language.diagnostics.Refusal;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 

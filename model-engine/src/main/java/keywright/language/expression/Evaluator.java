@@ -1,7 +1,7 @@
 package keywright.language.expression;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import keywright.storage.Bytes;
 import keywright.storage.store.Cell;
 import org.jspecify.annotations.Nullable;

@@ -1,34 +1,37 @@
 package keywright.engine.execute;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import keywright.language.types.Values;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Test;
-import java.util.SplittableRandom;
-import java.util.Set;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.OptionalLong;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
-import java.time.InstantSource;
+
 import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
-import keywright.language.diagnostics.ErrorCode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.SplittableRandom;
 import keywright.language.cql.Cql;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.types.Values;
 import keywright.storage.Bytes;
 import org.junit.jupiter.api.BeforeEach;
-import java.util.Arrays;
-import java.util.ArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PagingStateTest {
-    private final Session session = Engine.inMemory(InstantSource.fixed(Instant.EPOCH)).newSession();
+    private final Session session =
+            Engine.inMemory(InstantSource.fixed(Instant.EPOCH)).newSession();
 
     @BeforeEach
     void fillTable() {
         run("CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}");
         run("USE k");
-        run("CREATE TABLE t (p int, c int, d int, s int static, v int, PRIMARY KEY (p, c, d)) WITH CLUSTERING ORDER BY (c DESC)");
+        run(
+                "CREATE TABLE t (p int, c int, d int, s int static, v int, PRIMARY KEY (p, c, d)) WITH CLUSTERING ORDER BY (c DESC)");
         run("CREATE INDEX ON t (v) USING 'sai'");
         for (int row = 0; row < 24; row++) {
             run("INSERT INTO t (p, c, d, s, v) VALUES (%d, %d, %d, 7, %d)".formatted(row % 4, row / 8, row, row % 3));
@@ -80,7 +83,9 @@ class PagingStateTest {
 
         assertThat(whole).hasSizeGreaterThan(3);
         for (int size = 1; size <= 7; size++) {
-            assertThat(pagesFrom(query, size, Optional.empty())).as("pages of %d", size).isEqualTo(whole);
+            assertThat(pagesFrom(query, size, Optional.empty()))
+                    .as("pages of %d", size)
+                    .isEqualTo(whole);
         }
     }
 
