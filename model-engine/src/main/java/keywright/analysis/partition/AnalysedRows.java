@@ -30,10 +30,9 @@ public final class AnalysedRows {
     /** All that a query would see, if CQL has written to the table. */
     public Optional<PartitionSource> withWrites() {
         return contents.written()
-                .map(rows -> rows.of(contents.table()))
-                .filter(written -> !written.equals(PartitionSource.EMPTY))
-                .map(written ->
-                        PartitionSource.merge(data().map(TableData::baseRows).orElse(PartitionSource.EMPTY), written));
+                .filter(rows -> !rows.of(contents.table()).equals(PartitionSource.EMPTY))
+                .map(rows -> rows.over(
+                        contents.table(), data().map(TableData::baseRows).orElse(PartitionSource.EMPTY)));
     }
 
     /** The engine's time, in seconds since 1970. */

@@ -52,15 +52,15 @@ final class WrittenChanges {
         PartitionSource source =
                 contents.written().map(rows -> rows.of(contents.table())).orElse(PartitionSource.EMPTY);
         source.partitions(Slice.ALL).forEachRemaining(written::add);
-        tally = written.isEmpty() ? base : laidOver(base, source);
+        tally = written.isEmpty() ? base : laidOver(base);
     }
 
-    private PartitionTally laidOver(PartitionTally base, PartitionSource source) {
+    private PartitionTally laidOver(PartitionTally base) {
         Long2IntMap idOfToken = idsIn(base);
         PartitionTally changed = base.extendedBy(written.size());
         StoredSizes sizes = new StoredSizes(contents.table(), written, contents.base());
         PartitionSource baseRows = contents.base().map(TableData::baseRows).orElse(PartitionSource.EMPTY);
-        PartitionSource merged = PartitionSource.merge(baseRows, source);
+        PartitionSource merged = contents.written().orElseThrow().over(contents.table(), baseRows);
         for (Partition partition : written) {
             Cancellation.check();
             Key key = partition.key();

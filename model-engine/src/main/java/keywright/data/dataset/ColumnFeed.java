@@ -15,7 +15,8 @@ import keywright.storage.columns.CodedColumn;
 record ColumnFeed(Table table, Feed feed, Entity entity, Records records) {
     /** Whether the dataset has the column that a table's column draws on. */
     boolean fills(Column column) {
-        return records.has(feed.origin(column.name()).source());
+        Origin origin = feed.origin(column.name());
+        return !(origin instanceof Origin.Dropped) && records.has(origin.source());
     }
 
     DataColumn column(Column column) {

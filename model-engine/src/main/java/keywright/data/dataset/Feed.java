@@ -110,6 +110,8 @@ public record Feed(
             Identifier oldName = oldNames.get(column.id());
             if (oldName != null) {
                 next = next.with(column.name(), origin(oldName));
+            } else if (after.droppedColumn(column.name()).isPresent()) {
+                next = next.with(column.name(), new Origin.Dropped(column.name()));
             } else if (before.column(column.name()).isEmpty()) {
                 next = next.with(column.name(), origin(column.name()));
             }

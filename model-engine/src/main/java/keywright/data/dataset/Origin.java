@@ -62,6 +62,29 @@ public sealed interface Origin {
         }
     }
 
+    /** No values: ALTER TABLE has dropped the column that held the source's, and has added it again. */
+    record Dropped(Identifier source) implements Origin {
+        @Override
+        public Identifier defaultName() {
+            return source;
+        }
+
+        @Override
+        public Optional<CqlType> defaultType() {
+            return Optional.empty();
+        }
+
+        @Override
+        public Dropped withSource(Identifier column) {
+            return new Dropped(column);
+        }
+
+        @Override
+        public String toString() {
+            return "dropped(" + source + ")";
+        }
+    }
+
     /** The start, in UTC, of the stretch of time in which the source's value falls. */
     sealed interface Bucket extends Origin {
         /** How long a bucket lasts; for months and years, on average. */

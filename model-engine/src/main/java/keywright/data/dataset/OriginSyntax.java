@@ -39,6 +39,9 @@ final class OriginSyntax {
             if (function.equalsIgnoreCase("timeuuid")) {
                 return new Origin.NewId(column);
             }
+            if (function.equalsIgnoreCase("dropped")) {
+                return new Origin.Dropped(column);
+            }
             for (CalendarUnit unit : CalendarUnit.values()) {
                 if (unit.name().equalsIgnoreCase(function)) {
                     return new Origin.CalendarBucket(column, unit);

@@ -8,8 +8,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import keywright.engine.rows.RowLayout;
-import keywright.engine.rows.TableMutation;
-import keywright.engine.rows.WrittenRows;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 import keywright.storage.Bytes;
@@ -18,12 +16,11 @@ import keywright.storage.store.Liveness;
 import keywright.storage.store.Mutation;
 import keywright.storage.store.PartitionSource;
 import keywright.storage.store.Row;
-import keywright.storage.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /** Collects rows that are worked out for one read, and sorts them as a table would. */
 final class DerivedRows {
-    private final Table table;
+
     private final Predicate<Key> wanted;
     private final RowLayout layout;
     private final List<Column> partitionKey;
@@ -32,7 +29,7 @@ final class DerivedRows {
 
     /** Rows of partitions that are not wanted are dropped as they come. */
     DerivedRows(Table table, Predicate<Key> wanted) {
-        this.table = table;
+
         this.wanted = wanted;
         layout = RowLayout.of(table);
         partitionKey = table.partitionKey();
@@ -67,10 +64,8 @@ final class DerivedRows {
     }
 
     PartitionSource build() {
-        WrittenRows scratch = new WrittenRows(Store.inMemory());
-        scratch.write(partitions.entrySet().stream()
-                .map(entry -> new TableMutation(table, Mutation.of(entry.getKey(), Row.EMPTY, entry.getValue())))
+        return PartitionSource.of(partitions.entrySet().stream()
+                .map(entry -> Mutation.of(entry.getKey(), Row.EMPTY, entry.getValue()))
                 .toList());
-        return scratch.snapshot().of(table);
     }
 }

@@ -116,7 +116,7 @@ public final class Engine {
 
     void write(List<TableMutation> mutations) {
         memory.reserve(mutations);
-        written.write(mutations);
+        written.write(mutations, clock.beforeLastWrite());
     }
 
     NodeRows nodeRows() {

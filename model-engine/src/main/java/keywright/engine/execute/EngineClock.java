@@ -46,6 +46,11 @@ final class EngineClock implements InstantSource {
         return lastTimestamp;
     }
 
+    /** A timestamp before all that the latest write may use. */
+    synchronized long beforeLastWrite() {
+        return lastTimestamp - MICROS_BETWEEN_WRITES;
+    }
+
     /** A place in a list that is after all given before. Its negative is before them all. */
     synchronized long nextListPosition() {
         lastPosition = Math.max(lastPosition + 1, lastTimestamp * POSITIONS_PER_MICRO);

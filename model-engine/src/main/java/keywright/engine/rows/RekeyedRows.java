@@ -18,14 +18,12 @@ import keywright.storage.store.PartitionSource;
 import keywright.storage.store.RangeTombstone;
 import keywright.storage.store.Row;
 import keywright.storage.store.Slice;
-import keywright.storage.store.StoreContents;
 
 /**
  * Converts the rows of a table's other generations to its present key and types, on reading. It changes nothing that is
  * stored.
  */
 final class RekeyedRows {
-    private static final String CARRIED = "carried";
 
     private record StaticCell(Key partition, ColumnId column) {}
 
@@ -61,11 +59,7 @@ final class RekeyedRows {
             }
         }
         others.forEach(other -> addWideDeletions(other, mutations));
-        StoreContents carried = StoreContents.EMPTY;
-        for (Mutation mutation : mutations) {
-            carried = carried.with(CARRIED, mutation);
-        }
-        return carried.table(CARRIED);
+        return PartitionSource.of(mutations);
     }
 
     /** Partition and range deletions that still mean the same are kept, for they also cover the table's base rows. */

@@ -27,7 +27,9 @@ public final class RowSnapshot {
 
     /** All that a query sees: the written rows over the base rows, unless the table was truncated. */
     public PartitionSource over(Table table, PartitionSource base) {
-        return isTruncated(table.id()) ? of(table) : PartitionSource.merge(base, of(table));
+        return isTruncated(table.id())
+                ? of(table)
+                : PartitionSource.merge(base, of(table), TableDirectory.baseWrittenBy(table.id(), contents));
     }
 
     /** Whether {@code TRUNCATE} has removed the table's base rows. */

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
+import keywright.language.types.Values;
 import keywright.storage.Bytes;
 import keywright.storage.store.PartitionSource;
 import keywright.storage.store.StoreContents;
@@ -16,11 +17,12 @@ import keywright.storage.store.StoreContents;
 /**
  * Where a table's rows are in the store. The property {@code shapes/ID} lists each shape in which the table has been
  * written to, and the rows of the Nth are the store's table {@code ID/N}. The property {@code truncated/ID} hides the
- * table's base rows.
+ * table's base rows, and {@code backdated/ID} is the timestamp that they count as written by when a write meets them.
  */
 final class TableDirectory {
     private static final String SHAPES = "shapes/";
     private static final String TRUNCATED = "truncated/";
+    private static final String BACKDATED = "backdated/";
 
     private final Table table;
     private final String shapesProperty;
@@ -33,7 +35,7 @@ final class TableDirectory {
     private final int current;
     private final String currentName;
     private final Bytes toRecord;
-    private final Set<Long> droppedColumns;
+    private final DroppedCells droppedCells;
 
     TableDirectory(Table table, StoreContents contents) {
         this.table = table;
@@ -53,10 +55,11 @@ final class TableDirectory {
             shapes.set(current, before.get(current).extendedTo(shape));
         }
         this.toRecord = shapes.equals(before) ? recorded : StorageShapeCodec.encode(shapes);
-        this.droppedColumns = shapes.get(current).columns().keySet().stream()
+        Set<Long> absent = shapes.get(current).columns().keySet().stream()
                 .filter(column -> !shape.columns().containsKey(column))
                 .map(ColumnId::value)
                 .collect(toUnmodifiableSet());
+        this.droppedCells = DroppedCells.of(table, absent);
     }
 
     /** Whether this is what the constructor would work out again. */
@@ -81,7 +84,7 @@ final class TableDirectory {
 
     /** The rows that can be read as they are. */
     PartitionSource currentRows(StoreContents contents) {
-        return contents.table(currentName).without(droppedColumns);
+        return droppedCells.removeFrom(contents.table(currentName));
     }
 
     Generation currentGeneration(StoreContents contents) {
@@ -121,9 +124,20 @@ final class TableDirectory {
         return truncated ? contents.withProperty(property, Bytes.EMPTY) : contents.withoutProperty(property);
     }
 
+    static long baseWrittenBy(TableId table, StoreContents contents) {
+        return contents.property(BACKDATED + table.value()).map(Values::toLong).orElse(Long.MAX_VALUE);
+    }
+
+    static StoreContents withBaseWrittenBy(TableId table, long timestamp, StoreContents contents) {
+        return baseWrittenBy(table, contents) <= timestamp
+                ? contents
+                : contents.withProperty(BACKDATED + table.value(), Values.ofLong(timestamp));
+    }
+
     /** Without the table's rows of any shape. */
     static StoreContents cleared(TableId table, StoreContents contents) {
-        StoreContents left = contents.withoutProperty(SHAPES + table.value());
+        StoreContents left =
+                contents.withoutProperty(SHAPES + table.value()).withoutProperty(BACKDATED + table.value());
         for (int index = shapesOf(table, contents).size() - 1; index >= 0; index--) {
             left = left.withoutTable(name(table, index));
         }

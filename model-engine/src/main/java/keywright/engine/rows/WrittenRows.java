@@ -33,8 +33,13 @@ public final class WrittenRows {
         return new RowSnapshot(store.contents(), cache);
     }
 
-    /** Applies all of the batch or none of it. */
-    public void write(List<TableMutation> batch) {
+    /**
+     * Applies all of the batch or none of it. From then on, base rows give way to any write that is dated by the clock,
+     * however late their own dates are.
+     *
+     * @param beforeClock a timestamp before any that the clock has given to this batch
+     */
+    public void write(List<TableMutation> batch, long beforeClock) {
         batch.forEach(write -> store.requireRoom(write.mutation()));
         store.update(before -> {
             StoreContents after = before;
@@ -42,6 +47,7 @@ public final class WrittenRows {
                 if (!write.mutation().isEmpty()) {
                     TableDirectory directory = cache.directory(write.table(), after);
                     after = directory.record(after).with(directory.currentName(), write.mutation());
+                    after = TableDirectory.withBaseWrittenBy(write.table().id(), beforeClock, after);
                 }
             }
             return after;

@@ -130,6 +130,14 @@ final class KeyspaceChanges {
 
     /** As a safeguard, Cassandra never lets {@code replication_factor} change a datacenter that already has a factor. */
     private Replication networkTopology(Map<String, Integer> factors, Replication previous) {
+        for (String name : factors.keySet()) {
+            if (name.equalsIgnoreCase(Replication.FACTOR) && !name.equals(Replication.FACTOR)) {
+                throw new Refusal(
+                        ErrorCode.INVALID_OPTION,
+                        "'" + name + "' is neither an option nor the name of a datacenter.",
+                        "Write '" + Replication.FACTOR + "' in lower case.");
+            }
+        }
         if (factors.containsKey(Replication.FACTOR) && previous instanceof Replication.NetworkTopology old) {
             Map<String, Integer> existing = old.factors();
             existing.forEach(factors::putIfAbsent);

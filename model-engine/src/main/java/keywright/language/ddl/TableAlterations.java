@@ -3,6 +3,7 @@ package keywright.language.ddl;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.ColumnDefinition;
@@ -123,9 +124,11 @@ final class TableAlterations {
                     "Keep the counters in a table of their own.");
         }
         Table wider = Refusal.at(name.span(), () -> ColumnEdits.add(table, column));
-        table.droppedColumns().stream()
-                .filter(dropped -> dropped.name().equals(column.name()))
-                .forEach(dropped -> checkSuccessor(dropped, column, name.span()));
+        Optional<DroppedColumn> dropped = table.droppedColumn(column.name());
+        if (dropped.isPresent()) {
+            checkSuccessor(dropped.get(), column, name.span());
+            wider = wider.withDroppedColumn(dropped.get().withBearer(column.id()));
+        }
         return masks(table).masked(wider, name, definition.mask());
     }
 
@@ -164,8 +167,12 @@ final class TableAlterations {
             throw new Refusal(ErrorCode.INVALID_ALTERATION, cannot + "the table uses COMPACT STORAGE.", REBUILD);
         }
         DroppedColumn dropped = new DroppedColumn(
-                column.name(), TypeCompatibility.withoutUserTypes(column.type()), column.isStatic(), droppedAt);
-        return ColumnEdits.drop(table, column.id()).withDroppedColumn(dropped);
+                column.name(),
+                TypeCompatibility.withoutUserTypes(column.type()),
+                column.isStatic(),
+                droppedAt,
+                table.droppedColumn(column.name()).map(DroppedColumn::bearers).orElse(List.of()));
+        return ColumnEdits.drop(table, column.id()).withDroppedColumn(dropped.withBearer(column.id()));
     }
 
     private static Table rename(Table table, Column column, Name newName) {

@@ -117,6 +117,12 @@ public record Table(
         return attachments.droppedColumns();
     }
 
+    public Optional<DroppedColumn> droppedColumn(Identifier columnName) {
+        return droppedColumns().stream()
+                .filter(dropped -> dropped.name().equals(columnName))
+                .findFirst();
+    }
+
     public Table withName(Identifier newKeyspace, Identifier newName) {
         return new Table(id, newKeyspace, newName, columns, key, options, attachments, view);
     }

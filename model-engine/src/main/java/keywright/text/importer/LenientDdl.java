@@ -100,9 +100,8 @@ final class LenientDdl {
         return strictly(change, scope);
     }
 
-    /** A script says nothing of when it ran, so a column is dropped at time 0. */
     private Schema strictly(SchemaChange change, NameResolver scope) {
-        return Ddl.apply(change, scope, ids, 0).schema();
+        return Ddl.apply(change, scope, ids, DroppedColumn.AT_UNKNOWN_TIME).schema();
     }
 
     /** The values in a view's WHERE are checked as those of a query are. */

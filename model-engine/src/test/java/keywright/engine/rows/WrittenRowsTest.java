@@ -272,7 +272,7 @@ class WrittenRowsTest {
     }
 
     private void write(Table table, Mutation mutation) {
-        written.write(List.of(new TableMutation(table, mutation)));
+        written.write(List.of(new TableMutation(table, mutation)), Long.MAX_VALUE);
     }
 
     private static Key partition(Table table, String values) {

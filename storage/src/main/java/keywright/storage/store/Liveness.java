@@ -34,6 +34,10 @@ public record Liveness(long timestamp, int ttl, long expiresAt) {
         return !isNone() && now < expiresAt;
     }
 
+    Liveness writtenBy(long latest) {
+        return new Liveness(Math.min(timestamp, latest), ttl, expiresAt);
+    }
+
     /** Of two writes with one timestamp, one that expires beats one that does not, and then the later expiry wins. */
     boolean supersedes(Liveness other) {
         if (timestamp != other.timestamp) {

@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Two sources, reconciled as they are read. */
-record MergedSource(PartitionSource base, PartitionSource written) implements PartitionSource {
+record MergedSource(PartitionSource base, PartitionSource written, long baseWrittenBy) implements PartitionSource {
     private static final Comparator<Row> BY_CLUSTERING = Comparator.comparing(Row::clustering);
 
     @Override
@@ -18,7 +19,7 @@ record MergedSource(PartitionSource base, PartitionSource written) implements Pa
         Optional<Partition> below = base.partition(key);
         Optional<Partition> above = written.partition(key);
         if (below.isPresent() && above.isPresent()) {
-            return Optional.of(new MergedPartition(below.get(), above.get()));
+            return Optional.of(merged(below.get(), above.get()));
         }
         return below.or(() -> above);
     }
@@ -26,10 +27,11 @@ record MergedSource(PartitionSource base, PartitionSource written) implements Pa
     @Override
     public Iterator<Partition> partitions(Slice keys) {
         return merge(
-                base.partitions(keys),
-                written.partitions(keys),
-                Comparator.comparing(Partition::key),
-                MergedPartition::new);
+                base.partitions(keys), written.partitions(keys), Comparator.comparing(Partition::key), this::merged);
+    }
+
+    private Partition merged(Partition below, Partition above) {
+        return new MergedPartition(below, above, row -> row.writtenBy(baseWrittenBy));
     }
 
     /** A write can make any row of its partition pass, so the partitions that were written to stay whole. */
@@ -77,7 +79,8 @@ record MergedSource(PartitionSource base, PartitionSource written) implements Pa
         };
     }
 
-    private record MergedPartition(Partition base, Partition written) implements Partition {
+    private record MergedPartition(Partition base, Partition written, UnaryOperator<Row> backdate)
+            implements Partition {
         @Override
         public Key key() {
             return base.key();
@@ -86,12 +89,19 @@ record MergedSource(PartitionSource base, PartitionSource written) implements Pa
         @Override
         public Iterator<Row> rows(Slice slice, boolean reversed) {
             Comparator<Row> order = reversed ? BY_CLUSTERING.reversed() : BY_CLUSTERING;
-            return merge(base.rows(slice, reversed), written.rows(slice, reversed), order, Row::merge);
+            boolean deletesWidely = !written.deletion().isNone()
+                    || !written.rangeTombstones(slice).isEmpty();
+            Iterator<Row> below = base.rows(slice, reversed);
+            return merge(
+                    deletesWidely ? Lookahead.mapping(below, backdate) : below,
+                    written.rows(slice, reversed),
+                    order,
+                    (old, write) -> backdate.apply(old).merge(write));
         }
 
         @Override
         public Row staticRow() {
-            return base.staticRow().merge(written.staticRow());
+            return backdate.apply(base.staticRow()).merge(written.staticRow());
         }
 
         @Override

@@ -2,9 +2,10 @@ package keywright.storage.store;
 
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import keywright.storage.Bytes;
 
 /** The partitions of one table at one moment. It never changes, and any thread may read it. */
@@ -21,6 +22,15 @@ public interface PartitionSource {
         }
     };
 
+    /** What some mutations leave, apart from any store. */
+    static PartitionSource of(List<Mutation> mutations) {
+        StoredTable table = StoredTable.EMPTY;
+        for (Mutation mutation : mutations) {
+            table = table.with(mutation);
+        }
+        return table.partitionsByKey().isEmpty() ? EMPTY : table;
+    }
+
     /** The partition with this key, if anything is stored for it, be it only a tombstone. */
     Optional<Partition> partition(Key key);
 
@@ -35,16 +45,21 @@ public interface PartitionSource {
         return this;
     }
 
-    /** This source without the cells of the given columns. */
-    default PartitionSource without(Set<Long> columns) {
-        return columns.isEmpty() || equals(EMPTY) ? this : new NarrowedSource(this, Set.copyOf(columns));
+    /** This source with each row changed as it is read. Two results are equal if their sources and changes are. */
+    default PartitionSource map(UnaryOperator<Row> change) {
+        return equals(EMPTY) ? this : new MappedSource(this, change);
     }
 
     /** Both sources as one, reconciled by timestamp as a memtable is with an SSTable. */
     static PartitionSource merge(PartitionSource base, PartitionSource written) {
+        return merge(base, written, Long.MAX_VALUE);
+    }
+
+    /** Likewise, but a row of the base that a write or a deletion meets counts as written no later than a timestamp. */
+    static PartitionSource merge(PartitionSource base, PartitionSource written, long baseWrittenBy) {
         if (base.equals(EMPTY) || written.equals(EMPTY)) {
             return base.equals(EMPTY) ? written : base;
         }
-        return new MergedSource(base, written);
+        return new MergedSource(base, written, baseWrittenBy);
     }
 }

@@ -112,6 +112,18 @@ public record Row(
         return builder(clustering).add(this).add(other).build();
     }
 
+    /** This row with each write that is later than a timestamp moved back to it. */
+    Row writtenBy(long latest) {
+        if (liveness.timestamp() <= latest && cells.stream().allMatch(cell -> cell.timestamp() <= latest)) {
+            return this;
+        }
+        List<Cell> earlier = cells.stream()
+                .map(cell -> new Cell(
+                        cell.column(), cell.path(), cell.kind(), cell.liveness().writtenBy(latest), cell.value()))
+                .toList();
+        return new Row(clustering, liveness.writtenBy(latest), deletion, earlier, collectionDeletions);
+    }
+
     /** What is left of this row beneath a deletion of its partition or of a range around it. */
     public Row under(Deletion above) {
         if (above.isNone()) {

@@ -27,13 +27,24 @@ record ColumnEntry(
             @Required Identifier name,
             @Required CqlType type,
             @JsonProperty("static") boolean isStatic,
-            long droppedAt) {
+            long droppedAt,
+            List<Long> ids) {
         static Dropped of(DroppedColumn column) {
-            return new Dropped(column.name(), column.type(), column.isStatic(), column.droppedAt());
+            return new Dropped(
+                    column.name(),
+                    column.type(),
+                    column.isStatic(),
+                    column.droppedAt(),
+                    column.bearers().stream().map(ColumnId::value).toList());
         }
 
         DroppedColumn read() {
-            return new DroppedColumn(name, type, isStatic, droppedAt);
+            return new DroppedColumn(
+                    name,
+                    type,
+                    isStatic,
+                    droppedAt,
+                    ids.stream().map(ColumnId::new).toList());
         }
     }
 

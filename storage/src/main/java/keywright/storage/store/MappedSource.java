@@ -1,0 +1,22 @@
+package keywright.storage.store;
+
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** A source whose rows are changed as they are read. */
+record MappedSource(PartitionSource source, UnaryOperator<Row> change) implements PartitionSource {
+    @Override
+    public Optional<Partition> partition(Key key) {
+        return source.partition(key).map(this::mapped);
+    }
+
+    @Override
+    public Iterator<Partition> partitions(Slice keys) {
+        return Lookahead.mapping(source.partitions(keys), this::mapped);
+    }
+
+    private Partition mapped(Partition stored) {
+        return new MappedPartition(stored, change);
+    }
+}
