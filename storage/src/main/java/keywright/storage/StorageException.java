@@ -8,7 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** A file cannot be read or written. The message is for the user: it names the file and the cause. */
-public final class StorageException extends RuntimeException {
+public class StorageException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public StorageException(String message) {
@@ -21,6 +21,11 @@ public final class StorageException extends RuntimeException {
 
     public static StorageException reading(Path file, IOException cause) {
         return new StorageException("Cannot read " + file + ": " + reason(cause) + ".", cause);
+    }
+
+    /** An error in a file's content, from a clause that says what is wrong, and perhaps sentences of advice. */
+    public static StorageException reading(Path file, String clause) {
+        return new StorageException("Cannot read " + file + ": " + clause);
     }
 
     public static StorageException writing(Path file, IOException cause) {

@@ -4,8 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.HeaderlessFile;
 import keywright.data.dataset.Records;
@@ -45,6 +52,13 @@ final class InputOptions {
 
     @Option(names = "--table", paramLabel = "T", description = "Only this table of the schema or project.")
     private @Nullable String tableName;
+
+    @Option(
+            names = "--unset",
+            split = ",",
+            paramLabel = "COLUMN",
+            description = "Columns of the schema that the data file lacks because they are never written.")
+    private List<String> unset = new ArrayList<>();
 
     @ArgGroup(validate = false, heading = "%nProduction:%n", order = 1)
     private WorkloadOptions workload = new WorkloadOptions();
@@ -111,7 +125,7 @@ final class InputOptions {
         return imported.schema();
     }
 
-    /** Feeds each table whose key the file can fill. */
+    /** Feeds each table whose columns the file can fill. */
     private Workspace openWithSchema(Entity given, Schema design, Terminal terminal) {
         List<Table> tables = table(design)
                 .map(List::of)
@@ -124,27 +138,61 @@ final class InputOptions {
         Workspace workspace =
                 Workspace.untitled(Project.EMPTY.withSchema(design).withNewEntity(entity), terminal.resources());
         Records records = read(entity, workspace, terminal);
+        Map<Table, List<Column>> lacking = new LinkedHashMap<>();
+        Set<String> notes = new LinkedHashSet<>();
         for (Table table : tables) {
-            Feed feed = Feed.byName(entity.name(), records.names(), table);
-            List<Column> lacking = table.keyColumns().stream()
-                    .filter(column -> !records.has(feed.origin(column.name()).source()))
-                    .toList();
-            if (lacking.isEmpty()) {
+            List<Column> lacked = lacked(table, records);
+            if (lacked.isEmpty()) {
+                Feed feed = Feed.byName(entity.name(), records.names(), table);
                 workspace.edit(new Edit("Feed a table", (project, ids) -> project.withFeed(table.id(), feed)));
-                continue;
+                table.columns().stream()
+                        .filter(column -> records.has(column.name()))
+                        .forEach(column ->
+                                records.remark(column.name(), column.type()).ifPresent(notes::add));
+            } else {
+                lacking.put(table, lacked);
+                notes.add(lack(table, lacked) + " That table is left out.");
             }
-            String lack = input + " has no column " + lacking.get(0).name() + " for the key of " + table.qualifiedName()
-                    + ".";
-            if (tables.size() == 1) {
-                throw new Refusal(
-                        ErrorCode.INVALID_INPUT,
-                        lack,
-                        "It has "
-                                + records.names().stream().map(Object::toString).collect(joining(", ")) + ".");
-            }
-            terminal.note(lack + " That table is left out.");
         }
+        if (!tables.isEmpty() && lacking.size() == tables.size()) {
+            throw nearestMiss(lacking, records);
+        }
+        notes.forEach(terminal::note);
         return workspace;
+    }
+
+    /** The columns that the file lacks: only those of the key, if there are any such. */
+    private List<Column> lacked(Table table, Records records) {
+        List<Column> ofKey = table.keyColumns().stream()
+                .filter(column -> !records.has(column.name()))
+                .toList();
+        return !ofKey.isEmpty()
+                ? ofKey
+                : table.columns().stream()
+                        .filter(column -> !records.has(column.name()))
+                        .filter(column -> unset.stream().noneMatch(column.name().text()::equalsIgnoreCase))
+                        .toList();
+    }
+
+    private String lack(Table table, List<Column> lacked) {
+        return input + " has no column " + Column.names(lacked) + " for "
+                + (table.keyColumns().containsAll(lacked) ? "the key of " : "") + table.qualifiedName() + ".";
+    }
+
+    private Refusal nearestMiss(Map<Table, List<Column>> lacking, Records records) {
+        Comparator<Map.Entry<Table, List<Column>>> lacksKey =
+                Comparator.comparing(miss -> miss.getKey().keyColumns().containsAll(miss.getValue()));
+        Map.Entry<Table, List<Column>> nearest = Collections.min(
+                lacking.entrySet(),
+                lacksKey.thenComparingInt(miss -> miss.getValue().size()));
+        List<Column> lacked = nearest.getValue();
+        String advice =
+                "It has " + records.names().stream().map(Object::toString).collect(joining(", ")) + ".";
+        if (!nearest.getKey().keyColumns().containsAll(lacked)) {
+            advice += " Sizes would be too low, unless that is never written (--unset "
+                    + lacked.stream().map(column -> column.name().text()).collect(joining(",")) + ").";
+        }
+        return new Refusal(ErrorCode.INVALID_INPUT, lack(nearest.getKey(), lacked), advice);
     }
 
     private static Records read(Entity entity, Workspace workspace, Terminal terminal) {

@@ -51,6 +51,12 @@ final class ReadingOptions {
     @Option(names = "--skip-bad-records", description = "Leave out records with too few or too many fields.")
     private boolean skipBadRecords;
 
+    @Option(
+            names = "--records",
+            paramLabel = "PATH",
+            description = "The array of records in a JSON object, such as data.items; or . for the object itself.")
+    private @Nullable String records;
+
     @Option(names = "--null", paramLabel = "TEXT", description = "A text that stands for no value.")
     private @Nullable List<String> nulls;
 
@@ -66,10 +72,13 @@ final class ReadingOptions {
             description = "What a time written as a number counts: seconds, milliseconds, microseconds or nanoseconds.")
     private ValueFormat.@Nullable EpochUnit epochUnit;
 
+    @Option(names = "--time-zone", paramLabel = "ZONE", description = "The zone of times that do not settle their own.")
+    private @Nullable String timeZone;
+
     Entity entityOf(Path file) {
-        FileLayout layout =
-                new FileLayout(separator, encoding, skipLines, header, columns, escape, verbatim, skipBadRecords);
-        ValueFormat spelling = new ValueFormat(nulls, dateOrder, decimalMark, epochUnit);
+        FileLayout layout = new FileLayout(
+                separator, encoding, skipLines, header, columns, escape, verbatim, skipBadRecords, records);
+        ValueFormat spelling = new ValueFormat(nulls, dateOrder, decimalMark, epochUnit, timeZone);
         Map<Identifier, CqlType> stated = new LinkedHashMap<>();
         types.forEach(
                 (column, type) -> stated.put(new Identifier(ColumnNames.plain(column)), Cql.parseType(type, null)));

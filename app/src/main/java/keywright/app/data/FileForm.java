@@ -73,6 +73,8 @@ final class FileForm extends SourceForm {
             .with("Microseconds", EpochUnit.MICROSECONDS)
             .with("Nanoseconds", EpochUnit.NANOSECONDS);
     private final LabelledField nulls = new LabelledField("nulls", "Null markers").prompting(DETECT);
+    private final LabelledField timeZone = new LabelledField("time-zone", "Time zone").prompting("UTC");
+    private final LabelledField records = new LabelledField("json-records", "Records in JSON").prompting(DETECT);
     private final CheckBox verbatim = new CheckBox("Keep spaces and \"\"");
     private final CheckBox skipBad = new CheckBox("Leave them out");
 
@@ -105,6 +107,8 @@ final class FileForm extends SourceForm {
         dateOrder.choose(spelling.dateOrder());
         decimalMark.choose(spelling.decimalMark());
         epochUnit.choose(spelling.epochUnit());
+        timeZone.showing(spelling.timeZone());
+        records.showing(layout.records());
         nulls.showing(joined(spelling.nulls()));
     }
 
@@ -136,7 +140,9 @@ final class FileForm extends SourceForm {
         fields.add("Date order", dateOrder);
         fields.add("Decimal mark", decimalMark);
         fields.add("Epoch unit", epochUnit);
+        fields.add(timeZone);
         fields.add(nulls);
+        fields.add(records);
         fields.add("Verbatim", verbatim);
         fields.add("Bad records", skipBad);
         return fields;
@@ -167,9 +173,10 @@ final class FileForm extends SourceForm {
                 columns.items(),
                 escape.chosen(),
                 verbatim.isSelected(),
-                skipBad.isSelected());
-        ValueFormat spelling =
-                new ValueFormat(nullMarkers(), dateOrder.chosen(), decimalMark.chosen(), epochUnit.chosen());
+                skipBad.isSelected(),
+                records.getText());
+        ValueFormat spelling = new ValueFormat(
+                nullMarkers(), dateOrder.chosen(), decimalMark.chosen(), epochUnit.chosen(), timeZone.getText());
         Map<Identifier, CqlType> types = new LinkedHashMap<>(original.types());
         types.putAll(retyped());
         return original.withFile(file.withLayout(layout).withSpelling(spelling)).withTypes(types);

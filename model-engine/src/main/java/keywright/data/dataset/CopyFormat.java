@@ -2,6 +2,7 @@ package keywright.data.dataset;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.DoubleConsumer;
@@ -75,17 +77,21 @@ public final class CopyFormat {
     /** A file's columns, one for each field. Throws a {@link Refusal} if any value does not fit. */
     public List<DataColumn> read(Path file, List<Field> fields, DoubleConsumer progress) {
         List<String> names = fields.stream().map(field -> field.name().text()).toList();
-        ValueFormat exact = new ValueFormat(List.of(noValue()), null, DecimalMark.POINT, EpochUnit.MILLISECONDS);
-        DataFile source = new DataFile(file.toString(), layout().withColumns(names), exact, null);
+        FileLayout layout = layoutOf(file, names);
+        boolean byCqlsh = options.containsKey("delimiter") || !";".equals(layout.separator());
+        ValueFormat exact = new ValueFormat(
+                List.of(noValue()), null, byCqlsh ? DecimalMark.POINT : null, EpochUnit.MILLISECONDS, null);
+        DataFile source = new DataFile(file.toString(), layout, exact, null);
         Records records = Records.load(Entity.of("copy", source), progress);
         if (records.names().size() != fields.size()) {
             throw new Refusal(
                     ErrorCode.INVALID_DATA,
-                    file + " has " + records.names().size() + " columns, not " + fields.size() + ".",
+                    file + " has " + records.names().size() + " columns, not " + fields.size() + ": "
+                            + records.names().stream().map(Identifier::text).collect(joining(", ")) + ".",
                     "Name the columns that it has, in their order, after the table.");
         }
         List<DataColumn> columns = new ArrayList<>();
-        for (Identifier name : inFieldOrder(records.names(), names)) {
+        for (Identifier name : inFieldOrder(file, records, fields)) {
             DataColumn column = records.column(name, fields.get(columns.size()).type());
             if (column.misfit().isPresent()) {
                 throw new Refusal(ErrorCode.INVALID_DATA, column.misfit().get().message(), "Nothing was copied.");
@@ -95,12 +101,38 @@ public final class CopyFormat {
         return columns;
     }
 
-    /** A header that names the same columns in another order is believed. */
-    private static List<Identifier> inFieldOrder(List<Identifier> found, List<String> fields) {
-        List<Identifier> wanted = fields.stream()
-                .map(name -> new Identifier(ColumnNames.plain(name)))
+    /** A header that names every column shows the rest of the layout, unless the options rule one out. */
+    private FileLayout layoutOf(Path file, List<String> names) {
+        boolean mayHaveHeader = hasHeader() || (!options.containsKey("header") && names.size() > 1);
+        FileLayout stated = layout().withSeparator(options.get("delimiter"));
+        Optional<FileLayout> shown = mayHaveHeader && !options.containsKey("skiprows")
+                ? CopyHeader.find(file, stated, names)
+                : Optional.empty();
+        return shown.orElseGet(() -> layout().withColumns(names));
+    }
+
+    /** A header that names the same columns in another order is believed. One that moves only some is a doubt. */
+    private static List<Identifier> inFieldOrder(Path file, Records records, List<Field> fields) {
+        List<String> found = records.names().stream().map(Identifier::text).toList();
+        List<Integer> places = fields.stream()
+                .map(field -> ColumnNames.find(field.name().text(), found)
+                        .map(found::indexOf)
+                        .orElse(-1))
                 .toList();
-        return wanted.containsAll(found) ? wanted : found;
+        if (!places.contains(-1)) {
+            boolean distinct = Set.copyOf(places).size() == places.size();
+            return distinct ? places.stream().map(records.names()::get).toList() : records.names();
+        }
+        for (int place = 0; place < places.size(); place++) {
+            if (places.get(place) >= 0 && places.get(place) != place) {
+                throw new Refusal(
+                        ErrorCode.INVALID_DATA,
+                        "The header of " + file + " has " + fields.get(place).name() + " in another place, and no "
+                                + fields.get(places.indexOf(-1)).name() + ".",
+                        "Name the table's columns in the order of the file, after the table.");
+            }
+        }
+        return records.names();
     }
 
     private boolean hasHeader() {

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
@@ -53,15 +54,16 @@ public record Feed(
     }
 
     /**
-     * A feed in which each of a table's columns takes the entity's column of its name. Headings lose their case and
-     * punctuation when they are read, so {@code "userId"} takes {@code userid}.
+     * A feed in which each of a table's columns takes the dataset's column of its name. Headings lose their case and
+     * punctuation when they are read, so {@code "userId"} and {@code user_id} both take {@code userid}.
      */
     public static Feed byName(String entity, List<Identifier> offered, Table table) {
         Feed feed = of(entity);
+        List<String> names = offered.stream().map(Identifier::text).toList();
         for (Column column : table.columns()) {
-            Identifier plain = new Identifier(ColumnNames.plain(column.name().text()));
-            if (!offered.contains(column.name()) && offered.contains(plain)) {
-                feed = feed.with(column.name(), new Origin.Copy(plain));
+            Optional<String> found = ColumnNames.find(column.name().text(), names);
+            if (found.isPresent()) {
+                feed = feed.with(column.name(), new Origin.Copy(new Identifier(found.get())));
             }
         }
         return feed;

@@ -8,6 +8,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.DoubleConsumer;
 import keywright.data.model.DataFile;
 import keywright.data.parsing.TextColumns;
@@ -15,8 +16,12 @@ import keywright.data.parsing.TypedColumn;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import keywright.storage.StorageException;
+import keywright.storage.records.ColumnNames;
+import keywright.storage.records.PartFiles;
 import keywright.storage.records.RecordReader;
 import keywright.storage.records.TextTable;
+import keywright.storage.records.UnclearHeaderException;
+import org.jspecify.annotations.Nullable;
 
 /** A file's records. It keeps their text, so that any type is read from what the file says. */
 final class FileSource implements RecordSource {
@@ -32,7 +37,7 @@ final class FileSource implements RecordSource {
         this.file = file;
         this.path = path;
         stamp = stamp(path);
-        table = RecordReader.read(path, file.layout(), mostRecords, progress);
+        table = table(mostRecords, progress);
         columns = new TextColumns(table, file.spelling(), this::placeOf);
         names = table.columns().stream()
                 .map(column -> new Identifier(column.name()))
@@ -52,12 +57,28 @@ final class FileSource implements RecordSource {
         }
     }
 
+    /** A project may hold a file that was accepted with its first row as the header, and has tables named after that. */
+    private TextTable table(int mostRecords, DoubleConsumer progress) {
+        try {
+            return RecordReader.read(path, file.layout(), mostRecords, progress);
+        } catch (UnclearHeaderException doubt) {
+            if (file.fingerprint() == null) {
+                throw doubt;
+            }
+            return RecordReader.read(path, file.layout().withHeader(true), mostRecords, progress);
+        }
+    }
+
     /** What changes whenever the file does; empty if the file is not there. */
     private static String stamp(Path path) {
         try {
-            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-            return attributes.size() + " " + attributes.lastModifiedTime();
-        } catch (IOException gone) {
+            StringJoiner stamp = new StringJoiner(" ");
+            for (Path part : PartFiles.of(path).parts()) {
+                BasicFileAttributes attributes = Files.readAttributes(part, BasicFileAttributes.class);
+                stamp.add(attributes.size() + " " + attributes.lastModifiedTime());
+            }
+            return stamp.toString();
+        } catch (IOException | StorageException gone) {
             return "";
         }
     }
@@ -81,6 +102,16 @@ final class FileSource implements RecordSource {
     }
 
     @Override
+    public Optional<Identifier> find(Identifier name) {
+        return names.contains(name)
+                ? Optional.of(name)
+                : ColumnNames.find(
+                                name.text(),
+                                names.stream().map(Identifier::text).toList())
+                        .map(Identifier::new);
+    }
+
+    @Override
     public CqlType naturalType(Identifier name) {
         return columns.inferredType(names.indexOf(name));
     }
@@ -96,7 +127,7 @@ final class FileSource implements RecordSource {
 
     @Override
     public String placeOf(int record) {
-        return "line " + table.lines().of(record) + " of " + path.getFileName();
+        return table.places().of(record);
     }
 
     @Override
@@ -105,7 +136,7 @@ final class FileSource implements RecordSource {
     }
 
     @Override
-    public Optional<String> remark(Identifier name) {
-        return columns.remark(names.indexOf(name));
+    public Optional<String> remark(Identifier name, @Nullable CqlType given) {
+        return columns.remark(names.indexOf(name), given);
     }
 }

@@ -4,12 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
+import org.jspecify.annotations.Nullable;
 
 /** What stands behind {@link Records}: a file's text or a generator. */
 interface RecordSource {
     int size();
 
     List<Identifier> names();
+
+    /** The column that a name from elsewhere, such as a table's, stands for. */
+    default Optional<Identifier> find(Identifier name) {
+        return Optional.of(name).filter(names()::contains);
+    }
 
     /** The type that a column has when nobody gives it one. */
     CqlType naturalType(Identifier name);
@@ -23,8 +29,8 @@ interface RecordSource {
         return List.of();
     }
 
-    /** What may surprise in a column's natural type. */
-    default Optional<String> remark(Identifier name) {
+    /** What may surprise in a column, in the type that it is given or else in its natural type. */
+    default Optional<String> remark(Identifier name, @Nullable CqlType given) {
         return Optional.empty();
     }
 }

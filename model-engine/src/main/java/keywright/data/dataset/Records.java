@@ -71,9 +71,13 @@ public final class Records {
     /** Sentences on the inferred types: the odd value that made a column text, or two values that look alike. */
     public List<String> remarks(Entity entity) {
         return names().stream()
-                .filter(name -> !entity.types().containsKey(name))
-                .flatMap(name -> content.remark(name).stream())
+                .flatMap(name -> content.remark(name, givenType(name, entity).orElse(null)).stream())
                 .toList();
+    }
+
+    /** As {@link #remarks}, for one column in a type that a table gives it. */
+    public Optional<String> remark(Identifier name, CqlType type) {
+        return content.remark(existing(name), type);
     }
 
     /** The file as it was found: with its layout filled in, and the fingerprint of what was read. */
@@ -94,8 +98,9 @@ public final class Records {
         return content.names();
     }
 
+    /** Here and below, a name also finds a file's column that differs from it only in case and punctuation. */
     public boolean has(Identifier name) {
-        return content.names().contains(name);
+        return content.find(name).isPresent();
     }
 
     /** Every column, with the type that the dataset gives it or else the one that its values have. */
@@ -105,17 +110,24 @@ public final class Records {
 
     /** The type that the dataset gives a column, or else the one that its values have. */
     public CqlType type(Identifier name, Entity entity) {
-        require(name);
-        CqlType given = entity.types().get(name);
-        return given != null ? given : content.naturalType(name);
+        Identifier own = existing(name);
+        return givenType(own, entity).orElseGet(() -> content.naturalType(own));
+    }
+
+    private Optional<CqlType> givenType(Identifier own, Entity entity) {
+        return Optional.ofNullable(entity.types().get(own))
+                .or(() -> entity.types().entrySet().stream()
+                        .filter(given -> content.find(given.getKey()).equals(Optional.of(own)))
+                        .map(Map.Entry::getValue)
+                        .findFirst());
     }
 
     /** A column in a type. Throws {@link Refusal} if there is no such column, or if it can be read in two ways. */
     public DataColumn column(Identifier name, CqlType type) {
-        require(name);
-        Memo<DataColumn> memo = memo(new View(new Origin.Copy(name), type, type));
-        pinned.put(name, memo);
-        return memo.get(() -> content.column(name, type));
+        Identifier own = existing(name);
+        Memo<DataColumn> memo = memo(new View(new Origin.Copy(own), type, type));
+        pinned.put(own, memo);
+        return memo.get(() -> content.column(own, type));
     }
 
     /** A column that is derived from another, which is first read as {@code sourceType}. */
@@ -138,13 +150,13 @@ public final class Records {
         return memo;
     }
 
-    private void require(Identifier name) {
-        if (!has(name)) {
+    private Identifier existing(Identifier name) {
+        return content.find(name).orElseThrow(() -> {
             List<String> known = names().stream().map(Identifier::toString).toList();
-            throw new Refusal(
+            return new Refusal(
                     ErrorCode.UNKNOWN_COLUMN,
                     "The data has no column named " + name + ".",
                     "Its columns are " + String.join(", ", known) + ".");
-        }
+        });
     }
 }

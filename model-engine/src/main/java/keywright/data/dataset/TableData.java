@@ -215,7 +215,10 @@ public final class TableData {
         Stream<String> records = keyless.stream()
                 .map(lacking -> "Left out for want of a key: " + Amounts.count(lacking.records(), "record")
                         + ". The first has no " + lacking.column() + ", at " + lacking.firstPlace() + ".");
-        return Stream.concat(records, misfits().stream().map(TypeMismatch::message))
+        Stream<String> empty = unfilled().stream()
+                .map(column -> "The data has no column " + column.name() + ", so the sizes leave it out.");
+        return Stream.of(records, misfits().stream().map(TypeMismatch::message), empty)
+                .flatMap(sentences -> sentences)
                 .toList();
     }
 

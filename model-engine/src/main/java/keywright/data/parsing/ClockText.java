@@ -1,5 +1,7 @@
 package keywright.data.parsing;
 
+import java.time.ZoneId;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a time of day, such as {@code 13:30}, {@code 1:30:05 PM} or {@code 13:30:05.123+01:00}, in one pass. */
@@ -8,6 +10,10 @@ final class ClockText {
 
     private static final long NANOS_PER_SECOND = 1_000_000_000;
     private static final int LARGEST_OFFSET_HOURS = 18;
+
+    /** What Java, JavaScript and Go print after an offset: the zone's name and, in Go, a monotonic clock's reading. */
+    private static final Pattern AFTER_OFFSET =
+            Pattern.compile("\\[[\\w/+:-]+]| \\([^()]+\\)| (?:[A-Z][A-Za-z]{2,4}|[-+]\\d{2,4})(?: m=[-+][\\d.]+)?");
 
     private final String text;
     private int at;
@@ -28,8 +34,7 @@ final class ClockText {
     static @Nullable ParsedDateTime on(ParsedDateTime day, String text, int from) {
         ClockText clock = new ClockText(text, from);
         long nanos = clock.time();
-        Integer offset = nanos == NONE ? null : clock.offsetSeconds();
-        return offset != null && clock.at == text.length() ? day.at(nanos, offset) : null;
+        return nanos == NONE ? null : clock.inZone(day, nanos);
     }
 
     private long time() {
@@ -63,16 +68,39 @@ final class ClockText {
         return hour;
     }
 
-    private @Nullable Integer offsetSeconds() {
+    private @Nullable ParsedDateTime inZone(ParsedDateTime day, long nanos) {
         skipSpace();
-        if (at == text.length() || skip('Z') || ((skipWord("UTC") || skipWord("GMT")) && at == text.length())) {
+        if (at == text.length()) {
+            return day.at(nanos, "");
+        }
+        int start = at;
+        Integer offset = offsetSeconds();
+        if (offset != null
+                && (at == text.length()
+                        || AFTER_OFFSET.matcher(text).region(at, text.length()).matches())) {
+            return day.at(nanos, "").atOffset(offset);
+        }
+        String name = text.substring(start);
+        ZoneId zone = ZoneNames.find(name);
+        if (zone != null) {
+            return day.at(nanos, name).in(zone);
+        }
+        return ZoneNames.looksLikeAbbreviation(name) ? day.at(nanos, name) : null;
+    }
+
+    private @Nullable Integer offsetSeconds() {
+        if (skip('Z')) {
             return 0;
         }
+        boolean universal = skipWord("UTC") || skipWord("GMT");
         int sign = skip('+') ? 1 : skip('-') ? -1 : 0;
+        if (sign == 0) {
+            return universal ? 0 : null;
+        }
         int hours = number(1, 2);
-        skip(':');
-        int minutes = at == text.length() ? 0 : number(2, 2);
-        boolean valid = sign != 0 && hours >= 0 && hours <= LARGEST_OFFSET_HOURS && minutes >= 0 && minutes < 60;
+        boolean hasMinutes = skip(':') || (at < text.length() && Character.isDigit(text.charAt(at)));
+        int minutes = hasMinutes ? number(2, 2) : 0;
+        boolean valid = hours >= 0 && hours <= LARGEST_OFFSET_HOURS && minutes >= 0 && minutes < 60;
         return valid ? sign * (hours * 60 + minutes) * 60 : null;
     }
 
@@ -99,7 +127,9 @@ final class ClockText {
     }
 
     private boolean skipWord(String word) {
-        boolean found = text.regionMatches(true, at, word, 0, word.length());
+        int end = at + word.length();
+        boolean found = text.regionMatches(true, at, word, 0, word.length())
+                && (end == text.length() || !Character.isLetter(text.charAt(end)));
         at += found ? word.length() : 0;
         return found;
     }

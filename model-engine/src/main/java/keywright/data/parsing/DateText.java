@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Dates as people write them, with or without a time of day. */
 final class DateText {
-    private static final int LONGEST = 64;
+    private static final int LONGEST = 100;
     private static final int ISO_LENGTH = "2024-01-31".length();
     /** As POSIX reads them, the years 69 to 99 are in the 1900s. */
     private static final int FIRST_SHORT_YEAR = 69;

@@ -40,7 +40,24 @@ record InferenceNotes(DistinctTexts texts, TypeInference inference) {
         if (inferred instanceof NativeType number && TypeInference.NUMBERS.contains(number)) {
             return sameNumber(number);
         }
+        if (inferred == TIMESTAMP || inferred == NativeType.DATE) {
+            return onTime();
+        }
         return inferred == NativeType.TEXT ? onText(quoted) : Optional.empty();
+    }
+
+    private Optional<Remark> onTime() {
+        int sample = Math.min(SAMPLE, texts.dictionary().size());
+        for (int code = 0; code < sample; code++) {
+            ParsedDateTime moment = DateText.iso(texts.get(code));
+            if (moment != null && moment.isFiner()) {
+                return remark(code, "is cut to milliseconds, which is all that a timestamp keeps");
+            }
+            if (SpreadsheetDays.read(texts.get(code)) != null) {
+                return remark(code, "is read as a spreadsheet's day number");
+            }
+        }
+        return Optional.empty();
     }
 
     /** Two texts that are one number, as the versions 1.1 and 1.10 are, and that as keys would share a partition. */
@@ -68,20 +85,7 @@ record InferenceNotes(DistinctTexts texts, TypeInference inference) {
         if (quoted && inference.holdsAll(DECIMAL)) {
             return remark(texts.firstFailing(text -> false), "stands among numbers that are in quotes" + SO_TEXT);
         }
-        return finerTime(sample).or(() -> nearMiss(sample)).or(this::nearTwin);
-    }
-
-    private Optional<Remark> finerTime(List<String> sample) {
-        return sample.stream().allMatch(text -> DateText.iso(text) != null)
-                ? remark(
-                        texts.firstFailing(text -> !isFiner(text)),
-                        "is finer than a timestamp's milliseconds" + SO_TEXT)
-                : Optional.empty();
-    }
-
-    private static boolean isFiner(String text) {
-        ParsedDateTime moment = DateText.iso(text);
-        return moment != null && moment.isFiner();
+        return nearMiss(sample).or(this::nearTwin);
     }
 
     /** The first text that keeps the column from a type that most of its other texts have. */
@@ -107,7 +111,7 @@ record InferenceNotes(DistinctTexts texts, TypeInference inference) {
     }
 
     /** A label that a person would read as an earlier one, and that as a key would split its partition in two. */
-    private Optional<Remark> nearTwin() {
+    Optional<Remark> nearTwin() {
         return twin(
                 InferenceNotes::look,
                 earlier -> "differs from " + earlier + " only in letter case, spacing, punctuation or the"

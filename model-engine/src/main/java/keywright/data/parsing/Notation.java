@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,8 @@ import keywright.concurrent.Memo;
 import keywright.data.parsing.ValueFormat.DateOrder;
 import keywright.data.parsing.ValueFormat.DecimalMark;
 import keywright.data.parsing.ValueFormat.EpochUnit;
+import keywright.language.types.NativeType;
+import keywright.storage.Bytes;
 import keywright.storage.columns.Dictionary;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +37,14 @@ final class Notation {
     private final List<DistinctTexts> neighbours;
     private final ValueFormat given;
     private final @Nullable String separator;
+    private final @Nullable ZoneId zone;
 
     private final Memo<Set<DecimalMark>> marks = new Memo<>();
     private final Memo<Set<DecimalMark>> neighbourMarks = new Memo<>();
     private final Memo<Set<DateOrder>> orders = new Memo<>();
     private final Memo<Set<EpochUnit>> units = new Memo<>();
+    private final Memo<Boolean> spreadsheetDays = new Memo<>();
+    private final Memo<Boolean> currencies = new Memo<>();
     private final Memo<Boolean> hexadecimal = new Memo<>();
 
     /** @param separator that of the file's fields, if it has one */
@@ -47,6 +53,7 @@ final class Notation {
         this.neighbours = neighbours;
         this.given = given;
         this.separator = separator;
+        zone = given.timeZone() == null ? null : ZoneId.of(given.timeZone());
     }
 
     /** The notation inside CQL and JSON literals, where no other value is evidence. */
@@ -54,7 +61,7 @@ final class Notation {
         return new Notation(
                 new DistinctTexts(new Dictionary.Builder().build(), String::isEmpty),
                 List.of(),
-                new ValueFormat(null, null, DecimalMark.POINT, EpochUnit.MILLISECONDS),
+                new ValueFormat(null, null, DecimalMark.POINT, EpochUnit.MILLISECONDS, null),
                 null);
     }
 
@@ -78,6 +85,12 @@ final class Notation {
     /** Whether some values have a decimal point and others a decimal comma. */
     boolean mixesMarks() {
         return ownMarks().size() > 1;
+    }
+
+    /** Whether its amounts are in several currencies, which their numbers alone would not tell apart. */
+    boolean mixesCurrencies() {
+        return currencies.get(
+                () -> texts.show(code -> true, NumberText::currency).size() > 1);
     }
 
     private Set<DecimalMark> ownMarks() {
@@ -126,6 +139,33 @@ final class Notation {
         return order(text) == DateOrder.DMY ? dayFirst : monthFirst;
     }
 
+    /** A moment as a date or a timestamp, or null if that type cannot hold it. A time that names no zone is in UTC. */
+    @Nullable
+    Bytes value(ParsedDateTime moment, NativeType type) {
+        String open = moment.openZone();
+        if (open == null || type == NativeType.DATE || (open.isEmpty() && zone == null)) {
+            return moment.as(type);
+        }
+        if (zone == null) {
+            throw new Ambiguity(
+                    open,
+                    "has the zone " + open + ", which does not tell its offset",
+                    "Say where it is (--time-zone America/Chicago).");
+        }
+        return moment.in(zone).as(type);
+    }
+
+    /**
+     * Whether every value is a spreadsheet's day number, and no option says what else they count. No clock gives
+     * fractions of a millisecond in the first minute of 1970, so those are days even to {@code COPY}.
+     */
+    boolean countsSpreadsheetDays() {
+        return spreadsheetDays.get(() -> texts.stream().findAny().isPresent()
+                && texts.all(text -> SpreadsheetDays.read(text) != null)
+                && (given.epochUnit() == null
+                        || (given.epochUnit() == EpochUnit.MILLISECONDS && !texts.all(NumberText::isShortWhole))));
+    }
+
     /** Nobody writes the month first between points. */
     private DateOrder order(String text) {
         Set<DateOrder> shown = orders.get(() -> {
@@ -152,6 +192,9 @@ final class Notation {
     /** A time that is written as a number, or null if the text is none. */
     @Nullable
     ParsedDateTime epoch(String text) {
+        if (countsSpreadsheetDays()) {
+            return SpreadsheetDays.read(text);
+        }
         ParsedDateTime compact = given.epochUnit() == null ? DateText.compact(text) : null;
         String plain = NumberText.plain(text, DecimalMark.POINT);
         if (compact != null || plain == null) {
@@ -159,13 +202,13 @@ final class Notation {
         }
         EpochUnit unit = given.epochUnit() != null ? given.epochUnit() : unit(text);
         if (unit == EpochUnit.MILLISECONDS && NumberText.isShortWhole(plain)) {
-            return new ParsedDateTime(Long.parseLong(plain), true, false);
+            return new ParsedDateTime(Long.parseLong(plain), true, false, null);
         }
         BigDecimal exact = new BigDecimal(plain).movePointRight(EpochUnit.MILLISECONDS.decimals() - unit.decimals());
         BigDecimal millis = exact.setScale(0, RoundingMode.FLOOR);
         return millis.abs().compareTo(FARTHEST_MILLIS) > 0
                 ? null
-                : new ParsedDateTime(millis.longValue(), true, millis.compareTo(exact) != 0);
+                : new ParsedDateTime(millis.longValue(), true, millis.compareTo(exact) != 0, null);
     }
 
     /** Each unit puts the times from 1973 to 2286 in a range of its own, so the largest number tells the unit. */

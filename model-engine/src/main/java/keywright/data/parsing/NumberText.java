@@ -5,11 +5,13 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import keywright.data.parsing.ValueFormat.DecimalMark;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers as people write them: with a point or a comma before the fraction, and perhaps the thousands in groups. */
+/** Numbers as people write them: with a point or a comma before the fraction, and perhaps groups or a currency sign. */
 final class NumberText {
     private static final int LONGEST = 1000;
     private static final int DIGITS_OF_A_LONG = 18;
@@ -18,6 +20,8 @@ final class NumberText {
 
     /** Spreadsheets write it for a hyphen in some languages, such as Swedish. */
     private static final char MINUS_SIGN = '\u2212';
+
+    private static final Pattern CURRENCY = Pattern.compile("\\h?\\p{Sc}\\h?");
 
     private NumberText() {}
 
@@ -38,13 +42,39 @@ final class NumberText {
         int fractionEnd = hasMark ? skipDigits(text, wholeEnd + 1) : wholeEnd;
         boolean hasDigits = digitsEnd > start || fractionEnd > wholeEnd + 1;
         if (!hasDigits || skipExponent(text, fractionEnd) != text.length() || text.length() > LONGEST) {
-            return text.indexOf(MINUS_SIGN) == 0 ? plain("-" + text.substring(1), mark) : null;
+            String bare = bare(text);
+            return bare.equals(text) || !bare(bare).equals(bare) ? null : plain(bare, mark);
         }
         if (wholeEnd == digitsEnd) {
             return text.replace(',', '.');
         }
         String whole = text.substring(0, wholeEnd).replace(text.substring(digitsEnd, digitsEnd + 1), "");
         return whole + text.substring(wholeEnd).replace(',', '.');
+    }
+
+    /** The text without a currency sign, and with the ASCII forms of a minus sign and of full-width digits. */
+    private static String bare(String text) {
+        if (text.isEmpty() || text.length() > LONGEST) {
+            return text;
+        }
+        boolean wide = text.charAt(text.length() - 1) >= '\uff10' && text.charAt(text.length() - 1) <= '\uff19';
+        String narrow = wide ? Normalizer.normalize(text, Normalizer.Form.NFKC) : text;
+        String signed = narrow.charAt(0) == MINUS_SIGN ? "-" + narrow.substring(1) : narrow;
+        return currency(signed) == null ? signed : CURRENCY.matcher(signed).replaceFirst("");
+    }
+
+    /** The currency sign at the start of a text, after its minus or at its end; null if there is none. */
+    static @Nullable Character currency(String text) {
+        if (text.length() < 2) {
+            return null;
+        }
+        char first = text.charAt(text.charAt(0) == '-' ? 1 : 0);
+        char sign = isCurrency(first) ? first : text.charAt(text.length() - 1);
+        return isCurrency(sign) ? sign : null;
+    }
+
+    private static boolean isCurrency(char character) {
+        return Character.getType(character) == Character.CURRENCY_SYMBOL;
     }
 
     private static int skipDigits(String text, int from) {
@@ -106,8 +136,9 @@ final class NumberText {
     }
 
     /** Whether reading the text as a number would lose a zero or a plus, as of a postal code or a phone number. */
-    static boolean isCode(String text) {
-        int start = !text.isEmpty() && (text.charAt(0) == '-' || text.charAt(0) == MINUS_SIGN) ? 1 : 0;
+    static boolean isCode(String written) {
+        String text = bare(written);
+        int start = text.startsWith("-") ? 1 : 0;
         boolean leadingZero = text.startsWith("0", start) && skipDigits(text, start) > start + 1;
         return leadingZero || (text.startsWith("+") && skipDigits(text, 1) == text.length());
     }

@@ -1,8 +1,11 @@
 package keywright.data.parsing;
 
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.Month;
 import java.time.Year;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import keywright.language.types.NativeType;
 import keywright.language.types.Values;
 import keywright.storage.Bytes;
@@ -11,11 +14,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * A date, or a date and time, as it was read.
  *
- * @param millis since 1970; a time without a zone is in UTC
+ * @param millis since 1970; until its zone is known, as if it were in UTC
  * @param hasTime whether a time of day was written
  * @param isFiner whether digits finer than a millisecond were cut off
+ * @param openZone null if the zone is known; else the abbreviation that leaves it open, or empty if none was written
  */
-record ParsedDateTime(long millis, boolean hasTime, boolean isFiner) {
+record ParsedDateTime(
+        long millis,
+        boolean hasTime,
+        boolean isFiner,
+        @Nullable String openZone) {
     private static final int NANOS_PER_MILLI = 1_000_000;
 
     /** The start of a day, or null if the calendar has no such day. */
@@ -23,13 +31,25 @@ record ParsedDateTime(long millis, boolean hasTime, boolean isFiner) {
         boolean exists =
                 month >= 1 && month <= 12 && day >= 1 && day <= Month.of(month).length(Year.isLeap(year));
         return exists
-                ? new ParsedDateTime(LocalDate.of(year, month, day).toEpochDay() * Values.MILLIS_PER_DAY, false, false)
+                ? new ParsedDateTime(
+                        LocalDate.of(year, month, day).toEpochDay() * Values.MILLIS_PER_DAY, false, false, "")
                 : null;
     }
 
-    ParsedDateTime at(long nanoOfDay, int offsetSeconds) {
-        long instant = millis + nanoOfDay / NANOS_PER_MILLI - offsetSeconds * 1000L;
-        return new ParsedDateTime(instant, true, nanoOfDay % NANOS_PER_MILLI != 0);
+    /** This day at a time of day, in a zone that is still open. */
+    ParsedDateTime at(long nanoOfDay, String zoneName) {
+        return new ParsedDateTime(
+                millis + nanoOfDay / NANOS_PER_MILLI, true, nanoOfDay % NANOS_PER_MILLI != 0, zoneName);
+    }
+
+    /** Of a time that comes twice, as the clocks go back, the first is taken. */
+    ParsedDateTime in(ZoneId zone) {
+        LocalDateTime local = LocalDateTime.ofEpochSecond(Math.floorDiv(millis, 1000), 0, ZoneOffset.UTC);
+        return atOffset(zone.getRules().getOffset(local).getTotalSeconds());
+    }
+
+    ParsedDateTime atOffset(int seconds) {
+        return new ParsedDateTime(millis - seconds * 1000L, hasTime, isFiner, null);
     }
 
     /** As a timestamp, or as a date if it is the start of one. */

@@ -117,7 +117,7 @@ record ScalarReader(Notation notation) {
             boolean signedYear = text.startsWith("+") || text.startsWith("-");
             return signedYear ? asCql(text, type) : null;
         }
-        return moment.as(type);
+        return notation.value(moment, type);
     }
 
     private static @Nullable Bytes time(String text) {

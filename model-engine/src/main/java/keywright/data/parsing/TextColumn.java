@@ -49,8 +49,9 @@ final class TextColumn {
 
     CqlType inferredType() {
         return inferredType.get(() -> {
-            if (!source.quoted() && inference.areEpochTimes(source.name())) {
-                return NativeType.TIMESTAMP;
+            Optional<NativeType> time = source.quoted() ? Optional.empty() : inference.numberedTime(source.name());
+            if (time.isPresent()) {
+                return time.get();
             }
             NativeType scalar = inference.type(source.quoted(), this::readsExactly);
             return scalar == NativeType.TEXT ? CollectionInference.of(texts).orElse(scalar) : scalar;
@@ -84,6 +85,16 @@ final class TextColumn {
         return new InferenceNotes(texts, inference)
                 .first(inferredType(), source.quoted())
                 .map(remark -> sentence(remark.code(), remark.clause()));
+    }
+
+    Optional<String> nearTwins() {
+        return new InferenceNotes(texts, inference).nearTwin().map(remark -> sentence(remark.code(), remark.clause()));
+    }
+
+    /** A sentence on a text that stays one here, although another column has it for no value. */
+    String keptMarker(String marker) {
+        int code = text().dictionary().find(Bytes.utf8(marker)).orElseThrow();
+        return sentence(code, "is read as text. If it stands for no value, say so (--null " + marker + ")");
     }
 
     /** The column in any type but text and ascii. */

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
@@ -16,12 +15,11 @@ import org.jspecify.annotations.Nullable;
  * Gives the columns of a file their meaning. Columns are known by their place. Any thread may use it.
  *
  * <p>Unless the null markers are given, {@code NA}, {@code null} and their like are no value in a column of numbers or
- * dates, but text in a column of text, where only {@code \N} is no value. The exception is a file that has no empty
- * field and writes such a marker among its numbers or dates: that marker is then no value anywhere.
+ * dates, but text in a column of text, where only {@code \N} is no value.
  */
 public final class TextColumns {
     private static final String ALWAYS_NULL = "\\N";
-    private static final List<String> FILE_WIDE_NULLS = List.of("NA", "N/A", "#N/A", "NULL", "null");
+    private static final List<String> COMMON_MARKERS = List.of("NA", "N/A", "#N/A", "NULL", "null");
 
     private final List<TextColumn> columns = new ArrayList<>();
     private final @Nullable List<String> givenNulls;
@@ -49,9 +47,27 @@ public final class TextColumns {
         return columns.get(column).inferredType();
     }
 
-    /** A sentence on a column's inferred type: why it is no number or date, or that two of its values are near twins. */
-    public Optional<String> remark(int column) {
-        return columns.get(column).remark();
+    /**
+     * A sentence on what may surprise in a column: why it is no number or date, or that two of its values are near twins.
+     *
+     * @param given its type, if that is not inferred
+     */
+    public Optional<String> remark(int place, @Nullable CqlType given) {
+        TextColumn column = columns.get(place);
+        if (given == null) {
+            return column.remark()
+                    .or(() -> column.inferredType() == NativeType.TEXT ? keptMarker(column) : Optional.empty());
+        }
+        return given == NativeType.TEXT ? column.nearTwins().or(() -> keptMarker(column)) : Optional.empty();
+    }
+
+    private Optional<String> keptMarker(TextColumn column) {
+        return COMMON_MARKERS.stream()
+                .filter(marker -> givenNulls == null && !isJson && holds(column, marker))
+                .filter(marker -> columns.stream()
+                        .anyMatch(other -> holds(other, marker) && other.inferredType() != NativeType.TEXT))
+                .findFirst()
+                .map(column::keptMarker);
     }
 
     /**
@@ -63,22 +79,14 @@ public final class TextColumns {
         if (type != NativeType.TEXT && type != NativeType.ASCII) {
             return column.read(type);
         }
-        return column.readString(type, nullsAmongText(column).toList());
+        return column.readString(type, nullsAmongText());
     }
 
-    private Stream<String> nullsAmongText(TextColumn column) {
-        if (givenNulls != null || isJson) {
-            return givenNulls == null ? Stream.empty() : givenNulls.stream().filter(marker -> !marker.isEmpty());
+    private List<String> nullsAmongText() {
+        if (givenNulls != null) {
+            return givenNulls.stream().filter(marker -> !marker.isEmpty()).toList();
         }
-        return Stream.concat(
-                Stream.of(ALWAYS_NULL),
-                FILE_WIDE_NULLS.stream().filter(marker -> holds(column, marker) && isFileWide(marker)));
-    }
-
-    private boolean isFileWide(String marker) {
-        return columns.stream().allMatch(column -> column.text().unsetCount() == 0)
-                && columns.stream()
-                        .anyMatch(column -> holds(column, marker) && column.inferredType() != NativeType.TEXT);
+        return isJson ? List.of() : List.of(ALWAYS_NULL);
     }
 
     private static boolean holds(TextColumn column, String text) {

@@ -16,6 +16,7 @@ import static keywright.language.types.NativeType.UUID;
 import static keywright.language.types.NativeType.VARINT;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -26,13 +27,18 @@ import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the first native type that holds every text of a column without changing any. */
+/** Finds the first native type that holds every text of a column. */
 final class TypeInference {
     static final List<NativeType> NUMBERS = List.of(INT, BIGINT, VARINT, DOUBLE, DECIMAL);
     private static final List<NativeType> ORDER =
             List.of(BOOLEAN, INET, INT, BIGINT, VARINT, DOUBLE, DECIMAL, DATE, TIMESTAMP, TIME, TIMEUUID, UUID, BLOB);
     private static final Pattern IPV6 = Pattern.compile("\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,7}");
     private static final Pattern HEXADECIMAL = Pattern.compile("0x[0-9a-f]*+");
+    /** Five digits under a name such as {@code time} or {@code per_day} are more likely a measure than a date. */
+    private static final Pattern NAME_OF_A_DATE =
+            Pattern.compile("day|dob|(.*_)?(date|datetime|timestamp|at|on)|date_.*|.*[^piu_]date|.*edat");
+
+    private static final Pattern WHOLE = Pattern.compile("-?\\d+(\\.0)?");
     private static final Set<Integer> DIGITS_OF_AN_EPOCH = Set.of(10, 13);
 
     private static final int SAMPLE = 64;
@@ -47,8 +53,16 @@ final class TypeInference {
         reader = new ScalarReader(notation);
     }
 
+    /** The type of a column of numbers that, by its name and their range, are dates or times. */
+    Optional<NativeType> numberedTime(String name) {
+        if (NAME_OF_A_DATE.matcher(name).matches() && notation.countsSpreadsheetDays()) {
+            return Optional.of(texts.all(text -> reader.read(text, DATE) != null) ? DATE : TIMESTAMP);
+        }
+        return areEpochTimes(name) ? Optional.of(TIMESTAMP) : Optional.empty();
+    }
+
     /** Whether the column is named as a time is, and holds only recent seconds or only recent milliseconds. */
-    boolean areEpochTimes(String name) {
+    private boolean areEpochTimes(String name) {
         int digits = texts.stream().findFirst().orElse("").length();
         return DIGITS_OF_AN_EPOCH.contains(digits)
                 && NameHints.of(name).endsIn(Meaning.EPOCH_TIME)
@@ -70,10 +84,14 @@ final class TypeInference {
         return ORDER.stream()
                 .filter(type -> !sample.isEmpty() && !(quoted && (type == BOOLEAN || NUMBERS.contains(type))))
                 .filter(type -> sample.stream().allMatch(text -> holds(type, text)))
-                .filter(type -> !(NUMBERS.contains(type) && notation.mixesMarks()))
+                .filter(type -> !(NUMBERS.contains(type) && (notation.mixesMarks() || mixesCurrencies(sample))))
                 .filter(holdsAll)
                 .findFirst()
                 .orElse(TEXT);
+    }
+
+    private boolean mixesCurrencies(List<String> sample) {
+        return sample.stream().anyMatch(text -> NumberText.currency(text) != null) && notation.mixesCurrencies();
     }
 
     boolean holdsAll(NativeType type) {
@@ -89,7 +107,7 @@ final class TypeInference {
         }
     }
 
-    /** Reads a text as a value of a type, if it is written as one and loses nothing by it. */
+    /** Reads a text as a value of a type, if it is written as one. Only a timestamp loses digits by it. */
     Conversion exactly(NativeType type) {
         Conversion any = reader.to(type);
         return switch (type) {
@@ -107,8 +125,7 @@ final class TypeInference {
 
     private @Nullable Bytes instant(String text, NativeType type) {
         ParsedDateTime moment = DateText.isDoubtful(text) ? null : notation.date(text);
-        boolean kept = moment != null && !moment.isFiner() && (type == TIMESTAMP || !moment.hasTime());
-        return moment != null && kept ? moment.as(type) : null;
+        return moment != null && (type == TIMESTAMP || !moment.hasTime()) ? notation.value(moment, type) : null;
     }
 
     private static boolean isTruth(String text) {
@@ -123,9 +140,10 @@ final class TypeInference {
         return !NumberText.isCode(text) && (NumberText.isShortWhole(text) || hasNoFraction(text));
     }
 
+    /** Data frames write {@code 12.0} throughout a column of whole numbers that has a gap. */
     private boolean hasNoFraction(String text) {
         String plain = notation.number(text);
-        return plain != null && plain.chars().allMatch(each -> each == '-' || Character.isDigit(each));
+        return plain != null && WHOLE.matcher(plain).matches() && !plain.equals("-0.0");
     }
 
     private boolean isFraction(String text, NativeType type) {

@@ -41,9 +41,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class LiveTableLayout {
     private static final FileLayout LAYOUT =
-            new FileLayout(",", "UTF-8", 0, true, null, FileLayout.Escape.DOUBLED, true, false);
+            new FileLayout(",", "UTF-8", 0, true, null, FileLayout.Escape.DOUBLED, true, false, null);
     private static final ValueFormat SPELLING =
-            new ValueFormat(List.of(""), null, DecimalMark.POINT, EpochUnit.MILLISECONDS);
+            new ValueFormat(List.of(""), null, DecimalMark.POINT, EpochUnit.MILLISECONDS, null);
 
     private final List<Column> columns;
     private final int keyLength;

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CopyFormatTest {
     @TempDir
@@ -68,6 +69,7 @@ class CopyFormatTest {
             duration           | 1.25y3.0mo2.0d1.5h30.0m                  | 1y3mo2d1h30m
             list<duration>     | "[-3.0h, 14.0d]"                         | [-3h, 14d]
             timestamp          | 2024-02-29 08:15:00.250+0000             | 2024-02-29 08:15:00.250Z
+            timestamp          | 45322.5625                               | 2024-01-31 13:30:00.000Z
             boolean            | True                                     | true
             map<time, inet>    | {08:15:00.500000000: '::1'}              | {'08:15:00.500000000': '0:0:0:0:0:0:0:1'}
             map<int, int>      | "{10:20,30:40}"                          | {10: 20, 30: 40}
@@ -124,5 +126,33 @@ class CopyFormatTest {
     void anOptionThatWouldChangeValuesIsNotIgnored() {
         assertRefused(ErrorCode.INVALID_INPUT, () -> new CopyFormat(Map.of("datetimeformat", "%d")))
                 .hasMessageContaining("datetimeformat");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "user_id,note\nada,\nbo,x\n",
+                "Note;userId\n;ada\nx;bo\n",
+                "Users\n\n\"user_id\",\"note\"\n\"ada\",\"\"\n\"bo\",\"x\"\n",
+                "user_id, note\nada, \nbo, x\n",
+                "user_id,note\nada,\n  \nuser_id,note\nbo,x\n"
+            })
+    void aHeaderThatNamesEveryColumnShowsHowItsFileIsLaidOut(String content) throws IOException {
+        List<DataColumn> read = copyUsers(content, Map.of());
+
+        assertThat(read.stream().map(Fixtures::shown)).containsExactly(List.of("ada", "bo"), List.of("null", "x"));
+    }
+
+    @Test
+    void aHeaderThatMovesOneColumnAndLacksAnotherIsRefused() {
+        assertThatThrownBy(() -> copyUsers("note,who\nx,bo\n", Map.of("header", "true")))
+                .hasMessageContaining("has note in another place, and no user_id");
+    }
+
+    private List<DataColumn> copyUsers(String content, Map<String, String> options) throws IOException {
+        List<Field> fields =
+                List.of(new Field(name("user_id"), NativeType.TEXT), new Field(name("note"), NativeType.TEXT));
+        return new CopyFormat(options)
+                .read(Files.writeString(folder.resolve("users.csv"), content), fields, share -> {});
     }
 }

@@ -72,7 +72,23 @@ class FileValuesTest {
             Sun Dec  4 04:47:44 UTC 2005               | timestamp | 2005-12-04 04:47:44.000Z
             1-01-01 00:00:00.000+0000                  | timestamp | 0001-01-01 00:00:00.000Z
             500-01-31 10:10:00.000000+0000             | timestamp | 0500-01-31 10:10:00.000Z
-            2024-01-31 13:30:00.123456                 | text      | 2024-01-31 13:30:00.123456
+            2024-01-31 13:30:00.123999                 | timestamp | 2024-01-31 13:30:00.123Z
+            1969-12-31T23:59:59.999999999Z             | timestamp | 1969-12-31 23:59:59.999Z
+            2024-01-31 13:30:00.123456789 +0000 UTC    | timestamp | 2024-01-31 13:30:00.123Z
+            2024-01-31 13:30:00.5 +0800 CST m=+0.00012 | timestamp | 2024-01-31 05:30:00.500Z
+            2024-01-31 13:30:00 -0300 -03              | timestamp | 2024-01-31 16:30:00.000Z
+            2024-01-31T13:30+01:00[Europe/Paris]       | timestamp | 2024-01-31 12:30:00.000Z
+            2024-01-31T13:30:00Z[UTC]                  | timestamp | 2024-01-31 13:30:00.000Z
+            2024-07-31 13:30:00 America/New_York       | timestamp | 2024-07-31 17:30:00.000Z
+            Wed Jul 31 13:30:00 CEST 2024              | timestamp | 2024-07-31 11:30:00.000Z
+            Wed Jan 31 2024 13:30:00 GMT-0800 (Pacific Standard Time) | timestamp | 2024-01-31 21:30:00.000Z
+            2024-01-31 13:30:00 INFO                   | text      | 2024-01-31 13:30:00 INFO
+            12.0 ~ -3.0 ~ NA                           | int       | 12 ~ -3 ~ null
+            12.0 ~ 12.5                                | double    | 12.0 ~ 12.5
+            $1,200.50 ~ -$3                            | double    | 1200.5 ~ -3.0
+            $3 ~ €3                                    | text      | $3 ~ €3
+            １２ ~ 3                                   | int       | 12 ~ 3
+            45322                                      | int       | 45322
             13:30:00                                   | time      | 13:30:00.000000000
             192.168.100.200 ~ ::1                      | inet      | 192.168.100.200 ~ 0:0:0:0:0:0:0:1
             50554D6E-29bb-11e5-b345-feff819cdc9f       | timeuuid  | 50554d6e-29bb-11e5-b345-feff819cdc9f
@@ -102,6 +118,7 @@ class FileValuesTest {
             1706707800 ~ 1706707800.25     | timestamp | 2024-01-31 13:30:00.000Z ~ 2024-01-31 13:30:00.250Z
             1706707800123 ~ 0              | timestamp | 2024-01-31 13:30:00.123Z ~ 1970-01-01 00:00:00.000Z
             1706707800123456               | timestamp | 2024-01-31 13:30:00.123Z
+            45322 ~ 45322.5625             | timestamp | 2024-01-31 00:00:00.000Z ~ 2024-01-31 13:30:00.000Z
             20240131                       | date      | 2024-01-31
             yv4= ~ AAAA                    | blob      | 0xcafe ~ 0x000000
             ["a","\\u00e9\\n"]             | set<text> | `{'a', 'é\n'}`
@@ -170,7 +187,8 @@ class FileValuesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             01/01/2024 ~ 01/02/2024 | date      | '01/02/2024' at line 3 | --date-order
             7 ~ 1,234               | double    | '1,234' at line 3      | --decimal-mark
-            45322                   | timestamp | '45322' at line 2      | --epoch-unit
+            19753                   | timestamp | '19753' at line 2      | --epoch-unit
+            2024-01-31 13:30 IST    | timestamp | IST' at line 2         | --time-zone
             """)
     void aValueWithTwoReadingsIsAskedAbout(String values, String type, String place, String option) {
         Records records = load(column(values));
@@ -184,7 +202,8 @@ class FileValuesTest {
     @Test
     void anOptionOrAnotherColumnSettlesTheDoubt() {
         Entity entity = column("01/02/2024");
-        Entity told = entity.withFile(entity.file().withSpelling(new ValueFormat(null, DateOrder.MDY, null, null)));
+        Entity told =
+                entity.withFile(entity.file().withSpelling(new ValueFormat(null, DateOrder.MDY, null, null, null)));
         assertThat(joined(load(told).column(name("v"), NativeType.DATE))).isEqualTo("2024-01-02");
 
         Records shown = load(file(folder, "v;w;x;y\n01/02/2024;25/02/2024;1.234;0,5\n"));
@@ -193,14 +212,41 @@ class FileValuesTest {
     }
 
     @Test
-    void naIsACountryUnlessTheFileWritesItForNull() {
-        Records withEmpties = load(file(folder, "land,n\nNA,1\nNO,\n"));
-        assertThat(withEmpties.column(name("land"), NativeType.TEXT).coded().unsetCount())
-                .isZero();
+    void naIsACountryEvenWhereTheFileWritesItForAMissingNumber() {
+        Entity entity = file(folder, "country,id,gdp\nNA,1,12.5\nDE,2,NA\n");
+        Records records = load(entity);
 
-        Records withMarkers = load(file(folder, "land,n\nNA,1\nNO,NA\n"));
-        assertThat(withMarkers.column(name("land"), NativeType.TEXT).coded().unsetCount())
-                .isOne();
+        assertThat(joined(records.column(name("country"), NativeType.TEXT))).isEqualTo("NA ~ DE");
+        assertThat(joined(records.column(name("gdp"), NativeType.DOUBLE))).isEqualTo("12.5 ~ null");
+        assertThat(records.remarks(entity)).singleElement().asString().contains("country", "--null NA");
+    }
+
+    @Test
+    void aGivenZoneHoldsForTimesThatDoNotSettleTheirOwn() {
+        Entity entity = column("2024-01-31 13:30 IST ~ 2024-01-31 13:30 ~ 2024-01-31 13:30Z");
+        Entity told =
+                entity.withFile(entity.file().withSpelling(new ValueFormat(null, null, null, null, "Asia/Kolkata")));
+
+        assertThat(joined(load(told).column(name("v"), NativeType.TIMESTAMP)))
+                .isEqualTo("2024-01-31 08:00:00.000Z ~ 2024-01-31 08:00:00.000Z ~ 2024-01-31 13:30:00.000Z");
+    }
+
+    @Test
+    void aSpreadsheetsDayNumbersAreKnownByTheirColumnsName() {
+        Entity entity = file(folder, "orderDate,created_at,salary,last_update\n45322,45322.5625,45322,45322\n");
+
+        assertThat(load(entity).fields(entity))
+                .extracting(Records.Field::type)
+                .containsExactly(NativeType.DATE, NativeType.TIMESTAMP, NativeType.INT, NativeType.INT);
+    }
+
+    @Test
+    void aFileThatAProjectHasAcceptedKeepsItsHeader() {
+        Entity entity = file(folder, "wer,wo\nbob,rome\n");
+        Entity accepted = entity.withFile(entity.file().withFingerprint("16-00000000"));
+
+        assertThatThrownBy(() -> load(entity)).hasMessageContaining("--header");
+        assertThat(load(accepted).names()).containsExactly(name("wer"), name("wo"));
     }
 
     @Test
@@ -247,10 +293,11 @@ class FileValuesTest {
     @Test
     void givenNullMarkersReplaceTheUsualOnesAndAnEmptyListLeavesThem() {
         Entity entity = column("NA ~ ?");
-        Entity given = entity.withFile(entity.file().withSpelling(new ValueFormat(List.of("?"), null, null, null)));
+        Entity given =
+                entity.withFile(entity.file().withSpelling(new ValueFormat(List.of("?"), null, null, null, null)));
 
         assertThat(joined(load(given).column(name("v"), NativeType.TEXT))).isEqualTo("NA ~ null");
         assertThat(load(given).column(name("v"), NativeType.INT).misfit()).isPresent();
-        assertThat(new ValueFormat(List.of(), null, null, null)).isEqualTo(ValueFormat.DETECTED);
+        assertThat(new ValueFormat(List.of(), null, null, null, null)).isEqualTo(ValueFormat.DETECTED);
     }
 }

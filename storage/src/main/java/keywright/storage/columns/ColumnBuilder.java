@@ -18,20 +18,40 @@ public final class ColumnBuilder {
 
     private static final int SHORT = 40;
 
+    /** The codes of one batch. Their rows count from {@code firstRow}, and are null if none is left out. */
+    private static final class Run {
+        private final int firstRow;
+        private final int[] codes;
+        private final int @Nullable [] rows;
+
+        Run(int firstRow, int[] codes, int @Nullable [] rows) {
+            this.firstRow = firstRow;
+            this.codes = codes;
+            this.rows = rows;
+        }
+
+        int row(int place) {
+            return firstRow + (rows == null ? place : rows[place]);
+        }
+    }
+
     private final Dictionary.Builder values = new Dictionary.Builder();
-    private final List<int[]> runs = new ArrayList<>();
+    private final List<Run> runs = new ArrayList<>();
     private @Nullable DistinctValues distinct = new DistinctValues(values);
     private long added;
+    private long runBytes;
 
     /**
-     * Empties a batch into the column.
+     * Adds a batch, which starts at or after the end of the one before. Rows between them are unset.
      *
      * @param expectedRows about how many the column will have in the end
      */
-    public void add(ValueBatch batch, int rows, long expectedRows) {
+    public void add(ValueBatch batch, int firstRow, long expectedRows) {
         boolean wasTelling = added >= TELLING;
         added += batch.size();
-        runs.add(batch.drain(distinct == null ? values::addAll : distinct::codesOf, rows));
+        Run run = new Run(firstRow, batch.codes(distinct == null ? values::addAll : distinct::codesOf), batch.rows());
+        runs.add(run);
+        runBytes += (long) batch.size() * Integer.BYTES * (run.rows == null ? 1 : 2);
         if (!wasTelling && added >= TELLING && isNearlyUnique(expectedRows)) {
             distinct = null;
         }
@@ -45,21 +65,23 @@ public final class ColumnBuilder {
                 && (double) repeats * expectedRows < (double) added * added;
     }
 
-    /** About how much memory the values take, without their codes. */
+    /** About how much memory the column takes. */
     public long footprint() {
-        return values.bytes() + (long) values.size() * Integer.BYTES + (distinct == null ? 0 : distinct.footprint());
+        return runBytes
+                + values.bytes()
+                + (long) values.size() * Integer.BYTES
+                + (distinct == null ? 0 : distinct.footprint());
     }
 
-    /** The finished column. If it has fewer rows than those given, the missing ones come first, and are unset. */
+    /** The finished column, with so many rows. */
     public ValueColumn build(int rows) {
         int[] codes = new int[rows];
-        int start = rows;
-        while (!runs.isEmpty()) {
-            int[] run = runs.remove(runs.size() - 1);
-            start -= run.length;
-            System.arraycopy(run, 0, codes, start, run.length);
+        Arrays.fill(codes, UNSET);
+        for (Run run : runs) {
+            for (int place = 0; place < run.codes.length; place++) {
+                codes[run.row(place)] = run.codes[place];
+            }
         }
-        Arrays.fill(codes, 0, start, UNSET);
         return distinct == null ? new ValueColumn(codes, values.build()) : new CodedColumn(codes, values.build());
     }
 }

@@ -1,9 +1,8 @@
 package keywright.storage.columns;
 
-import static keywright.storage.columns.ValueColumn.UNSET;
-
 import java.util.Arrays;
 import keywright.storage.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Buffers the values of consecutive rows until they are coded into a dictionary. Rows are added in order, and those
@@ -77,19 +76,13 @@ public final class ValueBatch {
         }
     }
 
-    /** Empties the batch into a dictionary, and gives the code of each row. */
-    int[] drain(Coder coder, int rowCount) {
-        int[] codes = coder.codesOf(bytes, ends, count);
-        if (count < rowCount) {
-            int[] present = codes;
-            codes = new int[rowCount];
-            Arrays.fill(codes, UNSET);
-            for (int at = 0; at < count; at++) {
-                codes[rows[at]] = present[at];
-            }
-        }
-        count = 0;
-        used = 0;
-        return codes;
+    /** Gives each value its code. */
+    int[] codes(Coder coder) {
+        return coder.codesOf(bytes, ends, count);
+    }
+
+    /** The row of each value; null if they are the first rows, with none left out. */
+    int @Nullable [] rows() {
+        return count == 0 || rows[count - 1] == count - 1 ? null : Arrays.copyOf(rows, count);
     }
 }

@@ -1,152 +1,189 @@
 package keywright.storage.records;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.DoubleConsumer;
 import keywright.concurrent.Workers;
 import keywright.storage.StorageException;
+import keywright.storage.columns.ColumnBuilder;
 import keywright.storage.columns.MemoryBudget;
+import keywright.storage.columns.ValueBatch;
 
-/** Takes fields from a parser and makes columns of them. Coding runs on other threads, a batch behind the parser. */
+/** Makes columns of the records of one or more files. Coding runs on other threads, a step behind the parsers. */
 final class ColumnCollector {
     static final int MOST_COLUMNS = 4096;
     static final int LONGEST_FIELD = 16 * 1024 * 1024;
 
-    private static final int BATCH_WEIGHT = 1 << 20;
     /** About what it takes, for each record, to give the columns their types and to try a key on them. */
     private static final long WORKING_BYTES = 56;
 
-    private final FileText text;
+    private final PartFiles files;
     private final int mostRecords;
     private final DoubleConsumer progress;
     private final MemoryBudget memory = new MemoryBudget();
-    private final List<GrowingColumn> columns = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
     private final ColumnNames names = new ColumnNames();
-    private final LineNumbers lines = new LineNumbers();
+    private final List<ColumnBuilder> columns = new ArrayList<>();
+    private final Map<String, Integer> columnsByKey = new HashMap<>();
+    private final BitSet unquoted = new BitSet();
+    /** By what each says, so that the parts of a folder do not repeat one. */
+    private final Map<String, String> notes = new LinkedHashMap<>();
+
+    private final RecordPlaces places = new RecordPlaces();
     private final Deque<Workers.Pending<?>> coding = new ArrayDeque<>();
+    private Path part;
+    private Map<String, String> partitionValues = Map.of();
     private int records;
-    private int batchRows;
-    private long batchWeight;
-    /** Whether a field has held half of a character, as an escape in JSON can. */
-    private boolean halved;
+    private int firstHalved = -1;
 
-    private long firstHalvedLine;
-
-    ColumnCollector(FileText text, int mostRecords, DoubleConsumer progress) {
-        this.text = text;
+    ColumnCollector(PartFiles files, int mostRecords, DoubleConsumer progress) {
+        this.files = files;
         this.mostRecords = mostRecords;
         this.progress = progress;
+        part = files.source();
+        files.note().ifPresent(sentence -> notes.put(sentence, sentence));
+    }
+
+    /** @param unit what the file's records are numbered by: {@code line} or {@code row} */
+    void beginPart(Path file, String unit) {
+        part = file;
+        partitionValues = files.partitionValues(file);
+        places.beginPart(records, files.nameOf(file), unit);
     }
 
     /**
-     * Adds a column, in which the records so far are unset, and gives its number.
+     * The number of a column. If it is new, the records so far are unset in it.
      *
-     * @param quoted whether its values are strings by the file's own word, until {@link #markUnquoted}
+     * @param key tells the column from the others, and is the same in every part
      */
-    int addColumn(String heading, boolean quoted) {
-        if (columns.size() == MOST_COLUMNS) {
-            throw text.problem("it has over " + MOST_COLUMNS + " columns, which is more than Keywright reads.");
+    int column(String key, String heading) {
+        Integer known = columnsByKey.get(key);
+        if (known != null) {
+            return known;
         }
-        columns.add(new GrowingColumn(names.next(heading), quoted));
+        if (columns.size() == MOST_COLUMNS) {
+            throw StorageException.reading(
+                    part, "it has over " + MOST_COLUMNS + " columns, which is more than Keywright reads.");
+        }
+        columnsByKey.put(key, columns.size());
+        names.next(heading);
+        columns.add(new ColumnBuilder());
         return columns.size() - 1;
     }
 
-    /** Sets a field of the current record, which has no value for that column yet. */
-    void set(int column, char[] field, int from, int length) {
-        halved |= !columns.get(column).batch().add(batchRows, field, from, length);
-        batchWeight += length;
-    }
-
-    void unset(int column) {
-        columns.get(column).batch().drop(batchRows);
-    }
-
+    /** Says that some value of a column is not marked as a string by its file. */
     void markUnquoted(int column) {
-        columns.get(column).markUnquoted();
+        unquoted.set(column);
     }
 
-    void dropRecord() {
-        for (int column = 0; column < columns.size(); column++) {
-            unset(column);
-        }
+    /** Whether only the first records are wanted. */
+    boolean isPreview() {
+        return mostRecords < Integer.MAX_VALUE;
     }
 
-    void endRecord(long line) {
-        if (halved && firstHalvedLine == 0) {
-            firstHalvedLine = line;
-        }
-        lines.add(records++, line);
-        batchRows++;
-        batchWeight += (long) columns.size() * Integer.BYTES + 1;
-        if (batchWeight >= BATCH_WEIGHT) {
-            handOver();
-        }
-    }
-
-    boolean wantsMore() {
-        return records < mostRecords;
+    /** How many more records are wanted. */
+    int room() {
+        return mostRecords - records;
     }
 
     void note(String sentence) {
-        notes.add(sentence);
+        notes.putIfAbsent(sentence, files.isFolder() ? files.nameOf(part) + ": " + sentence : sentence);
     }
 
-    private void handOver() {
+    /** Takes the next records of the current part, of which a share has now been read. */
+    void add(List<RecordBatch> batches, double shareOfPart) {
+        double share = files.shareRead(part, shareOfPart);
         awaitCoding();
-        requireMemory();
-        progress.accept(text.shareRead());
-        int rows = batchRows;
-        long expectedRows = Math.min(mostRecords, Math.round(records / text.shareRead()));
-        for (GrowingColumn column : columns) {
-            column.swap();
-            coding.add(Workers.COMMON.begin(() -> column.code(rows, expectedRows)));
+        requireMemory(share);
+        progress.accept(share);
+        int first = records;
+        partitionValues.forEach((name, value) -> fill(name, value, batches));
+        batches.forEach(this::place);
+        long expectedRows = Math.min(mostRecords, Math.round(records / share));
+        for (int column = 0; column < columns.size(); column++) {
+            beginCoding(column, batches, first, expectedRows);
         }
-        batchRows = 0;
-        batchWeight = 0;
     }
 
-    /** Waits for the latest task first, so that the parser's thread runs those that no other thread has started. */
+    /** Gives all records the value that their folder's name has for a column, unless their file has that column. */
+    private void fill(String name, String value, List<RecordBatch> batches) {
+        int column = column(name, name);
+        markUnquoted(column);
+        if (!value.isEmpty()) {
+            batches.forEach(batch -> batch.fillIfEmpty(column, value.toCharArray()));
+        }
+    }
+
+    private void place(RecordBatch batch) {
+        if (firstHalved < 0 && batch.firstHalved() >= 0) {
+            firstHalved = records + batch.firstHalved();
+        }
+        for (int record = 0; record < batch.size(); record++) {
+            places.add(records++, batch.line(record));
+        }
+    }
+
+    private void beginCoding(int column, List<RecordBatch> batches, int firstRow, long expectedRows) {
+        ColumnBuilder builder = columns.get(column);
+        coding.add(Workers.COMMON.begin(() -> {
+            int row = firstRow;
+            for (RecordBatch batch : batches) {
+                ValueBatch values = batch.values(column);
+                if (values != null) {
+                    builder.add(values, row, expectedRows);
+                }
+                row += batch.size();
+            }
+        }));
+    }
+
+    /** The latest first: this thread codes those that no other has started. */
     private void awaitCoding() {
         while (!coding.isEmpty()) {
             coding.removeLast().join();
         }
     }
 
-    private void requireMemory() {
-        long codes = (long) records * columns.size() * Integer.BYTES;
-        long held = codes + columns.stream().mapToLong(GrowingColumn::footprint).sum();
+    private void requireMemory(double shareRead) {
+        long held = columns.stream().mapToLong(ColumnBuilder::footprint).sum();
         if (!memory.leavesRoom(held, records * WORKING_BYTES)) {
-            throw tooLarge();
+            throw StorageException.reading(
+                    files.source(),
+                    String.format(
+                            Locale.ROOT,
+                            "it is too large for the %s of memory that Keywright may use, which was full after %,d"
+                                    + " records (%.0f%% of the file). Allow more (KEYWRIGHT_OPTS=-Xmx16g), or use the"
+                                    + " first part of the file and give the production write rate, from which the rest"
+                                    + " is projected.",
+                            memory.heap(),
+                            records,
+                            shareRead * 100));
         }
     }
 
-    private StorageException tooLarge() {
-        return text.problem(String.format(
-                Locale.ROOT,
-                "it is too large for the %s of memory that Keywright may use, which was full after %,d records"
-                        + " (%.0f%% of the file). Allow more (KEYWRIGHT_OPTS=-Xmx16g), or use the first part of the"
-                        + " file and give the production write rate, from which the rest is projected.",
-                memory.heap(),
-                records,
-                text.shareRead() * 100));
-    }
-
-    TextTable finish(FileLayout layout) {
-        handOver();
+    TextTable finish(FileLayout layout, String fingerprint) {
         awaitCoding();
-        names.note().ifPresent(notes::add);
-        if (firstHalvedLine > 0) {
-            note("Half of a character, as of an emoji that was cut in two, was read as ?,"
-                    + " first in the record at line " + firstHalvedLine + ". Cassandra's text cannot hold it.");
+        if (columns.isEmpty()) {
+            throw StorageException.reading(files.source(), "it holds no records.");
+        }
+        List<String> sentences = new ArrayList<>(notes.values());
+        names.note().ifPresent(sentences::add);
+        if (firstHalved >= 0) {
+            sentences.add("Half of a character, as of an emoji that was cut in two, was read as ?, first in the record"
+                    + " at " + places.of(firstHalved) + ". Cassandra's text cannot hold it.");
         }
         List<TextTable.Column> finished = new ArrayList<>();
-        while (!columns.isEmpty()) {
-            finished.add(columns.remove(0).finish(records));
+        for (String name : names.all()) {
+            boolean quoted = !unquoted.get(finished.size());
+            finished.add(new TextTable.Column(name, columns.remove(0).build(records), quoted));
         }
-        return new TextTable(records, finished, lines, layout, notes, text.fingerprint());
+        return new TextTable(records, finished, places, layout, sentences, fingerprint);
     }
 }

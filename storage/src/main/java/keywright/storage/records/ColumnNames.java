@@ -2,7 +2,7 @@ package keywright.storage.records;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 public final class ColumnNames {
     private static final Pattern OTHER_CHARACTERS = Pattern.compile("[^\\p{L}\\p{M}\\p{Nd}]+");
 
-    private final Set<String> taken = new HashSet<>();
+    private final Set<String> taken = new LinkedHashSet<>();
 
     private final List<String> numbered = new ArrayList<>();
 
@@ -25,8 +25,35 @@ public final class ColumnNames {
         return OTHER_CHARACTERS.matcher(lower).replaceAll(" ").strip().replace(' ', '_');
     }
 
-    /** The name of the next column: its place if it has no heading, and with a number if its name is taken. */
-    String next(String heading) {
+    /**
+     * The column that a name stands for: the one of that very name, or else the only one that differs from it just in
+     * case and punctuation. So {@code user_id} finds the column that {@code userId} heads.
+     */
+    public static Optional<String> find(String name, List<String> columns) {
+        String plain = plain(name);
+        if (columns.contains(name) || columns.contains(plain)) {
+            return Optional.of(columns.contains(name) ? name : plain);
+        }
+        String letters = plain.replace("_", "");
+        List<String> alike = columns.stream()
+                .filter(column -> column.replace("_", "").equals(letters))
+                .toList();
+        return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
+    }
+
+    /** The names that a file's headings give. */
+    static List<String> of(List<String> headings) {
+        ColumnNames names = new ColumnNames();
+        headings.forEach(names::next);
+        return names.all();
+    }
+
+    List<String> all() {
+        return List.copyOf(taken);
+    }
+
+    /** Adds the name of the next column: its place if it has no heading, and with a number if its name is taken. */
+    void next(String heading) {
         String plain = plain(heading);
         String stem = plain.isEmpty() ? "column_" + (taken.size() + 1) : plain;
         String name = stem;
@@ -36,7 +63,6 @@ public final class ColumnNames {
         if (!plain.isEmpty() && !name.equals(plain)) {
             numbered.add(name);
         }
-        return name;
     }
 
     /** A sentence on the names that were given a number, if any were. */

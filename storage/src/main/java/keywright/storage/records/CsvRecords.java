@@ -1,84 +1,188 @@
 package keywright.storage.records;
 
-import de.siegmar.fastcsv.reader.CsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.RecordType;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import keywright.concurrent.Workers;
+import keywright.storage.StorageException;
+import keywright.storage.records.CsvBlockParser.Ending;
+import keywright.storage.records.CsvBlockParser.LeftOut;
+import keywright.storage.records.CsvBlocks.Block;
 import keywright.storage.records.FileLayout.Escape;
 
-/** Passes the fields of a delimited file from the parser's buffer to the columns, making no object on the way. */
-final class CsvRecords extends CsvCallbackHandler<Boolean> {
+/**
+ * Reads the records of a delimited file. Several blocks are parsed at once, each as if it started with a record. That
+ * holds for the first, and for each next one if the one before it did not end in an open quote. Where one did, what
+ * follows is parsed again, so the result is that of one parser.
+ */
+final class CsvRecords {
+    private static final int BLOCK_LENGTH = 1 << 17;
+    private static final int BLOCK_LENGTH_PER_COLUMN = 1 << 9;
+    private static final int ROUND_LENGTH = 1 << 21;
     private static final int LINES_LISTED = 10;
-    private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?totals?:?|sum");
-    private static final int LONGEST_TOTAL = "grand totals:".length();
 
     private final FileText text;
     private final CsvShape shape;
-    private final ColumnCollector columns;
-    private final int width;
-    private final boolean verbatim;
-    private final boolean backslashes;
+    private final ColumnCollector collector;
+    private final MarkerRows markers;
+    private final int[] columns;
+    private final CsvBlocks blocks;
+    private final int blocksPerRound;
 
-    private final List<String> badLines = new ArrayList<>();
-    private long badRecords;
-    private final char[] label = new char[LONGEST_TOTAL];
-    private int labelLength;
-    private long lastLine;
-    /** The first line on which a value lost the spaces around it, or 0. */
+    /** Parsed, and not yet given to the collector. The last is held back, as its last record may be a row of totals. */
+    private final List<RecordBatch> batches = new ArrayList<>();
+
+    private final Lines wrongWidth = new Lines();
+    private final Lines repeatedHeaders = new Lines();
+    private long linesDone;
     private long firstTrimmed;
+    private long totalRows;
+    private boolean endsWithTotals;
 
-    private boolean inHeader;
-    private long line;
-    private int fields;
-    /** The number of fields up to the last that has a value. */
-    private int filled;
+    /** Counts lines, and keeps the first few. */
+    private static final class Lines {
+        private final List<Long> first = new ArrayList<>();
+        private long count;
 
-    CsvRecords(FileText text, CsvShape shape, ColumnCollector columns) {
+        void add(long line) {
+            if (count++ < LINES_LISTED) {
+                first.add(line);
+            }
+        }
+
+        String describe() {
+            String listed = first.stream().map(String::valueOf).collect(joining(", "));
+            return String.format(
+                    Locale.ROOT, "%,d in all, at line %s%s.", count, listed, count > LINES_LISTED ? " and later" : "");
+        }
+    }
+
+    CsvRecords(FileText text, CsvShape shape, ColumnCollector collector) {
         this.text = text;
         this.shape = shape;
-        this.columns = columns;
-        width = shape.headings().size();
-        verbatim = shape.layout().verbatim();
-        backslashes = shape.dialect().escape() == Escape.BACKSLASH;
-        inHeader = shape.header();
+        this.collector = collector;
+        markers = new MarkerRows(shape);
+        List<String> names = shape.names();
+        columns = new int[names.size()];
+        for (int field = 0; field < columns.length; field++) {
+            columns[field] = collector.column(names.get(field), shape.headings().get(field));
+            collector.markUnquoted(columns[field]);
+        }
+        int blockLength = Math.max(BLOCK_LENGTH, columns.length * BLOCK_LENGTH_PER_COLUMN);
+        blocks = new CsvBlocks(text.reader(), blockLength, shape.dialect().escape() == Escape.BACKSLASH);
+        blocksPerRound = collector.isPreview() ? 1 : Math.max(2, ROUND_LENGTH / blockLength);
     }
 
     void read() throws IOException {
-        shape.headings().forEach(heading -> columns.addColumn(heading, false));
-        shape.notes().forEach(columns::note);
-        for (int skipped = 0; skipped < shape.skipLines(); skipped++) {
+        shape.notes().forEach(collector::note);
+        for (; linesDone < shape.linesAboveRecords(); linesDone++) {
             text.reader().readLine();
         }
-        try {
-            Iterator<Boolean> records =
-                    shape.dialect().reader(this, text.reader()).iterator();
-            while (columns.wantsMore() && records.hasNext()) {
-                records.next();
+        while (blocks.hasNext() && room() > 0) {
+            List<Block> round = new ArrayList<>();
+            while (blocks.hasNext() && round.size() < blocksPerRound) {
+                round.add(blocks.next());
             }
-        } catch (CsvParseException malformed) {
-            throw unreadable(malformed);
+            parse(round);
+            handOver(Math.max(0, batches.size() - 1));
         }
-        noteBadRecords();
-        if (firstTrimmed > 0) {
-            columns.note(
-                    "Spaces around values were dropped, first at line " + firstTrimmed + " (--verbatim keeps them).");
+        if (endsWithTotals && totalRows == 1 && room() > 0) {
+            collector.note("The row of totals at line " + batches.get(0).removeLast()
+                    + " is no record (--verbatim keeps it).");
         }
-        if (TOTAL.matcher(new String(label, 0, labelLength)).matches()) {
-            columns.note("The last record, at line " + lastLine + ", looks like a row of totals. It is counted as a"
-                    + " record: delete it if it is none.");
+        handOver(batches.size());
+        addNotes();
+    }
+
+    private int room() {
+        return collector.room() - batches.stream().mapToInt(RecordBatch::size).sum();
+    }
+
+    private void handOver(int count) {
+        List<RecordBatch> ready = batches.subList(0, count);
+        collector.add(List.copyOf(ready), text.shareRead());
+        ready.clear();
+    }
+
+    private void parse(List<Block> round) {
+        CsvBlockParser[] parsed = new CsvBlockParser[round.size()];
+        int room = room();
+        Workers.COMMON.forEach(parsed.length, block -> parsed[block] = parse(round.get(block), room));
+        Block unfinished = Block.EMPTY;
+        for (int next = 0; next < parsed.length; next++) {
+            Block block = unfinished.followedBy(round.get(next));
+            unfinished = accept(block, unfinished.length() == 0 ? parsed[next] : parse(block, room));
+        }
+        if (unfinished.length() > 0 && !blocks.hasNext()) {
+            throw malformed(linesDone + 1);
+        }
+        blocks.pushBack(unfinished);
+    }
+
+    private CsvBlockParser parse(Block block, int mostRecords) {
+        return new CsvBlockParser(shape, markers, columns).parse(block, mostRecords);
+    }
+
+    /** Takes the records of a block, and gives the start of the one that runs on into the next block, if any does. */
+    private Block accept(Block block, CsvBlockParser parsed) {
+        parsed.leftOut().forEach(this::leaveOut);
+        boolean runsOn = parsed.ending() == Ending.OPEN_QUOTE;
+        Block unfinished = runsOn ? block.from(block.startOfLine(parsed.lastLine())) : Block.EMPTY;
+        if (parsed.ending() == Ending.MALFORMED
+                || block.isOverlong()
+                || unfinished.length() > CsvBlocks.LONGEST_RECORD) {
+            throw malformed(linesDone + parsed.lastLine());
+        }
+        if (runsOn) {
+            blocks.avoidQuotedLineBreaks();
+        }
+        if (firstTrimmed == 0 && parsed.firstTrimmed() > 0) {
+            firstTrimmed = linesDone + parsed.firstTrimmed();
+        }
+        if (parsed.batch().size() > 0) {
+            parsed.batch().shiftLines(linesDone);
+            batches.add(parsed.batch());
+            totalRows += parsed.totalRows();
+            endsWithTotals = parsed.endsWithTotals();
+        }
+        linesDone += parsed.linesDone();
+        return unfinished;
+    }
+
+    private void leaveOut(LeftOut row) {
+        long line = linesDone + row.line();
+        switch (row.fault()) {
+            case REPEATED_HEADER -> repeatedHeaders.add(line);
+            case REORDERED_HEADER ->
+                throw text.problem("line " + line + " is the header again, in another order. If files were joined,"
+                        + " put them in a folder instead, and read that.");
+            case WRONG_WIDTH -> {
+                if (!shape.layout().skipBadRecords()) {
+                    throw wrongWidth(line, row.fields());
+                }
+                wrongWidth.add(line);
+            }
         }
     }
 
-    /** The parser wraps whatever its reader or its handler throws. */
-    private RuntimeException unreadable(CsvParseException malformed) {
-        if (malformed.getCause() instanceof RuntimeException cause && !(cause instanceof CsvParseException)) {
-            return cause;
-        }
+    private StorageException wrongWidth(long line, int fields) {
+        return text.problem(String.format(
+                Locale.ROOT,
+                "line %d has %d %s, but the table has %d columns. %s Mend the line, or leave such records out"
+                        + " (--skip-bad-records).",
+                line,
+                fields,
+                fields == 1 ? "field" : "fields",
+                columns.length,
+                fields < columns.length
+                        ? "It may be cut off, or be no record."
+                        : "A field that holds the separator must be in quotes."));
+    }
+
+    private StorageException malformed(long line) {
         return text.problem(String.format(
                 Locale.ROOT,
                 "the record at line %d has a quote that is out of place or never closed, or a field of over %,d"
@@ -88,113 +192,16 @@ final class CsvRecords extends CsvCallbackHandler<Boolean> {
                 ColumnCollector.LONGEST_FIELD));
     }
 
-    private void noteBadRecords() {
-        if (badRecords > 0) {
-            columns.note(String.format(
-                    Locale.ROOT,
-                    "Records without %d fields were left out: %,d in all, at line %s%s.",
-                    width,
-                    badRecords,
-                    String.join(", ", badLines),
-                    badRecords > LINES_LISTED ? " and later" : ""));
+    private void addNotes() {
+        if (repeatedHeaders.count > 0) {
+            collector.note("Repeats of the header are no records: " + repeatedHeaders.describe());
         }
-    }
-
-    @Override
-    protected void beginRecord(long startingLine) {
-        line = startingLine + shape.skipLines();
-        fields = 0;
-        filled = 0;
-    }
-
-    @Override
-    protected void addField(char[] buffer, int offset, int length, boolean quoted) {
-        int column = fields++;
-        int from = offset;
-        int to = offset + length;
-        if (!quoted && !verbatim) {
-            while (from < to && buffer[from] == ' ') {
-                from++;
-            }
-            while (from < to && buffer[to - 1] == ' ') {
-                to--;
-            }
+        if (wrongWidth.count > 0) {
+            collector.note("Records without " + columns.length + " fields were left out: " + wrongWidth.describe());
         }
-        if (from == to && !(quoted && verbatim)) {
-            return;
+        if (firstTrimmed > 0) {
+            collector.note(
+                    "Spaces around values were dropped, first at line " + firstTrimmed + " (--verbatim keeps them).");
         }
-        if (to - from < length && firstTrimmed == 0 && !inHeader) {
-            firstTrimmed = line;
-        }
-        if (filled == 0) {
-            labelLength = to - from <= LONGEST_TOTAL ? to - from : 0;
-            System.arraycopy(buffer, from, label, 0, labelLength);
-        }
-        filled = fields;
-        if (backslashes) {
-            BackslashEscapes.restoreQuotes(buffer, from, to);
-        }
-        if (column < width) {
-            columns.set(column, buffer, from, to - from);
-        }
-    }
-
-    @Override
-    protected Boolean buildRecord() {
-        if (filled == 0) {
-            return false;
-        }
-        if (inHeader) {
-            inHeader = false;
-            labelLength = 0;
-            columns.dropRecord();
-        } else if (fields < width || filled > width) {
-            rejectRecord();
-        } else {
-            lastLine = line;
-            columns.endRecord(line);
-        }
-        return true;
-    }
-
-    private void rejectRecord() {
-        if (!shape.layout().skipBadRecords()) {
-            throw text.problem(String.format(
-                    Locale.ROOT,
-                    "line %d has %d %s, but the table has %d columns. %s Mend the line, or leave such records out"
-                            + " (--skip-bad-records).",
-                    line,
-                    fields,
-                    fields == 1 ? "field" : "fields",
-                    width,
-                    fields < width
-                            ? "It may be cut off, or be no record."
-                            : "A field that holds the separator must be in quotes."));
-        }
-        columns.dropRecord();
-        labelLength = 0;
-        if (badRecords++ < LINES_LISTED) {
-            badLines.add(Long.toString(line));
-        }
-    }
-
-    @Override
-    protected RecordType getRecordType() {
-        return RecordType.DATA;
-    }
-
-    @Override
-    protected int getFieldCount() {
-        return fields;
-    }
-
-    @Override
-    protected void setEmpty() {
-        fields = 1;
-    }
-
-    @Override
-    protected void setComment(char[] buffer, int offset, int length) {
-        throw new IllegalStateException("The parser is not asked for comments.");
     }
 }

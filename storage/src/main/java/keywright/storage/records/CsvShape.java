@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,12 +14,12 @@ import java.util.regex.Pattern;
  * What the start of a delimited file shows: its dialect, where its table begins, and what the columns are called.
  *
  * @param layout as it was given, with all that was found filled in
- * @param skipLines the lines above the header, or above the first record
+ * @param linesAboveRecords those of any title, header and row of units
  */
 record CsvShape(
         FileLayout layout,
         CsvDialect dialect,
-        int skipLines,
+        long linesAboveRecords,
         boolean header,
         List<String> headings,
         List<String> notes) {
@@ -44,8 +45,11 @@ record CsvShape(
         }
         TableStart table = new TableStart(sample);
         CsvRecord first = given.skipLines() == null ? table.belowTitle() : table.first();
-        boolean header = given.header() != null ? given.header() : table.isHeader(first, given.columns());
         int skipLines = skipped + (int) first.getStartingLineNumber() - 1;
+        boolean header = given.header() != null
+                ? given.header()
+                : table.isHeader(first, given.columns())
+                        .orElseThrow(() -> new UnclearHeaderException(text.file(), skipLines + 1));
 
         List<String> notes = new ArrayList<>();
         if (first.getStartingLineNumber() > table.first().getStartingLineNumber()) {
@@ -61,16 +65,28 @@ record CsvShape(
             notes.add("Line " + (skipLines + 1) + " looks like a record and not a header, so the columns are " + naming
                     + " (--header, --columns).");
         }
-        table.unitsBelow(first)
-                .filter(units -> header)
-                .ifPresent(units -> notes.add("Line " + (skipped + units.getStartingLineNumber())
-                        + " looks like a row of units. It is counted as a record: delete it if it is none."));
+        Optional<CsvRecord> units = header && !given.verbatim() ? table.unitsBelow(first) : Optional.empty();
+        units.ifPresent(row -> notes.add("The row of units at line " + (skipped + row.getStartingLineNumber())
+                + " is no record (--verbatim keeps it)."));
+        long linesAboveRecords = header ? skipped + lastLineOf(units.orElse(first)) : skipLines;
         List<String> headings = header ? table.headings(first) : headingsOfNone(text, first, given);
         FileLayout found = known.withSeparator(dialect.separator())
                 .withEscape(dialect.escape())
                 .withSkipLines(skipLines)
                 .withHeader(header);
-        return new CsvShape(found, dialect, skipLines, header, headings, notes);
+        return new CsvShape(found, dialect, linesAboveRecords, header, headings, notes);
+    }
+
+    /** The names of its columns. */
+    List<String> names() {
+        return ColumnNames.of(headings);
+    }
+
+    private static long lastLineOf(CsvRecord record) {
+        return record.getStartingLineNumber()
+                + LINE_END.matcher(String.join(",", record.getFields()))
+                        .results()
+                        .count();
     }
 
     private static String wholeLinesAfter(FileText text, int lines) {

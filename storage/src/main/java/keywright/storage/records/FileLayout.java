@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param escape how a quote is written inside a field
  * @param verbatim whether the spaces around a field are part of it, and {@code ""} is an empty text and not unset
  * @param skipBadRecords whether a record with too few or too many fields is left out with a note, and not an error
+ * @param records in JSON, the keys that lead to the array of records, such as {@code data.items}; {@code .} if the
+ *     outermost objects are the records
  */
 public record FileLayout(
         @Nullable String separator,
@@ -25,8 +27,9 @@ public record FileLayout(
         @Nullable List<String> columns,
         @Nullable Escape escape,
         boolean verbatim,
-        boolean skipBadRecords) {
-    public static final FileLayout DETECTED = new FileLayout(null, null, null, null, null, null, false, false);
+        boolean skipBadRecords,
+        @Nullable String records) {
+    public static final FileLayout DETECTED = new FileLayout(null, null, null, null, null, null, false, false, null);
 
     /** How a quote is written inside a field. */
     public enum Escape {
@@ -53,34 +56,38 @@ public record FileLayout(
             throw new StorageException(
                     "'" + encoding + "' is not a known encoding. Try UTF-8, UTF-16 or windows-1252.");
         }
+        records = records == null || records.isBlank() ? null : records.strip();
         columns = columns == null || columns.isEmpty() ? null : List.copyOf(columns);
     }
 
     public FileLayout withSeparator(@Nullable String between) {
-        return new FileLayout(between, encoding, skipLines, header, columns, escape, verbatim, skipBadRecords);
+        return new FileLayout(between, encoding, skipLines, header, columns, escape, verbatim, skipBadRecords, records);
     }
 
     public FileLayout withEncoding(@Nullable String charset) {
-        return new FileLayout(separator, charset, skipLines, header, columns, escape, verbatim, skipBadRecords);
+        return new FileLayout(
+                separator, charset, skipLines, header, columns, escape, verbatim, skipBadRecords, records);
     }
 
     public FileLayout withSkipLines(@Nullable Integer lines) {
-        return new FileLayout(separator, encoding, lines, header, columns, escape, verbatim, skipBadRecords);
+        return new FileLayout(separator, encoding, lines, header, columns, escape, verbatim, skipBadRecords, records);
     }
 
     public FileLayout withHeader(@Nullable Boolean present) {
-        return new FileLayout(separator, encoding, skipLines, present, columns, escape, verbatim, skipBadRecords);
+        return new FileLayout(
+                separator, encoding, skipLines, present, columns, escape, verbatim, skipBadRecords, records);
     }
 
     public FileLayout withColumns(@Nullable List<String> names) {
-        return new FileLayout(separator, encoding, skipLines, header, names, escape, verbatim, skipBadRecords);
+        return new FileLayout(separator, encoding, skipLines, header, names, escape, verbatim, skipBadRecords, records);
     }
 
     public FileLayout withEscape(@Nullable Escape style) {
-        return new FileLayout(separator, encoding, skipLines, header, columns, style, verbatim, skipBadRecords);
+        return new FileLayout(
+                separator, encoding, skipLines, header, columns, style, verbatim, skipBadRecords, records);
     }
 
     public FileLayout withVerbatim(boolean exact) {
-        return new FileLayout(separator, encoding, skipLines, header, columns, escape, exact, skipBadRecords);
+        return new FileLayout(separator, encoding, skipLines, header, columns, escape, exact, skipBadRecords, records);
     }
 }

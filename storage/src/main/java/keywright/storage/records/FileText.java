@@ -19,7 +19,6 @@ import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.GZIPInputStream;
@@ -93,8 +92,7 @@ final class FileText implements Closeable {
     private static FileText open(Path file, @Nullable String encoding, CodingErrorAction atBadBytes)
             throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new StorageException(
-                    "Cannot read " + file + ": it is a folder, a pipe or a device. Give a file; it may be gzipped.");
+            throw StorageException.reading(file, "it is a pipe or a device. Give a file; it may be compressed.");
         }
         InputStream raw = Files.newInputStream(file);
         try {
@@ -152,6 +150,10 @@ final class FileText implements Closeable {
         return reader;
     }
 
+    Path file() {
+        return file;
+    }
+
     Charset charset() {
         return charset;
     }
@@ -161,12 +163,12 @@ final class FileText implements Closeable {
     }
 
     String fingerprint() {
-        return String.format(Locale.ROOT, "%d-%08x", stored.count, checksum.getValue());
+        return PartFiles.fingerprint(stored.count, checksum);
     }
 
     /** An error in this file, given a clause that says what it is. */
     StorageException problem(String clause) {
-        return new StorageException("Cannot read " + file + ": " + clause);
+        return StorageException.reading(file, clause);
     }
 
     @Override

@@ -11,14 +11,17 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.CharArrayWriter;
 import java.io.IOException;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import keywright.storage.StorageException;
 
-/** Reads records from JSON: objects one after another, an array of objects, or one object around such an array. */
+/** Reads records from JSON: objects one after another, an array of objects, or objects around such an array. */
 final class JsonRecords {
     private static final int DEEPEST = 64;
+
+    /** In such a file each line is a record, even if there is only one. */
+    private static final Pattern NAMED_AS_LINES = Pattern.compile("(?is).*\\.(jsonl|ndjson|jsonlines)(\\.\\w+)?");
 
     private final JsonFactory json = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -30,30 +33,33 @@ final class JsonRecords {
             .build();
     private final FileText text;
     private final ColumnCollector columns;
-
-    private final Map<String, Integer> columnsByKey = new HashMap<>();
+    private RecordBatch batch = new RecordBatch();
 
     JsonRecords(FileText text, ColumnCollector columns) {
         this.text = text;
         this.columns = columns;
     }
 
-    void read() throws IOException {
-        String wrapped = wrappedArray();
+    void read(FileLayout layout) throws IOException {
+        String path = layout.records() != null ? layout.records() : findRecords();
         try (JsonParser parser = json.createParser(text.reader())) {
             try {
-                if (wrapped == null) {
-                    readTopLevel(parser);
-                } else {
-                    readWrapped(parser, wrapped);
+                while (wantsMore() && parser.nextToken() != null) {
+                    readOutermost(parser, path);
                 }
             } catch (JsonProcessingException malformed) {
-                throw text.problem("line " + parser.currentLocation().getLineNr() + " " + describe(malformed));
+                throw problem(parser, describe(malformed));
             }
         }
-        if (columnsByKey.isEmpty()) {
-            throw text.problem("it holds no records.");
-        }
+        columns.add(List.of(batch), text.shareRead());
+    }
+
+    private boolean wantsMore() {
+        return batch.size() < columns.room();
+    }
+
+    private StorageException problem(JsonParser parser, String clause) {
+        return text.problem("line " + parser.currentLocation().getLineNr() + " " + clause);
     }
 
     private static String describe(JsonProcessingException malformed) {
@@ -73,59 +79,61 @@ final class JsonRecords {
                 + malformed.getOriginalMessage().replaceAll("(?s)(: enable `| \\(for \\w+ starting).*", "") + ".";
     }
 
-    /** The key of the first array of objects, if the file is a single object that has one. */
-    private @Nullable String wrappedArray() throws IOException {
-        String key = null;
-        try (JsonParser parser = json.createParser(text.start())) {
-            if (parser.nextToken() != JsonToken.START_OBJECT) {
-                return null;
-            }
-            while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                String name = parser.currentName();
-                if (parser.nextToken() != JsonToken.START_ARRAY) {
-                    parser.skipChildren();
-                    continue;
-                }
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    key = key == null && parser.hasToken(JsonToken.START_OBJECT) ? name : key;
-                    parser.skipChildren();
-                }
-            }
-            return parser.nextToken() == null ? key : null;
-        } catch (JsonProcessingException cutOffOrMalformed) {
-            return key;
+    /** Looks through the file's first object, which may be all of it, with a reader of its own. */
+    private String findRecords() throws IOException {
+        if (NAMED_AS_LINES.matcher(text.file().toString()).matches()) {
+            return JsonEnvelope.TOP;
         }
-    }
-
-    private void readTopLevel(JsonParser parser) throws IOException {
-        while (columns.wantsMore() && parser.nextToken() != null) {
-            if (parser.hasToken(JsonToken.START_ARRAY)) {
-                readArray(parser);
-            } else {
-                readRecord(parser);
+        try (FileText again = FileText.open(text.file(), text.charset().name());
+                JsonParser parser = json.createParser(again.reader())) {
+            try {
+                if (parser.nextToken() != JsonToken.START_OBJECT) {
+                    return JsonEnvelope.TOP;
+                }
+                JsonEnvelope envelope = new JsonEnvelope(parser);
+                String path = envelope.records().orElseThrow(() -> text.problem(envelope.question()));
+                if (!path.equals(JsonEnvelope.TOP)) {
+                    columns.note("The records are those in the array \"" + path + "\" (--records).");
+                }
+                return path;
+            } catch (JsonProcessingException malformed) {
+                throw problem(parser, describe(malformed));
             }
         }
     }
 
-    private void readWrapped(JsonParser parser, String key) throws IOException {
-        columns.note("The records are those in the array \"" + key + "\".");
-        parser.nextToken();
-        while (columns.wantsMore() && parser.nextToken() == JsonToken.FIELD_NAME) {
-            boolean wanted = parser.currentName().equals(key);
-            if (parser.nextToken() == JsonToken.START_ARRAY && wanted) {
+    private void readOutermost(JsonParser parser, String path) throws IOException {
+        if (!path.equals(JsonEnvelope.TOP)) {
+            if (!parser.hasToken(JsonToken.START_OBJECT) || !readWithin(parser, path)) {
+                throw problem(parser, "ends a value that has no array \"" + path + "\" (--records).");
+            }
+        } else if (parser.hasToken(JsonToken.START_ARRAY)) {
+            readArray(parser);
+        } else {
+            readRecord(parser);
+        }
+    }
+
+    /** Reads the array at a path within an object, and says whether there is one. */
+    private boolean readWithin(JsonParser parser, String path) throws IOException {
+        boolean found = false;
+        while (wantsMore() && parser.nextToken() == JsonToken.FIELD_NAME) {
+            String key = parser.currentName();
+            JsonToken value = parser.nextToken();
+            if (value == JsonToken.START_ARRAY && path.equals(key)) {
                 readArray(parser);
+                found = true;
+            } else if (value == JsonToken.START_OBJECT && path.startsWith(key + ".")) {
+                found |= readWithin(parser, path.substring(key.length() + 1));
             } else {
                 parser.skipChildren();
             }
         }
-        if (columns.wantsMore() && parser.nextToken() != null) {
-            throw text.problem("line " + parser.currentLocation().getLineNr() + " follows an object that seemed to"
-                    + " hold all the records. Put the records in one array.");
-        }
+        return found;
     }
 
     private void readArray(JsonParser parser) throws IOException {
-        while (columns.wantsMore() && parser.nextToken() != JsonToken.END_ARRAY) {
+        while (wantsMore() && parser.nextToken() != JsonToken.END_ARRAY) {
             readRecord(parser);
         }
     }
@@ -136,20 +144,24 @@ final class JsonRecords {
             throw text.problem("line " + line + " holds a value that is not a record. Each must be a JSON object.");
         }
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-            int column = columnsByKey.computeIfAbsent(key, heading -> columns.addColumn(heading, true));
-            columns.unset(column);
+            int column = columns.column(key, key);
+            batch.unset(column);
             readValue(parser, column);
         }
-        columns.endRecord(line);
+        batch.endRecord(line);
+        if (batch.isFull()) {
+            columns.add(List.of(batch), text.shareRead());
+            batch = new RecordBatch();
+        }
     }
 
     private void readValue(JsonParser parser, int column) throws IOException {
         JsonToken token = parser.nextToken();
         if (token.isStructStart()) {
             char[] compact = compact(parser);
-            columns.set(column, compact, 0, compact.length);
+            batch.set(column, compact, 0, compact.length);
         } else if (token != JsonToken.VALUE_NULL) {
-            columns.set(column, parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
+            batch.set(column, parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
             if (token != JsonToken.VALUE_STRING) {
                 columns.markUnquoted(column);
             }

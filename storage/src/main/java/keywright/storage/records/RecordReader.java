@@ -7,12 +7,16 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Pattern;
 import keywright.concurrent.Cancellation;
 import keywright.storage.StorageException;
+import org.jspecify.annotations.Nullable;
 
-/** Reads CSV and its kin, JSON and JSON Lines, gzipped or not. The content tells the format, not the file's name. */
+/** Reads CSV and its kin, JSON and JSON Lines, compressed or not, from a file or a folder. The content tells the format. */
 public final class RecordReader {
     /** Spaces and comments, which some programs put before their JSON. */
     private static final String PREAMBLE = "(?:\\s++|(?://|#)[^\\r\\n]*+|/\\*[^*]*+\\*++/)*+";
@@ -20,46 +24,107 @@ public final class RecordReader {
     private static final Pattern JSON_START = Pattern.compile(PREAMBLE
             + "(?:(?:\\[\\s*+)?\\{\\s*+(?:\"[^\"]*+\"\\s*+:|}\\s*+(?:[{\\]]|,\\s*+\\{|$))|\\[\\s*+(?:\\[|]\\s*+$))");
 
-    private RecordReader() {}
+    /** What a part must have in common with the first. The names are those of a delimited file's columns. */
+    private record Part(Path file, String format, FileLayout layout, List<String> names) {}
+
+    private final PartFiles files;
+    private final FileLayout given;
+    private final ColumnCollector columns;
+    private final List<String> fingerprints = new ArrayList<>();
+    private @Nullable Part first;
+
+    private RecordReader(PartFiles files, FileLayout given, int mostRecords, DoubleConsumer progress) {
+        this.files = files;
+        this.given = given;
+        columns = new ColumnCollector(files, mostRecords, progress);
+    }
 
     /**
-     * Reads a file, on several threads, or throws a {@link StorageException} that names the line and the cause.
-     * Interrupting the thread cancels it.
+     * Reads a file or a folder of parts, on several threads, or throws a {@link StorageException} that names the line
+     * and the cause. Interrupting the thread cancels it.
      *
      * @param mostRecords where to stop, for a preview
-     * @param progress is told the share of the file that has been read, now and then, on the calling thread
+     * @param progress is told the share that has been read, now and then, on the calling thread
      */
-    public static TextTable read(Path file, FileLayout layout, int mostRecords, DoubleConsumer progress) {
-        try (FileText text = FileText.open(file, layout.encoding())) {
-            ColumnCollector columns = new ColumnCollector(text, mostRecords, progress);
-            FileLayout found = layout.withEncoding(text.charset().name());
-            if (text.start().isBlank()) {
-                throw text.problem("it is empty.");
+    public static TextTable read(Path source, FileLayout layout, int mostRecords, DoubleConsumer progress) {
+        return new RecordReader(PartFiles.of(source), layout, mostRecords, progress).readAll();
+    }
+
+    private TextTable readAll() {
+        for (Path part : files.parts()) {
+            try {
+                if (columns.room() > 0) {
+                    readText(part);
+                }
+            } catch (UncheckedIOException e) {
+                throw failure(part, requireNonNull(e.getCause()));
+            } catch (IOException e) {
+                throw failure(part, e);
             }
-            if (layout.skipLines() == null && text.start().startsWith("```")) {
+        }
+        if (first == null) {
+            throw StorageException.reading(
+                    files.source(), files.isFolder() ? "it is a folder without a data file." : "it is empty.");
+        }
+        return columns.finish(first.layout(), files.fingerprint(fingerprints));
+    }
+
+    private void readText(Path part) throws IOException {
+        try (FileText text = FileText.open(part, given.encoding())) {
+            if (text.start().isBlank()) {
+                return;
+            }
+            if (given.skipLines() == null && text.start().startsWith("```")) {
                 throw text.problem("it starts with a Markdown code fence. Delete the lines that start with ```.");
             }
-            if (layout.encoding() == null && !text.charset().name().startsWith("UTF-")) {
+            columns.beginPart(part, "line");
+            if (given.encoding() == null && !text.charset().name().startsWith("UTF-")) {
                 columns.note("The file is not UTF-8, and was taken to be " + text.charset() + " (--encoding).");
             }
-            if (layout.separator() == null && JSON_START.matcher(text.start()).lookingAt()) {
-                new JsonRecords(text, columns).read();
-                return columns.finish(found);
+            FileLayout layout = given.withEncoding(text.charset().name());
+            if (given.separator() == null && JSON_START.matcher(text.start()).lookingAt()) {
+                requireAlike(new Part(part, "JSON", layout, List.of()));
+                new JsonRecords(text, columns).read(layout);
+            } else {
+                CsvShape shape = CsvShape.of(text, likeFirst(layout));
+                requireAlike(new Part(part, "CSV", shape.layout(), shape.names()));
+                new CsvRecords(text, shape, columns).read();
             }
-            CsvShape shape = CsvShape.of(text, found);
-            new CsvRecords(text, shape, columns).read();
-            return columns.finish(shape.layout());
-        } catch (UncheckedIOException e) {
-            throw failure(file, layout, requireNonNull(e.getCause()));
-        } catch (IOException e) {
-            throw failure(file, layout, e);
+            fingerprints.add(text.fingerprint());
         }
     }
 
-    private static StorageException failure(Path file, FileLayout layout, IOException cause) {
+    /** A later part has the separator of the first. Without a header of its own, it has the same columns too. */
+    private FileLayout likeFirst(FileLayout layout) {
+        if (first == null || first.names().isEmpty()) {
+            return layout;
+        }
+        boolean headerless = Boolean.FALSE.equals(first.layout().header());
+        return layout.withSeparator(first.layout().separator())
+                .withHeader(headerless ? Boolean.FALSE : null)
+                .withColumns(headerless ? layout.columns() : first.names());
+    }
+
+    private void requireAlike(Part part) {
+        first = first == null ? part : first;
+        String other = files.nameOf(first.file());
+        String advice = ". The files of a folder are read as parts of one dataset.";
+        if (!part.format().equals(first.format())) {
+            throw StorageException.reading(
+                    part.file(), "it is " + part.format() + ", but " + other + " is " + first.format() + advice);
+        }
+        if (!Set.copyOf(part.names()).equals(Set.copyOf(first.names()))) {
+            throw StorageException.reading(
+                    part.file(),
+                    "its columns are " + String.join(", ", part.names()) + ", but those of " + other + " are "
+                            + String.join(", ", first.names()) + advice);
+        }
+    }
+
+    private StorageException failure(Path file, IOException cause) {
         Cancellation.check();
         if (cause instanceof CharacterCodingException) {
-            return FileText.undecodable(file, layout.encoding());
+            return FileText.undecodable(file, given.encoding());
         }
         if (cause instanceof EOFException) {
             return new StorageException("Cannot read " + file + ": it is cut off before its end.", cause);

@@ -15,6 +15,10 @@ final class TableStart {
     private static final Pattern VALUE = Pattern.compile(
             "[-+]?\\.?\\d[-+\\d.,:/ TZeE]*|\\p{XDigit}{8}-[-\\p{XDigit}]{27}|0x\\p{XDigit}+|(?i:true|false)");
 
+    private static final Pattern UNIT = Pattern.compile(
+            "\\(\\D+\\)|\\[\\D+]|[-%\\p{Sc}]|°[CF]?|USD|EUR|GBP|pcs|units?|years|days|count|kn|knots|mph"
+                    + "|(?:[kmcµnMG]?(?:[gmsAVWJlLB]|Hz|Pa|Wh)|h|hPa|K|min|ft|in|lb|deg)[²³]?(?:/\\p{L}{1,3}[²³]?)?");
+    private static final Pattern MISSING = Pattern.compile("(?i)n/?a|null|nan|none|\\\\N|-");
     private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
 
     private final List<CsvRecord> sample;
@@ -24,10 +28,27 @@ final class TableStart {
     private final BitSet used = new BitSet();
 
     TableStart(List<CsvRecord> sample) {
-        this.sample = sample;
-        filled = sample.stream().filter(record -> !fields(record).isEmpty()).toList();
         width = CsvDialect.usualWidth(sample);
+        this.sample = withoutRepeatedHeader(sample, width);
+        filled =
+                this.sample.stream().filter(record -> !fields(record).isEmpty()).toList();
         filled.stream().filter(record -> record.getFieldCount() == width).forEach(record -> used.or(fields(record)));
+    }
+
+    /** A header that comes again, where files were joined, says nothing about the values below the first. */
+    private static List<CsvRecord> withoutRepeatedHeader(List<CsvRecord> sample, int width) {
+        return sample.stream()
+                .filter(record -> fields(record).cardinality() >= Math.max(1, width - 1) && !holdsValue(record))
+                .findFirst()
+                .map(first -> sample.stream()
+                        .filter(record -> record.getStartingLineNumber() <= first.getStartingLineNumber()
+                                || !words(record).equals(words(first)))
+                        .toList())
+                .orElse(sample);
+    }
+
+    private static String words(CsvRecord record) {
+        return ColumnNames.plain(String.join(",", record.getFields()));
     }
 
     /** The places of the fields that are not blank. */
@@ -124,21 +145,42 @@ final class TableStart {
     }
 
     /**
-     * Whether a record names the columns.
+     * Whether a record names the columns; empty if nothing tells.
      *
      * @param expected the names that the columns would have without a header
      */
-    boolean isHeader(CsvRecord record, @Nullable List<String> expected) {
-        boolean headsValues = headsValues(record);
-        if (expected == null) {
-            return headsValues || !holdsValue(record);
+    Optional<Boolean> isHeader(CsvRecord record, @Nullable List<String> expected) {
+        if (expected != null) {
+            return Optional.of(
+                    isHeaderOf(record, expected.stream().map(ColumnNames::plain).toList()));
         }
-        List<String> names = expected.stream().map(ColumnNames::plain).toList();
+        if (headsValues(record) || holdsValue(record)) {
+            return Optional.of(headsValues(record));
+        }
+        HeaderEvidence evidence = evidenceOn(record);
+        if (evidence.showsHeader() || evidence.showsRecord()) {
+            return Optional.of(evidence.showsHeader());
+        }
+        return evidence.suggestsHeader() ? Optional.of(true) : Optional.empty();
+    }
+
+    private boolean isHeaderOf(CsvRecord record, List<String> names) {
         long named = record.getFields().stream()
-                .map(ColumnNames::plain)
-                .filter(names::contains)
+                .filter(field -> ColumnNames.find(field, names).isPresent())
                 .count();
-        return !holdsValue(record) ? named > 0 || headsValues : named * 2 > record.getFieldCount();
+        if (named * 2 > record.getFieldCount() || holdsValue(record)) {
+            return named * 2 > record.getFieldCount();
+        }
+        HeaderEvidence evidence = evidenceOn(record);
+        return headsValues(record) || evidence.showsHeader() || (named > 0 && !evidence.showsRecord());
+    }
+
+    private HeaderEvidence evidenceOn(CsvRecord record) {
+        return new HeaderEvidence(
+                record.getFields().stream().map(String::strip).toList(),
+                IntStream.range(0, record.getFieldCount())
+                        .mapToObj(place -> below(record, place))
+                        .toList());
     }
 
     private boolean headsValues(CsvRecord record) {
@@ -157,8 +199,17 @@ final class TableStart {
                     record.getField(place - 1).strip().equals(Integer.toString(Integer.parseInt(heading) - 1));
             return follows && below.stream().noneMatch(YEAR.asMatchPredicate());
         }
-        boolean isWord = !heading.isEmpty() && !isValue(heading) && !heading.matches("(?i)n/?a|null|nan|none|\\\\N|-");
-        return isWord && below.stream().allMatch(TableStart::isValue);
+        boolean isWord = !heading.isEmpty() && !isValue(heading) && !isMissing(heading);
+        return isWord && areValues(below);
+    }
+
+    private static boolean areValues(List<String> fields) {
+        return fields.stream().anyMatch(TableStart::isValue)
+                && fields.stream().allMatch(field -> isValue(field) || isMissing(field));
+    }
+
+    private static boolean isMissing(String field) {
+        return MISSING.matcher(field).matches();
     }
 
     /** A header's fields, less those at the end that name nothing and have nothing below them. */
@@ -167,7 +218,7 @@ final class TableStart {
         return header.getFields().subList(0, count);
     }
 
-    /** The record below a header, if it has no digit, and nothing but short words above columns of values. */
+    /** The record below a header, if it has nothing but units of measure above columns of values. */
     Optional<CsvRecord> unitsBelow(CsvRecord header) {
         return filled.stream()
                 .filter(record -> record.getStartingLineNumber() > header.getStartingLineNumber())
@@ -176,8 +227,7 @@ final class TableStart {
     }
 
     private boolean isUnit(CsvRecord record, int place) {
-        return record.getField(place).matches("\\D{1,12}")
-                && below(record, place).stream().anyMatch(TableStart::isValue);
+        return UNIT.matcher(record.getField(place).strip()).matches() && areValues(below(record, place));
     }
 
     private List<String> below(CsvRecord record, int place) {

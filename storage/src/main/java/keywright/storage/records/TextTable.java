@@ -11,7 +11,12 @@ import keywright.storage.columns.ValueColumn;
  * @param fingerprint the length and checksum of the bytes that were read
  */
 public record TextTable(
-        int size, List<Column> columns, LineNumbers lines, FileLayout layout, List<String> notes, String fingerprint) {
+        int size,
+        List<Column> columns,
+        RecordPlaces places,
+        FileLayout layout,
+        List<String> notes,
+        String fingerprint) {
     /**
      * One column. A JSON array or object stands in it as compact JSON.
      *

@@ -15,15 +15,15 @@ class ColumnBuilderTest {
 
     private static ValueColumn built(IntFunction<String> texts) {
         ColumnBuilder builder = new ColumnBuilder();
-        ValueBatch batch = new ValueBatch();
         for (int first = 0; first < ROWS; first += BATCH) {
+            ValueBatch batch = new ValueBatch();
             for (int row = 0; row < BATCH; row++) {
                 String text = texts.apply(first + row);
                 if (text != null) {
                     batch.add(row, text.toCharArray(), 0, text.length());
                 }
             }
-            builder.add(batch, BATCH, ROWS);
+            builder.add(batch, first, ROWS);
         }
         return builder.build(ROWS);
     }

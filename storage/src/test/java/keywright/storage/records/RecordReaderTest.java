@@ -26,6 +26,7 @@ import keywright.storage.records.RecordWriter.Audience;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordReaderTest {
@@ -165,7 +166,7 @@ class RecordReaderTest {
         TextTable table = read("Costs\n\n" + CLEAN);
 
         assertThat(table.notes()).singleElement().asString().contains("starts at line 3");
-        assertThat(table.lines().of(2)).isEqualTo(6);
+        assertThat(table.places().of(2)).isEqualTo("line 6 of data");
     }
 
     @Test
@@ -181,11 +182,97 @@ class RecordReaderTest {
     }
 
     @Test
-    void pointsOutRowsOfUnitsAndOfTotals() throws IOException {
-        assertThat(read("name,mass\n,kg\nAda,1\nBo,2\nTotal,3\n").notes())
+    void rowsOfUnitsAndOfTotalsAreNoRecords() throws IOException {
+        String content = "name,mass\n,kg\nAda,1\nBo,2\nTotal,3\n\n";
+
+        assertThat(shown(read(content))).isEqualTo("name|mass / Ada|1 / Bo|2");
+        assertThat(read(content).notes())
                 .satisfiesExactly(
-                        note -> assertThat(note).contains("Line 2", "units"),
+                        note -> assertThat(note).contains("line 2", "units"),
                         note -> assertThat(note).contains("line 5", "totals"));
+        assertThat(read(content, FileLayout.DETECTED.withVerbatim(true)).size()).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "id,mass\nabc,NA\n1,2\n3,4\n",
+                "measure,n\nTotal,3\nMean,1\nTotal,4\n",
+                "brand,land\nShell,UK\nEni,Italy\nTotal,France\n"
+            })
+    void aRecordThatOnlyResemblesUnitsOrTotalsStays(String content) throws IOException {
+        assertThat(read(content).size()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"id,city\n", "\nid,city\n", "\uFEFFID,City\r\n", "\uFEFF\"id\",\"city\"\n"})
+    void theHeaderOfAJoinedFileIsNoRecord(String again) throws IOException {
+        TextTable table = read("id,city\n1,Oslo\n" + again + "2,id\n");
+
+        assertThat(shown(table)).isEqualTo("id|city / 1|Oslo / 2|id");
+        assertThat(table.notes()).singleElement().asString().contains("Repeats of the header");
+    }
+
+    @Test
+    void aJoinedFileWithItsColumnsInAnotherOrderIsRefused() {
+        assertThatThrownBy(() -> read("name,city\nAda,Oslo\ncity,name\nRome,Bo\n"))
+                .hasMessageContaining("line 3 is the header again, in another order");
+    }
+
+    @Test
+    void asksWhetherARowOfWordsIsAHeaderWhereNothingTells() throws IOException {
+        String content = "alice,paris,admin\nbob,rome,user\ncarol,oslo,user\n";
+
+        assertThatThrownBy(() -> read(content))
+                .isInstanceOf(UnclearHeaderException.class)
+                .hasMessageContainingAll("line 1", "--no-header");
+        assertThat(read(content, FileLayout.DETECTED.withHeader(false)).size()).isEqualTo(3);
+        assertThat(read(content + "dan,paris,guest\n").size()).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "name,city,role\nbob,rome,user\ncarol,oslo,user\n",
+                "vorname,stadt\nBob,Rom\nCarol,Oslo\n",
+                "wer,kontakt\nbob,bob@example.org\ncarol,carol@example.org\n",
+                "wer,alter\nbob,NA\ncarol,31\n"
+            })
+    void aRowOfWordsThatStandsOutIsAHeader(String content) throws IOException {
+        assertThat(read(content).size()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            {"id":1,"customer":"a","items":[{"id":10},{"id":11}]}                 ; id|customer|items / 1|a|[{"id":10},{"id":11}]
+            {"errors":[{"code":1,"id":0}],"data":[{"id":1},{"id":2},{"id":3}]}    ; id / 1 / 2 / 3
+            {"total":2,"orders":[{"id":1},{"id":2}],"links":[{"rel":"next"}]}     ; id / 1 / 2
+            {"took":3,"hits":{"total":2,"hits":[{"id":1},{"id":2}]}}              ; id / 1 / 2
+            """)
+    void findsTheRecordsOfOneJsonObject(String content, String records) throws IOException {
+        assertThat(shown(read(content))).isEqualTo(records);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\"users\":[{\"id\":0}],\"orders\":[{\"id\":1},{\"id\":2}]}",
+                "{\"customer\":\"a\",\"orders\":[{\"id\":1},{\"id\":2}]}",
+                "{\"data\":[{\"id\":0}],\"orders\":[{\"id\":1}]}\n{\"orders\":[{\"id\":2}]}"
+            })
+    void asksWhereTheRecordsAreIfAJsonObjectLeavesADoubt(String content) throws IOException {
+        FileLayout told = new FileLayout(null, null, null, null, null, null, false, false, "orders");
+
+        assertThatThrownBy(() -> read(content)).hasMessageContainingAll("orders", "--records");
+        assertThat(shown(read(content, told))).isEqualTo("id / 1 / 2");
+    }
+
+    @Test
+    void theOnlyLineOfAJsonLinesFileIsItsRecord() throws IOException {
+        Path file = Files.writeString(folder.resolve("order.jsonl"), "{\"total\":2,\"items\":[{\"n\":1},{\"n\":2}]}");
+
+        assertThat(RecordReader.read(file, FileLayout.DETECTED, 10, share -> {}).size())
+                .isOne();
     }
 
     @Test
@@ -231,7 +318,7 @@ class RecordReaderTest {
         assertThatThrownBy(() -> read(content))
                 .isInstanceOf(StorageException.class)
                 .hasMessageContaining("line 4 has 1 field");
-        TextTable lenient = read(content, new FileLayout(null, null, null, null, null, null, false, true));
+        TextTable lenient = read(content, new FileLayout(null, null, null, null, null, null, false, true, null));
         assertThat(shown(lenient)).isEqualTo("a|b / 1|two\nlines / 4|5 / 9|10");
         assertThat(lenient.notes()).singleElement().asString().contains("2 in all, at line 4, 6");
     }
@@ -242,8 +329,6 @@ class RecordReaderTest {
 
         assertThatThrownBy(() -> read("a,b\n1,2\n3,\"never closed\n5,6\n")).hasMessageContaining("line 3 has a quote");
         assertThatThrownBy(() -> read("```json\n[]\n```")).hasMessageContaining("code fence");
-        assertThatThrownBy(() -> RecordReader.read(folder, FileLayout.DETECTED, 1, share -> {}))
-                .hasMessageContaining("it is a folder");
         assertThatThrownBy(() -> read(" \n")).hasMessageContaining("it is empty");
         assertThatThrownBy(() -> read("{\"a\":1}\n{\"a\":2")).hasMessageContaining("line 2 ends in the middle");
         assertThatThrownBy(() -> read("{\"a\":1}\n{a:2}")).hasMessageContaining("line 2 is not JSON");

@@ -54,7 +54,7 @@ class ProjectFileTest {
     @Test
     void aListOfOptionsThatIsLeftToDetectionStaysSo() {
         DataFile detected = DataFile.at(folder.resolve("a.csv").toString());
-        DataFile noNullMarkers = detected.withSpelling(new ValueFormat(List.of(""), null, null, null));
+        DataFile noNullMarkers = detected.withSpelling(new ValueFormat(List.of(""), null, null, null, null));
         Project project = Project.EMPTY.withEntities(List.of(Entity.of("a", detected), Entity.of("b", noNullMarkers)));
 
         ProjectFile.write(file(), project);

@@ -1,0 +1,70 @@
+package keywright.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What {@code analyze} makes of files that are easy to misread. */
+class DataFilesTest extends CommandTest {
+    private static final String USERS = """
+            CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+            CREATE TABLE k.users (user_id int PRIMARY KEY, full_name text, bio text);
+            """;
+
+    private JsonNode analyzed(Object... args) throws IOException {
+        Stream<Object> call = Stream.concat(Stream.of("analyze", "--format", "json"), Stream.of(args));
+        return keywright(call.toArray()).json().at("/tables/0");
+    }
+
+    @Test
+    void aColumnThatTheFileLacksIsNamedAndGivesNoSizes() throws IOException {
+        Path schema = write("users.cql", USERS);
+        Path data = write("users.csv", "user_id,full_name\n1,Ada\n");
+
+        assertThat(keywright("analyze", data, "--schema", schema).complaint()).contains("no column bio", "--unset bio");
+        assertThat(analyzed(data, "--schema", schema, "--unset", "bio")
+                        .get("rows")
+                        .asInt())
+                .isOne();
+    }
+
+    @Test
+    void aHeadingInCamelCaseFillsAColumnInSnakeCase() throws IOException {
+        Path schema = write("users.cql", USERS);
+        Path snake = write("snake.csv", "user_id,full_name,bio\n1,Ada Lovelace,x\n");
+        Path camel = write("camel.jsonl", "{\"userId\": 1, \"fullName\": \"Ada Lovelace\", \"bio\": \"x\"}");
+
+        assertThat(analyzed(camel, "--schema", schema).get("bytes"))
+                .isEqualTo(analyzed(snake, "--schema", schema).get("bytes"));
+    }
+
+    @Test
+    void labelsThatLookAlikeArePointedOutUnderASchemaToo() throws IOException {
+        Path data = write("users.csv", "user_id,full_name,bio\n1,Ada,x\n2,ADA,x\n");
+
+        assertThat(keywright("analyze", data, "--schema", write("users.cql", USERS))
+                        .err())
+                .contains("'ADA' at line 3");
+    }
+
+    @Test
+    void namibiaKeepsItsRows() throws IOException {
+        Path data = write("namibia.csv", "country,id,gdp\nNA,1,12.5\nDE,2,NA\nFR,3,9.1\nNA,4,3.3\n");
+
+        assertThat(analyzed(data, "--key", "(country, id)").get("rows").asInt()).isEqualTo(4);
+    }
+
+    @Test
+    void timesInOneMillisecondOverwriteEachOther() throws IOException {
+        Path data = write("micro.csv", "k,at\na,2024-01-01 10:00:00.123456\na,2024-01-01 10:00:00.123999\n");
+
+        assertThat(analyzed(data, "--key", "(k, at)", "--time", "at")
+                        .get("overwrittenRows")
+                        .asInt())
+                .isOne();
+    }
+}

@@ -1,0 +1,220 @@
+package keywright.storage.records;
+
+import de.siegmar.fastcsv.reader.CsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.RecordType;
+import java.io.CharArrayReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import keywright.storage.records.CsvBlocks.Block;
+import keywright.storage.records.FileLayout.Escape;
+
+/**
+ * Parses one block of a delimited file into a batch, making no object for an ordinary record. It takes the block to start
+ * with a record, and counts lines from there.
+ */
+final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
+    /** How the parsing of a block ended. */
+    enum Ending {
+        COMPLETE,
+        /** The last record runs on into the next block. */
+        OPEN_QUOTE,
+        MALFORMED
+    }
+
+    /** Why a line is no record. */
+    enum Fault {
+        WRONG_WIDTH,
+        REPEATED_HEADER,
+        REORDERED_HEADER
+    }
+
+    record LeftOut(Fault fault, long line, int fields) {}
+
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private final CsvShape shape;
+    private final MarkerRows markers;
+    private final int[] columns;
+    private final boolean verbatim;
+    private final boolean backslashes;
+
+    private final RecordBatch batch = new RecordBatch();
+    private final List<LeftOut> leftOut = new ArrayList<>();
+    private Ending ending = Ending.COMPLETE;
+    private boolean exhausted;
+    private int lineEnds;
+    private long firstTrimmed;
+    private int totalRows;
+    private boolean endsWithTotals;
+
+    private long line;
+    private int fields;
+    /** The number of fields up to the last that has a value. */
+    private int filled;
+    /** Whether the current record has only spaces, which a verbatim read has kept. */
+    private boolean blank;
+    /** The values of the current record, which are kept only if its first may start a header or a row of totals. */
+    private final List<String> suspect = new ArrayList<>();
+
+    /** @param columns for each field, the number of its column */
+    CsvBlockParser(CsvShape shape, MarkerRows markers, int[] columns) {
+        this.shape = shape;
+        this.markers = markers;
+        this.columns = columns;
+        verbatim = shape.layout().verbatim();
+        backslashes = shape.dialect().escape() == Escape.BACKSLASH;
+    }
+
+    CsvBlockParser parse(Block block, int mostRecords) {
+        lineEnds = block.lineEnds();
+        CharArrayReader text = new CharArrayReader(block.text(), 0, block.length()) {
+            @Override
+            public int read(char[] buffer, int offset, int most) throws IOException {
+                int read = super.read(buffer, offset, most);
+                exhausted = read < 0;
+                return read;
+            }
+        };
+        try {
+            Iterator<Boolean> records = shape.dialect().reader(this, text).iterator();
+            while (batch.size() < mostRecords && records.hasNext()) {
+                records.next();
+            }
+        } catch (CsvParseException malformed) {
+            ending = exhausted ? Ending.OPEN_QUOTE : Ending.MALFORMED;
+            batch.clearRecord();
+        }
+        return this;
+    }
+
+    RecordBatch batch() {
+        return batch;
+    }
+
+    List<LeftOut> leftOut() {
+        return leftOut;
+    }
+
+    Ending ending() {
+        return ending;
+    }
+
+    /** The line of the last record that was begun. */
+    long lastLine() {
+        return line;
+    }
+
+    /** The number of lines before the next block, or before the record that runs on into it. */
+    long linesDone() {
+        return ending == Ending.COMPLETE ? lineEnds : line - 1;
+    }
+
+    /** The first line on which a value lost the spaces around it, or 0. */
+    long firstTrimmed() {
+        return firstTrimmed;
+    }
+
+    int totalRows() {
+        return totalRows;
+    }
+
+    boolean endsWithTotals() {
+        return endsWithTotals;
+    }
+
+    @Override
+    protected void beginRecord(long startingLine) {
+        line = startingLine;
+        fields = 0;
+        filled = 0;
+        suspect.clear();
+    }
+
+    @Override
+    protected void addField(char[] buffer, int offset, int length, boolean quoted) {
+        int field = fields++;
+        int from = offset;
+        int to = offset + length;
+        if (!quoted && !verbatim) {
+            while (from < to && buffer[from] == ' ') {
+                from++;
+            }
+            while (from < to && buffer[to - 1] == ' ') {
+                to--;
+            }
+            if (from < to && to - from < length && firstTrimmed == 0) {
+                firstTrimmed = line;
+            }
+            if (field == 0 && from < to && buffer[from] == BYTE_ORDER_MARK) {
+                // A joined file starts here. Its mark hid the field's quotes from the parser.
+                boolean inQuotes = to - from > 2 && buffer[from + 1] == '"' && buffer[to - 1] == '"';
+                from += inQuotes ? 2 : 1;
+                to -= inQuotes ? 1 : 0;
+            }
+        }
+        if (from == to && !(quoted && verbatim)) {
+            return;
+        }
+        if (backslashes) {
+            BackslashEscapes.restoreQuotes(buffer, from, to);
+        }
+        if (filled == 0 ? markers.mayStartWith(buffer, from, to) : !suspect.isEmpty()) {
+            suspect.add(new String(buffer, from, to - from));
+        }
+        blank = verbatim && field == 0 && !quoted && isSpaces(buffer, from, to);
+        filled = fields;
+        if (field < columns.length) {
+            batch.set(columns[field], buffer, from, to - from);
+        }
+    }
+
+    @Override
+    protected Boolean buildRecord() {
+        if (filled == 0 || (blank && fields < columns.length)) {
+            batch.clearRecord();
+            return false;
+        }
+        if (!suspect.isEmpty() && markers.isHeader(suspect)) {
+            leaveOut(markers.isInOrder(suspect) ? Fault.REPEATED_HEADER : Fault.REORDERED_HEADER);
+        } else if (fields < columns.length || filled > columns.length) {
+            leaveOut(Fault.WRONG_WIDTH);
+        } else {
+            endsWithTotals = !suspect.isEmpty() && markers.isTotals(suspect);
+            totalRows += endsWithTotals ? 1 : 0;
+            batch.endRecord(line);
+        }
+        return true;
+    }
+
+    private static boolean isSpaces(char[] buffer, int from, int to) {
+        return buffer[from] == ' ' && new String(buffer, from, to - from).isBlank();
+    }
+
+    private void leaveOut(Fault fault) {
+        batch.clearRecord();
+        leftOut.add(new LeftOut(fault, line, fields));
+    }
+
+    @Override
+    protected RecordType getRecordType() {
+        return RecordType.DATA;
+    }
+
+    @Override
+    protected int getFieldCount() {
+        return fields;
+    }
+
+    @Override
+    protected void setEmpty() {
+        fields = 1;
+    }
+
+    @Override
+    protected void setComment(char[] buffer, int offset, int length) {
+        throw new IllegalStateException("The parser is not asked for comments.");
+    }
+}

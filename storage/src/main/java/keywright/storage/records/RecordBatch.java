@@ -1,0 +1,100 @@
+package keywright.storage.records;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Arrays;
+import keywright.storage.columns.ValueBatch;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of consecutive records, on their way from a parser to the columns. A column without a value takes no room. */
+final class RecordBatch {
+    private static final int FULL_WEIGHT = 1 << 20;
+
+    private final LongArrayList lines = new LongArrayList();
+    private @Nullable ValueBatch[] columns = new ValueBatch[0];
+    private long weight;
+    private int firstHalved = -1;
+
+    /** Sets a field of the current record, which has no value for that column yet. */
+    void set(int column, char[] field, int from, int length) {
+        if (!open(column).add(size(), field, from, length) && firstHalved < 0) {
+            firstHalved = size();
+        }
+        weight += length + Integer.BYTES;
+    }
+
+    private ValueBatch open(int column) {
+        if (column >= columns.length) {
+            columns = Arrays.copyOf(columns, column * 2 + 1);
+        }
+        ValueBatch values = columns[column];
+        if (values == null) {
+            values = new ValueBatch();
+            columns[column] = values;
+        }
+        return values;
+    }
+
+    /** Gives every record one value in a column, if none has any there. */
+    void fillIfEmpty(int column, char[] value) {
+        if (values(column) == null) {
+            for (int record = 0; record < size(); record++) {
+                open(column).add(record, value, 0, value.length);
+            }
+        }
+    }
+
+    void unset(int column) {
+        ValueBatch values = values(column);
+        if (values != null) {
+            values.drop(size());
+        }
+    }
+
+    /** Takes back the fields of the current record. */
+    void clearRecord() {
+        for (int column = 0; column < columns.length; column++) {
+            unset(column);
+        }
+    }
+
+    void endRecord(long line) {
+        lines.add(line);
+        weight++;
+    }
+
+    /** Takes back the last record that was ended, and gives its line. */
+    long removeLast() {
+        long line = lines.popLong();
+        clearRecord();
+        return line;
+    }
+
+    /** Moves all records down by some lines, once it is known where the batch starts in its file. */
+    void shiftLines(long above) {
+        for (int record = 0; record < size(); record++) {
+            lines.set(record, line(record) + above);
+        }
+    }
+
+    int size() {
+        return lines.size();
+    }
+
+    boolean isFull() {
+        return weight >= FULL_WEIGHT;
+    }
+
+    long line(int record) {
+        return lines.getLong(record);
+    }
+
+    @Nullable
+    ValueBatch values(int column) {
+        return column < columns.length ? columns[column] : null;
+    }
+
+    /** The first record that holds half of a character, as an escape in JSON can give; -1 if there is none. */
+    int firstHalved() {
+        return firstHalved;
+    }
+}

@@ -1,0 +1,86 @@
+package keywright.storage.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import keywright.storage.records.RecordWriter.Audience;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Files long enough to be cut into blocks, which several threads parse. */
+class CsvBlocksTest {
+    private static final List<String> PIECES = List.of("\n", "\r\n", "\r", "\"", ",", "\\", "é", "🙂", "1,a\n", "word");
+
+    @TempDir
+    Path folder;
+
+    private TextTable read(CharSequence content, FileLayout layout) throws IOException {
+        Path file = Files.writeString(folder.resolve("long.csv"), content);
+        return RecordReader.read(file, layout, Integer.MAX_VALUE, share -> {});
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            PROGRAM ; DOUBLED   ; ,
+            CQLSH   ; BACKSLASH ; ,
+            PROGRAM ; DOUBLED   ; ||
+            """)
+    void fieldsWithLineBreaksComeBackWithTheirLines(Audience audience, FileLayout.Escape escape, String separator)
+            throws IOException {
+        Random random = new Random(7);
+        StringBuilder content = new StringBuilder("id" + separator + "text\n");
+        RecordWriter writer = new RecordWriter(content, separator, audience);
+        List<String> expected = new ArrayList<>();
+        long line = 2;
+        while (content.length() < 2_500_000) {
+            StringBuilder text = new StringBuilder("x");
+            int pieces = expected.size() == 5000 ? 150_000 : random.nextInt(60);
+            random.ints(pieces, 0, PIECES.size()).forEach(piece -> text.append(PIECES.get(piece)));
+            writer.write(
+                    List.of(Integer.toString(expected.size()), text.append('x').toString()));
+            expected.add("line " + line + " of long.csv: " + text);
+            line += text.toString().lines().count();
+        }
+
+        TextTable table =
+                read(content, FileLayout.DETECTED.withSeparator(separator).withEscape(escape));
+
+        assertThat(table.size()).isEqualTo(expected.size());
+        assertThat(IntStream.range(0, table.size())
+                        .filter(record -> !expected.get(record)
+                                .equals(table.places().of(record) + ": "
+                                        + table.columns()
+                                                .get(1)
+                                                .text()
+                                                .value(record)
+                                                .toUtf8())))
+                .isEmpty();
+    }
+
+    @Test
+    void aFaultFarDownIsNamedByItsLine() {
+        String start = "id,text\r\n" + "1,\"two\r\nlines\"\r\n".repeat(40_000);
+        String rest = "2,one\r\n".repeat(40_000);
+
+        assertThatThrownBy(() -> read(start + "3\r\n" + rest, FileLayout.DETECTED))
+                .hasMessageContaining("line 80002 has 1 field");
+        assertThatThrownBy(() -> read(start + "3,\"open\r\n" + rest, FileLayout.DETECTED))
+                .hasMessageContaining("line 80002 has a quote");
+    }
+
+    @Test
+    void aRowOfTotalsIsFoundAboveManyEmptyRows() throws IOException {
+        String content = "name,n\n" + "Ada,1\n".repeat(50_000) + "Total,50000\n" + ",\n".repeat(100_000);
+
+        assertThat(read(content, FileLayout.DETECTED).size()).isEqualTo(50_000);
+    }
+}
