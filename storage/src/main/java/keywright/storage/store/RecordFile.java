@@ -121,6 +121,7 @@ final class RecordFile implements AutoCloseable {
             }
             reader.add(key, cursor.getValue());
         }
+        memory.loaded();
         return Optional.of(reader.contents());
     }
 

@@ -51,6 +51,11 @@ final class StoreMemory {
         return admits(BYTES_PER_ROW + 10L * length, 0);
     }
 
+    /** Has the next write measured. Otherwise many short runs could each add a little, until the rows cannot be loaded. */
+    void loaded() {
+        measuredAt = 0;
+    }
+
     private boolean admits(long bytes, long reserve) {
         if (added + bytes - measuredAt > heap * SHARE_BETWEEN_MEASUREMENTS) {
             if (!new MemoryBudget().allows(0, reserve)) {
