@@ -1,6 +1,5 @@
 package keywright.workspace;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -173,7 +172,7 @@ final class ProjectStorage implements AutoCloseable {
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> project.name() + "-recovered" + (number == 1 ? "" : "-" + number))
                 .map(name -> new ProjectPaths(project.folder().resolve(name + ProjectPaths.SUFFIX)))
-                .filter(free -> !Files.exists(free.file()) && !Files.exists(free.data()))
+                .filter(free -> !free.isTaken())
                 .findFirst()
                 .orElseThrow();
     }

@@ -1,6 +1,5 @@
 package keywright.workspace;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -87,7 +86,7 @@ public final class Workspace implements AutoCloseable {
     public static boolean start(ProjectPaths paths) {
         ProjectLock turn = ProjectLock.forChanging(paths, COMMAND_PATIENCE);
         try (turn) {
-            boolean isNew = Files.notExists(paths.file()) && Files.notExists(paths.data());
+            boolean isNew = !paths.isTaken();
             if (isNew) {
                 ProjectFile.write(paths.file(), Project.EMPTY);
             }

@@ -12,6 +12,7 @@ import keywright.language.types.Identifier;
 import keywright.network.cluster.LiveCluster;
 import keywright.network.cluster.Pull;
 import keywright.storage.project.ProjectPaths;
+import keywright.workspace.OutputGuard;
 import keywright.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,12 +52,7 @@ final class PullCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         ProjectPaths target = ProjectPaths.named(output);
-        if (!overwrite && Files.exists(target.file())) {
-            throw new Refusal(
-                    ErrorCode.FILE_EXISTS,
-                    target.file() + " exists already.",
-                    "Choose another --output, or give --overwrite.");
-        }
+        requireFree(target);
         Pull pull;
         try (LiveCluster cluster = connection.open()) {
             List<Identifier> present = cluster.keyspaces();
@@ -66,11 +62,22 @@ final class PullCommand implements Callable<Integer> {
         }
         try (Workspace workspace = Workspace.untitled(Project.EMPTY, terminal.resources())) {
             workspace.edit(pull.edit());
+            requireFree(target);
             workspace.saveAs(target.file());
         }
         pull.notes().forEach(terminal::note);
         terminal.note("Wrote " + pull.summary() + " to " + target.file() + ".");
         return ExitStatus.DONE;
+    }
+
+    private void requireFree(ProjectPaths target) {
+        OutputGuard.NONE.checkProject(target);
+        if (!overwrite && target.isTaken()) {
+            throw new Refusal(
+                    ErrorCode.FILE_EXISTS,
+                    (Files.exists(target.file()) ? target.file() : target.data()) + " exists already.",
+                    "Choose another --output, or give --overwrite.");
+        }
     }
 
     /** A shell eats the quotes of a name with capitals, so the name as it was typed comes first. */

@@ -47,11 +47,12 @@ record Saving(Services services) {
                 .ifPresent(chosen -> saveTo(chosen, project, then));
     }
 
-    /** The chooser has asked about the name that was typed, but not about that name with the suffix. */
+    /** The chooser has asked about a file of the typed name, but not about that name with the suffix, or rows alone. */
     private void saveTo(Path chosen, OpenProject project, Runnable then) {
-        Path file = ProjectPaths.named(chosen).file();
+        ProjectPaths target = ProjectPaths.named(chosen);
+        Path file = target.file();
         Runnable write = () -> write(project, () -> project.workspace().saveAs(file), then);
-        if (ProjectPaths.isProject(chosen) || !Files.exists(file)) {
+        if (!target.isTaken() || (ProjectPaths.isProject(chosen) && Files.exists(file))) {
             write.run();
         } else {
             services.dialogs()

@@ -3,6 +3,8 @@ package keywright.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -68,12 +70,33 @@ class GuardedOutputsTest extends CommandTest {
     }
 
     @Test
+    void pullDoesNotReplaceRowsWhoseProjectIsOnAnotherBranch() throws IOException {
+        Files.delete(project);
+
+        assertThat(pullWithoutACluster().complaint()).contains("p.keywright.data exists already");
+    }
+
+    @Test
     void anEarlierExportBesideTheProjectIsReplaced() throws IOException {
         Path earlier = write("schema.cql", "old");
 
         export(project, earlier).output();
 
         assertThat(earlier).content().contains("CREATE TABLE k.t");
+    }
+
+    /** The port is this test's own, so that a pull which is not refused reaches nothing else. */
+    private Result pullWithoutACluster() throws IOException {
+        try (ServerSocket own = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return keywright(
+                    "pull",
+                    "--host",
+                    own.getInetAddress().getHostAddress(),
+                    "--port",
+                    own.getLocalPort(),
+                    "--output",
+                    project);
+        }
     }
 
     private Result export(Path input, Path output) {

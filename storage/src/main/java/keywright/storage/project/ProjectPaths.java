@@ -43,6 +43,11 @@ public record ProjectPaths(Path file) {
         return file.resolveSibling("." + name() + ".keywright.unsaved");
     }
 
+    /** Whether a project saved here would replace anything: a file, or the rows of one that another git branch has. */
+    public boolean isTaken() {
+        return Files.exists(file) || Files.exists(data());
+    }
+
     /** Whether both have the same file and data folder, however they are spelled. */
     public boolean isSameProjectAs(ProjectPaths other) {
         try {
