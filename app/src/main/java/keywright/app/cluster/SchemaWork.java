@@ -22,12 +22,13 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
+import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
-import keywright.language.schema.Schema;
 import keywright.language.types.Identifier;
 import keywright.network.cluster.LiveCluster;
+import keywright.network.cluster.LiveComparison;
 import keywright.network.cluster.Pull;
 import keywright.network.cluster.SchemaRollout;
 
@@ -117,14 +118,10 @@ record SchemaWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster) {
     }
 
     void compare() {
-        Schema design = workbench.project().schema();
+        Project design = workbench.project();
         workbench
                 .background()
-                .run(
-                        "Comparing with " + name(),
-                        job -> Migration.between(
-                                Pull.counterpartOf(cluster, design).schema(), design),
-                        this::preview);
+                .run("Comparing with " + name(), job -> LiveComparison.migrationTo(design, cluster), this::preview);
     }
 
     private void preview(Migration migration) {

@@ -29,7 +29,7 @@ final class LiveBar extends FlowPane {
         Label where = Labels.styled(connection.name(), "strong");
         where.setTooltip(new Tooltip("Statements run on " + connection.address()));
 
-        consistency.getItems().setAll(Consistency.values());
+        consistency.getItems().setAll(session.levels());
         consistency.setAccessibleText("Consistency level");
         consistency.setTooltip(new Tooltip("Consistency level"));
         tracing.setMinWidth(USE_PREF_SIZE);

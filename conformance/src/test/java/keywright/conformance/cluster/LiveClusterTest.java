@@ -22,6 +22,8 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
+import keywright.advice.migration.Migration;
+import keywright.advice.migration.MigrationStep;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Ring;
 import keywright.conformance.node.CassandraNode;
@@ -29,19 +31,24 @@ import keywright.conformance.node.SharedNode;
 import keywright.data.dataset.Proposal;
 import keywright.data.model.Entity;
 import keywright.design.project.Edit;
+import keywright.design.project.Project;
 import keywright.design.project.file.ProjectFile;
 import keywright.language.cql.Cql;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Ids;
 import keywright.language.schema.Replication;
+import keywright.language.schema.Schema;
 import keywright.language.schema.SchemaCql;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.network.cluster.Connection;
 import keywright.network.cluster.LiveCluster;
+import keywright.network.cluster.LiveComparison;
 import keywright.network.cluster.Measurement;
 import keywright.network.cluster.Pull;
 import keywright.network.cluster.SchemaRollout;
+import keywright.text.importer.Importer;
 import keywright.workspace.Workspace;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -185,6 +192,40 @@ class LiveClusterTest {
         }
 
         @Test
+        void aCompactTableWithoutClusteringColumnsKeepsItsKey() {
+            run(cluster, """
+                    CREATE KEYSPACE cluster_compact WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+                    CREATE TABLE cluster_compact.t (k text PRIMARY KEY, v int) WITH COMPACT STORAGE;
+                    """);
+            try (Workspace workspace = pulled(readOnly, "cluster_compact")) {
+                assertThat(SchemaCql.of(workspace.project().schema(), table(workspace, "t")))
+                        .contains("PRIMARY KEY", "COMPACT STORAGE");
+                assertThat(table(workspace, "t").isDraft()).isFalse();
+            } finally {
+                run(cluster, "DROP KEYSPACE cluster_compact");
+            }
+        }
+
+        @Test
+        void aComparisonKnowsTheNodesSettingsAndItsDroppedColumns() {
+            run(cluster, "ALTER TABLE cluster_shop.scratch ADD gone int; ALTER TABLE cluster_shop.scratch DROP gone");
+            Schema design =
+                    Importer.ofText("design", """
+                    CREATE KEYSPACE cluster_shop WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+                    CREATE TABLE cluster_shop.sales (shop int, item int, note text MASKED WITH DEFAULT, PRIMARY KEY (shop, item));
+                    CREATE TABLE cluster_shop.scratch (k int, c int, v text, gone text, PRIMARY KEY (k, c));
+                    """, Schema.EMPTY, new Ids(0)).schema();
+
+            Migration migration = LiveComparison.migrationTo(Project.EMPTY.withSchema(design), readOnly);
+
+            assertThat(migration.runnable(false))
+                    .map(MigrationStep::cql)
+                    .anyMatch(cql -> cql.contains("note MASKED"))
+                    .noneMatch(cql -> cql.contains("ADD gone"));
+            assertThat(migration.script(false)).contains("A dropped column");
+        }
+
+        @Test
         void aRolloutRunsNothingUnlessWritesAreAllowedAndDropsAgreedTo() {
             SchemaRollout rollout = new SchemaRollout(
                     List.of("ALTER TABLE cluster_shop.scratch ADD extra int", "DROP TABLE cluster_shop.sales"));
@@ -303,6 +344,29 @@ class LiveClusterTest {
         }
 
         @Test
+        void aPartitionWithOnlyStaticCellsIsNoFaultyRecord() {
+            run(cluster, """
+                    CREATE KEYSPACE cluster_static WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+                    CREATE TABLE cluster_static.t (k int, c int, s int STATIC, PRIMARY KEY (k, c));
+                    INSERT INTO cluster_static.t (k, s) VALUES (1, 1);
+                    INSERT INTO cluster_static.t (k, c) VALUES (2, 2);
+                    """);
+            try (Workspace workspace = pulled(readOnly, "cluster_static")) {
+                Measurement scan = measure(readOnly, workspace, "t", Measurement.ALL_ROWS, UNWATCHED);
+
+                assertThat(workspace
+                                .snapshot()
+                                .data(table(workspace, "t"))
+                                .orElseThrow()
+                                .keyless())
+                        .isEmpty();
+                assertThat(scan.notes()).contains("Not counted, for having static cells and no row: 1 partition.");
+            } finally {
+                run(cluster, "DROP KEYSPACE cluster_static");
+            }
+        }
+
+        @Test
         void countersAreAddedUpAndReadBack() throws IOException {
             try (Workspace workspace = pulled(readOnly, FEATURES)) {
                 Table hits = table(workspace, "Hits");
@@ -358,6 +422,16 @@ class LiveClusterTest {
                 assertThat(Thread.interrupted()).isTrue();
                 assertThat(folder).isEmptyDirectory();
             }
+        }
+    }
+
+    @Test
+    void aReadOnlyConnectionRunsNoPaxos() {
+        for (String level : List.of("SERIAL", "LOCAL_SERIAL")) {
+            String read = "CONSISTENCY " + level + "; SELECT * FROM cluster_shop.sales WHERE shop = 1";
+
+            assertThatThrownBy(() -> run(readOnly, read)).hasMessageContaining("read-only");
+            assertThat(rows(run(cluster, read))).isNotEmpty();
         }
     }
 

@@ -14,16 +14,18 @@ import org.junit.jupiter.api.Test;
 
 /** In the package of the class that it tests, since only a server before 4.0 would reach that from outside. */
 class DriverDescriptionTest {
-    private static final Identifier KEYSPACE = new Identifier("cluster_described");
+    /** A name that needs quotes, and that the driver leaves out unless it is told otherwise. */
+    private static final Identifier KEYSPACE = new Identifier("OpsCenter");
+
     private static final List<String> SCHEMA = List.of(
-            "CREATE KEYSPACE cluster_described WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}",
-            "CREATE TABLE cluster_described.t (k int, c int, v text, PRIMARY KEY (k, c))",
+            "CREATE KEYSPACE \"OpsCenter\" WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}",
+            "CREATE TABLE \"OpsCenter\".t (k int, c int, v text, PRIMARY KEY (k, c))",
             """
-            CREATE MATERIALIZED VIEW cluster_described.by_v AS SELECT * FROM cluster_described.t
+            CREATE MATERIALIZED VIEW "OpsCenter".by_v AS SELECT * FROM "OpsCenter".t
             WHERE v IS NOT NULL AND k IS NOT NULL AND c IS NOT NULL
             PRIMARY KEY (v, k, c) WITH CLUSTERING ORDER BY (k DESC, c ASC)""",
             """
-            CREATE FUNCTION cluster_described.dash(word text) RETURNS NULL ON NULL INPUT RETURNS text
+            CREATE FUNCTION "OpsCenter".dash(word text) RETURNS NULL ON NULL INPUT RETURNS text
             LANGUAGE java AS $$return word + '-';$$""");
 
     @Test

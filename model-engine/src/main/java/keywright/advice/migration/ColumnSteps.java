@@ -21,7 +21,7 @@ final class ColumnSteps {
     /** The columns that this stage may drop from a live table. */
     List<Column> leaving(Table live, Table table) {
         return live.valueColumns().stream()
-                .filter(column -> table.column(column.name()).isEmpty() && !goal.spares(column, rehearsal.stage()))
+                .filter(column -> table.column(column.name()).isEmpty() && !goal.spares(column, rehearsal.hasCutOver()))
                 .toList();
     }
 

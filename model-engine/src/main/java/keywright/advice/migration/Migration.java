@@ -19,13 +19,36 @@ public record Migration(List<MigrationStep> steps) {
         return between(Project.EMPTY.withSchema(before), Project.EMPTY.withSchema(after), Matching.NAME);
     }
 
-    /** Between two projects, whose feeds also tell when a bucket or a shard is computed in another way. */
+    /** Between two projects, for a server with default settings. */
     public static Migration between(Project before, Project after, Matching matching) {
-        TargetSchema goal = new TargetSchema(before, after, matching);
-        MigrationBuilder rehearsal = new MigrationBuilder(goal.start());
+        return of(new DesignChange(before, after, matching));
+    }
+
+    /** For a server with default settings. */
+    public static Migration of(DesignChange change) {
+        return of(change, ServerProfile.holding(change.before().schema()));
+    }
+
+    /** From what a cluster has to a design. An option that the design does not state stays as the cluster has it. */
+    public static Migration onCluster(Schema live, ServerProfile server, Project design) {
+        Project completed = design.withSchema(OptionSteps.completed(design.schema(), live));
+        return of(new DesignChange(Project.EMPTY.withSchema(live), completed, Matching.NAME), server);
+    }
+
+    private static Migration of(DesignChange change, ServerProfile server) {
+        TargetSchema goal = new TargetSchema(change);
+        MigrationBuilder rehearsal = new MigrationBuilder(goal.start(), server);
+        List<MigrationStep> replication = goal.start().keyspaces().stream()
+                .flatMap(live -> goal.schema().keyspace(live.name()).stream()
+                        .flatMap(wanted -> ReplicationSteps.of(live, wanted.replication()).stream()))
+                .toList();
+        replication.stream().filter(step -> step.stage() == Stage.SAFE).forEach(rehearsal::add);
         advance(goal, rehearsal, Stage.SAFE);
         advance(goal, rehearsal, Stage.DESTRUCTIVE);
+        replication.stream().filter(step -> step.stage() == Stage.MANUAL).forEach(rehearsal::add);
+        advance(goal, rehearsal, Stage.MANUAL);
         goal.handiwork().forEach(rehearsal::add);
+        rehearsal.cutOver();
         advance(goal, rehearsal, Stage.MANUAL);
         rehearsal.addRefused();
         VendorSteps.leave(goal.schema(), rehearsal);

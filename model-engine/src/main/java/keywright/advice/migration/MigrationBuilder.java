@@ -20,14 +20,17 @@ import keywright.language.types.Identifier;
 /** The steps so far, and the schema that they leave. A statement becomes a step only if Cassandra would run it. */
 final class MigrationBuilder {
     private final Ids ids;
+    private final ServerProfile server;
     private final List<MigrationStep> steps = new ArrayList<>();
     private final List<Refused> refused = new ArrayList<>();
     private Schema schema;
     private Stage stage = Stage.SAFE;
+    private boolean hasCutOver;
 
     private record Refused(MigrationStep step, String problem) {}
 
-    MigrationBuilder(Schema start) {
+    MigrationBuilder(Schema start, ServerProfile server) {
+        this.server = server;
         schema = start;
         ids = Ids.after(start);
     }
@@ -50,6 +53,15 @@ final class MigrationBuilder {
         return stage;
     }
 
+    /** Whether the application has left the tables and columns that are being replaced. */
+    boolean hasCutOver() {
+        return hasCutOver;
+    }
+
+    void cutOver() {
+        hasCutOver = true;
+    }
+
     List<MigrationStep> steps() {
         return steps;
     }
@@ -61,21 +73,27 @@ final class MigrationBuilder {
     }
 
     void attempt(String description, String cql) {
-        attempt(new MigrationStep(stage, description, cql, false));
+        attempt(MigrationStep.statement(stage, description, cql));
     }
 
     /** Does nothing in the safe stage. */
     void destroy(String description, String cql) {
         if (stage != Stage.SAFE) {
-            attempt(new MigrationStep(stage, description, cql, true));
+            attempt(MigrationStep.statement(stage, description, cql).destroying());
         }
     }
 
+    /** What the server must first be set up for waits for the manual stage. */
     private void attempt(MigrationStep step) {
         try {
             SchemaChange change = (SchemaChange) Cql.parseOne(step.cql()).statement();
-            schema = Ddl.apply(change, new NameResolver(schema, null), ids, 0).schema();
-            steps.add(step);
+            Schema next =
+                    Ddl.apply(change, new NameResolver(schema, null), ids, 0).schema();
+            Optional<String> objection = server.objection(schema, next);
+            if (objection.isEmpty() || stage == Stage.MANUAL) {
+                schema = next;
+                steps.add(objection.map(step::leftToAPerson).orElse(step));
+            }
         } catch (Refusal refusal) {
             refused.add(new Refused(step, refusal.diagnostic().problem()));
         }
@@ -86,14 +104,6 @@ final class MigrationBuilder {
         steps.add(step);
     }
 
-    /** Leaves to a person, once, what no statement can do. */
-    void leave(String description) {
-        MigrationStep step = MigrationStep.manual(description);
-        if (stage == Stage.MANUAL && !steps.contains(step)) {
-            steps.add(step);
-        }
-    }
-
     /** Why the first statement that was refused in this pass was. */
     Optional<String> firstProblem() {
         return refused.stream().map(Refused::problem).findFirst();
@@ -101,10 +111,7 @@ final class MigrationBuilder {
 
     /** Leaves what this pass could not do to a person. */
     void addRefused() {
-        for (Refused one : refused) {
-            MigrationStep step = one.step();
-            String description = step.description() + " As it stands, it would be refused: " + one.problem();
-            steps.add(new MigrationStep(Stage.MANUAL, description, step.cql(), step.destroysData()));
-        }
+        refused.forEach(
+                one -> steps.add(one.step().leftToAPerson("As it stands, it would be refused: " + one.problem())));
     }
 }

@@ -5,12 +5,13 @@ package keywright.advice.migration;
  *
  * @param description what it does and what to beware of, in plain sentences; it may hold users' names
  * @param cql one statement with its semicolon, or empty if the step is not done in CQL
- * @param destroysData whether this very statement discards stored values
+ * @param command a line for a shell, or empty
+ * @param destroysData whether this very step discards stored values
  */
-public record MigrationStep(Stage stage, String description, String cql, boolean destroysData) {
+public record MigrationStep(Stage stage, String description, String cql, String command, boolean destroysData) {
     /** The stages, in their order. Each can be carried out without those after it. */
     public enum Stage {
-        /** Loses nothing. */
+        /** Loses nothing, on any cluster. */
         SAFE,
         /** Destroys data, or has to wait for a step that does. It runs only when the user asks. */
         DESTRUCTIVE,
@@ -18,8 +19,25 @@ public record MigrationStep(Stage stage, String description, String cql, boolean
         MANUAL
     }
 
+    static MigrationStep statement(Stage stage, String description, String cql) {
+        return new MigrationStep(stage, description, cql, "", false);
+    }
+
     static MigrationStep manual(String description) {
-        return new MigrationStep(Stage.MANUAL, description, "", false);
+        return statement(Stage.MANUAL, description, "");
+    }
+
+    static MigrationStep command(String description, String command) {
+        return new MigrationStep(Stage.MANUAL, description, "", command, false);
+    }
+
+    MigrationStep destroying() {
+        return new MigrationStep(stage, description, cql, command, true);
+    }
+
+    /** This step as a manual one, with the reason after its description. */
+    MigrationStep leftToAPerson(String reason) {
+        return new MigrationStep(Stage.MANUAL, description + " " + reason, cql, command, destroysData);
     }
 
     /** Whether a program may run it, given whether the user lets data be destroyed. */

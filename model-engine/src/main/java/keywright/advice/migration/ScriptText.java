@@ -43,7 +43,7 @@ final class ScriptText {
                 (step.stage() == Stage.MANUAL ? "MANUAL. " : "") + (step.destroysData() ? "DESTROYS DATA. " : "");
         String prose = SchemaCql.comment(wrapped(number + ". " + marks + step.description()));
         if (step.cql().isEmpty()) {
-            return prose;
+            return step.command().isEmpty() ? prose : prose + "\n" + SchemaCql.comment("$ " + step.command());
         }
         return prose + "\n" + (step.runs(mayDestroy) ? step.cql() : SchemaCql.comment(step.cql()));
     }

@@ -1,9 +1,11 @@
 package keywright.advice.migration;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.language.schema.Column;
@@ -14,6 +16,8 @@ import keywright.language.schema.PrimaryKey;
 import keywright.language.schema.Schema;
 import keywright.language.schema.SchemaCql;
 import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
+import keywright.text.importer.ImportedSchema.RenamedColumn;
 
 /** A table as it was and as it is to be, and whether ALTER can get from the one to the other. */
 final class TableChange {
@@ -30,10 +34,32 @@ final class TableChange {
         }
     }
 
-    TableChange(Version before, Version after, Matching matching) {
+    TableChange(Version before, Version after, Matching matching, List<RenamedColumn> renamedColumns) {
         this.before = before;
         this.after = after;
         sources = matching.pair(before.table().columns(), after.table().columns(), Column::id, Column::name);
+        for (Column column : after.table().keyColumns()) {
+            Set<Identifier> names = namesOf(column, renamedColumns);
+            abandoned().stream()
+                    .filter(old -> names.contains(old.name()))
+                    .findFirst()
+                    .ifPresent(old -> sources.putIfAbsent(column.id(), old));
+        }
+    }
+
+    /** All the names that a chain of renamings, in either direction, links with a new column's. */
+    private Set<Identifier> namesOf(Column column, List<RenamedColumn> renamedColumns) {
+        Set<Identifier> names = new HashSet<>(Set.of(column.name()));
+        for (int known = 0; known < names.size(); ) {
+            known = names.size();
+            for (RenamedColumn renamed : renamedColumns) {
+                if (renamed.table().equals(before().name())
+                        && (names.contains(renamed.from()) || names.contains(renamed.to()))) {
+                    names.addAll(List.of(renamed.from(), renamed.to()));
+                }
+            }
+        }
+        return names;
     }
 
     Table before() {
@@ -151,7 +177,8 @@ final class TableChange {
     /** Tries the changes to the columns on the table alone, since all that hangs on it can be dropped first. */
     private Optional<String> refusedAlteration(Keyspace keyspace) {
         Table bare = before().withIndexes(List.of());
-        MigrationBuilder trial = new MigrationBuilder(Schema.EMPTY.with(keyspace.withTables(List.of(bare))));
+        MigrationBuilder trial =
+                new MigrationBuilder(Schema.EMPTY.with(keyspace.withTables(List.of(bare))), ServerProfile.PERMISSIVE);
         for (Column column : after().columns()) {
             source(column)
                     .filter(old -> bare.key().contains(old.id()) && !old.name().equals(column.name()))

@@ -25,7 +25,7 @@ final class TableSteps {
 
     void clear() {
         for (Table live : rehearsal.keyspace(wanted.name()).tables()) {
-            if (live.isView() || goal.spares(live, rehearsal.stage())) {
+            if (live.isView() || goal.spares(live, rehearsal.hasCutOver())) {
                 continue;
             }
             Table table = baseTable(wanted, live.name()).orElse(null);

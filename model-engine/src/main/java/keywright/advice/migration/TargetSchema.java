@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import keywright.advice.migration.MigrationStep.Stage;
 import keywright.advice.migration.TableChange.Version;
 import keywright.design.project.Project;
 import keywright.language.schema.Column;
@@ -28,6 +27,7 @@ import keywright.language.schema.TableId;
 import keywright.language.schema.TypeEdits;
 import keywright.language.types.Identifier;
 import keywright.language.types.UserType;
+import keywright.text.importer.ImportedSchema.RenamedColumn;
 
 /**
  * The schema that a migration leads to. It is the new design, except that what has to stand beside its old self until
@@ -39,6 +39,7 @@ final class TargetSchema {
     private final Project before;
     private final Project after;
     private final Matching matching;
+    private final List<RenamedColumn> renamedColumns;
     private final Schema start;
     private final Map<TableId, Table> predecessors;
 
@@ -54,10 +55,11 @@ final class TargetSchema {
     private final List<String> renamings = new ArrayList<>();
     private Schema schema;
 
-    TargetSchema(Project before, Project after, Matching matching) {
-        this.before = before;
-        this.after = after;
-        this.matching = matching;
+    TargetSchema(DesignChange change) {
+        before = change.before();
+        after = change.after();
+        matching = change.matching();
+        renamedColumns = change.renamedColumns();
         start = finished(before.schema());
         schema = finished(after.schema());
         predecessors = matching.pair(baseTables(start), baseTables(after.schema()), Table::id, Table::qualifiedName);
@@ -79,17 +81,17 @@ final class TargetSchema {
         return schema;
     }
 
-    /** Whether an old table or view must be left as it is in this stage. */
-    boolean spares(Table table, Stage stage) {
+    /** Whether an old table or view must be left as it is for now. */
+    boolean spares(Table table, boolean hasCutOver) {
         TableId base = table.view() == null ? table.id() : table.view().base();
         return untouched.contains(table.id())
                 || untouched.contains(base)
-                || (stage != Stage.MANUAL && retiringTables.contains(base));
+                || (!hasCutOver && retiringTables.contains(base));
     }
 
-    /** Whether an old column must stay in this stage, although the goal lacks it. */
-    boolean spares(Column column, Stage stage) {
-        return stage != Stage.MANUAL && retiringColumns.contains(column.id());
+    /** Whether an old column must stay for now, although the goal lacks it. */
+    boolean spares(Column column, boolean hasCutOver) {
+        return !hasCutOver && retiringColumns.contains(column.id());
     }
 
     /** For a table of the goal that replaces an old one, which and why. */
@@ -145,6 +147,7 @@ final class TargetSchema {
     private void nameTypes(Keyspace old) {
         List<UserType> types = schema.keyspace(old.name()).map(Keyspace::types).orElse(List.of());
         for (UserType designed : SchemaCql.typesInOrder(types)) {
+            keepFieldOrder(old, designed.name());
             Keyspace keyspace = KeyspaceEdits.existing(schema, old.name());
             List<UserType.Field> fields =
                     keyspace.type(designed.name()).orElseThrow().fields();
@@ -159,6 +162,14 @@ final class TargetSchema {
                 noteRenaming("the type", old.name(), designed.name(), name);
             }
         }
+    }
+
+    private void keepFieldOrder(Keyspace old, Identifier name) {
+        UserType designed =
+                KeyspaceEdits.existing(schema, old.name()).type(name).orElseThrow();
+        old.type(name)
+                .flatMap(was -> TypeEvolution.inStoredOrder(old, was, designed))
+                .ifPresent(reordered -> schema = TypeEdits.replace(schema, old.name(), name, reordered));
     }
 
     private void planTable(Table table) {
@@ -193,7 +204,10 @@ final class TargetSchema {
 
     private TableChange tableChange(Table old, Table table, Matching columns) {
         return new TableChange(
-                new Version(old, before.feed(old.id())), new Version(table, after.feed(table.id())), columns);
+                new Version(old, before.feed(old.id())),
+                new Version(table, after.feed(table.id())),
+                columns,
+                renamedColumns);
     }
 
     private void nameTable(Table table) {
@@ -205,7 +219,7 @@ final class TargetSchema {
     }
 
     private boolean outlastsCreation(Table old) {
-        return spares(old, Stage.SAFE);
+        return spares(old, false);
     }
 
     private void rename(Table table) {

@@ -1,6 +1,8 @@
 package keywright.advice.migration;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import keywright.language.schema.Column;
@@ -14,19 +16,43 @@ import keywright.language.types.UserType;
 final class TypeEvolution {
     private TypeEvolution() {}
 
-    /** Whether CQL writes the two alike, whatever fields their user types have. */
+    /**
+     * Whether CQL writes the two alike, whatever fields their user types have. All that is inside another type is stored
+     * as one value, so it makes no difference whether {@code frozen} is written there.
+     */
     static boolean spelledAlike(CqlType one, CqlType other) {
-        return one.toString().equals(other.toString());
+        return frozenInside(one).toString().equals(frozenInside(other).toString());
+    }
+
+    private static CqlType frozenInside(CqlType type) {
+        return TypeShapes.mapParts(type, part -> frozenInside(part).freeze());
     }
 
     /** Whether ALTER TYPE, on the user types within the old type, can make it the new one. */
     static boolean canBecome(CqlType old, CqlType type) {
-        List<CqlType> oldParts = old.innerTypes();
-        List<CqlType> parts = type.innerTypes();
+        List<CqlType> oldParts = frozenInside(old).innerTypes();
+        List<CqlType> parts = frozenInside(type).innerTypes();
         return spelledAlike(old, type)
                 && oldParts.size() <= parts.size()
                 && !(old instanceof UserType was && type instanceof UserType user && movesField(was, user))
                 && IntStream.range(0, oldParts.size()).allMatch(i -> canBecome(oldParts.get(i), parts.get(i)));
+    }
+
+    /**
+     * The designed type with the old type's fields in their old order, and then its new ones. Clients know a field by its
+     * name, so that serves as well. Empty if a field is gone, or if the order of the fields sorts or places rows.
+     */
+    static Optional<UserType> inStoredOrder(Keyspace keyspace, UserType old, UserType designed) {
+        boolean keepsAll = old.fields().stream()
+                .allMatch(field -> designed.indexOf(field.name()).isPresent());
+        if (!keepsAll || !movesField(old, designed) || isHeld(keyspace, old, Table::keyColumns)) {
+            return Optional.empty();
+        }
+        List<UserType.Field> fields = designed.fields().stream()
+                .sorted(Comparator.comparingInt(
+                        field -> old.indexOf(field.name()).orElse(Integer.MAX_VALUE)))
+                .toList();
+        return Optional.of(new UserType(designed.name(), fields, false));
     }
 
     /** Values hold their fields by position, so a name that changes place would name other values. */

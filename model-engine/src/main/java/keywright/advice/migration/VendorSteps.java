@@ -37,8 +37,8 @@ final class VendorSteps {
         names.addAll(wanted.values().keySet());
         for (String name : names) {
             change(old, wanted, name)
-                    .ifPresent(change -> rehearsal.leave("Change the option " + name + " of " + owner + ": " + change
-                            + ". It is another server's, and Cassandra 5.0 does not take it."));
+                    .ifPresent(change -> rehearsal.add(MigrationStep.manual("Change the option " + name + " of " + owner
+                            + ": " + change + ". It is another server's, and Cassandra 5.0 does not take it.")));
         }
     }
 

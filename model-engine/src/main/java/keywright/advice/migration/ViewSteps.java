@@ -26,7 +26,7 @@ final class ViewSteps {
 
     void clear() {
         for (Table live : rehearsal.keyspace(wanted.name()).tables()) {
-            if (live.isView() && !goal.spares(live, rehearsal.stage())) {
+            if (live.isView() && !goal.spares(live, rehearsal.hasCutOver())) {
                 reasonToDrop(live)
                         .ifPresent(why -> rehearsal.destroy(
                                 "Drop the view " + live.qualifiedName() + why + ". Its base table keeps its rows.",

@@ -22,6 +22,11 @@ public enum Consistency {
     LOCAL_SERIAL,
     SERIAL;
 
+    /** A read at such a level runs Paxos, which writes its ballot and finishes any transaction that it finds undone. */
+    public boolean isSerial() {
+        return this == SERIAL || this == LOCAL_SERIAL;
+    }
+
     @JsonValue
     @Override
     public String toString() {

@@ -7,6 +7,7 @@ import static com.datastax.oss.driver.api.core.config.DefaultDriverOption.CONTRO
 import static com.datastax.oss.driver.api.core.config.DefaultDriverOption.HEARTBEAT_TIMEOUT;
 import static com.datastax.oss.driver.api.core.config.DefaultDriverOption.LOAD_BALANCING_POLICY_CLASS;
 import static com.datastax.oss.driver.api.core.config.DefaultDriverOption.METADATA_SCHEMA_ENABLED;
+import static com.datastax.oss.driver.api.core.config.DefaultDriverOption.METADATA_SCHEMA_REFRESHED_KEYSPACES;
 import static com.datastax.oss.driver.api.core.config.DefaultDriverOption.METADATA_SCHEMA_REQUEST_TIMEOUT;
 import static com.datastax.oss.driver.api.core.config.DefaultDriverOption.NETTY_ADMIN_SHUTDOWN_QUIET_PERIOD;
 import static com.datastax.oss.driver.api.core.config.DefaultDriverOption.NETTY_DAEMON;
@@ -90,6 +91,8 @@ final class DriverSettings {
                 .withDuration(REQUEST_TRACE_INTERVAL, TRACE_POLL)
                 .withInt(REQUEST_TRACE_ATTEMPTS, TRACE_POLLS)
                 .withBoolean(METADATA_SCHEMA_ENABLED, false)
+                // By default the driver leaves out OpsCenter and some other keyspaces by name.
+                .withStringList(METADATA_SCHEMA_REFRESHED_KEYSPACES, List.of())
                 .withBoolean(PREPARE_ON_ALL_NODES, false)
                 .withBoolean(NETTY_DAEMON, true)
                 .withInt(NETTY_IO_SIZE, 2)

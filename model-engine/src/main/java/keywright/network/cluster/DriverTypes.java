@@ -1,5 +1,7 @@
 package keywright.network.cluster;
 
+import com.datastax.oss.driver.api.core.ConsistencyLevel;
+import com.datastax.oss.driver.api.core.DefaultConsistencyLevel;
 import com.datastax.oss.driver.api.core.cql.BoundStatement;
 import com.datastax.oss.driver.api.core.cql.BoundStatementBuilder;
 import com.datastax.oss.driver.api.core.cql.ColumnDefinition;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import keywright.data.model.Consistency;
 import keywright.language.expression.ResultColumn;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
@@ -89,6 +92,10 @@ public final class DriverTypes {
         byte[] bytes = new byte[buffer.remaining()];
         buffer.duplicate().get(bytes);
         return Bytes.wrap(bytes);
+    }
+
+    static ConsistencyLevel level(Consistency consistency) {
+        return DefaultConsistencyLevel.valueOf(consistency.name());
     }
 
     /** A marker that has no entry is unset. */

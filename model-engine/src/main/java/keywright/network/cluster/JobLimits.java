@@ -14,6 +14,12 @@ public record JobLimits(int rowsPerSecond, Consistency consistency) {
     public static final JobLimits WRITING = new JobLimits(2_000, Consistency.LOCAL_QUORUM);
 
     public JobLimits {
+        if (consistency.isSerial()) {
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    consistency + " is for transactions on one partition, and a read at it writes.",
+                    "Choose LOCAL_QUORUM or QUORUM.");
+        }
         if (rowsPerSecond < 1) {
             throw new Refusal(ErrorCode.INVALID_INPUT, "The rate must be at least 1 row a second.", "");
         }

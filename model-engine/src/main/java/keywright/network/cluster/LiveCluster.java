@@ -106,14 +106,18 @@ public final class LiveCluster implements AutoCloseable {
     List<List<Row>> rowsOfEachNode(SimpleStatement read) {
         List<List<Row>> answers = new ArrayList<>();
         for (Node node : driver.getMetadata().getNodes().values()) {
-            if (node.getOpenConnections() > 0) {
+            if (isConnected(node)) {
                 rowsIfAnswered(read.setNode(node)).ifPresent(answers::add);
             }
         }
         return answers;
     }
 
-    private Optional<List<Row>> rowsIfAnswered(SimpleStatement read) {
+    static boolean isConnected(Node node) {
+        return node.getOpenConnections() > 0;
+    }
+
+    Optional<List<Row>> rowsIfAnswered(SimpleStatement read) {
         try {
             return Optional.of(rows(read));
         } catch (Refusal unanswered) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.datastax.oss.driver.api.core.CqlIdentifier;
-import com.datastax.oss.driver.api.core.DefaultConsistencyLevel;
 import com.datastax.oss.driver.api.core.DefaultProtocolVersion;
 import com.datastax.oss.driver.api.core.cql.AsyncResultSet;
 import com.datastax.oss.driver.api.core.cql.ColumnDefinitions;
@@ -73,7 +72,21 @@ public final class LiveSession {
         return consistency;
     }
 
+    /** The levels that the connection allows. */
+    public List<Consistency> levels() {
+        return Arrays.stream(Consistency.values())
+                .filter(level -> connection().writable() || !level.isSerial())
+                .toList();
+    }
+
+    /** Throws a {@link Refusal} unless it is one of the {@link #levels}. */
     public void setConsistency(Consistency level) {
+        if (!levels().contains(level)) {
+            throw new Refusal(
+                    ErrorCode.READ_ONLY_CONNECTION,
+                    "The connection " + connection().name() + " is read-only, and a read at " + level + " writes.",
+                    "Read at QUORUM, or allow writes in Cluster > Connections.");
+        }
         consistency = level;
     }
 
@@ -156,7 +169,7 @@ public final class LiveSession {
             return new Reply.Answer(enter(use.keyspace().identifier()), null);
         }
         Statement<?> request = bound(cql, intent.hasMarkers(), values)
-                .setConsistencyLevel(DefaultConsistencyLevel.valueOf(consistency.name()))
+                .setConsistencyLevel(DriverTypes.level(consistency))
                 .setPageSize(pageSize);
         if (!intent.changesNothing()) {
             return new Reply.Answer(write(request, intent.mayChangeSchema()), null);
@@ -172,9 +185,10 @@ public final class LiveSession {
     private Outcome write(Statement<?> request, boolean mayChangeSchema) {
         verified = mayChangeSchema ? null : verified;
         AsyncResultSet answer = cluster.startWriting(request).await();
-        if (mayChangeSchema && !SchemaAgreement.await(cluster)) {
+        Optional<String> disagreement = mayChangeSchema ? SchemaAgreement.await(cluster) : Optional.empty();
+        if (disagreement.isPresent()) {
             List<String> warnings = new ArrayList<>(answer.getExecutionInfo().getWarnings());
-            warnings.add("Not every node has this change yet. Wait before making another.");
+            warnings.add("Not every node has this change yet, so wait before making another. " + disagreement.get());
             return new Outcome.Done(warnings);
         }
         return outcome(request, answer);
@@ -257,7 +271,7 @@ public final class LiveSession {
         String argument = setting.argument().strip().toUpperCase(Locale.ROOT);
         if (!argument.isEmpty()) {
             switch (setting.kind()) {
-                case CONSISTENCY -> consistency = levelNamed(argument);
+                case CONSISTENCY -> setConsistency(Consistency.parse(argument));
                 case PAGING -> pageSize = pageSizeOf(argument);
                 case TRACING -> tracing = isOn(argument);
                 default ->
@@ -269,16 +283,6 @@ public final class LiveSession {
         }
         return new Outcome.Skipped("Consistency is " + consistency + ", a page has " + Amounts.count(pageSize, "row")
                 + ", and tracing is " + (tracing ? "on." : "off."));
-    }
-
-    private static Consistency levelNamed(String name) {
-        return Arrays.stream(Consistency.values())
-                .filter(level -> level.name().equals(name))
-                .findAny()
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.INVALID_INPUT,
-                        "There is no consistency level " + name + ".",
-                        "Choose one of " + Arrays.toString(Consistency.values()) + "."));
     }
 
     private static int pageSizeOf(String argument) {

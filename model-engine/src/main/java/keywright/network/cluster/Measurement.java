@@ -67,10 +67,6 @@ public final class Measurement {
     public Measurement(LiveCluster cluster, Request request, DoubleConsumer progress) {
         designed = request.table().id();
         live = Pull.counterpartOf(cluster, request.table());
-        if (Topology.of(cluster).isEmpty()) {
-            throw new Refusal(
-                    ErrorCode.NOT_SUPPORTED, "Only a cluster that uses Murmur3Partitioner can be measured.", "");
-        }
         copy = new LiveTableLayout(live);
         serverSizes = ServerSizes.of(cluster, live);
         String stem = live.keyspace().text() + "_" + live.name().text();
@@ -78,8 +74,9 @@ public final class Measurement {
                 .resolve(Names.free(stem, name -> Files.exists(request.folder().resolve(name.text() + SUFFIX)))
                                 .text()
                         + SUFFIX);
+        TokenRangeReader reader = new TokenRangeReader(cluster, live, copy.selectors(), request.pace(), serverSizes);
         try {
-            coverage = write(new TableScan(cluster, live, copy.selectors(), request.rows(), request.pace(), progress));
+            coverage = write(new TableScan(reader, live, request.rows(), progress));
         } catch (IOException e) {
             Cancellation.check();
             throw StorageException.writing(file, e);
@@ -133,6 +130,10 @@ public final class Measurement {
                     "Each sampled partition is whole, but any one partition, the largest too, is missed with a chance of "
                             + Amounts.percent(1 - coverage.ringShare())
                             + ". Counts and totals are the sample's; shares of the writes are scaled to the whole ring.");
+        }
+        if (coverage.staticOnly() > 0) {
+            notes.add("Not counted, for having static cells and no row: "
+                    + Amounts.count(coverage.staticOnly(), "partition") + ".");
         }
         notes.addAll(serverSizes.sentences());
         if (serverSizes.largest().isEmpty() && !isWhole()) {

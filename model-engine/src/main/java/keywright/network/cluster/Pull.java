@@ -26,6 +26,8 @@ import keywright.text.importer.Importer;
 public final class Pull {
     private final String script;
     private final ImportedSchema found;
+    private final DroppedColumns dropped;
+    private final Schema schema;
     private final Optional<Cluster> topology;
 
     private Pull(LiveCluster cluster, List<Identifier> keyspaces) {
@@ -33,6 +35,9 @@ public final class Pull {
                 .map(keyspace -> KeyspaceScript.of(cluster, keyspace))
                 .collect(joining("\n"));
         found = read(new Ids(0));
+        dropped = DroppedColumns.of(cluster);
+        schema = new Schema(
+                found.schema().keyspaces().stream().map(dropped::addTo).toList());
         topology = Topology.of(cluster);
     }
 
@@ -84,7 +89,7 @@ public final class Pull {
 
     /** Its ids have nothing to do with those of any project. */
     public Schema schema() {
-        return found.schema();
+        return schema;
     }
 
     /** On all that was changed or left out. */
@@ -119,9 +124,9 @@ public final class Pull {
                     .map(Pull::withoutDefaults)
                     .toList()) {
                 Schema own = new Schema(merged.keyspace(pulled.name()).stream().toList());
-                merged = merged.with(EditedSchemaReader.of(own, new Schema(List.of(pulled)))
+                merged = merged.with(dropped.addTo(EditedSchemaReader.of(own, new Schema(List.of(pulled)))
                         .keyspaces()
-                        .get(0));
+                        .get(0)));
             }
             return project.withSchema(merged).withCluster(topology.orElse(project.cluster()));
         });

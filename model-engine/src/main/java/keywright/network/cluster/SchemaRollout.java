@@ -44,21 +44,19 @@ public record SchemaRollout(List<String> statements) {
             }
             progress.accept((done + 1.0) / statements.size());
         }
-        if (!SchemaAgreement.await(cluster)) {
+        SchemaAgreement.await(cluster).ifPresent(obstacle -> {
             throw new Refusal(
                     ErrorCode.FAILED_ON_CLUSTER,
-                    "Every statement of the migration has run, but not every node has the last one yet.",
+                    "Every statement of the migration has run, but not every node has the last one yet. " + obstacle,
                     "Wait before using what it changed.");
-        }
+        });
     }
 
     /** Changes made while nodes disagree can leave them with different tables of one name. */
     private static void requireAgreement(LiveCluster cluster) {
-        if (!SchemaAgreement.await(cluster)) {
+        SchemaAgreement.await(cluster).ifPresent(obstacle -> {
             throw new Refusal(
-                    ErrorCode.FAILED_ON_CLUSTER,
-                    "The nodes do not agree on the schema.",
-                    "Compare again when they do.");
-        }
+                    ErrorCode.FAILED_ON_CLUSTER, obstacle, "Compare again when all nodes agree on the schema.");
+        });
     }
 }

@@ -1,13 +1,5 @@
 package keywright.network.cluster;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.datastax.oss.driver.api.core.DefaultConsistencyLevel;
-import com.datastax.oss.driver.api.core.cql.AsyncResultSet;
-import com.datastax.oss.driver.api.core.cql.BoundStatement;
-import com.datastax.oss.driver.api.core.cql.PreparedStatement;
-import com.datastax.oss.driver.api.core.cql.Row;
-import com.datastax.oss.driver.api.core.cql.SimpleStatement;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -15,7 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import keywright.language.schema.Table;
-import keywright.language.types.Token;
+import keywright.network.cluster.TokenRangeReader.Page;
+import keywright.network.cluster.TokenRangeReader.TokenRow;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * gives an equal part of the rows that are still wanted, and slices that have more are visited again.
  */
 final class TableScan {
-    private static final int LARGEST_PAGE = 1_000;
-    private static final int SMALLEST_PAGE = 100;
+    /** Read beyond a quota, which is mostly enough to see that its last partition has ended. */
+    private static final int OVERSHOOT = 100;
 
     /** Takes each row, with a value for each selector. */
     interface Sink {
@@ -36,37 +29,25 @@ final class TableScan {
      * What was read.
      *
      * @param ringShare the share of all tokens that was covered; exactly 1 if the table was read to its end
+     * @param staticOnly the partitions that have static cells and no row; the other counts leave them out
      */
-    record Coverage(long rows, long partitions, double ringShare) {}
+    record Coverage(long rows, long partitions, long staticOnly, double ringShare) {}
 
-    private final LiveCluster cluster;
-    private final PreparedStatement select;
-    private final int keyLength;
-    private final JobLimits pace;
-    private final Throttle throttle;
+    private final TokenRangeReader reader;
+    private final Table table;
     private final long wanted;
     private final DoubleConsumer progress;
     private long rows;
     private long partitions;
+    private long staticOnly;
     private double covered;
 
-    /** The selectors begin with the partition key. */
-    TableScan(
-            LiveCluster cluster,
-            Table table,
-            List<String> selectors,
-            long wanted,
-            JobLimits pace,
-            DoubleConsumer progress) {
-        this.cluster = cluster;
+    /** The reader's selectors begin with the table's primary key. */
+    TableScan(TokenRangeReader reader, Table table, long wanted, DoubleConsumer progress) {
+        this.reader = reader;
+        this.table = table;
         this.wanted = wanted;
-        this.pace = pace;
         this.progress = progress;
-        throttle = new Throttle(pace);
-        keyLength = table.partitionKey().size();
-        String token = "token(" + String.join(", ", selectors.subList(0, keyLength)) + ")";
-        select = cluster.prepare(SimpleStatement.newInstance("SELECT " + String.join(", ", selectors) + " FROM "
-                + table.qualifiedName() + " WHERE " + token + " > ? AND " + token + " <= ?"));
     }
 
     Coverage into(Sink sink) throws IOException {
@@ -75,67 +56,51 @@ final class TableScan {
             List<TokenSlice> rests = new ArrayList<>();
             for (int next = 0; next < unread.size(); next++) {
                 if (rows >= wanted) {
-                    return new Coverage(rows, partitions, covered);
+                    return new Coverage(rows, partitions, staticOnly, covered);
                 }
                 long quota = Math.max(1, (wanted - rows) / (unread.size() - next));
                 read(unread.get(next), quota, sink).ifPresent(rests::add);
             }
             unread = rests;
         }
-        return new Coverage(rows, partitions, 1);
+        return new Coverage(rows, partitions, staticOnly, 1);
     }
 
     /** Reads up to the end of the partition that fills the quota, and gives what is left of the slice. */
     private Optional<TokenSlice> read(TokenSlice slice, long quota, Sink sink) throws IOException {
-        BoundStatement request = select.bind(slice.after(), slice.last())
-                .setConsistencyLevel(
-                        DefaultConsistencyLevel.valueOf(pace.consistency().name()))
-                .setPageSize(pageSize(quota));
         long rowsBefore = rows;
         long latest = slice.after();
         ByteBuffer place = null;
         do {
-            throttle.await();
-            AsyncResultSet page = fetch(request.setPagingState(place));
-            throttle.count(page.remaining());
-            for (Row row : page.currentPage()) {
-                List<@Nullable Bytes> values = DriverTypes.values(row);
-                long token = tokenOf(values);
-                if (token != latest) {
+            Page page = reader.read(slice, place, Math.min(quota, Integer.MAX_VALUE) + OVERSHOOT);
+            for (TokenRow row : page.rows()) {
+                if (isStaticOnly(row)) {
+                    staticOnly++;
+                    latest = row.token();
+                    continue;
+                }
+                if (row.token() != latest) {
                     if (rows - rowsBefore >= quota) {
                         cover(new TokenSlice(slice.after(), latest));
                         return Optional.of(slice.beyond(latest));
                     }
-                    latest = token;
+                    latest = row.token();
                     partitions++;
                 }
-                sink.accept(values);
+                sink.accept(row.values());
                 rows++;
             }
             report(covered + new TokenSlice(slice.after(), latest).shareOfRing());
-            place = page.getExecutionInfo().getPagingState();
+            place = page.pagingState();
         } while (place != null);
         cover(slice);
         return Optional.empty();
     }
 
-    /** A scan that cannot even begin says so at once. One that has something to lose waits for the trouble to pass. */
-    private AsyncResultSet fetch(BoundStatement page) {
-        return rows == 0 && covered == 0 ? cluster.read(page) : cluster.readPatiently(page);
-    }
-
-    /** Enough to see that the quota's last partition has ended, and no more than a second's rows. */
-    private int pageSize(long quota) {
-        long useful = Math.min(LARGEST_PAGE, SMALLEST_PAGE + Math.min(quota, LARGEST_PAGE));
-        return (int) Math.min(useful, pace.rowsPerSecond());
-    }
-
-    private long tokenOf(List<@Nullable Bytes> row) {
-        List<Bytes> key = new ArrayList<>(keyLength);
-        for (int part = 0; part < keyLength; part++) {
-            key.add(requireNonNullElse(row.get(part), Bytes.EMPTY));
-        }
-        return Token.of(key);
+    /** A read shows such a partition as one row, whose clustering columns are null. */
+    private boolean isStaticOnly(TokenRow row) {
+        return !table.key().clustering().isEmpty()
+                && row.values().get(table.key().partition().size()) == null;
     }
 
     private void cover(TokenSlice done) {

@@ -1,6 +1,5 @@
 package keywright.network.cluster;
 
-import com.datastax.oss.driver.api.core.DefaultConsistencyLevel;
 import com.datastax.oss.driver.api.core.cql.BoundStatement;
 import com.datastax.oss.driver.api.core.cql.PreparedStatement;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
@@ -137,8 +136,7 @@ public final class Upload {
             }
         }
         return DriverTypes.bind(write, bound)
-                .setConsistencyLevel(
-                        DefaultConsistencyLevel.valueOf(pace.consistency().name()))
+                .setConsistencyLevel(DriverTypes.level(pace.consistency()))
                 .setIdempotent(repeatable);
     }
 }

@@ -21,12 +21,16 @@ public record ImportedSchema(
         List<Query> queries,
         List<ImportNote> notes,
         Map<TableId, Origin> origins,
-        Set<Identifier> assumedKeyspaces) {
+        Set<Identifier> assumedKeyspaces,
+        List<RenamedColumn> renamedColumns) {
     /** Where tables go when no script names a keyspace. */
     public static final Identifier DEFAULT_KEYSPACE = new Identifier("app");
 
     /** A statement's file, and its place there. Its line is exact; its offsets may be off after a placeholder. */
     public record Origin(String file, Span span) {}
+
+    /** One renaming of {@code ALTER TABLE ... RENAME}. */
+    public record RenamedColumn(Identifier table, Identifier from, Identifier to) {}
 
     /**
      * A read or a write, to be checked and not run.

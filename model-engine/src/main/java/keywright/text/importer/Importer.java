@@ -17,6 +17,7 @@ import keywright.language.cql.tree.SchemaChange;
 import keywright.language.cql.tree.SchemaChange.CreateTable;
 import keywright.language.cql.tree.ShellCommand;
 import keywright.language.cql.tree.Statement;
+import keywright.language.cql.tree.TableAlteration;
 import keywright.language.diagnostics.Diagnostic;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
@@ -40,6 +41,7 @@ public final class Importer {
     private final List<ImportedSchema.Query> queries = new ArrayList<>();
     private final List<ImportNote> notes = new ArrayList<>();
     private final Map<TableId, ImportedSchema.Origin> origins = new HashMap<>();
+    private final List<ImportedSchema.RenamedColumn> renamedColumns = new ArrayList<>();
     private final Set<Path> sourced = new HashSet<>();
     private final Set<Path> read = new HashSet<>();
 
@@ -87,7 +89,12 @@ public final class Importer {
     private ImportedSchema result() {
         origins.keySet().removeIf(table -> schema.table(table).isEmpty());
         return new ImportedSchema(
-                schema, List.copyOf(queries), List.copyOf(notes), Map.copyOf(origins), keyspaces.assumed());
+                schema,
+                List.copyOf(queries),
+                List.copyOf(notes),
+                Map.copyOf(origins),
+                keyspaces.assumed(),
+                List.copyOf(renamedColumns));
     }
 
     private void readFile(Path file) {
@@ -187,6 +194,14 @@ public final class Importer {
         Optional<Table> table = change instanceof SchemaChange.InKeyspace inKeyspace
                 ? new NameResolver(schema, keyspace).findTable(inKeyspace.name())
                 : Optional.empty();
+        if (change instanceof SchemaChange.AlterTable alter
+                && alter.alteration() instanceof TableAlteration.Rename rename) {
+            rename.renamings()
+                    .forEach(pair -> renamedColumns.add(new ImportedSchema.RenamedColumn(
+                            alter.name().identifier(),
+                            pair.from().identifier(),
+                            pair.to().identifier())));
+        }
         table.ifPresent(found -> origins.putIfAbsent(found.id(), origin));
         return table.map(Table::qualifiedName).orElse(null);
     }

@@ -20,7 +20,7 @@ final class ScriptCleanup {
             Pattern.compile("""
             (?= [-'"$/\\#b{<@%\\e\\u00a0] | ^ ) (?:  # Most characters start none of these, and fail at once.
             (?<kept> '[^']*+' | "[^"\\n]*+" | \\$\\$ .*? (?:\\$\\$|\\z) | (?:--|//) [^\\n]*+ )
-            | (?<block> /\\* .*? (?:\\*/|\\z) )
+            | (?<block> /\\* \\s*+ Warning:\\sTable\\s .{0,100000}? ^\\*/ | /\\* .*? (?:\\*/|\\z) )
             | (?<hash> \\# [^\\n]*+ )
             | (?<space> \\u00a0 )
             | (?<terminal> \\e\\[ [0-9;]*+ m | ^ (?:[\\w.-]++@)?+ cqlsh (?::\\w++)?+ > | ^ \\h++ \\.\\.\\. (?=\\s) )
@@ -32,6 +32,11 @@ final class ScriptCleanup {
 
     private static final Pattern OMITTED_TABLE =
             Pattern.compile("(/\\*\\s*Warning: Table \\S+ omitted because.*?)(CREATE TABLE.*?)(\\*/)", Pattern.DOTALL);
+
+    /** DESCRIBE orders a compact table that has no clustering column by a hidden one, which it does not declare. */
+    private static final Pattern HIDDEN_ORDER = Pattern.compile(
+            "(PRIMARY KEY \\((?:\\(.*\\)|[^,\\n]*)\\)\\s*\\) WITH COMPACT STORAGE\\s*)AND CLUSTERING ORDER BY \\(.*\\)");
+
     private static final Pattern TEMPLATE_LOGIC = Pattern.compile("\\{\\{-?\\s*(if|else|end|range)\\b");
     private static final Pattern BEFORE_VALUE = Pattern.compile("[=:]\\s*$");
     private static final int LOOK_BACK = 20;
@@ -114,7 +119,7 @@ final class ScriptCleanup {
                 ImportNote.Kind.NOT_PORTABLE,
                 comment,
                 "DESCRIBE could only approximate this Thrift-era table, in a comment. The approximation is read.");
-        return blank(omitted.group(1)) + omitted.group(2) + " ;";
+        return blank(omitted.group(1)) + HIDDEN_ORDER.matcher(omitted.group(2)).replaceFirst("$1") + " ;";
     }
 
     /** The placeholder's last word, since that is {@code Keyspace} in <code>{{ .Values.Keyspace }}</code>. */

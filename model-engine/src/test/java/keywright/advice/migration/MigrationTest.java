@@ -3,8 +3,13 @@ package keywright.advice.migration;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
 import java.util.stream.Stream;
 import keywright.advice.migration.MigrationStep.Stage;
+import keywright.advice.migration.file.ComparedDesign;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.design.project.Project;
@@ -20,6 +25,7 @@ import keywright.language.types.Identifier;
 import keywright.text.importer.Importer;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -131,22 +137,102 @@ class MigrationTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            'east': 3               | 'replication_factor': 3 |             |
-            'east': 3               | 'replication_factor': 5 | SAFE        | 'east': 5
-            'east': 3, 'west': 3    | 'east': 3               | DESTRUCTIVE | 'east': 3}
-            'replication_factor': 3 | 'replication_factor': 5 | MANUAL      | name each datacenter
+            compaction = {'class': 'LeveledCompactionStrategy'}
+            compression = {'class': 'ZstdCompressor'}
             """)
-    void replicationIsChangedInAWayThatCassandraObeys(
-            String old, String factors, @Nullable Stage stage, @Nullable String text) {
-        String keyspace = "CREATE KEYSPACE k WITH replication = {'class': 'NetworkTopologyStrategy', %s};";
+    void aCompactionOrCompressionThatIsNoLongerStatedIsLeftToAPerson(String option) {
+        Migration migration = Migration.between(schema(TABLE + "ALTER TABLE t WITH " + option), schema(TABLE));
 
-        Migration migration = Migration.between(schema(keyspace.formatted(old)), schema(keyspace.formatted(factors)));
+        assertThat(migration.runnable(true)).isEmpty();
+        assertThat(prose(migration)).contains("leaves this unstated");
+    }
 
-        assertThat(migration.steps())
+    @Test
+    void aClusterKeepsEveryOptionThatTheDesignDoesNotState() {
+        Schema live = schema(TABLE + """
+                ALTER TABLE t WITH compaction = {'class': 'UnifiedCompactionStrategy'} AND default_time_to_live = 60
+                AND compression = {'class': 'ZstdCompressor'} AND caching = {'keys': 'NONE'} AND comment = 'old';""");
+        Schema design = schema(TABLE + "ALTER TABLE t WITH comment = 'new';");
+
+        assertThat(Migration.onCluster(live, ServerProfile.holding(live), project(design))
+                        .steps())
+                .map(MigrationStep::cql)
+                .containsExactly("ALTER TABLE app.t\n    WITH comment = 'new';");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            CREATE MATERIALIZED VIEW m AS SELECT * FROM t WHERE p IS NOT NULL AND c IS NOT NULL PRIMARY KEY (c, p) | materialized_views_enabled
+            CREATE FUNCTION f(v int) CALLED ON NULL INPUT RETURNS int LANGUAGE java AS 'return v;' | user_defined_functions_enabled
+            ALTER TABLE t ALTER v MASKED WITH DEFAULT                                              | dynamic_data_masking_enabled
+            ALTER TABLE t ADD w text MASKED WITH DEFAULT                                           | dynamic_data_masking_enabled
+            CREATE TABLE u (k int PRIMARY KEY, v text MASKED WITH DEFAULT)                         | dynamic_data_masking_enabled
+            """)
+    void whatADefaultServerRefusesIsManualUnlessItIsKnownToBeTurnedOn(String statement, String setting) {
+        Schema after = schema(TABLE + statement);
+
+        assertThat(Migration.between(schema(TABLE), after).steps())
+                .singleElement()
+                .satisfies(step -> {
+                    assertThat(step.stage()).isEqualTo(Stage.MANUAL);
+                    assertThat(step.description()).contains(setting);
+                });
+        assertThat(Migration.onCluster(schema(TABLE), ServerProfile.holding(after), project(after))
+                        .steps())
                 .map(MigrationStep::stage)
-                .isEqualTo(Stream.ofNullable(stage).toList());
-        assertThat(migration.steps())
-                .allSatisfy(step -> assertThat(step.description() + step.cql()).contains(text));
+                .containsExactly(Stage.SAFE);
+    }
+
+    @Test
+    void aKeyspaceInADatacenterThatTheClusterLacksWaitsWithItsTables() {
+        Schema design = schema("CREATE KEYSPACE app WITH replication = {'class': 'NetworkTopologyStrategy', 'west': 3};"
+                + "USE app;" + TABLE);
+
+        Migration migration =
+                Migration.onCluster(Schema.EMPTY, new ServerProfile(Set.of(), Set.of("east")), project(design));
+
+        assertThat(migration.runnable(true)).isEmpty();
+        assertThat(migration.script(true)).containsSubsequence("a datacenter named west", "CREATE TABLE");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a int, b list<text>         | a int, b frozen<list<text>> |
+            a int, b frozen<set<int>>   | a int, b set<int>           |
+            a int, b text               | b text, a int               |
+            a int, b text               | c uuid, b text, a int       | ALTER TYPE app.part ADD c uuid;
+            """)
+    void aTypeThatStoresTheSameValuesKeepsItsTables(String old, String fields, @Nullable String statement) {
+        String design = "CREATE TYPE part (%s); CREATE TYPE whole (one frozen<part>);"
+                + "CREATE TABLE t (k int PRIMARY KEY, v frozen<part>, w list<frozen<whole>>);";
+
+        assertThat(Migration.between(schema(design.formatted(old)), schema(design.formatted(fields)))
+                        .steps())
+                .map(MigrationStep::cql)
+                .isEqualTo(Stream.ofNullable(statement).toList());
+    }
+
+    @Test
+    void theOrderOfFieldsCountsWhereItSortsRows() {
+        String design = "CREATE TYPE part (%s); CREATE TABLE t (k int, c frozen<part>, PRIMARY KEY (k, c));";
+
+        assertThat(Migration.between(schema(design.formatted("a int, b int")), schema(design.formatted("b int, a int")))
+                        .script(false))
+                .contains("CREATE TABLE app.t_v2");
+    }
+
+    @Test
+    void aKeyColumnThatAScriptRenamesIsRenamed(@TempDir Path folder) throws IOException {
+        ComparedDesign first = ComparedDesign.read(Files.writeString(folder.resolve("first.cql"), TABLE));
+        ComparedDesign later = ComparedDesign.read(Files.writeString(
+                folder.resolve("later.cql"), TABLE + "ALTER TABLE t RENAME c TO d; ALTER TABLE t RENAME d TO at;"));
+
+        assertThat(first.migrationTo(later, Matching.NAME).steps())
+                .map(MigrationStep::cql)
+                .containsExactly("ALTER TABLE app.t RENAME c TO at;");
+        assertThat(later.migrationTo(first, Matching.NAME).steps())
+                .map(MigrationStep::cql)
+                .containsExactly("ALTER TABLE app.t RENAME at TO c;");
     }
 
     @Test

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import keywright.advice.migration.DesignChange;
 import keywright.advice.migration.Matching;
 import keywright.advice.migration.Migration;
 import keywright.design.project.Project;
@@ -17,6 +19,7 @@ import keywright.language.schema.Schema;
 import keywright.language.types.Identifier;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
+import keywright.text.importer.ImportedSchema.RenamedColumn;
 import keywright.text.importer.Importer;
 import keywright.workspace.FileKind;
 
@@ -33,9 +36,10 @@ public record ComparedDesign(
         boolean hasIds,
         boolean mayReuseIds,
         Set<Identifier> assumedKeyspaces,
+        List<RenamedColumn> renamedColumns,
         List<ImportNote> notes) {
     public static ComparedDesign of(Project project) {
-        return new ComparedDesign(project, true, false, Set.of(), List.of());
+        return new ComparedDesign(project, true, false, Set.of(), List.of(), List.of());
     }
 
     /**
@@ -46,7 +50,7 @@ public record ComparedDesign(
         if (FileKind.of(path) == FileKind.PROJECT) {
             ProjectFile.Reading reading = ProjectFile.read(path);
             return new ComparedDesign(
-                    reading.project(), !reading.lacksIds(), reading.format() == 1, Set.of(), List.of());
+                    reading.project(), !reading.lacksIds(), reading.format() == 1, Set.of(), List.of(), List.of());
         }
         ImportedSchema scripts = Importer.ofFiles(List.of(path), Schema.EMPTY, new Ids(0));
         for (ImportNote note : scripts.notes()) {
@@ -58,7 +62,12 @@ public record ComparedDesign(
             }
         }
         return new ComparedDesign(
-                Project.EMPTY.withSchema(scripts.schema()), false, false, scripts.assumedKeyspaces(), scripts.notes());
+                Project.EMPTY.withSchema(scripts.schema()),
+                false,
+                false,
+                scripts.assumedKeyspaces(),
+                scripts.renamedColumns(),
+                scripts.notes());
     }
 
     /** By id if the two look like versions of one project. */
@@ -75,7 +84,9 @@ public record ComparedDesign(
                     "Only projects that Keywright has saved have ids to match by.",
                     "Match by name.");
         }
-        return Migration.between(completedBy(later), later.completedBy(this), matching);
+        List<RenamedColumn> renamed = Stream.concat(renamedColumns.stream(), later.renamedColumns.stream())
+                .toList();
+        return Migration.of(new DesignChange(completedBy(later), later.completedBy(this), matching, renamed));
     }
 
     /** What scripts leave unsaid about a keyspace is taken from the other design, and so is never migrated. */
