@@ -1,6 +1,7 @@
 package keywright.text.importer;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -103,6 +104,7 @@ final class Dialects {
             }
         }
         rewriteTags();
+        mergeRepeatedEntries();
         quoteReservedWordsInOrder();
         rewriteWithClause();
         boolean table = words.has(1, "TABLE") || words.has(1, "COLUMNFAMILY");
@@ -140,6 +142,25 @@ final class Dialects {
         if (words.has(0, "ALTER") && (adds || words.has(tags - 1, "DROP")) && words.after(tags + 1) == words.size()) {
             vendors.changeTags(adds, words.text(words.from(tags + 1)));
             words.replace(words.from(tags - 1), "WITH", noOption());
+        }
+    }
+
+    /** Older versions take a map of options that has a key twice, and keep the later value. */
+    private void mergeRepeatedEntries() {
+        int with = words.find("WITH");
+        for (EditableTokens.Range clause :
+                with < 0 ? List.<EditableTokens.Range>of() : words.splitBackwards(words.from(with + 1), "AND")) {
+            if (!words.has(clause.from() + 1, "=", "{")) {
+                continue;
+            }
+            Set<String> later = new HashSet<>();
+            for (EditableTokens.Range entry : words.splitBackwards(words.inside(clause.from() + 2), ",")) {
+                if (words.has(entry.from() + 1, ":") && !later.add(words.get(entry.from()))) {
+                    remarks.notPortable(words.get(entry.from())
+                            + " is set twice, which Cassandra 5.0 refuses. The later value is kept.");
+                    words.replace(new EditableTokens.Range(entry.from(), entry.to() + 1));
+                }
+            }
         }
     }
 

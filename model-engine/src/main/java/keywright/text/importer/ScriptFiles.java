@@ -44,7 +44,8 @@ public final class ScriptFiles {
             if (text.getBuffer().indexOf("\0") >= 0) {
                 throw new StorageException("Cannot read " + file + ": it is not text. Save it as UTF-8.");
             }
-            return text.toString();
+            // Lines are counted by line feeds, which a file from the classic Mac OS lacks.
+            return text.getBuffer().indexOf("\n") < 0 ? text.toString().replace('\r', '\n') : text.toString();
         } catch (IOException e) {
             throw StorageException.reading(file, e);
         }

@@ -82,6 +82,7 @@ class ImporterTest {
             ALTER TABLE app.t TTL NULL                                          | CREATE TABLE app.t
             ALTER TABLE t WITHOUT VERTEX LABEL person                           | CREATE TABLE app.t
             CREATE KEYSPACE IF NOT EXISTS s                                     | 'replication_factor': 3
+            CREATE KEYSPACE s WITH replication = {'east': 1, 'east': 2, 'class': 'NetworkTopologyStrategy'} | 'NetworkTopologyStrategy', 'east': 2}
             CREATE KEYSPACE s WITH replication = {'east': 2}                    | 'NetworkTopologyStrategy', 'east': 2
             CREATE AGGREGATE a(int) SFUNC f STYPE int REDUCEFUNC g INITCOND 0   | CREATE TABLE app.t
             GRANT SELECT ON 'mine' ROWS IN app.t TO ada                         | CREATE TABLE app.t
@@ -242,6 +243,17 @@ class ImporterTest {
         assertThat(kinds(result)).containsOnly(ImportNote.Kind.INFO);
         assertThat(tables(result)).containsExactly("shop.t");
         assertThat(result.schema().tables().get(0).columns()).hasSize(3);
+    }
+
+    @Test
+    void linesThatEndInCarriageReturnsAreCounted() throws IOException {
+        Path file = Files.writeString(folder.resolve("mac.cql"), "-- The shop\rUSE shop;\r" + TABLE);
+
+        assertThat(Importer.ofFiles(List.of(file), Schema.EMPTY, new Ids(0))
+                        .origins()
+                        .values())
+                .map(origin -> origin.span().line())
+                .containsExactly(3);
     }
 
     @Test

@@ -2,10 +2,7 @@ package keywright.design.project.file;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import keywright.language.cql.Cql;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Routine;
@@ -32,17 +29,17 @@ sealed interface RoutineEntry {
 
     record OfFunction(
             @Required Identifier name,
-            Map<Identifier, String> parameters,
+            TypedNames parameters,
             @Required String returns,
             boolean calledOnNull,
             @Required String language,
             @Required String body)
             implements RoutineEntry {
         static OfFunction of(UserFunction function) {
-            Map<Identifier, String> parameters = new LinkedHashMap<>();
-            function.parameters()
-                    .forEach(parameter ->
-                            parameters.put(parameter.name(), parameter.type().toString()));
+            TypedNames parameters = new TypedNames(function.parameters().stream()
+                    .map(parameter -> new TypedNames.Item(
+                            parameter.name(), parameter.type().toString()))
+                    .toList());
             UserFunction.Code code = function.code();
             return new OfFunction(
                     function.name(),
@@ -55,9 +52,7 @@ sealed interface RoutineEntry {
 
         @Override
         public Routine read(Keyspace keyspace) {
-            List<UserFunction.Parameter> typed = new ArrayList<>();
-            parameters.forEach((parameter, type) ->
-                    typed.add(new UserFunction.Parameter(parameter, Cql.parseType(type, keyspace))));
+            List<UserFunction.Parameter> typed = parameters.read(keyspace, UserFunction.Parameter::new);
             return new UserFunction(
                     name, typed, Cql.parseType(returns, keyspace), new UserFunction.Code(language, body, calledOnNull));
         }

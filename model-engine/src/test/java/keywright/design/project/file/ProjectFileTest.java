@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -72,6 +73,17 @@ class ProjectFileTest {
                 .replace("\"2y\"", "\"2 years\"");
 
         assertThat(read(spoken).project()).isEqualTo(read(everything()).project());
+    }
+
+    @Test
+    void aToolThatSortsKeysChangesNoTypeOrFunction() throws IOException {
+        Project project = read(everything()).project();
+        ProjectFile.write(file(), project);
+        ObjectMapper json = new ObjectMapper().enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS);
+
+        String sorted = json.writeValueAsString(json.readValue(file().toFile(), Object.class));
+
+        assertThat(read(sorted).project().schema()).isEqualTo(project.schema());
     }
 
     @Test
