@@ -194,7 +194,7 @@ final class Projects {
     }
 
     private void load(Path file) {
-        load("Opening " + file.getFileName(), job -> openings.file(file));
+        load("Opening " + file.getFileName(), job -> openings.file(file, this::open));
     }
 
     /** A workspace that arrives after the user has cancelled is closed, or it would hold its files for good. */

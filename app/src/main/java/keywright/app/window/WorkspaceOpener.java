@@ -2,6 +2,7 @@ package keywright.app.window;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import keywright.app.ui.Notice;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
@@ -30,11 +31,15 @@ record WorkspaceOpener(Resources resources, Recovery recovery) {
                 shown -> shown.workbench().notices().show(Notice.info(example.whatToTry())));
     }
 
-    /** A project's file, or a new project made from a script or a data file. */
-    OpenedWorkspace file(Path file) {
+    /**
+     * A project's file, or a new project made from a script or a data file.
+     *
+     * @param openInstead opens another project, for a notice that offers one
+     */
+    OpenedWorkspace file(Path file, Consumer<Path> openInstead) {
         FileKind kind = FileKind.of(file);
         if (kind == FileKind.PROJECT) {
-            return project(file);
+            return project(file, openInstead);
         }
         Path last = file.toAbsolutePath().normalize().getFileName();
         String name = last == null ? UNTITLED : last.toString().replaceFirst("(?<=.)\\..*", "");
@@ -52,7 +57,7 @@ record WorkspaceOpener(Resources resources, Recovery recovery) {
         return new OpenedWorkspace(workspace, Recovery.projectIn(orphan), shown -> {});
     }
 
-    private OpenedWorkspace project(Path file) {
+    private OpenedWorkspace project(Path file, Consumer<Path> openInstead) {
         Workspace workspace = Workspace.open(file, resources);
         try {
             workspace.claimUnsaved();
@@ -60,26 +65,28 @@ record WorkspaceOpener(Resources resources, Recovery recovery) {
             workspace.close();
             throw openElsewhere;
         }
-        Optional<Notice> news = recover(workspace);
+        Optional<Notice> news = recover(workspace, openInstead);
         return new OpenedWorkspace(
                 workspace, UNTITLED, shown -> news.ifPresent(shown.workbench().notices()::show));
     }
 
-    private static Optional<Notice> recover(Workspace workspace) {
+    private static Optional<Notice> recover(Workspace workspace, Consumer<Path> openInstead) {
         try {
-            return workspace.recover().map(WorkspaceOpener::describe).map(Notice::warning);
+            return workspace.recover().map(recovered -> noticeOf(recovered, openInstead));
         } catch (StorageException | Refusal unreadable) {
             return Optional.of(Notice.error("Unsaved changes could not be recovered. " + unreadable.getMessage()));
         }
     }
 
-    private static String describe(Recovered recovered) {
-        return recovered instanceof Recovered.Apart apart
-                ? "Keywright did not close properly last time, and the project's file has changed since. The changes "
-                        + "that were not saved are now a project of their own, beside this one: "
-                        + apart.file().getFileName() + "."
-                : "Keywright did not close properly last time. The changes that were not saved are back; Undo returns "
-                        + "to the saved project.";
+    private static Notice noticeOf(Recovered recovered, Consumer<Path> openInstead) {
+        if (recovered instanceof Recovered.Apart apart) {
+            return Notice.warning("Keywright did not close properly last time, and the project's file has changed "
+                            + "since. The changes that were not saved are now a project of their own: "
+                            + apart.file().getFileName() + ".")
+                    .offering("Open it", () -> openInstead.accept(apart.file()));
+        }
+        return Notice.warning("Keywright did not close properly last time. The changes that were not saved are back; "
+                + "Undo returns to the saved project.");
     }
 
     private Workspace untitled(Project project, String name) {
