@@ -137,7 +137,7 @@ final class CopyExecution {
             for (int marker = 0; marker < bound.size(); marker++) {
                 CodedColumn column =
                         values.get(columns.indexOf(bound.get(marker))).coded();
-                int code = column.codes()[record];
+                int code = column.code(record);
                 if (code != CodedColumn.UNSET) {
                     row.put(marker, column.dictionary().get(code));
                 }

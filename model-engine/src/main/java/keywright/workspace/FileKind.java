@@ -3,27 +3,45 @@ package keywright.workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import keywright.storage.project.ProjectPaths;
+import keywright.storage.records.PartFiles;
 
 /** What a path holds, as its name tells. */
 public enum FileKind {
     PROJECT,
     /** CQL: a file, or a folder of migrations. */
     SCRIPT,
+    /** A data file, or a folder of part files. */
     DATA;
+
+    private static final Pattern DATA_NAME =
+            Pattern.compile("(?is).*\\.(csv|tsv|json|jsonl|ndjson|parquet)(\\.(gz|zst|bz2|snappy|lz4|deflate))?");
+    /** As Hadoop, Hive and Redshift name their parts. */
+    private static final Pattern PART_NAME = Pattern.compile("(?s)part-.*\\d.*|\\d{4,}_(\\d+|part_.*)(\\.\\w+)?");
 
     /** Whether the name says that it is data. {@link #of} also takes any name that it does not know for data. */
     public static boolean isNamedAsData(Path path) {
-        return path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(csv|tsv|json|jsonl|ndjson)(\\.gz)?");
+        return DATA_NAME.matcher(path.toString()).matches();
     }
 
     public static FileKind of(Path path) {
         if (ProjectPaths.isProject(path)) {
             return PROJECT;
         }
-        return Files.isDirectory(path)
-                        || path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(cql|sql|ddl)")
-                ? SCRIPT
-                : DATA;
+        if (Files.isDirectory(path)) {
+            return PartFiles.holdsOnly(path, FileKind::isNamedAsPart, FileKind::isNamedAsScript) ? DATA : SCRIPT;
+        }
+        return isNamedAsScript(path) ? SCRIPT : DATA;
+    }
+
+    private static boolean isNamedAsPart(Path file) {
+        return !ProjectPaths.isProject(file)
+                && (isNamedAsData(file)
+                        || PART_NAME.matcher(String.valueOf(file.getFileName())).matches());
+    }
+
+    private static boolean isNamedAsScript(Path path) {
+        return path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(cql|sql|ddl)");
     }
 }

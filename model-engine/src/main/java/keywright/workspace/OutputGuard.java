@@ -24,9 +24,10 @@ public final class OutputGuard {
     public static final OutputGuard NONE = new OutputGuard(List.of());
 
     private static final String PROJECT = "a project";
+    private static final String DATASET = "a dataset of the project";
     private static final String PART = "a part of a project";
 
-    /** A file, or a folder of scripts or rows, and what a message calls it. */
+    /** A file, or a folder of scripts, rows or parts, and what a message calls it. */
     private record Guarded(Path path, String role) {}
 
     private final List<Guarded> guarded;
@@ -47,7 +48,7 @@ public final class OutputGuard {
         return with(project.entities().stream()
                 .map(Entity::file)
                 .filter(Objects::nonNull)
-                .map(file -> new Guarded(Path.of(file.path()), "a dataset of the project")));
+                .map(file -> new Guarded(Path.of(file.path()), DATASET)));
     }
 
     private OutputGuard with(Stream<Guarded> more) {
@@ -89,7 +90,8 @@ public final class OutputGuard {
             return isSameFile(guarded.path(), file);
         }
         try (Stream<Path> inside = Files.walk(withoutLinks(guarded.path()))) {
-            return inside.filter(entry -> guarded.role().equals(PART) || FileKind.of(entry) == FileKind.SCRIPT)
+            return inside.filter(entry ->
+                            List.of(PART, DATASET).contains(guarded.role()) || FileKind.of(entry) == FileKind.SCRIPT)
                     .anyMatch(entry -> isSameFile(entry, file));
         } catch (IOException | UncheckedIOException unreadable) {
             return withoutLinks(file).startsWith(withoutLinks(guarded.path()));

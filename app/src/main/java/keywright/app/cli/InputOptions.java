@@ -41,7 +41,7 @@ import picocli.CommandLine.Parameters;
 final class InputOptions {
     @Parameters(
             paramLabel = "PROJECT|DATA",
-            description = "A project, or a CSV, TSV, JSON or JSON Lines file, gzipped or not.")
+            description = "A project, or a CSV, TSV, JSON, JSON Lines or Parquet file, or a folder of such parts.")
     private Path input = Path.of("");
 
     @Option(
@@ -72,10 +72,7 @@ final class InputOptions {
 
     /** A workspace in memory, whose data has been read. Notes on the reading go to the terminal. */
     Workspace open(Terminal terminal) {
-        if (Files.isDirectory(input)) {
-            throw new Refusal(ErrorCode.INVALID_INPUT, input + " is a folder.", "Name a project or one data file.");
-        }
-        if (FileKind.of(input) == FileKind.SCRIPT) {
+        if (FileKind.of(input) == FileKind.SCRIPT && !Files.isDirectory(input)) {
             throw new Refusal(
                     ErrorCode.INVALID_INPUT,
                     input + " is CQL, and has no data.",

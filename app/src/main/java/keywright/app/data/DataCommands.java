@@ -66,7 +66,8 @@ public final class DataCommands implements AutoCloseable {
                         "Choose the table's data…",
                         table -> new FeedDialog(workbench, table).show(dialogs)),
                 Action.of(MenuSection.DATA_SETS, "Add data from a file…", this::chooseFile)
-                        .withShortcut("Shortcut+I"));
+                        .withShortcut("Shortcut+I"),
+                Action.of(MenuSection.DATA_SETS, "Add data from a folder…", this::chooseFolder));
     }
 
     private List<Action> actionsOnDatasets() {
@@ -122,13 +123,19 @@ public final class DataCommands implements AutoCloseable {
         return item instanceof Item.OfEntity named ? workbench.project().entity(named.name()) : Optional.empty();
     }
 
-    /** The file is offered to the selected table if that has no data yet. */
     private void chooseFile() {
+        dialogs.files().open("Add data from a file", FileForm.KINDS).ifPresent(this::preview);
+    }
+
+    private void chooseFolder() {
+        dialogs.files().folder("Add data from a folder of part files").ifPresent(this::preview);
+    }
+
+    /** The data is offered to the selected table if that has none yet. */
+    private void preview(Path file) {
         Optional<Table> unfed = selectedTable()
                 .filter(table -> workbench.project().feed(table.id()).isEmpty());
-        dialogs.files()
-                .open("Add data from a file", FileForm.KINDS)
-                .ifPresent(file -> files.afterPreview(file, unfed.orElse(null)));
+        files.afterPreview(file, unfed.orElse(null));
     }
 
     private void generate(Table table) {
@@ -169,8 +176,7 @@ public final class DataCommands implements AutoCloseable {
         workbench.project().entity(name).ifPresent(entity -> {
             DataFile file = entity.file();
             if (file != null) {
-                dialogs.files()
-                        .open("Locate the file of " + name, FileForm.KINDS)
+                FileForm.locate(file, "Locate the data of " + name, dialogs.files())
                         .ifPresent(found -> {
                             DataFile moved = file.withPath(
                                     found.toAbsolutePath().normalize().toString());

@@ -1,9 +1,11 @@
 package keywright.app.data;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,12 +28,24 @@ import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import keywright.storage.records.FileLayout;
 import keywright.storage.records.FileLayout.Escape;
+import keywright.storage.records.PartFiles;
 import org.jspecify.annotations.Nullable;
 
 /** How a file is read, and the type of each column, above its first records. */
 final class FileForm extends SourceForm {
     static final FileChoosers.Kind[] KINDS = {
-        FileChoosers.Kind.of("Data files", "*.csv", "*.tsv", "*.txt", "*.json", "*.jsonl", "*.ndjson", "*.gz"),
+        FileChoosers.Kind.of(
+                "Data files",
+                "*.csv",
+                "*.tsv",
+                "*.txt",
+                "*.json",
+                "*.jsonl",
+                "*.ndjson",
+                "*.parquet",
+                "*.gz",
+                "*.zst",
+                "*.bz2"),
         FileChoosers.Kind.of("All files", "*")
     };
 
@@ -117,10 +131,17 @@ final class FileForm extends SourceForm {
         path.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         Button locate = new Button("Choose another file…");
         locate.setMinWidth(Region.USE_PREF_SIZE);
-        locate.setOnAction(event -> choosers.open("Choose the data file", KINDS).ifPresent(this::moveTo));
+        locate.setOnAction(event -> locate(file, "Choose the data", choosers).ifPresent(this::moveTo));
         HBox row = new HBox(locate, path);
         row.getStyleClass().add("named-row");
         return row;
+    }
+
+    /** Asks for a file in place of another, or for a folder in place of a folder. */
+    static Optional<Path> locate(DataFile file, String title, FileChoosers choosers) {
+        return PartFiles.isOfFolder(file.fingerprint()) || new File(file.path()).isDirectory()
+                ? choosers.folder(title)
+                : choosers.open(title, KINDS);
     }
 
     private void moveTo(Path chosen) {

@@ -15,5 +15,7 @@ public interface FileChoosers {
 
     Optional<Path> open(String title, Kind... kinds);
 
+    Optional<Path> folder(String title);
+
     Optional<Path> save(String title, String suggestedName, Kind... kinds);
 }

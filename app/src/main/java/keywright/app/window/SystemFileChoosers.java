@@ -3,6 +3,7 @@ package keywright.app.window;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
@@ -23,6 +24,14 @@ final class SystemFileChoosers implements FileChoosers {
         FileChooser chooser = chooser(title, kinds);
         chooser.getExtensionFilters().add(new ExtensionFilter("All files", "*"));
         return remember(chooser.showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> folder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
+        return remember(chooser.showDialog(owner));
     }
 
     @Override

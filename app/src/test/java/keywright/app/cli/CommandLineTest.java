@@ -269,7 +269,6 @@ class CommandLineTest extends CommandTest {
             analyze @data.csv --key (p) --type note=int        | line 2
             analyze @data.csv --schema @schema.cql --table u   | k.t
             analyze @schema.cql                                | has no data
-            analyze @.                                         | is a folder
             check @data.csv                                    | data file
             check                                              | FILE
             export @schema.cql --format cql --output @schema.cql | overwritten

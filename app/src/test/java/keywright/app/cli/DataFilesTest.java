@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import keywright.workspace.FileKind;
 import org.junit.jupiter.api.Test;
 
 /** What {@code analyze} makes of files that are easy to misread. */
@@ -66,5 +67,32 @@ class DataFilesTest extends CommandTest {
                         .get("overwrittenRows")
                         .asInt())
                 .isOne();
+    }
+
+    @Test
+    void aFolderOfPartsIsOneDataset() throws IOException {
+        write("part-0.csv", "id,city\n1,Oslo\n2,Rome\n");
+        write("part-1.csv", "id,city\n2,Bern\n");
+        write("_SUCCESS", "");
+
+        assertThat(FileKind.of(folder)).isEqualTo(FileKind.DATA);
+        assertThat(analyzed(folder, "--key", "(id)").get("overwrittenRows").asInt())
+                .isOne();
+    }
+
+    @Test
+    void rareFieldsAreSizedAsIfEveryRecordKeptRoomForThem() throws IOException {
+        StringBuilder json = new StringBuilder();
+        StringBuilder csv = new StringBuilder("id,f0,f1,f2\n");
+        for (int record = 0; record < 600; record++) {
+            int field = record % 37;
+            String id = record % 50 == 0 ? "null" : Integer.toString(record % 400);
+            json.append("{\"id\":" + id + (field < 3 ? ",\"f" + field + "\":" + record : "") + "}\n");
+            csv.append(id + "," + (field == 0 ? record : "NA") + "," + (field == 1 ? record : "NA") + ","
+                    + (field == 2 ? record : "NA") + "\n");
+        }
+
+        assertThat(analyzed(write("rare.jsonl", json), "--key", "(id)").get("bytes"))
+                .isEqualTo(analyzed(write("rare.csv", csv), "--key", "(id)").get("bytes"));
     }
 }

@@ -284,6 +284,11 @@ public abstract class WindowTest extends FxRobot {
         }
 
         @Override
+        public Optional<Path> folder(String title) {
+            return Optional.ofNullable(chosenFiles.poll());
+        }
+
+        @Override
         public Optional<Path> save(String title, String suggestedName, Kind... kinds) {
             return Optional.ofNullable(chosenFiles.poll());
         }

@@ -53,7 +53,7 @@ final class DuplicateKeys {
             }
             long hash = 0;
             for (CodedColumn column : columns) {
-                hash = HashCommon.murmurHash3(hash + 1) + column.codes()[record];
+                hash = HashCommon.murmurHash3(hash + 1) + column.code(record);
             }
             if (!seen.add(hash)) {
                 return false;

@@ -6,6 +6,7 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import keywright.data.dataset.DataColumn;
 import keywright.language.types.CompositeValues;
@@ -15,13 +16,14 @@ import keywright.language.types.NativeType;
 import keywright.language.types.SetType;
 import keywright.language.types.UserType;
 import keywright.storage.Bytes;
+import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Dictionary;
 import org.jspecify.annotations.Nullable;
 
 /** The cells that an INSERT of each record writes to one column. */
 final class ColumnCells {
     private final DataColumn column;
-    private final int[] codes;
+    private final CodedColumn coded;
     private final Dictionary values;
     private final int fixedLength;
     private final boolean multiCell;
@@ -31,7 +33,7 @@ final class ColumnCells {
 
     ColumnCells(DataColumn column, TimestampSizes stamps, boolean nullsBound) {
         this.column = column;
-        this.codes = column.coded().codes();
+        this.coded = column.coded();
         this.values = column.coded().dictionary();
         this.fixedLength = column.type().fixedLength().orElse(SSTableFormat.VARIABLE);
         this.multiCell = column.type().isMultiCell();
@@ -54,25 +56,30 @@ final class ColumnCells {
     }
 
     boolean hasOneCellInEachRow() {
-        return !multiCell && column.coded().unsetCount() == 0;
+        return !multiCell && coded.unsetCount() == 0;
     }
 
     /** Whether some rows lack it altogether. A null that is bound leaves a tombstone in its place. */
     boolean hasGaps() {
-        return !nullsBound && column.coded().unsetCount() > 0;
+        return !nullsBound && coded.unsetCount() > 0;
     }
 
     boolean isNeverWritten() {
-        return !nullsBound && column.coded().unsetCount() == codes.length;
+        return !nullsBound && coded.unsetCount() == coded.size();
     }
 
     boolean isMissing(int row) {
-        return !nullsBound && codes[row] == UNSET;
+        return !nullsBound && coded.code(row) == UNSET;
+    }
+
+    /** Visits the rows that have a value, from one row up to another. */
+    void forEachSet(int from, int to, IntConsumer action) {
+        coded.forEachSet(from, to, action);
     }
 
     /** The bytes of a value alone, as in a clustering. */
     int valueBytes(int row) {
-        return SSTableFormat.value(fixedLength, values.length(codes[row]));
+        return SSTableFormat.value(fixedLength, values.length(coded.code(row)));
     }
 
     /**
@@ -80,8 +87,9 @@ final class ColumnCells {
      * small array is quicker to read than the dictionary.
      */
     IntUnaryOperator valueBytesOfRows() {
+        int[] codes = coded.codes();
         if (values.size() > codes.length / 2) {
-            return this::valueBytes;
+            return row -> SSTableFormat.value(fixedLength, values.length(codes[row]));
         }
         int[] bytesOfCode = new int[values.size()];
         Arrays.setAll(bytesOfCode, code -> SSTableFormat.value(fixedLength, values.length(code)));
@@ -90,7 +98,7 @@ final class ColumnCells {
 
     /** The bytes of the cells in a row that was written with them. */
     int bytes(int row) {
-        int code = codes[row];
+        int code = coded.code(row);
         if (code == UNSET) {
             return nullsBound ? tombstone(row) : 0;
         }
@@ -109,7 +117,7 @@ final class ColumnCells {
     }
 
     int cells(int row) {
-        int code = codes[row];
+        int code = coded.code(row);
         if (code == UNSET) {
             return nullsBound && !multiCell ? 1 : 0;
         }

@@ -1,5 +1,6 @@
 package keywright.analysis.sstable;
 
+import java.util.Arrays;
 import java.util.List;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.WriteTimes;
@@ -28,8 +29,8 @@ public final class RowTotals {
                 bytes[row] = stamps.liveness(row);
             }
             columns.forEach(column -> addBytes(column, from, to));
-            for (int index = 0; index < gappy.size(); index++) {
-                noteGaps(gappy.get(index), (short) index, from, to);
+            if (!gappy.isEmpty()) {
+                noteGaps(gappy, from, to);
             }
         });
     }
@@ -48,17 +49,27 @@ public final class RowTotals {
     }
 
     private void addBytes(ColumnCells column, int from, int to) {
+        if (column.hasGaps()) {
+            column.forEachSet(from, to, row -> bytes[row] += column.bytes(row));
+            return;
+        }
         for (int row = from; row < to; row++) {
             bytes[row] += column.bytes(row);
         }
     }
 
-    private void noteGaps(ColumnCells column, short index, int from, int to) {
-        for (int row = from; row < to; row++) {
-            if (column.isMissing(row)) {
-                missing[row]++;
-                lastMissing[row] = index;
-            }
+    /** Starts from all columns missing, so that it visits only the values that are there. */
+    private void noteGaps(List<ColumnCells> gappy, int from, int to) {
+        Arrays.fill(missing, from, to, (short) gappy.size());
+        Arrays.fill(lastMissing, from, to, (short) (gappy.size() - 1));
+        for (int index = gappy.size() - 1; index >= 0; index--) {
+            int present = index;
+            gappy.get(index).forEachSet(from, to, row -> {
+                missing[row]--;
+                if (lastMissing[row] == present) {
+                    lastMissing[row]--;
+                }
+            });
         }
     }
 

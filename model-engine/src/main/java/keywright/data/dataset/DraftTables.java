@@ -23,7 +23,8 @@ public final class DraftTables {
 
     /** A name for a file's dataset and table, which CQL takes without quotes unless it is a keyword. */
     public static String nameFor(Path file) {
-        String stem = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.[a-z]{3,6})?(\\.gz)?$", "");
+        String stem = String.valueOf(file.toAbsolutePath().normalize().getFileName())
+                .replaceFirst("(?i)(\\.[a-z]{3,7})?(\\.(gz|zst|bz2|snappy|lz4|deflate|parquet))?$", "");
         return tableName(stem);
     }
 

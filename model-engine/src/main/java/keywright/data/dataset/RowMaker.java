@@ -70,7 +70,7 @@ final class RowMaker {
     private void addCells(Row.Builder row, Column column, int[] rows, int from, int to) {
         CodedColumn values = data.column(column.id()).coded();
         boolean isCounter = column.type() == NativeType.COUNTER;
-        int winner = bindingNulls.contains(column) ? latest(rows, from, to) : latestSet(values.codes(), rows, from, to);
+        int winner = bindingNulls.contains(column) ? latest(rows, from, to) : latestSet(values, rows, from, to);
         if (winner == NO_ROW) {
             return;
         }
@@ -101,10 +101,10 @@ final class RowMaker {
         return latest;
     }
 
-    private int latestSet(int[] codes, int[] rows, int from, int to) {
+    private int latestSet(CodedColumn values, int[] rows, int from, int to) {
         int latest = NO_ROW;
         for (int place = from; place < to; place++) {
-            if (codes[rows[place]] != UNSET) {
+            if (values.code(rows[place]) != UNSET) {
                 latest = latest == NO_ROW ? rows[place] : later(latest, rows[place]);
             }
         }

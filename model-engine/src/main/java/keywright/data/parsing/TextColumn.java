@@ -1,7 +1,5 @@
 package keywright.data.parsing;
 
-import static keywright.storage.columns.ValueColumn.UNSET;
-
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -19,6 +17,7 @@ import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.ValueColumn;
+import keywright.storage.records.StoredType;
 import keywright.storage.records.TextTable;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +48,9 @@ final class TextColumn {
 
     CqlType inferredType() {
         return inferredType.get(() -> {
+            if (source.stored() != null) {
+                return typeOf(source.stored());
+            }
             Optional<NativeType> time = source.quoted() ? Optional.empty() : inference.numberedTime(source.name());
             if (time.isPresent()) {
                 return time.get();
@@ -56,6 +58,25 @@ final class TextColumn {
             NativeType scalar = inference.type(source.quoted(), this::readsExactly);
             return scalar == NativeType.TEXT ? CollectionInference.of(texts).orElse(scalar) : scalar;
         });
+    }
+
+    private static NativeType typeOf(StoredType stored) {
+        return switch (stored) {
+            case BOOLEAN -> NativeType.BOOLEAN;
+            case INT8 -> NativeType.TINYINT;
+            case INT16 -> NativeType.SMALLINT;
+            case INT32 -> NativeType.INT;
+            case INT64 -> NativeType.BIGINT;
+            case UNSIGNED_INT64 -> NativeType.VARINT;
+            case FLOAT -> NativeType.FLOAT;
+            case DOUBLE -> NativeType.DOUBLE;
+            case DECIMAL -> NativeType.DECIMAL;
+            case DATE -> NativeType.DATE;
+            case TIME -> NativeType.TIME;
+            case TIMESTAMP -> NativeType.TIMESTAMP;
+            case UUID -> NativeType.UUID;
+            case BYTES -> NativeType.BLOB;
+        };
     }
 
     private boolean readsExactly(NativeType type) {
@@ -127,39 +148,41 @@ final class TextColumn {
         return value;
     }
 
-    /** The column as text or ascii, less the texts that stand for no value. */
+    /** The column as text or ascii, less the texts that stand for no value. Older Parquet has strings as bare bytes. */
     TypedColumn readString(CqlType type, List<String> nullMarkers) {
-        CodedColumn whole = text().coded();
+        boolean fromBytes = source.stored() == StoredType.BYTES;
+        CodedColumn whole = fromBytes ? read(NativeType.BLOB).values() : text().coded();
         BitSet nulls = new BitSet();
         nullMarkers.forEach(
                 marker -> whole.dictionary().find(Bytes.utf8(marker)).ifPresent(nulls::set));
         CodedColumn text = whole.unsetting(nulls);
         BitSet unfit = new BitSet();
-        for (int code = 0; type == NativeType.ASCII && code < text.dictionary().size(); code++) {
-            unfit.set(
-                    code,
-                    text.dictionary().get(code).toUtf8().length()
-                            < text.dictionary().length(code));
+        boolean isAscii = type == NativeType.ASCII;
+        for (int code = 0; (isAscii || fromBytes) && code < text.dictionary().size(); code++) {
+            Bytes value = text.dictionary().get(code);
+            String decoded = value.toUtf8();
+            unfit.set(code, !Bytes.utf8(decoded).equals(value) || (isAscii && decoded.length() < value.length()));
         }
         return typed(text, text.unsetting(unfit), unfit, type);
     }
 
     private static TypedColumn typed(ValueColumn text, CodedColumn values, BitSet unfit, CqlType type) {
-        int[] codes = text.codes();
-        IntSummaryStatistics records = IntStream.range(0, unfit.isEmpty() ? 0 : codes.length)
-                .filter(record -> codes[record] != UNSET && unfit.get(codes[record]))
-                .summaryStatistics();
+        IntSummaryStatistics records = new IntSummaryStatistics();
+        text.forEachSet(0, unfit.isEmpty() ? 0 : text.size(), record -> {
+            if (unfit.get(text.code(record))) {
+                records.accept(record);
+            }
+        });
         if (records.getCount() == 0) {
             return new TypedColumn(values, 0, 0, "");
         }
-        String first = text.dictionary().get(codes[records.getMin()]).toUtf8();
+        String first = text.dictionary().get(text.code(records.getMin())).toUtf8();
         return new TypedColumn(values, (int) records.getCount(), records.getMin(), ValueReader.whyNot(first, type));
     }
 
     private String sentence(int code, String clause) {
-        int[] codes = text().codes();
-        int record = IntStream.range(0, codes.length)
-                .filter(each -> codes[each] == code)
+        int record = IntStream.range(0, text().size())
+                .filter(each -> text().code(each) == code)
                 .findFirst()
                 .orElseThrow();
         return "In the column %s, %s at %s %s."

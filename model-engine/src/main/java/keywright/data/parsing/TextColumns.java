@@ -23,14 +23,15 @@ public final class TextColumns {
 
     private final List<TextColumn> columns = new ArrayList<>();
     private final @Nullable List<String> givenNulls;
-    private final boolean isJson;
+    /** Whether the format has a null of its own, as JSON and Parquet do. */
+    private final boolean hasOwnNull;
 
     /** Messages say where a record stands in the words of {@code places}. */
     public TextColumns(TextTable table, ValueFormat spelling, IntFunction<String> places) {
         String separator = table.layout().separator();
         List<String> given = spelling.nulls();
         givenNulls = given;
-        isJson = separator == null;
+        hasOwnNull = separator == null;
         Predicate<String> isNull =
                 given == null ? DistinctTexts::isUsualNull : text -> text.isEmpty() || given.contains(text);
         List<DistinctTexts> all = table.columns().stream()
@@ -63,7 +64,7 @@ public final class TextColumns {
 
     private Optional<String> keptMarker(TextColumn column) {
         return COMMON_MARKERS.stream()
-                .filter(marker -> givenNulls == null && !isJson && holds(column, marker))
+                .filter(marker -> givenNulls == null && !hasOwnNull && holds(column, marker))
                 .filter(marker -> columns.stream()
                         .anyMatch(other -> holds(other, marker) && other.inferredType() != NativeType.TEXT))
                 .findFirst()
@@ -86,7 +87,7 @@ public final class TextColumns {
         if (givenNulls != null) {
             return givenNulls.stream().filter(marker -> !marker.isEmpty()).toList();
         }
-        return isJson ? List.of() : List.of(ALWAYS_NULL);
+        return hasOwnNull ? List.of() : List.of(ALWAYS_NULL);
     }
 
     private static boolean holds(TextColumn column, String text) {

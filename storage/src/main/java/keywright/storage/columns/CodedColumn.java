@@ -1,7 +1,9 @@
 package keywright.storage.columns;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A column in which two rows have the same code exactly when they have the same bytes. The dictionary may hold values
@@ -10,20 +12,18 @@ import java.util.BitSet;
 public final class CodedColumn extends ValueColumn {
 
     /** No value may appear twice in the dictionary. */
-    CodedColumn(int[] codes, Dictionary dictionary) {
-        super(codes, dictionary);
+    CodedColumn(int[] codes, @Nullable SparseRows sparse, Dictionary dictionary) {
+        super(codes, sparse, dictionary);
     }
 
     /** A column in which no row has a value. */
     public static CodedColumn unset(int rows) {
-        int[] codes = new int[rows];
-        Arrays.fill(codes, UNSET);
-        return new CodedColumn(codes, new Dictionary.Builder().build());
+        return new CodedColumn(new int[0], new SparseRows(rows, new int[0]), new Dictionary.Builder().build());
     }
 
     /** As {@link #map}, from codes below {@code count} that have no dictionary of their own. */
     public static CodedColumn mapped(int[] codes, int count, Mapping mapping) {
-        return Recoding.of(count, mapping).applyTo(codes);
+        return Recoding.of(count, mapping).applyTo(codes, null);
     }
 
     @Override
@@ -36,21 +36,27 @@ public final class CodedColumn extends ValueColumn {
         if (unwanted.isEmpty()) {
             return this;
         }
-        int[] codes = codes();
+        int[] codes = keptCodes();
         int[] kept = new int[codes.length];
         Arrays.setAll(kept, row -> codes[row] == UNSET || unwanted.get(codes[row]) ? UNSET : codes[row]);
-        return new CodedColumn(kept, dictionary());
+        return new CodedColumn(kept, sparseRows(), dictionary());
     }
 
     /** This column less some rows, over the same dictionary. */
     public CodedColumn without(BitSet rows) {
-        int[] codes = codes();
+        int[] codes = keptCodes();
+        SparseRows sparse = sparseRows();
+        if (sparse != null) {
+            IntArrayList places = new IntArrayList();
+            SparseRows staying = sparse.without(rows, places);
+            return new CodedColumn(pick(codes, places.toIntArray()), staying, dictionary());
+        }
         int[] kept = new int[codes.length - rows.cardinality()];
         int row = -1;
         for (int place = 0; place < kept.length; place++) {
             row = rows.nextClearBit(row + 1);
             kept[place] = codes[row];
         }
-        return new CodedColumn(kept, dictionary());
+        return new CodedColumn(kept, null, dictionary());
     }
 }

@@ -75,13 +75,22 @@ public final class ColumnBuilder {
 
     /** The finished column, with so many rows. */
     public ValueColumn build(int rows) {
-        int[] codes = new int[rows];
+        boolean isRare = added * SparseRows.RARITY <= rows;
+        int[] codes = new int[isRare ? (int) added : rows];
+        int[] setRows = new int[isRare ? codes.length : 0];
         Arrays.fill(codes, UNSET);
+        int next = 0;
         for (Run run : runs) {
-            for (int place = 0; place < run.codes.length; place++) {
-                codes[run.row(place)] = run.codes[place];
+            for (int place = 0; place < run.codes.length; place++, next++) {
+                codes[isRare ? next : run.row(place)] = run.codes[place];
+                if (isRare) {
+                    setRows[next] = run.row(place);
+                }
             }
         }
-        return distinct == null ? new ValueColumn(codes, values.build()) : new CodedColumn(codes, values.build());
+        SparseRows sparse = isRare ? new SparseRows(rows, setRows) : null;
+        return distinct == null
+                ? new ValueColumn(codes, sparse, values.build())
+                : new CodedColumn(codes, sparse, values.build());
     }
 }

@@ -12,6 +12,7 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /** A dictionary without repeats that was made from another, and the new code of each old one. */
 final class Recoding {
@@ -89,9 +90,9 @@ final class Recoding {
     }
 
     /** When every old code has a new one of its own, they are in the same order, and so nothing changes. */
-    CodedColumn applyTo(int[] codes) {
+    CodedColumn applyTo(int[] codes, @Nullable SparseRows sparse) {
         if (dictionary.size() == newCodes.length) {
-            return new CodedColumn(codes, dictionary);
+            return new CodedColumn(codes, sparse, dictionary);
         }
         int[] recoded = new int[codes.length];
         Workers.COMMON.forEachChunk(codes.length, (from, to) -> {
@@ -99,7 +100,7 @@ final class Recoding {
                 recoded[row] = codes[row] == UNSET ? UNSET : newCodes[codes[row]];
             }
         });
-        return new CodedColumn(recoded, dictionary);
+        return new CodedColumn(recoded, sparse, dictionary);
     }
 
     /** Gives numbers codes, in the order in which they are first met. */

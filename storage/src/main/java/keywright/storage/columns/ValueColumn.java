@@ -1,23 +1,36 @@
 package keywright.storage.columns;
 
+import java.lang.ref.SoftReference;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.function.IntToLongFunction;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
-/** A value for each row, as a code into a dictionary that may hold a value several times. Immutable. */
+/**
+ * A value for each row, as a code into a dictionary that may hold a value several times. Immutable. A column in which
+ * few rows have a value is sparse: it keeps the codes of only those.
+ */
 public sealed class ValueColumn permits CodedColumn {
     /** The code of a row that has no value. */
     public static final int UNSET = -1;
 
-    private final int[] codes;
+    private final int[] kept;
+    private final @Nullable SparseRows sparse;
     private final Dictionary dictionary;
     private final int unsetCount;
+    private volatile SoftReference<int[]> spread = new SoftReference<>(null);
 
-    /** Takes the codes without copying them. */
-    ValueColumn(int[] codes, Dictionary dictionary) {
-        this.codes = codes;
+    /**
+     * Takes the codes without copying them.
+     *
+     * @param sparse the rows that the codes belong to; null if there is one for each row
+     */
+    ValueColumn(int[] codes, @Nullable SparseRows sparse, Dictionary dictionary) {
+        kept = codes;
+        this.sparse = sparse;
         this.dictionary = dictionary;
-        int unset = 0;
+        int unset = sparse == null ? 0 : sparse.size() - codes.length;
         for (int code : codes) {
             unset += code >>> 31;
         }
@@ -26,12 +39,46 @@ public sealed class ValueColumn permits CodedColumn {
 
     /** The number of rows. */
     public int size() {
-        return codes.length;
+        return sparse == null ? kept.length : sparse.size();
     }
 
-    /** The code of each row. Not a copy: the caller must only read it. */
+    public int code(int row) {
+        int place = sparse == null ? row : sparse.placeOf(row);
+        return place < 0 ? UNSET : kept[place];
+    }
+
+    /**
+     * The code of each row. Not a copy: the caller must only read it. A sparse column has to make it, so work on all of
+     * a table's columns uses {@link #code} or {@link #forEachSet}.
+     */
     public int[] codes() {
-        return codes;
+        int[] codes = sparse == null ? kept : spread.get();
+        if (codes != null) {
+            return codes;
+        }
+        int[] all = new int[size()];
+        Arrays.fill(all, UNSET);
+        forEachSet(0, all.length, row -> all[row] = code(row));
+        spread = new SoftReference<>(all);
+        return all;
+    }
+
+    /** Visits the rows that have a value, in order, from one row up to another. */
+    public void forEachSet(int from, int to, IntConsumer action) {
+        int end = sparse == null ? to : sparse.placeFrom(to);
+        for (int place = sparse == null ? from : sparse.placeFrom(from); place < end; place++) {
+            if (kept[place] != UNSET) {
+                action.accept(sparse == null ? place : sparse.row(place));
+            }
+        }
+    }
+
+    final int[] keptCodes() {
+        return kept;
+    }
+
+    final @Nullable SparseRows sparseRows() {
+        return sparse;
     }
 
     public Dictionary dictionary() {
@@ -43,12 +90,15 @@ public sealed class ValueColumn permits CodedColumn {
     }
 
     public @Nullable Bytes value(int row) {
-        return codes[row] == UNSET ? null : dictionary.get(codes[row]);
+        int code = code(row);
+        return code == UNSET ? null : dictionary.get(code);
     }
 
     /** The codes of some rows. */
     public int[] codesOf(int[] rows) {
-        return pick(codes, rows);
+        return sparse == null
+                ? pick(kept, rows)
+                : Arrays.stream(rows).map(this::code).toArray();
     }
 
     static int[] pick(int[] codes, int[] rows) {
@@ -66,7 +116,7 @@ public sealed class ValueColumn permits CodedColumn {
 
     /** The same values, with one code for each. */
     public CodedColumn coded() {
-        return Recoding.withoutRepeats(dictionary).applyTo(codes);
+        return Recoding.withoutRepeats(dictionary).applyTo(kept, sparse);
     }
 
     /** Gives a new value for an old one's code, or null to leave its rows unset. */
@@ -81,11 +131,11 @@ public sealed class ValueColumn permits CodedColumn {
      * equal, the two columns share one array of codes.
      */
     public CodedColumn map(Mapping mapping) {
-        return CodedColumn.mapped(codes, dictionary.size(), mapping);
+        return Recoding.of(dictionary.size(), mapping).applyTo(kept, sparse);
     }
 
     /** As {@link #map}, but quicker, for a few different numbers of eight bytes, big-endian. */
     public CodedColumn mapToNumbers(IntToLongFunction mapping) {
-        return Recoding.ofNumbers(dictionary.size(), mapping).applyTo(codes);
+        return Recoding.ofNumbers(dictionary.size(), mapping).applyTo(kept, sparse);
     }
 }

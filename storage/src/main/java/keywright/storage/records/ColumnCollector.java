@@ -10,12 +10,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import keywright.concurrent.Workers;
 import keywright.storage.StorageException;
 import keywright.storage.columns.ColumnBuilder;
 import keywright.storage.columns.MemoryBudget;
 import keywright.storage.columns.ValueBatch;
+import org.jspecify.annotations.Nullable;
 
 /** Makes columns of the records of one or more files. Coding runs on other threads, a step behind the parsers. */
 final class ColumnCollector {
@@ -33,6 +35,7 @@ final class ColumnCollector {
     private final List<ColumnBuilder> columns = new ArrayList<>();
     private final Map<String, Integer> columnsByKey = new HashMap<>();
     private final BitSet unquoted = new BitSet();
+    private final Map<Integer, Optional<StoredType>> storedTypes = new HashMap<>();
     /** By what each says, so that the parts of a folder do not repeat one. */
     private final Map<String, String> notes = new LinkedHashMap<>();
 
@@ -78,9 +81,23 @@ final class ColumnCollector {
         return columns.size() - 1;
     }
 
+    /** The number of columns so far. */
+    int width() {
+        return columns.size();
+    }
+
     /** Says that some value of a column is not marked as a string by its file. */
     void markUnquoted(int column) {
         unquoted.set(column);
+    }
+
+    /** Takes the type that a part gives a column; null for a string. Where parts disagree, the values tell the type. */
+    void declare(int column, @Nullable StoredType type) {
+        if (type != null) {
+            markUnquoted(column);
+        }
+        storedTypes.merge(
+                column, Optional.ofNullable(type), (one, other) -> one.equals(other) ? one : Optional.empty());
     }
 
     /** Whether only the first records are wanted. */
@@ -182,7 +199,9 @@ final class ColumnCollector {
         List<TextTable.Column> finished = new ArrayList<>();
         for (String name : names.all()) {
             boolean quoted = !unquoted.get(finished.size());
-            finished.add(new TextTable.Column(name, columns.remove(0).build(records), quoted));
+            StoredType stored =
+                    storedTypes.getOrDefault(finished.size(), Optional.empty()).orElse(null);
+            finished.add(new TextTable.Column(name, columns.remove(0).build(records), quoted, stored));
         }
         return new TextTable(records, finished, places, layout, sentences, fingerprint);
     }

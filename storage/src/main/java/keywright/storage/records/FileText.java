@@ -18,10 +18,9 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.concurrent.CancellationException;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
-import java.util.zip.GZIPInputStream;
 import keywright.concurrent.Cancellation;
 import keywright.storage.StorageException;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +37,6 @@ final class FileText implements Closeable {
     private static final int START_LENGTH = 1 << 18;
     private static final int BUFFER = 1 << 16;
     private static final char BAD_BYTES = '\uFFFF';
-    private static final byte[] GZIP = {0x1f, (byte) 0x8b};
-    private static final byte[] ZIP = {'P', 'K', 3, 4};
-    private static final byte[] PARQUET = {'P', 'A', 'R', '1', 0x15};
 
     private final Path file;
     private final long length;
@@ -57,9 +53,6 @@ final class FileText implements Closeable {
         length = Files.size(file);
         stored = new Counted(new CheckedInputStream(raw, checksum));
         content = expanded(new BufferedInputStream(stored, BUFFER));
-        if (Arrays.equals(peek(content, ZIP.length), ZIP) || Arrays.equals(peek(content, PARQUET.length), PARQUET)) {
-            throw problem("it is a workbook, an archive or a Parquet file. Export it as CSV or JSON.");
-        }
         charset = charset(encoding);
         CharsetDecoder decoder = charset.newDecoder()
                 .replaceWith(String.valueOf(BAD_BYTES))
@@ -104,10 +97,10 @@ final class FileText implements Closeable {
     }
 
     private InputStream expanded(InputStream bytes) throws IOException {
-        if (!Arrays.equals(peek(bytes, GZIP.length), GZIP)) {
-            return bytes;
-        }
-        return new BufferedInputStream(new Counted(new GZIPInputStream(bytes, BUFFER)), BUFFER);
+        Compression compression = Compression.of(file, peek(bytes, Compression.MARK_LENGTH));
+        return compression == Compression.NONE
+                ? bytes
+                : new BufferedInputStream(new Counted(compression.expand(bytes)), BUFFER);
     }
 
     private Charset charset(@Nullable String given) throws IOException {
@@ -187,12 +180,23 @@ final class FileText implements Closeable {
         @Override
         public int read(byte[] buffer, int offset, int most) throws IOException {
             Cancellation.check();
-            int read = super.read(buffer, offset, most);
+            int read = readChecked(buffer, offset, most);
             count += Math.max(read, 0);
             if (count > FREE_EXPANSION + stored.count * MOST_EXPANSION) {
                 throw problem("it expands to over " + MOST_EXPANSION + " times its size. If that is right, unzip it.");
             }
             return read;
+        }
+
+        private int readChecked(byte[] buffer, int offset, int most) throws IOException {
+            try {
+                return super.read(buffer, offset, most);
+            } catch (StorageException | CancellationException e) {
+                throw e;
+            } catch (RuntimeException damaged) {
+                // The decompressors report damage with unchecked exceptions of several kinds.
+                throw new IOException("its compressed data is damaged", damaged);
+            }
         }
     }
 }

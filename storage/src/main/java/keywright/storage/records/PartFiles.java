@@ -16,10 +16,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import keywright.storage.StorageException;
+import org.jspecify.annotations.Nullable;
 
 /** The files of a dataset: one file, or the parts in a folder and its subfolders, as Spark, Hive and DSBulk write them. */
 public final class PartFiles {
@@ -31,6 +33,7 @@ public final class PartFiles {
                     + "|.*\\.(crc|md5|sha\\d*|md|cql|sql|metadata|keywright\\.json)");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,19}");
     private static final String NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__";
+    private static final String FOLDER_MARK = "parts-";
     private static final int NAMES_LISTED = 5;
 
     /** The bytes of the parts before one, and its own. */
@@ -52,8 +55,7 @@ public final class PartFiles {
         }
         for (Path file : isFolder ? visibleFiles() : List.of(source)) {
             long size = Files.size(file);
-            if (isFolder
-                    && DESCRIBES_DATA.matcher(file.getFileName().toString()).matches()) {
+            if (isFolder && describesData(file)) {
                 passedOver.add(file);
             } else if (!isFolder || size > 0) {
                 parts.put(file, new Extent(length, size));
@@ -73,25 +75,45 @@ public final class PartFiles {
         }
     }
 
+    /**
+     * Whether a folder has parts, and beside them only what describes data. It stops at the first file that is neither.
+     *
+     * @param isForeign a file that makes the folder something else, even if it could describe data
+     */
+    public static boolean holdsOnly(Path folder, Predicate<Path> isPart, Predicate<Path> isForeign) {
+        List<Path> parts = new ArrayList<>();
+        try {
+            return allVisible(
+                            folder,
+                            file -> !isForeign.test(file)
+                                    && (isPart.test(file) ? parts.add(file) : describesData(file)))
+                    && !parts.isEmpty();
+        } catch (IOException | UncheckedIOException unreadable) {
+            return false;
+        }
+    }
+
+    private static boolean describesData(Path file) {
+        return DESCRIBES_DATA.matcher(file.getFileName().toString()).matches();
+    }
+
     private List<Path> visibleFiles() throws IOException {
         List<Path> files = new ArrayList<>();
-        addVisible(source, files);
+        allVisible(source, files::add);
         return files;
     }
 
-    private static void addVisible(Path folder, List<Path> files) throws IOException {
+    /** Tests the files in order, until one fails. */
+    private static boolean allVisible(Path folder, Predicate<Path> test) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path entry :
                     entries.sorted(Comparator.comparing(PartFiles::sortKey)).toList()) {
-                if (HIDDEN.matcher(entry.getFileName().toString()).matches()) {
-                    continue;
-                }
-                if (Files.isDirectory(entry)) {
-                    addVisible(entry, files);
-                } else {
-                    files.add(entry);
+                boolean hidden = HIDDEN.matcher(entry.getFileName().toString()).matches();
+                if (!hidden && !(Files.isDirectory(entry) ? allVisible(entry, test) : test.test(entry))) {
+                    return false;
                 }
             }
+            return true;
         }
     }
 
@@ -150,7 +172,12 @@ public final class PartFiles {
         }
         CRC32C checksum = new CRC32C();
         checksum.update(String.join(" ", ofParts).getBytes(UTF_8));
-        return fingerprint(length, checksum);
+        return FOLDER_MARK + fingerprint(length, checksum);
+    }
+
+    /** Whether a fingerprint was taken of a folder, which may have moved since. */
+    public static boolean isOfFolder(@Nullable String fingerprint) {
+        return fingerprint != null && fingerprint.startsWith(FOLDER_MARK);
     }
 
     static String fingerprint(long length, CRC32C checksum) {

@@ -1,11 +1,14 @@
 package keywright.storage.records;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,13 +19,18 @@ import keywright.concurrent.Cancellation;
 import keywright.storage.StorageException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads CSV and its kin, JSON and JSON Lines, compressed or not, from a file or a folder. The content tells the format. */
+/** Reads CSV and its kin, JSON, JSON Lines and Parquet, from a file or a folder. The content tells the format. */
 public final class RecordReader {
     /** Spaces and comments, which some programs put before their JSON. */
     private static final String PREAMBLE = "(?:\\s++|(?://|#)[^\\r\\n]*+|/\\*[^*]*+\\*++/)*+";
     /** An object, or an array of objects or arrays. A CSV record that starts with a collection literal has it in quotes. */
     private static final Pattern JSON_START = Pattern.compile(PREAMBLE
             + "(?:(?:\\[\\s*+)?\\{\\s*+(?:\"[^\"]*+\"\\s*+:|}\\s*+(?:[{\\]]|,\\s*+\\{|$))|\\[\\s*+(?:\\[|]\\s*+$))");
+
+    /** The mark, and the first byte of a page header or the footer. */
+    private static final String PARQUET_START = "PAR1\025";
+
+    private static final String ONE_DATASET = ". The files of a folder are read as parts of one dataset.";
 
     /** What a part must have in common with the first. The names are those of a delimited file's columns. */
     private record Part(Path file, String format, FileLayout layout, List<String> names) {}
@@ -54,7 +62,9 @@ public final class RecordReader {
         for (Path part : files.parts()) {
             try {
                 if (columns.room() > 0) {
-                    readText(part);
+                    int known = columns.width();
+                    read(part);
+                    requireSameTable(part, known);
                 }
             } catch (UncheckedIOException e) {
                 throw failure(part, requireNonNull(e.getCause()));
@@ -67,6 +77,25 @@ public final class RecordReader {
                     files.source(), files.isFolder() ? "it is a folder without a data file." : "it is empty.");
         }
         return columns.finish(first.layout(), files.fingerprint(fingerprints));
+    }
+
+    private void read(Path part) throws IOException {
+        if (!isParquet(part)) {
+            readText(part);
+            return;
+        }
+        requireAlike(new Part(part, "Parquet", FileLayout.DETECTED, List.of()));
+        columns.beginPart(part, "row");
+        fingerprints.add(new ParquetRecords(part, columns).read());
+    }
+
+    private static boolean isParquet(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return PARQUET_START.equals(new String(bytes.readNBytes(PARQUET_START.length()), ISO_8859_1));
+        }
     }
 
     private void readText(Path part) throws IOException {
@@ -108,17 +137,35 @@ public final class RecordReader {
     private void requireAlike(Part part) {
         first = first == null ? part : first;
         String other = files.nameOf(first.file());
-        String advice = ". The files of a folder are read as parts of one dataset.";
         if (!part.format().equals(first.format())) {
             throw StorageException.reading(
-                    part.file(), "it is " + part.format() + ", but " + other + " is " + first.format() + advice);
+                    part.file(), "it is " + part.format() + ", but " + other + " is " + first.format() + ONE_DATASET);
         }
         if (!Set.copyOf(part.names()).equals(Set.copyOf(first.names()))) {
             throw StorageException.reading(
                     part.file(),
                     "its columns are " + String.join(", ", part.names()) + ", but those of " + other + " are "
-                            + String.join(", ", first.names()) + advice);
+                            + String.join(", ", first.names()) + ONE_DATASET);
         }
+    }
+
+    /**
+     * A part of JSON or Parquet may bring new fields. One that brings many, and is not named as the first is,
+     * holds another table.
+     */
+    private void requireSameTable(Path part, int knownColumns) {
+        int added = columns.width() - knownColumns;
+        if (first != null
+                && knownColumns > 0
+                && added * 2 > knownColumns
+                && !stem(part).equals(stem(first.file()))) {
+            throw StorageException.reading(
+                    part, "it has other fields than " + files.nameOf(first.file()) + ONE_DATASET);
+        }
+    }
+
+    private static String stem(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?s)[\\d.].*", "");
     }
 
     private StorageException failure(Path file, IOException cause) {

@@ -2,6 +2,7 @@ package keywright.storage.columns;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -61,5 +62,22 @@ class ColumnBuilderTest {
 
         assertThat(column.coded()).isSameAs(column);
         assertHoldsEachOnce(column.coded(), labels);
+    }
+
+    @Test
+    void aRareColumnKeepsOnlyTheRowsThatHaveAValue() {
+        IntFunction<String> rare = row -> row % 997 == 0 || row > ROWS - 50 ? "v" + row % 7 : null;
+        BitSet removed = new BitSet();
+        removed.set(997, 5000);
+
+        CodedColumn column = built(rare).coded();
+
+        assertHoldsEachOnce(column, rare);
+        assertThat(column.keptCodes()).hasSize(ROWS - column.unsetCount());
+        assertThat(column.without(removed).codes())
+                .isEqualTo(IntStream.range(0, ROWS)
+                        .filter(row -> !removed.get(row))
+                        .map(column::code)
+                        .toArray());
     }
 }
