@@ -38,7 +38,8 @@ public record Project(
         Map<TableId, Feed> feeds,
         List<SavedQuery> queries,
         Cluster cluster,
-        FindingPolicy policy) {
+        FindingPolicy policy,
+        Deployment deployed) {
     public static final Project EMPTY = new Project(
             Schema.EMPTY,
             CanvasLayout.EMPTY,
@@ -46,7 +47,8 @@ public record Project(
             Map.of(),
             List.of(),
             Cluster.DEFAULT,
-            FindingPolicy.DEFAULT);
+            FindingPolicy.DEFAULT,
+            Deployment.NONE);
 
     public Project {
         feeds = Map.copyOf(feeds);
@@ -88,18 +90,18 @@ public record Project(
                 .table(id)
                 .ifPresent(after ->
                         followed.put(id, feed.following(schema.table(id).orElse(after), after))));
-        return new Project(newSchema, layout, model, followed, queries, cluster, policy).tidied();
+        return new Project(newSchema, layout, model, followed, queries, cluster, policy, deployed).tidied();
     }
 
     public Project withLayout(CanvasLayout newLayout) {
-        return new Project(schema, newLayout, model, feeds, queries, cluster, policy);
+        return new Project(schema, newLayout, model, feeds, queries, cluster, policy, deployed);
     }
 
     /** With another model. Feeds and causes that name an entity which it lacks are dropped. */
     public Project withModel(ApplicationModel newModel) {
         Set<String> gone = entities().stream().map(Entity::name).collect(toCollection(HashSet::new));
         newModel.entities().forEach(entity -> gone.remove(entity.name()));
-        return new Project(schema, layout, newModel, feeds, queries, cluster, policy)
+        return new Project(schema, layout, newModel, feeds, queries, cluster, policy, deployed)
                 .following(name -> gone.contains(name) ? Optional.empty() : Optional.of(name));
     }
 
@@ -117,7 +119,15 @@ public record Project(
     public Project withEntity(String name, Entity replacement) {
         CanvasLayout moved =
                 layout.renaming(new CanvasElement.OfEntity(name), new CanvasElement.OfEntity(replacement.name()));
-        return new Project(schema, moved, model.changing(name, old -> replacement), feeds, queries, cluster, policy)
+        return new Project(
+                        schema,
+                        moved,
+                        model.changing(name, old -> replacement),
+                        feeds,
+                        queries,
+                        cluster,
+                        policy,
+                        deployed)
                 .following(old -> Optional.of(old.equals(name) ? replacement.name() : old));
     }
 
@@ -135,7 +145,9 @@ public record Project(
                                 .map(name -> new SavedQuery.Cause(name, cause.times(), each.apply(cause.forEach()))))
                         .orElse(null)))
                 .toList();
-        return new Project(schema, layout, model, followed, caused, cluster, policy).tidied();
+        Deployment followedToo =
+                deployed.isEmpty() ? deployed : Deployment.of(asDeployed().following(newNames));
+        return new Project(schema, layout, model, followed, caused, cluster, policy, followedToo).tidied();
     }
 
     public Project withFeed(TableId table, Feed feed) {
@@ -151,24 +163,44 @@ public record Project(
     }
 
     private Project withFeeds(Map<TableId, Feed> newFeeds) {
-        return new Project(schema, layout, model, newFeeds, queries, cluster, policy);
+        return new Project(schema, layout, model, newFeeds, queries, cluster, policy, deployed);
     }
 
     public Project withQueries(List<SavedQuery> newQueries) {
         requireDistinct(newQueries.stream().map(SavedQuery::name).toList());
-        return new Project(schema, layout, model, feeds, newQueries, cluster, policy).tidied();
+        return new Project(schema, layout, model, feeds, newQueries, cluster, policy, deployed).tidied();
     }
 
     public Project withCluster(Cluster newCluster) {
-        return new Project(schema, layout, model, feeds, queries, newCluster, policy);
+        return new Project(schema, layout, model, feeds, queries, newCluster, policy, deployed);
+    }
+
+    public Project withDeployed(Deployment newDeployed) {
+        return new Project(schema, layout, model, feeds, queries, cluster, policy, newDeployed);
+    }
+
+    /** The deployed design under today's model and cluster. */
+    public Project asDeployed() {
+        return new Project(
+                        deployed.schema(),
+                        layout,
+                        model,
+                        deployed.feeds(),
+                        deployed.queries(),
+                        cluster,
+                        policy,
+                        Deployment.NONE)
+                .tidied();
     }
 
     public Project withLimits(Thresholds limits) {
-        return new Project(schema, layout, model, feeds, queries, cluster, new FindingPolicy(limits, waivers()));
+        return new Project(
+                schema, layout, model, feeds, queries, cluster, new FindingPolicy(limits, waivers()), deployed);
     }
 
     public Project withWaivers(List<Waiver> waivers) {
-        return new Project(schema, layout, model, feeds, queries, cluster, new FindingPolicy(limits(), waivers));
+        return new Project(
+                schema, layout, model, feeds, queries, cluster, new FindingPolicy(limits(), waivers), deployed);
     }
 
     private Project tidied() {

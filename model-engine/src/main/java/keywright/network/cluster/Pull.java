@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.ring.Cluster;
+import keywright.design.project.Deployment;
 import keywright.design.project.Edit;
+import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Keyspace;
+import keywright.language.schema.KeyspaceEdits;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableOption;
@@ -115,7 +118,7 @@ public final class Pull {
 
     /**
      * Gives a project this topology, and these keyspaces in place of its own of the same names. Tables and columns that
-     * it has already keep their places, data and queries.
+     * it has already keep their places, data and queries. The keyspaces count as deployed from here on.
      */
     public Edit edit() {
         return new Edit("Pull the schema", (project, ids) -> {
@@ -128,7 +131,12 @@ public final class Pull {
                         .keyspaces()
                         .get(0)));
             }
-            return project.withSchema(merged).withCluster(topology.orElse(project.cluster()));
+            Project result = project.withSchema(merged).withCluster(topology.orElse(project.cluster()));
+            Deployment deployed = project.deployed();
+            for (Keyspace pulled : schema.keyspaces()) {
+                deployed = deployed.with(KeyspaceEdits.existing(merged, pulled.name()), result);
+            }
+            return result.withDeployed(deployed);
         });
     }
 

@@ -1,26 +1,23 @@
 package keywright.design.project.file;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Subject;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.ring.Cluster;
-import keywright.data.dataset.Feed;
 import keywright.data.model.ApplicationModel;
 import keywright.data.model.Quantity;
 import keywright.design.project.CanvasLayout;
+import keywright.design.project.Deployment;
 import keywright.design.project.FindingPolicy;
 import keywright.design.project.Position;
 import keywright.design.project.Project;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Schema;
-import keywright.language.schema.TableId;
 import keywright.storage.project.ProjectJson;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +37,8 @@ record ProjectDocument(
         @Nullable Cluster cluster,
         Map<Threshold, Double> limits,
         List<WaiverEntry> waivers,
-        Map<String, Position> layout) {
+        Map<String, Position> layout,
+        @Nullable DesignEntry deployed) {
 
     static ProjectDocument of(Project project) {
         Schema schema = project.schema();
@@ -49,9 +47,7 @@ record ProjectDocument(
                 FactSpelling.of(project.model().facts(), Quantity.HORIZON),
                 FactSpelling.of(project.model().facts(), Quantity.GROWTH),
                 project.entities().stream().map(EntityEntry::of).toList(),
-                schema.keyspaces().stream()
-                        .map(keyspace -> KeyspaceEntry.of(keyspace, project))
-                        .toList(),
+                DesignEntry.of(project).keyspaces(),
                 List.of(),
                 project.queries(),
                 project.cluster().equals(Cluster.DEFAULT) ? null : project.cluster(),
@@ -59,16 +55,14 @@ record ProjectDocument(
                 project.waivers().stream()
                         .map(waiver -> WaiverEntry.of(waiver, schema))
                         .toList(),
-                LayoutEntry.of(project));
+                LayoutEntry.of(project),
+                project.deployed().isEmpty() ? null : DesignEntry.of(project.asDeployed()));
     }
 
     Project read() {
-        DocumentPath.ROOT.field("keyspaces").requireDistinct(keyspaces, KeyspaceEntry::name);
         ApplicationModel model = readModel();
-        DocumentPath.ROOT.field("queries").requireDistinct(queries, SavedQuery::name);
-        IdReader ids = new IdReader(tables());
-        Schema schema = new Schema(
-                DocumentPath.ROOT.field("keyspaces").readEach(keyspaces, (keyspace, at) -> keyspace.read(ids, at)));
+        Deployment design = design().read(model::requireFanOut, DocumentPath.ROOT);
+        Schema schema = design.schema();
         FindingPolicy policy = new FindingPolicy(
                 DocumentPath.ROOT.field("limits").read(() -> new Thresholds(limits)),
                 DocumentPath.ROOT.field("waivers").readEach(waivers, (waiver, at) -> waiver.read(schema)));
@@ -76,11 +70,20 @@ record ProjectDocument(
                 schema,
                 CanvasLayout.EMPTY,
                 model,
-                readFeeds(schema, model),
-                DocumentPath.ROOT.field("queries").readEach(queries, (query, at) -> caused(query, model)),
+                design.feeds(),
+                design.queries(),
                 cluster == null ? Cluster.DEFAULT : cluster,
-                policy);
+                policy,
+                readDeployed(model));
         return project.withLayout(LayoutEntry.read(layout, project));
+    }
+
+    /** A deployed table may fan out over an attribute that the model has lost since. */
+    private Deployment readDeployed(ApplicationModel model) {
+        return deployed == null
+                ? Deployment.NONE
+                : deployed.read(
+                        (entity, forEach) -> model.requireFanOut(entity, null), DocumentPath.ROOT.field("deployed"));
     }
 
     private ApplicationModel readModel() {
@@ -108,14 +111,6 @@ record ProjectDocument(
         return model;
     }
 
-    private static SavedQuery caused(SavedQuery query, ApplicationModel model) {
-        SavedQuery.Cause cause = query.cause();
-        if (cause != null) {
-            model.requireFanOut(cause.entity(), cause.forEach());
-        }
-        return query;
-    }
-
     static DocumentPath placeOf(Subject subject, Project project) {
         Optional<SavedQuery> query = subject.query().flatMap(project::query);
         if (query.isPresent()) {
@@ -126,45 +121,19 @@ record ProjectDocument(
                 .flatMap(schema::table)
                 .map(table -> {
                     Keyspace keyspace = schema.keyspaceOf(table);
-                    return placeOfTable(
+                    return DesignEntry.placeOfTable(
+                            DocumentPath.ROOT,
                             schema.keyspaces().indexOf(keyspace),
                             keyspace.tables().indexOf(table));
                 })
                 .orElse(DocumentPath.ROOT);
     }
 
-    private static DocumentPath placeOfTable(int keyspace, int table) {
-        return DocumentPath.ROOT
-                .field("keyspaces")
-                .item(keyspace)
-                .field("tables")
-                .item(table);
-    }
-
     boolean lacksIds() {
-        return tables().anyMatch(TableEntry::lacksIds);
+        return design().tables().anyMatch(TableEntry::lacksIds);
     }
 
-    private Stream<TableEntry> tables() {
-        return keyspaces.stream().flatMap(keyspace -> keyspace.tables().stream());
-    }
-
-    private Map<TableId, Feed> readFeeds(Schema schema, ApplicationModel model) {
-        Map<TableId, Feed> feeds = new HashMap<>();
-        for (int k = 0; k < keyspaces.size(); k++) {
-            Keyspace keyspace = schema.keyspaces().get(k);
-            List<TableEntry> tables = keyspaces.get(k).tables();
-            for (int t = 0; t < tables.size(); t++) {
-                Feed feed = tables.get(t).feed();
-                if (feed != null) {
-                    placeOfTable(k, t).field("feed").read(() -> {
-                        model.requireFanOut(feed.entity(), feed.forEach());
-                        return feed;
-                    });
-                    feeds.put(keyspace.tables().get(t).id(), feed);
-                }
-            }
-        }
-        return feeds;
+    private DesignEntry design() {
+        return new DesignEntry(keyspaces, queries);
     }
 }

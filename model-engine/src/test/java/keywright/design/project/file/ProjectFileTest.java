@@ -15,12 +15,16 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import keywright.data.dataset.Feed;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
+import keywright.data.model.Models;
 import keywright.data.parsing.ValueFormat;
 import keywright.design.examples.Example;
+import keywright.design.project.Deployment;
 import keywright.design.project.Project;
 import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
 import keywright.storage.StorageException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +54,23 @@ class ProjectFileTest {
         ProjectFile.write(file(), example.project());
 
         assertThat(ProjectFile.read(file()).project()).isEqualTo(example.project());
+    }
+
+    @Test
+    void theDeployedDesignIsKeptWhileTablesAndEntitiesChange() {
+        Project deployed = Deployment.MARK.applyTo(Models.named("chat"), Ids.unique());
+        Entity first = deployed.entities().get(0);
+        Project project = deployed.withSchema(Schema.EMPTY).withEntity(first.name(), first.withName("renamed"));
+
+        ProjectFile.write(file(), project);
+
+        Project read = ProjectFile.read(file()).project();
+        assertThat(read).isEqualTo(project);
+        assertThat(read.asDeployed().schema()).isEqualTo(deployed.schema());
+        assertThat(read.deployed().feeds().values())
+                .map(Feed::entity)
+                .contains("renamed")
+                .doesNotContain(first.name());
     }
 
     @Test
