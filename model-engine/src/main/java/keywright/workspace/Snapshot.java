@@ -1,5 +1,6 @@
 package keywright.workspace;
 
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -154,6 +155,11 @@ public final class Snapshot {
                 .over(table, base)
                 .partition(RowLayout.of(table).partitionKey(key.values()))
                 .map(partition -> PartitionView.of(table, partition, state.now()));
+    }
+
+    /** A copy of this design and its rows to run statements on. Making it reads the design's data, which may be slow. */
+    public Sandbox sandbox(InstantSource clock, DoubleConsumer progress) {
+        return new Sandbox(this, state.rows(), clock, progress);
     }
 
     /** Checks statements against this snapshot without running them. */

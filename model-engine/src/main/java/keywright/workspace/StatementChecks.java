@@ -143,7 +143,7 @@ public final class StatementChecks {
 
     private StatementFacts factsOf(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured) {
         Map<TableId, TableFacts> tables = new HashMap<>();
-        for (Table table : StatementFacts.tablesOf(plan)) {
+        for (Table table : plan.tables()) {
             project.schema()
                     .table(table.id())
                     .filter(table::equals)

@@ -3,7 +3,6 @@ package keywright.workspace;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.statement.StatementFacts;
 import keywright.engine.plan.Plan;
 import keywright.language.diagnostics.Diagnostic;
 import keywright.language.diagnostics.Span;
@@ -19,7 +18,7 @@ import keywright.language.schema.Table;
 public record StatementReport(Span span, Plan plan, List<Finding> findings) {
     /** The table that it reads or writes; for a batch, that of its first write. */
     public Optional<Table> table() {
-        return StatementFacts.tablesOf(plan).stream().findFirst();
+        return plan.tables().stream().findFirst();
     }
 
     public Optional<Diagnostic> refusal() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import keywright.analysis.findings.check.Severity;
 import keywright.storage.project.JsonLayout;
+import keywright.workspace.DesignInputs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -53,7 +54,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         CheckReport report;
-        try (DesignInputs design = DesignInputs.read(files, terminal)) {
+        try (DesignInputs design = DesignInputs.read(files, terminal.resources())) {
             report = CheckReport.of(design, terminal);
         }
         terminal.out()

@@ -24,6 +24,7 @@ import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
+import keywright.workspace.DesignInputs;
 import keywright.workspace.Review;
 import keywright.workspace.ScriptReview;
 import keywright.workspace.ScriptReview.Placed;

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import keywright.advice.migration.Matching;
 import keywright.advice.migration.file.ComparedDesign;
+import keywright.workspace.DesignInputs;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -25,6 +25,7 @@ import keywright.storage.project.AtomicFile;
 import keywright.storage.project.ProjectPaths;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
+import keywright.workspace.DesignInputs;
 import keywright.workspace.Review;
 import keywright.workspace.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +72,7 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         String text;
-        try (DesignInputs design = DesignInputs.read(files, terminal)) {
+        try (DesignInputs design = DesignInputs.read(files, terminal.resources())) {
             if (output != null) {
                 design.outputGuard().withInputs(files).check(output);
             }

@@ -30,6 +30,7 @@ import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
 import keywright.text.importer.Importer;
 import keywright.workspace.DataImport;
+import keywright.workspace.DesignInputs;
 import keywright.workspace.FileKind;
 import keywright.workspace.Workspace;
 import org.jspecify.annotations.Nullable;

@@ -88,6 +88,7 @@ public final class TopCommand implements Callable<Integer> {
         }
         List<Object> working = List.of(
                 new RunCommand(terminal),
+                new ServeCommand(terminal),
                 new AnalyzeCommand(terminal),
                 new CheckCommand(terminal),
                 new AdviseCommand(terminal),
@@ -121,13 +122,14 @@ public final class TopCommand implements Callable<Integer> {
                 ErrorCode.INVALID_INPUT, "There is no file or command named " + word + ".", "See 'keywright --help'.");
     }
 
-    private static int report(Exception failure, Terminal terminal) {
+    static int report(Exception failure, Terminal terminal) {
         if (failure instanceof Refusal || failure instanceof StorageException) {
             terminal.note("keywright: " + failure.getMessage());
             return ExitStatus.UNUSABLE;
         }
         terminal.note("keywright: this is a bug in Keywright, and no fault of yours.");
         failure.printStackTrace(terminal.err());
+        terminal.err().flush();
         return ExitStatus.BUG;
     }
 

@@ -12,4 +12,15 @@ import keywright.engine.plan.AccessPath;
  * @param returned the rows of the result
  */
 public record ReadCost(
-        AccessPath access, long partitions, long rowsScanned, long liveRows, long tombstones, long returned) {}
+        AccessPath access, long partitions, long rowsScanned, long liveRows, long tombstones, long returned) {
+    /** This and another read of the same query together. */
+    public ReadCost plus(ReadCost other) {
+        return new ReadCost(
+                other.access,
+                partitions + other.partitions,
+                rowsScanned + other.rowsScanned,
+                liveRows + other.liveRows,
+                tombstones + other.tombstones,
+                returned + other.returned);
+    }
+}

@@ -120,7 +120,10 @@ public final class Session {
         try {
             synchronized (engine) {
                 BatchPlan batch = Planner.batch(
-                        kind, writes.stream().map(this::planInBatch).toList());
+                        kind,
+                        writes.stream()
+                                .map(write -> Planner.inBatch(write.prepared().planFor(engine.schema())))
+                                .toList());
                 List<Bindings> bindings = writes.stream()
                         .map(write -> engine.bind(write.values()))
                         .toList();
@@ -129,13 +132,6 @@ public final class Session {
         } catch (Refusal refusal) {
             return new Outcome.Refused(refusal.diagnostic());
         }
-    }
-
-    private WritePlan planInBatch(BoundPlan bound) {
-        if (bound.prepared().planFor(engine.schema()) instanceof WritePlan write) {
-            return write;
-        }
-        throw new Refusal(ErrorCode.INVALID_BATCH, "A batch holds only INSERT, UPDATE and DELETE.", "");
     }
 
     private Outcome run(BoundPlan bound, RequestOptions options) {

@@ -119,6 +119,14 @@ public final class Planner {
         return plan;
     }
 
+    /** Throws a {@link Refusal} unless the plan is one that a batch can hold. */
+    public static WritePlan inBatch(Plan plan) {
+        if (plan instanceof WritePlan write) {
+            return write;
+        }
+        throw new Refusal(ErrorCode.INVALID_BATCH, "A batch holds only INSERT, UPDATE and DELETE.", "");
+    }
+
     /** Where the tables of a keyspace are found: in the schema, or among the system's. */
     public NameResolver scopeOf(Identifier keyspace) {
         if (!Names.isSystemKeyspace(keyspace)) {

@@ -16,6 +16,10 @@ public final class RowSnapshot {
         this.cache = cache;
     }
 
+    StoreContents contents() {
+        return contents;
+    }
+
     /**
      * A table's written rows and tombstones; {@link PartitionSource#EMPTY} if it has none. Two snapshots give equal
      * sources if nothing was written to the table between them. The first call after a change of key or type goes

@@ -33,6 +33,13 @@ public final class WrittenRows {
         return new RowSnapshot(store.contents(), cache);
     }
 
+    /** Rows in memory that begin as those of a snapshot. */
+    public static WrittenRows copyOf(RowSnapshot rows) {
+        Store copy = Store.inMemory();
+        copy.update(empty -> rows.contents());
+        return new WrittenRows(copy);
+    }
+
     /**
      * Applies all of the batch or none of it. From then on, base rows give way to any write that is dated by the clock,
      * however late their own dates are.

@@ -79,6 +79,7 @@ public enum ErrorCode {
     /** A setting, an argument or an entry of a project cannot be used. */
     INVALID_INPUT(Category.INVALID),
     FILE_EXISTS(Category.INVALID),
+    PORT_UNAVAILABLE(Category.INVALID),
     READ_ONLY_CONNECTION(Category.INVALID),
     REFUSED_BY_CLUSTER(Category.INVALID),
 

@@ -1,13 +1,17 @@
 package keywright.language.expression;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import keywright.language.diagnostics.Diagnostic;
 import keywright.language.diagnostics.ErrorCode;
+import keywright.language.diagnostics.FailedCall;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.expression.Expression.Needs;
@@ -118,7 +122,7 @@ final class CallOperand implements Operand {
                 selected == null && receiver != null && !receiver.type().isMultiCell();
         CqlType type = freezes ? signature.result().freeze() : signature.result();
         try {
-            return Refusal.at(span, () -> apply(name, type, signature.body(), inputs));
+            return Refusal.at(span, () -> apply(name, type, signature, inputs));
         } catch (Refusal refusal) {
             if (selected != null || refusal.diagnostic().kind() != Diagnostic.Kind.FAILED) {
                 throw refusal;
@@ -172,12 +176,14 @@ final class CallOperand implements Operand {
         return expression;
     }
 
-    private Expression apply(String name, CqlType type, Signature.Body body, List<Expression> inputs) {
+    private Expression apply(String name, CqlType type, Signature signature, List<Expression> inputs) {
+        Signature.Body body = signature.body();
+        Supplier<FailedCall> call = () -> new FailedCall("system", callee.name(), typeNames(signature));
         if (body instanceof Signature.Pure function) {
-            return Expression.derived(name, type, inputs, new Application(function, inputs, false));
+            return Expression.derived(name, type, inputs, new Application(function, inputs, false, call));
         }
         if (body instanceof Signature.Monotonic monotonic) {
-            return Expression.derived(name, type, inputs, new Application(monotonic.function(), inputs, true));
+            return Expression.derived(name, type, inputs, new Application(monotonic.function(), inputs, true, call));
         }
         if (body instanceof Signature.Volatile function) {
             return new Expression(
@@ -198,14 +204,19 @@ final class CallOperand implements Operand {
                     Needs.GROUP,
                     frame -> frame.aggregates().get(index).result());
         }
-        return neverRun(name, type, (Signature.UserDefined) body, inputs);
+        return neverRun(name, type, signature, inputs);
     }
 
-    private Expression neverRun(String name, CqlType type, Signature.UserDefined function, List<Expression> inputs) {
-        Refusal refusal = new Refusal(
+    private Expression neverRun(String name, CqlType type, Signature signature, List<Expression> inputs) {
+        Signature.UserDefined function = (Signature.UserDefined) signature.body();
+        FailedCall call =
+                new FailedCall(requireNonNull(callee.keyspace()).name().text(), callee.name(), typeNames(signature));
+        Refusal refusal = new Refusal(new Diagnostic(
                 ErrorCode.FUNCTION_FAILED,
+                Span.NONE,
                 function.qualifiedName() + " is user-defined, and Keywright never runs a user's code.",
-                "The call is valid; run it on a cluster to see its result.");
+                "The call is valid; run it on a cluster to see its result.",
+                call));
         Needs needs = Collections.max(List.of(Needs.CLOCK, Needs.ofAll(inputs)));
         if (function.isAggregate()) {
             requirePlaceForAggregate(inputs);
@@ -219,6 +230,10 @@ final class CallOperand implements Operand {
         return new Expression(name, type, needs, frame -> {
             throw refusal;
         });
+    }
+
+    private static List<String> typeNames(Signature signature) {
+        return signature.parameters().stream().map(CqlType::toString).toList();
     }
 
     private void requirePlaceForAggregate(List<Expression> inputs) {
@@ -236,11 +251,17 @@ final class CallOperand implements Operand {
         }
     }
 
-    private record Application(Signature.Pure function, List<Expression> inputs, boolean keepsOrder)
+    private record Application(
+            Signature.Pure function, List<Expression> inputs, boolean keepsOrder, Supplier<FailedCall> call)
             implements Evaluator {
         @Override
         public @Nullable Bytes evaluate(EvaluationContext frame) {
-            return function.apply(frame.evaluate(inputs));
+            List<@Nullable Bytes> values = frame.evaluate(inputs);
+            try {
+                return function.apply(values);
+            } catch (Refusal refusal) {
+                throw new Refusal(refusal.diagnostic().in(call.get()));
+            }
         }
 
         @Override

@@ -1,6 +1,5 @@
 package keywright.analysis.findings.statement;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -88,14 +87,7 @@ public final class StatementFacts {
 
     /** The table that it reads or writes; for a batch, that of its first write. */
     public Optional<Table> table() {
-        return tablesOf(plan).stream().findFirst();
-    }
-
-    /** The tables that a statement reads or writes, in its order. */
-    public static List<Table> tablesOf(Plan plan) {
-        return plan instanceof ReadPlan read
-                ? List.of(read.table())
-                : TableUse.writesOf(plan).map(WritePlan::table).toList();
+        return plan.tables().stream().findFirst();
     }
 
     Optional<ReadPlan> read() {

@@ -1,0 +1,88 @@
+package keywright.network.server;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.datastax.oss.protocol.internal.Message;
+import com.datastax.oss.protocol.internal.ProtocolConstants;
+import com.datastax.oss.protocol.internal.response.Error;
+import com.datastax.oss.protocol.internal.response.error.AlreadyExists;
+import com.datastax.oss.protocol.internal.response.error.FunctionFailure;
+import com.datastax.oss.protocol.internal.response.error.ReadFailure;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import keywright.engine.execute.PreparedPlan;
+import keywright.language.cql.NameResolver;
+import keywright.language.cql.tree.QualifiedName;
+import keywright.language.cql.tree.SchemaChange;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.FailedCall;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Schema;
+import keywright.language.types.Identifier;
+import org.jspecify.annotations.Nullable;
+
+/** The protocol's error for each refusal, with the fields that it has. */
+@SuppressWarnings("JavaLangClash") // The protocol's library calls its message Error.
+final class ErrorMessages {
+    /** The reason in a read failure that stands for too many tombstones. */
+    private static final int TOO_MANY_TOMBSTONES = 1;
+
+    /** Cassandra's names for them, in its own spelling. */
+    private static final Map<String, String> OPERATORS =
+            Map.of("+", "_add", "-", "_substract", "*", "_multiply", "/", "_divide", "%", "_modulo");
+
+    private ErrorMessages() {}
+
+    /** @param statement null if it could not be parsed, or is a batch of several */
+    static Message of(Diagnostic refusal, @Nullable ClientStatement statement, int consistency) {
+        String text = Response.shortened(refusal.message());
+        return switch (refusal.code().category()) {
+            case SYNTAX -> new Error(ProtocolConstants.ErrorCode.SYNTAX_ERROR, syntaxText(refusal));
+            case INVALID -> new Error(ProtocolConstants.ErrorCode.INVALID, text);
+            case PROTOCOL -> protocolError(text);
+            case CONFIG -> new Error(ProtocolConstants.ErrorCode.CONFIG_ERROR, text);
+            case UNAUTHORIZED -> new Error(ProtocolConstants.ErrorCode.UNAUTHORIZED, text);
+            case ALREADY_EXISTS -> alreadyExists(text, requireNonNull(statement).prepared());
+            case READ_FAILURE ->
+                new ReadFailure(text, consistency, 0, 1, 1, Map.of(Listener.LOOPBACK, TOO_MANY_TOMBSTONES), false);
+            case FUNCTION_FAILURE -> functionFailure(text, refusal);
+            case SERVER_ERROR -> new Error(ProtocolConstants.ErrorCode.SERVER_ERROR, text);
+        };
+    }
+
+    static Message protocolError(String text) {
+        return new Error(ProtocolConstants.ErrorCode.PROTOCOL_ERROR, text);
+    }
+
+    static Message bug(Throwable failure) {
+        String text = failure instanceof OutOfMemoryError
+                ? "Keywright has run out of memory. Allow it more, or ask for smaller pages."
+                : "This is a bug in Keywright: " + failure + " at "
+                        + Arrays.stream(failure.getStackTrace()).limit(3).toList();
+        return new Error(ProtocolConstants.ErrorCode.SERVER_ERROR, Response.shortened(text));
+    }
+
+    /** A client shows only the text, so that has to say where the mistake is. */
+    private static String syntaxText(Diagnostic refusal) {
+        Span span = refusal.span();
+        String place = span.equals(Span.NONE) ? "" : "Line " + span.line() + ", column " + span.column() + ": ";
+        return Response.shortened(place + refusal.message());
+    }
+
+    private static Message alreadyExists(String text, PreparedPlan create) {
+        if (create.statement() instanceof SchemaChange.OfKeyspace keyspace) {
+            return new AlreadyExists(text, keyspace.name().identifier().text(), "");
+        }
+        QualifiedName table = ((SchemaChange.InKeyspace) create.statement()).name();
+        Identifier keyspace = new NameResolver(Schema.EMPTY, create.keyspace()).keyspaceName(table);
+        return new AlreadyExists(text, keyspace.text(), table.identifier().text());
+    }
+
+    private static Message functionFailure(String text, Diagnostic refusal) {
+        FailedCall call = requireNonNullElse(refusal.call(), new FailedCall("system", "", List.of()));
+        return new FunctionFailure(
+                text, call.keyspace(), OPERATORS.getOrDefault(call.function(), call.function()), call.argumentTypes());
+    }
+}
