@@ -28,6 +28,9 @@
     <antlr.version>4.13.2</antlr.version>
     <slf4j.version>2.0.17</slf4j.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <!-- A test's JVM ends before the optimising compiler has paid for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms512m</argLine>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>

@@ -13,6 +13,11 @@
   <artifactId>keywright-app</artifactId>
   <description>The window and the command line</description>
 
+  <properties>
+    <!-- Each JVM has a screen of its own. There are more of them than cores, since a test of the window often waits. -->
+    <forkCount>3</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>keywright</groupId>

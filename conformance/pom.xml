@@ -15,6 +15,7 @@
 
   <properties>
     <cassandra.version>5.0.9</cassandra.version>
+    <excludedGroups>node</excludedGroups>
   </properties>
 
   <dependencies>
@@ -80,6 +81,15 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests that run real Cassandra. They share a node, and so a JVM. -->
+    <profile>
+      <id>nodes</id>
+      <properties>
+        <excludedGroups/>
+        <forkCount>1</forkCount>
+      </properties>
+    </profile>
+
     <!-- For the tests of the window and the command line on a real node. The launcher builds no tests. -->
     <profile>
       <id>app</id>

@@ -7,11 +7,13 @@ import java.util.List;
 import keywright.conformance.generate.DifferentialRun;
 import keywright.conformance.generate.Episode;
 import keywright.conformance.node.CassandraNode;
+import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import keywright.conformance.script.Script;
 import keywright.conformance.script.ScriptStep;
 import org.junit.jupiter.api.Test;
 
+@OnCassandra
 class GeneratedStatementsTest {
     @Test
     void keywrightAnswersAsARealNodeDoes() throws IOException, InterruptedException {

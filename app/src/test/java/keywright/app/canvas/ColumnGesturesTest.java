@@ -171,7 +171,7 @@ class ColumnGesturesTest extends CanvasDriver {
         awaitText(".canvas-note", "Q1 Latest is mended");
 
         push(KeyCode.DOWN);
-        assertThat(textIn(".canvas-note")).isEmpty();
+        assertNothingShownIn(".canvas-note");
     }
 
     @Test

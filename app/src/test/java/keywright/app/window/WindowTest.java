@@ -14,7 +14,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import java.util.logging.Handler;
 import java.util.logging.Level;
@@ -22,7 +21,6 @@ import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
@@ -43,7 +41,6 @@ import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -51,7 +48,7 @@ import org.testfx.util.WaitForAsyncUtils;
  * The base of tests that drive the whole window with mouse and keys. Each test has a window and a configuration folder
  * of its own, and fails if Keywright logs a failure or JavaFX warns about CSS.
  */
-public abstract class WindowTest extends FxRobot {
+public abstract class WindowTest extends QuickRobot {
     private static final int PATIENCE_SECONDS = 120;
 
     /** A folder for the test's files. */
@@ -210,22 +207,6 @@ public abstract class WindowTest extends FxRobot {
     private Node awaitNode(Callable<Optional<Node>> search) {
         await("a node", () -> search.call().isPresent());
         return read(search).orElseThrow();
-    }
-
-    /** Types text with no pause between the keys. */
-    protected final void enter(String text) {
-        write(text, 0);
-    }
-
-    /** Reads something on the JavaFX thread. */
-    protected final <T> T read(Callable<T> reading) {
-        FutureTask<T> task = new FutureTask<>(reading);
-        if (Platform.isFxApplicationThread()) {
-            task.run();
-        } else {
-            Platform.runLater(task);
-        }
-        return WaitForAsyncUtils.waitFor(task);
     }
 
     /** Waits until a condition, tested on the JavaFX thread, holds. */

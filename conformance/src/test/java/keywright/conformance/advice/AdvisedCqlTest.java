@@ -21,6 +21,7 @@ import keywright.advice.fix.Fixes;
 import keywright.advice.key.Candidate;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.cost.SavedQuery;
+import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import keywright.design.examples.Example;
 import keywright.design.project.Edit;
@@ -41,6 +42,7 @@ import org.junit.jupiter.api.Test;
  * Real Cassandra creates the tables that are advised, and prepares the queries as they were rewritten, which it does only
  * if they need no filtering. The property {@code advice.queries} says how many seeded random queries it gets.
  */
+@OnCassandra
 class AdvisedCqlTest {
     private static final Identifier KEYSPACE = new Identifier("advice_checked");
     private static final List<String> COLUMNS =

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import keywright.app.cli.Terminal;
 import keywright.app.cli.TopCommand;
 import keywright.conformance.node.CassandraNode;
+import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import keywright.design.project.file.ProjectFile;
 import keywright.workspace.Resources;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The command line on a real node. */
+@OnCassandra
 class LiveCommandsTest {
     @Test
     void aTableIsPulledMeasuredAndAnalysed(@TempDir Path folder) throws Exception {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import keywright.app.window.WindowTest;
+import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import keywright.data.dataset.Feed;
 import keywright.design.project.Project;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** The window on a real node. */
+@OnCassandra
 class LiveWindowTest extends WindowTest {
     private static Connection node;
 

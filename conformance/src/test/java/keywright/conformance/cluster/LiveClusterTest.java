@@ -27,6 +27,7 @@ import keywright.advice.migration.MigrationStep;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Ring;
 import keywright.conformance.node.CassandraNode;
+import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import keywright.data.dataset.Proposal;
 import keywright.data.model.Entity;
@@ -57,6 +58,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Schemas and rows, to and from a real node. */
+@OnCassandra
 class LiveClusterTest {
     private static final String FEATURES = "cluster_features";
     private static final String SHOP = "cluster_shop";

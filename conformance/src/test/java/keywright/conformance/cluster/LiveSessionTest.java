@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import keywright.engine.execute.Outcome;
 import keywright.language.expression.Marker;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A user's statements on a real node. */
+@OnCassandra
 class LiveSessionTest {
     private static LiveCluster cluster;
     private static LiveCluster readOnly;

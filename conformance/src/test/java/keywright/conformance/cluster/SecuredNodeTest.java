@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import keywright.conformance.node.CassandraNode;
+import keywright.conformance.node.OnCassandra;
 import keywright.language.cql.Cql;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.SchemaCql;
@@ -37,6 +38,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A node that asks for a password and speaks only TLS. The last test kills it. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@OnCassandra
 class SecuredNodeTest {
     /** The name and the password of the superuser of every new node. */
     private static final String FIRST_USER = "cassandra";

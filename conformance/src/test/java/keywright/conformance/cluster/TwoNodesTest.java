@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import keywright.conformance.node.CassandraNode;
+import keywright.conformance.node.OnCassandra;
 import keywright.network.cluster.LiveCluster;
 import keywright.network.cluster.Measurement;
 import keywright.network.cluster.Pull;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What one node cannot show. The second test kills one of them. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@OnCassandra
 class TwoNodesTest {
     private static final int ROWS = 40;
 

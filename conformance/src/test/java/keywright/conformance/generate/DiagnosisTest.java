@@ -9,12 +9,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.conformance.database.Answer;
 import keywright.conformance.database.Request;
+import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import keywright.conformance.script.Disagreement;
 import keywright.conformance.script.Script;
 import keywright.conformance.script.ScriptStep;
 import org.junit.jupiter.api.Test;
 
+@OnCassandra
 class DiagnosisTest {
     private static final List<Request> OPENING = requests(
             "CREATE KEYSPACE diagnosed WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}",

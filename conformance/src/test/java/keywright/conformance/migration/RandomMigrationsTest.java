@@ -16,6 +16,7 @@ import keywright.conformance.database.EmbeddedEngine;
 import keywright.conformance.database.RealCassandra;
 import keywright.conformance.database.Request;
 import keywright.conformance.node.CassandraNode;
+import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import keywright.design.project.Project;
 import keywright.language.cql.Cql;
@@ -49,6 +50,7 @@ class RandomMigrationsTest {
     }
 
     @Test
+    @OnCassandra
     void cassandraEndsWithTheNewSchema() throws IOException, InterruptedException {
         int first = Integer.getInteger("migration.seed", 1);
         CassandraNode node = SharedNode.get();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import keywright.advice.migration.Migration;
+import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
@@ -13,6 +14,7 @@ import keywright.text.importer.Importer;
 import org.junit.jupiter.api.Test;
 
 /** In the package of the class that it tests, since only a server before 4.0 would reach that from outside. */
+@OnCassandra
 class DriverDescriptionTest {
     /** A name that needs quotes, and that the driver leaves out unless it is told otherwise. */
     private static final Identifier KEYSPACE = new Identifier("OpsCenter");
