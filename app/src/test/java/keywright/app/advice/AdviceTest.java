@@ -81,7 +81,7 @@ class AdviceTest extends WindowTest {
         assertThat(project().query("By service, at").orElseThrow().cql()).contains("FROM events_by_service");
         interact(workbench()::undo);
         assertThat(project()).isEqualTo(audit);
-        assertThat(textIn(".notice")).isEmpty();
+        assertNothingShownIn(".notice");
     }
 
     @Test

@@ -148,8 +148,7 @@ class CommandLineTest extends CommandTest {
 
         Result result = call("check @p.keywright.json --format sarif");
 
-        JsonNode found = result.json().at("/runs/0/results/0");
-        assertThat(result.status()).isEqualTo(1);
+        JsonNode found = result.json(ExitStatus.FAILED).at("/runs/0/results/0");
         assertThat(found.get("ruleId").asText()).isEqualTo("refused-statement");
         assertThat(found.at("/locations/0/physicalLocation/region/startLine").asInt())
                 .isEqualTo(3);
@@ -196,7 +195,8 @@ class CommandLineTest extends CommandTest {
         DELETE FROM outbox WHERE id = ?;
         """);
 
-        JsonNode findings = call("check @q.cql --format json").json().get("findings");
+        JsonNode findings =
+                call("check @q.cql --format json").json(ExitStatus.FAILED).get("findings");
 
         assertThat(findings.findValuesAsText("rule")).containsExactly("tombstones", "refused-statement");
         assertThat(findings.findValuesAsText("table")).containsExactly("app.outbox", "app.outbox");

@@ -34,8 +34,13 @@ abstract class CommandTest {
             return out;
         }
 
+        /** The output, as JSON, of a call that must have gone well. */
         JsonNode json() throws IOException {
-            assertThat(status).as(err).isLessThan(ExitStatus.UNUSABLE);
+            return json(ExitStatus.DONE);
+        }
+
+        JsonNode json(int expectedStatus) throws IOException {
+            assertThat(status).as(err).isEqualTo(expectedStatus);
             return new ObjectMapper().readTree(out);
         }
 

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Input past each limit of {@code docs/limits.md} is refused with a message that states the limit. */
 class LimitsTest extends CommandTest {
@@ -20,13 +22,13 @@ class LimitsTest extends CommandTest {
     @Test
     void aStatementThatIsTooLong() throws IOException {
         assertThat(refusalOf("INSERT INTO k.t (p, c, v) VALUES (1, 1, '" + "x".repeat(SIXTEEN_MEBI) + "')"))
-                .contains("16,777,216");
+                .contains("A statement can have at most 16,777,216 characters");
     }
 
     @Test
     void aTermThatIsNestedTooDeeply() throws IOException {
         assertThat(refusalOf("SELECT * FROM k.t WHERE p = " + "[".repeat(100_000) + "]".repeat(100_000)))
-                .contains("200");
+                .contains("at most 200 levels deep");
     }
 
     @Test
@@ -34,12 +36,13 @@ class LimitsTest extends CommandTest {
         String list = IntStream.range(0, 10_000).mapToObj(String::valueOf).collect(joining(", ", "(", ")"));
 
         assertThat(refusalOf("SELECT * FROM k.t WHERE p IN " + list + " AND c IN " + list))
-                .contains("100,000");
+                .contains("more than 100,000 combinations");
     }
 
     @Test
     void aScriptThatIsTooLarge() throws IOException {
-        assertThat(keywright("run", sparse("s.cql", 501_000_000)).complaint()).contains("500 MB");
+        assertThat(keywright("run", sparse("s.cql", 501_000_000)).complaint())
+                .contains("a script can be at most 500 MB");
     }
 
     @Test
@@ -47,21 +50,34 @@ class LimitsTest extends CommandTest {
         String header = IntStream.range(0, 20_000).mapToObj(n -> "c" + n).collect(joining(","));
 
         assertThat(complaintOf(write("d.csv", header + "\n" + header.replace("c", ""))))
-                .containsPattern("4,?096");
+                .containsPattern("over 4,?096 columns");
     }
 
     @Test
     void aFieldThatIsTooLong() throws IOException {
         String field = "x".repeat(SIXTEEN_MEBI + 1);
 
-        assertThat(complaintOf(write("d.csv", "c0,c1\n1," + field))).contains("16,777,216");
-        assertThat(complaintOf(write("d.json", "{\"c0\": \"" + field + "\"}"))).contains("16,777,216");
+        assertThat(complaintOf(write("d.csv", "c0,c1\n1," + field))).contains("a field of over 16,777,216 characters");
+        assertThat(complaintOf(write("d.json", "{\"c0\": \"" + field + "\"}")))
+                .contains("a value of over 16,777,216 characters");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {65, 100_000})
+    void aValueThatIsNestedTooDeeply(int depth) throws IOException {
+        assertThat(complaintOf(write("d.json", "{\"c0\": " + "[".repeat(depth) + "]".repeat(depth) + "}")))
+                .contains("nested over 64 deep");
     }
 
     @Test
-    void aValueThatIsNestedTooDeeply() throws IOException {
-        assertThat(complaintOf(write("d.json", "{\"c0\": " + "[".repeat(100_000) + "]".repeat(100_000) + "}")))
-                .contains("64");
+    void aValueThatIsNestedAlmostTooDeeplyIsRead() throws IOException {
+        Path data = write("d.json", "{\"c0\": 1, \"c1\": " + "[".repeat(63) + "]".repeat(63) + "}");
+
+        assertThat(keywright("analyze", data, "--key", "(c0)", "--format", "json")
+                        .json()
+                        .at("/tables/0/rows")
+                        .asInt())
+                .isOne();
     }
 
     @Test
@@ -75,13 +91,13 @@ class LimitsTest extends CommandTest {
             }
         }
 
-        assertThat(complaintOf(file)).contains("250");
+        assertThat(complaintOf(file)).contains("expands to over 250 times its size");
     }
 
     @Test
     void aProjectThatIsTooLarge() throws IOException {
         assertThat(keywright("check", sparse("p.keywright.json", 101_000_000)).complaint())
-                .contains("100 MB");
+                .contains("larger than 100 MB");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -24,15 +25,20 @@ class ManualTest extends CommandTest {
     private static final Pattern SYNOPSIS = Pattern.compile("keywright \\w+ [A-Z]{3}.*");
     private static final Pattern FILE_NAME = Pattern.compile("[\\w.-]+\\.(cql|csv|json|svg|html)|\\w+/");
 
+    /** The tutorial says that this one ends with status 1. */
+    private static final String CHECK_THAT_FINDS_AN_ERROR = "keywright check audit.keywright.json";
+
     private static final String SCHEMA = """
             CREATE KEYSPACE k WITH replication = {'class': 'NetworkTopologyStrategy', 'replication_factor': 3};
             USE k;
             CREATE TABLE orders (customer text, id int, note text, PRIMARY KEY (customer, id));
             """;
 
+    private boolean openedWindow;
+
     @BeforeEach
     void writeTheFilesThatTheManualNames() throws IOException {
-        window = file -> {};
+        window = file -> openedWindow = true;
         Files.createDirectory(folder.resolve("migrations"));
         for (String name : List.of("schema.cql", "old-dump.cql", "migrations/V1__orders.cql")) {
             write(name, SCHEMA);
@@ -76,7 +82,14 @@ class ManualTest extends CommandTest {
             words.replaceAll(word ->
                     FILE_NAME.matcher(word).matches() ? folder.resolve(word).toString() : word);
             Result result = keywright(words.toArray());
-            assertThat(result.status()).as(result.err()).isIn(ExitStatus.DONE, ExitStatus.FAILED);
+            int status = call.equals(CHECK_THAT_FINDS_AN_ERROR) ? ExitStatus.FAILED : ExitStatus.DONE;
+            assertThat(result.status()).as(result.out() + result.err()).isEqualTo(status);
+            int output = words.indexOf("--output");
+            if (output >= 0) {
+                assertThat(Path.of(words.get(output + 1))).isNotEmptyFile();
+            } else if (!openedWindow) {
+                assertThat(result.out()).isNotBlank();
+            }
         }
     }
 

@@ -56,7 +56,7 @@ class SchemaPaneTest extends WindowTest {
         retype("(customer, id)", "(customer)");
         push(KeyCode.SHORTCUT, KeyCode.ENTER);
         awaitText(".notices", "shop.orders:");
-        assertThat(textIn(".notices")).contains("1 ");
+        assertThat(textIn(".notices")).contains("Of 3 written rows, 1 collides");
         run("SELECT * FROM orders;");
         assertThat(textIn(".results")).contains("Rows (2)");
 

@@ -93,6 +93,7 @@ class TutorialTest extends WindowTest {
         clickOn(text("#navigator", "events_by_tenant"));
         await("a fix", () -> lookup("#findings .fix .button").tryQuery().isPresent());
         look("#findings", "fix");
+        awaitText(".diagram", " GB");
         clickOn("#findings .fix .button");
         await("the fix to be measured", () -> !textIn(".diagram").contains(" GB"));
         command("Zoom to fit");

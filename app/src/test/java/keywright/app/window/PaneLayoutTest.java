@@ -112,7 +112,7 @@ class PaneLayoutTest extends WindowTest {
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.L);
 
         assertThat(window().services().preferences().theme()).isEqualTo(Theme.DARK);
-        assertThat(textIn(".context-menu")).isEmpty();
+        assertNothingShownIn(".context-menu");
     }
 
     @Test

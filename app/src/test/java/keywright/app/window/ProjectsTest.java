@@ -34,7 +34,7 @@ class ProjectsTest extends WindowTest {
         clickOn(text(".start-screen", "mine"));
         awaitText("#navigator", "carts");
         run("SELECT * FROM carts;");
-        assertThat(textIn("#rows")).contains("42");
+        assertThat(textIn("#rows").lines()).contains("42");
     }
 
     @Test

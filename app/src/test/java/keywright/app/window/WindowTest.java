@@ -216,7 +216,7 @@ public abstract class WindowTest extends QuickRobot {
         } catch (TimeoutException e) {
             throw new AssertionError(
                     "Waited in vain for " + what + ". The window says: "
-                            + textIn(".root").replaceAll("\\s+", " "),
+                            + read(() -> shownIn(".root")).replaceAll("\\s+", " "),
                     e);
         }
     }
@@ -237,9 +237,17 @@ public abstract class WindowTest extends QuickRobot {
         await("\"" + text + "\" in " + selector, () -> shownIn(selector).contains(text));
     }
 
-    /** All the visible text in the nodes that a selector finds, a line for each piece. */
+    /**
+     * All the visible text in the nodes that a selector finds, a line for each piece. It fails if the selector finds none,
+     * so that a wrong selector cannot pass for text that is absent.
+     */
     protected final String textIn(String selector) {
+        assertThat(read(() -> lookup(selector).queryAll())).as(selector).isNotEmpty();
         return read(() -> shownIn(selector));
+    }
+
+    protected final void assertNothingShownIn(String selector) {
+        assertThat(read(() -> shownIn(selector))).as(selector).isEmpty();
     }
 
     private String shownIn(String selector) {

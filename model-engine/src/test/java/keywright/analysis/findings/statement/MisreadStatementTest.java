@@ -15,7 +15,7 @@ class MisreadStatementTest {
         assertThat(design.finding(RULE, "UPDATE t SET seconds = 60 * 60 * 24 WHERE k = ?")
                         .orElseThrow()
                         .message())
-                .contains("384");
+                .contains("it may overflow");
         assertThat(design.finding(RULE, "UPDATE t SET seconds = 86400 WHERE k = ?"))
                 .isEmpty();
     }
