@@ -3,9 +3,11 @@ package keywright.network.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import org.junit.jupiter.api.Test;
 
+@OnCassandra
 class SchemaAgreementTest {
     @Test
     void aNodeThatGivesNoAnswerDoesNotAgree() throws Exception {
