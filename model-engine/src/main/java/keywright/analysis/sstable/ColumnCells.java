@@ -52,11 +52,11 @@ final class ColumnCells {
 
     /** Whether every row has one cell, and all are of one size. */
     boolean isUniform() {
-        return hasOneCellInEachRow() && !counter && values.fixedLength() != Dictionary.VARIABLE;
+        return !multiCell && coded.unsetCount() == 0 && !counter && values.fixedLength() != Dictionary.VARIABLE;
     }
 
-    boolean hasOneCellInEachRow() {
-        return !multiCell && coded.unsetCount() == 0;
+    boolean isMultiCell() {
+        return multiCell;
     }
 
     /** Whether some rows lack it altogether. A null that is bound leaves a tombstone in its place. */

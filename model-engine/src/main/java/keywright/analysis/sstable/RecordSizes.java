@@ -26,7 +26,7 @@ public final class RecordSizes {
     private final List<IntUnaryOperator> varyingClustering;
     private final List<ColumnCells> regular;
     private final List<ColumnCells> statics;
-    private final List<ColumnCells> ofVaryingCells;
+    private final List<ColumnCells> multiCell;
     private final int[] positionsOfGappy;
     private final int sameClustering;
     private final int sameBody;
@@ -45,8 +45,7 @@ public final class RecordSizes {
                 table.clusteringColumns().stream().map(this::cellsOf).toList();
         regular = written(column -> !column.isStatic() && !key.contains(column.id()));
         statics = written(Column::isStatic);
-        ofVaryingCells =
-                regular.stream().filter(cells -> !cells.hasOneCellInEachRow()).toList();
+        multiCell = regular.stream().filter(ColumnCells::isMultiCell).toList();
         positionsOfGappy = IntStream.range(0, regular.size())
                 .filter(position -> regular.get(position).hasGaps())
                 .toArray();
@@ -187,9 +186,10 @@ public final class RecordSizes {
 
     /** The cells that a record writes outside the static row. */
     public int cells(int record) {
-        int cells = regular.size() - ofVaryingCells.size();
-        for (int index = 0; index < ofVaryingCells.size(); index++) {
-            cells += ofVaryingCells.get(index).cells(record);
+        int cells = regular.size() - totals.missing(record);
+        for (int index = 0; index < multiCell.size(); index++) {
+            ColumnCells column = multiCell.get(index);
+            cells += column.isMissing(record) ? 0 : column.cells(record) - 1;
         }
         return cells;
     }

@@ -39,6 +39,7 @@ final class TypeInference {
             Pattern.compile("day|dob|(.*_)?(date|datetime|timestamp|at|on)|date_.*|.*[^piu_]date|.*edat");
 
     private static final Pattern WHOLE = Pattern.compile("-?\\d+(\\.0)?");
+    private static final Pattern SMALL_POWER = Pattern.compile("-?\\d(\\.\\d+)?[eE]\\+?(0?\\d|1[0-4])");
     private static final Set<Integer> DIGITS_OF_AN_EPOCH = Set.of(10, 13);
 
     private static final int SAMPLE = 64;
@@ -140,10 +141,12 @@ final class TypeInference {
         return !NumberText.isCode(text) && (NumberText.isShortWhole(text) || hasNoFraction(text));
     }
 
-    /** Data frames write {@code 12.0} throughout a column of whole numbers that has a gap. */
+    /** Data frames write {@code 12.0} throughout a column of whole numbers that has a gap, and R writes {@code 1e+05}. */
     private boolean hasNoFraction(String text) {
         String plain = notation.number(text);
-        return plain != null && WHOLE.matcher(plain).matches() && !plain.equals("-0.0");
+        return plain != null
+                && (WHOLE.matcher(plain).matches() || SMALL_POWER.matcher(plain).matches())
+                && !plain.equals("-0.0");
     }
 
     private boolean isFraction(String text, NativeType type) {

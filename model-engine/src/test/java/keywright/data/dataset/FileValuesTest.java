@@ -84,6 +84,8 @@ class FileValuesTest {
             Wed Jan 31 2024 13:30:00 GMT-0800 (Pacific Standard Time) | timestamp | 2024-01-31 21:30:00.000Z
             2024-01-31 13:30:00 INFO                   | text      | 2024-01-31 13:30:00 INFO
             12.0 ~ -3.0 ~ NA                           | int       | 12 ~ -3 ~ null
+            1e+05 ~ 4.175E3 ~ 7                        | int       | 100000 ~ 4175 ~ 7
+            6.02e23                                    | double    | 6.02E23
             12.0 ~ 12.5                                | double    | 12.0 ~ 12.5
             $1,200.50 ~ -$3                            | double    | 1200.5 ~ -3.0
             $3 ~ €3                                    | text      | $3 ~ €3

@@ -57,7 +57,8 @@ record HeaderEvidence(List<String> row, List<List<String>> below) {
         return IntStream.range(0, row.size()).filter(place -> !row.get(place).isEmpty());
     }
 
-    private static boolean isNaming(String field) {
+    /** Whether a field ends in a word that often names a column. */
+    static boolean isNaming(String field) {
         List<String> words = WORD_BREAK.splitAsStream(field).toList();
         return field.matches("[\\p{L}\\d_ ]+")
                 && !words.isEmpty()

@@ -21,7 +21,7 @@ final class JsonEnvelope {
     private static final Set<String> PAYLOADS =
             Set.of("data", "records", "results", "result", "rows", "features", "hits", "docs", "documents", "value");
     /** Keys of an array that is about the answer. */
-    private static final Set<String> ASIDES = Set.of("errors", "warnings", "links", "columns", "fields", "included");
+    private static final Set<String> ASIDES = Set.of("errors", "warnings");
     /** Words in the keys of values that are about the answer. */
     private static final List<String> DETAILS = List.of(
             "count",

@@ -154,14 +154,34 @@ final class TableStart {
             return Optional.of(
                     isHeaderOf(record, expected.stream().map(ColumnNames::plain).toList()));
         }
-        if (headsValues(record) || holdsValue(record)) {
-            return Optional.of(headsValues(record));
+        if (holdsValue(record)) {
+            return isHeaderWithValues(record);
+        }
+        if (headsValues(record)) {
+            return Optional.of(true);
+        }
+        if (!isWide(record)) {
+            return Optional.empty();
         }
         HeaderEvidence evidence = evidenceOn(record);
         if (evidence.showsHeader() || evidence.showsRecord()) {
             return Optional.of(evidence.showsHeader());
         }
         return evidence.suggestsHeader() ? Optional.of(true) : Optional.empty();
+    }
+
+    /** A word above numbers, beside numbers above numbers, may as well be a flaw in the first record. */
+    private Optional<Boolean> isHeaderWithValues(CsvRecord record) {
+        List<String> heading = IntStream.range(0, record.getFieldCount())
+                .filter(place -> headsValues(record, place))
+                .mapToObj(place -> record.getField(place).strip())
+                .toList();
+        long values = record.getFields().stream().filter(TableStart::isValue).count();
+        if (heading.isEmpty()) {
+            return Optional.of(false);
+        }
+        boolean named = heading.stream().anyMatch(word -> isValue(word) || HeaderEvidence.isNaming(word));
+        return named || heading.size() > values ? Optional.of(true) : Optional.empty();
     }
 
     private boolean isHeaderOf(CsvRecord record, List<String> names) {

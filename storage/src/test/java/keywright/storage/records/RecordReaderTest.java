@@ -246,7 +246,7 @@ class RecordReaderTest {
     @CsvSource(delimiter = ';', textBlock = """
             {"id":1,"customer":"a","items":[{"id":10},{"id":11}]}                 ; id|customer|items / 1|a|[{"id":10},{"id":11}]
             {"errors":[{"code":1,"id":0}],"data":[{"id":1},{"id":2},{"id":3}]}    ; id / 1 / 2 / 3
-            {"total":2,"orders":[{"id":1},{"id":2}],"links":[{"rel":"next"}]}     ; id / 1 / 2
+            {"total":2,"orders":[{"id":1},{"id":2}],"errors":[{"rel":"next"}]}    ; id / 1 / 2
             {"took":3,"hits":{"total":2,"hits":[{"id":1},{"id":2}]}}              ; id / 1 / 2
             """)
     void findsTheRecordsOfOneJsonObject(String content, String records) throws IOException {
@@ -291,6 +291,12 @@ class RecordReaderTest {
                 .isEqualTo("a|b|c|d / Ada|~|~|~ / Bo|7|8|9");
         assertThat(shown(read("Ada,Oslo\n", FileLayout.DETECTED.withColumns(List.of("name", "city")))))
                 .isEqualTo("name|city / Ada|Oslo");
+    }
+
+    @Test
+    void aFlawInTheFirstRecordDoesNotMakeItAHeader() throws IOException {
+        assertThatThrownBy(() -> read("1,#DIV/0!\n2,5\n3,6\n")).isInstanceOf(UnclearHeaderException.class);
+        assertThat(shown(read("id,0,1\n7,5,6\n"))).isEqualTo("id|0|1 / 7|5|6");
     }
 
     @Test
