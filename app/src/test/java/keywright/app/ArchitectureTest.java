@@ -1,17 +1,26 @@
 package keywright.app;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.ENUMS;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.INTERFACES;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.RECORDS;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
+import keywright.analysis.findings.check.Phrases;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -19,14 +28,57 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("/test"))
             .importPackages("keywright");
 
+    private static final DescribedPredicate<JavaClass> PLAIN_VALUES =
+            RECORDS.or(ENUMS).or(INTERFACES).onResultOf(JavaClass::getBaseComponentType);
+
+    /** The top packages, each of which may use only those before it. */
+    private static final List<String> LAYERS = List.of(
+            "concurrent",
+            "storage",
+            "language",
+            "engine",
+            "text",
+            "data",
+            "analysis",
+            "design",
+            "workspace",
+            "advice",
+            "network",
+            "icons",
+            "app");
+
     @Test
-    void storageKnowsNoCql() {
+    void eachLayerUsesOnlyThoseBeforeIt() {
+        classes().should().resideInAnyPackage(packagesOf(LAYERS)).check(PRODUCT);
+        for (int layer = 1; layer < LAYERS.size(); layer++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packagesOf(LAYERS.subList(0, layer)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packagesOf(LAYERS.subList(layer, layer + 1)))
+                    .check(PRODUCT);
+        }
+    }
+
+    private static String[] packagesOf(List<String> layers) {
+        return layers.stream().map(layer -> "keywright." + layer + "..").toArray(String[]::new);
+    }
+
+    /** Whatever plans, stores, runs or analyses is reached through the workspace. Its results are plain values. */
+    @Test
+    void theAppSeesOnlyPlainValuesOfTheEngineAndTheAnalysis() {
         noClasses()
                 .that()
-                .resideInAPackage("keywright.storage..")
+                .resideInAPackage("keywright.app..")
                 .should()
-                .dependOnClassesThat(
-                        resideInAnyPackage("keywright..").and(not(resideInAnyPackage("keywright.storage.."))))
+                .dependOnClassesThat(resideInAnyPackage(
+                                "keywright.storage.store..",
+                                "keywright.storage.columns..",
+                                "keywright.engine..",
+                                "keywright.analysis..")
+                        .and(not(PLAIN_VALUES))
+                        .and(not(equivalentTo(Phrases.class))))
                 .check(PRODUCT);
     }
 
@@ -37,7 +89,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("keywright.app..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("javafx..", "keywright.app..")
+                .resideInAnyPackage("javafx..")
                 .check(PRODUCT);
     }
 

@@ -20,6 +20,7 @@ import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Diagnostic;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
+import keywright.language.types.Identifier;
 import keywright.storage.Bytes;
 import keywright.storage.StorageException;
 import keywright.text.importer.ScriptFiles;
@@ -51,9 +52,14 @@ public final class Console {
         this.folder = folder;
     }
 
-    /** The current keyspace and the page size. */
-    public Session session() {
-        return session;
+    /** The keyspace of names that have none. */
+    public @Nullable Identifier keyspace() {
+        return session.keyspace();
+    }
+
+    /** Like USE, but the keyspace need not exist. */
+    public void use(@Nullable Identifier keyspace) {
+        session.use(keyspace);
     }
 
     /** What was changed or left out of the datasets that statements have read in this workspace. */

@@ -52,6 +52,11 @@ public final class StatementChecks {
         this.examiner = examiner;
     }
 
+    /** A statement's plan or refusal, without its findings. */
+    public Plan planOf(ParsedStatement parsed, @Nullable Identifier keyspace) {
+        return plan(parsed, scopeIn(keyspace));
+    }
+
     /**
      * Each statement of a script, as it would fare after the DDL and USE statements before it. One that is a saved query
      * is judged as that query, with its rate and its waivers.

@@ -310,11 +310,13 @@ class WorkspaceTest {
     void copyLeavesThePageSizeAsItWas() {
         Console console = untitled(SCHEMA + TWO_ROWS).newConsole(folder);
 
-        console.execute(Cql.parseOne("PAGING OFF"));
+        console.execute(Cql.parseOne("PAGING 1"));
         Outcome copied = console.execute(Cql.parseOne("COPY k.t TO 't.csv'"));
 
         assertThat(copied).isInstanceOf(Outcome.Done.class);
-        assertThat(console.session().pageSize()).isZero();
+        assertThat(console.execute(Cql.parseOne("SELECT * FROM k.t")))
+                .isInstanceOfSatisfying(
+                        Outcome.Rows.class, page -> assertThat(page.rows()).hasSize(1));
     }
 
     @Test

@@ -1,12 +1,8 @@
 package keywright.app.data;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -20,7 +16,6 @@ import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import keywright.storage.StorageException;
-import keywright.storage.columns.CodedColumn;
 
 /**
  * The first records of a dataset, ready to show.
@@ -41,12 +36,10 @@ record RecordPreview(int records, List<Column> columns, List<String> problems, L
      */
     record Column(Identifier name, CqlType type, List<Optional<String>> cells, String spread) {
         static Column of(Identifier name, DataColumn values) {
-            List<Optional<String>> cells = IntStream.range(
-                            0, Math.min(SHOWN, values.coded().size()))
-                    .mapToObj(row ->
-                            Optional.ofNullable(values.coded().value(row)).map(value -> shown(values.type(), value)))
+            List<Optional<String>> cells = IntStream.range(0, Math.min(SHOWN, values.size()))
+                    .mapToObj(row -> values.value(row).map(value -> shown(values.type(), value)))
                     .toList();
-            return new Column(name, values.type(), cells, spreadOf(values.coded()));
+            return new Column(name, values.type(), cells, spreadOf(values));
         }
     }
 
@@ -95,15 +88,12 @@ record RecordPreview(int records, List<Column> columns, List<String> problems, L
         return start.replaceAll("\\p{Cc}", " ");
     }
 
-    private static String spreadOf(CodedColumn values) {
-        Map<Integer, Long> counts = Arrays.stream(values.codes())
-                .filter(code -> code != CodedColumn.UNSET)
-                .boxed()
-                .collect(groupingBy(code -> code, counting()));
-        long most = counts.values().stream().mapToLong(Long::longValue).max().orElse(0);
+    private static String spreadOf(DataColumn values) {
+        int[] counts = values.frequencies();
+        int most = Arrays.stream(counts).max().orElse(0);
         if (most <= 1) {
             return most == 0 ? "no values" : "all different";
         }
-        return Amounts.count(counts.size(), "value") + ", top " + Amounts.percent((double) most / values.size());
+        return Amounts.count(counts.length, "value") + ", top " + Amounts.percent((double) most / values.size());
     }
 }

@@ -39,12 +39,12 @@ interface ExecutionTarget {
 
         @Override
         public @Nullable Identifier keyspace() {
-            return console.session().keyspace();
+            return console.keyspace();
         }
 
         @Override
         public void use(@Nullable Identifier keyspace) {
-            console.session().use(keyspace);
+            console.use(keyspace);
         }
 
         @Override

@@ -9,7 +9,6 @@ import java.util.Optional;
 import keywright.app.ui.Job;
 import keywright.engine.execute.Outcome;
 import keywright.engine.plan.Plan;
-import keywright.engine.plan.Planner;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.Statement;
@@ -24,8 +23,8 @@ import keywright.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some statements of a script on their way through a venue, in the background. The run stops at the first refusal,
- * and pauses before a statement that needs values for its bind markers, or the user's consent.
+ * Runs some statements of a script on an execution target, in the background. The run stops at the first refusal, and
+ * pauses before a statement that needs values for its bind markers, or the user's consent.
  */
 final class ScriptRun {
     /** Of a long run, only the last statements are reported. */
@@ -44,7 +43,7 @@ final class ScriptRun {
     /** What a statement waits for. */
     sealed interface Pause {}
 
-    /** The plan is the design's, and the markers are the venue's. */
+    /** The plan comes from the design, and the markers from the execution target. */
     record NeedsValues(String cql, Plan plan, List<Marker> markers) implements Pause {}
 
     record NeedsConsent(String cql, String warning, Input given) implements Pause {}
@@ -111,7 +110,7 @@ final class ScriptRun {
             return Optional.empty();
         }
         String cql = statements.textOf(valid);
-        Plan plan = new Planner(workspace.project().schema(), executionTarget.keyspace()).plan(valid.statement());
+        Plan plan = workspace.snapshot().statements().planOf(valid, executionTarget.keyspace());
         List<Marker> markers = executionTarget.markers(cql, plan);
         return markers.isEmpty() ? Optional.empty() : Optional.of(new NeedsValues(cql, plan, markers));
     }
@@ -139,7 +138,7 @@ final class ScriptRun {
         ran.addLast(latest);
     }
 
-    /** A cancelled run keeps what it wrote, so the interruption waits until that is safe. */
+    /** Commits even if the thread is interrupted, since a cancelled run keeps what it wrote. */
     private void commit() {
         boolean interrupted = Thread.interrupted();
         try {

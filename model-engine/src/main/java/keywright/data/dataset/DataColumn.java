@@ -1,11 +1,13 @@
 package keywright.data.dataset;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import keywright.concurrent.Memo;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
 import keywright.language.types.Values;
+import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Dictionary;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,22 @@ public final class DataColumn {
     /** The serialized values. Equal bytes share a code, which is how partition keys are told apart. */
     public CodedColumn coded() {
         return coded;
+    }
+
+    /** The number of records. */
+    public int size() {
+        return coded.size();
+    }
+
+    public Optional<Bytes> value(int record) {
+        return Optional.ofNullable(coded.value(record));
+    }
+
+    /** How many records have each of the values that occur, in no order. */
+    public int[] frequencies() {
+        int[] counts = new int[coded.dictionary().size()];
+        Arrays.stream(coded.codes()).filter(code -> code != CodedColumn.UNSET).forEach(code -> counts[code]++);
+        return Arrays.stream(counts).filter(count -> count > 0).toArray();
     }
 
     public Optional<TypeMismatch> misfit() {
