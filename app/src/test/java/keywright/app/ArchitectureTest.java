@@ -20,12 +20,14 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.regex.Pattern;
 import keywright.analysis.findings.check.Phrases;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
+    private static final Pattern TEST_CLASSES = Pattern.compile(".*/target/.*(/test|test-classes|-tests\\.jar!)/.*");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(location -> !location.contains("/test"))
+            .withImportOption(location -> !location.matches(TEST_CLASSES))
             .importPackages("keywright");
 
     private static final DescribedPredicate<JavaClass> PLAIN_VALUES =

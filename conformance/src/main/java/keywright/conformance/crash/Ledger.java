@@ -101,7 +101,7 @@ final class Ledger implements AutoCloseable {
     }
 
     private List<Integer> entriesIn(String table) {
-        console.session().setPageSize(0);
+        console.execute(Cql.parseOne("PAGING OFF"));
         Outcome outcome = console.execute(Cql.parseOne("SELECT entry FROM k." + table));
         if (!(outcome instanceof Outcome.Rows result)) {
             return List.of();

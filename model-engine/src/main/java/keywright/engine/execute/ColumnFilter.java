@@ -53,7 +53,7 @@ final class ColumnFilter {
         return named.isEmpty() ? stored : new Fetched(stored);
     }
 
-    /** A warning, if a row that lives has been passed over since the last call. */
+    /** A warning, if the filter has hidden a live row since the last call. */
     Optional<String> takeWarning() {
         boolean warns = hidRow;
         hidRow = false;

@@ -28,7 +28,7 @@ import keywright.storage.store.Liveness;
 import keywright.storage.store.Row;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the changes of one statement into the cells and tombstones of one row. */
+/** Turns the column operations of one statement into the cells and tombstones of one row. */
 final class RowUpdateBuilder {
     private final Row.Builder row;
     private final Liveness liveness;

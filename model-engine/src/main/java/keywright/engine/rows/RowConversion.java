@@ -92,7 +92,7 @@ final class RowConversion {
         }
         row.liveness(source.row().liveness());
         if (source.isLive(BEFORE_ANY_EXPIRY) && !row.build().isLive(BEFORE_ANY_EXPIRY)) {
-            // Its only values have gone into the key.
+            // All of its values have become key columns.
             row.liveness(source.lastWrite());
         }
         // Under other key columns, the deletion would also hit rows that it was not meant for.

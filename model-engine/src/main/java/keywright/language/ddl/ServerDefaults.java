@@ -17,7 +17,10 @@ final class ServerDefaults {
         return UUID.nameUUIDFromBytes(Values.ofLong(table.value()).array());
     }
 
-    /** The replication's options, with a factor for every datacenter given to the only one. */
+    /**
+     * The replication options as a server stores them: a factor that names no datacenter is given to this node's
+     * datacenter.
+     */
     static SortedMap<String, String> factors(Replication replication) {
         SortedMap<String, Integer> factors = new TreeMap<>(replication.factors());
         if (replication instanceof Replication.NetworkTopology topology) {

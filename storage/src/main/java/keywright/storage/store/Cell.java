@@ -86,7 +86,10 @@ public record Cell(long column, Key path, Kind kind, Liveness liveness, Bytes va
         return counter(column, Math.max(timestamp(), other.timestamp()), sum);
     }
 
-    /** Null once the grace has passed. An expired cell becomes a tombstone, whose grace runs from when it was written. */
+    /**
+     * This cell after compaction: null once gc_grace_seconds have passed. An expired cell becomes a tombstone, whose
+     * grace period starts when it was written.
+     */
     @Nullable
     Cell purge(GcGrace grace) {
         if (isLive(grace.now())) {

@@ -100,7 +100,7 @@ final class DataFolder {
         } catch (StorageException failure) {
             throw failure;
         } catch (RuntimeException | AssertionError | OutOfMemoryError failure) {
-            // MVStore meets damaged bytes with whatever they happen to cause, and believes a length of gigabytes.
+            // On damaged bytes MVStore may throw anything, or try to allocate gigabytes.
             StorageException damage = damaged("its structure cannot be read");
             damage.addSuppressed(failure);
             throw damage;
