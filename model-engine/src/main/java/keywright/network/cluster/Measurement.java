@@ -104,10 +104,6 @@ public final class Measurement {
         }
     }
 
-    public Path file() {
-        return file;
-    }
-
     private boolean isWhole() {
         return coverage.ringShare() == 1;
     }
