@@ -1,5 +1,6 @@
 package keywright.conformance;
 
+import keywright.conformance.serve.ProtocolCommand;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
@@ -24,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             EngineSpeedCommand.class,
             AccuracyCommand.class,
             SpeedCommand.class,
+            ProtocolCommand.class,
         })
 public final class Main {
     public static void main(String[] arguments) {

@@ -1,5 +1,10 @@
 package keywright.conformance;
 
+import keywright.conformance.database.ServedEngine;
+import keywright.conformance.database.RealCassandra;
+import org.jspecify.annotations.Nullable;
+import keywright.network.server.KeywrightServer;
+import keywright.conformance.database.Database;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +26,9 @@ final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--until-diverged", description = "Leave a script at the first write or DDL that disagrees.")
     private boolean untilDiverged;
 
+    @Option(names = "--served", paramLabel = "PLAIN|PREPARED", description = "Send them through the Java driver to Keywright's server.")
+    private RealCassandra.@Nullable Sending served;
+
     @Override
     public Integer call() throws IOException {
         long statements = 0;
@@ -30,7 +38,7 @@ final class ReplayCommand implements Callable<Integer> {
             for (Path file : Script.find(place)) {
                 Script script = Script.read(file);
                 List<Disagreement> found =
-                        untilDiverged ? DifferentialRun.disagreements(script) : script.replay(new EmbeddedEngine());
+                        untilDiverged ? DifferentialRun.disagreements(script) : replay(script);
                 for (Disagreement disagreement : found) {
                     System.out.println(file + ":" + disagreement.step().line() + "\n" + disagreement + "\n");
                     disagreements++;
@@ -42,5 +50,18 @@ final class ReplayCommand implements Callable<Integer> {
         }
         System.out.println(statements + " statements, " + refusals + " refused, " + disagreements + " disagreements");
         return disagreements == 0 ? 0 : 1;
+    }
+
+    private List<Disagreement> replay(Script script) {
+        if (served == null) {
+            return script.replay(new EmbeddedEngine());
+        }
+        try (KeywrightServer server = KeywrightServer.start();
+                Database database = new ServedEngine(server, served)) {
+            // The server has more of a node's tables than the engine alone, so a marked difference may vanish.
+            return script.replay(database).stream()
+                    .filter(found -> !found.answer().lines().equals(found.step().recorded()))
+                    .toList();
+        }
     }
 }

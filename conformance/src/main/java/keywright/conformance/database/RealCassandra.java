@@ -1,5 +1,6 @@
 package keywright.conformance.database;
 
+import com.datastax.oss.driver.api.core.DriverException;
 import com.datastax.oss.driver.api.core.AllNodesFailedException;
 import com.datastax.oss.driver.api.core.CqlIdentifier;
 import com.datastax.oss.driver.api.core.CqlSession;
@@ -49,10 +50,18 @@ public final class RealCassandra implements Database {
     /** A replica's reason for failing when it has met an exception that it did not expect. */
     private static final int UNKNOWN_REASON = 0;
 
+    /** How statements without bound values are sent. */
+    public enum Sending {
+        PLAIN,
+        PREPARED
+    }
+
+    private final Sending sending;
     private final CqlSession session;
     private final SystemTables system;
     private final Set<CqlIdentifier> created = new HashSet<>();
     private int prepared;
+    private Exchange last = Exchange.NONE;
 
     /** The protocol lets each statement say what time it is, so expiry does not depend on how fast a script runs.
      * It starts ahead, since a view's tombstones carry the node's real time and must not lie in the future. */
@@ -60,6 +69,11 @@ public final class RealCassandra implements Database {
             Math.toIntExact(Instant.now().plus(Duration.ofHours(1)).getEpochSecond());
 
     public RealCassandra(CassandraNode node) {
+        this(node, Sending.PLAIN);
+    }
+
+    public RealCassandra(CassandraNode node, Sending sending) {
+        this.sending = sending;
         session = node.connect();
         system = new SystemTables(session);
     }
@@ -72,7 +86,7 @@ public final class RealCassandra implements Database {
             awaitNextMillisecond();
         }
         try {
-            ResultSet result = session.execute(statement(request));
+            ResultSet result = send(request);
             if (STARTS_BUILD.matcher(request.cql()).matches()) {
                 created.forEach(system::awaitIndexesAndViews);
             } else if (STARTS_FLUSH.matcher(request.cql()).matches()) {
@@ -143,9 +157,23 @@ public final class RealCassandra implements Database {
         }
     }
 
+    private ResultSet send(Request request) {
+        last = Exchange.NONE;
+        try {
+            return session.execute(statement(request));
+        } catch (DriverException failure) {
+            last = last.failedWith(failure);
+            throw failure;
+        }
+    }
+
+    public Exchange lastExchange() {
+        return last;
+    }
+
     private Statement<?> statement(Request request) {
         Statement<?> statement =
-                request.values().isEmpty() ? SimpleStatement.newInstance(request.cql()) : bind(request);
+                request.values().isEmpty() && sending == Sending.PLAIN ? SimpleStatement.newInstance(request.cql()) : bind(request);
         return statement
                 .setPageSize(request.pageSize())
                 .setNowInSeconds(nowInSeconds)
@@ -156,6 +184,7 @@ public final class RealCassandra implements Database {
     private Statement<?> bind(Request request) {
         // The spaces keep the driver and the node from answering out of their caches, which outlive a change of schema.
         PreparedStatement statement = session.prepare(request.cql() + " ".repeat(prepared++ % 1000));
+        last = Exchange.of(statement);
         BoundStatementBuilder bound = statement.boundStatementBuilder();
         for (int marker = 0; marker < request.values().size(); marker++) {
             String json = request.values().get(marker);

@@ -47,12 +47,20 @@ final class SystemTables {
 
     /** Each flush has a task in this pool, which ends when its SSTable is in use. */
     void awaitFlushes() {
+        if (!hasThreadPools()) {
+            return;
+        }
         await("its flushes", () -> {
             Row pool = session.execute("SELECT pending_tasks, active_tasks FROM system_views.thread_pools"
                             + " WHERE name = 'MemtablePostFlush'")
                     .one();
             return pool != null && pool.getInt(0) + pool.getInt(1) == 0;
         });
+    }
+
+    /** Keywright's server has none, and never flushes. */
+    private boolean hasThreadPools() {
+        return !names("keyspace_name FROM system_virtual_schema.keyspaces WHERE keyspace_name", CqlIdentifier.fromInternal("system_views")).isEmpty();
     }
 
     private List<String> names(String columnAndCondition, CqlIdentifier keyspace) {

@@ -1,5 +1,6 @@
 package keywright.conformance.node;
 
+import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 
@@ -65,7 +66,7 @@ public final class CassandraNode implements AutoCloseable {
     public static CassandraNode start() throws IOException, InterruptedException {
         Integer running = Integer.getInteger("cassandra.port");
         if (running != null) {
-            return new CassandraNode(running, null);
+            return at(running);
         }
         return startOwn("");
     }
@@ -144,6 +145,11 @@ public final class CassandraNode implements AutoCloseable {
         } catch (IOException notYet) {
             return false;
         }
+    }
+
+    /** Whatever already listens on this port of 127.0.0.1. */
+    public static CassandraNode at(int port) {
+        return new CassandraNode(port, null);
     }
 
     public InetSocketAddress address() {

@@ -12,6 +12,9 @@ public interface InputRow {
     @Nullable
     Bytes value(Column column);
 
+    /** The time, in seconds, at which it was read. */
+    long now();
+
     /** The live cells of a column outside the key, in the order of their paths. */
     List<Cell> liveCells(Column column);
 }

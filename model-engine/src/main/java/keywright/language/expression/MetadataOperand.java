@@ -60,7 +60,7 @@ record MetadataOperand(Aspect aspect, Operand stored, Span span) implements Oper
         if (aspect == Aspect.WRITETIME) {
             return Values.ofLong(cell.timestamp());
         }
-        long now = Math.floorDiv(frame.bindings().moment().epochMillis(), 1000);
+        long now = requireNonNull(frame.row()).now();
         return cell.liveness().isExpiring()
                 ? Values.ofInt((int) Math.max(0, cell.liveness().expiresAt() - now))
                 : null;
