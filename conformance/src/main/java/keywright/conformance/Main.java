@@ -1,10 +1,10 @@
 package keywright.conformance;
 
-import keywright.conformance.serve.ProtocolCommand;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
 import keywright.conformance.analysis.AccuracyCommand;
+import keywright.conformance.serve.ProtocolCommand;
 import keywright.conformance.speed.SpeedCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

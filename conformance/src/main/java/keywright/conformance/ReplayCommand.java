@@ -1,19 +1,19 @@
 package keywright.conformance;
 
-import keywright.conformance.database.ServedEngine;
-import keywright.conformance.database.RealCassandra;
-import org.jspecify.annotations.Nullable;
-import keywright.network.server.KeywrightServer;
-import keywright.conformance.database.Database;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import keywright.conformance.database.Database;
 import keywright.conformance.database.EmbeddedEngine;
+import keywright.conformance.database.RealCassandra;
+import keywright.conformance.database.ServedEngine;
 import keywright.conformance.generate.DifferentialRun;
 import keywright.conformance.script.Disagreement;
 import keywright.conformance.script.Script;
 import keywright.conformance.script.ScriptStep;
+import keywright.network.server.KeywrightServer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,7 +26,10 @@ final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--until-diverged", description = "Leave a script at the first write or DDL that disagrees.")
     private boolean untilDiverged;
 
-    @Option(names = "--served", paramLabel = "PLAIN|PREPARED", description = "Send them through the Java driver to Keywright's server.")
+    @Option(
+            names = "--served",
+            paramLabel = "PLAIN|PREPARED",
+            description = "Send them through the Java driver to Keywright's server.")
     private RealCassandra.@Nullable Sending served;
 
     @Override
@@ -37,8 +40,7 @@ final class ReplayCommand implements Callable<Integer> {
         for (Path place : places) {
             for (Path file : Script.find(place)) {
                 Script script = Script.read(file);
-                List<Disagreement> found =
-                        untilDiverged ? DifferentialRun.disagreements(script) : replay(script);
+                List<Disagreement> found = untilDiverged ? DifferentialRun.disagreements(script) : replay(script);
                 for (Disagreement disagreement : found) {
                     System.out.println(file + ":" + disagreement.step().line() + "\n" + disagreement + "\n");
                     disagreements++;

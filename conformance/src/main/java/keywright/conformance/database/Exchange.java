@@ -1,12 +1,12 @@
 package keywright.conformance.database;
 
-import java.util.List;
-import keywright.network.cluster.DriverTypes;
 import com.datastax.oss.driver.api.core.DriverException;
 import com.datastax.oss.driver.api.core.cql.ColumnDefinitions;
 import com.datastax.oss.driver.api.core.cql.PreparedStatement;
 import com.datastax.oss.driver.api.core.servererrors.AlreadyExistsException;
+import java.util.List;
 import java.util.stream.StreamSupport;
+import keywright.network.cluster.DriverTypes;
 
 /**
  * What the protocol carried for one statement, besides its rows.
@@ -19,8 +19,9 @@ public record Exchange(String metadata, String error) {
 
     static Exchange of(PreparedStatement prepared) {
         return new Exchange(
-                "markers " + describe(prepared.getVariableDefinitions()) + ", partition key " + prepared.getPartitionKeyIndices()
-                        + ", columns " + describe(prepared.getResultSetDefinitions()),
+                "markers " + describe(prepared.getVariableDefinitions()) + ", partition key "
+                        + prepared.getPartitionKeyIndices() + ", columns "
+                        + describe(prepared.getResultSetDefinitions()),
                 "");
     }
 
@@ -31,12 +32,14 @@ public record Exchange(String metadata, String error) {
 
     /** A statement that fails may do so when it is prepared or when it runs. */
     public boolean agreesWith(Exchange other) {
-        return error.equals(other.error) && (metadata.equals(other.metadata) || metadata.isEmpty() || other.metadata.isEmpty());
+        return error.equals(other.error)
+                && (metadata.equals(other.metadata) || metadata.isEmpty() || other.metadata.isEmpty());
     }
 
     private static List<String> describe(ColumnDefinitions columns) {
         return StreamSupport.stream(columns.spliterator(), false)
-                .map(column -> column.getKeyspace() + "." + column.getTable() + "." + column.getName() + " " + DriverTypes.toKeywright(column.getType()))
+                .map(column -> column.getKeyspace() + "." + column.getTable() + "." + column.getName() + " "
+                        + DriverTypes.toKeywright(column.getType()))
                 .toList();
     }
 

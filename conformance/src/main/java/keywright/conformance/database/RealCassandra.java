@@ -1,9 +1,9 @@
 package keywright.conformance.database;
 
-import com.datastax.oss.driver.api.core.DriverException;
 import com.datastax.oss.driver.api.core.AllNodesFailedException;
 import com.datastax.oss.driver.api.core.CqlIdentifier;
 import com.datastax.oss.driver.api.core.CqlSession;
+import com.datastax.oss.driver.api.core.DriverException;
 import com.datastax.oss.driver.api.core.cql.BoundStatementBuilder;
 import com.datastax.oss.driver.api.core.cql.ColumnDefinition;
 import com.datastax.oss.driver.api.core.cql.PreparedStatement;
@@ -172,8 +172,9 @@ public final class RealCassandra implements Database {
     }
 
     private Statement<?> statement(Request request) {
-        Statement<?> statement =
-                request.values().isEmpty() && sending == Sending.PLAIN ? SimpleStatement.newInstance(request.cql()) : bind(request);
+        Statement<?> statement = request.values().isEmpty() && sending == Sending.PLAIN
+                ? SimpleStatement.newInstance(request.cql())
+                : bind(request);
         return statement
                 .setPageSize(request.pageSize())
                 .setNowInSeconds(nowInSeconds)

@@ -1,8 +1,8 @@
 package keywright.conformance.database;
 
-import keywright.network.server.KeywrightServer;
-import keywright.language.diagnostics.Diagnostic;
 import keywright.conformance.node.CassandraNode;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.network.server.KeywrightServer;
 
 /** Keywright's server, reached through the Java driver exactly as a real node is. */
 public final class ServedEngine implements Database {
@@ -16,7 +16,8 @@ public final class ServedEngine implements Database {
     @Override
     public Answer execute(Request request) {
         Answer answer = client.execute(request);
-        boolean deliberate = answer instanceof Answer.Crashed && !answer.remark().contains("a bug in Keywright");
+        boolean deliberate =
+                answer instanceof Answer.Crashed && !answer.remark().contains("a bug in Keywright");
         return deliberate ? new Answer.Refused(Diagnostic.Kind.FAILED, answer.remark()) : answer;
     }
 

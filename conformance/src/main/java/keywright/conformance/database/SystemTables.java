@@ -60,7 +60,10 @@ final class SystemTables {
 
     /** Keywright's server has none, and never flushes. */
     private boolean hasThreadPools() {
-        return !names("keyspace_name FROM system_virtual_schema.keyspaces WHERE keyspace_name", CqlIdentifier.fromInternal("system_views")).isEmpty();
+        return !names(
+                        "keyspace_name FROM system_virtual_schema.keyspaces WHERE keyspace_name",
+                        CqlIdentifier.fromInternal("system_views"))
+                .isEmpty();
     }
 
     private List<String> names(String columnAndCondition, CqlIdentifier keyspace) {

@@ -1,22 +1,23 @@
 package keywright.conformance.serve;
 
-import keywright.conformance.script.ScriptStep;
-import keywright.conformance.script.Script;
-import keywright.conformance.database.RealCassandra;
-import java.nio.file.Path;
-import picocli.CommandLine.Parameters;
-import java.util.List;
-import keywright.network.server.KeywrightServer;
 import java.io.IOException;
-import picocli.CommandLine.Command;
-import keywright.conformance.node.CassandraNode;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import keywright.conformance.database.Answer;
+import keywright.conformance.database.RealCassandra;
+import keywright.conformance.node.CassandraNode;
+import keywright.conformance.script.Script;
+import keywright.conformance.script.ScriptStep;
+import keywright.network.server.KeywrightServer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** Compares what the recorded answers leave out. */
 @Command(
         name = "protocol",
-        description = "Prepare and run scripts on a node and on the server, and compare their errors and prepared metadata.")
+        description =
+                "Prepare and run scripts on a node and on the server, and compare their errors and prepared metadata.")
 public final class ProtocolCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "SCRIPT", description = "A script, or a folder of them.")
     private List<Path> places = List.of();
@@ -52,8 +53,9 @@ public final class ProtocolCommand implements Callable<Integer> {
                 refused += answer instanceof Answer.Refused ? 1 : 0;
                 if (!real.lastExchange().agreesWith(served.lastExchange())) {
                     differences++;
-                    System.out.println(file + ":" + step.line() + "\n" + step.request().cql()
-                            + "\n  Cassandra: " + real.lastExchange() + " " + answer.remark() + "\n  Keywright: " + served.lastExchange() + "\n");
+                    System.out.println(file + ":" + step.line() + "\n"
+                            + step.request().cql() + "\n  Cassandra: " + real.lastExchange() + " " + answer.remark()
+                            + "\n  Keywright: " + served.lastExchange() + "\n");
                 }
             }
         }

@@ -1,16 +1,17 @@
 package keywright.conformance.serve;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import keywright.conformance.database.Database;
+import keywright.conformance.database.RealCassandra;
 import keywright.conformance.database.ServedEngine;
 import keywright.conformance.script.Script;
-import keywright.conformance.database.RealCassandra;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
 import keywright.network.server.KeywrightServer;
-import java.io.IOException;
-import keywright.conformance.database.Database;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code conformance/run replay --served} runs all the scripts in this way. */
 class ServedScriptsTest {

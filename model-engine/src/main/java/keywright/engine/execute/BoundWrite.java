@@ -87,7 +87,7 @@ final class BoundWrite {
     void checkStorable() {
         // Cassandra drops an empty range before it would fail on a null bound.
         if (!partitions.isEmpty() && !ranges.isEmpty() && plan.rows().hasNullBound(bindings)) {
-            throw new Refusal(ErrorCode.EXECUTION_FAILED, "A range of rows to delete cannot have null as a bound.", "");
+            throw new Refusal(ErrorCode.WRITE_FAILED, "A range of rows to delete cannot have null as a bound.", "");
         }
     }
 

@@ -58,7 +58,7 @@ final class NearestRows {
     static void check(Index index, Bytes vector) {
         if (!isIndexable(similarity(index), vector)) {
             throw new Refusal(
-                    ErrorCode.EXECUTION_FAILED,
+                    ErrorCode.WRITE_FAILED,
                     "The index " + index.name()
                             + " takes only vectors of finite numbers, and for the cosine not all zeros.",
                     "");

@@ -91,8 +91,13 @@ public record IfClause(Kind kind, List<Condition> conditions, Span span) {
         }
         Operator operator = condition.operator();
         CqlType right = Comparisons.rightType(column, part.type(), operator, span);
+        String receiver = switch (operator) {
+            case CONTAINS -> "value(" + part.receiver() + ")";
+            case CONTAINS_KEY -> "key(" + part.receiver() + ")";
+            default -> part.receiver();
+        };
         Condition checked = new Condition(
-                part, operator, ComparedValues.of(terms, operator, condition.value(), part.receiver(), right), span);
+                part, operator, ComparedValues.of(terms, operator, condition.value(), receiver, right), span);
         boolean mayBeWrong = checked.mistakenType()
                 .filter(keyType -> Comparisons.isRange(operator) || !COMPARE_ALL_BYTES.contains(keyType))
                 .isPresent();

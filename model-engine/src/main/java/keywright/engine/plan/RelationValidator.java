@@ -3,6 +3,7 @@ package keywright.engine.plan;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Operator;
@@ -16,6 +17,7 @@ import keywright.language.expression.TermCompiler;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
 import keywright.language.types.MapType;
 import keywright.language.types.NativeType;
 import keywright.language.types.TupleType;
@@ -123,9 +125,39 @@ record RelationValidator(Table table, TermCompiler terms) {
             }
         }
         CqlType type = new TupleType(columns.stream().map(Column::type).toList());
-        ComparedValues candidates = ComparedValues.of(terms, operator, relation.value(), name.replace(" ", ""), type);
+        String receiver = name.replace(" ", "");
+        Term value = operator == Operator.IN ? named(relation.value(), "in" + receiver) : relation.value();
+        ComparedValues candidates =
+                ComparedValues.of(terms, operator, withMarkersNamed(value, columns), receiver, type);
         boolean descends = table.key().descends(columns.get(0).id());
         return new Restriction(columns, true, descends, null, simplest(operator, candidates), candidates, span);
+    }
+
+    /** A {@code ?} that is an element of a tuple takes the name of its column. */
+    private static Term withMarkersNamed(Term term, List<Column> columns) {
+        if (term instanceof Term.ListLiteral list) {
+            return new Term.ListLiteral(
+                    list.elements().stream()
+                            .map(tuple -> withMarkersNamed(tuple, columns))
+                            .toList(),
+                    list.span());
+        }
+        if (term instanceof Term.TupleLiteral tuple && tuple.elements().size() == columns.size()) {
+            return new Term.TupleLiteral(
+                    IntStream.range(0, columns.size())
+                            .mapToObj(i -> named(
+                                    tuple.elements().get(i),
+                                    columns.get(i).name().text()))
+                            .toList(),
+                    tuple.span());
+        }
+        return term;
+    }
+
+    private static Term named(Term term, String name) {
+        return term instanceof Term.BindMarker marker && marker.name() == null
+                ? new Term.BindMarker(marker.index(), new Identifier(name), marker.span())
+                : term;
     }
 
     /** Unlike a value of a tuple type, it cannot stop early, and each element is given to its own column. */

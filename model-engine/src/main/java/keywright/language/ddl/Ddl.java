@@ -40,10 +40,10 @@ public final class Ddl {
 
     private Schema apply(SchemaChange change) {
         if (change instanceof SchemaChange.OfKeyspace statement) {
-            requireOwn(statement.name().identifier());
+            requireOwn(statement.name().identifier(), change);
             return new KeyspaceChanges(scope, warnings::add).apply(statement);
         }
-        requireOwn(scope.keyspaceName(((SchemaChange.InKeyspace) change).name()));
+        requireOwn(scope.keyspaceName(((SchemaChange.InKeyspace) change).name()), change);
         if (change instanceof SchemaChange.CreateTable create) {
             return new TableCreation(scope, ids).create(create);
         }
@@ -87,10 +87,14 @@ public final class Ddl {
         return new TriggerChanges(scope).create((SchemaChange.CreateTrigger) change);
     }
 
-    private static void requireOwn(Identifier keyspace) {
+    private static void requireOwn(Identifier keyspace, SchemaChange change) {
         if (Names.isSystemKeyspace(keyspace)) {
+            // For these Cassandra asks for no permission on the keyspace, and so finds fault with its name.
+            boolean byName = change instanceof SchemaChange.CreateKeyspace
+                    || change instanceof SchemaChange.CreateFunction
+                    || change instanceof SchemaChange.CreateAggregate;
             throw new Refusal(
-                    ErrorCode.SYSTEM_KEYSPACE,
+                    byName ? ErrorCode.INVALID_NAME : ErrorCode.SYSTEM_KEYSPACE,
                     "The keyspace " + keyspace + " is Cassandra's own, and no statement can change it.",
                     "");
         }

@@ -59,7 +59,7 @@ final class IndexCreation {
                 options);
         if (index.kind() == Index.Kind.CUSTOM) {
             throw new Refusal(
-                    ErrorCode.INVALID_INDEX,
+                    ErrorCode.UNKNOWN_INDEX_CLASS,
                     "Cassandra 5.0 does not offer the index class '" + className + "' by default.",
                     "Write USING 'sai'.");
         }
@@ -82,7 +82,7 @@ final class IndexCreation {
     private static String className(SchemaChange.CreateIndex.Implementation implementation) {
         String written = implementation.className();
         if (implementation.custom() ? written == null : "".equals(written)) {
-            throw new Refusal(ErrorCode.INVALID_INDEX, "A custom index must name its class.", "Add USING 'sai'.");
+            throw new Refusal(ErrorCode.UNKNOWN_INDEX_CLASS, "A custom index must name its class.", "Add USING 'sai'.");
         }
         return written == null || (!implementation.custom() && written.equalsIgnoreCase(LEGACY_CLASS)) ? "" : written;
     }

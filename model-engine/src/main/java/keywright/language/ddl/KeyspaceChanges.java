@@ -63,7 +63,7 @@ final class KeyspaceChanges {
                 .noneMatch(option -> WithClauses.is(option, REPLICATION)
                         && !WithClauses.entries(option).isEmpty())) {
             throw new Refusal(
-                    ErrorCode.INVALID_REPLICATION,
+                    ErrorCode.MISSING_INPUT,
                     "A keyspace must say how it is replicated.",
                     "Add WITH replication = " + SchemaCql.replication(Replication.NetworkTopology.everywhere(3)) + ".");
         }

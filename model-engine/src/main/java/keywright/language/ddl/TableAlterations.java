@@ -118,7 +118,7 @@ final class TableAlterations {
         }
         if (!table.isDraft() && isForCounters(table) != (column.type() == NativeType.COUNTER)) {
             throw new Refusal(
-                    ErrorCode.INVALID_COUNTER_USE,
+                    ErrorCode.MIXED_COUNTERS,
                     name.span(),
                     "A table is created either for counters or for other values, and stays so.",
                     "Keep the counters in a table of their own.");

@@ -89,6 +89,11 @@ public enum ErrorCode {
 
     INVALID_OPTION(Category.CONFIG),
     INVALID_REPLICATION(Category.CONFIG),
+    /** The name of a table or an index. For any other, the code is {@link #INVALID_NAME}. */
+    INVALID_TABLE_NAME(Category.CONFIG),
+    UNKNOWN_INDEX_CLASS(Category.CONFIG),
+    /** ALTER would put counters and other values in one table. */
+    MIXED_COUNTERS(Category.CONFIG),
 
     /** A keyspace, a table or a view of that name exists. */
     ALREADY_EXISTS(Category.ALREADY_EXISTS),
@@ -97,6 +102,9 @@ public enum ErrorCode {
     SYSTEM_KEYSPACE(Category.UNAUTHORIZED),
 
     TOO_MANY_TOMBSTONES(Category.READ_FAILURE),
+
+    /** A replica cannot store what the coordinator accepted. */
+    WRITE_FAILED(Category.WRITE_FAILURE),
 
     FUNCTION_FAILED(Category.FUNCTION_FAILURE),
 
@@ -126,6 +134,7 @@ public enum ErrorCode {
         ALREADY_EXISTS(Kind.INVALID),
         UNAUTHORIZED(Kind.INVALID),
         READ_FAILURE(Kind.FAILED),
+        WRITE_FAILURE(Kind.FAILED),
         FUNCTION_FAILURE(Kind.FAILED),
         SERVER_ERROR(Kind.FAILED);
 

@@ -2,9 +2,5 @@ package keywright.language.diagnostics;
 
 import java.util.List;
 
-/**
- * The function in which a statement failed.
- *
- * @param function its name, or the sign of an operator
- */
+/** The function in which a statement failed. */
 public record FailedCall(String keyspace, String function, List<String> argumentTypes) {}

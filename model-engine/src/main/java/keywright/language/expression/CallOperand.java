@@ -178,7 +178,7 @@ final class CallOperand implements Operand {
 
     private Expression apply(String name, CqlType type, Signature signature, List<Expression> inputs) {
         Signature.Body body = signature.body();
-        Supplier<FailedCall> call = () -> new FailedCall("system", callee.name(), typeNames(signature));
+        Supplier<FailedCall> call = () -> new FailedCall("system", callee.functionName(), typeNames(signature));
         if (body instanceof Signature.Pure function) {
             return Expression.derived(name, type, inputs, new Application(function, inputs, false, call));
         }

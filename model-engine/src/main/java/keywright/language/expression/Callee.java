@@ -2,6 +2,7 @@ package keywright.language.expression;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.QualifiedName;
 import keywright.language.diagnostics.ErrorCode;
@@ -25,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 record Callee(String name, boolean mayBeBuiltin, @Nullable Keyspace keyspace) {
     private static final String SYSTEM = "system";
     private static final String CAST = "cast_as_";
+
+    /** In Cassandra's own spelling. */
+    private static final Map<String, String> OPERATORS =
+            Map.of("+", "_add", "-", "_substract", "*", "_multiply", "/", "_divide", "%", "_modulo");
 
     static Callee builtin(String name) {
         return new Callee(name, true, null);
@@ -104,6 +109,11 @@ record Callee(String name, boolean mayBeBuiltin, @Nullable Keyspace keyspace) {
     }
 
     String qualifiedName() {
-        return SYSTEM + "." + name;
+        return SYSTEM + "." + functionName();
+    }
+
+    /** An operator too is a function, and has a name. */
+    String functionName() {
+        return OPERATORS.getOrDefault(name, name);
     }
 }

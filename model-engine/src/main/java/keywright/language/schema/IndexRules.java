@@ -90,7 +90,9 @@ final class IndexRules {
         CqlType term = terms.size() == 1 ? terms.get(0) : column.type();
         index.options()
                 .forEach((name, text) -> checkOption(
-                        OptionText.ofEntry(name, text), term, table.key().contains(column.id())));
+                        new OptionText(name, text, ErrorCode.INVALID_INDEX),
+                        term,
+                        table.key().contains(column.id())));
         if (term instanceof VectorType vector) {
             if (vector.element() != NativeType.FLOAT) {
                 throw new Refusal(

@@ -59,7 +59,7 @@ public final class Names {
     }
 
     static void checkKeyspace(Identifier name) {
-        checkWord("A keyspace's name", name, LONGEST_KEYSPACE);
+        checkWord(ErrorCode.INVALID_NAME, "A keyspace's name", name, LONGEST_KEYSPACE);
         if (isSystemKeyspace(name)) {
             throw new Refusal(
                     ErrorCode.SYSTEM_KEYSPACE, "The keyspace " + name + " is Cassandra's own.", "Choose another name.");
@@ -67,15 +67,15 @@ public final class Names {
     }
 
     static void checkTable(Identifier name) {
-        checkWord("A table's name", name, LONGEST_TABLE);
+        checkWord(ErrorCode.INVALID_TABLE_NAME, "A table's name", name, LONGEST_TABLE);
     }
 
     static void checkIndex(Identifier name) {
-        checkWord("An index's name", name, Integer.MAX_VALUE);
+        checkWord(ErrorCode.INVALID_TABLE_NAME, "An index's name", name, Integer.MAX_VALUE);
     }
 
     static void checkCustomIndexColumn(Identifier name) {
-        checkWord("The name of a column with a storage-attached index", name, LONGEST_KEYSPACE);
+        checkWord(ErrorCode.INVALID_NAME, "The name of a column with a storage-attached index", name, LONGEST_KEYSPACE);
     }
 
     static void checkNotEmpty(Identifier name) {
@@ -84,18 +84,16 @@ public final class Names {
         }
     }
 
-    private static void checkWord(String subject, Identifier name, int longest) {
+    private static void checkWord(ErrorCode code, String subject, Identifier name, int longest) {
         if (!WORD.matcher(name.text()).matches()) {
             throw new Refusal(
-                    ErrorCode.INVALID_NAME,
+                    code,
                     subject + " can hold only ASCII letters, digits and underscores, so it cannot be " + name + ".",
                     "");
         }
         if (name.text().length() > longest) {
             throw new Refusal(
-                    ErrorCode.INVALID_NAME,
-                    subject + " can be at most " + longest + " characters long.",
-                    "Shorten " + name + ".");
+                    code, subject + " can be at most " + longest + " characters long.", "Shorten " + name + ".");
         }
     }
 }

@@ -70,7 +70,7 @@ public record OptionText(String name, String text, ErrorCode malformed) {
         return Arrays.stream(choices)
                 .filter(text::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> refusal(ErrorCode.INVALID_OPTION, "one of " + String.join(", ", choices)));
+                .orElseThrow(() -> refusal(unacceptable(), "one of " + String.join(", ", choices)));
     }
 
     /** Refuses the text unless it is one of the choices, letter for letter. */
@@ -80,7 +80,7 @@ public record OptionText(String name, String text, ErrorCode malformed) {
 
     void require(boolean holds, String expected) {
         if (!holds) {
-            throw refusal(ErrorCode.INVALID_OPTION, expected);
+            throw refusal(unacceptable(), expected);
         }
     }
 
@@ -91,6 +91,11 @@ public record OptionText(String name, String text, ErrorCode malformed) {
                 ErrorCode.INVALID_OPTION,
                 owner + " has no option '" + name + "'.",
                 SpellingSuggestions.advice(name, known, list));
+    }
+
+    /** A value of the right form that is not allowed is never a matter of syntax. */
+    private ErrorCode unacceptable() {
+        return malformed == ErrorCode.MALFORMED_OPTION ? ErrorCode.INVALID_OPTION : malformed;
     }
 
     private Refusal refusal(ErrorCode code, String expected) {

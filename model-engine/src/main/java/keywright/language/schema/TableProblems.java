@@ -60,7 +60,7 @@ public final class TableProblems {
                 "Leave default_time_to_live at 0.");
         problems.addIf(
                 options.number(TableOption.MAX_INDEX_INTERVAL) < options.number(TableOption.MIN_INDEX_INTERVAL),
-                ErrorCode.INVALID_TABLE,
+                ErrorCode.INVALID_OPTION,
                 "max_index_interval cannot be below min_index_interval.",
                 "Unless they are set, they are 2048 and 128.");
         if (options.compactStorage()) {

@@ -9,6 +9,7 @@ import com.datastax.oss.protocol.internal.response.Error;
 import com.datastax.oss.protocol.internal.response.error.AlreadyExists;
 import com.datastax.oss.protocol.internal.response.error.FunctionFailure;
 import com.datastax.oss.protocol.internal.response.error.ReadFailure;
+import com.datastax.oss.protocol.internal.response.error.WriteFailure;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -26,12 +27,9 @@ import org.jspecify.annotations.Nullable;
 /** The protocol's error for each refusal, with the fields that it has. */
 @SuppressWarnings("JavaLangClash") // The protocol's library calls its message Error.
 final class ErrorMessages {
-    /** The reason in a read failure that stands for too many tombstones. */
+    // The reasons that a replica gives for a failure.
+    private static final int UNKNOWN_REASON = 0;
     private static final int TOO_MANY_TOMBSTONES = 1;
-
-    /** Cassandra's names for them, in its own spelling. */
-    private static final Map<String, String> OPERATORS =
-            Map.of("+", "_add", "-", "_substract", "*", "_multiply", "/", "_divide", "%", "_modulo");
 
     private ErrorMessages() {}
 
@@ -47,6 +45,15 @@ final class ErrorMessages {
             case ALREADY_EXISTS -> alreadyExists(text, requireNonNull(statement).prepared());
             case READ_FAILURE ->
                 new ReadFailure(text, consistency, 0, 1, 1, Map.of(Listener.LOOPBACK, TOO_MANY_TOMBSTONES), false);
+            case WRITE_FAILURE ->
+                new WriteFailure(
+                        text,
+                        consistency,
+                        0,
+                        1,
+                        1,
+                        Map.of(Listener.LOOPBACK, UNKNOWN_REASON),
+                        ProtocolConstants.WriteType.SIMPLE);
             case FUNCTION_FAILURE -> functionFailure(text, refusal);
             case SERVER_ERROR -> new Error(ProtocolConstants.ErrorCode.SERVER_ERROR, text);
         };
@@ -82,7 +89,6 @@ final class ErrorMessages {
 
     private static Message functionFailure(String text, Diagnostic refusal) {
         FailedCall call = requireNonNullElse(refusal.call(), new FailedCall("system", "", List.of()));
-        return new FunctionFailure(
-                text, call.keyspace(), OPERATORS.getOrDefault(call.function(), call.function()), call.argumentTypes());
+        return new FunctionFailure(text, call.keyspace(), call.function(), call.argumentTypes());
     }
 }

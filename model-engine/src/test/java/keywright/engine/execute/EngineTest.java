@@ -354,8 +354,8 @@ class EngineTest {
 
     @Test
     void aRangeToDeleteCannotEndOrBeginAtNull() {
-        assertThat(refusal("DELETE FROM t WHERE p = 1 AND c < null").code()).isEqualTo(ErrorCode.EXECUTION_FAILED);
-        assertThat(refusal("DELETE FROM t WHERE p = 1 AND c > null").code()).isEqualTo(ErrorCode.EXECUTION_FAILED);
+        assertThat(refusal("DELETE FROM t WHERE p = 1 AND c < null").code()).isEqualTo(ErrorCode.WRITE_FAILED);
+        assertThat(refusal("DELETE FROM t WHERE p = 1 AND c > null").code()).isEqualTo(ErrorCode.WRITE_FAILED);
     }
 
     @Test

@@ -133,7 +133,7 @@ class PlannerTest {
                         "2 idx(items) int",
                         "3 item text",
                         "4 in(day) frozen<list<date>>",
-                        "5 (at,id)[0] timestamp");
+                        "5 at timestamp");
     }
 
     @Test
