@@ -203,4 +203,19 @@ class DataFormsTest extends WindowTest {
 
         assertThat(table().columns().get(0).type()).isEqualTo(NativeType.TEXT);
     }
+
+    @Test
+    void theFormAsksWhichArrayOfAFoldersPartsHoldsTheRecords() throws IOException {
+        openEvents();
+        Path parts = Files.createDirectory(folder.resolve("export"));
+        Files.writeString(parts.resolve("1.json"), "{\"users\": [{\"id\": 0}], \"orders\": [{\"id\": 1}]}");
+        Files.writeString(parts.resolve("2.json"), "{\"orders\": [{\"id\": 2}, {\"id\": 3}]}");
+        willChoose(parts);
+
+        command("Add data from a folder");
+        awaitText(".sample", "could be those in users or orders");
+        fill("#json-records", "orders");
+
+        awaitText(".sample", "sample of 3 records");
+    }
 }

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * left out are unset.
  */
 public final class ValueBatch {
-    private byte[] bytes = new byte[256];
-    private int[] ends = new int[16];
-    private int[] rows = new int[16];
+    private byte[] bytes;
+    private int[] ends;
+    private int[] rows;
     private int count;
     private int used;
 
@@ -21,7 +21,22 @@ public final class ValueBatch {
         int[] codesOf(byte[] source, int[] ends, int count);
     }
 
-    int size() {
+    public ValueBatch() {
+        this(0, 0);
+    }
+
+    private ValueBatch(int expectedValues, int expectedBytes) {
+        bytes = new byte[expectedBytes + expectedBytes / 8 + 256];
+        ends = new int[expectedValues + expectedValues / 8 + 16];
+        rows = new int[ends.length];
+    }
+
+    /** An empty batch with room for a little more than this one holds. */
+    public ValueBatch another() {
+        return new ValueBatch(count, used);
+    }
+
+    public int size() {
         return count;
     }
 

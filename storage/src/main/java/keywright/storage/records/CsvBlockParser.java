@@ -41,11 +41,10 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
     private final boolean verbatim;
     private final boolean backslashes;
 
-    private final RecordBatch batch = new RecordBatch();
+    private final RecordBatch batch;
     private final List<LeftOut> leftOut = new ArrayList<>();
     private Ending ending = Ending.COMPLETE;
     private boolean exhausted;
-    private int lineEnds;
     private long firstTrimmed;
     private int totalRows;
     private boolean endsWithTotals;
@@ -59,8 +58,12 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
     /** The values of the current record, which are kept only if its first may start a header or a row of totals. */
     private final List<String> suspect = new ArrayList<>();
 
-    /** @param columns for each field, the number of its column */
-    CsvBlockParser(CsvShape shape, MarkerRows markers, int[] columns) {
+    /**
+     * @param columns for each field, the number of its column
+     * @param batch an empty one, to be filled
+     */
+    CsvBlockParser(CsvShape shape, MarkerRows markers, int[] columns, RecordBatch batch) {
+        this.batch = batch;
         this.shape = shape;
         this.markers = markers;
         this.columns = columns;
@@ -69,7 +72,6 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
     }
 
     CsvBlockParser parse(Block block, int mostRecords) {
-        lineEnds = block.lineEnds();
         CharArrayReader text = new CharArrayReader(block.text(), 0, block.length()) {
             @Override
             public int read(char[] buffer, int offset, int most) throws IOException {
@@ -102,14 +104,14 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
         return ending;
     }
 
-    /** The line of the last record that was begun. */
+    /** The line of the last record that was begun. The parser begins one more before it finds the end of its text. */
     long lastLine() {
         return line;
     }
 
     /** The number of lines before the next block, or before the record that runs on into it. */
     long linesDone() {
-        return ending == Ending.COMPLETE ? lineEnds : line - 1;
+        return line - 1;
     }
 
     /** The first line on which a value lost the spaces around it, or 0. */

@@ -35,14 +35,6 @@ final class CsvBlocks {
             return at;
         }
 
-        int lineEnds() {
-            int ends = 0;
-            for (int at = 0; at < length; at++) {
-                ends += text[at] <= '\r' && endsLine(at) ? 1 : 0;
-            }
-            return ends;
-        }
-
         /** Whether it was cut in the middle of a line that is longer than any record may be. */
         boolean isOverlong() {
             return length > LONGEST_RECORD && !endsLine(length - 1);

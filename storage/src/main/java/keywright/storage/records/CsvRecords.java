@@ -123,7 +123,9 @@ final class CsvRecords {
     }
 
     private CsvBlockParser parse(Block block, int mostRecords) {
-        return new CsvBlockParser(shape, markers, columns).parse(block, mostRecords);
+        RecordBatch batch =
+                batches.isEmpty() ? new RecordBatch() : batches.get(0).another();
+        return new CsvBlockParser(shape, markers, columns, batch).parse(block, mostRecords);
     }
 
     /** Takes the records of a block, and gives the start of the one that runs on into the next block, if any does. */

@@ -105,14 +105,14 @@ final class JsonEnvelope {
 
     /** A clause that asks where the records are. */
     String question() {
-        String itself = "If the outer object is itself a record, say so (--records .).";
+        String itself = "If the outer object is itself a record, give a single point as the path (--records .).";
         if (arrays.isEmpty()) {
             return "it is one object, with no array of objects in it. Write each record as an object, in an array or"
                     + " on a line of its own. " + itself;
         }
         return "its records could be those in "
                 + String.join(" or ", arrays.stream().limit(10).toList())
-                + ". Name the array (--records " + arrays.get(0) + "). " + itself;
+                + ". Give the path of the array (--records " + arrays.get(0) + "). " + itself;
     }
 
     private static boolean isPayload(String path) {

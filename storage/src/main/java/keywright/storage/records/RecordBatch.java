@@ -14,6 +14,18 @@ final class RecordBatch {
     private long weight;
     private int firstHalved = -1;
 
+    /** An empty batch that expects about as much in each column as this one has. */
+    RecordBatch another() {
+        RecordBatch next = new RecordBatch();
+        next.lines.ensureCapacity(size() + size() / 8);
+        next.columns = new ValueBatch[columns.length];
+        for (int column = 0; column < columns.length; column++) {
+            ValueBatch values = columns[column];
+            next.columns[column] = values == null ? null : values.another();
+        }
+        return next;
+    }
+
     /** Sets a field of the current record, which has no value for that column yet. */
     void set(int column, char[] field, int from, int length) {
         if (!open(column).add(size(), field, from, length) && firstHalved < 0) {
@@ -36,7 +48,8 @@ final class RecordBatch {
 
     /** Gives every record one value in a column, if none has any there. */
     void fillIfEmpty(int column, char[] value) {
-        if (values(column) == null) {
+        ValueBatch own = values(column);
+        if (own == null || own.size() == 0) {
             for (int record = 0; record < size(); record++) {
                 open(column).add(record, value, 0, value.length);
             }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files long enough to be cut into blocks, which several threads parse. */
 class CsvBlocksTest {
@@ -75,6 +76,18 @@ class CsvBlocksTest {
                 .hasMessageContaining("line 80002 has 1 field");
         assertThatThrownBy(() -> read(start + "3,\"open\r\n" + rest, FileLayout.DETECTED))
                 .hasMessageContaining("line 80002 has a quote");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void linesAreCountedAcrossBlocksHoweverTheyEnd(String end) throws IOException {
+        for (String separator : List.of(",", "||")) {
+            String content = ("id,n" + end + ("1,2" + end + end).repeat(60_000)).replace(",", separator);
+
+            TextTable table = read(content, FileLayout.DETECTED.withSeparator(separator));
+
+            assertThat(table.places().of(59_999)).isEqualTo("line 120000 of long.csv");
+        }
     }
 
     @Test
