@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
 import keywright.conformance.analysis.AccuracyCommand;
+import keywright.conformance.serve.ClientsCommand;
+import keywright.conformance.serve.ContentionCommand;
 import keywright.conformance.serve.ProtocolCommand;
+import keywright.conformance.serve.ServeSpeedCommand;
 import keywright.conformance.speed.SpeedCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -26,6 +29,9 @@ import picocli.CommandLine.ScopeType;
             AccuracyCommand.class,
             SpeedCommand.class,
             ProtocolCommand.class,
+            ClientsCommand.class,
+            ContentionCommand.class,
+            ServeSpeedCommand.class,
         })
 public final class Main {
     public static void main(String[] arguments) {

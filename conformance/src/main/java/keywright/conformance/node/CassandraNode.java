@@ -155,6 +155,10 @@ public final class CassandraNode implements AutoCloseable {
         return address;
     }
 
+    public long pid() throws IOException {
+        return started().process().pid();
+    }
+
     /** A new session of the Apache Java driver, which the caller closes. */
     public CqlSession connect() {
         return Sessions.open(address);

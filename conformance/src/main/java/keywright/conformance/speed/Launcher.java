@@ -33,7 +33,7 @@ public final class Launcher {
         return command.resolveSibling(Path.of("app", "target", "launcher", "lib"));
     }
 
-    ProcessBuilder process(List<String> arguments) {
+    public ProcessBuilder process(List<String> arguments) {
         return new ProcessBuilder(Stream.concat(Stream.of(command.toString()), arguments.stream())
                         .toList())
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
