@@ -9,8 +9,11 @@ import javafx.util.Subscription;
 public final class Signal<T> {
     private final List<Consumer<? super T>> listeners = new CopyOnWriteArrayList<>();
 
+    /** A listener that subscribes meanwhile hears the event too, as a view does that is built because of it. */
     public void send(T event) {
-        listeners.forEach(listener -> listener.accept(event));
+        for (int index = 0; index < listeners.size(); index++) {
+            listeners.get(index).accept(event);
+        }
     }
 
     public Subscription subscribe(Consumer<? super T> listener) {

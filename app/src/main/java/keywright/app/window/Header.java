@@ -4,12 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.beans.binding.BooleanBinding;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -19,55 +15,63 @@ import javafx.scene.layout.HBox;
 import keywright.app.ui.Action;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
-import keywright.app.ui.Visibility;
 
-/** The strip along the top: the menus, the project's name, command search, and where statements run. */
+/** The strip along the top: the menus, the switcher of views, command search, and where statements run. */
 final class Header extends BorderPane {
     private static final double TOOL_GAP = 8;
-    private static final double ROOM_FOR_ALL = 1120;
+    private static final double ROOM_FOR_ALL = 1240;
 
-    Header(List<Action> actions, ObservableValue<String> projectName, Action search, Optional<Node> runOn) {
+    Header(Action search, Optional<OpenProject> open) {
         getStyleClass().add("window-header");
-        setLeft(menuBar(actions));
-        Label name = Labels.styled("", "strong");
-        name.setId("project-name");
-        name.textProperty().bind(projectName);
-        setCenter(name);
-        BooleanBinding roomy = widthProperty().greaterThanOrEqualTo(ROOM_FOR_ALL);
-        Visibility.showWhile(name, roomy);
-
+        open.ifPresent(project -> setCenter(project.views().switcher()));
         Button searchButton = search.button("Find");
-        searchButton.textProperty().bind(roomy.map(wide -> wide ? search.label().getValue() : "Find"));
+        searchButton
+                .textProperty()
+                .bind(widthProperty()
+                        .map(width -> width.doubleValue() >= ROOM_FOR_ALL
+                                ? search.label().getValue()
+                                : "Find"));
         searchButton.setGraphic(Labels.styled(search.shortcutText(), "muted"));
         searchButton.getStyleClass().add("search-button");
         searchButton.setFocusTraversable(false);
         HBox tools = new HBox(TOOL_GAP, searchButton);
-        runOn.ifPresent(tools.getChildren()::add);
+        open.map(OpenProject::runOn).ifPresent(tools.getChildren()::add);
         tools.setAlignment(Pos.CENTER);
         setRight(tools);
     }
 
-    private static MenuBar menuBar(List<Action> actions) {
+    /** Puts these actions in the menus, and gives their shortcuts to the scene, in place of all others. */
+    void offer(List<Action> actions) {
+        setLeft(null);
+        getScene().getAccelerators().clear();
         Map<String, Menu> menus = new LinkedHashMap<>();
         for (MenuSection section : MenuSection.values()) {
+            Menu menu = menus.computeIfAbsent(section.menu(), title -> new Menu(title));
             List<MenuItem> items = actions.stream()
                     .filter(action -> action.section() == section)
                     .map(Action::menuItem)
                     .toList();
             if (!items.isEmpty()) {
-                append(menus.computeIfAbsent(section.menu(), title -> new Menu(title)), items);
+                append(menu, section, items);
             }
         }
+        // An empty menu keeps its place, so that the switcher does not move under the pointer.
+        menus.values().forEach(menu -> menu.setDisable(menu.getItems().isEmpty()));
         MenuBar bar = new MenuBar();
         bar.setUseSystemMenuBar(true);
         bar.getMenus().setAll(menus.values());
-        return bar;
+        setAlignment(bar, Pos.CENTER_LEFT);
+        setLeft(bar);
     }
 
-    private static void append(Menu menu, List<MenuItem> section) {
+    private static void append(Menu menu, MenuSection section, List<MenuItem> items) {
         if (!menu.getItems().isEmpty()) {
             menu.getItems().add(new SeparatorMenuItem());
         }
-        menu.getItems().addAll(section);
+        if (section.submenu().isEmpty()) {
+            menu.getItems().addAll(items);
+        } else {
+            menu.getItems().add(new Menu(section.submenu(), null, items.toArray(MenuItem[]::new)));
+        }
     }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
@@ -180,6 +179,14 @@ final class MainWindow {
     private void showHeader(Optional<OpenProject> open) {
         Action find = Action.of(MenuSection.VIEW_SEARCH, "Find or run anything", () -> search(open))
                 .withShortcut("Shortcut+K");
+        Header header = new Header(find, open);
+        body.setTop(header);
+        open.ifPresentOrElse(
+                project -> project.views().currentProperty().subscribe(view -> header.offer(gatherActions(find, open))),
+                () -> header.offer(gatherActions(find, open)));
+    }
+
+    private List<Action> gatherActions(Action find, Optional<OpenProject> open) {
         actions.clear();
         actions.addAll(projects.actions());
         open.ifPresent(project -> actions.addAll(project.actions()));
@@ -188,18 +195,12 @@ final class MainWindow {
                 .withShortcut("Shortcut+Shift+L"));
         actions.add(Action.of(MenuSection.FILE_QUIT, "Quit", this::quit).withShortcut("Shortcut+Q"));
         actions.addAll(new Help(services, () -> actions).actions());
-        body.setTop(null);
-        stage.getScene().getAccelerators().clear();
-        body.setTop(new Header(
-                actions,
-                open.map(OpenProject::nameProperty).orElse(new SimpleStringProperty("")),
-                find,
-                open.map(OpenProject::runOn)));
+        return actions;
     }
 
     private void search(Optional<OpenProject> open) {
         List<CommandSearch.Entry> entries = new ArrayList<>();
-        open.ifPresent(project -> entries.addAll(SearchEntries.of(project.workbench())));
+        open.ifPresent(project -> entries.addAll(SearchEntries.of(project)));
         entries.addAll(SearchEntries.of(actions));
         search.open(entries);
     }

@@ -28,8 +28,8 @@ final class OpenProject {
     private final Workspace workspace;
     private final String untitledName;
     private final Workbench workbench;
-    private final Panes panes;
-    private final PaneLayout frame;
+    private final ProjectTools tools;
+    private final ViewStack views;
     private final Autosave autosave;
 
     OpenProject(OpenedWorkspace opened, Services services) {
@@ -38,15 +38,15 @@ final class OpenProject {
         untitledName = opened.untitledName();
         workbench = new Workbench(workspace, services.background(), services.notices());
 
-        panes = new Panes(workbench, services.dialogs(), services.folder());
-        frame = new PaneLayout(workbench, panes, services.preferences());
-        frame.root().addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+        tools = new ProjectTools(workbench, services);
+        views = new ViewStack(tools, ProjectView.TABLES);
+        views.root().addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (OTHER_REDO.match(key)) {
                 workbench.redo();
             }
         });
         List<Draft> restored = draftFile().read();
-        autosave = new Autosave(workbench, this::draftFile, restored, panes::drafts);
+        autosave = new Autosave(workbench, this::draftFile, restored, tools::drafts);
         restored.forEach(scripts()::restore);
     }
 
@@ -59,20 +59,24 @@ final class OpenProject {
     }
 
     ScriptTabs scripts() {
-        return panes.editor.scripts();
+        return tools.editor.scripts();
     }
 
     void addData(Path file) {
-        panes.data.importFile(file);
+        tools.data.importFile(file);
     }
 
     Node root() {
-        return frame.root();
+        return views.root();
+    }
+
+    ViewStack views() {
+        return views;
     }
 
     /** The control that says where statements run. */
     Node runOn() {
-        return panes.runOn;
+        return tools.clusters.root();
     }
 
     String name() {
@@ -89,7 +93,8 @@ final class OpenProject {
                 historyAction("Undo", workbench::undo, UndoHistory::undoLabel).withShortcut("Shortcut+Z"));
         actions.add(
                 historyAction("Redo", workbench::redo, UndoHistory::redoLabel).withShortcut("Shortcut+Shift+Z"));
-        actions.addAll(frame.actions());
+        actions.addAll(views.actions());
+        actions.addAll(tools.actions());
         return actions;
     }
 
@@ -109,7 +114,8 @@ final class OpenProject {
     /** Takes the panes down at once, and goes on when the project's work has ended and its files are free. */
     void close(Runnable then) {
         Runnable keepDrafts = autosave.stop();
-        frame.close();
+        views.close();
+        tools.close();
         workbench.close();
         services.background().cancelAll(() -> {
             try (workspace) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import keywright.app.ui.Action;
 import keywright.app.ui.Item;
-import keywright.app.ui.Workbench;
 import keywright.app.window.CommandSearch.Entry;
 import keywright.design.project.Project;
 import keywright.language.schema.Keyspace;
@@ -26,43 +25,43 @@ final class SearchEntries {
     }
 
     /** Everything in a project that has a name, columns last. Taking one selects it. */
-    static List<Entry> of(Workbench workbench) {
-        Project project = workbench.project();
+    static List<Entry> of(OpenProject open) {
+        Project project = open.workbench().project();
         List<Entry> entries = new ArrayList<>();
         for (Keyspace keyspace : project.schema().keyspaces()) {
-            entries.add(entry(keyspace.name().text(), "keyspace", new Item.OfKeyspace(keyspace.name()), workbench));
+            entries.add(entry(keyspace.name().text(), "keyspace", new Item.OfKeyspace(keyspace.name()), open));
             keyspace.tables()
                     .forEach(table -> entries.add(entry(
-                            table.name().text(),
-                            "table in " + keyspace.name(),
-                            new Item.OfTable(table.id()),
-                            workbench)));
+                            table.name().text(), "table in " + keyspace.name(), new Item.OfTable(table.id()), open)));
             keyspace.types()
                     .forEach(type -> entries.add(entry(
                             type.name().text(),
                             "type in " + keyspace.name(),
                             new Item.OfUserType(keyspace.name(), type.name()),
-                            workbench)));
+                            open)));
         }
         project.queries()
-                .forEach(query -> entries.add(entry(query.name(), "query", new Item.OfQuery(query.name()), workbench)));
+                .forEach(query -> entries.add(entry(query.name(), "query", new Item.OfQuery(query.name()), open)));
         project.entities()
                 .forEach(entity -> entries.add(new Entry(
                         entity.name(),
                         "dataset",
-                        () -> workbench.openRequests().send(new Item.OfEntity(entity.name())))));
+                        () -> open.workbench().openRequests().send(new Item.OfEntity(entity.name())))));
         for (Table table : project.schema().tables()) {
             table.columns()
                     .forEach(column -> entries.add(entry(
                             column.name().text(),
                             "column of " + table.name(),
                             new Item.OfColumn(table.id(), column.id()),
-                            workbench)));
+                            open)));
         }
         return entries;
     }
 
-    private static Entry entry(String name, String what, Item item, Workbench workbench) {
-        return new Entry(name, what, () -> workbench.select(item));
+    private static Entry entry(String name, String what, Item item, OpenProject open) {
+        return new Entry(name, what, () -> {
+            open.views().turnTo(item);
+            open.workbench().select(item);
+        });
     }
 }

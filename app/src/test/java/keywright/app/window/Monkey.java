@@ -15,6 +15,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
@@ -127,9 +128,10 @@ final class Monkey implements AutoCloseable {
     private void pickFromMenu() {
         MenuBar bar = (MenuBar) test.stage().getScene().lookup(".menu-bar");
         List<MenuItem> items = bar.getMenus().stream()
-                // The examples are large enough to slow every step after them.
-                .filter(menu -> !menu.getText().equals("Examples"))
                 .flatMap(menu -> menu.getItems().stream())
+                // The examples are large enough to slow every step after them.
+                .filter(item -> !"Examples".equals(item.getText()))
+                .flatMap(item -> item instanceof Menu submenu ? submenu.getItems().stream() : Stream.of(item))
                 .filter(item -> item.getOnAction() != null && !item.isDisable())
                 .filter(item -> !item.getText().equals("Quit"))
                 .toList();

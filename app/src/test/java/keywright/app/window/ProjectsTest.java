@@ -142,7 +142,7 @@ class ProjectsTest extends WindowTest {
         clickOn(text(".notices", "Recover"));
 
         awaitText("#navigator", "carts");
-        awaitText("#project-name", "crashed");
+        await("the recovered project", () -> stage().getTitle().startsWith("crashed"));
         awaitText(".status-bar", "Unsaved changes");
         saveAs("recovered");
         assertThat(unsavedFiles()).isEmpty();

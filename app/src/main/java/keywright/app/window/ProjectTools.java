@@ -1,0 +1,59 @@
+package keywright.app.window;
+
+import java.util.List;
+import java.util.stream.Stream;
+import keywright.app.cluster.ClusterCommands;
+import keywright.app.data.DataCommands;
+import keywright.app.editor.Draft;
+import keywright.app.editor.EditorPane;
+import keywright.app.editor.SchemaPane;
+import keywright.app.migration.MigrationActions;
+import keywright.app.ui.Action;
+import keywright.app.ui.Dialogs;
+import keywright.app.ui.Workbench;
+import keywright.network.cluster.SystemKeyring;
+
+/** What lives as long as a project is open, whichever view is on show. Views are built from it. */
+final class ProjectTools implements AutoCloseable {
+    final Workbench workbench;
+    final Dialogs dialogs;
+    final Preferences preferences;
+    final ClusterCommands clusters;
+    final EditorPane editor;
+    final SchemaPane schema;
+    final DataCommands data;
+
+    private final List<Action> actions;
+
+    ProjectTools(Workbench workbench, Services services) {
+        this.workbench = workbench;
+        dialogs = services.dialogs();
+        preferences = services.preferences();
+        clusters = new ClusterCommands(workbench, dialogs, services.folder().connections(), new SystemKeyring());
+        editor = new EditorPane(workbench, dialogs, clusters.liveProperty());
+        schema = new SchemaPane(workbench);
+        data = new DataCommands(workbench, dialogs);
+        actions = Stream.of(clusters.actions(), data.actions(), new MigrationActions(workbench, dialogs).actions())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** The actions that every view offers. */
+    List<Action> actions() {
+        return actions;
+    }
+
+    /** What was typed in the panes and is in no file. */
+    List<Draft> drafts() {
+        return Stream.concat(editor.scripts().drafts().stream(), schema.draft().stream())
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        clusters.close();
+        editor.close();
+        schema.close();
+        data.close();
+    }
+}
