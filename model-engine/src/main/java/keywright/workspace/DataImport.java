@@ -5,11 +5,17 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import keywright.data.dataset.DraftTables;
 import keywright.data.dataset.Feed;
+import keywright.data.dataset.MeasuredFacts;
 import keywright.data.dataset.Records;
+import keywright.data.model.ApplicationModel;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
+import keywright.data.model.Sample;
+import keywright.design.edits.EntityDesign;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.KeyspaceEdits;
@@ -45,6 +51,22 @@ public record DataImport(Entity entity, List<Records.Field> fields, List<String>
                         records.found().map(DataFile::fingerprint).orElse(null)));
         data.share(chosen, known);
         return new DataImport(known, records.fields(known), records.remarks(known));
+    }
+
+    /** Reads and measures a file, and gives the edit that makes it an entity's sample. What the user stated stays. */
+    static Edit measuring(
+            ApplicationModel model, String name, DataFile file, LoadedData data, DoubleConsumer progress) {
+        Entity before = model.existing(name);
+        Entity sampled =
+                read(before.withSample(Sample.of(file)), data, progress).entity();
+        Entity measured = MeasuredFacts.of(model, sampled, data.records(sampled, progress));
+        return EntityDesign.change("Measure " + name, name, now -> {
+            if (!now.equals(before.withProposed(false))) {
+                throw new Refusal(
+                        ErrorCode.CONCURRENT_EDIT, name + " was edited while its file was read.", "Measure it again.");
+            }
+            return measured.withProposed(false);
+        });
     }
 
     /** Adds the dataset, and its table as the last of the last keyspace. Names that are taken get a number. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.DoubleConsumer;
+import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
@@ -168,6 +169,11 @@ public final class Workspace implements AutoCloseable {
     /** Reads a data file, and gives the edit that adds its dataset and a draft table for it. */
     public DataImport importData(Entity entity, DoubleConsumer progress) {
         return DataImport.read(entity, data, progress);
+    }
+
+    /** Reads a data file, and gives the edit that makes it an entity's sample and sets the facts that it shows. */
+    public Edit measure(String entity, DataFile file, DoubleConsumer progress) {
+        return DataImport.measuring(project().model(), entity, file, data, progress);
     }
 
     /** Looks whether any data file has changed or come back, and if so has it read again. */

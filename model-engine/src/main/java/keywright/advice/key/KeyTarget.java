@@ -14,6 +14,7 @@ import keywright.analysis.cost.SavedQuery;
 import keywright.data.dataset.DraftTables;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
+import keywright.data.model.Entity;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
@@ -71,6 +72,7 @@ public record KeyTarget(FedTable source, Identifier name, Function<TrialKey, Edi
     /** The dataset's columns that the table does not hold, and could take into its key. */
     static List<Records.Field> spareFields(Snapshot snapshot, FedTable source) {
         return snapshot.project().entityOf(source.table().id()).stream()
+                .filter(Entity::hasRecords)
                 .flatMap(entity -> snapshot.records(entity, share -> {}).fields(entity).stream())
                 .filter(field -> source.holding(field.name()).isEmpty())
                 .filter(field -> source.table().column(field.name()).isEmpty())

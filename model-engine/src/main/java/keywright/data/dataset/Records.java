@@ -3,6 +3,7 @@ package keywright.data.dataset;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.ref.SoftReference;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -101,6 +102,15 @@ public final class Records {
     /** Here and below, a name also finds a file's column that differs from it only in case and punctuation. */
     public boolean has(Identifier name) {
         return content.find(name).isPresent();
+    }
+
+    /** As {@link #fields(Entity)}, with each of these names in place of the column's own that it finds. */
+    public List<Field> fields(Entity entity, List<Identifier> spellings) {
+        Map<Identifier, Identifier> spelled = new HashMap<>();
+        spellings.forEach(name -> content.find(name).ifPresent(own -> spelled.putIfAbsent(own, name)));
+        return names().stream()
+                .map(own -> new Field(spelled.getOrDefault(own, own), type(own, entity)))
+                .toList();
     }
 
     /** Every column, with the type that the dataset gives it or else the one that its values have. */

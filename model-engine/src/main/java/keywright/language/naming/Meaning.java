@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 public enum Meaning {
     /** What tells rows apart. */
     IDENTIFIER("id|uuid|guid|key|no|nr|num|number|seq|sequence|offset|version"),
+    /** An id that is made up, and says nothing of what it stands for. */
+    OPAQUE_ID("id|uuid|guid"),
     INSTANT("at|ts|time|timestamp|millis|micros"),
     /** A time that may be written as a count since 1970. */
     EPOCH_TIME("at|ts|time|timestamp|epoch|date"),

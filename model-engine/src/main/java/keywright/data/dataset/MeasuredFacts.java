@@ -1,0 +1,194 @@
+package keywright.data.dataset;
+
+import static java.util.stream.Collectors.joining;
+
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import keywright.concurrent.Cancellation;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.Facts;
+import keywright.data.model.Parent;
+import keywright.data.model.Quantity;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.naming.Meaning;
+import keywright.language.naming.NameHints;
+import keywright.language.types.CompositeValues;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
+import keywright.language.types.NativeType;
+import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Dictionary;
+
+/**
+ * What a sample says of its entity. The number of values of a column is left out: a sample shows only some of them, and
+ * the forecast takes that from the sample itself.
+ */
+public final class MeasuredFacts {
+    private static final double MICROS_PER_SECOND = 1e6;
+
+    private final ApplicationModel model;
+    private final Records records;
+    private Entity entity;
+
+    private MeasuredFacts(ApplicationModel model, Entity entity, Records records) {
+        this.model = model;
+        this.entity = entity;
+        this.records = records;
+    }
+
+    /**
+     * The entity with the facts of these records in place of assumed and measured ones. Throws a {@link Refusal} if they
+     * lack a column of its identity, or its time.
+     */
+    public static Entity of(ApplicationModel model, Entity entity, Records records) {
+        return new MeasuredFacts(model, entity, records).measure();
+    }
+
+    private Entity measure() {
+        requireOwnColumns();
+        if (records.size() == 0) {
+            throw new Refusal(
+                    ErrorCode.INVALID_DATA, "The file has no records to measure " + entity.name() + " by.", "");
+        }
+        measureSize();
+        entity.parents().forEach(this::measure);
+        records.fields(entity, model.columnsOf(entity)).forEach(field -> measure(field.name()));
+        return entity;
+    }
+
+    private void requireOwnColumns() {
+        List<String> lacking = Stream.concat(entity.identity().stream(), Stream.ofNullable(entity.time()))
+                .filter(name -> !records.has(name))
+                .map(Identifier::toString)
+                .distinct()
+                .toList();
+        if (!lacking.isEmpty()) {
+            throw new Refusal(
+                    ErrorCode.UNKNOWN_COLUMN,
+                    "The file lacks " + String.join(" and ", lacking) + ", which " + entity.name() + " needs.",
+                    "Its columns are "
+                            + records.names().stream().map(Identifier::toString).collect(joining(", "))
+                            + ". Use those in the identity and the time of " + entity.name() + ".");
+        }
+    }
+
+    /** Records that span some time give a rate, and others a count. A size that the user stated sets the scale alone. */
+    private void measureSize() {
+        if (isStated(entity.facts(), Quantity.COUNT) || isStated(entity.facts(), Quantity.PER_SECOND)) {
+            return;
+        }
+        if (entity.time() == null) {
+            entity = entity.withTime(DraftTables.timeColumn(records.fields(entity, model.columnsOf(entity)).stream()
+                            .filter(field -> !NameHints.of(field.name()).mentions(Meaning.DESCRIPTIVE_DATE))
+                            .toList())
+                    .orElse(null));
+        }
+        double seconds = secondsSpanned();
+        boolean isRate = seconds > 0 && !entity.complete();
+        entity = entity.with(Quantity.PER_SECOND, isRate ? Fact.measured(records.size() / seconds) : null)
+                .with(Quantity.COUNT, isRate ? null : Fact.measured(records.size()));
+    }
+
+    private double secondsSpanned() {
+        Identifier time = entity.time();
+        if (time == null) {
+            return 0;
+        }
+        CqlType type = records.type(time, entity);
+        WriteTimes times = records.column(time, DerivedValues.tellsTime(type) ? type : NativeType.TIMESTAMP)
+                .asWriteTimes();
+        return (times.latest() - times.earliest()) / MICROS_PER_SECOND;
+    }
+
+    /** A share holds at any scale. Parents that come and go each get their children once, so theirs is a number. */
+    private void measure(Parent relation) {
+        Entity parent = model.existing(relation.entity());
+        List<Identifier> columns = relation.columns(parent);
+        if (columns.isEmpty()
+                || !columns.stream().allMatch(records::has)
+                || isStated(relation.facts(), Quantity.LARGEST)
+                || isStated(relation.facts(), Quantity.LARGEST_SHARE)) {
+            return;
+        }
+        double most =
+                mostAlike(columns.stream().map(name -> column(name).coded()).toList());
+        boolean isNumber = parent.time() != null
+                || relation.facts().has(Quantity.WITHIN)
+                || entity.fact(Quantity.COUNT).equals(Optional.of(Fact.measured(records.size())));
+        if (most > 0) {
+            entity = entity.withParent(
+                    isNumber
+                            ? relation.with(Quantity.LARGEST, Fact.measured(most))
+                            : relation.with(Quantity.LARGEST_SHARE, Fact.measured(most / records.size())));
+        }
+    }
+
+    /** The most records that agree in all of these columns. */
+    private int mostAlike(List<CodedColumn> columns) {
+        int[] groups = new int[records.size()];
+        for (CodedColumn column : columns) {
+            Long2IntOpenHashMap refined = new Long2IntOpenHashMap();
+            for (int record = 0; record < groups.length; record++) {
+                boolean lacks = groups[record] == CodedColumn.UNSET || column.code(record) == CodedColumn.UNSET;
+                long pair = (long) groups[record] << Integer.SIZE | column.code(record);
+                groups[record] =
+                        lacks ? CodedColumn.UNSET : refined.computeIfAbsent(pair, (long fresh) -> refined.size());
+            }
+        }
+        int[] sizes = new int[groups.length];
+        Arrays.stream(groups).filter(group -> group != CodedColumn.UNSET).forEach(group -> sizes[group]++);
+        return Arrays.stream(sizes).max().orElse(0);
+    }
+
+    private void measure(Identifier name) {
+        Cancellation.check();
+        DataColumn values = column(name);
+        CodedColumn coded = values.coded();
+        double present = (double) coded.size() - coded.unsetCount();
+        Facts found = Facts.NONE.with(
+                Quantity.NULL_SHARE, coded.unsetCount() == 0 ? null : Fact.measured(1 - present / coded.size()));
+        CqlType type = values.type();
+        Dictionary dictionary = coded.dictionary();
+        if (present > 0 && (type == NativeType.TEXT || type == NativeType.ASCII || type == NativeType.BLOB)) {
+            found = found.with(Quantity.SIZE, Fact.measured(sum(coded, dictionary::length) / present));
+        } else if (present > 0 && type.isCollection()) {
+            double elements = sum(coded, code -> CompositeValues.size(dictionary.get(code)));
+            found = found.with(Quantity.LENGTH, Fact.measured(elements / present));
+        }
+        Facts measured = found;
+        entity = entity.withAttribute(
+                name,
+                attribute -> attribute.withFacts(unmeasured(attribute.facts()).updatedBy(measured)));
+    }
+
+    private static Facts unmeasured(Facts facts) {
+        Map<Quantity, Fact> others = new HashMap<>(facts.known());
+        others.values().removeIf(fact -> fact.source() == Fact.Source.MEASURED);
+        return new Facts(others);
+    }
+
+    private static double sum(CodedColumn column, IntUnaryOperator amountOfCode) {
+        long[] total = new long[1];
+        column.forEachSet(0, column.size(), record -> total[0] += amountOfCode.applyAsInt(column.code(record)));
+        return (double) total[0];
+    }
+
+    private DataColumn column(Identifier name) {
+        return records.column(name, records.type(name, entity));
+    }
+
+    private static boolean isStated(Facts facts, Quantity quantity) {
+        return facts.get(quantity)
+                .filter(fact -> fact.source() == Fact.Source.STATED)
+                .isPresent();
+    }
+}
