@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.engine.execute.Outcome;
 import keywright.engine.execute.Session;
@@ -21,14 +22,25 @@ import keywright.text.importer.Importer;
 /**
  * What some paths name: a project, scripts, or a project with scripts on top of it.
  *
+ * @param files all the paths but the project's
  * @param workspace the project in memory, or an empty one; the scripts are not in it
  */
-public record DesignInputs(Optional<Path> projectFile, Workspace workspace, ImportedSchema scripts)
+public record DesignInputs(Optional<Path> projectFile, List<Path> files, Workspace workspace, ImportedSchema scripts)
         implements AutoCloseable {
     public static DesignInputs read(List<Path> files, Resources resources) {
         Optional<Path> projectFile = files.stream().findFirst().filter(first -> FileKind.of(first) == FileKind.PROJECT);
         List<Path> scriptFiles = files.subList(projectFile.isPresent() ? 1 : 0, files.size());
-        for (Path file : scriptFiles) {
+        requireDesigns(scriptFiles);
+        Workspace workspace = projectFile
+                .map(file -> Workspace.copyOf(file, resources))
+                .orElseGet(() -> Workspace.untitled(Project.EMPTY, resources));
+        ImportedSchema scripts = Importer.ofFiles(
+                scriptFiles, workspace.project().schema(), workspace.snapshot().unusedIds());
+        return new DesignInputs(projectFile, scriptFiles, workspace, scripts);
+    }
+
+    static void requireDesigns(List<Path> files) {
+        for (Path file : files) {
             if (FileKind.of(file) == FileKind.PROJECT) {
                 throw new Refusal(
                         ErrorCode.INVALID_INPUT, file + " is a project, and only the first file can be one.", "");
@@ -40,17 +52,18 @@ public record DesignInputs(Optional<Path> projectFile, Workspace workspace, Impo
                         "Measure a key on it with 'keywright analyze'.");
             }
         }
-        Workspace workspace = projectFile
-                .map(file -> Workspace.copyOf(file, resources))
-                .orElseGet(() -> Workspace.untitled(Project.EMPTY, resources));
-        ImportedSchema scripts = Importer.ofFiles(
-                scriptFiles, workspace.project().schema(), workspace.snapshot().unusedIds());
-        return new DesignInputs(projectFile, workspace, scripts);
     }
 
     /** The project with the schema that the scripts leave. */
     public Snapshot whole() {
         return workspace.snapshot().after(scripts);
+    }
+
+    /** The project as {@linkplain ApplicationImport an import} of the files would leave it. */
+    public Snapshot imported() {
+        return whole().after(new Edit(
+                "Import",
+                (project, ids) -> ApplicationImport.of(project, scripts, files).project()));
     }
 
     /**

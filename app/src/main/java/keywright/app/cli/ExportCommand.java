@@ -4,22 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import keywright.advice.report.ReviewPage;
-import keywright.analysis.cost.SavedQuery;
 import keywright.design.diagram.Svg;
-import keywright.design.project.Edit;
-import keywright.design.project.Project;
-import keywright.language.cql.tree.Select;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.CqlDialect;
-import keywright.language.schema.Names;
 import keywright.language.schema.SchemaCql;
 import keywright.storage.project.AtomicFile;
 import keywright.storage.project.ProjectPaths;
@@ -114,25 +107,8 @@ final class ExportCommand implements Callable<Integer> {
         List<String> notes = design.scripts().notes().stream()
                 .map(note -> place(note.file(), note.span()) + ": " + note.message())
                 .toList();
-        Snapshot snapshot =
-                design.whole().after(new Edit("Import", (project, ids) -> withQueries(project, design.scripts())));
+        Snapshot snapshot = design.imported();
         return terminal.withProgress("Reading", progress -> ReviewPage.of(name, snapshot, notes, progress));
-    }
-
-    /** Adds the scripts' reads and prepared writes. A write of constants only fills a table, so it is left out. */
-    private static Project withQueries(Project project, ImportedSchema scripts) {
-        List<SavedQuery> queries = new ArrayList<>(project.queries());
-        Set<String> names = new HashSet<>(queries.stream().map(SavedQuery::name).toList());
-        for (ImportedSchema.Query query : scripts.queries()) {
-            if (query.parsed().statement() instanceof Select
-                    || !query.parsed().markers().isEmpty()) {
-                String name = Names.free(place(query.file(), query.span()), taken -> names.contains(taken.text()))
-                        .text();
-                names.add(name);
-                queries.add(new SavedQuery(name, query.text(), query.scope().current()));
-            }
-        }
-        return project.withQueries(queries);
     }
 
     private static String place(String file, Span span) {

@@ -1,0 +1,66 @@
+package keywright.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import keywright.analysis.cost.SavedQuery;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Ids;
+import keywright.text.importer.ImportedSchema;
+import keywright.text.importer.Importer;
+
+/**
+ * What an application's files gave a project: its tables, and its reads and writes as saved queries.
+ *
+ * @param project the project with all of that in it
+ * @param removed the saved queries that had been read from these files before, and are no longer in them
+ */
+public record ApplicationImport(Project project, ImportedSchema found, List<SavedQuery> removed) {
+    /**
+     * Reads files and folders into a workspace, as one step that can be undone. It may take seconds, and interrupting
+     * the thread cancels it.
+     */
+    public static ApplicationImport into(Workspace workspace, List<Path> inputs) {
+        AtomicReference<ApplicationImport> done = new AtomicReference<>();
+        String label = "Import " + inputs.get(0).toAbsolutePath().normalize().getFileName();
+        workspace.edit(new Edit(label, (project, ids) -> {
+            ApplicationImport read = of(project, inputs, ids);
+            done.set(read);
+            return read.project();
+        }));
+        return requireNonNull(done.get());
+    }
+
+    private static ApplicationImport of(Project project, List<Path> inputs, Ids ids) {
+        DesignInputs.requireDesigns(inputs);
+        return of(project, Importer.ofFiles(inputs, project.schema(), ids), inputs);
+    }
+
+    static ApplicationImport of(Project project, ImportedSchema found, List<Path> inputs) {
+        ImportedQueries queries = new ImportedQueries(project.queries(), found, inputs);
+        return new ApplicationImport(
+                project.withSchema(found.schema()).withQueries(queries.all()), found, queries.gone());
+    }
+
+    /** What the project now holds, such as {@code 9 tables and 31 queries}. */
+    public String summary() {
+        int queries = project.queries().size();
+        return Amounts.count(project.schema().tables().size(), "table") + " and " + Amounts.count(queries)
+                + (queries == 1 ? " query" : " queries");
+    }
+
+    /** A sentence for each thing that was changed, assumed or left out. */
+    public List<String> notes() {
+        return Stream.concat(
+                        found.notes().stream().map(DesignInputs::describe),
+                        removed.stream()
+                                .map(query -> "The query " + query.name() + " is no longer in "
+                                        + requireNonNull(query.source()).file() + ", so it is removed."))
+                .toList();
+    }
+}

@@ -1,0 +1,160 @@
+package keywright.workspace;
+
+import static java.util.stream.Collectors.toCollection;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.cost.SavedQuery.Provenance;
+import keywright.language.cql.Cql;
+import keywright.language.cql.tree.Select;
+import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Names;
+import keywright.text.importer.ImportedSchema;
+import keywright.text.shape.StatementShape;
+
+/**
+ * Brings a project's saved queries up to date with the statements that were read. One that was read before keeps its
+ * name, and with it its waivers, and all that the user has said of it.
+ */
+final class ImportedQueries {
+    private final List<Path> inputs;
+    private final List<SavedQuery> saved;
+    private final List<SavedQuery> unmatched;
+    /** By the name of a saved query, its statement as it was just read. */
+    private final Map<String, SavedQuery> successors = new HashMap<>();
+
+    ImportedQueries(List<SavedQuery> saved, ImportedSchema found, List<Path> inputs) {
+        this.inputs = inputs;
+        this.saved = saved;
+        unmatched = found.queries().stream()
+                .filter(ImportedQueries::isWorthSaving)
+                .map(this::asSaved)
+                .collect(toCollection(ArrayList::new));
+        match(query -> List.of(fileOf(query), query.cql()));
+        match(query -> List.of(fileOf(query), shapeOf(query)));
+        match(ImportedQueries::shapeOf);
+        match(query -> List.of(fileOf(query), query.name()));
+    }
+
+    /** The saved queries, without those that are {@link #gone}, and then the new ones. */
+    List<SavedQuery> all() {
+        List<SavedQuery> queries = saved.stream()
+                .filter(query -> !isGone(query))
+                .map(this::updated)
+                .collect(toCollection(ArrayList::new));
+        Set<String> names = queries.stream().map(SavedQuery::name).collect(toCollection(HashSet::new));
+        for (SavedQuery query : unmatched) {
+            String name = Names.free(query.name(), taken -> names.contains(taken.text()))
+                    .text();
+            names.add(name);
+            queries.add(query.with(name, query.cql(), query.keyspace()));
+        }
+        return queries;
+    }
+
+    /** The saved queries that were read from these inputs before, and are no longer in them. */
+    List<SavedQuery> gone() {
+        return saved.stream().filter(this::isGone).toList();
+    }
+
+    /** A script's write of constants only fills a table. */
+    private static boolean isWorthSaving(ImportedSchema.Query query) {
+        return query.parsed().statement() instanceof Select
+                || !query.parsed().markers().isEmpty();
+    }
+
+    private SavedQuery asSaved(ImportedSchema.Query query) {
+        Path file = Path.of(query.file());
+        String name = file.getFileName() + ":" + query.span().line();
+        return new SavedQuery(name, query.text(), query.scope().current())
+                .withSource(new Provenance(
+                        Provenance.Kind.CODE, relative(file), query.span().line()));
+    }
+
+    private String relative(Path file) {
+        Path within = inputs.stream()
+                .filter(input -> file.startsWith(input) && !file.equals(input))
+                .findFirst()
+                .map(folder -> folder.relativize(file))
+                .orElseGet(file::getFileName);
+        return within.toString().replace(file.getFileSystem().getSeparator(), "/");
+    }
+
+    /** Pairs, in order, the saved queries and the statements that are still single and have the same trait. */
+    private void match(Function<SavedQuery, Object> trait) {
+        Map<Object, Deque<SavedQuery>> waiting = new HashMap<>();
+        saved.stream()
+                .filter(query -> query.source() != null && !successors.containsKey(query.name()))
+                .forEach(query -> waiting.computeIfAbsent(trait.apply(query), key -> new ArrayDeque<>())
+                        .add(query));
+        if (waiting.isEmpty()) {
+            return;
+        }
+        unmatched.removeIf(read -> {
+            Optional<SavedQuery> earlier =
+                    Optional.ofNullable(waiting.get(trait.apply(read))).map(Deque::poll);
+            earlier.ifPresent(query -> successors.put(query.name(), read));
+            return earlier.isPresent();
+        });
+    }
+
+    private SavedQuery updated(SavedQuery query) {
+        SavedQuery read = successors.get(query.name());
+        if (read == null || !isFromCode(query)) {
+            return query;
+        }
+        return query.with(query.name(), read.cql(), read.keyspace())
+                .withSource(read.source())
+                .withConsistency(read.consistency() == null ? query.consistency() : read.consistency());
+    }
+
+    private boolean isGone(SavedQuery query) {
+        return isFromCode(query)
+                && !successors.containsKey(query.name())
+                && inputs.stream().anyMatch(input -> held(input, fileOf(query)));
+    }
+
+    /** Whether the input has this file, or once had it. A project may hold the queries of several repositories. */
+    private boolean held(Path input, String file) {
+        if (!Files.isDirectory(input)) {
+            return String.valueOf(input.getFileName()).equals(file);
+        }
+        try {
+            Path place = input.resolve(file);
+            return Files.exists(place) || (!successors.isEmpty() && Files.isDirectory(place.resolveSibling(".")));
+        } catch (InvalidPathException fromAnotherSystem) {
+            return false;
+        }
+    }
+
+    private static boolean isFromCode(SavedQuery query) {
+        return query.source() != null && query.source().kind() == Provenance.Kind.CODE;
+    }
+
+    private static String fileOf(SavedQuery query) {
+        return Objects.requireNonNull(query.source()).file();
+    }
+
+    private static String shapeOf(SavedQuery query) {
+        try {
+            return StatementShape.of(Cql.parseOne(query.cql()).statement(), query.cql(), query.keyspace())
+                    .map(StatementShape::key)
+                    .orElse(query.cql());
+        } catch (Refusal malformed) {
+            return query.cql();
+        }
+    }
+}
