@@ -17,6 +17,7 @@ import keywright.concurrent.Workers;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
+import keywright.data.model.Entity;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -57,30 +58,33 @@ final class KeyEvidence {
 
     /** Empty for a table without a dataset. Throws a {@link Refusal} if no record has all of the outline's columns. */
     static Optional<KeyEvidence> of(Snapshot snapshot, FedTable source, TrialKey outline) {
-        return snapshot.project().entityOf(source.table().id()).map(entity -> {
-            Records records = snapshot.records(entity, share -> {});
-            Ids ids = snapshot.unusedIds();
-            Table table = source.table();
-            for (Records.Field field : KeyTarget.spareFields(snapshot, source)) {
-                table = table.withColumn(new Column(ids.nextColumn(), field.name(), field.type(), false));
-            }
-            FedTable wide = new FedTable(table, source.feed());
-            List<ColumnId> key = outline.parts()
-                    .map(part -> wide.column(part).orElseThrow().id())
-                    .toList();
-            TableData data = TableData.of(
-                    ColumnEdits.rekey(table, new PrimaryKey(key, List.of())),
-                    source.feed().orElseThrow(),
-                    entity,
-                    records);
-            if (data.size() == 0) {
-                throw new Refusal(
-                        ErrorCode.NO_DATA,
-                        "No record of " + entity.name() + " has a value in every column that the key needs.",
-                        "");
-            }
-            return new KeyEvidence(records, data, wide, outline);
-        });
+        return snapshot.project()
+                .entityOf(source.table().id())
+                .filter(Entity::hasRecords)
+                .map(entity -> {
+                    Records records = snapshot.records(entity, share -> {});
+                    Ids ids = snapshot.unusedIds();
+                    Table table = source.table();
+                    for (Records.Field field : KeyTarget.spareFields(snapshot, source)) {
+                        table = table.withColumn(new Column(ids.nextColumn(), field.name(), field.type(), false));
+                    }
+                    FedTable wide = new FedTable(table, source.feed());
+                    List<ColumnId> key = outline.parts()
+                            .map(part -> wide.column(part).orElseThrow().id())
+                            .toList();
+                    TableData data = TableData.of(
+                            ColumnEdits.rekey(table, new PrimaryKey(key, List.of())),
+                            source.feed().orElseThrow(),
+                            entity,
+                            records);
+                    if (data.size() == 0) {
+                        throw new Refusal(
+                                ErrorCode.NO_DATA,
+                                "No record of " + entity.name() + " has a value in every column that the key needs.",
+                                "");
+                    }
+                    return new KeyEvidence(records, data, wide, outline);
+                });
     }
 
     private KeyEvidence(Records records, TableData data, FedTable seen, TrialKey outline) {
