@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             GenerateCommand.class,
             ReduceCommand.class,
             KillCommand.class,
+            KeyCodeCommand.class,
             EngineSpeedCommand.class,
             AccuracyCommand.class,
             SpeedCommand.class,

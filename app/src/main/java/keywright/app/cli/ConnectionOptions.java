@@ -8,7 +8,7 @@ import keywright.network.cluster.LiveCluster;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How a command reaches a cluster, which it may only read. */
+/** How a command reaches a cluster. */
 final class ConnectionOptions {
     private static final String PASSWORD_VARIABLE = "KEYWRIGHT_PASSWORD";
 
@@ -39,9 +39,22 @@ final class ConnectionOptions {
             description = "The longest wait for an answer. The default is 15.")
     private int timeoutSeconds;
 
+    /** For reading only. */
     LiveCluster open() {
+        return open(false);
+    }
+
+    /** Connects only if the user has agreed to the effect, which is a sentence. */
+    LiveCluster openForWriting(boolean agreed, String effect) {
+        if (!agreed) {
+            throw new Refusal(ErrorCode.READ_ONLY_CONNECTION, effect, "Add --allow-writes to agree to that.");
+        }
+        return open(true);
+    }
+
+    private LiveCluster open(boolean writable) {
         Connection connection = new Connection(
-                host, host, port, user, new Connection.Encryption(tls, authorityFile), false, timeoutSeconds);
+                host, host, port, user, new Connection.Encryption(tls, authorityFile), writable, timeoutSeconds);
         return LiveCluster.open(connection, user == null ? null : password());
     }
 

@@ -96,7 +96,10 @@ public final class TopCommand implements Callable<Integer> {
                 new ExportCommand(terminal),
                 new DiffCommand(terminal),
                 new PullCommand(terminal),
-                new MeasureCommand(terminal));
+                new MeasureCommand(terminal),
+                new MarkDeployedCommand(terminal),
+                new BackfillCommand(terminal),
+                new VerifyCommand(terminal));
         return working.stream()
                 .filter(command ->
                         command.getClass().getAnnotation(Command.class).name().equals(args[0]))

@@ -73,7 +73,9 @@ public final class ClusterCommands implements WindowPane {
                         "Compare and migrate…",
                         () -> withCluster(cluster -> new SchemaWork(workbench, dialogs, cluster).compare())),
                 action("Measure the live table…", this::measure).enabledWhen(tableSelected),
-                action("Load the table's data into a cluster…", this::load).enabledWhen(tableSelected));
+                action("Load the table's data into a cluster…", this::load).enabledWhen(tableSelected),
+                action("Backfill the table's new version…", this::backfill).enabledWhen(tableSelected),
+                action("Verify the table's new version…", this::verify).enabledWhen(tableSelected));
     }
 
     private Action action(String label, Runnable effect) {
@@ -128,14 +130,7 @@ public final class ClusterCommands implements WindowPane {
 
     private void measure() {
         Table table = selectedTable();
-        Path folder = workbench
-                .workspace()
-                .paths()
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.MISSING_INPUT,
-                        "The rows of a live table are kept beside the project.",
-                        "Save the project first."))
-                .folder();
+        Path folder = projectFolder("The rows of a live table are kept beside the project.");
         withCluster(cluster -> new TableWork(workbench, dialogs, cluster, table).measure(folder));
     }
 
@@ -145,6 +140,28 @@ public final class ClusterCommands implements WindowPane {
             connection.requireWritable();
             links.reach(connection, cluster -> new TableWork(workbench, dialogs, cluster, table).load());
         });
+    }
+
+    private void backfill() {
+        Table table = selectedTable();
+        Path folder = projectFolder("A backfill keeps its place in a file beside the project.");
+        withConnection(connection -> {
+            connection.requireWritable();
+            links.reach(connection, cluster -> new KeyChangeWork(workbench, dialogs, cluster, table).backfill(folder));
+        });
+    }
+
+    private void verify() {
+        Table table = selectedTable();
+        withCluster(cluster -> new KeyChangeWork(workbench, dialogs, cluster, table).verify());
+    }
+
+    private Path projectFolder(String whyNeeded) {
+        return workbench
+                .workspace()
+                .paths()
+                .orElseThrow(() -> new Refusal(ErrorCode.MISSING_INPUT, whyNeeded, "Save the project first."))
+                .folder();
     }
 
     private Table selectedTable() {

@@ -10,8 +10,8 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
-import keywright.advice.migration.Migration;
 import keywright.advice.migration.MigrationStep;
+import keywright.advice.migration.file.MigrationPackage;
 import keywright.app.migration.MigrationDialog;
 import keywright.app.ui.Confirmation;
 import keywright.app.ui.Dialogs;
@@ -121,10 +121,13 @@ record SchemaWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster) {
         Project design = workbench.project();
         workbench
                 .background()
-                .run("Comparing with " + name(), job -> LiveComparison.migrationTo(design, cluster), this::preview);
+                .run(
+                        "Comparing with " + name(),
+                        job -> MigrationPackage.of(LiveComparison.migrationTo(design, cluster)),
+                        this::preview);
     }
 
-    private void preview(Migration migration) {
+    private void preview(MigrationPackage migration) {
         boolean writable = cluster.connection().writable();
         String introduction = "What would bring " + name() + " ("
                 + cluster.connection().address() + ") to this design. Keyspaces that the design lacks are left alone."

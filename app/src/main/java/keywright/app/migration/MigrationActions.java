@@ -5,9 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import keywright.advice.migration.DesignChange;
 import keywright.advice.migration.Matching;
 import keywright.advice.migration.Migration;
 import keywright.advice.migration.file.ComparedDesign;
+import keywright.advice.migration.file.MigrationPackage;
 import keywright.advice.report.ReviewPage;
 import keywright.app.ui.Action;
 import keywright.app.ui.Background;
@@ -16,6 +19,7 @@ import keywright.app.ui.FileChoosers;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
+import keywright.design.project.Deployment;
 import keywright.design.project.Project;
 import keywright.storage.project.ProjectPaths;
 import keywright.workspace.OutputGuard;
@@ -26,7 +30,7 @@ public final class MigrationActions {
     private final Workbench workbench;
     private final Dialogs dialogs;
 
-    private record Comparison(Migration migration, String introduction) {}
+    private record Comparison(MigrationPackage migration, String introduction) {}
 
     public MigrationActions(Workbench workbench, Dialogs dialogs) {
         this.workbench = workbench;
@@ -36,6 +40,15 @@ public final class MigrationActions {
     public List<Action> actions() {
         return List.of(
                 Action.of(MenuSection.FILE_EXPORT, "Export design review as HTML…", this::exportReview),
+                Action.of(MenuSection.DESIGN_CQL, "Mark as deployed", this::markDeployed)
+                        .enabledWhen(workbench
+                                .projectProperty()
+                                .map(project -> !project.deployed().equals(Deployment.of(project))
+                                        && !project.schema().keyspaces().isEmpty())),
+                Action.of(MenuSection.DESIGN_CQL, "Migration from the deployed design…", this::fromDeployed)
+                        .enabledWhen(workbench
+                                .projectProperty()
+                                .map(project -> !project.deployed().isEmpty())),
                 Action.of(MenuSection.DESIGN_CQL, "Migration from the saved version…", this::fromSaved)
                         .enabledWhen(workbench.snapshotProperty().map(snapshot -> paths().isPresent())),
                 Action.of(MenuSection.DESIGN_CQL, "Migration from another file…", this::fromOther));
@@ -64,6 +77,18 @@ public final class MigrationActions {
                 .orElse("untitled");
     }
 
+    private void markDeployed() {
+        if (workbench.edit(Deployment.MARK)) {
+            workbench.announceEdit(
+                    "Marked as deployed. Design > Migration from the deployed design shows what changes from here on.");
+        }
+    }
+
+    private void fromDeployed() {
+        DesignChange change = DesignChange.sinceDeployed(workbench.project());
+        compare("the deployed design", workbench.workspace().outputGuard(), () -> change);
+    }
+
     private void fromSaved() {
         paths().ifPresent(paths -> compareWith(paths.file(), "the saved version"));
     }
@@ -79,14 +104,20 @@ public final class MigrationActions {
     private void compareWith(Path file, String name) {
         ComparedDesign now = ComparedDesign.of(workbench.project());
         boolean isOwn = paths().equals(Optional.of(new ProjectPaths(file)));
+        compare(name, workbench.workspace().outputGuard().withInputs(List.of(file)), () -> {
+            ComparedDesign old = ComparedDesign.read(file);
+            return old.changeTo(now, isOwn && old.hasIds() ? Matching.ID : old.likelyMatching(now));
+        });
+    }
+
+    private void compare(String name, OutputGuard guard, Supplier<DesignChange> reading) {
         Background background = workbench.background();
-        OutputGuard guard = workbench.workspace().outputGuard().withInputs(List.of(file));
         background.run(
                 "Comparing with " + name,
                 job -> {
-                    ComparedDesign old = ComparedDesign.read(file);
-                    Matching matching = isOwn && old.hasIds() ? Matching.ID : old.likelyMatching(now);
-                    return new Comparison(old.migrationTo(now, matching), introduction(name, matching));
+                    DesignChange change = reading.get();
+                    return new Comparison(
+                            MigrationPackage.of(Migration.of(change)), introduction(name, change.matching()));
                 },
                 found -> new MigrationDialog(
                                 dialogs, background, guard, "Migration", found.migration(), found.introduction())

@@ -2,6 +2,8 @@ package keywright.app.migration;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.event.ActionEvent;
@@ -12,11 +14,16 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextArea;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import keywright.advice.migration.Migration;
 import keywright.advice.migration.MigrationStep;
 import keywright.advice.migration.MigrationStep.Stage;
+import keywright.advice.migration.code.SourceFile;
+import keywright.advice.migration.file.MigrationPackage;
 import keywright.app.editor.CqlViewer;
 import keywright.app.ui.Background;
 import keywright.app.ui.ClipboardText;
@@ -25,14 +32,17 @@ import keywright.app.ui.FileChoosers;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Names;
 import keywright.workspace.OutputGuard;
 
-/** Shows a migration as a script, to copy or to save. */
+/** Shows a migration as a script, and the rest of its package in further tabs, to copy or to save. */
 public final class MigrationDialog {
     private final Dialogs dialogs;
     private final Background background;
     private final OutputGuard guard;
+    private final MigrationPackage contents;
     private final Migration migration;
+    private final TabPane tabs = new TabPane();
     private final Dialog<ButtonType> dialog;
     private final CqlViewer viewer;
     private final CheckBox destructive = new CheckBox("Include the statements that destroy data");
@@ -44,19 +54,21 @@ public final class MigrationDialog {
             Background background,
             OutputGuard guard,
             String title,
-            Migration migration,
+            MigrationPackage contents,
             String introduction) {
         this.dialogs = dialogs;
         this.background = background;
         this.guard = guard;
-        this.migration = migration;
+        this.contents = contents;
+        migration = contents.migration();
         dialog = dialogs.dialog(title);
         viewer = new CqlViewer("The migration as CQL", background);
         viewer.root().getStyleClass().add("script");
-        VBox.setVgrow(viewer.root(), Priority.ALWAYS);
+        Node shown = contents.replacements().isEmpty() ? viewer.root() : withFiles();
+        VBox.setVgrow(shown, Priority.ALWAYS);
         destructive.setDisable(migration.in(Stage.DESTRUCTIVE).isEmpty());
         destructive.setOnAction(event -> showScript());
-        VBox content = new VBox(Labels.paragraph(introduction), viewer.root(), destructive, status);
+        VBox content = new VBox(Labels.paragraph(introduction), shown, destructive, status);
         content.getStyleClass().add("parts");
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getStyleClass().add("migration");
@@ -64,7 +76,28 @@ public final class MigrationDialog {
         dialog.setOnHidden(event -> viewer.close());
         addStayingButton("Copy", this::copy);
         addStayingButton("Save…", this::save);
+        if (!contents.replacements().isEmpty()) {
+            addStayingButton("Save the package…", this::savePackage);
+        }
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+    }
+
+    private Node withFiles() {
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.getTabs().add(new Tab("Steps", viewer.root()));
+        for (MigrationPackage.Replacement replacement : contents.replacements()) {
+            String table = contents.replacements().size() == 1
+                    ? ""
+                    : ": " + replacement.change().after().name().text();
+            for (SourceFile file : replacement.files()) {
+                TextArea text = new TextArea(file.text());
+                text.setEditable(false);
+                text.setAccessibleText(file.name());
+                text.getStyleClass().add("mono");
+                tabs.getTabs().add(new Tab(file.title() + table, text));
+            }
+        }
+        return tabs;
     }
 
     /** Adds a button that closes the dialog, and hands over the steps that are not commented out, if there are any. */
@@ -117,21 +150,41 @@ public final class MigrationDialog {
     }
 
     private void copy() {
-        ClipboardText.put(script());
-        status.setText("The script is on the clipboard.");
+        Tab tab = tabs.getSelectionModel().getSelectedItem();
+        if (tab != null && tab.getContent() instanceof TextArea file) {
+            ClipboardText.put(file.getText());
+            status.setText(file.getAccessibleText() + " is on the clipboard.");
+        } else {
+            ClipboardText.put(script());
+            status.setText("The script is on the clipboard.");
+        }
     }
 
     private void save() {
         byte[] script = script().getBytes(UTF_8);
         dialogs.files()
                 .save("Save the migration", "migration.cql", FileChoosers.Kind.of("CQL script", "*.cql"))
-                .ifPresent(file -> background.run(
-                        "Writing " + file.getFileName(),
-                        job -> {
-                            guard.write(file, script);
-                            return "Saved as " + file + ".";
-                        },
-                        status::setText,
-                        failure -> status.setText("It was not saved. " + failure.getMessage())));
+                .ifPresent(file -> write(file, "Saved as " + file + ".", () -> guard.write(file, script)));
+    }
+
+    /** Into a new folder, since a chooser of folders does not warn of the files that are there. */
+    private void savePackage() {
+        boolean mayDestroy = destructive.isSelected();
+        dialogs.files().folder("Choose where to put the package").ifPresent(parent -> {
+            Path folder = parent.resolve(Names.free("migration", name -> Files.exists(parent.resolve(name.text())))
+                    .text());
+            write(folder, "Saved in " + folder + ".", () -> contents.writeInto(folder, mayDestroy, guard));
+        });
+    }
+
+    private void write(Path path, String success, Runnable writing) {
+        background.run(
+                "Writing " + path.getFileName(),
+                job -> {
+                    writing.run();
+                    return success;
+                },
+                status::setText,
+                failure -> status.setText("It was not saved. " + failure.getMessage()));
     }
 }

@@ -5,7 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import keywright.app.window.WindowTest;
+import keywright.design.project.Edit;
+import keywright.language.schema.Column;
+import keywright.language.schema.PrimaryKey;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
 import org.junit.jupiter.api.Test;
 
 class MigrationActionsTest extends WindowTest {
@@ -29,6 +35,28 @@ class MigrationActionsTest extends WindowTest {
         assertThat(folder.resolve("migration.cql"))
                 .content(UTF_8)
                 .contains("\nALTER TABLE k.t ADD fresh text;", "\nALTER TABLE k.t DROP stale;");
+    }
+
+    @Test
+    void aKeyChangeSinceTheDeployedDesignIsSavedAsAPackage() {
+        open(SCHEMA.formatted("note"));
+        command("Mark as deployed");
+        interact(() -> workbench().edit(new Edit("Rekey", (project, ids) -> {
+            Table table = project.schema().tables().get(0);
+            PrimaryKey key =
+                    new PrimaryKey(table.columns().stream().map(Column::id).toList(), List.of());
+            return project.withSchema(TableEdits.change(project.schema(), table.id(), old -> old.withKey(key)));
+        })));
+        command("Migration from the deployed design");
+        awaitText(".migration", "The script runs 1 of");
+
+        willChoose(folder);
+        answer("Save the package…");
+
+        awaitText(".migration", "Saved in");
+        assertThat(folder.resolve("migration/migration.cql"))
+                .content(UTF_8)
+                .contains("keywright backfill --from k.t --to k.t_v2");
     }
 
     @Test

@@ -52,7 +52,7 @@ class LiveCommandsTest {
     }
 
     /** The output of a call that must go well. */
-    private static String keywright(Stream<Object> args) {
+    static String keywright(Stream<Object> args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Terminal terminal = new Terminal(

@@ -17,4 +17,9 @@ public record DesignChange(Project before, Project after, Matching matching, Lis
     public DesignChange(Project before, Project after, Matching matching) {
         this(before, after, matching, List.of());
     }
+
+    /** From the deployed design to today's. */
+    public static DesignChange sinceDeployed(Project project) {
+        return new DesignChange(project.asDeployed(), project, Matching.ID);
+    }
 }

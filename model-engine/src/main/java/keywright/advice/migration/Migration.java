@@ -2,16 +2,24 @@ package keywright.advice.migration;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.StringJoiner;
 import keywright.advice.migration.MigrationStep.Stage;
+import keywright.data.dataset.Feed;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
 
-/** The steps from one design to another, in the order in which to take them. */
-public record Migration(List<MigrationStep> steps) {
+/**
+ * The steps from one design to another, in the order in which to take them.
+ *
+ * @param keyChanges the tables that are replaced by new ones
+ */
+public record Migration(List<MigrationStep> steps, List<KeyChange> keyChanges) {
     public Migration {
         steps = List.copyOf(steps);
+        keyChanges = List.copyOf(keyChanges);
     }
 
     /** Between two schemas, whose tables and columns are matched by name. */
@@ -32,7 +40,20 @@ public record Migration(List<MigrationStep> steps) {
     /** From what a cluster has to a design. An option that the design does not state stays as the cluster has it. */
     public static Migration onCluster(Schema live, ServerProfile server, Project design) {
         Project completed = design.withSchema(OptionSteps.completed(design.schema(), live));
-        return of(new DesignChange(Project.EMPTY.withSchema(live), completed, Matching.NAME), server);
+        return of(new DesignChange(withDeployedFeeds(live, design.asDeployed()), completed, Matching.NAME), server);
+    }
+
+    /** A cluster cannot tell how its buckets and shards are computed, but the deployed design can. */
+    private static Project withDeployedFeeds(Schema live, Project deployed) {
+        Project project = Project.EMPTY.withSchema(live);
+        for (Table table : live.tables()) {
+            Optional<Feed> feed = deployed.schema()
+                    .keyspace(table.keyspace())
+                    .flatMap(keyspace -> keyspace.table(table.name()))
+                    .flatMap(namesake -> deployed.feed(namesake.id()));
+            project = feed.isPresent() ? project.withFeed(table.id(), feed.get()) : project;
+        }
+        return project;
     }
 
     private static Migration of(DesignChange change, ServerProfile server) {
@@ -53,7 +74,7 @@ public record Migration(List<MigrationStep> steps) {
         rehearsal.addRefused();
         VendorSteps.leave(goal.schema(), rehearsal);
         goal.renamings().ifPresent(rehearsal::add);
-        return new Migration(rehearsal.steps());
+        return new Migration(rehearsal.steps(), goal.keyChanges());
     }
 
     /** A second pass finds what the first one freed, such as a function that no longer masks a column. */

@@ -84,7 +84,7 @@ final class MigrationBuilder {
     }
 
     /** What the server must first be set up for waits for the manual stage. */
-    private void attempt(MigrationStep step) {
+    void attempt(MigrationStep step) {
         try {
             SchemaChange change = (SchemaChange) Cql.parseOne(step.cql()).statement();
             Schema next =

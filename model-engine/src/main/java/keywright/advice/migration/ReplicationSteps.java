@@ -192,7 +192,8 @@ final class ReplicationSteps {
 
     private void rebuild(String datacenter, String source) {
         steps.add(MigrationStep.command(
-                "On every node of " + datacenter + ", rebuild " + keyspace + " from " + source + ".",
+                "On every node of " + datacenter + ", rebuild " + keyspace + " from " + source
+                        + ". A node that has streamed this keyspace before may refuse, and is then filled by the repair.",
                 ShellWords.join("nodetool", "rebuild", "--keyspace", keyspace.text(), "--", source)));
     }
 

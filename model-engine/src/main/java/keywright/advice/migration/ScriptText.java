@@ -41,11 +41,18 @@ final class ScriptText {
     private static String paragraph(int number, MigrationStep step, boolean mayDestroy) {
         String marks =
                 (step.stage() == Stage.MANUAL ? "MANUAL. " : "") + (step.destroysData() ? "DESTROYS DATA. " : "");
-        String prose = SchemaCql.comment(wrapped(number + ". " + marks + step.description()));
-        if (step.cql().isEmpty()) {
-            return step.command().isEmpty() ? prose : prose + "\n" + SchemaCql.comment("$ " + step.command());
+        StringJoiner lines =
+                new StringJoiner("\n").add(SchemaCql.comment(wrapped(number + ". " + marks + step.description())));
+        if (!step.wayBack().isEmpty()) {
+            lines.add(SchemaCql.comment("   " + wrapped("Way back: " + step.wayBack())));
         }
-        return prose + "\n" + (step.runs(mayDestroy) ? step.cql() : SchemaCql.comment(step.cql()));
+        if (!step.command().isEmpty()) {
+            lines.add(SchemaCql.comment("$ " + step.command()));
+        }
+        if (!step.cql().isEmpty()) {
+            lines.add(step.runs(mayDestroy) ? step.cql() : SchemaCql.comment(step.cql()));
+        }
+        return lines.toString();
     }
 
     private static String wrapped(String text) {

@@ -6,12 +6,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes a command so that a POSIX shell takes each of its words as it is. */
-public final class ShellWords {
+final class ShellWords {
     private static final Pattern PLAIN = Pattern.compile("[\\w./:=,-]+");
 
     private ShellWords() {}
 
-    public static String join(String... words) {
+    static String join(String... words) {
         return Stream.of(words)
                 .map(word -> PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
                 .collect(joining(" "));

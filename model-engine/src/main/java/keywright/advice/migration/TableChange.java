@@ -27,10 +27,21 @@ final class TableChange {
 
     /** A table, and what its project says of where its values come from. */
     record Version(Table table, Optional<Feed> feed) {
+        Origin origin(Column column) {
+            return feed.map(known -> known.origin(column.name())).orElseGet(() -> new Origin.Copy(column.name()));
+        }
+
         /** How the application computes the column, if it is a bucket or a shard. */
         Optional<Origin> derivation(Column column) {
-            return feed.map(known -> known.origin(column.name()))
+            return Optional.of(origin(column))
                     .filter(origin -> origin instanceof Origin.Bucket || origin instanceof Origin.Shard);
+        }
+
+        /** The column that holds an attribute of the table's entity as it is. */
+        Optional<Column> holding(Identifier attribute) {
+            return table.columns().stream()
+                    .filter(column -> origin(column).equals(new Origin.Copy(attribute)))
+                    .findFirst();
         }
     }
 
@@ -80,9 +91,47 @@ final class TableChange {
         return after.derivation(column)
                 .filter(origin -> source(column)
                         .map(old -> before.derivation(old)
-                                .filter(was -> !was.equals(origin))
+                                .filter(was -> !computeAlike(was, origin))
                                 .isPresent())
                         .orElse(true));
+    }
+
+    /** The entity's attribute may have been renamed in between. */
+    private boolean computeAlike(Origin old, Origin origin) {
+        Optional<Column> input = before.holding(old.source());
+        return old.equals(origin)
+                || (old.withSource(origin.source()).equals(origin)
+                        && input.isPresent()
+                        && input.equals(oldInputOf(origin)));
+    }
+
+    private Optional<Column> oldInputOf(Origin origin) {
+        return after.holding(origin.source()).flatMap(this::source).or(() -> before.holding(origin.source()));
+    }
+
+    /** How to fill a new column from a row of the old table, whose column the result names. Empty if nothing there can. */
+    Optional<Origin> filling(Column column) {
+        Optional<Column> old = source(column);
+        if (old.isPresent() && newDerivation(column).isEmpty()) {
+            return Optional.of(new Origin.Copy(old.get().name()));
+        }
+        Origin origin = after.origin(column);
+        return origin instanceof Origin.Copy || after.derivation(column).isPresent()
+                ? oldInputOf(origin).map(input -> origin.withSource(input.name()))
+                : Optional.empty();
+    }
+
+    /** The buckets and shards of the new table whose inputs either table has. */
+    List<ComputedColumn> computedColumns() {
+        List<ComputedColumn> computed = new ArrayList<>();
+        for (Column column : after().columns()) {
+            after.derivation(column)
+                    .ifPresent(origin -> after.holding(origin.source())
+                            .or(() -> before.holding(origin.source()))
+                            .flatMap(input -> ComputedColumn.of(column, origin.withSource(input.name()), input.type()))
+                            .ifPresent(computed::add));
+        }
+        return computed;
     }
 
     /** The old columns that no new one continues. */

@@ -30,9 +30,7 @@ final class TableSteps {
             }
             Table table = baseTable(wanted, live.name()).orElse(null);
             if (table == null) {
-                rehearsal.destroy(
-                        "Drop the table " + live.qualifiedName() + ", with all its rows.",
-                        "DROP TABLE " + live.qualifiedName() + ";");
+                drop(live);
             } else {
                 dropIndexes(live, table);
                 dropTriggers(live, table);
@@ -47,10 +45,7 @@ final class TableSteps {
                 continue;
             }
             if (live(table).isEmpty()) {
-                String purpose = goal.purpose(table).map(text -> " " + text).orElse("");
-                rehearsal.attempt(
-                        "Create the table " + table.qualifiedName() + "." + purpose,
-                        SchemaCql.table(goal.schema(), table));
+                create(table);
             }
             live(table).ifPresent(live -> {
                 columns.build(live, table);
@@ -58,6 +53,25 @@ final class TableSteps {
                 createIndexes(rehearsal.current(live), table);
                 createTriggers(live, table);
             });
+        }
+    }
+
+    private void create(Table table) {
+        Optional<String> purpose = goal.purpose(table);
+        String description = "Create the table " + table.qualifiedName() + "."
+                + purpose.map(text -> " " + text).orElse("");
+        rehearsal.attempt(MigrationStep.statement(rehearsal.stage(), description, SchemaCql.table(goal.schema(), table))
+                .withWayBack(purpose.isPresent() ? "Drop it again. Nothing uses it yet." : ""));
+    }
+
+    private void drop(Table live) {
+        if (rehearsal.stage() != Stage.SAFE) {
+            String description = "Drop the table " + live.qualifiedName() + ", with all its rows.";
+            boolean replaced = goal.spares(live, false);
+            rehearsal.attempt(MigrationStep.statement(
+                            rehearsal.stage(), description, "DROP TABLE " + live.qualifiedName() + ";")
+                    .destroying()
+                    .withWayBack(replaced ? "None but a backup, so first run nodetool snapshot on every node." : ""));
         }
     }
 

@@ -53,6 +53,7 @@ final class TargetSchema {
     private final Map<TableId, String> purposes = new HashMap<>();
     private final List<MigrationStep> handiwork = new ArrayList<>();
     private final List<String> renamings = new ArrayList<>();
+    private final List<KeyChange> keyChanges = new ArrayList<>();
     private Schema schema;
 
     TargetSchema(DesignChange change) {
@@ -97,6 +98,10 @@ final class TargetSchema {
     /** For a table of the goal that replaces an old one, which and why. */
     Optional<String> purpose(Table table) {
         return Optional.ofNullable(purposes.get(table.id()));
+    }
+
+    List<KeyChange> keyChanges() {
+        return keyChanges;
     }
 
     /** What people have to do before the old tables and columns can go. */
@@ -194,12 +199,15 @@ final class TargetSchema {
         }
         purposes.put(
                 table.id(), "It replaces " + old.qualifiedName() + ", which ALTER cannot change as needed. " + why);
-        handiwork.addAll(new Backfill(tableChange(old, TableEdits.existing(schema, table.id()), matching)).ofTable());
+        TableChange replacement = tableChange(old, TableEdits.existing(schema, table.id()), matching);
+        KeyChange keyChange = KeyChange.of(replacement);
+        keyChanges.add(keyChange);
+        handiwork.addAll(new CutOverSteps(replacement).ofTable(keyChange));
     }
 
     private void planRenamedColumn(TableChange tableChange, Column column) {
         retiringColumns.add(tableChange.source(column).orElseThrow().id());
-        handiwork.add(new Backfill(tableChange).ofColumn(column));
+        handiwork.add(new CutOverSteps(tableChange).ofColumn(column));
     }
 
     private TableChange tableChange(Table old, Table table, Matching columns) {

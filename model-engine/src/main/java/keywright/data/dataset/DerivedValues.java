@@ -1,5 +1,6 @@
 package keywright.data.dataset;
 
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Set;
 import java.util.function.LongFunction;
@@ -16,7 +17,7 @@ import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Dictionary;
 
 /** Computes the columns that an {@link Origin} derives. */
-final class DerivedValues {
+public final class DerivedValues {
     private static final Set<CqlType> HOLD_NUMBERS = Set.of(
             NativeType.TINYINT,
             NativeType.SMALLINT,
@@ -29,7 +30,35 @@ final class DerivedValues {
 
     private static final long UUID_VARIANT = 2L << 62;
 
+    private static final long LATEST_EXPECTED_MILLIS =
+            Instant.parse("2050-01-01T00:00:00Z").toEpochMilli();
+
     private DerivedValues() {}
+
+    /** Throws a {@link Refusal} unless a column of the type can hold this bucket or shard of such a source. */
+    public static void requireFit(Origin origin, CqlType sourceType, CqlType type) {
+        if (origin instanceof Origin.Bucket && !tellsTime(sourceType)) {
+            throw new Refusal(
+                    ErrorCode.TYPE_MISMATCH,
+                    origin + " needs a timestamp, a date or a timeuuid, and " + origin.source() + " is of type "
+                            + sourceType + ".",
+                    "");
+        }
+        try {
+            Bytes unused = origin instanceof Origin.Bucket bucket
+                    ? bucket(bucket, bucket.startOf(LATEST_EXPECTED_MILLIS), type)
+                    : asNumber(((Origin.Shard) origin).count() - 1, type);
+        } catch (Refusal unfit) {
+            throw cannotHold(origin, type);
+        }
+    }
+
+    /** One value of a bucket or a shard whose types {@linkplain #requireFit fit}. */
+    public static Bytes of(Origin origin, CqlType sourceType, Bytes source, CqlType type) {
+        return origin instanceof Origin.Bucket bucket
+                ? bucket(bucket, bucket.startOf(Values.toEpochMillis(sourceType, source)), type)
+                : asNumber(shard(source.array(), 0, source.length(), ((Origin.Shard) origin).count()), type);
+    }
 
     static boolean tellsTime(CqlType type) {
         return type == NativeType.TIMESTAMP || type == NativeType.DATE || type == NativeType.TIMEUUID;
@@ -37,13 +66,15 @@ final class DerivedValues {
 
     static DataColumn shards(Origin.Shard origin, DataColumn source, CqlType type) {
         Dictionary values = source.coded().dictionary();
-        CodedColumn shards = source.coded().mapToNumbers(code -> shard(values, code, origin.count()));
+        CodedColumn shards = source.coded()
+                .mapToNumbers(
+                        code -> shard(values.array(code), values.offset(code), values.length(code), origin.count()));
         return spelled(origin, shards, type, number -> asNumber(number, type), source);
     }
 
-    private static long shard(Dictionary values, int code, int count) {
+    private static long shard(byte[] bytes, int offset, int length, int count) {
         CRC32 checksum = new CRC32();
-        checksum.update(values.array(code), values.offset(code), values.length(code));
+        checksum.update(bytes, offset, length);
         return checksum.getValue() % count;
     }
 

@@ -13,6 +13,7 @@ import com.datastax.oss.driver.api.core.type.DataType;
 import com.datastax.oss.driver.api.core.type.UserDefinedType;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -96,6 +97,13 @@ public final class DriverTypes {
 
     static ConsistencyLevel level(Consistency consistency) {
         return DefaultConsistencyLevel.valueOf(consistency.name());
+    }
+
+    /** With a value for each marker, in order. */
+    static BoundStatement bind(PreparedStatement statement, List<@Nullable Bytes> values) {
+        Map<Integer, @Nullable Bytes> numbered = new HashMap<>();
+        values.forEach(value -> numbered.put(numbered.size(), value));
+        return bind(statement, numbered);
     }
 
     /** A marker that has no entry is unset. */

@@ -39,8 +39,8 @@ public final class LiveCluster implements AutoCloseable {
     private final AtomicLong preparations = new AtomicLong();
     private volatile boolean closed;
 
-    /** A write that has been sent. */
-    interface PendingWrite {
+    /** A request that has been sent. */
+    interface Pending {
         AsyncResultSet await();
     }
 
@@ -132,16 +132,24 @@ public final class LiveCluster implements AutoCloseable {
 
     /** As {@link #read}, but tries again while the trouble may pass, for twice the connection's timeout. */
     AsyncResultSet readPatiently(Statement<?> read) {
+        return startReading(read).await();
+    }
+
+    /** Sends what {@link #readPatiently} would, and does not wait. */
+    Pending startReading(Statement<?> read) {
         Statement<?> repeatable = read.setIdempotent(true);
-        try {
-            return persist(send(repeatable), repeatable);
-        } catch (DriverException failure) {
-            throw driverErrors.asking(failure);
-        }
+        CompletionStage<AsyncResultSet> sent = send(repeatable);
+        return () -> {
+            try {
+                return persist(sent, repeatable);
+            } catch (DriverException failure) {
+                throw driverErrors.asking(failure);
+            }
+        };
     }
 
     /** Sends a statement that may change something, if the connection allows that. One that is idempotent is tried again. */
-    PendingWrite startWriting(Statement<?> write) {
+    Pending startWriting(Statement<?> write) {
         connection.requireWritable();
         CompletionStage<AsyncResultSet> sent = send(write);
         return () -> {

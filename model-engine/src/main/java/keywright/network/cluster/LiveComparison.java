@@ -34,18 +34,13 @@ public final class LiveComparison {
 
     private static ServerProfile profile(LiveCluster cluster, Schema live) {
         Collection<Node> nodes = cluster.driver().getMetadata().getNodes().values();
-        int oldestVersion = nodes.stream()
-                .flatMap(node -> Stream.ofNullable(node.getCassandraVersion()))
-                .mapToInt(version -> version.getMajor())
-                .min()
-                .orElse(0);
         List<Map<String, String>> settings = cluster.rowsOfEachNode(SETTINGS).stream()
                 .map(LiveComparison::byName)
                 .toList();
         Set<ServerFeature> evident = ServerProfile.holding(live).features();
         return new ServerProfile(
                 Stream.of(ServerFeature.values())
-                        .filter(feature -> feature.existsIn(oldestVersion))
+                        .filter(feature -> feature.existsIn(Topology.oldestVersion(cluster)))
                         // Servers before 4.0 show no settings, and others only to a user who may read them.
                         .filter(feature -> settings.isEmpty()
                                 ? evident.contains(feature)

@@ -20,6 +20,7 @@ import keywright.language.schema.Table;
 import keywright.language.schema.TableOption;
 import keywright.language.schema.TableOptions;
 import keywright.language.types.Identifier;
+import keywright.network.cluster.TablePair.TableName;
 import keywright.text.importer.EditedSchemaReader;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
@@ -72,17 +73,21 @@ public final class Pull {
 
     /** The table that has this one's name on the cluster, as it is defined there. */
     static Table counterpartOf(LiveCluster cluster, Table designed) {
+        return table(cluster, TableName.of(designed));
+    }
+
+    static Table table(LiveCluster cluster, TableName name) {
         return new Pull(
                         cluster,
                         cluster.keyspaces().stream()
-                                .filter(designed.keyspace()::equals)
+                                .filter(name.keyspace()::equals)
                                 .toList())
                 .schema()
-                .keyspace(designed.keyspace())
-                .flatMap(keyspace -> keyspace.table(designed.name()))
+                .keyspace(name.keyspace())
+                .flatMap(keyspace -> keyspace.table(name.table()))
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.UNKNOWN_TABLE,
-                        cluster.connection().name() + " has no table " + designed.qualifiedName() + ".",
+                        cluster.connection().name() + " has no table " + name + ".",
                         "Cluster > Compare and migrate creates it."));
     }
 

@@ -2,6 +2,7 @@ package keywright.network.cluster;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.datastax.oss.driver.api.core.Version;
 import com.datastax.oss.driver.api.core.metadata.Node;
 import com.datastax.oss.driver.api.core.metadata.TokenMap;
 import java.net.InetSocketAddress;
@@ -9,6 +10,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import keywright.analysis.ring.Cluster;
 import keywright.analysis.ring.LiveNode;
 
@@ -24,6 +26,15 @@ final class Topology {
                 .filter(tokens -> tokens.getPartitionerName().endsWith("Murmur3Partitioner"))
                 .map(tokens -> Cluster.of(
                         members(cluster.driver().getMetadata().getNodes().values(), tokens)));
+    }
+
+    /** The major version of Cassandra on the node that has the oldest. */
+    static int oldestVersion(LiveCluster cluster) {
+        return cluster.driver().getMetadata().getNodes().values().stream()
+                .flatMap(node -> Stream.ofNullable(node.getCassandraVersion()))
+                .mapToInt(Version::getMajor)
+                .min()
+                .orElse(0);
     }
 
     private static List<LiveNode> members(Collection<Node> nodes, TokenMap tokens) {

@@ -6,8 +6,6 @@ import com.datastax.oss.driver.api.core.cql.SimpleStatement;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +30,6 @@ import org.jspecify.annotations.Nullable;
  * own: of two records with one key, the same one wins as in Keywright.
  */
 public final class Upload {
-    private static final int MOST_UNDER_WAY = 32;
-
     private final LiveCluster cluster;
     private final TableData data;
     private final JobLimits pace;
@@ -103,21 +99,16 @@ public final class Upload {
 
     private void writeAll(long firstTimestamp, DoubleConsumer progress) {
         Throttle throttle = new Throttle(pace);
-        Deque<LiveCluster.PendingWrite> underWay = new ArrayDeque<>();
+        RequestWindow window = new RequestWindow();
         int[] rows = inWritingOrder();
-        int sent = 0;
-        while (written < rows.length) {
-            if (sent < rows.length && underWay.size() < MOST_UNDER_WAY) {
-                throttle.await();
-                throttle.count(1);
-                underWay.add(cluster.startWriting(statement(rows[sent]).setQueryTimestamp(firstTimestamp + sent)));
-                sent++;
-            } else {
-                underWay.remove().await();
-                written++;
-                progress.accept((double) written / rows.length);
-            }
+        for (int sent = 0; sent < rows.length; sent++) {
+            throttle.await();
+            throttle.count(1);
+            window.add(
+                    cluster.startWriting(statement(rows[sent]).setQueryTimestamp(firstTimestamp + sent)),
+                    answer -> progress.accept((double) ++written / rows.length));
         }
+        window.drain();
     }
 
     private int[] inWritingOrder() {

@@ -227,10 +227,10 @@ class MigrationTest {
         ComparedDesign later = ComparedDesign.read(Files.writeString(
                 folder.resolve("later.cql"), TABLE + "ALTER TABLE t RENAME c TO d; ALTER TABLE t RENAME d TO at;"));
 
-        assertThat(first.migrationTo(later, Matching.NAME).steps())
+        assertThat(Migration.of(first.changeTo(later, Matching.NAME)).steps())
                 .map(MigrationStep::cql)
                 .containsExactly("ALTER TABLE app.t RENAME c TO at;");
-        assertThat(later.migrationTo(first, Matching.NAME).steps())
+        assertThat(Migration.of(later.changeTo(first, Matching.NAME)).steps())
                 .map(MigrationStep::cql)
                 .containsExactly("ALTER TABLE app.t RENAME at TO c;");
     }

@@ -2,12 +2,14 @@ package keywright.advice.migration.file;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import keywright.advice.migration.DesignChange;
 import keywright.advice.migration.Matching;
-import keywright.advice.migration.Migration;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.Origin;
 import keywright.design.project.Project;
 import keywright.design.project.file.ProjectFile;
 import keywright.language.diagnostics.ErrorCode;
@@ -16,6 +18,7 @@ import keywright.language.schema.Ids;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.KeyspaceEdits;
 import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
@@ -77,7 +80,29 @@ public record ComparedDesign(
                 : Matching.NAME;
     }
 
-    public Migration migrationTo(ComparedDesign later, Matching matching) {
+    /** With these origins for the columns of those names, in every table that has one. A script cannot state them. */
+    public ComparedDesign withOrigins(Map<Identifier, Origin> origins) {
+        Project stated = project;
+        for (Map.Entry<Identifier, Origin> entry : origins.entrySet()) {
+            List<Table> tables = project.schema().tables().stream()
+                    .filter(table -> table.column(entry.getKey()).isPresent())
+                    .toList();
+            if (tables.isEmpty()) {
+                throw new Refusal(
+                        ErrorCode.UNKNOWN_COLUMN,
+                        "No table of the new design has a column " + entry.getKey() + ".",
+                        "");
+            }
+            for (Table table : tables) {
+                Feed feed = stated.feed(table.id())
+                        .orElseGet(() -> Feed.of(table.name().text()));
+                stated = stated.withFeed(table.id(), feed.with(entry.getKey(), entry.getValue()));
+            }
+        }
+        return new ComparedDesign(stated, hasIds, mayReuseIds, assumedKeyspaces, renamedColumns, notes);
+    }
+
+    public DesignChange changeTo(ComparedDesign later, Matching matching) {
         if (matching == Matching.ID && !(hasIds && later.hasIds)) {
             throw new Refusal(
                     ErrorCode.INVALID_INPUT,
@@ -86,7 +111,7 @@ public record ComparedDesign(
         }
         List<RenamedColumn> renamed = Stream.concat(renamedColumns.stream(), later.renamedColumns.stream())
                 .toList();
-        return Migration.of(new DesignChange(completedBy(later), later.completedBy(this), matching, renamed));
+        return new DesignChange(completedBy(later), later.completedBy(this), matching, renamed);
     }
 
     /** What scripts leave unsaid about a keyspace is taken from the other design, and so is never migrated. */

@@ -1,0 +1,8 @@
+package keywright.advice.migration.code;
+
+/**
+ * A file of generated code.
+ *
+ * @param title what it is, in a word or two
+ */
+public record SourceFile(String title, String name, String text) {}
