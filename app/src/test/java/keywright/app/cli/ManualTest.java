@@ -66,14 +66,14 @@ class ManualTest extends CommandTest {
                 .toList();
     }
 
-    /** A synopsis cannot be run, and {@code pull} needs a cluster. */
+    /** A synopsis cannot be run, {@code pull} needs a cluster, and {@code serve} never ends. */
     @ParameterizedTest
     @MethodSource("calls")
     void aCallRunsOrAtLeastHasTheOptionsThatItNames(String call) {
         List<String> words = new ArrayList<>(
                 all(WORD, call).skip(1).map(word -> word.replace("\"", "")).toList());
 
-        if (SYNOPSIS.matcher(call).matches() || words.contains("pull") || words.contains("--host")) {
+        if (SYNOPSIS.matcher(call).matches() || words.contains("pull") || words.contains("serve") || words.contains("--host")) {
             assertThat(keywright(words.get(0), "--help").output())
                     .contains("keywright " + words.get(0))
                     .contains(Stream.concat(Stream.of("--help"), all(OPTION, call))

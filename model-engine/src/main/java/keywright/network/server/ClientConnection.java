@@ -1,5 +1,6 @@
 package keywright.network.server;
 
+import java.util.concurrent.CancellationException;
 import static java.util.Objects.requireNonNull;
 
 import com.datastax.oss.protocol.internal.Frame;
@@ -210,6 +211,8 @@ final class ClientConnection extends SimpleChannelInboundHandler<Object> {
             channel.eventLoop()
                     .execute(() ->
                             end(String.valueOf(violation.getMessage()), request.protocolVersion, request.streamId));
+            return;
+        } catch (CancellationException serverIsClosing) {
             return;
         } catch (RuntimeException | AssertionError | StackOverflowError | OutOfMemoryError failure) {
             response = new Response(

@@ -1,5 +1,7 @@
 package keywright.network.server;
 
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFactory;
@@ -33,8 +35,9 @@ final class Listener implements AutoCloseable {
 
     private final EventLoopGroup network =
             new NioEventLoopGroup(1, new DefaultThreadFactory("keywright-network", true));
+    /** Their queue is short, since each connection puts only a few requests in it. After closing, requests are dropped. */
     private final ExecutorService workers =
-            Executors.newFixedThreadPool(WORKERS, new DefaultThreadFactory("keywright-request", true));
+            new ThreadPoolExecutor(WORKERS, WORKERS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("keywright-request", true), new ThreadPoolExecutor.DiscardPolicy());
     private final Channel socket;
 
     /** Takes the port, but accepts nobody until {@link #open}. Throws a {@link Refusal} if the port cannot be had. */

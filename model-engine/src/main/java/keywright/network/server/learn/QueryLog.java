@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class QueryLog {
     private static final int MOST_QUERIES = 10_000;
 
-    /** A longer statement is a bulk load or a mistake, and no query of the application. */
-    private static final int LONGEST_QUERY = 1_000_000;
+    private static final long MOST_CHARACTERS = 20_000_000;
 
     private final Sandbox sandbox;
     private final Map<String, QueryTally> tallies = new LinkedHashMap<>();
+    private long characters;
     private long leftOut;
 
     public QueryLog(Sandbox sandbox) {
@@ -77,10 +77,12 @@ public final class QueryLog {
 
     private synchronized @Nullable QueryTally tally(StatementShape shape) {
         QueryTally known = tallies.get(shape.key());
-        if (shape.cql().length() > LONGEST_QUERY || (known == null && tallies.size() == MOST_QUERIES)) {
+        int growth = Math.max(0, shape.cql().length() - (known == null ? 0 : known.shape().cql().length()));
+        if (characters + growth > MOST_CHARACTERS || (known == null && tallies.size() == MOST_QUERIES)) {
             leftOut++;
             return null;
         }
+        characters += growth;
         if (known == null) {
             known = new QueryTally(shape, sandbox.engine().now());
             tallies.put(shape.key(), known);

@@ -28,6 +28,9 @@ final class QueryTally {
     private final Set<Consistency> levels = EnumSet.noneOf(Consistency.class);
     private final Map<Rule, Finding> findings = new EnumMap<>(Rule.class);
     private final Set<Rule> told = EnumSet.noneOf(Rule.class);
+    /** A check may be slow, and must not hold up whoever only watches the totals. */
+    private final Object checking = new Object();
+
     private StatementShape shape;
     private Instant lastSeen;
     private long count;
@@ -69,13 +72,23 @@ final class QueryTally {
      * Checks the query when it is new, and again each time that its text or the work of a page has doubled. Other runs
      * of it wait meanwhile.
      */
-    synchronized void check(Sandbox sandbox, Optional<ReadCost> page) {
-        long weight = shape.cql().length()
-                + page.map(cost -> cost.rowsScanned() + cost.tombstones()).orElse(0L);
-        if (weight >= 2 * checkedWeight) {
-            checkedWeight = weight;
-            sandbox.check(shape, page).forEach(finding -> findings.merge(finding.rule(), finding, QueryTally::worse));
+    void check(Sandbox sandbox, Optional<ReadCost> page) {
+        synchronized (checking) {
+            StatementShape checked = shape();
+            long weight = checked.cql().length() + page.map(cost -> cost.rowsScanned() + cost.tombstones()).orElse(0L);
+            if (weight >= 2 * checkedWeight) {
+                checkedWeight = weight;
+                keep(sandbox.check(checked, page));
+            }
         }
+    }
+
+    synchronized StatementShape shape() {
+        return shape;
+    }
+
+    private synchronized void keep(List<Finding> found) {
+        found.forEach(finding -> findings.merge(finding.rule(), finding, QueryTally::worse));
     }
 
     private static Finding worse(Finding earlier, Finding later) {
