@@ -1,5 +1,6 @@
 package keywright.app;
 
+import com.datastax.oss.driver.api.core.CqlSession;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +9,7 @@ import keywright.app.cli.TopCommand;
 import keywright.app.window.KeywrightWindow;
 import keywright.design.examples.Example;
 import keywright.design.project.file.ProjectFile;
+import keywright.network.server.KeywrightServer;
 
 /**
  * Runs each command once on a small input, and opens the window unseen, in the folder that it is given. The launcher has the JVM archive the classes
@@ -45,8 +47,25 @@ public final class TrainingRun {
         run("run", script, "--format", "jsonl");
         run("run", script, "--project", project.toString());
         run("export", script, "--format", "svg");
+        run("serve", "--help");
+        serve(Path.of(script));
         openWindow(folder);
         System.exit(0);
+    }
+
+    /** The session is left open, since closing it would only wait. */
+    private static void serve(Path script) {
+        try (KeywrightServer server = KeywrightServer.start(script)) {
+            CqlSession session = CqlSession.builder()
+                    .addContactPoint(server.address())
+                    .withLocalDatacenter(server.datacenter())
+                    .build();
+            session.execute(session.prepare("INSERT INTO k.t (tenant, at) VALUES (?, 0)")
+                    .bind("acme"));
+            session.execute("SELECT * FROM k.t WHERE tenant = 'acme'");
+        } catch (RuntimeException noLoopback) {
+            System.err.println("The server is left out of the archive: " + noLoopback);
+        }
     }
 
     private static void openWindow(Path folder) {

@@ -73,7 +73,10 @@ class ManualTest extends CommandTest {
         List<String> words = new ArrayList<>(
                 all(WORD, call).skip(1).map(word -> word.replace("\"", "")).toList());
 
-        if (SYNOPSIS.matcher(call).matches() || words.contains("pull") || words.contains("serve") || words.contains("--host")) {
+        if (SYNOPSIS.matcher(call).matches()
+                || words.contains("pull")
+                || words.contains("serve")
+                || words.contains("--host")) {
             assertThat(keywright(words.get(0), "--help").output())
                     .contains("keywright " + words.get(0))
                     .contains(Stream.concat(Stream.of("--help"), all(OPTION, call))

@@ -1,6 +1,5 @@
 package keywright.network.server;
 
-import java.util.concurrent.CancellationException;
 import static java.util.Objects.requireNonNull;
 
 import com.datastax.oss.protocol.internal.Frame;
@@ -26,6 +25,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;

@@ -1,7 +1,5 @@
 package keywright.network.server;
 
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFactory;
@@ -19,7 +17,8 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.spi.SelectorProvider;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -36,8 +35,15 @@ final class Listener implements AutoCloseable {
     private final EventLoopGroup network =
             new NioEventLoopGroup(1, new DefaultThreadFactory("keywright-network", true));
     /** Their queue is short, since each connection puts only a few requests in it. After closing, requests are dropped. */
-    private final ExecutorService workers =
-            new ThreadPoolExecutor(WORKERS, WORKERS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("keywright-request", true), new ThreadPoolExecutor.DiscardPolicy());
+    private final ExecutorService workers = new ThreadPoolExecutor(
+            WORKERS,
+            WORKERS,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            new DefaultThreadFactory("keywright-request", true),
+            new ThreadPoolExecutor.DiscardPolicy());
+
     private final Channel socket;
 
     /** Takes the port, but accepts nobody until {@link #open}. Throws a {@link Refusal} if the port cannot be had. */

@@ -77,7 +77,9 @@ public final class QueryLog {
 
     private synchronized @Nullable QueryTally tally(StatementShape shape) {
         QueryTally known = tallies.get(shape.key());
-        int growth = Math.max(0, shape.cql().length() - (known == null ? 0 : known.shape().cql().length()));
+        int growth = Math.max(
+                0,
+                shape.cql().length() - (known == null ? 0 : known.shape().cql().length()));
         if (characters + growth > MOST_CHARACTERS || (known == null && tallies.size() == MOST_QUERIES)) {
             leftOut++;
             return null;

@@ -75,7 +75,8 @@ final class QueryTally {
     void check(Sandbox sandbox, Optional<ReadCost> page) {
         synchronized (checking) {
             StatementShape checked = shape();
-            long weight = checked.cql().length() + page.map(cost -> cost.rowsScanned() + cost.tombstones()).orElse(0L);
+            long weight = checked.cql().length()
+                    + page.map(cost -> cost.rowsScanned() + cost.tombstones()).orElse(0L);
             if (weight >= 2 * checkedWeight) {
                 checkedWeight = weight;
                 keep(sandbox.check(checked, page));
