@@ -1,5 +1,8 @@
 package keywright.workspace;
 
+import keywright.analysis.findings.workload.ApplicationWrites;
+import keywright.analysis.findings.workload.ClientSettings;
+import keywright.language.cql.tree.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,6 +33,7 @@ final class PlannedWorkload {
     private final List<ImportedSchema.Query> scripted;
     private @Nullable List<PlannedQuery> saved;
     private @Nullable Map<TableId, TableUse> uses;
+    private @Nullable ApplicationWrites writes;
 
     PlannedWorkload(Project project, List<ImportedSchema.Query> scripted) {
         this.project = project;
@@ -57,6 +61,25 @@ final class PlannedWorkload {
         return uses.getOrDefault(table.id(), TableUse.NONE);
     }
 
+    synchronized ApplicationWrites writes() {
+        if (writes == null) {
+            writes = collectWrites();
+        }
+        return writes;
+    }
+
+    /** A copy of its own, to which the caller may add. */
+    ApplicationWrites collectWrites() {
+        ApplicationWrites all = new ApplicationWrites();
+        saved().forEach(query -> all.add(query.plan(), ClientSettings.of(query.query()), "query \"" + query.query().name() + "\""));
+        for (ImportedSchema.Query query : scripted) {
+            if (!(query.parsed().statement() instanceof Select)) {
+                all.add(plan(query.parsed(), query.scope()), ClientSettings.of(query.settings()), query.file() + ":" + query.span().line());
+            }
+        }
+        return all;
+    }
+
     private static PlannedQuery planScripted(ImportedSchema.Query query) {
         return new PlannedQuery(
                 new SavedQuery(query.file(), query.text(), query.scope().current()),
@@ -79,9 +102,14 @@ final class PlannedWorkload {
         if (!(parsed instanceof ParsedStatement.Valid valid)) {
             return new Plan.Refused(((ParsedStatement.Malformed) parsed).diagnostic());
         }
-        return valid.statement() instanceof Select select && isOnlyOnServer(select.table(), scope)
+        Statement statement = valid.statement();
+        if (statement instanceof Select select && isOnlyOnServer(select.table(), scope)) {
+            return new Plan.Unplanned(select);
+        }
+        Plan plan = new Planner(scope.schema(), scope.current()).planUnpaged(statement);
+        return plan instanceof Plan.Refused refused && statement instanceof Select select && ForeignIndexReads.mayServe(select, refused.diagnostic(), scope)
                 ? new Plan.Unplanned(select)
-                : new Planner(scope.schema(), scope.current()).plan(valid.statement());
+                : plan;
     }
 
     /** A server has more tables of its own than the embedded engine, and a read of one of those is not judged. */

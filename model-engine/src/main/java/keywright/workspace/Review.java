@@ -1,5 +1,6 @@
 package keywright.workspace;
 
+import keywright.analysis.findings.Waiver;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,10 +40,10 @@ public record Review(
 
     /** A finding for each reason why Cassandra would not create a table as it stands. A draft has one too. */
     public List<Finding> refusedTables() {
-        return project.schema().tables().stream()
+        return Waiver.apply(project.waivers(), project.schema().tables().stream()
                 .flatMap(table -> TableProblems.of(project.schema(), table).stream()
                         .map(reason -> Findings.refusal(reason, Subject.of(table.id()))))
-                .toList();
+                .toList());
     }
 
     /** How each table and query fares, for the diagram. */

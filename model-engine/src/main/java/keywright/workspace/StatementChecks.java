@@ -1,5 +1,14 @@
 package keywright.workspace;
 
+import keywright.analysis.findings.workload.ApplicationWrites;
+import keywright.analysis.findings.ddl.ChangeFacts;
+import keywright.analysis.findings.workload.ClientSettings;
+import keywright.text.importer.ImportedSchema;
+import keywright.language.schema.Schema;
+import keywright.language.cql.tree.ShellCommand;
+import keywright.analysis.findings.workload.StatementContext;
+import keywright.text.waiver.WaiverComment;
+import keywright.text.waiver.WaiverComments;
 import static keywright.workspace.PlannedWorkload.plan;
 import static keywright.workspace.PlannedWorkload.spanOf;
 
@@ -45,6 +54,9 @@ public final class StatementChecks {
     private final PlannedWorkload workload;
     private final TableExaminer examiner;
 
+    /** One statement of a script, planned, with what stood before it and what it leaves. */
+    private record Step(Span span, Plan plan, NameResolver before, Schema after, ClientSettings client) {}
+
     StatementChecks(Project project, EngineState state, PlannedWorkload workload, TableExaminer examiner) {
         this.project = project;
         this.state = state;
@@ -62,21 +74,39 @@ public final class StatementChecks {
      * is judged as that query, with its rate and its waivers.
      */
     public List<StatementReport> checkScript(String script, @Nullable Identifier keyspace) {
-        List<StatementReport> reports = new ArrayList<>();
+        List<Step> steps = new ArrayList<>();
+        ApplicationWrites writes = workload.collectWrites();
         NameResolver scope = scopeIn(keyspace);
+        ClientSettings client = ClientSettings.DEFAULT;
         Ids ids = state.unusedIds();
         for (ParsedStatement parsed : Cql.parse(script)) {
             Cancellation.check();
+            NameResolver before = scope;
             Plan plan = plan(parsed, scope);
             try {
                 scope = plan instanceof Plan.Unplanned other ? after(other.statement(), scope, ids) : scope;
             } catch (Refusal refusal) {
                 plan = new Plan.Refused(refusal.diagnostic().orAt(parsed.span()));
             }
-            Optional<SavedQuery> saved = savedAs(parsed.span().textIn(script), scope.current());
-            reports.add(report(parsed.span(), plan, saved, Optional.empty()));
+            if (plan instanceof Plan.Unplanned other && other.statement() instanceof ShellCommand.Setting setting) {
+                client = client.after(setting);
+            }
+            writes.add(plan, client, "line " + parsed.span().line());
+            steps.add(new Step(parsed.span(), plan, before, scope.schema(), client));
         }
-        return reports;
+        WaiverComments comments = WaiverComments.in(script);
+        return steps.stream().map(step -> report(step, script, writes, comments.beside(step.span()))).toList();
+    }
+
+    private StatementReport report(Step step, String script, ApplicationWrites writes, List<WaiverComment> comments) {
+        Cancellation.check();
+        if (step.plan() instanceof Plan.Unplanned other && other.statement() instanceof SchemaChange change) {
+            List<Finding> findings = Findings.ofChange(new ChangeFacts(change, step.before(), step.after()), step.span());
+            return new StatementReport(step.span(), step.plan(), Waiver.apply(project.waivers(), comments, findings));
+        }
+        Optional<SavedQuery> saved = savedAs(step.span().textIn(script), step.before().current());
+        StatementContext context = new StatementContext(step.after(), saved.map(ClientSettings::of).orElse(step.client()), writes);
+        return report(factsOf(step.span(), step.plan(), saved, Optional.empty(), context), comments);
     }
 
     /** The saved query that is this statement, given without its semicolon. */
@@ -104,14 +134,21 @@ public final class StatementChecks {
         return scope;
     }
 
-    /** One statement, against any schema. Tables that the project has too are judged by their data. */
-    public StatementReport check(ParsedStatement parsed, NameResolver scope) {
-        return report(parsed.span(), plan(parsed, scope), Optional.empty(), Optional.empty());
+    /** A read or a write of a script, with no waiver applied. Tables that the project has too are judged by their data. */
+    List<Finding> findingsOn(ImportedSchema.Query query) {
+        StatementContext context = new StatementContext(query.scope().schema(), ClientSettings.of(query.settings()), workload.writes());
+        Plan plan = plan(query.parsed(), query.scope());
+        return Findings.ofStatement(factsOf(query.span(), plan, Optional.empty(), Optional.empty(), context), project.limits());
+    }
+
+    /** One statement that is not saved. */
+    public StatementReport check(ParsedStatement parsed, @Nullable Identifier keyspace) {
+        return report(factsOf(parsed, keyspace, Optional.empty()), List.of());
     }
 
     /** A read that has just been run, judged by what it touched. */
     public StatementReport checkMeasured(ParsedStatement parsed, @Nullable Identifier keyspace, ReadCost cost) {
-        return report(parsed.span(), plan(parsed, scopeIn(keyspace)), Optional.empty(), Optional.of(cost));
+        return report(factsOf(parsed, keyspace, Optional.of(cost)), List.of());
     }
 
     /** The project's saved queries, by name. */
@@ -120,7 +157,7 @@ public final class StatementChecks {
         for (PlannedQuery saved : workload.saved()) {
             Cancellation.check();
             SavedQuery query = saved.query();
-            reports.put(query.name(), report(spanOf(query), saved.plan(), Optional.of(query), Optional.empty()));
+            reports.put(query.name(), report(factsOf(query, saved.plan()), WaiverComments.in(query.cql()).all()));
         }
         return reports;
     }
@@ -131,22 +168,30 @@ public final class StatementChecks {
 
     /** What a read would touch, on the data at hand and in production; empty for any other statement. */
     public Optional<ReadEstimate> explain(ParsedStatement parsed, @Nullable Identifier keyspace) {
-        return factsOf(parsed.span(), plan(parsed, scopeIn(keyspace)), Optional.empty(), Optional.empty())
-                .estimate();
+        return factsOf(parsed, keyspace, Optional.empty()).estimate();
     }
 
     /** The same for a saved query, whose parameters are as popular as it says. */
     public Optional<ReadEstimate> explain(SavedQuery query) {
-        return factsOf(spanOf(query), workload.plan(query), Optional.of(query), Optional.empty())
-                .estimate();
+        return factsOf(query, workload.plan(query)).estimate();
     }
 
-    private StatementReport report(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured) {
-        List<Finding> findings = Findings.ofStatement(factsOf(span, plan, query, measured), project.limits());
-        return new StatementReport(span, plan, Waiver.apply(project.waivers(), findings));
+    private StatementReport report(StatementFacts facts, List<WaiverComment> comments) {
+        List<Finding> findings = Findings.ofStatement(facts, project.limits());
+        return new StatementReport(facts.span(), facts.plan(), Waiver.apply(project.waivers(), comments, findings));
     }
 
-    private StatementFacts factsOf(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured) {
+    private StatementFacts factsOf(ParsedStatement parsed, @Nullable Identifier keyspace, Optional<ReadCost> measured) {
+        StatementContext context = new StatementContext(project.schema(), ClientSettings.DEFAULT, workload.writes());
+        return factsOf(parsed.span(), plan(parsed, scopeIn(keyspace)), Optional.empty(), measured, context);
+    }
+
+    private StatementFacts factsOf(SavedQuery query, Plan plan) {
+        StatementContext context = new StatementContext(project.schema(), ClientSettings.of(query), workload.writes());
+        return factsOf(spanOf(query), plan, Optional.of(query), Optional.empty(), context);
+    }
+
+    private StatementFacts factsOf(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured, StatementContext context) {
         Map<TableId, TableFacts> tables = new HashMap<>();
         for (Table table : plan.tables()) {
             project.schema()
@@ -156,6 +201,6 @@ public final class StatementChecks {
                     .map(TableExaminer.Examined::facts)
                     .ifPresent(facts -> tables.put(table.id(), facts));
         }
-        return new StatementFacts(plan, span, query, tables, measured);
+        return new StatementFacts(plan, span, query, tables, measured, context);
     }
 }

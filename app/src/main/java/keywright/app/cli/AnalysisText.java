@@ -17,17 +17,21 @@ final class AnalysisText {
     private static final int NAMED_PARTITIONS = 5;
 
     private final PrintWriter out;
+    private final boolean withNotes;
 
-    AnalysisText(PrintWriter out) {
-        this.out = out;
+    AnalysisText(PrintWriter out, boolean withNotes) {
+        this.out = out; this.withNotes = withNotes;
     }
 
     void print(AnalysisReport report) {
         report.entries().forEach(this::print);
         for (AnalysisReport.Named other : report.others()) {
+            if (isShown(other.finding())) {
             out.println(FindingText.of(other.table().map(table -> table + ": ").orElse(""), other.finding()));
             out.println();
+            }
         }
+        printFolded("", report.others().stream().map(AnalysisReport.Named::finding).toList());
         if (report.entries().size() > 1) {
             compare(report.entries());
         }
@@ -56,7 +60,8 @@ final class AnalysisText {
         if (entry.findings().isEmpty()) {
             out.println(MARGIN + "No findings.");
         }
-        entry.findings().forEach(finding -> out.println(FindingText.of(MARGIN, finding)));
+        entry.findings().stream().filter(this::isShown).forEach(finding -> out.println(FindingText.of(MARGIN, finding)));
+printFolded(MARGIN, entry.findings());
         out.println();
     }
 
@@ -67,6 +72,17 @@ final class AnalysisText {
                 "after " + Amounts.duration(projection.horizon()) + ", largest partition " + Phrases.bytes(largest)
                         + " (" + largest.basis() + "), in all "
                         + projection.sizes().total() + " (" + projection.rows().basis() + ")");
+    }
+
+    private boolean isShown(Finding finding) {
+        return withNotes || !finding.isNote();
+    }
+
+    private void printFolded(String margin, List<Finding> findings) {
+        long folded = findings.stream().filter(finding -> !isShown(finding)).count();
+        if (folded > 0) {
+            out.println(margin + FindingText.folded(folded));
+        }
     }
 
     private void fact(String name, String text) {

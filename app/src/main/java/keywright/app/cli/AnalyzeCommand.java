@@ -53,6 +53,9 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Mixin
     private InputOptions input = new InputOptions();
 
+    @Option(names = "--notes", description = "Also print the findings that are only notes. Other formats than text always have them.")
+    private boolean notes;
+
     AnalyzeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -79,7 +82,7 @@ final class AnalyzeCommand implements Callable<Integer> {
             if (format == Format.JSON) {
                 terminal.out().print(JsonLayout.of(AnalysisJson.of(report)));
             } else {
-                new AnalysisText(terminal.out()).print(report);
+                new AnalysisText(terminal.out(), notes).print(report);
             }
         }
         return ExitStatus.DONE;

@@ -1,5 +1,9 @@
 package keywright.app.cli;
 
+import keywright.language.diagnostics.ErrorCode;
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+import keywright.language.diagnostics.Refusal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +22,8 @@ import picocli.CommandLine.Parameters;
                 "Reports the findings of a project or of CQL files, and fails on severe ones. It runs no statement.",
         footer = {
             "  keywright check migrations/ queries.cql",
-            "  keywright check shop.keywright.json --fail-on warning --format sarif"
+            "  keywright check shop.keywright.json --fail-on warning --format sarif",
+ "  keywright check migrations/ --baseline known.json --update-baseline"
         })
 final class CheckCommand implements Callable<Integer> {
     private enum Format {
@@ -47,25 +52,50 @@ final class CheckCommand implements Callable<Integer> {
             description = "How to print the findings. The default is text.")
     private Format format = Format.TEXT;
 
+    @Option(names = "--notes", description = "Also print the findings that are only notes. Other formats than text always have them.")
+    private boolean notes;
+
+    @Option(names = "--baseline", paramLabel = "FILE", description = "A list of known findings. Only others are printed, and can fail the check.")
+    private @Nullable Path baselineFile;
+
+    @Option(names = "--update-baseline", description = "Write today's errors and warnings to the file of --baseline.")
+    private boolean updateBaseline;
+
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
+        if (updateBaseline && baselineFile == null) {
+            throw new Refusal(ErrorCode.MISSING_INPUT, "--update-baseline needs a file to write.", "Add --baseline FILE.");
+        }
         CheckReport report;
         try (DesignInputs design = DesignInputs.read(files, terminal.resources())) {
             report = CheckReport.of(design, terminal);
+report = report.against(baseline(report, design));
         }
         terminal.out()
                 .print(
                         switch (format) {
-                            case TEXT -> report.text();
+                            case TEXT -> report.text(notes);
                             case JSON -> JsonLayout.of(report.json());
-                            case SARIF -> JsonLayout.of(Sarif.of(report.findings()));
+                            case SARIF -> JsonLayout.of(Sarif.of(report.findings(), baselineFile != null));
                         });
-        boolean failed = report.findings().stream()
-                .anyMatch(placed -> placed.finding().severity().reaches(failOn));
-        return failed ? ExitStatus.FAILED : ExitStatus.DONE;
+        return report.hasNew(failOn) ? ExitStatus.FAILED : ExitStatus.DONE;
+    }
+
+    /** A file that is there is read even for an update, so that nothing but a baseline is overwritten. */
+    private Baseline baseline(CheckReport report, DesignInputs design) {
+        if (baselineFile == null) {
+            return Baseline.NONE;
+        }
+        Baseline stored = updateBaseline && Files.notExists(baselineFile) ? Baseline.NONE : Baseline.read(baselineFile);
+        if (!updateBaseline) {
+            return stored;
+        }
+        Baseline today = Baseline.of(report.places());
+        design.outputGuard().write(baselineFile, today.bytes());
+        return today;
     }
 }

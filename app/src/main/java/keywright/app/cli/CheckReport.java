@@ -32,11 +32,15 @@ import keywright.workspace.Snapshot;
 import keywright.workspace.TableReport;
 
 /** What {@code check} found, file by file and line by line. */
-record CheckReport(List<String> tables, List<Placed> findings) {
+record CheckReport(List<String> tables, List<Placed> places, List<ReportedFinding> findings) {
+    private static final int PLACES_LISTED = 10;
+
     static CheckReport of(DesignInputs design, Terminal terminal) {
         Snapshot snapshot = design.whole();
-        List<Placed> findings = new ArrayList<>(placed(review(snapshot, terminal), design));
-        findings.addAll(ScriptReview.of(design.scripts(), snapshot));
+ScriptReview scripts = new ScriptReview(design.scripts(), snapshot);
+        List<Placed> findings = new ArrayList<>(placed(review(snapshot, terminal), scripts, design));
+        findings.addAll(scripts.findings());
+scripts.mistypedWaivers().forEach(terminal::note);
         design.scripts().notes().stream()
                 .filter(note -> note.kind() == ImportNote.Kind.INFO)
                 .map(DesignInputs::describe)
@@ -51,7 +55,15 @@ record CheckReport(List<String> tables, List<Placed> findings) {
                 .filter(table -> !table.isView())
                 .map(Table::qualifiedName)
                 .toList();
-        return new CheckReport(tables, findings);
+        return new CheckReport(tables, findings, Baseline.NONE.report(findings));
+    }
+
+    CheckReport against(Baseline baseline) {
+        return new CheckReport(tables, places, baseline.report(places));
+    }
+
+    boolean hasNew(Severity least) {
+        return findings.stream().anyMatch(reported -> !reported.known() && reported.finding().severity().reaches(least));
     }
 
     /** Reviews the project. Unreadable data is an error, so that a check never passes on what it could not see. */
@@ -74,7 +86,7 @@ record CheckReport(List<String> tables, List<Placed> findings) {
      * Gives each finding its file and line: a table's CREATE statement if a script has it, and otherwise the project
      * file. Errors in a script's CREATE are already among the import's notes.
      */
-    private static List<Placed> placed(Review review, DesignInputs design) {
+    private static List<Placed> placed(Review review, ScriptReview scripts, DesignInputs design) {
         Map<TableId, ImportedSchema.Origin> origins =
                 new HashMap<>(design.scripts().origins());
         design.workspace().project().schema().tables().forEach(table -> origins.remove(table.id()));
@@ -93,39 +105,68 @@ record CheckReport(List<String> tables, List<Placed> findings) {
                     .filter(id -> subject.query().isEmpty())
                     .map(origins::get)
                     .map(origin ->
-                            new Placed(finding, origin.file(), origin.span().line(), table))
-                    .orElseGet(() -> new Placed(finding, projectFile, lines.applyAsInt(subject), table)));
+                            scripts.at(origin, finding, table))
+                    .orElseGet(() -> new Placed(finding, projectFile, lines.applyAsInt(subject), table, "")));
         }
         return placed;
     }
 
-    String text() {
+    /** What the baseline knows is only counted, and so are notes unless they are asked for. */
+    String text(boolean withNotes) {
         StringBuilder text = new StringBuilder();
-        findings.forEach(
-                placed -> text.append(FindingText.of(placed.file() + ":" + placed.line() + ": ", placed.finding()))
-                        .append('\n'));
-        text.append(findings.isEmpty() ? "" : "\n")
-                .append(Amounts.count(tables.size(), "table"))
-                .append(" checked: ");
-        return text + Amounts.count(count(Severity.ERROR), "error") + ", "
-                + Amounts.count(count(Severity.WARNING), "warning") + ".\n";
+        findings.stream()
+                .filter(reported -> !reported.known() && (withNotes || !reported.finding().isNote()))
+                .forEach(reported -> text.append(textOf(reported)));
+        long notes = countNew(Severity.INFO);
+        long known = findings.stream().filter(ReportedFinding::known).count();
+        return text + (text.isEmpty() ? "" : "\n") + Amounts.count(tables.size(), "table") + " checked: "
+                + Amounts.count(countNew(Severity.ERROR), "error") + ", " + Amounts.count(countNew(Severity.WARNING), "warning") + "."
+                + (known == 0 ? "" : " The baseline has " + Amounts.count(known) + " more.")
+                + (withNotes || notes == 0 ? "" : " " + FindingText.folded(notes)) + "\n";
     }
 
-    private long count(Severity severity) {
-        return findings.stream()
-                .map(Placed::finding)
-                .map(Finding::severity)
-                .filter(severity::equals)
-                .count();
+    private static String textOf(ReportedFinding reported) {
+        StringBuilder text = new StringBuilder(FindingText.of(placeOf(reported.first()) + ": ", reported.finding())).append('\n');
+        List<Placed> others = reported.others();
+        others.stream().limit(PLACES_LISTED).forEach(other -> text.append("  Also at ")
+                .append(AlignedTable.printable(placeOf(other) + other.table().map(name -> " (" + name + ")").orElse("")))
+                .append('\n'));
+        if (others.size() > PLACES_LISTED) {
+            text.append("  And at ").append(Amounts.count(others.size() - PLACES_LISTED, "more place")).append(", which --format json lists\n");
+        }
+        return text.toString();
+    }
+
+    private static String placeOf(Placed placed) {
+        return placed.file() + ":" + placed.line();
+    }
+
+    private long countNew(Severity severity) {
+        return findings.stream().filter(reported -> !reported.known() && reported.finding().severity() == severity).count();
     }
 
     ObjectNode json() {
         ObjectNode root = JsonNodeFactory.instance.objectNode();
         tables.forEach(root.putArray("tables")::add);
         ArrayNode listed = root.putArray("findings");
-        findings.forEach(placed -> listed.add(FindingJson.of(placed.finding(), placed.table())
-                .put("file", placed.file())
-                .put("line", placed.line())));
+        findings.forEach(reported -> listed.add(jsonOf(reported)));
         return root;
+    }
+
+    private static ObjectNode jsonOf(ReportedFinding reported) {
+        Placed first = reported.first();
+        ObjectNode json = FindingJson.of(first.finding(), first.table()).put("file", first.file()).put("line", first.line());
+        if (reported.known()) {
+            json.put("known", true);
+        }
+        if (!reported.others().isEmpty()) {
+            ArrayNode places = json.putArray("places");
+            for (Placed placed : reported.places()) {
+                ObjectNode place = places.addObject().put("file", placed.file()).put("line", placed.line());
+                placed.table().ifPresent(name -> place.put("table", name));
+                placed.finding().subject().query().ifPresent(name -> place.put("query", name));
+            }
+        }
+        return json;
     }
 }

@@ -1,5 +1,6 @@
 package keywright.app.cli;
 
+import keywright.language.diagnostics.Amounts;
 import keywright.analysis.findings.Finding;
 
 /** A finding, as every command prints it for people. */
@@ -15,5 +16,10 @@ final class FindingText {
         String heading = finding.severity() + ": " + finding.title() + query + " [" + finding.rule() + "]";
         String margin = " ".repeat(lead.length() - lead.stripLeading().length() + 2);
         return lead + AlignedTable.printable(heading) + "\n" + Paragraph.wrapped(finding.fullMessage(), margin);
+    }
+
+    /** What stands in for notes that were not asked for. */
+    static String folded(long notes) {
+        return "Add --notes to see " + Amounts.count(notes, "note") + ".";
     }
 }

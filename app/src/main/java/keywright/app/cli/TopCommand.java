@@ -160,7 +160,7 @@ public final class TopCommand implements Callable<Integer> {
         terminal.note(
                 "Here is the analysis of the example instead. 'keywright --help' lists what works without a window.\n");
         try (Workspace example = Workspace.untitled(Example.CLOUD_AUDIT.project(), terminal.resources())) {
-            new AnalysisText(terminal.out())
+            new AnalysisText(terminal.out(), false)
                     .print(AnalysisReport.ofProject(example.snapshot(), Optional.empty(), share -> {}));
         }
         return ExitStatus.DONE;

@@ -33,7 +33,7 @@ record Explanation(String cql, @Nullable Identifier keyspace, StatementReport re
         return new Explanation(
                 cql,
                 found.keyspace(),
-                checks.check(found.parsed(), new NameResolver(snapshot.project().schema(), found.keyspace())),
+                checks.check(found.parsed(), found.keyspace()),
                 checks.explain(found.parsed(), found.keyspace()));
     }
 }

@@ -155,7 +155,7 @@ final class ScriptRun {
         StatementReport report = outcome instanceof Outcome.Rows rows && rows.cost() != null
                 ? checks.checkMeasured(ran.parsed(), ran.keyspace(), rows.cost())
                 : checks.check(
-                        ran.parsed(), new NameResolver(workspace.project().schema(), ran.keyspace()));
+                        ran.parsed(), ran.keyspace());
         Execution.Live live = executionTarget
                 .cluster()
                 .map(cluster -> live(cluster, ran, checks))

@@ -1,5 +1,7 @@
 package keywright.app.findings;
 
+import keywright.language.diagnostics.Amounts;
+import keywright.analysis.findings.Subject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,14 +23,18 @@ import keywright.app.ui.Workbench;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 
-/** One finding: what will happen, what to do, its fixes, and links to its subject and its waiver. */
+/** One finding: what will happen, what to do, its fixes, and links to its places and its waiver. */
 final class FindingCard extends VBox {
+    private static final int PLACES_LINKED = 8;
+
+    private final List<Finding> places;
     private final Finding finding;
     private final Workbench workbench;
     private final Dialogs dialogs;
 
-    FindingCard(Finding finding, Node fixes, Workbench workbench, Dialogs dialogs) {
-        this.finding = finding;
+    /** Takes the findings of one cause. The fixes are for the first. */
+    FindingCard(List<Finding> places, Node fixes, Workbench workbench, Dialogs dialogs) {
+        this.places = places; finding = places.get(0);
         this.workbench = workbench;
         this.dialogs = dialogs;
         Tone tone = Tone.of(finding.severity());
@@ -54,30 +60,35 @@ final class FindingCard extends VBox {
         FlowPane links = new FlowPane();
         links.getStyleClass().add("links");
         Project project = workbench.review().project();
-        finding.subject()
-                .query()
-                .flatMap(project::query)
-                .ifPresentOrElse(
-                        query -> links.getChildren().add(link("Show the query", () -> {
-                            workbench.select(new Item.OfQuery(query.name()));
-                            workbench.cqlRequests().send(query.cql());
-                        })),
-                        () -> finding.subject()
-                                .table()
-                                .flatMap(project.schema()::table)
-                                .ifPresent(table -> links.getChildren()
-                                        .add(link(
-                                                "Show " + table.name().text(),
-                                                () -> workbench.select(new Item.OfTable(table.id()))))));
-        boolean waived = project.waivers().stream().anyMatch(waiver -> waiver.concerns(finding));
+        places.stream().limit(PLACES_LINKED).flatMap(place -> linkTo(place.subject(), project).stream()).forEach(links.getChildren()::add);
+        if (places.size() > PLACES_LINKED) {
+            links.getChildren().add(Labels.hint("and " + Amounts.count(places.size() - PLACES_LINKED) + " more"));
+        }
+        boolean waived = project.waivers().stream().anyMatch(this::isWaivedBy);
         if (finding.severity().reaches(Severity.WARNING)) {
             links.getChildren().add(link("Waive…", this::askForReason));
         }
         if (waived) {
             links.getChildren()
-                    .add(link("Remove the waiver", () -> workbench.edit(waiving("Remove a waiver", Optional.empty()))));
+                    .add(link("Remove the waiver", () -> workbench.edit(waiving("Remove a waiver", List.of()))));
         }
         return links;
+    }
+
+    private Optional<Hyperlink> linkTo(Subject subject, Project project) {
+        return subject.query()
+                .flatMap(project::query)
+                .map(query -> link(places.size() == 1 ? "Show the query" : "Show " + query.name(), () -> {
+                    workbench.select(new Item.OfQuery(query.name()));
+                    workbench.cqlRequests().send(query.cql());
+                }))
+                .or(() -> subject.table()
+                        .flatMap(project.schema()::table)
+                        .map(table -> link("Show " + table.name().text(), () -> workbench.select(new Item.OfTable(table.id())))));
+    }
+
+    private boolean isWaivedBy(Waiver waiver) {
+        return places.stream().anyMatch(waiver::concerns);
     }
 
     private void askForReason() {
@@ -89,14 +100,14 @@ final class FindingCard extends VBox {
                         "The waiver is saved with the project, and lapses if the figure gets 50% worse.")
                 .show(() -> workbench.editOrRefuse(waiving(
                         "Waive a finding",
-                        Optional.of(Waiver.of(finding, reason.getText().strip())))));
+                        places.stream().map(place -> Waiver.of(place, reason.getText().strip())).toList())));
     }
 
-    private Edit waiving(String label, Optional<Waiver> waiver) {
+    private Edit waiving(String label, List<Waiver> added) {
         return new Edit(label, (project, ids) -> {
             List<Waiver> waivers = new ArrayList<>(project.waivers());
-            waivers.removeIf(old -> old.concerns(finding));
-            waiver.ifPresent(waivers::add);
+            waivers.removeIf(this::isWaivedBy);
+            waivers.addAll(added);
             return project.withWaivers(waivers);
         });
     }

@@ -1,5 +1,6 @@
 package keywright.app.findings;
 
+import javafx.scene.control.Hyperlink;
 import java.util.Comparator;
 import java.util.List;
 import javafx.scene.Node;
@@ -35,7 +36,8 @@ public final class FindingsList implements WindowPane {
     private final Label heading = Labels.styled("Findings", "strong", "findings-heading");
     private final VBox root = new VBox(heading, scroll);
     private final FixOffers fixes;
-    private List<Finding> listed = List.of();
+    private ListedFindings listed = ListedFindings.NONE;
+    private boolean notesShown;
 
     public FindingsList(Workbench workbench, Dialogs dialogs) {
         this.workbench = workbench;
@@ -77,19 +79,42 @@ public final class FindingsList implements WindowPane {
 
     private void refresh() {
         Review review = workbench.review();
-        List<Finding> findings = review.findings().stream()
-                .sorted(Comparator.comparing(finding -> !isSelected(finding.subject())))
-                .toList();
-        heading.setText(findings.isEmpty() ? "Findings" : "Findings (" + Amounts.count(findings.size()) + ")");
-        fixes.keepOnly(findings);
+        List<Finding> all = review.findings();
+        ListedFindings findings = ListedFindings.of(all, this::isSelected);
+        heading.setText(findings.heading());
+        fixes.keepOnly(all);
         if (findings.isEmpty()) {
             cards.getChildren().setAll(nothingFound(review));
         } else if (!findings.equals(listed)) {
             cards.getChildren().clear();
-            list(findings);
+            if (findings.problems().isEmpty()) {
+                cards.getChildren().add(Labels.hint("No errors or warnings."));
+            }
+            list(findings.problems(), () -> listNotes(findings.notes()));
             scroll.setVvalue(0);
         }
         listed = findings;
+    }
+
+    /** Notes are folded away until they are asked for. */
+    private void listNotes(List<List<Finding>> notes) {
+        if (notes.isEmpty()) {
+            return;
+        }
+        Hyperlink fold = new Hyperlink();
+        fold.setId("fold-notes");
+        List<Node> shown = cards.getChildren();
+        shown.add(fold);
+        Runnable update = () -> {
+            fold.setText((notesShown ? "Hide " : "Show ") + Amounts.count(notes.size(), "note"));
+            shown.subList(shown.indexOf(fold) + 1, shown.size()).clear();
+            list(notesShown ? notes : List.of(), () -> {});
+        };
+        fold.setOnAction(event -> {
+            notesShown = !notesShown;
+            update.run();
+        });
+        update.run();
     }
 
     private boolean isSelected(Subject subject) {
@@ -99,19 +124,20 @@ public final class FindingsList implements WindowPane {
                         && subject.table().equals(workbench.selection().table()));
     }
 
-    private void list(List<Finding> findings) {
-        int count = Math.min(CARDS_AT_A_TIME, findings.size());
-        findings.subList(0, count)
-                .forEach(finding -> cards.getChildren()
-                        .add(new FindingCard(finding, fixes.forFinding(finding), workbench, dialogs)));
-        if (count < findings.size()) {
-            Button more = new Button("Show more of the other " + Amounts.count(findings.size() - count));
-            more.setOnAction(event -> {
-                cards.getChildren().remove(more);
-                list(findings.subList(count, findings.size()));
-            });
-            cards.getChildren().add(more);
+    /** Adds some cards at a time, and runs the action after the last. */
+    private void list(List<List<Finding>> causes, Runnable afterwards) {
+        int count = Math.min(CARDS_AT_A_TIME, causes.size());
+        causes.subList(0, count).forEach(cause -> cards.getChildren().add(new FindingCard(cause, fixes.forFinding(cause.get(0)), workbench, dialogs)));
+        if (count == causes.size()) {
+            afterwards.run();
+            return;
         }
+        Button more = new Button("Show more of the other " + Amounts.count(causes.size() - count));
+        more.setOnAction(event -> {
+            cards.getChildren().remove(more);
+            list(causes.subList(count, causes.size()), afterwards);
+        });
+        cards.getChildren().add(more);
     }
 
     private Node nothingFound(Review review) {

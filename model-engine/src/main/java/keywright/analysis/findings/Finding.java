@@ -1,34 +1,74 @@
 package keywright.analysis.findings;
 
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
 import keywright.analysis.findings.check.FixKind;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import keywright.analysis.findings.check.Severity;
-
-/**
- * Something that will go wrong with a design, or that its author should know.
- *
- * @param title a few words, for a card or a list
- * @param message what will happen, with the figures and the key value behind it
- * @param advice what to do about it; empty when there is nothing to do
- * @param figure the measure of the harm, in a unit of the rule's choosing: more is worse
- * @param fixes the kinds of fix that are worth trying, best first
- */
-public record Finding(
-        Rule rule,
-        Severity severity,
-        Subject subject,
-        String title,
-        String message,
-        String advice,
-        double figure,
-        List<FixKind> fixes) {
+import keywright.analysis.findings.check.Verdict;
+/** Something that will go wrong with a design, or that its author should know. {@link Verdict} describes its parts. */
+public record Finding(Rule rule, Subject subject, Verdict verdict) {
     /** Errors, then warnings, then the rest. */
     public static final Comparator<Finding> WORST_FIRST =
             Comparator.comparing(Finding::severity).reversed();
 
+    private record Cause(Rule rule, Verdict verdict) {}
+
+    /** Puts together the items whose findings have one cause. Groups and their members keep the order of the items. */
+    public static <T> List<List<T>> byCause(List<T> items, Function<T, Finding> findingOf) {
+        List<List<T>> groups = new ArrayList<>();
+        Map<Cause, List<T>> shared = new HashMap<>();
+        for (T item : items) {
+            Finding finding = findingOf.apply(item);
+            List<T> group = finding.verdict.shared()
+                    ? shared.computeIfAbsent(new Cause(finding.rule, finding.verdict), cause -> new ArrayList<>())
+                    : new ArrayList<>();
+            if (group.isEmpty()) {
+                groups.add(group);
+            }
+            group.add(item);
+        }
+        return groups;
+    }
+
+    public Severity severity() {
+        return verdict.severity();
+    }
+
+    public boolean isNote() {
+        return severity() == Severity.INFO;
+    }
+
+    public String title() {
+        return verdict.title();
+    }
+
+    public String message() {
+        return verdict.message();
+    }
+
+    public String advice() {
+        return verdict.advice();
+    }
+
+    public double figure() {
+        return verdict.figure();
+    }
+
     /** The message and the advice, as one text. */
     public String fullMessage() {
-        return advice.isEmpty() ? message : message + " " + advice;
+        return advice().isEmpty() ? message() : message() + " " + advice();
+    }
+
+    /** The kinds of fix that are worth trying, best first. */
+    public List<FixKind> fixes() {
+        return rule.fixes().stream().filter(verdict.suitableFixes()::contains).toList();
+    }
+
+    Finding with(Verdict other) {
+        return new Finding(rule, subject, other);
     }
 }

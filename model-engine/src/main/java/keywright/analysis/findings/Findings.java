@@ -1,5 +1,9 @@
 package keywright.analysis.findings;
 
+import keywright.analysis.findings.ddl.ChangeCheck;
+import keywright.analysis.findings.ddl.ChangeFacts;
+import java.util.Optional;
+import keywright.language.diagnostics.Span;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -36,17 +40,19 @@ public final class Findings {
                 : judged(StatementCheck.class, check -> check.judge(facts, limits), subject);
     }
 
+    public static List<Finding> ofChange(ChangeFacts facts, Span span) {
+        return judged(ChangeCheck.class, check -> check.judge(facts), new Subject(facts.table().map(Table::id), Optional.empty(), span));
+    }
+
     /** The finding on a statement, or on the definition of a table, that Cassandra would refuse. */
     public static Finding refusal(Diagnostic reason, Subject subject) {
         String title = reason.kind() == Diagnostic.Kind.SYNTAX ? "Not valid CQL" : "Cassandra would refuse it";
-        return Rule.REFUSED_STATEMENT.finding(
-                new Verdict(Severity.ERROR, title, reason.problem(), reason.advice(), 1), subject);
+        return new Finding(Rule.REFUSED_STATEMENT, subject, new Verdict(Severity.ERROR, title, reason.problem(), reason.advice()));
     }
 
     /** The finding on a statement that an import had to change, given what it did. */
     public static Finding notPortable(String change, Subject subject) {
-        return Rule.NOT_PORTABLE.finding(
-                new Verdict(Severity.WARNING, "Not for Cassandra 5.0", change, "", 1), subject);
+        return new Finding(Rule.NOT_PORTABLE, subject, new Verdict(Severity.WARNING, "Not for Cassandra 5.0", change, "").asShared());
     }
 
     private static <C extends Check> List<Finding> judged(
@@ -55,7 +61,7 @@ public final class Findings {
                 .flatMap(rule -> rule.checks(kind)
                         .map(judge)
                         .flatMap(List::stream)
-                        .map(verdict -> rule.finding(verdict, subject)))
+                        .map(verdict -> new Finding(rule, subject, verdict)))
                 .sorted(Finding.WORST_FIRST)
                 .toList();
     }

@@ -1,5 +1,6 @@
 package keywright.analysis.findings;
 
+import keywright.analysis.findings.statement.UnpageableRead;
 import static keywright.analysis.findings.check.FixKind.ADD_INDEXES;
 import static keywright.analysis.findings.check.FixKind.ADD_LIMIT;
 import static keywright.analysis.findings.check.FixKind.LONGER_GRACE;
@@ -63,7 +64,7 @@ public enum Rule {
             UNIQUE_KEY),
     REFUSED_STATEMENT(
             "Cassandra would refuse the statement.",
-            List.of(new KeylessRecords()),
+            List.of(new KeylessRecords(), new UnpageableRead()),
             SHARED_TABLE,
             OWN_TABLE,
             ADD_INDEXES),
@@ -165,18 +166,6 @@ public enum Rule {
 
     <C extends Check> Stream<C> checks(Class<C> kind) {
         return checks.stream().filter(kind::isInstance).map(kind::cast);
-    }
-
-    Finding finding(Verdict verdict, Subject subject) {
-        return new Finding(
-                this,
-                verdict.severity(),
-                subject,
-                verdict.title(),
-                verdict.message(),
-                verdict.advice(),
-                verdict.figure(),
-                fixes.stream().filter(verdict.suitableFixes()::contains).toList());
     }
 
     @Override

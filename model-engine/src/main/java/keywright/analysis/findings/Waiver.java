@@ -1,5 +1,7 @@
 package keywright.analysis.findings;
 
+import keywright.analysis.findings.check.Verdict;
+import keywright.text.waiver.WaiverComment;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.findings.check.Severity;
@@ -43,36 +45,49 @@ public record Waiver(
                 finding.figure());
     }
 
-    /** The findings, worst first, with those that are waived lowered to {@link Severity#INFO}, and lapsed waivers pointed out. */
+    /** The findings, worst first, with those that are waived lowered to notes, and lapsed waivers pointed out. */
     public static List<Finding> apply(List<Waiver> waivers, List<Finding> findings) {
+        return apply(waivers, List.of(), findings);
+    }
+
+    /** The same for the findings on one statement, which the comments beside it may waive too. */
+    public static List<Finding> apply(List<Waiver> waivers, List<WaiverComment> comments, List<Finding> findings) {
         return findings.stream()
-                .map(finding -> waivers.stream()
-                        .filter(waiver -> waiver.concerns(finding))
-                        .reduce((earlier, later) -> later)
-                        .map(waiver -> waiver.appliedTo(finding))
+                .map(finding -> byComment(comments, finding)
+                        .or(() -> byWaiver(waivers, finding))
+                        .map(finding::with)
                         .orElse(finding))
                 .sorted(Finding.WORST_FIRST)
                 .toList();
     }
 
-    /** Whether this waiver was made for the finding, lapsed or not. */
-    public boolean concerns(Finding finding) {
-        Subject subject = finding.subject();
-        return rule.equals(finding.rule().id())
-                && subject.query().equals(Optional.ofNullable(query))
-                && (table == null ? query != null : subject.table().equals(Optional.of(table)));
+    private static Optional<Verdict> byComment(List<WaiverComment> comments, Finding finding) {
+        return comments.stream()
+                .filter(comment -> comment.rules().contains(finding.rule().id()))
+                .findFirst()
+                .map(comment -> comment.reason().isEmpty()
+                        ? finding.verdict().adding("The comment that waives it needs a reason, after a colon.")
+                        : finding.verdict().waived(comment.reason()));
     }
 
-    private Finding appliedTo(Finding finding) {
-        boolean lapsed = figure != null && finding.figure() > figure * MATERIALLY_WORSE;
-        return new Finding(
-                finding.rule(),
-                lapsed ? finding.severity() : Severity.INFO,
-                finding.subject(),
-                lapsed ? finding.title() : "Waived: " + finding.title(),
-                lapsed ? finding.message() + " Its waiver has lapsed: it has got much worse." : finding.message(),
-                lapsed ? finding.advice() : "Waived: " + reason,
-                finding.figure(),
-                finding.fixes());
+    private static Optional<Verdict> byWaiver(List<Waiver> waivers, Finding finding) {
+        return waivers.stream()
+                .filter(waiver -> waiver.concerns(finding))
+                .reduce((earlier, later) -> later)
+                .map(waiver -> waiver.appliedTo(finding.verdict()));
+    }
+
+    /** Whether this waiver was made for the finding, lapsed or not. One that names no subject is for all. */
+    public boolean concerns(Finding finding) {
+        Subject subject = finding.subject();
+        boolean everywhere = table == null && query == null;
+        return rule.equals(finding.rule().id())
+                && (everywhere || subject.query().equals(Optional.ofNullable(query)))
+                && (table == null || subject.table().equals(Optional.of(table)));
+    }
+
+    private Verdict appliedTo(Verdict verdict) {
+        boolean lapsed = figure != null && verdict.figure() > figure * MATERIALLY_WORSE;
+        return lapsed ? verdict.adding("Its waiver has lapsed: it has got much worse.") : verdict.waived(reason);
     }
 }

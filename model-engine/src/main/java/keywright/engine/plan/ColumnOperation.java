@@ -35,6 +35,12 @@ public record ColumnOperation(
         return kind == Kind.SET && part.isWhole() && column().type().isMultiCell();
     }
 
+    /** Whether it may leave a live value, and not only a tombstone. */
+    public boolean addsValue() {
+        boolean isNull = value == null || (value.isConstant() && value.constant() == null);
+        return !isNull && (kind != Kind.SUBTRACT || column().type() == NativeType.COUNTER);
+    }
+
     /** Whether the row must be read to know what to write. */
     public boolean readsFirst() {
         CqlType type = column().type();

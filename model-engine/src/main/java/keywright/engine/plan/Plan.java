@@ -34,6 +34,11 @@ public sealed interface Plan permits ReadPlan, WritePlan, BatchPlan, Plan.Trunca
         return this instanceof ReadPlan read ? List.of(read.table()) : List.of();
     }
 
+    /** Itself, if it is a write, or the writes of its batch. */
+    default List<WritePlan> writes() {
+        return this instanceof WritePlan write ? List.of(write) : List.of();
+    }
+
     /** Empties a table. */
     record Truncate(Table table) implements Plan {}
 

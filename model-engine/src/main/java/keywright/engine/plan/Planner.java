@@ -43,8 +43,20 @@ public final class Planner {
      * data: a null key, a LIMIT of 0 and a query that cannot be paged too.
      */
     public Plan plan(Statement statement) {
+        return plan(statement, true);
+    }
+
+    /** The same for a driver that has paging turned off. */
+    public Plan planUnpaged(Statement statement) {
+        return plan(statement, false);
+    }
+
+    private Plan plan(Statement statement, boolean paged) {
         try {
             Plan plan = prepare(statement);
+            if (paged && plan instanceof ReadPlan read) {
+                read.checkPageable();
+            }
             new RuntimeRefusals(schema).of(plan);
             return plan;
         } catch (Refusal refusal) {

@@ -51,7 +51,6 @@ final class RuntimeRefusals {
     }
 
     private void rehearse(ReadPlan read) {
-        read.checkPageable();
         read.limit().evaluate(none);
         read.perPartitionLimit().evaluate(none);
         if (read.markers().isEmpty()) {

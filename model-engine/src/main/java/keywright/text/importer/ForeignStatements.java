@@ -1,5 +1,6 @@
 package keywright.text.importer;
 
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -57,10 +58,20 @@ final class ForeignStatements {
     }
 
     private static Optional<String> operator(EditableTokens words) {
+        if (hasTextMatch(words)) {
+            return Optional.of("operator ':', with which DataStax's products match analyzed text");
+        }
         return OPERATORS.stream()
                 .filter(operator -> words.find(operator.split(" ")) > 0)
                 .map(operator -> operator.replace(" (", " function"))
                 .findFirst();
+    }
+
+    /** As in {@code WHERE body : 'word'}. */
+    private static boolean hasTextMatch(EditableTokens words) {
+        return words.has(0, "SELECT")
+                && IntStream.range(0, words.size())
+                        .anyMatch(i -> (words.has(i, "WHERE") || words.has(i, "AND")) && words.has(i + 2, ":"));
     }
 
     private static String capitals(String text) {

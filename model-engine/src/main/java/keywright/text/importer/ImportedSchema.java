@@ -1,5 +1,8 @@
 package keywright.text.importer;
 
+import keywright.language.cql.tree.SchemaChange;
+import keywright.language.cql.tree.ShellCommand;
+import keywright.text.waiver.WaiverComments;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,13 +18,15 @@ import keywright.language.types.Identifier;
  *
  * @param origins the statement that created each table and view
  * @param assumedKeyspaces those that no statement created or altered, whose replication is therefore made up
+ * @param changes the DDL that altered or dropped something, or that did nothing
+ * @param waivers by file
  */
 public record ImportedSchema(
         Schema schema,
         List<Query> queries,
         List<ImportNote> notes,
         Map<TableId, Origin> origins,
-        Set<Identifier> assumedKeyspaces,
+        Set<Identifier> assumedKeyspaces, List<Change> changes, Map<String, WaiverComments> waivers,
         List<RenamedColumn> renamedColumns) {
     /** Where tables go when no script names a keyspace. */
     public static final Identifier DEFAULT_KEYSPACE = new Identifier("app");
@@ -37,6 +42,10 @@ public record ImportedSchema(
      *
      * @param span its place in the file. The spans in the tree are of no use if the statement had to be rewritten.
      * @param scope the schema as it stood at that point, and the keyspace that the statement means
+     * @param settings the last of each of cqlsh's settings that its file gave before it
      */
-    public record Query(String file, Span span, String text, ParsedStatement.Valid parsed, NameResolver scope) {}
+    public record Query(String file, Span span, String text, ParsedStatement.Valid parsed, NameResolver scope, List<ShellCommand.Setting> settings) {}
+
+    /** A statement of DDL that was carried out, with the schema before and after it. */
+    public record Change(Origin origin, String text, SchemaChange statement, NameResolver before, Schema after) {}
 }

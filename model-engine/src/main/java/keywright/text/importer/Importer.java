@@ -1,5 +1,9 @@
 package keywright.text.importer;
 
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import keywright.text.waiver.WaiverComments;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -42,6 +46,8 @@ public final class Importer {
     private final List<ImportNote> notes = new ArrayList<>();
     private final Map<TableId, ImportedSchema.Origin> origins = new HashMap<>();
     private final List<ImportedSchema.RenamedColumn> renamedColumns = new ArrayList<>();
+    private final List<ImportedSchema.Change> changes = new ArrayList<>();
+    private final Map<String, WaiverComments> waivers = new LinkedHashMap<>();
     private final Set<Path> sourced = new HashSet<>();
     private final Set<Path> read = new HashSet<>();
 
@@ -50,9 +56,9 @@ public final class Importer {
 
     private Schema schema;
 
-    /** A script's name and text, and its file if it has one. */
+    /** A script's name and text, its file if it has one, and the settings of cqlsh that it has given so far. */
     private record Script(
-            String name, String text, @Nullable Path file) {}
+            String name, String text, @Nullable Path file, Map<ShellCommand.Setting.Kind, ShellCommand.Setting> settings) {}
 
     private Importer(Schema start, Ids ids) {
         schema = start;
@@ -93,7 +99,7 @@ public final class Importer {
                 List.copyOf(queries),
                 List.copyOf(notes),
                 Map.copyOf(origins),
-                keyspaces.assumed(),
+                keyspaces.assumed(), List.copyOf(changes), Collections.unmodifiableMap(waivers),
                 List.copyOf(renamedColumns));
     }
 
@@ -104,7 +110,8 @@ public final class Importer {
 
     private void read(String name, String text, @Nullable Path file) {
         ScriptCleanup cleanup = new ScriptCleanup(name, text);
-        Script script = new Script(name, cleanup.text(), file);
+        Script script = new Script(name, cleanup.text(), file, new EnumMap<>(ShellCommand.Setting.Kind.class));
+ waivers.put(name, WaiverComments.in(script.text));
         Deque<ImportNote> earlier = new ArrayDeque<>(cleanup.notes());
         keyspaces.startFile();
         StatementSplitter.read(script.text, parsed -> {
@@ -162,13 +169,15 @@ public final class Importer {
             keyspaces.use(use.keyspace().identifier());
         } else if (statement instanceof ShellCommand.Source source) {
             source(script.file, source.file(), remarks);
+        } else if (statement instanceof ShellCommand.Setting setting && setting.affectsRequests()) {
+            script.settings.put(setting.kind(), setting);
         } else if (statement instanceof ShellCommand) {
             remarks.info("This command of cqlsh says nothing about the schema, so it is skipped.");
         } else if (statement instanceof Statement.AccessControl access) {
             remarks.info(access.action() + " is skipped: roles and permissions are no part of a design.");
         } else if (!(statement instanceof Describe)) {
             queries.add(new ImportedSchema.Query(
-                    script.name, span, span.textIn(script.text), valid, keyspaces.scopeOf(statement, schema)));
+                    script.name, span, span.textIn(script.text), valid, keyspaces.scopeOf(statement, schema), List.copyOf(script.settings.values())));
         }
         return null;
     }
@@ -186,6 +195,9 @@ public final class Importer {
             NameResolver before = keyspaces.providing(change, makingRoom(change, scope), remarks);
             Schema after = ddl.apply(change, before, remarks, new LegacyOptions(remarks, vendors));
             schema = vendors.applyTo(after, change, before);
+            if (!change.creates() || after.equals(before.schema())) {
+                changes.add(new ImportedSchema.Change(origin, span.textIn(script.text), change, before, schema));
+            }
         } catch (Refusal refusal) {
             Optional<CreateTable> create = change instanceof CreateTable table ? Optional.of(table) : Optional.empty();
             refuse(refusal, create, new TableRecovery(ids, span.textIn(script.text)), origin, remarks);

@@ -1,5 +1,6 @@
 package keywright.analysis.findings;
 
+import keywright.analysis.findings.check.Verdict;
 import static keywright.analysis.findings.check.Severity.ERROR;
 import static keywright.analysis.findings.check.Severity.INFO;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,15 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class WaiverTest {
     private static Finding large(int table, double bytes) {
-        return new Finding(
-                Rule.LARGE_PARTITION,
-                ERROR,
-                Subject.of(new TableId(table)),
-                "Large",
-                "It is large.",
-                "Split it.",
-                bytes,
-                List.of());
+        return new Finding(Rule.LARGE_PARTITION, Subject.of(new TableId(table)), new Verdict(ERROR, "Large", "It is large.", "Split it.", bytes));
     }
 
     private final List<Waiver> waivers = List.of(Waiver.of(large(1, 200), "Read once a year"));

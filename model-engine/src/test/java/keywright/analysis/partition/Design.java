@@ -1,5 +1,9 @@
 package keywright.analysis.partition;
 
+import keywright.analysis.findings.workload.ApplicationWrites;
+import keywright.analysis.findings.workload.ClientSettings;
+import keywright.language.schema.Schema;
+import keywright.analysis.findings.workload.StatementContext;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -325,7 +329,7 @@ public final class Design {
 
     private StatementFacts statement(SavedQuery query, Optional<ReadCost> cost) {
         Plan plan = plan(query.cql());
-        return new StatementFacts(plan, Span.NONE, Optional.of(query), Map.of(table().id(), facts()), cost);
+        return new StatementFacts(plan, Span.NONE, Optional.of(query), Map.of(table().id(), facts()), cost, new StatementContext(Schema.EMPTY, ClientSettings.of(query), new ApplicationWrites()));
     }
 
     private static Optional<Finding> only(String rule, List<Finding> findings) {

@@ -1,24 +1,48 @@
 package keywright.analysis.findings.check;
 
 import java.util.Set;
-
 /**
  * What a check has to say: a finding, but for its rule and its subject.
  *
+ * @param title a few words, for a card or a list
+ * @param message what will happen, with the figures and the key value behind it
+ * @param advice what to do about it; empty when there is nothing to do
+ * @param figure the measure of the harm, in a unit of the rule's choosing: more is worse
  * @param suitableFixes the rule's fixes are tried only if they are among these
+ * @param shared whether an equal verdict on another subject has the same cause, so that the two are reported as one
  */
 public record Verdict(
-        Severity severity, String title, String message, String advice, double figure, Set<FixKind> suitableFixes) {
-    /** One that any of its rule's fixes may suit. */
+        Severity severity, String title, String message, String advice, double figure, Set<FixKind> suitableFixes, boolean shared) {
+    private static final Set<FixKind> ANY_FIX = Set.of(FixKind.values());
+
     public Verdict(Severity severity, String title, String message, String advice, double figure) {
-        this(severity, title, message, advice, figure, Set.of(FixKind.values()));
+        this(severity, title, message, advice, figure, ANY_FIX, false);
+    }
+
+    /** One whose harm has no measure. */
+    public Verdict(Severity severity, String title, String message, String advice) {
+        this(severity, title, message, advice, 1);
     }
 
     public Verdict fixedOnlyBy(FixKind... fixes) {
-        return new Verdict(severity, title, message, advice, figure, Set.of(fixes));
+        return new Verdict(severity, title, message, advice, figure, Set.of(fixes), shared);
     }
 
     public Verdict withoutFix() {
         return fixedOnlyBy();
+    }
+
+    public Verdict asShared() {
+        return new Verdict(severity, title, message, advice, figure, suitableFixes, true);
+    }
+
+    /** As a note, with the reason in place of the advice. */
+    public Verdict waived(String reason) {
+        return new Verdict(Severity.INFO, "Waived: " + title, message, "Waived: " + reason, figure, suitableFixes, shared);
+    }
+
+    /** With another sentence at the end of its message. */
+    public Verdict adding(String sentence) {
+        return new Verdict(severity, title, message + " " + sentence, advice, figure, suitableFixes, shared);
     }
 }

@@ -1,5 +1,13 @@
 package keywright.analysis.findings.statement;
 
+import keywright.analysis.findings.workload.ClientSettings;
+import java.util.function.Function;
+import keywright.language.schema.Keyspace;
+import java.util.List;
+import keywright.analysis.findings.workload.StatementContext;
+import keywright.analysis.findings.workload.TableWrites;
+import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.findings.workload.WriteShape;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,7 +38,9 @@ public final class StatementFacts {
     private final Optional<SavedQuery> query;
     private final Map<TableId, TableFacts> tables;
     private final Optional<ReadCost> cost;
+    private final StatementContext context;
     private @Nullable ReadEstimate estimate;
+    private @Nullable List<WriteShape.Shaped> shapedWrites;
 
     /**
      * Gathers the facts, and works nothing out yet.
@@ -45,12 +55,12 @@ public final class StatementFacts {
             Span span,
             Optional<SavedQuery> query,
             Map<TableId, TableFacts> tables,
-            Optional<ReadCost> cost) {
+            Optional<ReadCost> cost, StatementContext context) {
         this.plan = plan;
         this.span = span;
         this.query = query;
         this.tables = tables;
-        this.cost = cost;
+        this.cost = cost; this.context = context;
     }
 
     /** What it will touch, if it is a read. The first call goes through the table's data. */
@@ -96,7 +106,33 @@ public final class StatementFacts {
 
     /** Itself, if it is a write, or the writes of its batch. */
     Stream<WritePlan> writes() {
-        return TableUse.writesOf(plan);
+        return plan.writes().stream();
+    }
+
+    List<WriteShape.Shaped> shapedWrites() {
+        if (shapedWrites == null) {
+            shapedWrites = WriteShape.of(plan, context.client());
+        }
+        return shapedWrites;
+    }
+
+    /** The verdicts on each of its writes, without repeats. */
+    List<Verdict> judgeWrites(Function<WriteShape.Shaped, Optional<Verdict>> judge) {
+        return shapedWrites().stream().map(judge).flatMap(Optional::stream).distinct().toList();
+    }
+
+    /** All of the application's, which need not include this statement. */
+    TableWrites writesTo(Table table) {
+        return context.writes().to(table);
+    }
+
+    ClientSettings client() {
+        return context.client();
+    }
+
+    /** Empty for one of Cassandra's own tables. */
+    Optional<Keyspace> keyspace() {
+        return table().flatMap(table -> context.schema().keyspace(table.keyspace()));
     }
 
     Optional<TableFacts> tableFacts() {

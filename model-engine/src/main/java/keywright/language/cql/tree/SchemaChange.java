@@ -8,6 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A CREATE, ALTER or DROP of something that the schema holds. */
 public sealed interface SchemaChange extends Statement {
+    /** Whether it is a CREATE of a keyspace, a table, a view, a type or an index. */
+    default boolean creates() {
+        return this instanceof CreateKeyspace || this instanceof CreateTable || this instanceof CreateView
+                || this instanceof CreateType || this instanceof CreateIndex;
+    }
+
     /** A statement about a keyspace. */
     sealed interface OfKeyspace extends SchemaChange {
         Name name();

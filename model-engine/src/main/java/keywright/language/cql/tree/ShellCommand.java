@@ -37,6 +37,11 @@ public sealed interface ShellCommand extends Statement {
             return kind == Kind.EXIT || kind == Kind.QUIT;
         }
 
+        /** Whether it changes how the statements after it are sent. */
+        public boolean affectsRequests() {
+            return (kind == Kind.CONSISTENCY || kind == Kind.PAGING) && !argument.isBlank();
+        }
+
         /** The command's first word. */
         public enum Kind {
             CAPTURE,

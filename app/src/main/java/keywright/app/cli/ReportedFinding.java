@@ -1,0 +1,28 @@
+package keywright.app.cli;
+
+import keywright.workspace.ScriptReview.Placed;
+import keywright.analysis.findings.Finding;
+import java.util.List;
+import java.util.stream.Stream;
+/**
+ * One cause, with all its places.
+ *
+ * @param known whether the baseline has it
+ */
+record ReportedFinding(List<Placed> places, boolean known) {
+    static Stream<ReportedFinding> of(List<Placed> findings, boolean known) {
+        return Finding.byCause(findings, Placed::finding).stream().map(places -> new ReportedFinding(places, known));
+    }
+
+    Placed first() {
+        return places.get(0);
+    }
+
+    List<Placed> others() {
+        return places.subList(1, places.size());
+    }
+
+    Finding finding() {
+        return first().finding();
+    }
+}
