@@ -1,15 +1,16 @@
 package keywright.workspace;
 
-import keywright.language.diagnostics.Diagnostic;
-import keywright.language.diagnostics.ErrorCode;
-import keywright.language.types.Identifier;
-import keywright.language.schema.Index;
 import java.util.List;
+import java.util.Set;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.Relation;
 import keywright.language.cql.tree.Select;
-import java.util.Set;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.schema.Index;
 import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
+
 /** Knows the reads that are meant for SASI, DSE Search or another index whose abilities the planner does not know. */
 final class ForeignIndexReads {
     private static final Identifier SEARCH_COLUMN = new Identifier("solr_query");
@@ -26,8 +27,9 @@ final class ForeignIndexReads {
             return false;
         }
         return scope.findTable(select.table())
-                .filter(table -> select.where().stream().anyMatch(relation -> isSearch(relation, table)
-                        || (FOR_LACK_OF_AN_INDEX.contains(refusal.code()) && hasCustomIndex(relation, table))))
+                .filter(table -> select.where().stream()
+                        .anyMatch(relation -> isSearch(relation, table)
+                                || (FOR_LACK_OF_AN_INDEX.contains(refusal.code()) && hasCustomIndex(relation, table))))
                 .isPresent();
     }
 
@@ -41,7 +43,9 @@ final class ForeignIndexReads {
     private static boolean hasCustomIndex(Relation relation, Table table) {
         List<Index> indexes = List.of();
         if (relation instanceof Relation.OnColumn test) {
-            indexes = table.column(test.column().identifier()).map(column -> table.indexesOn(column.id())).orElse(indexes);
+            indexes = table.column(test.column().identifier())
+                    .map(column -> table.indexesOn(column.id()))
+                    .orElse(indexes);
         } else if (relation instanceof Relation.IndexExpression) {
             indexes = table.indexes();
         }

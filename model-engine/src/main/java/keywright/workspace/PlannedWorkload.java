@@ -1,14 +1,13 @@
 package keywright.workspace;
 
-import keywright.analysis.findings.workload.ApplicationWrites;
-import keywright.analysis.findings.workload.ClientSettings;
-import keywright.language.cql.tree.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.check.TableUse;
+import keywright.analysis.findings.workload.ApplicationWrites;
+import keywright.analysis.findings.workload.ClientSettings;
 import keywright.design.project.Project;
 import keywright.engine.plan.Plan;
 import keywright.engine.plan.Planner;
@@ -18,6 +17,7 @@ import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.Select;
+import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Names;
@@ -71,10 +71,16 @@ final class PlannedWorkload {
     /** A copy of its own, to which the caller may add. */
     ApplicationWrites collectWrites() {
         ApplicationWrites all = new ApplicationWrites();
-        saved().forEach(query -> all.add(query.plan(), ClientSettings.of(query.query()), "query \"" + query.query().name() + "\""));
+        saved().forEach(query -> all.add(
+                query.plan(),
+                ClientSettings.of(query.query()),
+                "the query \"" + query.query().name() + "\""));
         for (ImportedSchema.Query query : scripted) {
             if (!(query.parsed().statement() instanceof Select)) {
-                all.add(plan(query.parsed(), query.scope()), ClientSettings.of(query.settings()), query.file() + ":" + query.span().line());
+                all.add(
+                        plan(query.parsed(), query.scope()),
+                        ClientSettings.of(query.settings()),
+                        query.file() + ":" + query.span().line());
             }
         }
         return all;
@@ -107,7 +113,9 @@ final class PlannedWorkload {
             return new Plan.Unplanned(select);
         }
         Plan plan = new Planner(scope.schema(), scope.current()).planUnpaged(statement);
-        return plan instanceof Plan.Refused refused && statement instanceof Select select && ForeignIndexReads.mayServe(select, refused.diagnostic(), scope)
+        return plan instanceof Plan.Refused refused
+                        && statement instanceof Select select
+                        && ForeignIndexReads.mayServe(select, refused.diagnostic(), scope)
                 ? new Plan.Unplanned(select)
                 : plan;
     }

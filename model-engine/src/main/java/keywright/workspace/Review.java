@@ -1,6 +1,5 @@
 package keywright.workspace;
 
-import keywright.analysis.findings.Waiver;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Findings;
 import keywright.analysis.findings.Subject;
+import keywright.analysis.findings.Waiver;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.design.diagram.Statuses;
 import keywright.design.project.Project;
@@ -28,11 +28,14 @@ public record Review(
     /** What stands in while the first review is under way. */
     public static final Review NONE = new Review(Project.EMPTY, Map.of(), Map.of(), Map.of());
 
-    /** Those of the tables and of the saved queries, worst first. */
+    /** Those of the tables, of the whole schema and of the saved queries, worst first. */
     public List<Finding> findings() {
-        return Stream.concat(
+        return Stream.of(
                         tables.values().stream().map(TableReport::findings),
+                        Stream.of(
+                                Waiver.apply(project.waivers(), Findings.ofSchema(project.schema(), project.limits()))),
                         queries.values().stream().map(StatementReport::findings))
+                .flatMap(lists -> lists)
                 .flatMap(List::stream)
                 .sorted(Finding.WORST_FIRST)
                 .toList();
@@ -40,10 +43,12 @@ public record Review(
 
     /** A finding for each reason why Cassandra would not create a table as it stands. A draft has one too. */
     public List<Finding> refusedTables() {
-        return Waiver.apply(project.waivers(), project.schema().tables().stream()
-                .flatMap(table -> TableProblems.of(project.schema(), table).stream()
-                        .map(reason -> Findings.refusal(reason, Subject.of(table.id()))))
-                .toList());
+        return Waiver.apply(
+                project.waivers(),
+                project.schema().tables().stream()
+                        .flatMap(table -> TableProblems.of(project.schema(), table).stream()
+                                .map(reason -> Findings.refusal(reason, Subject.of(table.id()))))
+                        .toList());
     }
 
     /** How each table and query fares, for the diagram. */

@@ -1,14 +1,5 @@
 package keywright.workspace;
 
-import keywright.analysis.findings.workload.ApplicationWrites;
-import keywright.analysis.findings.ddl.ChangeFacts;
-import keywright.analysis.findings.workload.ClientSettings;
-import keywright.text.importer.ImportedSchema;
-import keywright.language.schema.Schema;
-import keywright.language.cql.tree.ShellCommand;
-import keywright.analysis.findings.workload.StatementContext;
-import keywright.text.waiver.WaiverComment;
-import keywright.text.waiver.WaiverComments;
 import static keywright.workspace.PlannedWorkload.plan;
 import static keywright.workspace.PlannedWorkload.spanOf;
 
@@ -27,7 +18,11 @@ import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Findings;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.ddl.ChangeFacts;
 import keywright.analysis.findings.statement.StatementFacts;
+import keywright.analysis.findings.workload.ApplicationWrites;
+import keywright.analysis.findings.workload.ClientSettings;
+import keywright.analysis.findings.workload.StatementContext;
 import keywright.concurrent.Cancellation;
 import keywright.design.project.Project;
 import keywright.engine.execute.ReadCost;
@@ -37,14 +32,19 @@ import keywright.language.cql.Cql;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.SchemaChange;
+import keywright.language.cql.tree.ShellCommand;
 import keywright.language.cql.tree.Statement;
 import keywright.language.ddl.Ddl;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
+import keywright.text.importer.ImportedSchema;
+import keywright.text.waiver.WaiverComment;
+import keywright.text.waiver.WaiverComments;
 import org.jspecify.annotations.Nullable;
 
 /** Plans statements against a snapshot and gives their findings. It runs nothing. */
@@ -95,17 +95,22 @@ public final class StatementChecks {
             steps.add(new Step(parsed.span(), plan, before, scope.schema(), client));
         }
         WaiverComments comments = WaiverComments.in(script);
-        return steps.stream().map(step -> report(step, script, writes, comments.beside(step.span()))).toList();
+        return steps.stream()
+                .map(step -> report(step, script, writes, comments.beside(step.span())))
+                .toList();
     }
 
     private StatementReport report(Step step, String script, ApplicationWrites writes, List<WaiverComment> comments) {
         Cancellation.check();
         if (step.plan() instanceof Plan.Unplanned other && other.statement() instanceof SchemaChange change) {
-            List<Finding> findings = Findings.ofChange(new ChangeFacts(change, step.before(), step.after()), step.span());
+            List<Finding> findings =
+                    Findings.ofChange(new ChangeFacts(change, step.before(), step.after()), step.span());
             return new StatementReport(step.span(), step.plan(), Waiver.apply(project.waivers(), comments, findings));
         }
-        Optional<SavedQuery> saved = savedAs(step.span().textIn(script), step.before().current());
-        StatementContext context = new StatementContext(step.after(), saved.map(ClientSettings::of).orElse(step.client()), writes);
+        Optional<SavedQuery> saved =
+                savedAs(step.span().textIn(script), step.before().current());
+        StatementContext context =
+                new StatementContext(step.after(), saved.map(ClientSettings::of).orElse(step.client()), writes);
         return report(factsOf(step.span(), step.plan(), saved, Optional.empty(), context), comments);
     }
 
@@ -136,9 +141,11 @@ public final class StatementChecks {
 
     /** A read or a write of a script, with no waiver applied. Tables that the project has too are judged by their data. */
     List<Finding> findingsOn(ImportedSchema.Query query) {
-        StatementContext context = new StatementContext(query.scope().schema(), ClientSettings.of(query.settings()), workload.writes());
+        StatementContext context =
+                new StatementContext(query.scope().schema(), ClientSettings.of(query.settings()), workload.writes());
         Plan plan = plan(query.parsed(), query.scope());
-        return Findings.ofStatement(factsOf(query.span(), plan, Optional.empty(), Optional.empty(), context), project.limits());
+        return Findings.ofStatement(
+                factsOf(query.span(), plan, Optional.empty(), Optional.empty(), context), project.limits());
     }
 
     /** One statement that is not saved. */
@@ -157,7 +164,11 @@ public final class StatementChecks {
         for (PlannedQuery saved : workload.saved()) {
             Cancellation.check();
             SavedQuery query = saved.query();
-            reports.put(query.name(), report(factsOf(query, saved.plan()), WaiverComments.in(query.cql()).all()));
+            reports.put(
+                    query.name(),
+                    report(
+                            factsOf(query, saved.plan()),
+                            WaiverComments.in(query.cql()).all()));
         }
         return reports;
     }
@@ -191,7 +202,8 @@ public final class StatementChecks {
         return factsOf(spanOf(query), plan, Optional.of(query), Optional.empty(), context);
     }
 
-    private StatementFacts factsOf(Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured, StatementContext context) {
+    private StatementFacts factsOf(
+            Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured, StatementContext context) {
         Map<TableId, TableFacts> tables = new HashMap<>();
         for (Table table : plan.tables()) {
             project.schema()

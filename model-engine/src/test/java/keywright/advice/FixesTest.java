@@ -42,7 +42,7 @@ class FixesTest {
             cloud-audit     | hot-partition         | shards
             cloud-audit     | overwritten-rows      | Add event_id
             cloud-audit     | allow-filtering       | Read from events_by_user
-            cloud-audit     | full-scan             | Create a table for this query
+            cloud-audit     | allow-filtering       | Create a table for this query
             chat-channels   | large-partition       | Bucket by
             emptied-channel | tombstones            | Read from a cursor
             trace-index     | hot-partition         | shards
@@ -153,7 +153,7 @@ class FixesTest {
         Project project = Designs.asking(Designs.named("cloud-audit"), """
                 SELECT event_id FROM events_by_tenant WHERE user = 'user-1028' AND at >= '2026-03-03' AND at < '2026-03-04'
                 ALLOW FILTERING""");
-        List<Fix> fixes = applyEach(project, "full-scan");
+        List<Fix> fixes = applyEach(project, "allow-filtering");
         try (Workspace workspace = Designs.open(project)) {
             List<?> rows = rowsOfQuery(workspace);
             for (Fix fix : fixes) {

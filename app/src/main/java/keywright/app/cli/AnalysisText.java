@@ -20,18 +20,21 @@ final class AnalysisText {
     private final boolean withNotes;
 
     AnalysisText(PrintWriter out, boolean withNotes) {
-        this.out = out; this.withNotes = withNotes;
+        this.out = out;
+        this.withNotes = withNotes;
     }
 
     void print(AnalysisReport report) {
         report.entries().forEach(this::print);
         for (AnalysisReport.Named other : report.others()) {
             if (isShown(other.finding())) {
-            out.println(FindingText.of(other.table().map(table -> table + ": ").orElse(""), other.finding()));
-            out.println();
+                out.println(
+                        FindingText.of(other.table().map(table -> table + ": ").orElse(""), other.finding()));
+                out.println();
             }
         }
-        printFolded("", report.others().stream().map(AnalysisReport.Named::finding).toList());
+        printFolded(
+                "", report.others().stream().map(AnalysisReport.Named::finding).toList());
         if (report.entries().size() > 1) {
             compare(report.entries());
         }
@@ -60,8 +63,10 @@ final class AnalysisText {
         if (entry.findings().isEmpty()) {
             out.println(MARGIN + "No findings.");
         }
-        entry.findings().stream().filter(this::isShown).forEach(finding -> out.println(FindingText.of(MARGIN, finding)));
-printFolded(MARGIN, entry.findings());
+        entry.findings().stream()
+                .filter(this::isShown)
+                .forEach(finding -> out.println(FindingText.of(MARGIN, finding)));
+        printFolded(MARGIN, entry.findings());
         out.println();
     }
 

@@ -53,7 +53,9 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Mixin
     private InputOptions input = new InputOptions();
 
-    @Option(names = "--notes", description = "Also print the findings that are only notes. Other formats than text always have them.")
+    @Option(
+            names = "--notes",
+            description = "Also print the findings that are only notes. Other formats than text always have them.")
     private boolean notes;
 
     AnalyzeCommand(Terminal terminal) {

@@ -1,22 +1,5 @@
 package keywright.app.cli;
 
-import java.util.UUID;
-import keywright.workspace.ScriptReview.Placed;
-import java.util.ArrayList;
-import java.util.Comparator;
-import keywright.language.diagnostics.ErrorCode;
-import java.nio.file.Files;
-import keywright.analysis.findings.Finding;
-import java.util.HashMap;
-import java.io.IOException;
-import keywright.storage.project.JsonLayout;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import keywright.language.diagnostics.Refusal;
-import keywright.analysis.findings.check.Severity;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JacksonException;
@@ -24,6 +7,24 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.check.Severity;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.diagnostics.Refusal;
+import keywright.storage.project.JsonLayout;
+import keywright.workspace.ScriptReview.Placed;
+
 /**
  * The findings that a team knows of, so that {@code check} fails only on new ones. An entry has no file or line, so that
  * statements may move.
@@ -33,7 +34,9 @@ record Baseline(int formatVersion, List<Entry> findings) {
 
     private static final String ADVICE = "Write one with --update-baseline.";
     private static final ObjectMapper JSON = JsonMapper.builder()
-            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(
+                    DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING)
             .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
             .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
@@ -52,7 +55,10 @@ record Baseline(int formatVersion, List<Entry> findings) {
                     finding.rule().id(),
                     placed.table().orElse(""),
                     finding.subject().query().orElse(""),
-                    text.isEmpty() ? "" : UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString(),
+                    text.isEmpty()
+                            ? ""
+                            : UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8))
+                                    .toString(),
                     finding.severity());
         }
 
@@ -62,11 +68,13 @@ record Baseline(int formatVersion, List<Entry> findings) {
     }
 
     static Baseline of(List<Placed> findings) {
-        return new Baseline(NONE.formatVersion, findings.stream()
-                .filter(placed -> !placed.finding().isNote())
-                .map(Entry::of)
-                .sorted(Comparator.comparing(Entry::toString))
-                .toList());
+        return new Baseline(
+                NONE.formatVersion,
+                findings.stream()
+                        .filter(placed -> !placed.finding().isNote())
+                        .map(Entry::of)
+                        .sorted(Comparator.comparing(Entry::toString))
+                        .toList());
     }
 
     static Baseline read(Path file) {
@@ -87,7 +95,10 @@ record Baseline(int formatVersion, List<Entry> findings) {
     }
 
     private static Refusal notABaseline(Path file) {
-        return new Refusal(ErrorCode.INVALID_INPUT, file + " is no baseline that this version wrote.", "Name another file, or delete this one. " + ADVICE);
+        return new Refusal(
+                ErrorCode.INVALID_INPUT,
+                file + " is no baseline that this version wrote.",
+                "Name another file, or delete this one. " + ADVICE);
     }
 
     byte[] bytes() {
@@ -102,10 +113,12 @@ record Baseline(int formatVersion, List<Entry> findings) {
         List<Placed> fresh = new ArrayList<>();
         for (Placed placed : all) {
             Entry entry = Entry.of(placed);
-            boolean covered = !placed.finding().isNote() && (use(entry, unused) || use(entry.as(Severity.ERROR), unused));
+            boolean covered =
+                    !placed.finding().isNote() && (use(entry, unused) || use(entry.as(Severity.ERROR), unused));
             (covered ? known : fresh).add(placed);
         }
-        return Stream.concat(ReportedFinding.of(fresh, false), ReportedFinding.of(known, true)).toList();
+        return Stream.concat(ReportedFinding.of(fresh, false), ReportedFinding.of(known, true))
+                .toList();
     }
 
     private static boolean use(Entry entry, Map<Entry, Integer> unused) {

@@ -1,16 +1,16 @@
 package keywright.app.cli;
 
-import keywright.language.diagnostics.ErrorCode;
 import java.nio.file.Files;
-import org.jspecify.annotations.Nullable;
-import keywright.language.diagnostics.Refusal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import keywright.analysis.findings.check.Severity;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.diagnostics.Refusal;
 import keywright.storage.project.JsonLayout;
 import keywright.workspace.DesignInputs;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  keywright check migrations/ queries.cql",
             "  keywright check shop.keywright.json --fail-on warning --format sarif",
- "  keywright check migrations/ --baseline known.json --update-baseline"
+            "  keywright check migrations/ --baseline known.json --update-baseline"
         })
 final class CheckCommand implements Callable<Integer> {
     private enum Format {
@@ -52,10 +52,15 @@ final class CheckCommand implements Callable<Integer> {
             description = "How to print the findings. The default is text.")
     private Format format = Format.TEXT;
 
-    @Option(names = "--notes", description = "Also print the findings that are only notes. Other formats than text always have them.")
+    @Option(
+            names = "--notes",
+            description = "Also print the findings that are only notes. Other formats than text always have them.")
     private boolean notes;
 
-    @Option(names = "--baseline", paramLabel = "FILE", description = "A list of known findings. Only others are printed, and can fail the check.")
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "A list of known findings. Only others are printed, and can fail the check.")
     private @Nullable Path baselineFile;
 
     @Option(names = "--update-baseline", description = "Write today's errors and warnings to the file of --baseline.")
@@ -67,13 +72,15 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (updateBaseline && baselineFile == null) {
-            throw new Refusal(ErrorCode.MISSING_INPUT, "--update-baseline needs a file to write.", "Add --baseline FILE.");
-        }
+        Baseline baseline = storedBaseline();
         CheckReport report;
         try (DesignInputs design = DesignInputs.read(files, terminal.resources())) {
             report = CheckReport.of(design, terminal);
-report = report.against(baseline(report, design));
+            if (updateBaseline && baselineFile != null) {
+                baseline = Baseline.of(report.places());
+                design.outputGuard().write(baselineFile, baseline.bytes());
+            }
+            report = report.against(baseline);
         }
         terminal.out()
                 .print(
@@ -86,16 +93,13 @@ report = report.against(baseline(report, design));
     }
 
     /** A file that is there is read even for an update, so that nothing but a baseline is overwritten. */
-    private Baseline baseline(CheckReport report, DesignInputs design) {
-        if (baselineFile == null) {
-            return Baseline.NONE;
+    private Baseline storedBaseline() {
+        if (baselineFile == null && updateBaseline) {
+            throw new Refusal(
+                    ErrorCode.MISSING_INPUT, "--update-baseline needs a file to write.", "Add --baseline FILE.");
         }
-        Baseline stored = updateBaseline && Files.notExists(baselineFile) ? Baseline.NONE : Baseline.read(baselineFile);
-        if (!updateBaseline) {
-            return stored;
-        }
-        Baseline today = Baseline.of(report.places());
-        design.outputGuard().write(baselineFile, today.bytes());
-        return today;
+        return baselineFile == null || (updateBaseline && Files.notExists(baselineFile))
+                ? Baseline.NONE
+                : Baseline.read(baselineFile);
     }
 }

@@ -37,10 +37,10 @@ record CheckReport(List<String> tables, List<Placed> places, List<ReportedFindin
 
     static CheckReport of(DesignInputs design, Terminal terminal) {
         Snapshot snapshot = design.whole();
-ScriptReview scripts = new ScriptReview(design.scripts(), snapshot);
+        ScriptReview scripts = new ScriptReview(design.scripts(), snapshot);
         List<Placed> findings = new ArrayList<>(placed(review(snapshot, terminal), scripts, design));
         findings.addAll(scripts.findings());
-scripts.mistypedWaivers().forEach(terminal::note);
+        scripts.mistypedWaivers().forEach(terminal::note);
         design.scripts().notes().stream()
                 .filter(note -> note.kind() == ImportNote.Kind.INFO)
                 .map(DesignInputs::describe)
@@ -63,7 +63,9 @@ scripts.mistypedWaivers().forEach(terminal::note);
     }
 
     boolean hasNew(Severity least) {
-        return findings.stream().anyMatch(reported -> !reported.known() && reported.finding().severity().reaches(least));
+        return findings.stream()
+                .anyMatch(reported ->
+                        !reported.known() && reported.finding().severity().reaches(least));
     }
 
     /** Reviews the project. Unreadable data is an error, so that a check never passes on what it could not see. */
@@ -104,8 +106,7 @@ scripts.mistypedWaivers().forEach(terminal::note);
             placed.add(subject.table()
                     .filter(id -> subject.query().isEmpty())
                     .map(origins::get)
-                    .map(origin ->
-                            scripts.at(origin, finding, table))
+                    .map(origin -> scripts.at(origin, finding, table))
                     .orElseGet(() -> new Placed(finding, projectFile, lines.applyAsInt(subject), table, "")));
         }
         return placed;
@@ -115,24 +116,32 @@ scripts.mistypedWaivers().forEach(terminal::note);
     String text(boolean withNotes) {
         StringBuilder text = new StringBuilder();
         findings.stream()
-                .filter(reported -> !reported.known() && (withNotes || !reported.finding().isNote()))
+                .filter(reported ->
+                        !reported.known() && (withNotes || !reported.finding().isNote()))
                 .forEach(reported -> text.append(textOf(reported)));
         long notes = countNew(Severity.INFO);
         long known = findings.stream().filter(ReportedFinding::known).count();
         return text + (text.isEmpty() ? "" : "\n") + Amounts.count(tables.size(), "table") + " checked: "
-                + Amounts.count(countNew(Severity.ERROR), "error") + ", " + Amounts.count(countNew(Severity.WARNING), "warning") + "."
+                + Amounts.count(countNew(Severity.ERROR), "error") + ", "
+                + Amounts.count(countNew(Severity.WARNING), "warning") + "."
                 + (known == 0 ? "" : " The baseline has " + Amounts.count(known) + " more.")
                 + (withNotes || notes == 0 ? "" : " " + FindingText.folded(notes)) + "\n";
     }
 
     private static String textOf(ReportedFinding reported) {
-        StringBuilder text = new StringBuilder(FindingText.of(placeOf(reported.first()) + ": ", reported.finding())).append('\n');
+        StringBuilder text =
+                new StringBuilder(FindingText.of(placeOf(reported.first()) + ": ", reported.finding())).append('\n');
         List<Placed> others = reported.others();
-        others.stream().limit(PLACES_LISTED).forEach(other -> text.append("  Also at ")
-                .append(AlignedTable.printable(placeOf(other) + other.table().map(name -> " (" + name + ")").orElse("")))
-                .append('\n'));
+        others.stream()
+                .limit(PLACES_LISTED)
+                .forEach(other -> text.append("  Also at ")
+                        .append(AlignedTable.printable(placeOf(other)
+                                + other.table().map(name -> " (" + name + ")").orElse("")))
+                        .append('\n'));
         if (others.size() > PLACES_LISTED) {
-            text.append("  And at ").append(Amounts.count(others.size() - PLACES_LISTED, "more place")).append(", which --format json lists\n");
+            text.append("  And at ")
+                    .append(Amounts.count(others.size() - PLACES_LISTED, "more place"))
+                    .append(", which --format json lists\n");
         }
         return text.toString();
     }
@@ -142,7 +151,9 @@ scripts.mistypedWaivers().forEach(terminal::note);
     }
 
     private long countNew(Severity severity) {
-        return findings.stream().filter(reported -> !reported.known() && reported.finding().severity() == severity).count();
+        return findings.stream()
+                .filter(reported -> !reported.known() && reported.finding().severity() == severity)
+                .count();
     }
 
     ObjectNode json() {
@@ -155,7 +166,9 @@ scripts.mistypedWaivers().forEach(terminal::note);
 
     private static ObjectNode jsonOf(ReportedFinding reported) {
         Placed first = reported.first();
-        ObjectNode json = FindingJson.of(first.finding(), first.table()).put("file", first.file()).put("line", first.line());
+        ObjectNode json = FindingJson.of(first.finding(), first.table())
+                .put("file", first.file())
+                .put("line", first.line());
         if (reported.known()) {
             json.put("known", true);
         }

@@ -1,7 +1,7 @@
 package keywright.app.cli;
 
-import keywright.language.diagnostics.Amounts;
 import keywright.analysis.findings.Finding;
+import keywright.language.diagnostics.Amounts;
 
 /** A finding, as every command prints it for people. */
 final class FindingText {

@@ -1,9 +1,10 @@
 package keywright.app.cli;
 
-import keywright.workspace.ScriptReview.Placed;
-import keywright.analysis.findings.Finding;
 import java.util.List;
 import java.util.stream.Stream;
+import keywright.analysis.findings.Finding;
+import keywright.workspace.ScriptReview.Placed;
+
 /**
  * One cause, with all its places.
  *

@@ -1,13 +1,12 @@
 package keywright.app.cli;
 
-import keywright.analysis.findings.Rule;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.Rule;
 import keywright.workspace.ScriptReview.Placed;
 
 /** Findings as a SARIF 2.1.0 log, which code hosts show beside the lines that they are about. */
@@ -25,7 +24,10 @@ final class Sarif {
                 .put("name", "Keywright")
                 .put("version", TopCommand.Version.number())
                 .putArray("rules");
-        findings.stream().map(reported -> reported.finding().rule()).distinct().forEach(rule -> describe(rule, rules.addObject()));
+        findings.stream()
+                .map(reported -> reported.finding().rule())
+                .distinct()
+                .forEach(rule -> describe(rule, rules.addObject()));
         ArrayNode results = run.putArray("results");
         for (ReportedFinding reported : findings) {
             ObjectNode result = results.addObject();
@@ -41,13 +43,19 @@ final class Sarif {
         descriptor.put("id", rule.id());
         descriptor.putObject("shortDescription").put("text", rule.summary());
         descriptor.putObject("fullDescription").put("text", rule.summary());
-        descriptor.putObject("help").put("text", rule.summary() + " Keywright's manual describes it at " + rule.manualEntry()
-                + ". To accept a finding, write beside its statement: -- keywright: waive " + rule.id() + ": your reason");
+        descriptor
+                .putObject("help")
+                .put(
+                        "text",
+                        rule.summary() + " Keywright's manual describes it at " + rule.manualEntry()
+                                + ". To accept a finding, write beside its statement: -- keywright: waive " + rule.id()
+                                + ": your reason");
     }
 
     private static void write(ReportedFinding reported, ObjectNode result) {
         Finding finding = reported.finding();
-        result.put("ruleId", finding.rule().id()).put("level", finding.isNote() ? "note" : finding.severity().toString());
+        result.put("ruleId", finding.rule().id())
+                .put("level", finding.isNote() ? "note" : finding.severity().toString());
         result.putObject("message").put("text", finding.fullMessage());
         locate(reported.first(), result.putArray("locations").addObject());
         if (!reported.others().isEmpty()) {

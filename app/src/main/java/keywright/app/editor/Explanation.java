@@ -4,7 +4,6 @@ import java.util.Objects;
 import java.util.Optional;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.SavedQuery;
-import keywright.language.cql.NameResolver;
 import keywright.language.types.Identifier;
 import keywright.workspace.Snapshot;
 import keywright.workspace.StatementChecks;

@@ -9,7 +9,6 @@ import java.util.Optional;
 import keywright.app.ui.Job;
 import keywright.engine.execute.Outcome;
 import keywright.engine.plan.Plan;
-import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.Statement;
 import keywright.language.expression.Marker;
@@ -154,8 +153,7 @@ final class ScriptRun {
         Outcome outcome = ran.answer().outcome();
         StatementReport report = outcome instanceof Outcome.Rows rows && rows.cost() != null
                 ? checks.checkMeasured(ran.parsed(), ran.keyspace(), rows.cost())
-                : checks.check(
-                        ran.parsed(), ran.keyspace());
+                : checks.check(ran.parsed(), ran.keyspace());
         Execution.Live live = executionTarget
                 .cluster()
                 .map(cluster -> live(cluster, ran, checks))

@@ -1,7 +1,5 @@
 package keywright.app.findings;
 
-import keywright.language.diagnostics.Amounts;
-import keywright.analysis.findings.Subject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +10,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Subject;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.check.Severity;
 import keywright.app.ui.Dialogs;
@@ -22,6 +21,7 @@ import keywright.app.ui.Visibility;
 import keywright.app.ui.Workbench;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.language.diagnostics.Amounts;
 
 /** One finding: what will happen, what to do, its fixes, and links to its places and its waiver. */
 final class FindingCard extends VBox {
@@ -34,7 +34,8 @@ final class FindingCard extends VBox {
 
     /** Takes the findings of one cause. The fixes are for the first. */
     FindingCard(List<Finding> places, Node fixes, Workbench workbench, Dialogs dialogs) {
-        this.places = places; finding = places.get(0);
+        this.places = places;
+        finding = places.get(0);
         this.workbench = workbench;
         this.dialogs = dialogs;
         Tone tone = Tone.of(finding.severity());
@@ -60,7 +61,10 @@ final class FindingCard extends VBox {
         FlowPane links = new FlowPane();
         links.getStyleClass().add("links");
         Project project = workbench.review().project();
-        places.stream().limit(PLACES_LINKED).flatMap(place -> linkTo(place.subject(), project).stream()).forEach(links.getChildren()::add);
+        places.stream()
+                .limit(PLACES_LINKED)
+                .flatMap(place -> linkTo(place.subject(), project).stream())
+                .forEach(links.getChildren()::add);
         if (places.size() > PLACES_LINKED) {
             links.getChildren().add(Labels.hint("and " + Amounts.count(places.size() - PLACES_LINKED) + " more"));
         }
@@ -84,7 +88,8 @@ final class FindingCard extends VBox {
                 }))
                 .or(() -> subject.table()
                         .flatMap(project.schema()::table)
-                        .map(table -> link("Show " + table.name().text(), () -> workbench.select(new Item.OfTable(table.id())))));
+                        .map(table -> link(
+                                "Show " + table.name().text(), () -> workbench.select(new Item.OfTable(table.id())))));
     }
 
     private boolean isWaivedBy(Waiver waiver) {
@@ -100,7 +105,9 @@ final class FindingCard extends VBox {
                         "The waiver is saved with the project, and lapses if the figure gets 50% worse.")
                 .show(() -> workbench.editOrRefuse(waiving(
                         "Waive a finding",
-                        places.stream().map(place -> Waiver.of(place, reason.getText().strip())).toList())));
+                        places.stream()
+                                .map(place -> Waiver.of(place, reason.getText().strip()))
+                                .toList())));
     }
 
     private Edit waiving(String label, List<Waiver> added) {

@@ -1,10 +1,9 @@
 package keywright.app.findings;
 
-import javafx.scene.control.Hyperlink;
-import java.util.Comparator;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
@@ -127,7 +126,9 @@ public final class FindingsList implements WindowPane {
     /** Adds some cards at a time, and runs the action after the last. */
     private void list(List<List<Finding>> causes, Runnable afterwards) {
         int count = Math.min(CARDS_AT_A_TIME, causes.size());
-        causes.subList(0, count).forEach(cause -> cards.getChildren().add(new FindingCard(cause, fixes.forFinding(cause.get(0)), workbench, dialogs)));
+        causes.subList(0, count)
+                .forEach(cause -> cards.getChildren()
+                        .add(new FindingCard(cause, fixes.forFinding(cause.get(0)), workbench, dialogs)));
         if (count == causes.size()) {
             afterwards.run();
             return;

@@ -1,12 +1,13 @@
 package keywright.app.findings;
 
-import keywright.language.diagnostics.Amounts;
 import java.util.Comparator;
-import keywright.analysis.findings.Finding;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Subject;
+import keywright.language.diagnostics.Amounts;
+
 /**
  * What the list of findings shows: one entry for each cause, with a finding for each of its places.
  *

@@ -207,7 +207,7 @@ class CommandLineTest extends CommandTest {
         write("lookup.cql", SCHEMA + "CREATE TABLE k.by_note (note text PRIMARY KEY, p text);");
         String analyze = "analyze @data.csv --schema @lookup.cql";
 
-        assertThat(call(analyze).out()).contains("info: 1 record without a key", "t holds");
+        assertThat(call(analyze + " --notes").out()).contains("info: 1 record without a key", "t holds");
         assertThat(call(analyze + " --table by_note").out()).contains("error: 1 record without a key");
     }
 

@@ -23,6 +23,9 @@ class FindingsListTest extends WindowTest {
         enter("Only a cache");
         answer("Waive");
 
+        awaitText("#findings", "Show 1 note");
+        assertThat(textIn("#findings")).doesNotContain("Waived");
+        follow("Show 1 note");
         awaitText("#findings", "Waived: Only a cache");
         assertThat(textIn(".status-bar")).doesNotContain("warning");
 

@@ -2,13 +2,14 @@ package keywright.analysis.findings;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import keywright.analysis.findings.check.FixKind;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import keywright.analysis.findings.check.FixKind;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Verdict;
+
 /** Something that will go wrong with a design, or that its author should know. {@link Verdict} describes its parts. */
 public record Finding(Rule rule, Subject subject, Verdict verdict) {
     /** Errors, then warnings, then the rest. */

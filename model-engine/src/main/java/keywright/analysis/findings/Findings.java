@@ -1,11 +1,8 @@
 package keywright.analysis.findings;
 
-import keywright.analysis.findings.ddl.ChangeCheck;
-import keywright.analysis.findings.ddl.ChangeFacts;
-import java.util.Optional;
-import keywright.language.diagnostics.Span;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.check.Check;
@@ -13,11 +10,16 @@ import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.findings.ddl.ChangeCheck;
+import keywright.analysis.findings.ddl.ChangeFacts;
 import keywright.analysis.findings.statement.StatementCheck;
 import keywright.analysis.findings.statement.StatementFacts;
+import keywright.analysis.findings.table.SchemaCheck;
 import keywright.analysis.findings.table.TableCheck;
 import keywright.engine.plan.Plan;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 
 /** Runs the rules. Each list is worst first, with no waiver applied. */
@@ -40,19 +42,36 @@ public final class Findings {
                 : judged(StatementCheck.class, check -> check.judge(facts, limits), subject);
     }
 
+    public static List<Finding> ofSchema(Schema schema, Thresholds limits) {
+        List<Table> tables = schema.tables();
+        return tables.isEmpty()
+                ? List.of()
+                : judged(
+                        SchemaCheck.class,
+                        check -> check.judge(schema, limits),
+                        Subject.of(tables.get(tables.size() - 1).id()));
+    }
+
     public static List<Finding> ofChange(ChangeFacts facts, Span span) {
-        return judged(ChangeCheck.class, check -> check.judge(facts), new Subject(facts.table().map(Table::id), Optional.empty(), span));
+        return judged(
+                ChangeCheck.class,
+                check -> check.judge(facts),
+                new Subject(facts.table().map(Table::id), Optional.empty(), span));
     }
 
     /** The finding on a statement, or on the definition of a table, that Cassandra would refuse. */
     public static Finding refusal(Diagnostic reason, Subject subject) {
         String title = reason.kind() == Diagnostic.Kind.SYNTAX ? "Not valid CQL" : "Cassandra would refuse it";
-        return new Finding(Rule.REFUSED_STATEMENT, subject, new Verdict(Severity.ERROR, title, reason.problem(), reason.advice()));
+        return new Finding(
+                Rule.REFUSED_STATEMENT, subject, new Verdict(Severity.ERROR, title, reason.problem(), reason.advice()));
     }
 
     /** The finding on a statement that an import had to change, given what it did. */
     public static Finding notPortable(String change, Subject subject) {
-        return new Finding(Rule.NOT_PORTABLE, subject, new Verdict(Severity.WARNING, "Not for Cassandra 5.0", change, "").asShared());
+        return new Finding(
+                Rule.NOT_PORTABLE,
+                subject,
+                new Verdict(Severity.WARNING, "Not for Cassandra 5.0", change, "").asShared());
     }
 
     private static <C extends Check> List<Finding> judged(

@@ -1,6 +1,5 @@
 package keywright.analysis.findings;
 
-import keywright.analysis.findings.statement.UnpageableRead;
 import static keywright.analysis.findings.check.FixKind.ADD_INDEXES;
 import static keywright.analysis.findings.check.FixKind.ADD_LIMIT;
 import static keywright.analysis.findings.check.FixKind.LONGER_GRACE;
@@ -23,26 +22,46 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import keywright.analysis.findings.check.Check;
 import keywright.analysis.findings.check.FixKind;
-import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.findings.ddl.IgnoredCreation;
+import keywright.analysis.findings.ddl.ReplicationChange;
+import keywright.analysis.findings.ddl.TableMigration;
+import keywright.analysis.findings.ddl.TtlAddedLater;
 import keywright.analysis.findings.statement.AllowFiltering;
+import keywright.analysis.findings.statement.BatchTimestamp;
 import keywright.analysis.findings.statement.BucketFanOut;
 import keywright.analysis.findings.statement.CostlyWrite;
+import keywright.analysis.findings.statement.CounterAfterDelete;
 import keywright.analysis.findings.statement.FullScan;
 import keywright.analysis.findings.statement.IndexFanOut;
 import keywright.analysis.findings.statement.LargeIn;
 import keywright.analysis.findings.statement.LargeResult;
+import keywright.analysis.findings.statement.LargeWrite;
+import keywright.analysis.findings.statement.ListAppend;
+import keywright.analysis.findings.statement.LongIndexedValue;
 import keywright.analysis.findings.statement.MisreadStatement;
+import keywright.analysis.findings.statement.MixedTransactions;
 import keywright.analysis.findings.statement.MultiPartitionBatch;
+import keywright.analysis.findings.statement.StaticOutlivesRows;
+import keywright.analysis.findings.statement.TimestampUnit;
+import keywright.analysis.findings.statement.TokenAsRange;
 import keywright.analysis.findings.statement.Tombstones;
+import keywright.analysis.findings.statement.TwcsMixedWrites;
+import keywright.analysis.findings.statement.UnpageableRead;
+import keywright.analysis.findings.statement.UnsafeConsistency;
+import keywright.analysis.findings.statement.UpdateOutlivesTtl;
 import keywright.analysis.findings.table.CostlyStructure;
+import keywright.analysis.findings.table.GraceAndHints;
 import keywright.analysis.findings.table.HotPartition;
 import keywright.analysis.findings.table.KeylessRecords;
 import keywright.analysis.findings.table.LargePartition;
+import keywright.analysis.findings.table.ManyIndexes;
+import keywright.analysis.findings.table.ManyTables;
 import keywright.analysis.findings.table.OverwrittenRows;
 import keywright.analysis.findings.table.TwcsWindows;
 import keywright.analysis.findings.table.UnboundedPartition;
 import keywright.analysis.findings.table.UnevenNodes;
 import keywright.analysis.findings.table.UnsafeReplication;
+import keywright.analysis.findings.table.ViewFilterIgnored;
 
 /**
  * Every rule, with its checks and the kinds of fix to try, best first. To add one, write its check, list it here, and
@@ -123,6 +142,35 @@ public enum Rule {
             "A batch spans many partitions, or is large and spans several.",
             List.of(new MultiPartitionBatch()),
             SEPARATE_WRITES),
+    BATCH_TIMESTAMP(
+            "A batch's statements share a timestamp, so its delete beats its write.", List.of(new BatchTimestamp())),
+    MIXED_TRANSACTIONS("The same rows are written with and without IF.", List.of(new MixedTransactions())),
+    TIMESTAMP_UNIT(
+            "A write time is not in microseconds, so it loses or wins against every other.",
+            List.of(new TimestampUnit())),
+    UPDATE_OUTLIVES_TTL(
+            "An UPDATE without a TTL keeps alive a row that was inserted with one.", List.of(new UpdateOutlivesTtl())),
+    STATIC_OUTLIVES_ROWS(
+            "Static values stay after all the rows of their partition have gone.", List.of(new StaticOutlivesRows())),
+    COUNTER_AFTER_DELETE("A counter is deleted, and may be used again.", List.of(new CounterAfterDelete())),
+    LIST_APPEND("A write to a list is stored twice if it is retried.", List.of(new ListAppend())),
+    CONSISTENCY_LEVEL("A read may miss a write, or one lost node breaks a level.", List.of(new UnsafeConsistency())),
+    TOKEN_AS_RANGE("A range of tokens is taken for a range of keys.", List.of(new TokenAsRange())),
+    TWCS_MIXED_WRITES(
+            "A table in time windows takes deletes, updates, back-dated writes or mixed TTLs.",
+            List.of(new TwcsMixedWrites())),
+    LONG_INDEXED_VALUE("A value is too long for its index, so no query finds it.", List.of(new LongIndexedValue())),
+    LARGE_ROW("A row is near the limit on the size of one write.", List.of(new LargeWrite())),
+    GRACE_AND_HINTS("A grace under the hint window drops the writes that a node missed.", List.of(new GraceAndHints())),
+    VIEW_FILTER_IGNORED("IS NOT NULL outside a view's key filters nothing.", List.of(new ViewFilterIgnored())),
+    MANY_INDEXES("One table has many indexes, which every write must keep.", List.of(new ManyIndexes())),
+    MANY_TABLES("The schema has hundreds of tables.", List.of(new ManyTables())),
+    IGNORED_DEFINITION(
+            "IF NOT EXISTS does nothing, since the name has another definition.", List.of(new IgnoredCreation())),
+    TTL_ADDED_LATER("A TTL that a migration adds spares the stored rows.", List.of(new TtlAddedLater())),
+    RISKY_MIGRATION(
+            "A migration gives up replicas, adds empty ones, or erases or rewrites data.",
+            List.of(new ReplicationChange(), new TableMigration())),
     COSTLY_FEATURE(
             "A view, a collection or a lightweight transaction is dear at its size or rate.",
             List.of(new CostlyStructure(), new CostlyWrite())),

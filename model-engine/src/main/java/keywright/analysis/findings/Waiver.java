@@ -1,13 +1,12 @@
 package keywright.analysis.findings;
 
-import keywright.analysis.findings.check.Verdict;
-import keywright.text.waiver.WaiverComment;
 import java.util.List;
 import java.util.Optional;
-import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Verdict;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.TableId;
+import keywright.text.waiver.WaiverComment;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,6 +2,7 @@ package keywright.engine.execute;
 
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import keywright.engine.plan.AttachedIndexLimit;
 import keywright.engine.rows.TableMutation;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.ErrorCode;
@@ -15,7 +16,6 @@ import keywright.storage.store.Cell;
 /** Checks written values against the limits of the table's indexes. */
 final class IndexedValues {
     private static final int LARGEST_LEGACY_TERM = 65_534;
-    private static final int LARGEST_ATTACHED_TERM = 8192;
 
     private IndexedValues() {}
 
@@ -35,7 +35,8 @@ final class IndexedValues {
         if (index.kind() == Index.Kind.LEGACY && size > LARGEST_LEGACY_TERM) {
             throw new Refusal(
                     ErrorCode.LIMIT_EXCEEDED,
-                    tooLong(index, LARGEST_LEGACY_TERM),
+                    "The index " + index.name() + " takes values of at most " + Amounts.count(LARGEST_LEGACY_TERM)
+                            + " bytes.",
                     "Index a hash of " + column.name() + " instead.");
         }
         if (index.kind() != Index.Kind.SAI) {
@@ -43,14 +44,9 @@ final class IndexedValues {
         }
         if (column.type() instanceof VectorType) {
             NearestRows.check(index, cell.value());
-        } else if (size > LARGEST_ATTACHED_TERM) {
-            warnings.accept(
-                    tooLong(index, LARGEST_ATTACHED_TERM) + " A cluster with authentication refuses this write.");
+        } else if (AttachedIndexLimit.leavesOut(index, column, size)) {
+            warnings.accept(AttachedIndexLimit.consequence(index));
         }
-    }
-
-    private static String tooLong(Index index, int largest) {
-        return "The index " + index.name() + " takes values of at most " + Amounts.count(largest) + " bytes.";
     }
 
     private static int termSize(Index index, Column column, Cell cell) {

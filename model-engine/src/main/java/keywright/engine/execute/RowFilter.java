@@ -1,7 +1,9 @@
 package keywright.engine.execute;
 
 import java.util.List;
+import keywright.engine.plan.AttachedIndexLimit;
 import keywright.engine.plan.Comparisons;
+import keywright.engine.plan.IndexSupport;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.Restriction;
 import keywright.language.cql.tree.Operator;
@@ -31,9 +33,21 @@ final class RowFilter {
         tests = restriction.columns().stream()
                 .map(column -> TermTest.of(plan, restriction, column))
                 .toList();
-        candidates = restriction.valuesForFilter(bindings);
+        List<List<Bytes>> asked = restriction.valuesForFilter(bindings);
         CompiledTerm key = restriction.entryKey();
         entryKey = key == null ? null : restriction.present(key.evaluate(bindings), restriction.column());
+        candidates = asked.stream()
+                .filter(candidate -> !isLeftOut(candidate.get(0), plan))
+                .toList();
+    }
+
+    /** A term that is too long for the index is in no row that the index finds. */
+    private boolean isLeftOut(Bytes term, ReadPlan plan) {
+        int length = term.length() + (entryKey == null ? 0 : entryKey.length());
+        return !restriction.isRange()
+                && plan.filtering().indexes().stream()
+                        .anyMatch(index -> AttachedIndexLimit.leavesOut(index, restriction.column(), length)
+                                && IndexSupport.answers(index, restriction));
     }
 
     Restriction restriction() {

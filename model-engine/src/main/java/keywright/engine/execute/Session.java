@@ -2,6 +2,7 @@ package keywright.engine.execute;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -137,7 +138,10 @@ public final class Session {
     private Outcome run(BoundPlan bound, RequestOptions options) {
         Schema schema = engine.schema();
         Plan plan = bound.prepared().planFor(schema);
-        return withWarnings(carryOut(bound, plan, schema, options), plan.warnings());
+        Outcome outcome = withWarnings(carryOut(bound, plan, schema, options), plan.warnings());
+        return plan instanceof ReadPlan read
+                ? withWarnings(outcome, read.tokensAsKeys().stream().toList())
+                : outcome;
     }
 
     private static Outcome withWarnings(Outcome outcome, List<String> more) {
@@ -208,14 +212,17 @@ public final class Session {
         Ddl.Applied applied =
                 Ddl.apply(change, scope, engine.ids(), engine.clock().nextTimestamp());
         Schema schema = applied.schema();
+        List<String> warnings = new ArrayList<>(applied.warnings());
+        SchemaChangeWarnings.of(change, scope, schema, engine.written().snapshot())
+                .ifPresent(warnings::add);
         if (schema.equals(scope.schema())) {
-            return new Outcome.Done(applied.warnings());
+            return new Outcome.Done(warnings);
         }
         if (change instanceof SchemaChange.CreateView create) {
             checkFilters(schema, new NameResolver(schema, scope.current()).table(create.name()), change.span());
         }
         engine.setSchema(schema);
-        return new Outcome.SchemaChanged(schema, applied.warnings());
+        return new Outcome.SchemaChanged(schema, warnings);
     }
 
     /** A view's WHERE clause is planned from the schema's text of it, so a refusal must be put back in the statement. */

@@ -123,6 +123,7 @@ final class WriteExecutor {
         }
         writes.forEach(BoundWrite::checkStorable);
         engine.write(mutations);
+        SilentDamage.report(writes, mutations, engine, now, warnings);
         return new Outcome.Done(List.copyOf(warnings));
     }
 }

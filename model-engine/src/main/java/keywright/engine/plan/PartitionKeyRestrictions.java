@@ -27,8 +27,12 @@ import keywright.storage.store.Slice;
 public record PartitionKeyRestrictions(List<Restriction> key, List<TokenBound> tokens) {
     private static final int LONGEST_KEY = 65_535;
 
-    /** {@code token(...) > value} and the like. */
-    public record TokenBound(Operator operator, CompiledTerm value, Span span) {
+    /**
+     * {@code token(...) > value} and the like.
+     *
+     * @param isOfKey whether the value is itself {@code token(...)} of a key
+     */
+    public record TokenBound(Operator operator, CompiledTerm value, boolean isOfKey, Span span) {
         private long evaluate(Bindings bindings) {
             Bytes token = value.evaluate(bindings);
             if (token == null || token.isEmpty()) {
@@ -63,6 +67,11 @@ public record PartitionKeyRestrictions(List<Restriction> key, List<TokenBound> t
     /** How many partitions are named, repeats included; unknown for a scan or a bound list. */
     public OptionalLong count() {
         return isNamed() ? KeyCombinations.count(key) : OptionalLong.empty();
+    }
+
+    /** Whether it asks for the tokens between those of two keys, which has nothing to do with the keys between them. */
+    public boolean isBetweenKeys() {
+        return tokens.size() == 2 && tokens.stream().allMatch(TokenBound::isOfKey);
     }
 
     public AccessPath access() {

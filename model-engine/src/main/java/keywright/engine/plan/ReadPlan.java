@@ -1,6 +1,7 @@
 package keywright.engine.plan;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -57,6 +58,15 @@ public record ReadPlan(
     /** All that is tested row by row, with an index or without. */
     public Stream<Restriction> tests() {
         return Stream.concat(filtering.indexed().stream(), filtering.filters().stream());
+    }
+
+    /** What its author should know, if it seems to take a range of tokens for a range of keys. */
+    public Optional<String> tokensAsKeys() {
+        if (!partitions.isBetweenKeys()) {
+            return Optional.empty();
+        }
+        return Optional.of("token() is a hash, so this range holds an arbitrary part of " + table.name()
+                + ", and not the rows whose " + Column.names(table.partitionKey()) + " lies between the two values.");
     }
 
     /** Whether the rows of several partitions are sorted together, which needs them all at once. */

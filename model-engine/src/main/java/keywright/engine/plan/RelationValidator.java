@@ -188,7 +188,9 @@ record RelationValidator(Table table, TermCompiler terms) {
                     "Write token(" + ColumnPhrases.listed(key) + ").");
         }
         CompiledTerm value = terms.value(relation.value(), "partition key token", NativeType.BIGINT);
-        return new PartitionKeyRestrictions.TokenBound(relation.operator(), value, relation.span());
+        boolean isOfKey = relation.value() instanceof Term.Call call
+                && call.function().identifier().text().equals("token");
+        return new PartitionKeyRestrictions.TokenBound(relation.operator(), value, isOfKey, relation.span());
     }
 
     private static void checkOperator(String subject, Operator operator, Span span) {

@@ -1,6 +1,7 @@
 package keywright.language.schema;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import keywright.language.diagnostics.ErrorCode;
@@ -102,5 +103,14 @@ public final class TableEdits {
                     "There is already a " + kind + " " + other.qualifiedName() + ".",
                     "Choose another name.");
         });
+    }
+
+    /** What to know of the stored rows, if a change gives a table a TTL or a shorter one. */
+    public static Optional<String> rowsSparedByTtl(Table before, Table after) {
+        int old = before.options().defaultTimeToLive();
+        int now = after.options().defaultTimeToLive();
+        return Optional.of("The new default_time_to_live reaches only later writes. The rows that " + after.name()
+                        + " holds already " + (old == 0 ? "never expire." : "keep their longer TTL."))
+                .filter(explanation -> now > 0 && (old == 0 || now < old));
     }
 }

@@ -1,11 +1,11 @@
 package keywright.text.importer;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import keywright.language.cql.ParsedStatement;
 
 /** Knows the statements of other versions and vendors for which nothing in Cassandra 5.0 can stand in. */

@@ -1,17 +1,17 @@
 package keywright.text.importer;
 
-import keywright.language.cql.tree.SchemaChange;
-import keywright.language.cql.tree.ShellCommand;
-import keywright.text.waiver.WaiverComments;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.SchemaChange;
+import keywright.language.cql.tree.ShellCommand;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Schema;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
+import keywright.text.waiver.WaiverComments;
 
 /**
  * What a set of scripts holds.
@@ -26,7 +26,9 @@ public record ImportedSchema(
         List<Query> queries,
         List<ImportNote> notes,
         Map<TableId, Origin> origins,
-        Set<Identifier> assumedKeyspaces, List<Change> changes, Map<String, WaiverComments> waivers,
+        Set<Identifier> assumedKeyspaces,
+        List<Change> changes,
+        Map<String, WaiverComments> waivers,
         List<RenamedColumn> renamedColumns) {
     /** Where tables go when no script names a keyspace. */
     public static final Identifier DEFAULT_KEYSPACE = new Identifier("app");
@@ -44,7 +46,13 @@ public record ImportedSchema(
      * @param scope the schema as it stood at that point, and the keyspace that the statement means
      * @param settings the last of each of cqlsh's settings that its file gave before it
      */
-    public record Query(String file, Span span, String text, ParsedStatement.Valid parsed, NameResolver scope, List<ShellCommand.Setting> settings) {}
+    public record Query(
+            String file,
+            Span span,
+            String text,
+            ParsedStatement.Valid parsed,
+            NameResolver scope,
+            List<ShellCommand.Setting> settings) {}
 
     /** A statement of DDL that was carried out, with the schema before and after it. */
     public record Change(Origin origin, String text, SchemaChange statement, NameResolver before, Schema after) {}

@@ -1,15 +1,14 @@
 package keywright.text.importer;
 
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
-import keywright.text.waiver.WaiverComments;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +31,7 @@ import keywright.language.schema.TableEdits;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
 import keywright.text.importer.TableRecovery.Salvaged;
+import keywright.text.waiver.WaiverComments;
 import org.jspecify.annotations.Nullable;
 
 /** Reads scripts in order. DDL builds the schema, and reads and writes are handed back. No statement stops the rest. */
@@ -58,7 +58,10 @@ public final class Importer {
 
     /** A script's name and text, its file if it has one, and the settings of cqlsh that it has given so far. */
     private record Script(
-            String name, String text, @Nullable Path file, Map<ShellCommand.Setting.Kind, ShellCommand.Setting> settings) {}
+            String name,
+            String text,
+            @Nullable Path file,
+            Map<ShellCommand.Setting.Kind, ShellCommand.Setting> settings) {}
 
     private Importer(Schema start, Ids ids) {
         schema = start;
@@ -99,7 +102,9 @@ public final class Importer {
                 List.copyOf(queries),
                 List.copyOf(notes),
                 Map.copyOf(origins),
-                keyspaces.assumed(), List.copyOf(changes), Collections.unmodifiableMap(waivers),
+                keyspaces.assumed(),
+                List.copyOf(changes),
+                Collections.unmodifiableMap(waivers),
                 List.copyOf(renamedColumns));
     }
 
@@ -111,7 +116,7 @@ public final class Importer {
     private void read(String name, String text, @Nullable Path file) {
         ScriptCleanup cleanup = new ScriptCleanup(name, text);
         Script script = new Script(name, cleanup.text(), file, new EnumMap<>(ShellCommand.Setting.Kind.class));
- waivers.put(name, WaiverComments.in(script.text));
+        waivers.put(name, WaiverComments.in(script.text));
         Deque<ImportNote> earlier = new ArrayDeque<>(cleanup.notes());
         keyspaces.startFile();
         StatementSplitter.read(script.text, parsed -> {
@@ -177,7 +182,12 @@ public final class Importer {
             remarks.info(access.action() + " is skipped: roles and permissions are no part of a design.");
         } else if (!(statement instanceof Describe)) {
             queries.add(new ImportedSchema.Query(
-                    script.name, span, span.textIn(script.text), valid, keyspaces.scopeOf(statement, schema), List.copyOf(script.settings.values())));
+                    script.name,
+                    span,
+                    span.textIn(script.text),
+                    valid,
+                    keyspaces.scopeOf(statement, schema),
+                    List.copyOf(script.settings.values())));
         }
         return null;
     }

@@ -2,10 +2,11 @@ package keywright.text.waiver;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 /**
  * A comment such as {@code -- keywright: waive full-scan, large-result: the table has five rows}.
  *
@@ -25,6 +26,7 @@ public record WaiverComment(List<String> rules, String reason, int line) {
         List<String> rules = Stream.of(form.group("rules").split(","))
                 .map(rule -> rule.strip().toLowerCase(Locale.ROOT))
                 .toList();
-        return Optional.of(new WaiverComment(rules, form.group("reason").replace("*/", "").strip(), line));
+        return Optional.of(
+                new WaiverComment(rules, form.group("reason").replace("*/", "").strip(), line));
     }
 }

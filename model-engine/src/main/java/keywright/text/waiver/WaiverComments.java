@@ -2,13 +2,14 @@ package keywright.text.waiver;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import keywright.language.cql.Cql;
-import keywright.language.cql.Lexeme;
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.regex.Pattern;
-import keywright.language.diagnostics.Span;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import keywright.language.cql.Cql;
+import keywright.language.cql.Lexeme;
+import keywright.language.diagnostics.Span;
+
 /**
  * The waiver comments of one text.
  *
@@ -46,7 +47,9 @@ public record WaiverComments(NavigableMap<Integer, List<WaiverComment>> byOffset
     }
 
     public List<WaiverComment> beside(Span statement) {
-        return byOffset.subMap(statement.start(), statement.end()).values().stream().flatMap(List::stream).toList();
+        return byOffset.subMap(statement.start(), statement.end()).values().stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     public List<WaiverComment> all() {

@@ -1,19 +1,22 @@
 package keywright.analysis.findings;
 
-import keywright.analysis.findings.check.Verdict;
 import static keywright.analysis.findings.check.Severity.ERROR;
 import static keywright.analysis.findings.check.Severity.INFO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import keywright.analysis.findings.check.Verdict;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.TableId;
 import org.junit.jupiter.api.Test;
 
 class WaiverTest {
     private static Finding large(int table, double bytes) {
-        return new Finding(Rule.LARGE_PARTITION, Subject.of(new TableId(table)), new Verdict(ERROR, "Large", "It is large.", "Split it.", bytes));
+        return new Finding(
+                Rule.LARGE_PARTITION,
+                Subject.of(new TableId(table)),
+                new Verdict(ERROR, "Large", "It is large.", "Split it.", bytes));
     }
 
     private final List<Waiver> waivers = List.of(Waiver.of(large(1, 200), "Read once a year"));

@@ -1,9 +1,5 @@
 package keywright.analysis.partition;
 
-import keywright.analysis.findings.workload.ApplicationWrites;
-import keywright.analysis.findings.workload.ClientSettings;
-import keywright.language.schema.Schema;
-import keywright.analysis.findings.workload.StatementContext;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -33,6 +29,9 @@ import keywright.analysis.findings.check.TableUse;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.statement.StatementFacts;
+import keywright.analysis.findings.workload.ApplicationWrites;
+import keywright.analysis.findings.workload.ClientSettings;
+import keywright.analysis.findings.workload.StatementContext;
 import keywright.analysis.ring.Cluster;
 import keywright.analysis.ring.Ring;
 import keywright.data.dataset.Feed;
@@ -59,6 +58,7 @@ import keywright.language.cql.ParsedStatement;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Keyspace;
+import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
@@ -329,7 +329,13 @@ public final class Design {
 
     private StatementFacts statement(SavedQuery query, Optional<ReadCost> cost) {
         Plan plan = plan(query.cql());
-        return new StatementFacts(plan, Span.NONE, Optional.of(query), Map.of(table().id(), facts()), cost, new StatementContext(Schema.EMPTY, ClientSettings.of(query), new ApplicationWrites()));
+        return new StatementFacts(
+                plan,
+                Span.NONE,
+                Optional.of(query),
+                Map.of(table().id(), facts()),
+                cost,
+                new StatementContext(Schema.EMPTY, ClientSettings.of(query), new ApplicationWrites()));
     }
 
     private static Optional<Finding> only(String rule, List<Finding> findings) {

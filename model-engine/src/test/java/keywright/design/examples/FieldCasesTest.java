@@ -41,7 +41,7 @@ class FieldCasesTest {
         "task-queue, tombstones, start to fail after",
         "token-index, index-fan-out, nearly unique",
         "wide-batch, multi-partition-batch, 12 partitions",
-        "raised-ttl, twcs-windows, 720 windows"
+        "raised-ttl, twcs-windows, 960 windows"
     })
     void theBrokenShapeYieldsItsFindingAndTheMendedOneNoWarning(String name, String rule, String words) {
         Project project = project(name);

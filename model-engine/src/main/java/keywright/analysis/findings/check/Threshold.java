@@ -26,7 +26,11 @@ public enum Threshold {
     REPAIR_INTERVAL_DAYS(7, "Days between repairs"),
     TRANSACTIONS_PER_SECOND(10, "Lightweight transactions a second on one partition"),
     COSTLY_WRITES_PER_SECOND(100, "Writes a second that feed a view or rewrite a collection"),
-    COLLECTION_ELEMENTS(1_000, "Elements in one collection");
+    COLLECTION_ELEMENTS(1_000, "Elements in one collection"),
+    WRITE_MEBIBYTES(16, "Size of the largest write that the nodes take, in MiB"),
+    HINT_WINDOW_HOURS(3, "Hours for which hints are kept for a node that is down"),
+    TABLES(200, "Tables and views in one cluster"),
+    TABLE_INDEXES(10, "Indexes on one table");
 
     private final double standard;
     private final String label;

@@ -1,6 +1,7 @@
 package keywright.analysis.findings.check;
 
 import java.util.Set;
+
 /**
  * What a check has to say: a finding, but for its rule and its subject.
  *
@@ -12,7 +13,13 @@ import java.util.Set;
  * @param shared whether an equal verdict on another subject has the same cause, so that the two are reported as one
  */
 public record Verdict(
-        Severity severity, String title, String message, String advice, double figure, Set<FixKind> suitableFixes, boolean shared) {
+        Severity severity,
+        String title,
+        String message,
+        String advice,
+        double figure,
+        Set<FixKind> suitableFixes,
+        boolean shared) {
     private static final Set<FixKind> ANY_FIX = Set.of(FixKind.values());
 
     public Verdict(Severity severity, String title, String message, String advice, double figure) {
@@ -38,7 +45,8 @@ public record Verdict(
 
     /** As a note, with the reason in place of the advice. */
     public Verdict waived(String reason) {
-        return new Verdict(Severity.INFO, "Waived: " + title, message, "Waived: " + reason, figure, suitableFixes, shared);
+        return new Verdict(
+                Severity.INFO, "Waived: " + title, message, "Waived: " + reason, figure, suitableFixes, shared);
     }
 
     /** With another sentence at the end of its message. */

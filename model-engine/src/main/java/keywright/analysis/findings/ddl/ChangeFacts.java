@@ -1,10 +1,11 @@
 package keywright.analysis.findings.ddl;
 
-import keywright.language.cql.NameResolver;
 import java.util.Optional;
-import keywright.language.schema.Schema;
+import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.SchemaChange;
+import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
+
 /** A statement of DDL, with the schema before and after it. */
 public record ChangeFacts(SchemaChange statement, NameResolver before, Schema after) {
     /** The table that it names, as it was. */

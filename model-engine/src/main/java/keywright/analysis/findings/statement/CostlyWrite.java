@@ -27,7 +27,6 @@ public final class CostlyWrite implements StatementCheck {
                 .findFirst()
                 .flatMap(write -> contention(write, facts, limits));
         Optional<Verdict> rewrite = facts.writes()
-                .filter(write -> write.kind() == WritePlan.Kind.UPDATE)
                 .flatMap(write -> write.changes().stream())
                 .filter(change ->
                         change.rewritesCollection() && change.column().type().isCollection())
@@ -62,13 +61,14 @@ public final class CostlyWrite implements StatementCheck {
     private static Verdict rewrite(Column column, StatementFacts facts, Thresholds limits) {
         double rate = facts.rate().orElse(0.0);
         return new Verdict(
-                rate > limits.get(Threshold.COSTLY_WRITES_PER_SECOND) ? Severity.WARNING : Severity.INFO,
-                "Rewrites all of " + column.name(),
-                "Setting " + column.name() + " as a whole writes a tombstone and every element again"
-                        + facts.rate()
-                                .map(known -> ", " + Phrases.rate(known, "time"))
-                                .orElse("") + ".",
-                "Add and remove single elements, or freeze the column if it always changes as a whole.",
-                rate);
+                        rate > limits.get(Threshold.COSTLY_WRITES_PER_SECOND) ? Severity.WARNING : Severity.INFO,
+                        "Rewrites all of " + column.name(),
+                        "Setting " + column.name() + " as a whole writes a tombstone and every element again"
+                                + facts.rate()
+                                        .map(known -> ", " + Phrases.rate(known, "time"))
+                                        .orElse("") + ".",
+                        "Add and remove single elements, or freeze the column if it always changes as a whole.",
+                        rate)
+                .asShared();
     }
 }

@@ -19,10 +19,13 @@ import keywright.language.naming.Meaning;
 import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
+import keywright.language.types.CqlType;
+import keywright.language.types.NativeType;
 
 /**
  * What can be said of tombstones where no load gives their number: a read starts at the old end of a partition whose rows
- * are deleted one by one. That is how a queue is read, but also a list from which a row goes now and then, so names decide.
+ * are deleted one by one. That is how a queue is read, but also a list from which a row goes now and then. A warning
+ * needs more signs of a queue: rows that come in turn, in a table that is named as one.
  */
 final class QueueHead {
     private QueueHead() {}
@@ -38,12 +41,24 @@ final class QueueHead {
         }
         boolean inTime = ScanDirection.inTime(read, facts.shape()).isPresent();
         boolean limited = read.limit().isPresent();
-        if (isNamed(Meaning.QUEUE, facts.table())
-                || (limited && isNamed(Meaning.WORK, facts.table()))
-                || (inTime && facts.load().deletes() != null)) {
+        boolean inTurn = inTime || isNumbered(read);
+        boolean queue = isNamed(Meaning.QUEUE, facts.table());
+        if ((inTime && (queue || facts.load().deletes() != null))
+                || (inTurn && limited && (queue || isNamed(Meaning.WORK, facts.table())))) {
             return Optional.of(verdict(Severity.WARNING, facts.table(), limits));
         }
-        return inTime && limited ? Optional.of(verdict(Severity.INFO, facts.table(), limits)) : Optional.empty();
+        return (inTime && limited) || (inTurn && queue)
+                ? Optional.of(verdict(Severity.INFO, facts.table(), limits))
+                : Optional.empty();
+    }
+
+    /** Whether it goes along whole numbers, such as a sequence. */
+    private static boolean isNumbered(ReadPlan read) {
+        return read.table().clusteringColumns().stream()
+                .skip(read.rows().fixedColumns())
+                .limit(1)
+                .anyMatch(column -> Set.<CqlType>of(NativeType.INT, NativeType.BIGINT, NativeType.VARINT)
+                        .contains(column.type()));
     }
 
     /** A load that is projected has been counted instead. A range delete covers the tombstones of the rows in it. */

@@ -1,23 +1,21 @@
 package keywright.analysis.findings.statement;
 
-import keywright.analysis.findings.workload.ClientSettings;
-import java.util.function.Function;
-import keywright.language.schema.Keyspace;
 import java.util.List;
-import keywright.analysis.findings.workload.StatementContext;
-import keywright.analysis.findings.workload.TableWrites;
-import keywright.analysis.findings.check.Verdict;
-import keywright.analysis.findings.workload.WriteShape;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadEstimator;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.TableFacts;
-import keywright.analysis.findings.check.TableUse;
 import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.findings.workload.ClientSettings;
+import keywright.analysis.findings.workload.StatementContext;
+import keywright.analysis.findings.workload.TableWrites;
+import keywright.analysis.findings.workload.WriteShape;
 import keywright.analysis.ring.Cluster;
 import keywright.engine.execute.ReadCost;
 import keywright.engine.plan.Plan;
@@ -25,6 +23,7 @@ import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.WritePlan;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.Span;
+import keywright.language.schema.Keyspace;
 import keywright.language.schema.Names;
 import keywright.language.schema.Replication;
 import keywright.language.schema.Table;
@@ -55,12 +54,14 @@ public final class StatementFacts {
             Span span,
             Optional<SavedQuery> query,
             Map<TableId, TableFacts> tables,
-            Optional<ReadCost> cost, StatementContext context) {
+            Optional<ReadCost> cost,
+            StatementContext context) {
         this.plan = plan;
         this.span = span;
         this.query = query;
         this.tables = tables;
-        this.cost = cost; this.context = context;
+        this.cost = cost;
+        this.context = context;
     }
 
     /** What it will touch, if it is a read. The first call goes through the table's data. */
@@ -118,7 +119,11 @@ public final class StatementFacts {
 
     /** The verdicts on each of its writes, without repeats. */
     List<Verdict> judgeWrites(Function<WriteShape.Shaped, Optional<Verdict>> judge) {
-        return shapedWrites().stream().map(judge).flatMap(Optional::stream).distinct().toList();
+        return shapedWrites().stream()
+                .map(judge)
+                .flatMap(Optional::stream)
+                .distinct()
+                .toList();
     }
 
     /** All of the application's, which need not include this statement. */

@@ -17,6 +17,7 @@ import keywright.language.diagnostics.Amounts;
 
 /** A read must step over so many tombstones that Cassandra warns, or gives up. */
 public final class Tombstones implements StatementCheck {
+    private static final String NOT_TOO_FAR = ", but not below the hint window.";
     private static final String KEEP_AWAY = "Read from a cursor or a time range that steps around them";
 
     @Override
@@ -99,9 +100,11 @@ public final class Tombstones implements StatementCheck {
     private static String advice(TombstoneEstimate.Cause cause) {
         return switch (cause) {
             case BOUND_NULLS -> "Leave absent values unset, and bind no nulls.";
-            case ROW_DELETES, STATEMENTS -> KEEP_AWAY + ", delete whole ranges or buckets, or shorten the grace.";
+            case ROW_DELETES, STATEMENTS ->
+                KEEP_AWAY + ", delete whole ranges or buckets, or repair more often and shorten the grace"
+                        + NOT_TOO_FAR;
             case RANGE_DELETES -> KEEP_AWAY + ", or delete fewer and wider ranges.";
-            case EXPIRY -> KEEP_AWAY + ", read newest first with a LIMIT, or shorten the grace to the TTL.";
+            case EXPIRY -> KEEP_AWAY + ", read newest first with a LIMIT, or shorten the grace" + NOT_TOO_FAR;
         };
     }
 }

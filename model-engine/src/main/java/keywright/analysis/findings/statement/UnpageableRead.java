@@ -1,12 +1,13 @@
 package keywright.analysis.findings.statement;
 
-import keywright.language.diagnostics.Diagnostic;
 import java.util.List;
-import keywright.engine.plan.ReadPlan;
-import keywright.language.diagnostics.Refusal;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
+import keywright.engine.plan.ReadPlan;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.Refusal;
+
 /** Cassandra refuses the read only while paging is on, which the caller can change. */
 public final class UnpageableRead implements StatementCheck {
     @Override
@@ -16,7 +17,9 @@ public final class UnpageableRead implements StatementCheck {
             return List.of();
         } catch (Refusal refusal) {
             Diagnostic reason = refusal.diagnostic();
-            return List.of(new Verdict(Severity.WARNING, "Refused unless paging is off", reason.problem(), reason.advice()).withoutFix());
+            return List.of(
+                    new Verdict(Severity.WARNING, "Refused unless paging is off", reason.problem(), reason.advice())
+                            .withoutFix());
         }
     }
 }

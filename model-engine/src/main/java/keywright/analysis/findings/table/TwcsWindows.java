@@ -14,7 +14,7 @@ import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.Retention;
 import keywright.language.diagnostics.Amounts;
 
-/** Time-window compaction keeps at least one file for each window, and drops a file only when all in it has expired. */
+/** Time-window compaction keeps at least one file for each window, and drops a file only when all in it has expired and the grace has passed. */
 public final class TwcsWindows implements TableCheck {
     private static final int ADVISED_WINDOWS = 30;
 
@@ -34,21 +34,26 @@ public final class TwcsWindows implements TableCheck {
                     ? Optional.empty()
                     : Optional.of(withoutTtl(window));
         }
-        long windows = (ttl.get().toSeconds() + window.toSeconds() - 1) / window.toSeconds();
+        Duration grace = Duration.ofSeconds(facts.table().options().gcGraceSeconds());
+        Duration kept = ttl.get().plus(grace);
+        long windows = (kept.toSeconds() + window.toSeconds() - 1) / window.toSeconds();
         if (windows <= limits.get(Threshold.COMPACTION_WINDOWS)) {
             return Optional.empty();
         }
         return Optional.of(new Verdict(
                         Severity.WARNING,
                         Amounts.count(windows) + " compaction windows",
-                        "A TTL of " + Amounts.duration(ttl.get()) + " over windows of " + Amounts.duration(window)
-                                + " keeps "
+                        "A TTL of " + Amounts.duration(ttl.get()) + " and a grace of " + Amounts.duration(grace)
+                                + ", over windows of " + Amounts.duration(window) + ", keep "
                                 + Amounts.count(windows)
                                 + " windows, each with a file of its own that a read may have to open.",
-                        "Widen the window to about "
-                                + Amounts.duration(ttl.get().dividedBy(ADVISED_WINDOWS)) + ".",
+                        "Widen the window to about " + Amounts.duration(kept.dividedBy(ADVISED_WINDOWS))
+                                + (grace.compareTo(ttl.get()) > 0
+                                        ? ", or shorten the grace, but not below the hint window."
+                                        : "."),
                         (double) windows)
-                .fixedOnlyBy(FixKind.WIDER_WINDOWS));
+                .fixedOnlyBy(FixKind.WIDER_WINDOWS)
+                .asShared());
     }
 
     private static Verdict withoutTtl(Duration window) {
@@ -59,6 +64,7 @@ public final class TwcsWindows implements TableCheck {
                                 + " and has no TTL, so its windows are never merged or dropped, and their files pile up.",
                         "Set default_time_to_live, or use another compaction strategy.",
                         0)
-                .fixedOnlyBy(FixKind.UNIFIED_COMPACTION);
+                .fixedOnlyBy(FixKind.UNIFIED_COMPACTION)
+                .asShared();
     }
 }

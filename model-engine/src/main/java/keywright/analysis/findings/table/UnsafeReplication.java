@@ -1,15 +1,12 @@
 package keywright.analysis.findings.table;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.TableFacts;
-import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
-import keywright.analysis.partition.Retention;
 import keywright.analysis.ring.Cluster;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Replication;
@@ -27,17 +24,43 @@ public final class UnsafeReplication implements TableCheck {
                 .findFirst()
                 .filter(table -> table.id().equals(facts.table().id()))
                 .isPresent();
+        String keyspace = "Keyspace " + facts.keyspace().name();
+        Replication replication = facts.keyspace().replication();
         if (first && facts.cluster().described()) {
-            String keyspace = "Keyspace " + facts.keyspace().name();
-            Replication replication = facts.keyspace().replication();
+            singleReplica(keyspace, replication, facts.cluster()).ifPresent(verdicts::add);
             if (replication instanceof Replication.NetworkTopology topology) {
                 verdicts.addAll(ofDatacenters(keyspace, topology, facts.cluster()));
             } else if (replication instanceof Replication.Simple simple) {
                 verdicts.addAll(ofSimpleStrategy(keyspace, simple, facts.cluster()));
             }
         }
-        shortGrace(facts, limits).ifPresent(verdicts::add);
+        ShortGrace.judge(facts, limits)
+                .filter(verdict -> verdict.severity() == Severity.WARNING
+                        || facts.table().options().gcGraceSeconds() > 0)
+                .ifPresent(verdicts::add);
         return verdicts;
+    }
+
+    /** One replica is how a schema is written for a laptop, so it counts only on a described cluster. */
+    private static Optional<Verdict> singleReplica(String keyspace, Replication replication, Cluster cluster) {
+        int copies = replication instanceof Replication.NetworkTopology topology
+                        && topology.factors().containsKey(Replication.FACTOR)
+                ? cluster.datacenters().stream()
+                        .mapToInt(datacenter -> topology.factorIn(datacenter.name()))
+                        .sum()
+                : replication.factors().values().stream()
+                        .mapToInt(Integer::intValue)
+                        .sum();
+        if (copies == 1 && cluster.nodeCount() > 1) {
+            return Optional.of(new Verdict(
+                            Severity.WARNING,
+                            "A single replica",
+                            keyspace + " keeps one copy on a cluster of " + Amounts.count(cluster.nodeCount(), "node")
+                                    + ". While a node is down its rows cannot be reached, and if its disk fails they are lost.",
+                            "Give it three replicas in each datacenter, and repair it.")
+                    .withoutFix());
+        }
+        return Optional.empty();
     }
 
     private static List<Verdict> ofSimpleStrategy(String keyspace, Replication.Simple simple, Cluster cluster) {
@@ -91,27 +114,5 @@ public final class UnsafeReplication implements TableCheck {
                         + (noQuorum ? ", so no quorum can ever be reached." : ", so some copies will not exist."),
                 "Lower the replication factor, or add nodes.",
                 (double) factor / nodes));
-    }
-
-    private static Optional<Verdict> shortGrace(TableFacts facts, Thresholds limits) {
-        Duration grace = Duration.ofSeconds(facts.table().options().gcGraceSeconds());
-        Duration repair = Duration.ofSeconds(Math.round(
-                limits.get(Threshold.REPAIR_INTERVAL_DAYS) * Duration.ofDays(1).toSeconds()));
-        boolean deletes =
-                facts.load().deletes() != null || !facts.use().deletions().isEmpty();
-        boolean expiresOnly = !deletes
-                && (Retention.of(facts.table(), facts.load()).isPresent()
-                        || facts.use().setsTtlOnEachWrite());
-        if (grace.compareTo(repair) >= 0 || expiresOnly) {
-            return Optional.empty();
-        }
-        return Optional.of(new Verdict(
-                deletes ? Severity.WARNING : Severity.INFO,
-                "Deleted data may come back",
-                "Tombstones are kept for " + Amounts.duration(grace) + ", but repair comes only every "
-                        + Amounts.duration(repair) + ". " + (deletes ? "A" : "If anything is ever deleted, a")
-                        + " replica that misses the delete will bring the data back.",
-                "Raise gc_grace_seconds above the repair interval, or repair more often and say so in the limits.",
-                (double) repair.toSeconds() / Math.max(1, grace.toSeconds())));
     }
 }

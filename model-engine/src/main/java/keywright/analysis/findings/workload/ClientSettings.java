@@ -1,13 +1,14 @@
 package keywright.analysis.findings.workload;
 
-import keywright.data.model.Consistency;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import keywright.analysis.cost.SavedQuery;
-import keywright.language.cql.tree.ShellCommand;
 import java.util.stream.Stream;
+import keywright.analysis.cost.SavedQuery;
+import keywright.data.model.Consistency;
+import keywright.language.cql.tree.ShellCommand;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How a client sends a statement.
  *
@@ -39,6 +40,10 @@ public record ClientSettings(@Nullable Consistency consistency, boolean paged) {
             return new ClientSettings(consistency, !argument.equals("OFF") && !argument.equals("0"));
         }
         return new ClientSettings(
-                Stream.of(Consistency.values()).filter(level -> level.name().equals(argument)).findFirst().orElse(null), paged);
+                Stream.of(Consistency.values())
+                        .filter(level -> level.name().equals(argument))
+                        .findFirst()
+                        .orElse(null),
+                paged);
     }
 }

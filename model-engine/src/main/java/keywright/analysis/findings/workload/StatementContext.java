@@ -1,6 +1,7 @@
 package keywright.analysis.findings.workload;
 
 import keywright.language.schema.Schema;
+
 /**
  * What surrounds a statement.
  *

@@ -1,15 +1,16 @@
 package keywright.analysis.findings.workload;
 
-import java.util.Collections;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import keywright.engine.plan.WritePlan;
+
 /** The writes of an application to one table, by their shapes. */
 public final class TableWrites {
     /** Only a dump of sparse rows has more. Its later shapes are passed over, so that checking stays linear. */
@@ -40,11 +41,16 @@ public final class TableWrites {
         return Collections.unmodifiableSet(places.keySet());
     }
 
+    public boolean has(WriteShape.Effect effect) {
+        return places.keySet().stream().anyMatch(shape -> shape.effect() == effect);
+    }
+
     /** One write for each of the wanted shapes that the literals of its key do not keep apart from these rows. */
     public Stream<Peer> reaching(List<KeyPattern> rows, Predicate<WriteShape> wanted) {
         return places.entrySet().stream()
                 .filter(entry -> wanted.test(entry.getKey()))
-                .flatMap(entry -> entry.getValue().overlapping(rows).limit(1).map(place -> new Peer(entry.getKey(), place)));
+                .flatMap(entry ->
+                        entry.getValue().overlapping(rows).limit(1).map(place -> new Peer(entry.getKey(), place)));
     }
 
     /** The shortest of the known TTLs of its rows, where zero stands for none. */

@@ -1,22 +1,24 @@
 package keywright.analysis.findings.workload;
 
-import keywright.engine.plan.BatchPlan;
-import keywright.storage.Bytes;
-import keywright.language.schema.Column;
-import keywright.language.schema.ColumnId;
-import keywright.engine.plan.ColumnOperation;
-import keywright.language.expression.CompiledTerm;
-import keywright.data.model.Consistency;
-import keywright.engine.plan.IfClause;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalInt;
-import keywright.engine.plan.Plan;
 import java.util.Set;
 import java.util.stream.Stream;
-import keywright.language.types.Values;
+import keywright.data.model.Consistency;
+import keywright.engine.plan.BatchPlan;
+import keywright.engine.plan.ColumnOperation;
+import keywright.engine.plan.IfClause;
+import keywright.engine.plan.Plan;
 import keywright.engine.plan.WritePlan;
-import static java.util.stream.Collectors.toSet;
+import keywright.language.expression.CompiledTerm;
+import keywright.language.schema.Column;
+import keywright.language.schema.ColumnId;
+import keywright.language.types.Values;
+import keywright.storage.Bytes;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a write does, whatever its key and its values.
  *
@@ -26,8 +28,15 @@ import static java.util.stream.Collectors.toSet;
  * @param literal whether it has no bind markers
  */
 public record WriteShape(
-        Effect effect, Set<ColumnId> changed, Set<ColumnId> tested, boolean conditional, boolean onlyStatic,
-        Expiry expiry, Timestamp timestamp, @Nullable Consistency consistency, boolean literal) {
+        Effect effect,
+        Set<ColumnId> changed,
+        Set<ColumnId> tested,
+        boolean conditional,
+        boolean onlyStatic,
+        Expiry expiry,
+        Timestamp timestamp,
+        @Nullable Consistency consistency,
+        boolean literal) {
     /** What it leaves behind. */
     public enum Effect {
         INSERT,
@@ -59,14 +68,18 @@ public record WriteShape(
     /** The write that a statement is, or the writes of its batch. */
     public static List<Shaped> of(Plan statement, ClientSettings client) {
         boolean conditional = statement.writes().stream().anyMatch(write -> write.ifClause() != null);
-        return statement.writes().stream().map(write -> new Shaped(write, of(write, statement, conditional, client))).toList();
+        return statement.writes().stream()
+                .map(write -> new Shaped(write, of(write, statement, conditional, client)))
+                .toList();
     }
 
     private static WriteShape of(WritePlan write, Plan statement, boolean conditional, ClientSettings client) {
         CompiledTerm timestamp = timestampOf(write, statement);
         OptionalInt ttl = ttlOf(write);
         IfClause clause = write.ifClause();
-        Stream<Column> tested = clause == null ? Stream.empty() : clause.conditions().stream().map(test -> test.part().column());
+        Stream<Column> tested = clause == null
+                ? Stream.empty()
+                : clause.conditions().stream().map(test -> test.part().column());
         return new WriteShape(
                 effectOf(write),
                 changedBy(write).map(Column::id).collect(toSet()),
@@ -105,14 +118,16 @@ public record WriteShape(
         }
         return switch (write.kind()) {
             case INSERT -> Effect.INSERT;
-            case UPDATE -> write.changes().stream().anyMatch(ColumnOperation::addsValue) ? Effect.UPDATE : Effect.DELETE_CELLS;
+            case UPDATE ->
+                write.changes().stream().anyMatch(ColumnOperation::addsValue) ? Effect.UPDATE : Effect.DELETE_CELLS;
             case DELETE -> Effect.DELETE_CELLS;
         };
     }
 
     private static Stream<Column> changedBy(WritePlan write) {
         return write.deletesRows()
-                ? write.table().valueColumns().stream().filter(column -> write.rows().isAll() || !column.isStatic())
+                ? write.table().valueColumns().stream()
+                        .filter(column -> write.rows().isAll() || !column.isStatic())
                 : write.changes().stream().map(ColumnOperation::column);
     }
 

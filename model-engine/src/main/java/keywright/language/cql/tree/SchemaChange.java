@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
 public sealed interface SchemaChange extends Statement {
     /** Whether it is a CREATE of a keyspace, a table, a view, a type or an index. */
     default boolean creates() {
-        return this instanceof CreateKeyspace || this instanceof CreateTable || this instanceof CreateView
-                || this instanceof CreateType || this instanceof CreateIndex;
+        return this instanceof CreateKeyspace
+                || this instanceof CreateTable
+                || this instanceof CreateView
+                || this instanceof CreateType
+                || this instanceof CreateIndex;
     }
 
     /** A statement about a keyspace. */

@@ -5,7 +5,9 @@ import static keywright.analysis.partition.Design.events;
 import static keywright.analysis.partition.Design.zipf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.check.Severity;
 import keywright.analysis.partition.Design;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,11 +18,24 @@ class FullScanTest {
 
     private final Design design = events("((tenant), at, id)");
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {"SELECT * FROM t", "SELECT count(*) FROM t", "SELECT * FROM t WHERE shard = 1 ALLOW FILTERING"})
-    void aReadWithNoPartitionAndNoIndexScansTheTable(String query) {
-        assertThat(design.finding(RULE, query)).map(Finding::severity).contains(WARNING);
+    @Test
+    void aListingIsANoteUntilItsTableIsKnownToBeLargeOrItHasARate() {
+        String listing = "SELECT * FROM t";
+
+        assertThat(design.finding(RULE, listing)).map(Finding::severity).contains(Severity.INFO);
+        assertThat(design.finding(RULE, new SavedQuery("Q", listing, null).withRate(1.0)))
+                .map(Finding::severity)
+                .contains(WARNING);
+        assertThat(design.withEvents(11_000, zipf("tenant", 5)).finding(RULE, listing))
+                .map(Finding::severity)
+                .contains(WARNING);
+    }
+
+    @Test
+    void anAggregateOverTheWholeTableIsAWarningWithoutData() {
+        assertThat(design.finding(RULE, "SELECT count(*) FROM t LIMIT 1"))
+                .map(Finding::severity)
+                .contains(WARNING);
     }
 
     @ParameterizedTest

@@ -18,7 +18,7 @@ class TwcsWindowsTest {
 
     @Test
     void countsTheWindowsAndAdvisesAWidthThatClearsIt() {
-        assertThat(windows(1, 30).finding(RULE).orElseThrow().fullMessage()).contains("720 windows", "about 1 day");
+        assertThat(windows(1, 30).finding(RULE).orElseThrow().fullMessage()).contains("960 windows", "about 32 hours");
         assertThat(windows(24, 30).finding(RULE)).isEmpty();
     }
 
@@ -37,6 +37,6 @@ class TwcsWindowsTest {
                         .query("INSERT INTO t (id) VALUES (?) USING TTL 864000")
                         .finding(RULE))
                 .map(Finding::figure)
-                .contains(240.0);
+                .contains(480.0);
     }
 }
