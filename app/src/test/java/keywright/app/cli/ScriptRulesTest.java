@@ -42,6 +42,10 @@ class ScriptRulesTest extends CheckTest {
             UPDATE t SET v=? WHERE p=? AND c=? IF v=?; UPDATE t SET w=? WHERE p=? AND c=? | mixed-transactions:info@11
             UPDATE t SET s=? WHERE p=? IF s=?; INSERT INTO t (p,c,v) VALUES (?,?,?) |
             BEGIN BATCH UPDATE t SET v=? WHERE p=? AND c=0 IF v=? INSERT INTO t (p,c,v) VALUES (?,?,?) APPLY BATCH |
+            INSERT INTO t (p,c) VALUES (?,?) IF NOT EXISTS; DELETE FROM t WHERE p=? AND c<? | mixed-transactions:info@11
+            DELETE FROM t WHERE p=? AND c=? IF EXISTS; DELETE FROM two.t WHERE p=? IF EXISTS; DELETE FROM t WHERE p=?; DELETE FROM two.t WHERE p=? | mixed-transactions:warning@12,13
+            SELECT * FROM absent; DELETE FROM absent WHERE p=? | refused-statement:error@10,11
+            CREATE KEYSPACE x WITH replication = ${copies}; CREATE TABLE x.t (p int PRIMARY KEY) WITH gc_grace_seconds = '{{ grace }}' |
             INSERT INTO t (p,c,v) VALUES (0,0,'seed'); UPDATE t SET v=? WHERE p=? AND c=? IF v=? | mixed-transactions:info@10
             DELETE FROM t USING TIMESTAMP 1790000000 WHERE p=1 | timestamp-unit:warning@10
             BEGIN BATCH USING TIMESTAMP 1790000000000000000 DELETE FROM t WHERE p=1 APPLY BATCH | timestamp-unit:warning@10

@@ -18,6 +18,7 @@ import keywright.analysis.findings.table.SchemaCheck;
 import keywright.analysis.findings.table.TableCheck;
 import keywright.engine.plan.Plan;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
@@ -59,11 +60,12 @@ public final class Findings {
                 new Subject(facts.table().map(Table::id), Optional.empty(), span));
     }
 
-    /** The finding on a statement, or on the definition of a table, that Cassandra would refuse. */
+    /** The finding on a statement, or on the definition of a table, that Cassandra would refuse. A missing table is one cause. */
     public static Finding refusal(Diagnostic reason, Subject subject) {
         String title = reason.kind() == Diagnostic.Kind.SYNTAX ? "Not valid CQL" : "Cassandra would refuse it";
-        return new Finding(
-                Rule.REFUSED_STATEMENT, subject, new Verdict(Severity.ERROR, title, reason.problem(), reason.advice()));
+        Verdict verdict = new Verdict(Severity.ERROR, title, reason.problem(), reason.advice());
+        boolean missing = reason.code() == ErrorCode.UNKNOWN_TABLE || reason.code() == ErrorCode.UNKNOWN_KEYSPACE;
+        return new Finding(Rule.REFUSED_STATEMENT, subject, missing ? verdict.asShared() : verdict);
     }
 
     /** The finding on a statement that an import had to change, given what it did. */

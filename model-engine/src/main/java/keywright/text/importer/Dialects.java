@@ -254,8 +254,12 @@ final class Dialects {
                     kept.add(0, NO_REPLICATION);
                 }
             } else if (words.has(clause.from() + 1, "=")) {
-                remarks.notPortable("The value of " + words.get(clause.from())
-                        + " is a placeholder, or has a form that Cassandra 5.0 does not read. The option is left out.");
+                if (IntStream.range(clause.from(), clause.to()).anyMatch(i -> words.has(i, "?"))) {
+                    remarks.placeholder(words.get(clause.from()));
+                } else {
+                    remarks.notPortable("The value of " + words.get(clause.from())
+                            + " has a form that Cassandra 5.0 does not read. The option is left out.");
+                }
                 if (words.has(clause.from(), "replication")) {
                     kept.add(0, NO_REPLICATION);
                 }

@@ -20,6 +20,7 @@ import keywright.text.waiver.WaiverComments;
  * @param assumedKeyspaces those that no statement created or altered, whose replication is therefore made up
  * @param changes the DDL that altered or dropped something, or that did nothing
  * @param waivers by file
+ * @param unknownTtls the tables whose {@code default_time_to_live} a template fills in
  */
 public record ImportedSchema(
         Schema schema,
@@ -29,6 +30,7 @@ public record ImportedSchema(
         Set<Identifier> assumedKeyspaces,
         List<Change> changes,
         Map<String, WaiverComments> waivers,
+        Set<TableId> unknownTtls,
         List<RenamedColumn> renamedColumns) {
     /** Where tables go when no script names a keyspace. */
     public static final Identifier DEFAULT_KEYSPACE = new Identifier("app");

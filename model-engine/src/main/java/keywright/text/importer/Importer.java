@@ -29,6 +29,7 @@ import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableEdits;
 import keywright.language.schema.TableId;
+import keywright.language.schema.TableOption;
 import keywright.language.types.Identifier;
 import keywright.text.importer.TableRecovery.Salvaged;
 import keywright.text.waiver.WaiverComments;
@@ -48,6 +49,7 @@ public final class Importer {
     private final List<ImportedSchema.RenamedColumn> renamedColumns = new ArrayList<>();
     private final List<ImportedSchema.Change> changes = new ArrayList<>();
     private final Map<String, WaiverComments> waivers = new LinkedHashMap<>();
+    private final Set<TableId> unknownTtls = new HashSet<>();
     private final Set<Path> sourced = new HashSet<>();
     private final Set<Path> read = new HashSet<>();
 
@@ -105,6 +107,7 @@ public final class Importer {
                 keyspaces.assumed(),
                 List.copyOf(changes),
                 Collections.unmodifiableMap(waivers),
+                Set.copyOf(unknownTtls),
                 List.copyOf(renamedColumns));
     }
 
@@ -225,6 +228,9 @@ public final class Importer {
                             pair.to().identifier())));
         }
         table.ifPresent(found -> origins.putIfAbsent(found.id(), origin));
+        if (remarks.hasPlaceholder(TableOption.DEFAULT_TIME_TO_LIVE.toString())) {
+            table.map(Table::id).ifPresent(unknownTtls::add);
+        }
         return table.map(Table::qualifiedName).orElse(null);
     }
 

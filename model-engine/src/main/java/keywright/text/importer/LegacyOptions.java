@@ -92,7 +92,12 @@ final class LegacyOptions {
         }
         if (replication.isEmpty() && isNew && tried) {
             Replication usual = DefaultKeyspace.usualReplication();
-            remarks.notPortable("The keyspace's replication is read as " + SchemaCql.replication(usual) + ".");
+            String reading = "The keyspace's replication is read as " + SchemaCql.replication(usual) + ".";
+            if (remarks.hasPlaceholder(Replication.OPTION)) {
+                remarks.info(reading);
+            } else {
+                remarks.notPortable(reading);
+            }
             replication = Map.of(
                     CLASS,
                     usual.strategy(),
@@ -115,6 +120,7 @@ final class LegacyOptions {
             return Map.of();
         }
         if (written.values().stream().anyMatch(LegacyOptions::isPlaceholder)) {
+            remarks.placeholder(Replication.OPTION);
             return Map.of();
         }
         Map<String, String> entries = new LinkedHashMap<>(written);
@@ -149,7 +155,7 @@ final class LegacyOptions {
                         + RENAMED.get(name) + ".");
                 entries.put(RENAMED.get(name), value);
             } else if (isPlaceholder(value)) {
-                remarks.notPortable("The " + option + " option " + name + " is a placeholder. It is left out.");
+                remarks.placeholder(name);
             } else if (REMOVED.contains(name)
                     || (option == TableOption.COMPRESSION && name.equals("crc_check_chance"))) {
                 remarks.leftOut(option + " option " + name);
@@ -218,7 +224,7 @@ final class LegacyOptions {
             }
             String message = refusal.diagnostic().message() + " The option " + option + " is left out.";
             if (property instanceof Property.Scalar scalar && isPlaceholder(scalar.value())) {
-                remarks.notPortable(message);
+                remarks.placeholder(option.toString());
             } else if (isForeignValue(option, property)) {
                 remarks.notPortable(message);
                 vendors.keep(option.toString());
@@ -273,7 +279,11 @@ final class LegacyOptions {
 
     private void unknown(String name, List<?> known) {
         if (REMOVED.contains(name)) {
-            remarks.leftOut("option " + name);
+            // The two come in a pair, and are one finding.
+            remarks.leftOut("option "
+                    + (name.endsWith("read_repair_chance")
+                            ? "read_repair_chance or dclocal_read_repair_chance"
+                            : name));
             return;
         }
         if (FOREIGN.contains(name)) {

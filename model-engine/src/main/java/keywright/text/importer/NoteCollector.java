@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +18,8 @@ final class NoteCollector {
 
     /** Definitions are rewritten from the last to the first, so each change goes in front. */
     private final Deque<String> sqlChanges = new ArrayDeque<>();
+
+    private final Set<String> placeholders = new HashSet<>();
 
     private record Remark(ImportNote.Kind kind, String message) {}
 
@@ -29,6 +34,16 @@ final class NoteCollector {
 
     static String lacking(String feature) {
         return "Cassandra 5.0 has no " + feature + ". It is left out.";
+    }
+
+    /** Notes that a template fills in an option's value, which is no fault of the script. */
+    void placeholder(String option) {
+        placeholders.add(option.toLowerCase(Locale.ROOT));
+        info("The value of " + option + " is a placeholder, so it is not known.");
+    }
+
+    boolean hasPlaceholder(String option) {
+        return placeholders.contains(option);
     }
 
     void refused(String message) {

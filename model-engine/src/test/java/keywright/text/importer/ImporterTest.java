@@ -45,7 +45,6 @@ class ImporterTest {
             compaction = {'class': 'UnifiedCompactionStrategy', 'num_shards': 8}       | {'class': 'UnifiedCompactionStrategy'}
             compaction = {'class': 'com.jeffjirsa.cassandra.db.compaction.TimeWindowCompactionStrategy', 'compaction_window_size': 6} | 'compaction_window_size': '6'
             compaction = {'class': 'TimeWindowCompactionStrategy', 'split_during_flush': true} | {'class': 'TimeWindowCompactionStrategy'}
-            default_time_to_live = ${ttl} AND comment = ''                             | ) WITH comment = '';
             """)
     void anotherServersOptionIsTranslatedOrLeftOutWithANote(String options, String exported) {
         ImportedSchema result = read(TABLE + " WITH " + options);
@@ -71,7 +70,6 @@ class ImporterTest {
             create column family Wide with comparator = LongType and key_validation_class = UTF8Type | column1 bigint
             create column family u with column_metadata = [{column_name: 'Age', validation_class: Int32Type}] | "Age" int
             CREATE KEYSPACE s WITH replication = {'class': 'NetworkTopologyStrategy', 'east': ['a', 'b']} | 'east': 2
-            CREATE KEYSPACE s WITH replication = ${replication} AND durable_writes = false | durable_writes = false
             CREATE FUNCTION f(a int) CALLED ON NULL INPUT RETURNS int DETERMINISTIC MONOTONIC ON a LANGUAGE java AS 'return a;' | FUNCTION app.f
             CREATE TABLE u (k int, view int, PRIMARY KEY (k, view)) WITH CLUSTERING ORDER BY (view DESC) | ("view" DESC)
             CREATE TABLE u (k int PRIMARY KEY, describe int); CREATE INDEX i ON u (describe) | ON app.u ("describe")
@@ -407,5 +405,18 @@ class ImporterTest {
 
     private static List<String> tables(ImportedSchema result) {
         return result.schema().tables().stream().map(Table::qualifiedName).toList();
+    }
+
+    @Test
+    void anOptionThatATemplateFillsInIsUnknownAndNoFault() {
+        ImportedSchema result = read("""
+                CREATE KEYSPACE s WITH replication = ${replication} AND durable_writes = false;
+                CREATE TABLE s.t (k int PRIMARY KEY) WITH default_time_to_live = ${ttl} AND comment = 'Kept';
+                """);
+
+        assertThat(result.notes()).extracting(ImportNote::kind).containsOnly(ImportNote.Kind.INFO);
+        assertThat(SchemaCql.of(result.schema())).contains("durable_writes = false", "comment = 'Kept'");
+        assertThat(result.unknownTtls())
+                .containsExactly(result.schema().tables().get(0).id());
     }
 }

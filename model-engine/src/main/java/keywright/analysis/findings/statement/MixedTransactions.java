@@ -10,9 +10,11 @@ import keywright.analysis.findings.workload.KeyPattern;
 import keywright.analysis.findings.workload.TableWrites.Peer;
 import keywright.analysis.findings.workload.WriteShape;
 import keywright.analysis.findings.workload.WriteShape.Shaped;
+import keywright.engine.plan.WritePlan;
 import keywright.language.schema.Table;
 
-/** A plain write reaches rows that lightweight transactions write too, and is not ordered with them. */
+/** A plain write reaches rows that lightweight transactions write too, and is not ordered with them. It is
+ * a habit of an application, so all tables share one finding. */
 public final class MixedTransactions implements StatementCheck {
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
@@ -30,20 +32,18 @@ public final class MixedTransactions implements StatementCheck {
         }
         boolean clashes =
                 transactions.stream().map(Peer::shape).anyMatch(other -> clash(plain, other) && !isSeed(plain, other));
-        String example = facts.writesTo(table)
-                .reaching(List.of(KeyPattern.ANY), WriteShape::conditional)
-                .findFirst()
-                .orElseThrow()
-                .place();
         return Optional.of(new Verdict(
-                        clashes ? Severity.WARNING : Severity.INFO,
-                        "Writes to " + table.name() + " with and without IF",
-                        "This write has no IF, and may reach rows that lightweight transactions write. The first of those on "
-                                + table.name() + " is at " + example
-                                + ". The two kinds take their timestamps from different clocks and do not wait for each other, so the later write may be lost."
-                                + " No condition guards against this one.",
+                        clashes && !trimsRange(write.plan()) ? Severity.WARNING : Severity.INFO,
+                        "Writes with and without IF",
+                        "This write has no IF, and may reach rows that other statements write with one. The two kinds take their timestamps"
+                                + " from different clocks, so the later write may be lost, and no condition guards against this one.",
                         "Use IF on every write of these rows, such as IF EXISTS on a delete, or on none.")
                 .asShared());
+    }
+
+    /** A range cannot be deleted under a condition, and holds rows that the application is done with. */
+    private static boolean trimsRange(WritePlan write) {
+        return !write.rows().range().isEmpty();
     }
 
     /** Static values and rows are apart, unless the whole partition is deleted or a condition spans them. */

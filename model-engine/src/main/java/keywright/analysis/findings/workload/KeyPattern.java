@@ -24,14 +24,12 @@ import keywright.storage.Bytes;
  * @param literals the key columns whose values are written out; any other may have any value
  */
 public record KeyPattern(Map<ColumnId, Bytes> literals) {
-    public static final KeyPattern ANY = new KeyPattern(Map.of());
-
     /** A column whose IN would give more patterns than this counts as bound. */
     private static final int MOST_PATTERNS = 100;
 
     /** One for each combination of the values that IN lists. */
     public static List<KeyPattern> of(PartitionKeyRestrictions partitions, ClusteringRestrictions rows) {
-        List<KeyPattern> patterns = List.of(ANY);
+        List<KeyPattern> patterns = List.of(new KeyPattern(Map.of()));
         for (Restriction restriction :
                 Stream.concat(partitions.key().stream(), rows.prefix().stream()).toList()) {
             List<Bytes> values = literalsOf(restriction);
