@@ -45,7 +45,7 @@ final class CostReport extends VBox {
                 .forEach(finding ->
                         getChildren().add(Labels.remark(Tone.of(finding.severity()), finding.fullMessage())));
         run.outcome().warnings().stream()
-                .filter(warning -> run.findings().stream().map(Finding::message).noneMatch(warning::equals))
+                .filter(warning -> run.findings().stream().map(Finding::message).noneMatch(warning::startsWith))
                 .forEach(warning -> getChildren().add(Labels.remark(Tone.WARNING, warning)));
     }
 

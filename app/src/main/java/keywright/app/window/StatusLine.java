@@ -48,9 +48,7 @@ final class StatusLine extends BorderPane {
         parts.add(workspace.isModified() ? "Unsaved changes" : workspace.paths().isPresent() ? "Saved" : "No file yet");
         List<Finding> findings = workbench.review().findings();
         for (Severity severity : List.of(Severity.ERROR, Severity.WARNING)) {
-            long count = findings.stream()
-                    .filter(finding -> finding.severity() == severity)
-                    .count();
+            long count = Finding.countCauses(findings, severity);
             if (count > 0) {
                 parts.add(Amounts.count(count, severity.toString()));
             }

@@ -3,8 +3,9 @@ package keywright.advice.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Subject;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.check.Severity;
 import keywright.language.diagnostics.Amounts;
@@ -27,9 +28,7 @@ final class FindingsPart {
     static Html tally(List<Finding> findings) {
         List<Html> badges = new ArrayList<>();
         for (Severity severity : List.of(Severity.ERROR, Severity.WARNING, Severity.INFO)) {
-            long count = findings.stream()
-                    .filter(finding -> finding.severity() == severity)
-                    .count();
+            long count = Finding.countCauses(findings, severity);
             if (count > 0) {
                 String noun = severity == Severity.INFO ? "note" : severity.toString();
                 badges.add(Html.of("span.badge." + severity, Amounts.count(count, noun)));
@@ -60,7 +59,7 @@ final class FindingsPart {
 
     Html findings(List<String> importNotes) {
         List<Html> parts = new ArrayList<>(unfinishedTables());
-        review.findings().forEach(finding -> parts.add(card(finding)));
+        Finding.byCause(review.findings(), Function.identity()).forEach(cause -> parts.add(card(cause)));
         if (parts.isEmpty()) {
             parts.add(Html.of("p.muted", "No rule found anything to report."));
         }
@@ -70,8 +69,13 @@ final class FindingsPart {
         return Html.all(parts);
     }
 
-    private Html card(Finding finding) {
-        Subject subject = finding.subject();
+    private Html card(List<Finding> cause) {
+        Finding finding = cause.get(0);
+        List<Html> links = cause.stream()
+                .map(Finding::subject)
+                .flatMap(subject -> Stream.of(Html.text(", "), places.link(subject.query(), subject.table())))
+                .skip(1)
+                .toList();
         return Html.of(
                 "article.finding." + finding.severity(),
                 Html.of(
@@ -82,7 +86,7 @@ final class FindingsPart {
                         Html.text(finding.title())),
                 Html.of(
                         "p.about",
-                        places.link(subject.query(), subject.table()),
+                        Html.all(links),
                         Html.of("code", finding.rule().id())),
                 Html.of("p", finding.message()),
                 finding.advice().isEmpty() ? Html.NOTHING : Html.of("p.advice", finding.advice()));

@@ -35,6 +35,13 @@ public record Finding(Rule rule, Subject subject, Verdict verdict) {
         return groups;
     }
 
+    /** How many causes of one severity some findings have. */
+    public static long countCauses(List<Finding> findings, Severity severity) {
+        return byCause(findings, Function.identity()).stream()
+                .filter(cause -> cause.get(0).severity() == severity)
+                .count();
+    }
+
     public Severity severity() {
         return verdict.severity();
     }
