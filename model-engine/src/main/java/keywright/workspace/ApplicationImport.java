@@ -43,8 +43,14 @@ public record ApplicationImport(Project project, ImportedSchema found, List<Save
 
     static ApplicationImport of(Project project, ImportedSchema found, List<Path> inputs) {
         ImportedQueries queries = new ImportedQueries(project.queries(), found, inputs);
-        return new ApplicationImport(
-                project.withSchema(found.schema()).withQueries(queries.all()), found, queries.gone());
+        return new ApplicationImport(withTablesOf(found, project).withQueries(queries.all()), found, queries.gone());
+    }
+
+    /** The project with the schema that some scripts leave. Their comments describe what has no description yet. */
+    public static Project withTablesOf(ImportedSchema scripts, Project project) {
+        return project.withSchema(scripts.schema())
+                .withDescriptions(
+                        project.descriptions().orElse(scripts.comments().ofSchema()));
     }
 
     /** What the project now holds, such as {@code 9 tables and 31 queries}. */

@@ -41,7 +41,7 @@ final class ImportedQueries {
         this.saved = saved;
         unmatched = found.queries().stream()
                 .filter(ImportedQueries::isWorthSaving)
-                .map(this::asSaved)
+                .map(query -> asSaved(query).withDescription(found.comments().of(query)))
                 .collect(toCollection(ArrayList::new));
         match(query -> List.of(fileOf(query), query.cql()));
         match(query -> List.of(fileOf(query), shapeOf(query)));
@@ -117,6 +117,7 @@ final class ImportedQueries {
             return query;
         }
         return query.with(query.name(), read.cql(), read.keyspace())
+                .withDescription(query.description().isEmpty() ? read.description() : query.description())
                 .withSource(read.source())
                 .withConsistency(read.consistency() == null ? query.consistency() : read.consistency());
     }

@@ -75,7 +75,8 @@ public final class Snapshot {
     /** What would be, with the schema that some scripts leave, and their reads and writes among the application's. */
     public Snapshot after(ImportedSchema scripts) {
         EngineState withTheirIds = state.withIdsUpTo(Ids.after(scripts.schema()).lastUsed());
-        return new Snapshot(project.withSchema(scripts.schema()), withTheirIds, data, analyses, scripts.queries());
+        return new Snapshot(
+                ApplicationImport.withTablesOf(scripts, project), withTheirIds, data, analyses, scripts.queries());
     }
 
     /** Reads what is not yet read, telling how far it is, and checks everything. */

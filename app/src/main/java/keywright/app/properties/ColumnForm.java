@@ -12,10 +12,12 @@ import keywright.design.edits.ColumnAddress;
 import keywright.design.edits.ColumnDesign;
 import keywright.design.edits.ColumnSlot;
 import keywright.design.edits.KeyZone;
+import keywright.design.edits.TableDesign;
 import keywright.design.edits.TypedNames;
 import keywright.design.project.Edit;
 import keywright.language.cql.Cql;
 import keywright.language.schema.Column;
+import keywright.language.schema.Descriptions;
 import keywright.language.schema.Direction;
 import keywright.language.schema.Index;
 import keywright.language.schema.Keyspace;
@@ -62,6 +64,11 @@ final class ColumnForm extends Form {
             table.indexesOn(column.id()).forEach(this::addIndex);
             command("Add index", ColumnDesign.addIndex(address));
         }
+        line(
+                "Description",
+                project.descriptions().of(table, column),
+                "",
+                text -> TableDesign.describe(Descriptions.Part.of(table.id(), column.id()), text));
         add(new FormRow.Command("Show the table's properties", () -> workbench.select(new Item.OfTable(table.id()))));
     }
 

@@ -44,6 +44,7 @@ final class QueryForm extends Form {
                 keyspaces,
                 keyspace -> keyspace.map(Identifier::text).orElse("(none)"),
                 keyspace -> change(old -> old.with(old.name(), old.cql(), keyspace.orElse(null))));
+        line("Description", query.description(), "", text -> change(old -> old.withDescription(text.strip())));
         line(
                 "Runs a second",
                 query.rate() == null

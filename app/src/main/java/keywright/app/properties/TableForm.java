@@ -21,6 +21,7 @@ import keywright.language.diagnostics.Diagnostic;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
 import keywright.language.schema.Compaction;
+import keywright.language.schema.Descriptions;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableEdits;
@@ -65,7 +66,16 @@ final class TableForm extends Form {
                 keyspaces,
                 Identifier::text,
                 keyspace -> TableDesign.move(itself, keyspace));
-        line("Comment", options.comment(), "", text -> set(TableOption.COMMENT, text));
+        line(
+                "Description",
+                project.descriptions().of(table),
+                "",
+                text -> TableDesign.describe(Descriptions.Part.of(table.id()), text));
+        line(
+                "Comment",
+                options.comment(),
+                "Unlike the description, it is part of the CQL.",
+                text -> set(TableOption.COMMENT, text));
         if (table.view() == null) {
             addData();
         } else {

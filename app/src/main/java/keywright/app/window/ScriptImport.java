@@ -14,6 +14,7 @@ import keywright.language.types.Identifier;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
 import keywright.text.importer.Importer;
+import keywright.workspace.ApplicationImport;
 import keywright.workspace.Workspace;
 
 /** Adds the schema that scripts define to a project, as one step that can be undone. */
@@ -26,7 +27,7 @@ final class ScriptImport {
         workspace.edit(new Edit("Import " + file.getFileName(), (project, ids) -> {
             ImportedSchema found = Importer.ofFiles(List.of(file), project.schema(), ids);
             read.set(found);
-            return project.withSchema(found.schema());
+            return ApplicationImport.withTablesOf(found, project);
         }));
         ImportedSchema scripts = Objects.requireNonNull(read.get());
         if (scripts.origins().isEmpty() && !Files.isDirectory(file)) {

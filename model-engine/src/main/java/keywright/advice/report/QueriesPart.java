@@ -56,6 +56,7 @@ final class QueriesPart {
                         "article.panel",
                         Html.of("h3", Html.text(places.title(query)), Html.all(verdicts)),
                         Html.of("p.about", about),
+                        query.description().isEmpty() ? Html.NOTHING : Html.of("p.muted", query.description()),
                         ColouredCql.of(query.cql().strip()),
                         estimate.map(QueriesPart::cost).orElse(Html.NOTHING),
                         Html.notes(estimate.map(ReadEstimate::assumptions).orElse(List.of())))

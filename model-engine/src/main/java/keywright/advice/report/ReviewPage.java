@@ -65,7 +65,9 @@ public final class ReviewPage {
         List<Section> sections = List.of(
                 new Section("Diagram", diagram()),
                 new Section("Findings", findings.findings(importNotes)),
-                new Section("Tables", new TablesPart(review).html()),
+                new Section(
+                        "Tables",
+                        Html.all(List.of(new TablesPart(review).html(), new DescriptionsPart(project).html()))),
                 new Section("Queries", new QueriesPart(review, checks).html()),
                 new Section("Assumptions", new AssumptionsPart(review).html()),
                 new Section("Waivers", findings.waivers()),

@@ -127,6 +127,7 @@ public record CopiedParts(Project source, SelectedParts parts) {
             copies.put(original.id(), ids.nextTable());
             TableCopy copy = new TableCopy(original, copies, columnCopies);
             pasted = pasted.withSchema(copy.addTo(pasted.schema(), keyspace == null ? original.keyspace() : keyspace));
+            pasted = pasted.withDescriptions(pasted.descriptions().orElse(copy.descriptions(source.descriptions())));
             Feed feed = source.feeds().get(original.id());
             if (feed != null && pasted.entity(feed.entity()).isPresent()) {
                 pasted = pasted.withFeed(copy.id(), feed);

@@ -1,11 +1,13 @@
 package keywright.design.edits;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
+import keywright.language.schema.Descriptions;
 import keywright.language.schema.Index;
 import keywright.language.schema.IndexEdits;
 import keywright.language.schema.KeyspaceEdits;
@@ -27,6 +29,16 @@ import keywright.language.types.Identifier;
 record TableCopy(Table original, Map<TableId, TableId> tables, Map<ColumnId, ColumnId> columns) {
     TableId id() {
         return copyOf(original.id());
+    }
+
+    /** What is said of the original and its columns, as said of the copy. */
+    Descriptions descriptions(Descriptions ofOriginal) {
+        Map<Descriptions.Part, String> texts = new HashMap<>();
+        texts.put(Descriptions.Part.of(id()), ofOriginal.of(original));
+        original.columns()
+                .forEach(column ->
+                        texts.put(Descriptions.Part.of(id(), copyOf(column.id())), ofOriginal.of(original, column)));
+        return new Descriptions(texts);
     }
 
     /** Adds it under a free name, with its indexes and the types that it needs. A view joins its base table. */

@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import keywright.data.dataset.Feed;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
+import keywright.language.schema.Descriptions;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.KeyspaceEdits;
 import keywright.language.schema.Names;
@@ -45,6 +46,14 @@ public final class TableDesign {
             }
             return moved;
         });
+    }
+
+    /** Describes a table or one of its columns. A blank text removes the description. */
+    public static Edit describe(Descriptions.Part part, String text) {
+        return new Edit(
+                "Change a description",
+                (project, ids) ->
+                        project.withDescriptions(project.descriptions().with(part, text)));
     }
 
     public static Edit setOptions(TableId id, UnaryOperator<TableOptions> change) {

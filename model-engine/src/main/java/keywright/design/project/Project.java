@@ -20,6 +20,7 @@ import keywright.data.model.ApplicationModel;
 import keywright.data.model.Entity;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Descriptions;
 import keywright.language.schema.Schema;
 import keywright.language.schema.TableId;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,8 @@ public record Project(
         List<SavedQuery> queries,
         Cluster cluster,
         FindingPolicy policy,
-        Deployment deployed) {
+        Deployment deployed,
+        Descriptions descriptions) {
     public static final Project EMPTY = new Project(
             Schema.EMPTY,
             CanvasLayout.EMPTY,
@@ -48,7 +50,8 @@ public record Project(
             List.of(),
             Cluster.DEFAULT,
             FindingPolicy.DEFAULT,
-            Deployment.NONE);
+            Deployment.NONE,
+            Descriptions.NONE);
 
     public Project {
         feeds = Map.copyOf(feeds);
@@ -90,18 +93,28 @@ public record Project(
                 .table(id)
                 .ifPresent(after ->
                         followed.put(id, feed.following(schema.table(id).orElse(after), after))));
-        return new Project(newSchema, layout, model, followed, queries, cluster, policy, deployed).tidied();
+        return new Project(
+                        newSchema,
+                        layout,
+                        model,
+                        followed,
+                        queries,
+                        cluster,
+                        policy,
+                        deployed,
+                        descriptions.within(newSchema))
+                .tidied();
     }
 
     public Project withLayout(CanvasLayout newLayout) {
-        return new Project(schema, newLayout, model, feeds, queries, cluster, policy, deployed);
+        return new Project(schema, newLayout, model, feeds, queries, cluster, policy, deployed, descriptions);
     }
 
     /** With another model. Feeds and causes that name an entity which it lacks are dropped. */
     public Project withModel(ApplicationModel newModel) {
         Set<String> gone = entities().stream().map(Entity::name).collect(toCollection(HashSet::new));
         newModel.entities().forEach(entity -> gone.remove(entity.name()));
-        return new Project(schema, layout, newModel, feeds, queries, cluster, policy, deployed)
+        return new Project(schema, layout, newModel, feeds, queries, cluster, policy, deployed, descriptions)
                 .following(name -> gone.contains(name) ? Optional.empty() : Optional.of(name));
     }
 
@@ -127,7 +140,8 @@ public record Project(
                         queries,
                         cluster,
                         policy,
-                        deployed)
+                        deployed,
+                        descriptions)
                 .following(old -> Optional.of(old.equals(name) ? replacement.name() : old));
     }
 
@@ -147,7 +161,8 @@ public record Project(
                 .toList();
         Deployment followedToo =
                 deployed.isEmpty() ? deployed : Deployment.of(asDeployed().following(newNames));
-        return new Project(schema, layout, model, followed, caused, cluster, policy, followedToo).tidied();
+        return new Project(schema, layout, model, followed, caused, cluster, policy, followedToo, descriptions)
+                .tidied();
     }
 
     public Project withFeed(TableId table, Feed feed) {
@@ -163,20 +178,24 @@ public record Project(
     }
 
     private Project withFeeds(Map<TableId, Feed> newFeeds) {
-        return new Project(schema, layout, model, newFeeds, queries, cluster, policy, deployed);
+        return new Project(schema, layout, model, newFeeds, queries, cluster, policy, deployed, descriptions);
     }
 
     public Project withQueries(List<SavedQuery> newQueries) {
         requireDistinct(newQueries.stream().map(SavedQuery::name).toList());
-        return new Project(schema, layout, model, feeds, newQueries, cluster, policy, deployed).tidied();
+        return new Project(schema, layout, model, feeds, newQueries, cluster, policy, deployed, descriptions).tidied();
     }
 
     public Project withCluster(Cluster newCluster) {
-        return new Project(schema, layout, model, feeds, queries, newCluster, policy, deployed);
+        return new Project(schema, layout, model, feeds, queries, newCluster, policy, deployed, descriptions);
     }
 
     public Project withDeployed(Deployment newDeployed) {
-        return new Project(schema, layout, model, feeds, queries, cluster, policy, newDeployed);
+        return new Project(schema, layout, model, feeds, queries, cluster, policy, newDeployed, descriptions);
+    }
+
+    public Project withDescriptions(Descriptions texts) {
+        return new Project(schema, layout, model, feeds, queries, cluster, policy, deployed, texts.within(schema));
     }
 
     /** The deployed design under today's model and cluster. */
@@ -189,18 +208,35 @@ public record Project(
                         deployed.queries(),
                         cluster,
                         policy,
-                        Deployment.NONE)
+                        Deployment.NONE,
+                        Descriptions.NONE)
                 .tidied();
     }
 
     public Project withLimits(Thresholds limits) {
         return new Project(
-                schema, layout, model, feeds, queries, cluster, new FindingPolicy(limits, waivers()), deployed);
+                schema,
+                layout,
+                model,
+                feeds,
+                queries,
+                cluster,
+                new FindingPolicy(limits, waivers()),
+                deployed,
+                descriptions);
     }
 
     public Project withWaivers(List<Waiver> waivers) {
         return new Project(
-                schema, layout, model, feeds, queries, cluster, new FindingPolicy(limits(), waivers), deployed);
+                schema,
+                layout,
+                model,
+                feeds,
+                queries,
+                cluster,
+                new FindingPolicy(limits(), waivers),
+                deployed,
+                descriptions);
     }
 
     private Project tidied() {

@@ -31,6 +31,7 @@ public record ImportedSchema(
         List<Change> changes,
         Map<String, WaiverComments> waivers,
         Set<TableId> unknownTtls,
+        ImportedComments comments,
         List<RenamedColumn> renamedColumns) {
     /** Where tables go when no script names a keyspace. */
     public static final Identifier DEFAULT_KEYSPACE = new Identifier("app");

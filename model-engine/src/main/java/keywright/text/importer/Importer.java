@@ -50,6 +50,7 @@ public final class Importer {
     private final List<ImportedSchema.Change> changes = new ArrayList<>();
     private final Map<String, WaiverComments> waivers = new LinkedHashMap<>();
     private final Set<TableId> unknownTtls = new HashSet<>();
+    private final CommentCollector comments = new CommentCollector();
     private final Set<Path> sourced = new HashSet<>();
     private final Set<Path> read = new HashSet<>();
 
@@ -108,6 +109,7 @@ public final class Importer {
                 List.copyOf(changes),
                 Collections.unmodifiableMap(waivers),
                 Set.copyOf(unknownTtls),
+                comments.result(schema),
                 List.copyOf(renamedColumns));
     }
 
@@ -145,6 +147,7 @@ public final class Importer {
             table = refuse(refusal, create, salvage, origin, remarks);
         }
         notes.addAll(remarks.at(origin, table));
+        comments.finished(origin);
     }
 
     private static boolean isBeyondRepair(ParsedStatement parsed) {
@@ -184,6 +187,7 @@ public final class Importer {
         } else if (statement instanceof Statement.AccessControl access) {
             remarks.info(access.action() + " is skipped: roles and permissions are no part of a design.");
         } else if (!(statement instanceof Describe)) {
+            comments.addQuery(new ImportedSchema.Origin(script.name, span), script.text, valid);
             queries.add(new ImportedSchema.Query(
                     script.name,
                     span,
@@ -227,7 +231,10 @@ public final class Importer {
                             pair.from().identifier(),
                             pair.to().identifier())));
         }
-        table.ifPresent(found -> origins.putIfAbsent(found.id(), origin));
+        table.ifPresent(found -> {
+            origins.putIfAbsent(found.id(), origin);
+            comments.addTable(origin, script.text, scope.schema().table(found.id()), found);
+        });
         if (remarks.hasPlaceholder(TableOption.DEFAULT_TIME_TO_LIVE.toString())) {
             table.map(Table::id).ifPresent(unknownTtls::add);
         }

@@ -1,5 +1,6 @@
 package keywright.design.project.file;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import keywright.language.cql.Cql;
@@ -18,7 +19,10 @@ record ColumnEntry(
         @Required Identifier name,
         @Required String type,
         @JsonProperty("static") boolean isStatic,
-        @Nullable MaskEntry mask) {
+        @Nullable MaskEntry mask,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+        String description) {
 
     record MaskEntry(@Required Identifier function, boolean builtIn, List<String> arguments) {}
 
@@ -48,11 +52,16 @@ record ColumnEntry(
         }
     }
 
-    static ColumnEntry of(Column column) {
+    static ColumnEntry of(Column column, String description) {
         Mask mask = column.mask();
         MaskEntry maskEntry = mask == null ? null : new MaskEntry(mask.function(), mask.builtIn(), mask.arguments());
         return new ColumnEntry(
-                column.id().value(), column.name(), column.type().toString(), column.isStatic(), maskEntry);
+                column.id().value(),
+                column.name(),
+                column.type().toString(),
+                column.isStatic(),
+                maskEntry,
+                description);
     }
 
     Column read(ColumnId columnId, Keyspace keyspace) {

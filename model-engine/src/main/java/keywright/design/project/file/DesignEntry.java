@@ -9,8 +9,10 @@ import keywright.analysis.cost.SavedQuery;
 import keywright.data.dataset.Feed;
 import keywright.design.project.Deployment;
 import keywright.design.project.Project;
+import keywright.language.schema.Descriptions;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,17 @@ record DesignEntry(List<KeyspaceEntry> keyspaces, List<SavedQuery> queries) {
                 schema,
                 readFeeds(schema, check, place),
                 place.field("queries").readEach(queries, (query, at) -> caused(query, check)));
+    }
+
+    /** Takes the schema that was read from this entry. */
+    Descriptions readDescriptions(Schema schema) {
+        Map<Descriptions.Part, String> texts = new HashMap<>();
+        List<Table> tables = schema.tables();
+        List<TableEntry> entries = tables().toList();
+        for (int place = 0; place < entries.size(); place++) {
+            entries.get(place).describe(tables.get(place), texts);
+        }
+        return new Descriptions(texts);
     }
 
     Stream<TableEntry> tables() {

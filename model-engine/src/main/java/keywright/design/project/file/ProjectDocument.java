@@ -74,7 +74,8 @@ record ProjectDocument(
                 design.queries(),
                 cluster == null ? Cluster.DEFAULT : cluster,
                 policy,
-                readDeployed(model));
+                readDeployed(model),
+                design().readDescriptions(schema));
         return project.withLayout(LayoutEntry.read(layout, project));
     }
 

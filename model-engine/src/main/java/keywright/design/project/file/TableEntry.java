@@ -1,5 +1,8 @@
 package keywright.design.project.file;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +16,7 @@ import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnEdits;
 import keywright.language.schema.ColumnId;
+import keywright.language.schema.Descriptions;
 import keywright.language.schema.Direction;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.PrimaryKey;
@@ -30,6 +34,10 @@ import org.jspecify.annotations.Nullable;
 record TableEntry(
         @Nullable Long id,
         @Required Identifier name,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+        String description,
+
         @Nullable ViewEntry view,
         List<Identifier> partitionKey,
         List<String> clustering,
@@ -50,6 +58,7 @@ record TableEntry(
         return new TableEntry(
                 table.id().value(),
                 table.name(),
+                project.descriptions().of(table),
                 view == null
                         ? null
                         : ViewEntry.of(view, project.schema().table(view.base()).orElseThrow()),
@@ -57,7 +66,10 @@ record TableEntry(
                 table.key().clustering().stream()
                         .map(part -> spell(part, table))
                         .toList(),
-                table.columns().stream().map(ColumnEntry::of).toList(),
+                table.columns().stream()
+                        .map(column ->
+                                ColumnEntry.of(column, project.descriptions().of(table, column)))
+                        .toList(),
                 OptionEntries.of(table.options()),
                 table.options().vendorOptions().values(),
                 table.options().compactStorage(),
@@ -134,6 +146,17 @@ record TableEntry(
         return table.column(name)
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.UNKNOWN_COLUMN, "The table " + table.name() + " has no column " + name + ".", ""));
+    }
+
+    /** Adds the descriptions of the table that was read from this entry, and of its columns. */
+    void describe(Table table, Map<Descriptions.Part, String> texts) {
+        texts.put(Descriptions.Part.of(table.id()), requireNonNullElse(description, ""));
+        for (ColumnEntry column : columns) {
+            texts.put(
+                    Descriptions.Part.of(
+                            table.id(), columnOf(table, column.name()).id()),
+                    requireNonNullElse(column.description(), ""));
+        }
     }
 
     boolean lacksIds() {
