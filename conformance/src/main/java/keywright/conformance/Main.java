@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             KillCommand.class,
             KeyCodeCommand.class,
             EngineSpeedCommand.class,
+EngineScalingCommand.class,
             AccuracyCommand.class,
             SpeedCommand.class,
             ProtocolCommand.class,

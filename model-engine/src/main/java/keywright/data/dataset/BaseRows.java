@@ -1,5 +1,12 @@
 package keywright.data.dataset;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.Map;
+import keywright.storage.store.ValueSearch.Matches;
+import keywright.language.schema.Column;
+import keywright.storage.store.KeyTrie;
+import keywright.storage.store.ValueSearch;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
@@ -29,6 +36,11 @@ import org.jspecify.annotations.Nullable;
 final class BaseRows implements PartitionSource {
     private static final int FETCHED_TOGETHER = 64;
 
+    /** About how many records a pass over the key's columns covers in the time that it takes to look one row up. */
+    private static final int RECORDS_PASSED_PER_LOOKUP = 512;
+
+    private record SearchKind(ColumnId column, Function<Bytes, List<Key>> terms, boolean isForRanges) {}
+
     private final TableData data;
     /** The records that are here, ascending, unless all are. */
     private final int @Nullable [] chosen;
@@ -38,6 +50,7 @@ final class BaseRows implements PartitionSource {
     private final List<CodedColumn> clusteringColumns;
     private final List<CodedColumn> allColumns;
     private final Memo<PartitionIndex> index = new Memo<>();
+private final Map<SearchKind, Memo<RecordSearch>> searches = new ConcurrentHashMap<>();
     /** The partitions whose rows are in clustering order. It is also the lock under which they are sorted. */
     private final BitSet sorted = new BitSet();
     /** For each place in a sorted partition, whether its row has the clustering of the one before. */
@@ -65,9 +78,29 @@ final class BaseRows implements PartitionSource {
     }
 
     @Override
-    public PartitionSource where(long column, Predicate<Bytes> test) {
-        int[] found = RecordSearch.withTheirRows(data, new ColumnId(column), test);
-        return found.length > data.size() / 2 ? this : new BaseRows(data, found);
+    public Optional<Matches> find(ValueSearch search, int wanted) {
+        Column column = data.table().column(new ColumnId(search.column()));
+        long few = Math.max(FETCHED_TOGETHER, data.size() / RECORDS_PASSED_PER_LOOKUP);
+        long worthwhile = Math.max(FETCHED_TOGETHER, ValueSearch.mostWorthGathering(data.size(), wanted));
+        return searches.computeIfAbsent(new SearchKind(column.id(), search.termsOf(), search.range() != null), kind -> new Memo<>())
+                .get(() -> new RecordSearch(data.column(column.id()).coded(), search))
+                .find(search, column.isStatic() ? Math.min(few, worthwhile) : worthwhile)
+                .map(found -> new Matches(found.length, () -> found.length <= few
+                        ? at(positionsOf(found, search.isPartitionWide()), search.isPartitionWide())
+                        : new BaseRows(data, RecordSearch.withTheirRows(data, found))));
+    }
+
+    private PartitionSource positionsOf(int[] records, boolean ofPartitions) {
+        KeyTrie positions = KeyTrie.EMPTY;
+        for (int record : records) {
+            Key partition = index().keyOfRow(record);
+            positions = positions.with(ofPartitions ? List.of(partition) : List.of(partition, clusteringOf(record)));
+        }
+        return positions.asPositions();
+    }
+
+    private Key clusteringOf(int record) {
+        return layout.clustering(PartitionIndex.valuesOf(clusteringColumns, record));
     }
 
     @Override
@@ -144,7 +177,7 @@ final class BaseRows implements PartitionSource {
         }
 
         private Key clusteringAt(int place) {
-            return layout.clustering(PartitionIndex.valuesOf(clusteringColumns, rows[place]));
+            return clusteringOf(rows[place]);
         }
 
         private void sort() {

@@ -82,7 +82,11 @@ final class PartitionIndex {
     }
 
     private Key keyOf(int group) {
-        return layout.partitionKey(keyValues(group));
+        return keyOfRow(firstRows[group]);
+    }
+
+    Key keyOfRow(int row) {
+        return layout.partitionKey(valuesOf(keyColumns, row));
     }
 
     /** The number of partitions. */

@@ -1,53 +1,165 @@
 package keywright.data.dataset;
 
-import static keywright.storage.columns.ValueColumn.UNSET;
+import static keywright.storage.columns.CodedColumn.UNSET;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import keywright.concurrent.Workers;
-import keywright.language.schema.ColumnId;
 import keywright.language.types.NativeType;
-import keywright.storage.Bytes;
+import keywright.language.types.Token;
 import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.RadixSort;
+import keywright.storage.store.Bound;
+import keywright.storage.store.Key;
+import keywright.storage.store.Slice;
+import keywright.storage.store.ValueSearch;
 
-/** Finds a table's records by a value, with one test for each distinct value and a few passes over the codes. */
+/**
+ * An index of one column of a dataset, in arrays of numbers. A term is kept as a fingerprint: its first bytes for
+ * searches of a range, and otherwise its hash. The values that a fingerprint leads to are then tested.
+ */
 final class RecordSearch {
-    private RecordSearch() {}
+    private final CodedColumn column;
+
+    /** Ascending as unsigned numbers, each beside the code of a value that has such a term. */
+    private final long[] fingerprints;
+
+    private final int[] codes;
+
+    /** Those with one code stand together, from {@code starts[code]}. */
+    private final int[] records;
+
+    private final int[] starts;
+
+    /** For all searches that have this one's kind of terms, and that are for a range if it is. */
+    RecordSearch(CodedColumn column, ValueSearch kind) {
+        this.column = column;
+        LongArrayList allFingerprints = new LongArrayList();
+        IntArrayList allCodes = new IntArrayList();
+        Workers.COMMON.forEachChunk(column.dictionary().size(), (from, to) -> {
+            LongArrayList ownFingerprints = new LongArrayList();
+            IntArrayList ownCodes = new IntArrayList();
+            for (int code = from; code < to; code++) {
+                for (Key term : kind.termsOf().apply(column.dictionary().get(code))) {
+                    ownFingerprints.add(kind.range() == null ? hash(term) : term.lead());
+                    ownCodes.add(code);
+                }
+            }
+            synchronized (allCodes) {
+                allFingerprints.addAll(ownFingerprints);
+                allCodes.addAll(ownCodes);
+            }
+        });
+        fingerprints = allFingerprints.toLongArray();
+        codes = allCodes.toIntArray();
+        RadixSort.sort(fingerprints, codes, 0, codes.length);
+        starts = new int[column.dictionary().size() + 1];
+        records = gatherByCode();
+    }
+
+    private static long hash(Key term) {
+        byte[] bytes = term.order().array();
+        return Token.of(bytes, 0, bytes.length);
+    }
+
+    private int[] gatherByCode() {
+        int[] ofRecords = column.codes();
+        Arrays.stream(ofRecords).filter(code -> code != UNSET).forEach(code -> starts[code]++);
+        Arrays.parallelPrefix(starts, Integer::sum);
+        int[] gathered = new int[starts[starts.length - 1]];
+        for (int record = ofRecords.length - 1; record >= 0; record--) {
+            if (ofRecords[record] != UNSET) {
+                gathered[--starts[ofRecords[record]]] = record;
+            }
+        }
+        return gathered;
+    }
+
+    /** The records that match, unless there are more than {@code most}. */
+    Optional<int[]> find(ValueSearch search, long most) {
+        Matching matching = new Matching(search, most);
+        Slice range = search.range();
+        if (range == null) {
+            search.terms().forEach(term -> matching.addBetween(hash(term), hash(term)));
+        } else {
+            matching.addBetween(lead(range.start()), range.end().equals(Bound.LAST) ? -1 : lead(range.end()));
+        }
+        return matching.count > most ? Optional.empty() : Optional.of(matching.records());
+    }
+
+    private static long lead(Bound bound) {
+        return new Key(bound.prefix(), List.of()).lead();
+    }
+
+    /** The codes that one search has found so far. */
+    private final class Matching {
+        private final ValueSearch search;
+        private final long most;
+        private final IntSet found = new IntLinkedOpenHashSet();
+        private int count;
+
+        Matching(ValueSearch search, long most) {
+            this.search = search;
+            this.most = most;
+        }
+
+        void addBetween(long lowest, long highest) {
+            for (int place = firstFrom(lowest); place < codes.length && count <= most; place++) {
+                if (Long.compareUnsigned(fingerprints[place], highest) > 0) {
+                    return;
+                }
+                int code = codes[place];
+                if (search.matches(column.dictionary().get(code)) && found.add(code)) {
+                    count += starts[code + 1] - starts[code];
+                }
+            }
+        }
+
+        int[] records() {
+            IntArrayList all = new IntArrayList(count);
+            found.forEach(code -> all.addElements(all.size(), records, starts[code], starts[code + 1] - starts[code]));
+            return all.toIntArray();
+        }
+    }
+
+    private int firstFrom(long fingerprint) {
+        int low = 0;
+        int high = fingerprints.length;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (Long.compareUnsigned(fingerprints[middle], fingerprint) < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
 
     /**
-     * In ascending order, the records whose value in a column passes a test, all that share a primary key with one of
-     * them, and perhaps a few more: those of which every part of the key is that of some passing record.
+     * In ascending order, some records, all that share a primary key with one of them, and perhaps a few more: those of
+     * which every part of the key is that of one of the given records.
      */
-    static int[] withTheirRows(TableData data, ColumnId column, Predicate<Bytes> test) {
-        int[] passing = passing(data.column(column).coded(), test);
+    static int[] withTheirRows(TableData data, int[] given) {
         List<CodedColumn> keyParts = data.table().key().columns().stream()
                 .map(data::column)
                 .filter(part -> !part.type().references(NativeType.DECIMAL)) // 1.0 and 1.00 are one clustering.
                 .map(DataColumn::coded)
                 .toList();
-        IntStream records = IntStream.range(0, passing.length == 0 ? 0 : data.size());
+        IntStream records = IntStream.range(0, data.size());
         for (CodedColumn part : keyParts) {
             BitSet seen = new BitSet();
-            Arrays.stream(part.codesOf(passing)).forEach(seen::set);
+            Arrays.stream(part.codesOf(given)).forEach(seen::set);
             int[] codes = part.codes();
             records = records.filter(record -> seen.get(codes[record]));
         }
         return records.toArray();
-    }
-
-    private static int[] passing(CodedColumn column, Predicate<Bytes> test) {
-        boolean[] passes = new boolean[column.dictionary().size()];
-        Workers.COMMON.forEachChunk(passes.length, (from, to) -> {
-            for (int code = from; code < to; code++) {
-                passes[code] = test.test(column.dictionary().get(code));
-            }
-        });
-        int[] codes = column.codes();
-        return IntStream.range(0, codes.length)
-                .filter(record -> codes[record] != UNSET && passes[codes[record]])
-                .toArray();
     }
 }

@@ -1,5 +1,6 @@
 package keywright.engine.execute;
 
+import keywright.storage.store.ForwardingPartition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -101,7 +102,7 @@ final class ColumnFilter {
         return plan.selection().reads(column, cell.path().values().get(0), bindings);
     }
 
-    private final class Fetched implements Partition {
+    private final class Fetched implements ForwardingPartition {
         private final Partition stored;
 
         Fetched(Partition stored) {
@@ -109,9 +110,7 @@ final class ColumnFilter {
         }
 
         @Override
-        public Key key() {
-            return stored.key();
-        }
+        public Partition stored() { return stored; }
 
         @Override
         public Iterator<Row> rows(Slice slice, boolean reversed) {
@@ -141,14 +140,6 @@ final class ColumnFilter {
                     ofNamed.cells().stream().filter(ColumnFilter.this::isNamed).toList());
         }
 
-        @Override
-        public Deletion deletion() {
-            return stored.deletion();
-        }
-
-        @Override
-        public List<RangeTombstone> rangeTombstones(Slice slice) {
-            return stored.rangeTombstones(slice);
-        }
+        
     }
 }

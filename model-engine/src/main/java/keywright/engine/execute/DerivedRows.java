@@ -21,16 +21,16 @@ import org.jspecify.annotations.Nullable;
 /** Collects rows that are worked out for one read, and sorts them as a table would. */
 final class DerivedRows {
 
-    private final Predicate<Key> wanted;
+    
     private final RowLayout layout;
     private final List<Column> partitionKey;
     private final List<Column> clustering;
     private final Map<Key, List<Row>> partitions = new HashMap<>();
 
-    /** Rows of partitions that are not wanted are dropped as they come. */
-    DerivedRows(Table table, Predicate<Key> wanted) {
+    
+    DerivedRows(Table table) {
 
-        this.wanted = wanted;
+        
         layout = RowLayout.of(table);
         partitionKey = table.partitionKey();
         clustering = table.clusteringColumns();
@@ -44,11 +44,10 @@ final class DerivedRows {
             return;
         }
         Key partition = layout.partitionKey(partitionValues);
-        if (wanted.test(partition)) {
+        
             Row.Builder row = Row.builder(layout.clustering(clusteringValues)).liveness(Liveness.of(0));
             cells.accept(row);
             partitions.computeIfAbsent(partition, unused -> new ArrayList<>()).add(row.build());
-        }
     }
 
     private static @Nullable List<Bytes> values(List<Column> columns, Function<Column, @Nullable Bytes> key) {

@@ -1,5 +1,6 @@
 package keywright.engine.execute;
 
+import keywright.engine.rows.TableRows;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -40,6 +41,7 @@ public final class Engine {
     private final EngineClock clock;
     private final FunctionContext moment;
     private final RowMemory memory = new RowMemory();
+private final RowSources sources = new RowSources(this);
     private volatile Design design = new Design(Schema.EMPTY, Engine::noRows, 0);
     private volatile @Nullable LocalNode node;
 
@@ -105,8 +107,7 @@ public final class Engine {
     }
 
     /** All that a query of the table would see now, tombstones included. */
-    PartitionSource rowsOf(Table table) {
-        return written.snapshot().over(table, design.baseRows().apply(table));
+    TableRows rowsOf(Table table) { return written.snapshot().searchable(table, design.baseRows().apply(table));
     }
 
     /** Must be called while holding this engine's lock, as must all that writes. */
@@ -124,7 +125,11 @@ public final class Engine {
         return new NodeRows(current.schema(), current.revision(), node);
     }
 
-    WrittenRows written() {
+    RowSources sources() {
+return sources;
+}
+
+WrittenRows written() {
         return written;
     }
 

@@ -18,7 +18,7 @@ record ExistingPartition(Optional<Partition> partition, GcGrace grace) {
 
     static ExistingPartition of(Engine engine, Table table, Key key, long now) {
         return new ExistingPartition(
-                engine.rowsOf(table).partition(key),
+                engine.rowsOf(table).all().partition(key),
                 new GcGrace(now, table.options().gcGraceSeconds()));
     }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the rows that a read selects, partition by partition, and reads no further than it is asked to.
  *
- * <p>An index is not stored. Its rows are found by testing all, and only those that it would have found are counted.
+ * <p>The source may have more rows than an index would find. They are all tested, and only the index's are counted.
  */
 final class PartitionScan {
     private final ReadCommand lookup;

@@ -67,17 +67,21 @@ final class RowFilter {
         return false;
     }
 
-    /** For a restriction on one column. */
-    boolean passes(Bytes value) {
-        return candidates.stream()
-                .anyMatch(candidate -> holds(tests.get(0), restriction.column(), value, candidate.get(0)));
+    /** For a restriction on one column that is no IN. */
+    Bytes onlyCandidate() {
+        return candidates.get(0).get(0);
+    }
+
+    @Nullable
+    Bytes entryKey() {
+        return entryKey;
     }
 
     /** Tests a row whether or not its cells are live. A cell tombstone has its path and the empty value. */
     private boolean passesDeadOrAlive(Row row) {
         Column column = restriction.column();
         CqlType keyType = column.type().innerTypes().get(0);
-        Bytes wanted = candidates.get(0).get(0);
+        Bytes wanted = onlyCandidate();
         Bytes key = restriction.seeksKey() ? wanted : entryKey;
         return row.cells().stream()
                 .filter(cell -> cell.column() == column.id().value())

@@ -164,7 +164,7 @@ public final class Session {
                     .map(state -> PagingState.deserialize(state, read.table()))
                     .orElse(null);
             ReadCommand lookup = new ReadCommand(read, bindings, options.now(engine.clock()), resumed);
-            PartitionSource rows = new RowSources(engine, schema).of(lookup);
+            PartitionSource rows = engine.sources().of(lookup, schema);
             return new ResultPager(lookup, rows, new ReadCounters(lookup, true), pageSize, statement.span()).nextPage();
         }
         if (plan instanceof WritePlan write) {

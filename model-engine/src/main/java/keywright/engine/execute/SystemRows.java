@@ -16,7 +16,7 @@ final class SystemRows {
     private SystemRows() {}
 
     static PartitionSource of(NodeRows node, Table table) {
-        DerivedRows rows = new DerivedRows(table, partition -> true);
+        DerivedRows rows = new DerivedRows(table);
         for (Map<ColumnId, Bytes> values : node.of(table)) {
             rows.add(column -> values.get(column.id()), row -> addCells(table, values, row));
         }

@@ -36,9 +36,7 @@ interface TermTest {
         if (restriction.isRange() && column.type() == NativeType.INET) {
             return isTestedAgain(plan) ? TermTest::holdsAsVersion6Too : TermTest::holdsAsVersion6;
         }
-        Optional<Index> index = filtering.indexes().stream()
-                .filter(candidate -> IndexSupport.answers(candidate, restriction, column))
-                .findFirst();
+        Optional<Index> index = filtering.answering(restriction, column);
         if (index.isPresent() && restriction.termType(column) == NativeType.VARINT) {
             return TermTest::holdsByLengthToo;
         }

@@ -1,5 +1,8 @@
 package keywright.engine.execute;
 
+import keywright.language.schema.Column;
+import keywright.engine.plan.Restriction;
+import keywright.engine.plan.Filtering;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
@@ -20,6 +23,14 @@ record TextAnalyzer(boolean ignoresCase, boolean normalizes, boolean dropsAccent
                 !Boolean.parseBoolean(options.getOrDefault("case_sensitive", "true")),
                 Boolean.parseBoolean(options.get("normalize")),
                 Boolean.parseBoolean(options.get("ascii")));
+    }
+
+    /** That of the storage-attached index which answers a test, if one does. */
+    static TextAnalyzer of(Filtering filtering, Restriction test, Column column) {
+        if (!filtering.usesAttachedIndexes() || filtering.comparesBytes(test, column)) {
+            return NONE;
+        }
+        return filtering.answering(test, column).map(TextAnalyzer::of).orElse(NONE);
     }
 
     /** Any of the options gives an index an analyzer, even one that changes nothing. */

@@ -1,5 +1,6 @@
 package keywright.engine.plan;
 
+import java.util.Optional;
 import java.util.List;
 import keywright.language.cql.tree.Operator;
 import keywright.language.diagnostics.Span;
@@ -35,6 +36,11 @@ public record Filtering(
 
     public boolean usesAttachedIndexes() {
         return usesIndex() && indexes.get(0).kind() == Index.Kind.SAI;
+    }
+
+    /** The first of the indexes that answers a test of a column. */
+    public Optional<Index> answering(Restriction test, Column column) {
+        return indexes.stream().filter(index -> IndexSupport.answers(index, test, column)).findFirst();
     }
 
     /** Whether the index leads to whole partitions and not to rows, as a legacy one on a static column does. */

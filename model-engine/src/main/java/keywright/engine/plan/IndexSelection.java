@@ -1,5 +1,6 @@
 package keywright.engine.plan;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import keywright.language.cql.tree.Operator;
@@ -133,16 +134,22 @@ final class IndexSelection {
         }
         if (vectorIndex == null) {
             for (Restriction test : tests) {
-                for (Index index : IndexSupport.ofKind(table, Index.Kind.LEGACY)) {
-                    if (IndexSupport.answers(index, test)) {
-                        return List.of(index);
-                    }
+                Optional<Index> legacy = IndexSupport.legacyAnswering(table, test);
+                if (legacy.isPresent()) {
+                    return List.of(legacy.get());
                 }
             }
         }
-        return IndexSupport.ofKind(table, Index.Kind.SAI).stream()
-                .filter(index ->
-                        index.equals(vectorIndex) || tests.stream().anyMatch(test -> IndexSupport.answers(index, test)))
-                .toList();
+        List<Index> attached = new ArrayList<>(1);
+        for (Index index : table.indexes()) {
+            boolean isUsed = index.equals(vectorIndex);
+            for (Restriction test : tests) {
+                isUsed |= IndexSupport.answers(index, test);
+            }
+            if (isUsed && index.kind() == Index.Kind.SAI) {
+                attached.add(index);
+            }
+        }
+        return List.copyOf(attached);
     }
 }

@@ -1,5 +1,6 @@
 package keywright.engine.plan;
 
+import java.util.Optional;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,12 +21,17 @@ public final class IndexSupport {
 
     /** Whether the index answers the test, or for a tuple the part of it that is on the index's column. */
     public static boolean answers(Index index, Restriction restriction) {
-        return restriction.columns().stream().anyMatch(column -> answers(index, restriction, column));
+        for (Column column : restriction.columns()) {
+            if (answers(index, restriction, column)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the index answers the part of the test that is on one column. */
     public static boolean answers(Index index, Restriction restriction, Column column) {
-        if (index.kind() == Index.Kind.CUSTOM || !index.column().equals(column.id())) {
+        if (!index.column().equals(column.id()) || index.kind() == Index.Kind.CUSTOM) {
             return false;
         }
         return switch (index.part()) {
@@ -48,21 +54,26 @@ public final class IndexSupport {
     }
 
     static boolean anyAnswers(List<Index> indexes, Restriction restriction) {
-        return indexes.stream().anyMatch(index -> answers(index, restriction));
-    }
-
-    static List<Index> ofKind(Table table, Index.Kind kind) {
-        return table.indexes().stream().filter(index -> index.kind() == kind).toList();
+        for (Index index : indexes) {
+            if (answers(index, restriction)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the storage-attached indexes together answer all the tests. One answered test of a collection will do. */
     static boolean attachedCover(Table table, List<Restriction> tests) {
-        List<Index> attached = ofKind(table, Index.Kind.SAI);
+        
         Set<Column> answered = new HashSet<>();
         for (Restriction test : tests) {
-            test.columns().stream()
-                    .filter(column -> attached.stream().anyMatch(index -> answers(index, test, column)))
-                    .forEach(answered::add);
+            for (Index index : table.indexes()) {
+                for (Column column : test.columns()) {
+                    if (answers(index, test, column) && index.kind() == Index.Kind.SAI) {
+                        answered.add(column);
+                    }
+                }
+            }
         }
         return tests.stream().allMatch(test -> answered.containsAll(test.columns()));
     }
@@ -71,6 +82,15 @@ public final class IndexSupport {
     static boolean legacyCovers(Table table, List<Restriction> tests) {
         return tests.size() == 1
                 && tests.get(0).columns().size() == 1
-                && anyAnswers(ofKind(table, Index.Kind.LEGACY), tests.get(0));
+                && legacyAnswering(table, tests.get(0)).isPresent();
+    }
+
+    static Optional<Index> legacyAnswering(Table table, Restriction test) {
+        for (Index index : table.indexes()) {
+            if (answers(index, test) && index.kind() == Index.Kind.LEGACY) {
+                return Optional.of(index);
+            }
+        }
+        return Optional.empty();
     }
 }

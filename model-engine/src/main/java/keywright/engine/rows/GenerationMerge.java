@@ -112,8 +112,7 @@ final class GenerationMerge {
             Deletion whole = partition.map(Partition::deletion).orElse(Deletion.NONE);
             return new Deletions(whole, whole);
         }
-        Iterator<Row> twin = partition.get().rows(Slice.of(clustering.get().order()), false);
-        Deletion ofTwin = twin.hasNext() ? twin.next().deletion() : Deletion.NONE;
+        Deletion ofTwin = partition.get().row(clustering.get()).map(Row::deletion).orElse(Deletion.NONE);
         return above(partition.get(), clustering.get()).merge(new Deletions(Deletion.NONE, ofTwin));
     }
 
@@ -123,9 +122,6 @@ final class GenerationMerge {
     }
 
     private static Deletions above(Partition partition, Key clustering) {
-        Deletion ofRow = partition.rangeTombstones(Slice.of(clustering.order())).stream()
-                .map(RangeTombstone::deletion)
-                .reduce(partition.deletion(), Deletion::merge);
-        return new Deletions(partition.deletion(), ofRow);
+        return new Deletions(partition.deletion(), partition.deletionAbove(clustering));
     }
 }

@@ -13,15 +13,7 @@ import keywright.storage.Bytes;
 import keywright.storage.store.Key;
 
 /** Makes a table's key values into store keys that sort as Cassandra's do. {@link Key#values} gives them back. */
-public final class RowLayout {
-    private final List<Clustering> clustering;
-    private final List<CqlType> types;
-
-    RowLayout(List<Clustering> clustering, List<CqlType> types) {
-        this.clustering = clustering;
-        this.types = types;
-    }
-
+public record RowLayout(List<Clustering> clustering, List<CqlType> types) {
     public static RowLayout of(Table table) {
         List<Clustering> clustering = table.key().clustering();
         return new RowLayout(

@@ -10,8 +10,10 @@ import keywright.storage.store.StoreContents;
 public final class RowSnapshot {
     private final StoreContents contents;
     private final TableDirectoryCache cache;
+private final RowIndexCache indexes;
 
-    RowSnapshot(StoreContents contents, TableDirectoryCache cache) {
+    RowSnapshot(StoreContents contents, TableDirectoryCache cache, RowIndexCache indexes) {
+this.indexes = indexes;
         this.contents = contents;
         this.cache = cache;
     }
@@ -31,9 +33,18 @@ public final class RowSnapshot {
 
     /** All that a query sees: the written rows over the base rows, unless the table was truncated. */
     public PartitionSource over(Table table, PartitionSource base) {
-        return isTruncated(table.id())
-                ? of(table)
-                : PartitionSource.merge(base, of(table), TableDirectory.baseWrittenBy(table.id(), contents));
+        return searchable(table, base).all();
+    }
+
+    /** The same rows, which can also be searched by value. */
+    public TableRows searchable(Table table, PartitionSource base) {
+        boolean hasBase = !base.equals(PartitionSource.EMPTY) && !isTruncated(table.id());
+        PartitionSource written = of(table);
+        if (!hasBase) {
+            return new TableRows(table, PartitionSource.EMPTY, written, written, indexes);
+        }
+        long baseWrittenBy = TableDirectory.baseWrittenBy(table.id(), contents);
+        return new TableRows(table, base, written, PartitionSource.merge(base, written, baseWrittenBy), indexes);
     }
 
     /** Whether {@code TRUNCATE} has removed the table's base rows. */

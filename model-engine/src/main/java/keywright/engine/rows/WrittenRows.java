@@ -23,6 +23,7 @@ public final class WrittenRows {
 
     private final Store store;
     private final TableDirectoryCache cache = new TableDirectoryCache();
+private final RowIndexCache indexes = new RowIndexCache();
 
     public WrittenRows(Store store) {
         this.store = store;
@@ -30,7 +31,7 @@ public final class WrittenRows {
 
     /** Costs nothing, and needs no closing. */
     public RowSnapshot snapshot() {
-        return new RowSnapshot(store.contents(), cache);
+        return new RowSnapshot(store.contents(), cache, indexes);
     }
 
     /** Rows in memory that begin as those of a snapshot. */
@@ -63,6 +64,7 @@ public final class WrittenRows {
 
     /** Removes the table's written rows for good, and hides its base rows until {@link #restoreBase}. */
     public void truncate(Table table) {
+indexes.clear();
         store.update(contents ->
                 TableDirectory.withTruncated(table.id(), true, TableDirectory.cleared(table.id(), contents)));
     }
@@ -91,6 +93,7 @@ public final class WrittenRows {
 
     /** Removes for good the rows of dropped tables. Call it only when no undo can bring those back. */
     public void purge(Set<TableId> dropped) {
+if (!dropped.isEmpty()) { indexes.clear(); }
         store.update(before -> {
             StoreContents after = before;
             for (TableId table : TableDirectory.tablesIn(before)) {

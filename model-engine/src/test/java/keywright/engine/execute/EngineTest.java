@@ -95,7 +95,7 @@ class EngineTest {
 
     private void giveBaseRows() {
         Column value = table().valueColumns().get(0);
-        DerivedRows base = new DerivedRows(table(), partition -> true);
+        DerivedRows base = new DerivedRows(table());
         for (int number : List.of(1, 2)) {
             base.add(
                     column -> Values.ofInt(number),

@@ -1,12 +1,13 @@
 package keywright.storage.store;
 
+import java.util.Optional;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An iterator that finds its next element only when asked, and can show it without moving on. */
-abstract class Lookahead<T> implements Iterator<T> {
+public abstract class Lookahead<T> implements Iterator<T> {
     private @Nullable T next;
     private boolean found;
 
@@ -20,6 +21,21 @@ abstract class Lookahead<T> implements Iterator<T> {
             @Nullable
             T findNext() {
                 return source.hasNext() ? function.apply(source.next()) : null;
+            }
+        };
+    }
+
+    /** The results of a function, for the elements that have one. */
+    public static <S, T> Iterator<T> present(Iterator<S> source, Function<S, Optional<T>> function) {
+        return new Lookahead<>() {
+            @Override
+            @Nullable
+            T findNext() {
+                Optional<T> result = Optional.empty();
+                while (result.isEmpty() && source.hasNext()) {
+                    result = function.apply(source.next());
+                }
+                return result.orElse(null);
             }
         };
     }

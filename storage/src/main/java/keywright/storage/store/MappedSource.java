@@ -16,6 +16,11 @@ record MappedSource(PartitionSource source, UnaryOperator<Row> change) implement
         return Lookahead.mapping(source.partitions(keys), this::mapped);
     }
 
+    @Override
+    public boolean reportChanges(PartitionSource other, ChangeListener listener) {
+        return other instanceof MappedSource mapped && mapped.change.equals(change) && source.reportChanges(mapped.source, listener);
+    }
+
     private Partition mapped(Partition stored) {
         return new MappedPartition(stored, change);
     }

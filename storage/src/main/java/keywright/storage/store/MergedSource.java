@@ -34,24 +34,12 @@ record MergedSource(PartitionSource base, PartitionSource written, long baseWrit
         return new MergedPartition(below, above, row -> row.writtenBy(baseWrittenBy));
     }
 
-    /** A write can make any row of its partition pass, so the partitions that were written to stay whole. */
     @Override
-    public PartitionSource where(long column, Predicate<Bytes> test) {
-        PartitionSource passing = base.where(column, test);
-        return new PartitionSource() {
-            @Override
-            public Optional<Partition> partition(Key key) {
-                return MergedSource.this.partition(key);
-            }
-
-            @Override
-            public Iterator<Partition> partitions(Slice keys) {
-                Iterator<Partition> whole = Lookahead.mapping(
-                        written.partitions(keys),
-                        above -> partition(above.key()).orElseThrow());
-                return merge(passing.partitions(keys), whole, Comparator.comparing(Partition::key), (part, all) -> all);
-            }
-        };
+    public boolean reportChanges(PartitionSource other, ChangeListener listener) {
+        return other instanceof MergedSource merged
+                && merged.base.equals(base)
+                && merged.baseWrittenBy == baseWrittenBy
+                && written.reportChanges(merged.written, listener);
     }
 
     private static <T> Iterator<T> merge(

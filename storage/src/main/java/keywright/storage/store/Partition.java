@@ -1,5 +1,6 @@
 package keywright.storage.store;
 
+import java.util.Optional;
 import java.util.Iterator;
 import java.util.List;
 
@@ -13,6 +14,12 @@ public interface Partition {
     /** The stored rows of a slice, by clustering. */
     Iterator<Row> rows(Slice slice, boolean reversed);
 
+    /** The stored row of one clustering. */
+    default Optional<Row> row(Key clustering) {
+        Iterator<Row> rows = rows(Slice.of(clustering.order()), false);
+        return rows.hasNext() ? Optional.of(rows.next()) : Optional.empty();
+    }
+
     default Row staticRow() {
         return Row.EMPTY;
     }
@@ -25,6 +32,20 @@ public interface Partition {
     /** The range tombstones that overlap a slice: disjoint, ascending, and not cut to fit it. */
     default List<RangeTombstone> rangeTombstones(Slice slice) {
         return List.of();
+    }
+
+    /** One row, without what is deleted from above or past its grace. */
+    default Optional<Row> readRow(Key clustering, GcGrace grace) {
+        return row(clustering).map(row -> row.under(deletionAbove(clustering)).purge(grace));
+    }
+
+    /** The latest deletion of the partition, or of a range around a clustering. */
+    default Deletion deletionAbove(Key clustering) {
+        Deletion latest = deletion();
+        for (RangeTombstone range : rangeTombstones(Slice.of(clustering.order()))) {
+            latest = latest.merge(range.deletion());
+        }
+        return latest;
     }
 
     /** The static row, without what is deleted from above or past its grace. */

@@ -1,5 +1,6 @@
 package keywright.storage.store;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -22,6 +23,11 @@ public interface PartitionSource {
         }
     };
 
+    /** Is told of a row that may have changed, or for a null clustering of a partition or its static row. */
+    interface ChangeListener {
+        void changed(Key partition, @Nullable Key clustering);
+    }
+
     /** What some mutations leave, apart from any store. */
     static PartitionSource of(List<Mutation> mutations) {
         StoredTable table = StoredTable.EMPTY;
@@ -38,11 +44,25 @@ public interface PartitionSource {
     Iterator<Partition> partitions(Slice keys);
 
     /**
-     * A source for a scan that wants only the rows whose value in a column, which is not static, passes a test. It has
-     * at least those, each whole, and may leave out any other row and any partition that has none.
+     * Searches by an index of the source's own. Empty if it has none, or if a scan is as quick.
+     *
+     * @param wanted how many rows the reader will take at most
      */
-    default PartitionSource where(long column, Predicate<Bytes> test) {
-        return this;
+    default Optional<ValueSearch.Matches> find(ValueSearch search, int wanted) {
+        return Optional.empty();
+    }
+
+    /** Only the rows that stand where another source has rows, or only the partitions that it has. All must be here. */
+    default PartitionSource at(PartitionSource picks, boolean wholePartitions) {
+        return new PickedSource(this, picks, wholePartitions);
+    }
+
+    /**
+     * Tells of all that may differ from another snapshot of the same table, for the cost of the differences. Returns
+     * false, and tells nothing, if it cannot.
+     */
+    default boolean reportChanges(PartitionSource other, ChangeListener listener) {
+        return false;
     }
 
     /** This source with each row changed as it is read. Two results are equal if their sources and changes are. */

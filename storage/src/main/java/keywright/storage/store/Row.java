@@ -18,11 +18,18 @@ public record Row(
         Key clustering, Liveness liveness, Deletion deletion, List<Cell> cells, Map<Long, Deletion> collectionDeletions)
         implements Unfiltered {
     /** The static row of a partition that has none. */
-    public static final Row EMPTY = new Row(Key.EMPTY, Liveness.NONE, Deletion.NONE, List.of(), Map.of());
+    public static final Row EMPTY = empty(Key.EMPTY);
+
+    /** Below this, copying all of a row's cells is as quick as changing a tree of them. */
+    private static final int MANY_CELLS = 64;
 
     public Row {
-        cells = List.copyOf(cells);
+        cells = cells instanceof CellTree ? cells : List.copyOf(cells);
         collectionDeletions = collectionDeletions.isEmpty() ? Map.of() : Map.copyOf(collectionDeletions);
+    }
+
+    static Row empty(Key clustering) {
+        return new Row(clustering, Liveness.NONE, Deletion.NONE, List.of(), Map.of());
     }
 
     public static Builder builder(Key clustering) {
@@ -110,6 +117,24 @@ public record Row(
     /** Reconciles two writes of one row. The clustering keeps this row's spelling. */
     public Row merge(Row other) {
         return builder(clustering).add(this).add(other).build();
+    }
+
+    /** As {@link #merge}, for a row that is stored: a small write to a large row costs only the write. */
+    Row withWrite(Row write) {
+        if (cells.size() < Math.max(MANY_CELLS, 2 * write.cells.size()) || !write.deletion.isNone()) {
+            return merge(write);
+        }
+        Row head = new Row(clustering, liveness, deletion, List.of(), collectionDeletions).merge(write);
+        CellTree tree = CellTree.of(cells);
+        for (Map.Entry<Long, Deletion> ofColumn : head.collectionDeletions.entrySet()) {
+            if (!ofColumn.getValue().equals(collectionDeletions.get(ofColumn.getKey()))) {
+                tree = tree.under(ofColumn.getKey(), ofColumn.getValue());
+            }
+        }
+        for (Cell cell : head.cells) {
+            tree = tree.with(cell);
+        }
+        return new Row(clustering, head.liveness, deletion, tree, head.collectionDeletions);
     }
 
     /** This row with each write that is later than a timestamp moved back to it. */

@@ -1,5 +1,6 @@
 package keywright.storage.store;
 
+import java.util.function.Consumer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -136,6 +137,18 @@ final class SortedTree<K extends Comparable<K>, V> {
 
     private static int height(@Nullable Node<?, ?> node) {
         return node == null ? 0 : node.height;
+    }
+
+    void forEach(Consumer<V> action) {
+        forEach(root, action);
+    }
+
+    private void forEach(@Nullable Node<K, V> node, Consumer<V> action) {
+        if (node != null) {
+            forEach(node.left, action);
+            action.accept(node.value);
+            forEach(node.right, action);
+        }
     }
 
     Iterable<V> values() {

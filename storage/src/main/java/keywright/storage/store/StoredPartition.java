@@ -1,5 +1,6 @@
 package keywright.storage.store;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -38,6 +39,11 @@ record StoredPartition(
     }
 
     @Override
+    public Optional<Row> row(Key clustering) {
+        return Optional.ofNullable(rowsByClustering.get(clustering));
+    }
+
+    @Override
     public List<RangeTombstone> rangeTombstones(Slice slice) {
         if (rangesByStart.isEmpty()) {
             return List.of();
@@ -58,7 +64,7 @@ record StoredPartition(
             changed = new StoredPartition(
                     key,
                     deletion.merge(mutation.deletion()),
-                    staticRow.merge(mutation.staticRow()),
+                    staticRow.withWrite(mutation.staticRow()),
                     rowsByClustering,
                     rangesByStart);
         }
@@ -76,7 +82,7 @@ record StoredPartition(
             return this;
         }
         Row old = rowsByClustering.get(row.clustering());
-        SortedTree<Key, Row> rows = rowsByClustering.with(row.clustering(), old == null ? row : old.merge(row));
+        SortedTree<Key, Row> rows = rowsByClustering.with(row.clustering(), old == null ? row : old.withWrite(row));
         return new StoredPartition(key, deletion, staticRow, rows, rangesByStart);
     }
 

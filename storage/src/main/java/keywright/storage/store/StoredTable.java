@@ -1,5 +1,6 @@
 package keywright.storage.store;
 
+import static java.util.Objects.requireNonNullElse;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -19,6 +20,19 @@ record StoredTable(SortedTree<Key, StoredPartition> partitionsByKey) implements 
                 partition -> keys.start().precedes(partition.key()),
                 partition -> !keys.end().precedes(partition.key()),
                 false));
+    }
+
+    @Override
+    public boolean reportChanges(PartitionSource other, ChangeListener listener) {
+        if (!(other instanceof StoredTable stored)) {
+            return false;
+        }
+        partitionsByKey.compareWith(stored.partitionsByKey, (key, before, after) -> {
+            StoredPartition empty = StoredPartition.empty(key);
+            listener.changed(key, null);
+            requireNonNullElse(after, empty).rowsByClustering().compareWith(requireNonNullElse(before, empty).rowsByClustering(), (clustering, old, row) -> listener.changed(key, clustering));
+        });
+        return true;
     }
 
     StoredTable with(Mutation mutation) {

@@ -45,6 +45,32 @@ class ReconciliationTest {
     }
 
     @Test
+    void smallWritesToALargeRowLeaveWhatMergingThemWould() {
+        SplittableRandom random = new SplittableRandom(3);
+        Row merged = Row.EMPTY;
+        Row stored = Row.EMPTY;
+        int largest = 0;
+        for (int step = 0; step < 2000; step++) {
+            long timestamp = step / 4 + random.nextInt(100);
+            int column = random.nextInt(3);
+            Key path = Samples.key(random.nextInt(200));
+            Row.Builder write = Row.builder(Key.EMPTY).add(Cell.of(column, path, Liveness.of(timestamp), Bytes.utf8("v" + step)));
+            switch (random.nextInt(100)) {
+                case 0 -> write.delete(deletion(timestamp - 150));
+                case 1, 2, 3 -> write.deleteCollection(random.nextInt(3), deletion(timestamp - 70));
+                case 4, 5, 6 -> write.add(Cell.tombstone(column, path, deletion(timestamp)));
+                default -> write.liveness(Liveness.of(timestamp));
+            }
+            merged = merged.merge(write.build());
+            stored = stored.withWrite(write.build());
+
+            assertThat(stored).isEqualTo(merged);
+            largest = Math.max(largest, stored.cells().size());
+        }
+        assertThat(largest).isGreaterThan(200);
+    }
+
+    @Test
     void countersAddUpAndStayDeleted() {
         Cell tombstone = Cell.tombstone(1, Key.EMPTY, deletion(1));
 
