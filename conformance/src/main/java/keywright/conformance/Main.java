@@ -27,7 +27,7 @@ import picocli.CommandLine.ScopeType;
             KillCommand.class,
             KeyCodeCommand.class,
             EngineSpeedCommand.class,
-EngineScalingCommand.class,
+            EngineScalingCommand.class,
             AccuracyCommand.class,
             SpeedCommand.class,
             ProtocolCommand.class,

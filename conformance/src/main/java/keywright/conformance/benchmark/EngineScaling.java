@@ -1,6 +1,5 @@
 package keywright.conformance.benchmark;
 
-import keywright.conformance.node.ScratchFolder;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -14,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.conformance.benchmark.ScalingCase.Kind;
+import keywright.conformance.node.ScratchFolder;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
@@ -50,8 +50,7 @@ public final class EngineScaling {
                 WHERE v IS NOT NULL AND p IS NOT NULL AND c IS NOT NULL PRIMARY KEY (v, p, c);
             CREATE MATERIALIZED VIEW by_same AS SELECT * FROM t
                 WHERE same IS NOT NULL AND p IS NOT NULL AND c IS NOT NULL PRIMARY KEY (same, p, c);""";
-    private static final String INSERT =
-            "INSERT INTO t (p, c, v, n, g, same, tags) VALUES (@, #, 'v#', #, @, 1, {#})";
+    private static final String INSERT = "INSERT INTO t (p, c, v, n, g, same, tags) VALUES (@, #, 'v#', #, @, 1, {#})";
     private static final String UPDATE = "UPDATE t SET v = 'w#' WHERE p = @ AND c = #";
 
     private final List<Integer> sizes;
@@ -67,7 +66,9 @@ public final class EngineScaling {
 
     public EngineScaling(List<Integer> sizes, String only) {
         this.sizes = sizes;
-        cases = ScalingCase.ALL.stream().filter(one -> one.name().contains(only)).toList();
+        cases = ScalingCase.ALL.stream()
+                .filter(one -> one.name().contains(only))
+                .toList();
     }
 
     /** Gives the lines of a table for each size. */
@@ -96,7 +97,13 @@ public final class EngineScaling {
     private static Times writes(ScalingCase one, int rows) {
         Session timed = withSchema(Engine.inMemory(InstantSource.system()));
         Session plain = withSchema(Engine.inMemory(InstantSource.system()));
-        return compare(timed, List.of(one.timed()), plain, List.of(one.plain()), IntStream.range(0, rows).toArray(), 0);
+        return compare(
+                timed,
+                List.of(one.timed()),
+                plain,
+                List.of(one.plain()),
+                IntStream.range(0, rows).toArray(),
+                0);
     }
 
     private static Times reads(ScalingCase one, Session session, int rows) {

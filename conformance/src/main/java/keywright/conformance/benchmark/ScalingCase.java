@@ -7,7 +7,7 @@ import java.util.List;
  * and {@code @} for that number's group of ten. {@link EngineScaling} has the tables.
  */
 record ScalingCase(String name, Kind kind, String timed, String plain) {
-    
+
     private static final String ROW_READ = "SELECT p, c, v FROM t WHERE p = @ AND c = #";
     private static final String GROUP_READ = "SELECT p, c, v FROM t WHERE p = @";
 
@@ -45,7 +45,10 @@ record ScalingCase(String name, Kind kind, String timed, String plain) {
                     "SELECT p, c, v FROM t WHERE same = 1 LIMIT 10",
                     "SELECT p, c, v FROM t LIMIT 10"),
             read("View", "SELECT p, c, v FROM by_v WHERE v = 'v#'", ROW_READ),
-            read("View, a row of its one partition", "SELECT p, c, v FROM by_same WHERE same = 1 AND p = @ AND c = #", ROW_READ),
+            read(
+                    "View, a row of its one partition",
+                    "SELECT p, c, v FROM by_same WHERE same = 1 AND p = @ AND c = #",
+                    ROW_READ),
             afterWrite("Index after each write", "SELECT p, c, v FROM t WHERE v = 'w#'"),
             afterWrite("View after each write", "SELECT p, c, v FROM by_v WHERE v = 'w#'"),
             onDataset("Index on a dataset", "SELECT p, c, v FROM t WHERE v = 'v#'"),

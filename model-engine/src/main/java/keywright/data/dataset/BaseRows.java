@@ -1,24 +1,20 @@
 package keywright.data.dataset;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.Map;
-import keywright.storage.store.ValueSearch.Matches;
-import keywright.language.schema.Column;
-import keywright.storage.store.KeyTrie;
-import keywright.storage.store.ValueSearch;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import keywright.concurrent.Cancellation;
 import keywright.concurrent.Memo;
 import keywright.engine.rows.RowLayout;
+import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
@@ -26,10 +22,13 @@ import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.RadixSort;
 import keywright.storage.store.Bound;
 import keywright.storage.store.Key;
+import keywright.storage.store.KeyTrie;
 import keywright.storage.store.Partition;
 import keywright.storage.store.PartitionSource;
 import keywright.storage.store.Row;
 import keywright.storage.store.Slice;
+import keywright.storage.store.ValueSearch;
+import keywright.storage.store.ValueSearch.Matches;
 import org.jspecify.annotations.Nullable;
 
 /** A dataset as a table's read-only base. Rows are gathered at the first read, and a partition sorted when it is read. */
@@ -50,7 +49,7 @@ final class BaseRows implements PartitionSource {
     private final List<CodedColumn> clusteringColumns;
     private final List<CodedColumn> allColumns;
     private final Memo<PartitionIndex> index = new Memo<>();
-private final Map<SearchKind, Memo<RecordSearch>> searches = new ConcurrentHashMap<>();
+    private final Map<SearchKind, Memo<RecordSearch>> searches = new ConcurrentHashMap<>();
     /** The partitions whose rows are in clustering order. It is also the lock under which they are sorted. */
     private final BitSet sorted = new BitSet();
     /** For each place in a sorted partition, whether its row has the clustering of the one before. */
@@ -82,12 +81,15 @@ private final Map<SearchKind, Memo<RecordSearch>> searches = new ConcurrentHashM
         Column column = data.table().column(new ColumnId(search.column()));
         long few = Math.max(FETCHED_TOGETHER, data.size() / RECORDS_PASSED_PER_LOOKUP);
         long worthwhile = Math.max(FETCHED_TOGETHER, ValueSearch.mostWorthGathering(data.size(), wanted));
-        return searches.computeIfAbsent(new SearchKind(column.id(), search.termsOf(), search.range() != null), kind -> new Memo<>())
+        return searches.computeIfAbsent(
+                        new SearchKind(column.id(), search.termsOf(), search.range() != null), kind -> new Memo<>())
                 .get(() -> new RecordSearch(data.column(column.id()).coded(), search))
                 .find(search, column.isStatic() ? Math.min(few, worthwhile) : worthwhile)
-                .map(found -> new Matches(found.length, () -> found.length <= few
-                        ? at(positionsOf(found, search.isPartitionWide()), search.isPartitionWide())
-                        : new BaseRows(data, RecordSearch.withTheirRows(data, found))));
+                .map(found -> new Matches(
+                        found.length,
+                        () -> found.length <= few
+                                ? at(positionsOf(found, search.isPartitionWide()), search.isPartitionWide())
+                                : new BaseRows(data, RecordSearch.withTheirRows(data, found))));
     }
 
     private PartitionSource positionsOf(int[] records, boolean ofPartitions) {

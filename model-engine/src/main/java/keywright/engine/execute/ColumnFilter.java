@@ -1,6 +1,5 @@
 package keywright.engine.execute;
 
-import keywright.storage.store.ForwardingPartition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -12,10 +11,9 @@ import keywright.engine.plan.Restriction;
 import keywright.language.expression.Bindings;
 import keywright.language.schema.Column;
 import keywright.storage.store.Cell;
-import keywright.storage.store.Deletion;
+import keywright.storage.store.ForwardingPartition;
 import keywright.storage.store.Key;
 import keywright.storage.store.Partition;
-import keywright.storage.store.RangeTombstone;
 import keywright.storage.store.Row;
 import keywright.storage.store.Slice;
 
@@ -110,7 +108,9 @@ final class ColumnFilter {
         }
 
         @Override
-        public Partition stored() { return stored; }
+        public Partition stored() {
+            return stored;
+        }
 
         @Override
         public Iterator<Row> rows(Slice slice, boolean reversed) {
@@ -139,7 +139,5 @@ final class ColumnFilter {
                     ofNamed,
                     ofNamed.cells().stream().filter(ColumnFilter.this::isNamed).toList());
         }
-
-        
     }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import keywright.engine.rows.RowLayout;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
@@ -21,16 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** Collects rows that are worked out for one read, and sorts them as a table would. */
 final class DerivedRows {
 
-    
     private final RowLayout layout;
     private final List<Column> partitionKey;
     private final List<Column> clustering;
     private final Map<Key, List<Row>> partitions = new HashMap<>();
 
-    
     DerivedRows(Table table) {
 
-        
         layout = RowLayout.of(table);
         partitionKey = table.partitionKey();
         clustering = table.clusteringColumns();
@@ -44,10 +40,10 @@ final class DerivedRows {
             return;
         }
         Key partition = layout.partitionKey(partitionValues);
-        
-            Row.Builder row = Row.builder(layout.clustering(clusteringValues)).liveness(Liveness.of(0));
-            cells.accept(row);
-            partitions.computeIfAbsent(partition, unused -> new ArrayList<>()).add(row.build());
+
+        Row.Builder row = Row.builder(layout.clustering(clusteringValues)).liveness(Liveness.of(0));
+        cells.accept(row);
+        partitions.computeIfAbsent(partition, unused -> new ArrayList<>()).add(row.build());
     }
 
     private static @Nullable List<Bytes> values(List<Column> columns, Function<Column, @Nullable Bytes> key) {

@@ -1,6 +1,5 @@
 package keywright.engine.execute;
 
-import keywright.engine.rows.TableRows;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import keywright.engine.rows.TableMutation;
+import keywright.engine.rows.TableRows;
 import keywright.engine.rows.WrittenRows;
 import keywright.engine.system.LocalNode;
 import keywright.engine.system.NodeRows;
@@ -41,7 +41,7 @@ public final class Engine {
     private final EngineClock clock;
     private final FunctionContext moment;
     private final RowMemory memory = new RowMemory();
-private final RowSources sources = new RowSources(this);
+    private final RowSources sources = new RowSources(this);
     private volatile Design design = new Design(Schema.EMPTY, Engine::noRows, 0);
     private volatile @Nullable LocalNode node;
 
@@ -107,7 +107,8 @@ private final RowSources sources = new RowSources(this);
     }
 
     /** All that a query of the table would see now, tombstones included. */
-    TableRows rowsOf(Table table) { return written.snapshot().searchable(table, design.baseRows().apply(table));
+    TableRows rowsOf(Table table) {
+        return written.snapshot().searchable(table, design.baseRows().apply(table));
     }
 
     /** Must be called while holding this engine's lock, as must all that writes. */
@@ -126,10 +127,10 @@ private final RowSources sources = new RowSources(this);
     }
 
     RowSources sources() {
-return sources;
-}
+        return sources;
+    }
 
-WrittenRows written() {
+    WrittenRows written() {
         return written;
     }
 

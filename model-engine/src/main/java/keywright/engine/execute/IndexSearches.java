@@ -64,9 +64,10 @@ final class IndexSearches {
         Restriction restriction = test.restriction();
         Column column = restriction.column();
         Bytes entryKey = test.entryKey();
-        IndexTerms terms =
-                new IndexTerms(column.type(), partOf(restriction), TextAnalyzer.of(plan.filtering(), restriction, column));
-        Key term = entryKey == null ? terms.term(test.onlyCandidate()) : terms.entryTerm(entryKey, test.onlyCandidate());
+        IndexTerms terms = new IndexTerms(
+                column.type(), partOf(restriction), TextAnalyzer.of(plan.filtering(), restriction, column));
+        Key term =
+                entryKey == null ? terms.term(test.onlyCandidate()) : terms.entryTerm(entryKey, test.onlyCandidate());
         return new ValueSearch(column.id().value(), plan.isPartitionWide(column), terms, Set.of(term), null);
     }
 

@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.util.Optional;
 import keywright.engine.plan.Comparisons;
 import keywright.engine.plan.Filtering;
-import keywright.engine.plan.IndexSupport;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.Restriction;
 import keywright.language.cql.tree.Operator;

@@ -1,13 +1,13 @@
 package keywright.engine.execute;
 
-import keywright.language.schema.Column;
-import keywright.engine.plan.Restriction;
-import keywright.engine.plan.Filtering;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import keywright.engine.plan.Filtering;
+import keywright.engine.plan.Restriction;
+import keywright.language.schema.Column;
 import keywright.language.schema.Index;
 import keywright.storage.Bytes;
 

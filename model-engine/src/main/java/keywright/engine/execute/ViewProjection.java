@@ -121,8 +121,8 @@ final class ViewProjection {
         }
         Row copy = row.retain(copied::contains);
         // An added key column, or a live column that the view leaves out, keeps its row alive.
-        boolean sharesLiveness =
-                !addsKeyColumn && !row.retain(column -> !copied.contains(column)).isLive(now);
+        boolean sharesLiveness = !addsKeyColumn
+                && !row.retain(column -> !copied.contains(column)).isLive(now);
         Liveness liveness = sharesLiveness && row.liveness().timestamp() >= 0 ? row.liveness() : Liveness.of(0);
         return Optional.of(new Row(
                 order.layout().clustering(clustering),

@@ -57,18 +57,22 @@ final class ViewRows {
         Slice range = lookup.range();
         List<Mutation> rows = new ArrayList<>();
         PartitionSource candidates = isNamed ? base.matching(searches(), Integer.MAX_VALUE) : base.all();
-        candidates.partitions(Slice.ALL).forEachRemaining(partition -> partition
-                .read(Slice.ALL, false, endless)
-                .forEachRemaining(entry -> {
-                    Cancellation.check();
-                    List<List<Key>> paths = entry instanceof Row row ? view.order().pathsOf(partition.key(), row) : List.of();
-                    for (List<Key> path : paths) {
-                        Key key = path.get(0);
-                        if (isNamed ? named.contains(key) : range.contains(key)) {
-                            project(partition.key(), entry).ifPresent(row -> rows.add(Mutation.of(key, Row.EMPTY, List.of(row))));
-                        }
-                    }
-                }));
+        candidates
+                .partitions(Slice.ALL)
+                .forEachRemaining(partition -> partition
+                        .read(Slice.ALL, false, endless)
+                        .forEachRemaining(entry -> {
+                            Cancellation.check();
+                            List<List<Key>> paths =
+                                    entry instanceof Row row ? view.order().pathsOf(partition.key(), row) : List.of();
+                            for (List<Key> path : paths) {
+                                Key key = path.get(0);
+                                if (isNamed ? named.contains(key) : range.contains(key)) {
+                                    project(partition.key(), entry)
+                                            .ifPresent(row -> rows.add(Mutation.of(key, Row.EMPTY, List.of(row))));
+                                }
+                            }
+                        }));
         return PartitionSource.of(rows);
     }
 
@@ -124,7 +128,8 @@ final class ViewRows {
             return Lookahead.present(
                     partitions.children(keys, false),
                     rows -> Optional.<Partition>of(new IndexedPartition(rows))
-                            .filter(partition -> partition.rows(Slice.ALL, false).hasNext()));
+                            .filter(partition ->
+                                    partition.rows(Slice.ALL, false).hasNext()));
         }
     }
 
@@ -149,11 +154,13 @@ final class ViewRows {
         private Optional<Row> row(KeyTrie positions) {
             Cancellation.check();
             List<Row> made = new ArrayList<>(1);
-            positions.paths().forEach(position -> base.all()
-                    .partition(position.get(0))
-                    .flatMap(partition -> partition.readRow(position.get(1), endless))
-                    .flatMap(row -> project(position.get(0), row))
-                    .ifPresent(made::add));
+            positions
+                    .paths()
+                    .forEach(position -> base.all()
+                            .partition(position.get(0))
+                            .flatMap(partition -> partition.readRow(position.get(1), endless))
+                            .flatMap(row -> project(position.get(0), row))
+                            .ifPresent(made::add));
             return made.size() == 1 ? Optional.of(made.get(0)) : made.stream().reduce(Row::merge);
         }
     }

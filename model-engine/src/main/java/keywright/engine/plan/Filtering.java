@@ -1,7 +1,7 @@
 package keywright.engine.plan;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import keywright.language.cql.tree.Operator;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Column;
@@ -40,7 +40,9 @@ public record Filtering(
 
     /** The first of the indexes that answers a test of a column. */
     public Optional<Index> answering(Restriction test, Column column) {
-        return indexes.stream().filter(index -> IndexSupport.answers(index, test, column)).findFirst();
+        return indexes.stream()
+                .filter(index -> IndexSupport.answers(index, test, column))
+                .findFirst();
     }
 
     /** Whether the index leads to whole partitions and not to rows, as a legacy one on a static column does. */

@@ -1,8 +1,8 @@
 package keywright.engine.plan;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import keywright.language.cql.tree.Operator;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;

@@ -1,8 +1,8 @@
 package keywright.engine.plan;
 
-import java.util.Optional;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import keywright.language.cql.tree.Operator;
 import keywright.language.schema.Column;
@@ -64,7 +64,7 @@ public final class IndexSupport {
 
     /** Whether the storage-attached indexes together answer all the tests. One answered test of a collection will do. */
     static boolean attachedCover(Table table, List<Restriction> tests) {
-        
+
         Set<Column> answered = new HashSet<>();
         for (Restriction test : tests) {
             for (Index index : table.indexes()) {

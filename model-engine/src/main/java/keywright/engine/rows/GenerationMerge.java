@@ -10,7 +10,6 @@ import keywright.concurrent.Cancellation;
 import keywright.storage.store.Deletion;
 import keywright.storage.store.Key;
 import keywright.storage.store.Partition;
-import keywright.storage.store.RangeTombstone;
 import keywright.storage.store.Row;
 import keywright.storage.store.Slice;
 
@@ -112,7 +111,8 @@ final class GenerationMerge {
             Deletion whole = partition.map(Partition::deletion).orElse(Deletion.NONE);
             return new Deletions(whole, whole);
         }
-        Deletion ofTwin = partition.get().row(clustering.get()).map(Row::deletion).orElse(Deletion.NONE);
+        Deletion ofTwin =
+                partition.get().row(clustering.get()).map(Row::deletion).orElse(Deletion.NONE);
         return above(partition.get(), clustering.get()).merge(new Deletions(Deletion.NONE, ofTwin));
     }
 

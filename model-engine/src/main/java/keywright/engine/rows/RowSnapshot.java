@@ -10,10 +10,10 @@ import keywright.storage.store.StoreContents;
 public final class RowSnapshot {
     private final StoreContents contents;
     private final TableDirectoryCache cache;
-private final RowIndexCache indexes;
+    private final RowIndexCache indexes;
 
     RowSnapshot(StoreContents contents, TableDirectoryCache cache, RowIndexCache indexes) {
-this.indexes = indexes;
+        this.indexes = indexes;
         this.contents = contents;
         this.cache = cache;
     }

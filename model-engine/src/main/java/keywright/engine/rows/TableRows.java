@@ -1,8 +1,6 @@
 package keywright.engine.rows;
 
-import keywright.storage.store.Lookahead;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +11,7 @@ import keywright.language.schema.TableId;
 import keywright.storage.Bytes;
 import keywright.storage.store.Key;
 import keywright.storage.store.KeyTrie;
+import keywright.storage.store.Lookahead;
 import keywright.storage.store.PartitionSource;
 import keywright.storage.store.Row;
 import keywright.storage.store.RowIndex;
@@ -84,7 +83,8 @@ public final class TableRows {
                 .map(above -> new Matches(
                         below.count() + above.count(),
                         () -> all.at(
-                                PartitionSource.merge(below.rows().get(), above.rows().get()),
+                                PartitionSource.merge(
+                                        below.rows().get(), above.rows().get()),
                                 search.isPartitionWide())));
     }
 
@@ -112,10 +112,7 @@ public final class TableRows {
 
     /** Finds a row by a term, its partition key and its clustering; or a partition by the first two. */
     private record ColumnIndex(
-            TableId table,
-            StoredColumn column,
-            boolean isOfPartitions,
-            Function<Bytes, List<Key>> termsOf)
+            TableId table, StoredColumn column, boolean isOfPartitions, Function<Bytes, List<Key>> termsOf)
             implements RowIndex.Definition {
         ColumnIndex(TableId table, StoredColumn column, ValueSearch search) {
             this(table, column, search.isPartitionWide(), search.termsOf());

@@ -23,7 +23,7 @@ public final class WrittenRows {
 
     private final Store store;
     private final TableDirectoryCache cache = new TableDirectoryCache();
-private final RowIndexCache indexes = new RowIndexCache();
+    private final RowIndexCache indexes = new RowIndexCache();
 
     public WrittenRows(Store store) {
         this.store = store;
@@ -64,7 +64,7 @@ private final RowIndexCache indexes = new RowIndexCache();
 
     /** Removes the table's written rows for good, and hides its base rows until {@link #restoreBase}. */
     public void truncate(Table table) {
-indexes.clear();
+        indexes.clear();
         store.update(contents ->
                 TableDirectory.withTruncated(table.id(), true, TableDirectory.cleared(table.id(), contents)));
     }
@@ -93,7 +93,9 @@ indexes.clear();
 
     /** Removes for good the rows of dropped tables. Call it only when no undo can bring those back. */
     public void purge(Set<TableId> dropped) {
-if (!dropped.isEmpty()) { indexes.clear(); }
+        if (!dropped.isEmpty()) {
+            indexes.clear();
+        }
         store.update(before -> {
             StoreContents after = before;
             for (TableId table : TableDirectory.tablesIn(before)) {

@@ -18,7 +18,7 @@ public record Bound(Bytes prefix, boolean isAfter) implements Comparable<Bound> 
 
     /** Whether the key comes later than this place. A key is never at a bound: it is on one side of it. */
     public boolean precedes(Key key) {
-        return prefix.isEmpty() || key.order().startsWith(prefix) ? !isAfter : prefix.compareTo(key.order()) < 0;
+        return (prefix.isEmpty() || key.order().startsWith(prefix)) ? !isAfter : prefix.compareTo(key.order()) < 0;
     }
 
     @Override

@@ -37,7 +37,8 @@ final class CellTree extends AbstractList<Cell> implements RandomAccess {
         SortedTree<Key, Cell> column = column(write.column());
         Cell old = column.get(write.path());
         Cell cell = old == null ? write : old.merge(write);
-        return new CellTree(columns.with(write.column(), column.with(write.path(), cell)), old == null ? size + 1 : size);
+        return new CellTree(
+                columns.with(write.column(), column.with(write.path(), cell)), old == null ? size + 1 : size);
     }
 
     /** Without the cells of one column that a deletion covers. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * An immutable sorted set of paths of keys, all of one length, such as a term, a partition key and a clustering. Each

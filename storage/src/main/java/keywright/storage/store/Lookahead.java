@@ -1,8 +1,8 @@
 package keywright.storage.store;
 
-import java.util.Optional;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

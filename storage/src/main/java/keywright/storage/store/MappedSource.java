@@ -18,7 +18,9 @@ record MappedSource(PartitionSource source, UnaryOperator<Row> change) implement
 
     @Override
     public boolean reportChanges(PartitionSource other, ChangeListener listener) {
-        return other instanceof MappedSource mapped && mapped.change.equals(change) && source.reportChanges(mapped.source, listener);
+        return other instanceof MappedSource mapped
+                && mapped.change.equals(change)
+                && source.reportChanges(mapped.source, listener);
     }
 
     private Partition mapped(Partition stored) {

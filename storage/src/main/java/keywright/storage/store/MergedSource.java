@@ -5,9 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Two sources, reconciled as they are read. */

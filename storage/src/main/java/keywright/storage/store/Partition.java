@@ -1,8 +1,8 @@
 package keywright.storage.store;
 
-import java.util.Optional;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A read-only partition. {@link #staticRow}, {@link #rows} and {@link #rangeTombstones} give what is stored, even what a

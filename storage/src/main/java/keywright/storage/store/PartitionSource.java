@@ -1,13 +1,11 @@
 package keywright.storage.store;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import keywright.storage.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /** The partitions of one table at one moment. It never changes, and any thread may read it. */
 public interface PartitionSource {

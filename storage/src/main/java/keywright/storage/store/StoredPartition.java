@@ -1,9 +1,9 @@
 package keywright.storage.store;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A partition as the store holds it.

@@ -1,6 +1,7 @@
 package keywright.storage.store;
 
 import static java.util.Objects.requireNonNullElse;
+
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -30,7 +31,11 @@ record StoredTable(SortedTree<Key, StoredPartition> partitionsByKey) implements 
         partitionsByKey.compareWith(stored.partitionsByKey, (key, before, after) -> {
             StoredPartition empty = StoredPartition.empty(key);
             listener.changed(key, null);
-            requireNonNullElse(after, empty).rowsByClustering().compareWith(requireNonNullElse(before, empty).rowsByClustering(), (clustering, old, row) -> listener.changed(key, clustering));
+            requireNonNullElse(after, empty)
+                    .rowsByClustering()
+                    .compareWith(
+                            requireNonNullElse(before, empty).rowsByClustering(),
+                            (clustering, old, row) -> listener.changed(key, clustering));
         });
         return true;
     }

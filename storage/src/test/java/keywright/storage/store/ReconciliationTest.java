@@ -54,7 +54,8 @@ class ReconciliationTest {
             long timestamp = step / 4 + random.nextInt(100);
             int column = random.nextInt(3);
             Key path = Samples.key(random.nextInt(200));
-            Row.Builder write = Row.builder(Key.EMPTY).add(Cell.of(column, path, Liveness.of(timestamp), Bytes.utf8("v" + step)));
+            Row.Builder write =
+                    Row.builder(Key.EMPTY).add(Cell.of(column, path, Liveness.of(timestamp), Bytes.utf8("v" + step)));
             switch (random.nextInt(100)) {
                 case 0 -> write.delete(deletion(timestamp - 150));
                 case 1, 2, 3 -> write.deleteCollection(random.nextInt(3), deletion(timestamp - 70));
