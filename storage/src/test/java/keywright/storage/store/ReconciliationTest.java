@@ -51,7 +51,7 @@ class ReconciliationTest {
         Row stored = Row.EMPTY;
         int largest = 0;
         for (int step = 0; step < 2000; step++) {
-            long timestamp = step / 4 + random.nextInt(100);
+            long timestamp = step / 4L + random.nextInt(100);
             int column = random.nextInt(3);
             Key path = Samples.key(random.nextInt(200));
             Row.Builder write =
