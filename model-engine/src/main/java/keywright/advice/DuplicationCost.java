@@ -3,6 +3,7 @@ package keywright.advice;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.data.model.Entity;
@@ -12,6 +13,7 @@ import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.storage.ByteSize;
 import keywright.workspace.Review;
+import keywright.workspace.TableReport;
 
 /**
  * The price of keeping one dataset's records in several tables. Bytes are uncompressed.
@@ -33,28 +35,30 @@ public record DuplicationCost(int writes, ByteSize recordBytes, ByteSize disk, B
                 .flatMap(base ->
                         Stream.concat(Stream.of(base), project.schema().keyspaceOf(base).viewsOf(base.id()).stream()))
                 .toList();
-        List<TableAnalysis> analyses = tables.stream()
-                .flatMap(each -> review.analysis(each.id()).stream())
+        List<TableReport> reports = tables.stream()
+                .flatMap(each -> review.table(each.id()).stream())
+                .filter(report -> report.spread().isPresent())
                 .toList();
-        if (analyses.isEmpty()) {
+        if (reports.isEmpty()) {
             return Optional.empty();
         }
-
-        double recordBytes = analyses.stream()
-                .mapToDouble(
-                        analysis -> (double) analysis.sizes().total().bytes() / (double) Math.max(1, analysis.rows()))
+        double recordBytes = reports.stream()
+                .mapToDouble(report -> report.analysis()
+                        .map(TableAnalysis::bytesPerRow)
+                        .orElseGet(() -> report.forecast().orElseThrow().bytesPerRow()))
                 .sum();
         boolean projected =
-                analyses.stream().allMatch(analysis -> analysis.projection().isPresent());
-        long disk = analyses.stream()
-                .flatMap(analysis ->
-                        (projected ? analysis.projection().orElseThrow().nodes() : analysis.nodes()).stream())
-                .mapToLong(node -> node.bytes().bytes())
+                reports.stream().allMatch(report -> report.forecast().isPresent());
+        double disk = reports.stream()
+                .flatMap(
+                        report -> (projected ? report.forecast().map(TableForecast::spread) : report.spread()).stream())
+                .flatMap(spread -> spread.nodes().stream())
+                .mapToDouble(node -> (double) node.bytes().bytes())
                 .sum();
         return Optional.of(new DuplicationCost(
                 tables.size(),
                 new ByteSize(Math.round(recordBytes)),
-                new ByteSize(disk),
+                new ByteSize(Math.round(disk)),
                 projected ? Basis.PROJECTED : Basis.MEASURED));
     }
 

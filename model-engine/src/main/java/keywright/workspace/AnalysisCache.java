@@ -1,6 +1,7 @@
 package keywright.workspace;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
 import keywright.analysis.partition.Analyzer;
 import keywright.analysis.partition.TableAnalysis;
@@ -37,16 +38,25 @@ final class AnalysisCache {
             Optional<Entity> entity,
             PartitionSource written,
             long now,
-            Topology topology) {}
+            Topology topology,
+            OptionalDouble perSecond) {}
 
     AnalysisCache(LoadedData data, Executor workers) {
         this.data = data;
         this.analyzer = new Analyzer(workers);
     }
 
-    /** The analysis of a table that is no draft; empty if it has neither a dataset nor written rows. */
-    Optional<TableAnalysis> of(Table table, Project project, RowSnapshot rows, long now) {
-        Optional<Feed> feed = project.feed(table.id()).filter(fed -> !rows.isTruncated(table.id()));
+    /**
+     * The analysis of a table that is no draft; empty if it has neither records nor written rows.
+     *
+     * @param perSecond the rows that production adds, if that is known
+     */
+    Optional<TableAnalysis> of(Table table, Project project, RowSnapshot rows, long now, OptionalDouble perSecond) {
+        Optional<Feed> feed = project.feed(table.id())
+                .filter(fed -> !rows.isTruncated(table.id())
+                        && project.entity(fed.entity())
+                                .filter(Entity::hasRecords)
+                                .isPresent());
         PartitionSource written = rows.of(table);
         boolean unwritten = written.equals(PartitionSource.EMPTY);
         if (feed.isEmpty() && unwritten) {
@@ -54,12 +64,18 @@ final class AnalysisCache {
         }
         Topology topology = topologyOf(table, project);
         Question question = new Question(
-                table, feed, feed.map(Feed::entity).flatMap(project::entity), written, unwritten ? 0 : now, topology);
+                table,
+                feed,
+                feed.map(Feed::entity).flatMap(project::entity),
+                written,
+                unwritten ? 0 : now,
+                topology,
+                perSecond);
         return Optional.of(answers.get(
                 question,
                 project.feeds().size() + TRIALS_KEPT,
                 () -> analyzer.analyze(
-                        new TableContents(table, data.of(table, project), Optional.of(rows), now),
+                        new TableContents(table, data.of(table, project), Optional.of(rows), now, perSecond),
                         ringOf(table, project))));
     }
 

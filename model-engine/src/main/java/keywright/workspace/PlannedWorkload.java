@@ -2,10 +2,9 @@ package keywright.workspace;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.SavedQuery;
-import keywright.analysis.findings.check.TableUse;
+import keywright.analysis.cost.TableStatements;
 import keywright.analysis.findings.workload.ApplicationWrites;
 import keywright.analysis.findings.workload.ClientSettings;
 import keywright.design.project.Project;
@@ -21,7 +20,6 @@ import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Names;
-import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
 import keywright.text.importer.ImportedSchema;
@@ -32,7 +30,7 @@ final class PlannedWorkload {
     private final Project project;
     private final List<ImportedSchema.Query> scripted;
     private @Nullable List<PlannedQuery> saved;
-    private @Nullable Map<TableId, TableUse> uses;
+    private @Nullable Map<TableId, TableStatements> ofTables;
     private @Nullable ApplicationWrites writes;
 
     PlannedWorkload(Project project, List<ImportedSchema.Query> scripted) {
@@ -47,18 +45,17 @@ final class PlannedWorkload {
     synchronized List<PlannedQuery> saved() {
         if (saved == null) {
             saved = project.queries().stream()
-                    .map(query -> new PlannedQuery(query, plan(query)))
+                    .map(query -> new PlannedQuery(query.withRatesFrom(project.model()), plan(query)))
                     .toList();
         }
         return saved;
     }
 
-    synchronized TableUse useOf(Table table) {
-        if (uses == null) {
-            uses = TableUse.ofEachTable(
-                    Stream.concat(saved().stream(), scripted.stream().map(PlannedWorkload::planScripted)));
+    synchronized TableStatements statementsOn(TableId table) {
+        if (ofTables == null) {
+            ofTables = TableStatements.ofEachTable(saved(), scripted.stream().map(PlannedWorkload::planScripted));
         }
-        return uses.getOrDefault(table.id(), TableUse.NONE);
+        return ofTables.getOrDefault(table, TableStatements.NONE);
     }
 
     synchronized ApplicationWrites writes() {

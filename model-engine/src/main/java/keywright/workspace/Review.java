@@ -11,6 +11,7 @@ import keywright.analysis.findings.Subject;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.design.diagram.Statuses;
+import keywright.design.diagram.card.Status;
 import keywright.design.project.Project;
 import keywright.language.schema.TableId;
 import keywright.language.schema.TableProblems;
@@ -53,11 +54,11 @@ public record Review(
 
     /** How each table and query fares, for the diagram. */
     public Statuses statuses() {
-        Map<TableId, TableAnalysis> analyses = new HashMap<>();
-        tables.forEach((id, report) -> report.analysis().ifPresent(analysis -> analyses.put(id, analysis)));
+        Map<TableId, Status> sound = new HashMap<>();
+        tables.forEach((id, report) -> sound.put(id, Statuses.ofSound(report.analysis(), report.metrics())));
         Map<TableId, String> problems = new HashMap<>();
         tables.forEach((id, report) -> report.problem().ifPresent(problem -> problems.put(id, problem)));
-        return Statuses.of(project, findings(), analyses, problems);
+        return Statuses.of(project, findings(), sound, problems);
     }
 
     public Optional<TableReport> table(TableId id) {

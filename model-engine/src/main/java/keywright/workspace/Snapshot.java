@@ -11,7 +11,9 @@ import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Findings;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.partition.PartitionKey;
+import keywright.analysis.partition.TableAnalysis;
 import keywright.concurrent.Cancellation;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
@@ -24,6 +26,7 @@ import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
+import keywright.language.schema.TableProblems;
 import keywright.storage.StorageException;
 import keywright.storage.store.PartitionSource;
 import keywright.text.importer.ImportedSchema;
@@ -123,16 +126,42 @@ public final class Snapshot {
         Cancellation.check();
         Optional<Examined> examined = examiner.examine(table);
         if (examined.isEmpty()) {
-            return new TableReport(table, Optional.empty(), Optional.empty(), List.of(), List.of());
+            return new TableReport(table, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), List.of());
         }
         TableFacts facts = examined.get().facts();
         List<Finding> findings = Waiver.apply(project.waivers(), Findings.ofTable(facts, project.limits()));
-        return new TableReport(table, facts.analysis(), examined.get().problem(), notesOn(facts), findings);
+        return new TableReport(
+                table, facts.analysis(), facts.forecast(), examined.get().problem(), notesOn(facts), findings);
+    }
+
+    /** What gives a table's list of writes and its forecast. Empty for a draft. */
+    public Optional<Forecaster> forecaster(Table table) {
+        return examiner.examine(table).map(examined -> examined.facts().forecaster());
+    }
+
+    /** The same without its sample, and as if its key told every instance apart. The table may be a draft. */
+    public Forecaster forecasterOfInstances(Table table) {
+        return examiner.forecasterOfInstances(table);
+    }
+
+    /**
+     * Counts all rows that a query would find in a table, generated ones too. No forecast or finding reads those.
+     * Throws as {@link #records} does.
+     */
+    public Optional<TableAnalysis> rowsAtHand(Table table) {
+        return TableProblems.ofStructure(table).isEmpty() ? examiner.rowsAtHand(table) : Optional.empty();
+    }
+
+    /** The assumptions whose answers would change something, those that move a verdict farthest first. */
+    public List<OpenQuestion> questions() {
+        return new QuestionRanking(project, examiner, statements).ranked();
     }
 
     private List<String> notesOn(TableFacts facts) {
         List<String> notes = new ArrayList<>();
-        facts.data().ifPresent(seen -> seen.misfits().forEach(misfit -> notes.add(misfit.message())));
+        facts.analysis()
+                .flatMap(rows -> rows.source().data())
+                .ifPresent(seen -> seen.misfits().forEach(misfit -> notes.add(misfit.message())));
         HiddenRows impact = impact(facts.table());
         if (impact.hidesAnything()) {
             notes.add(impact.description());
@@ -147,9 +176,8 @@ public final class Snapshot {
 
     /** The start of one partition of a table that is no draft, unless nothing is stored under that key. */
     public Optional<PartitionView> partition(Table table, PartitionKey key) {
-        PartitionSource base = examiner.viewSource(table)
-                .flatMap(view -> data.of(view.table(), view.project()))
-                .or(() -> data(table))
+        ViewSource source = examiner.sourceOf(table);
+        PartitionSource base = data.of(source.table(), source.project())
                 .map(TableData::baseRows)
                 .orElse(PartitionSource.EMPTY);
         return state.rows()

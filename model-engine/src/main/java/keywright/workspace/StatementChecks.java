@@ -4,7 +4,6 @@ import static keywright.workspace.PlannedWorkload.plan;
 import static keywright.workspace.PlannedWorkload.spanOf;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +22,14 @@ import keywright.analysis.findings.statement.StatementFacts;
 import keywright.analysis.findings.workload.ApplicationWrites;
 import keywright.analysis.findings.workload.ClientSettings;
 import keywright.analysis.findings.workload.StatementContext;
+import keywright.analysis.forecast.Question;
 import keywright.concurrent.Cancellation;
+import keywright.data.model.FactKey;
 import keywright.design.project.Project;
 import keywright.engine.execute.ReadCost;
 import keywright.engine.plan.Plan;
 import keywright.engine.plan.Planner;
+import keywright.engine.plan.ReadPlan;
 import keywright.language.cql.Cql;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
@@ -179,12 +181,37 @@ public final class StatementChecks {
 
     /** What a read would touch, on the data at hand and in production; empty for any other statement. */
     public Optional<ReadEstimate> explain(ParsedStatement parsed, @Nullable Identifier keyspace) {
-        return factsOf(parsed, keyspace, Optional.empty()).estimate();
+        return explain(factsOf(parsed, keyspace, Optional.empty()));
     }
 
     /** The same for a saved query, whose parameters are as popular as it says. */
     public Optional<ReadEstimate> explain(SavedQuery query) {
+        return explain(factsOf(query, workload.plan(query)));
+    }
+
+    /** What a saved read would touch, without a count on generated rows, which may be slow. */
+    public Optional<ReadEstimate> estimate(SavedQuery query) {
         return factsOf(query, workload.plan(query)).estimate();
+    }
+
+    private Optional<ReadEstimate> explain(StatementFacts facts) {
+        Optional<Table> readable = facts.table()
+                .filter(table -> facts.plan() instanceof ReadPlan
+                        && project.schema().table(table.id()).equals(Optional.of(table)))
+                .filter(table -> examiner.examine(table)
+                        .filter(known -> known.problem().isEmpty())
+                        .isPresent());
+        return facts.estimate(readable.flatMap(examiner::rowsAtHand));
+    }
+
+    /** The findings on a table's saved queries, with some assumptions held at an end and all taken for facts. */
+    List<Finding> asAssumed(Table table, Map<FactKey, Question.End> ends) {
+        return workload.saved().stream()
+                .filter(saved -> saved.plan().tables().contains(table))
+                .flatMap(saved ->
+                        Findings.asAssumed(factsOf(saved.query(), saved.plan()).assuming(ends), project.limits())
+                                .stream())
+                .toList();
     }
 
     private StatementReport report(StatementFacts facts, List<WaiverComment> comments) {
@@ -199,12 +226,13 @@ public final class StatementChecks {
 
     private StatementFacts factsOf(SavedQuery query, Plan plan) {
         StatementContext context = new StatementContext(project.schema(), ClientSettings.of(query), workload.writes());
-        return factsOf(spanOf(query), plan, Optional.of(query), Optional.empty(), context);
+        return factsOf(
+                spanOf(query), plan, Optional.of(query.withRatesFrom(project.model())), Optional.empty(), context);
     }
 
     private StatementFacts factsOf(
             Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured, StatementContext context) {
-        Map<TableId, TableFacts> tables = new HashMap<>();
+        Map<TableId, TableFacts> tables = new LinkedHashMap<>();
         for (Table table : plan.tables()) {
             project.schema()
                     .table(table.id())

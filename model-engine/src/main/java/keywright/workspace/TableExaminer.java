@@ -1,16 +1,29 @@
 package keywright.workspace;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.forecast.WriteStatement;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.concurrent.LruCache;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.Origin;
 import keywright.data.dataset.TableData;
+import keywright.data.model.Entity;
+import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Refusal;
-import keywright.language.schema.Keyspace;
+import keywright.language.schema.Column;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Names;
+import keywright.language.schema.PrimaryKey;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableProblems;
 import keywright.language.schema.View;
+import keywright.language.types.Identifier;
+import keywright.language.types.NativeType;
 import keywright.storage.StorageException;
 
 /** Gathers what is known of each table of one snapshot, once. Thread-safe. */
@@ -22,7 +35,7 @@ final class TableExaminer {
     private final PlannedWorkload workload;
     private final LruCache<Table, Examined> examinedTables = new LruCache<>();
 
-    /** The facts of a table, which leave out its data if there is a problem with that. */
+    /** The facts of a table, which leave out its sample if there is a problem with that. */
     record Examined(TableFacts facts, Optional<String> problem) {}
 
     TableExaminer(
@@ -43,52 +56,118 @@ final class TableExaminer {
     }
 
     private Examined gather(Table table) {
-        Keyspace keyspace = project.schema().keyspaceOf(table);
         try {
-            Optional<ViewSource> view = viewSource(table);
-            Table fed = view.map(ViewSource::table).orElse(table);
-            Project feeding = view.map(ViewSource::project).orElse(project);
-            Optional<TableAnalysis> analysis = analyses.of(fed, feeding, state.rows(), state.now());
-            Optional<TableData> records = data.of(fed, feeding);
-            Optional<Table> holder =
-                    records.filter(some -> some.keyless().isPresent()).flatMap(this::holderOfAll);
+            ViewSource source = sourceOf(table);
+            source.project().feed(table.id()).ifPresent(feed -> feed.requireSuitable(source.table()));
+            boolean described = source.project()
+                    .entityOf(table.id())
+                    .filter(entity -> entity.sample() == null)
+                    .isPresent();
             return new Examined(
-                    new TableFacts(
-                            keyspace, table, project.cluster(), records, analysis, workload.useOf(table), holder),
-                    Optional.empty());
+                    facts(table, source, described ? Optional.empty() : rowsAtHand(source)), Optional.empty());
         } catch (StorageException | Refusal unreadable) {
-            return new Examined(
-                    new TableFacts(keyspace, table, project.cluster(), workload.useOf(table)),
-                    Optional.ofNullable(unreadable.getMessage()));
+            ViewSource unfed = new ViewSource(table, project.withoutFeed(table.id()));
+            return new Examined(facts(table, unfed, Optional.empty()), Optional.ofNullable(unreadable.getMessage()));
         }
     }
 
-    private Optional<Table> holderOfAll(TableData partial) {
+    private TableFacts facts(Table table, ViewSource source, Optional<TableAnalysis> measured) {
+        Forecaster forecaster = new Forecaster(new Forecaster.Input(
+                source.table(),
+                source.project().feed(table.id()),
+                project.model(),
+                writesTo(table),
+                measured,
+                analyses.ringOf(table, project)));
+        return new TableFacts(
+                project.schema().keyspaceOf(table),
+                table,
+                project.cluster(),
+                forecaster,
+                workload.statementsOn(table.id()).ratedReads(),
+                lacksKeys(table, measured) ? holderOfAll(table) : Optional.empty());
+    }
+
+    Forecaster forecasterOfInstances(Table table) {
+        Identifier name = Names.free("instance", taken -> table.column(taken).isPresent());
+        Column id = new Column(Ids.unique().nextColumn(), name, NativeType.TIMEUUID, false);
+        Table keyed = table.withColumn(id).withKey(new PrimaryKey(List.of(id.id()), List.of()));
+        Optional<Feed> feed = project.feed(table.id()).map(fed -> fed.with(name, new Origin.NewId(name)));
+        return new Forecaster(new Forecaster.Input(
+                keyed, feed, project.model(), writesTo(table), Optional.empty(), analyses.ringOf(table, project)));
+    }
+
+    /** A view is written whenever its base table is. */
+    private List<WriteStatement> writesTo(Table table) {
+        View view = table.view();
+        return workload.statementsOn(view == null ? table.id() : view.base()).writes();
+    }
+
+    /** All rows that a query would find in a table that is no draft, generated ones too. Throws if they cannot be read. */
+    Optional<TableAnalysis> rowsAtHand(Table table) {
+        return rowsAtHand(sourceOf(table));
+    }
+
+    private Optional<TableAnalysis> rowsAtHand(ViewSource source) {
+        Table table = source.table();
+        Optional<Feed> feed = source.project().feed(table.id());
+        OptionalDouble perSecond =
+                source.project().entityOf(table.id()).map(Entity::sample).isEmpty()
+                        ? OptionalDouble.empty()
+                        : Forecaster.writesOf(table, feed, project.model(), writesTo(table))
+                                .addedPerSecond();
+        return analyses.of(table, source.project(), state.rows(), state.now(), perSecond);
+    }
+
+    private boolean lacksKeys(Table table, Optional<TableAnalysis> measured) {
+        return measured.map(rows -> rows.keylessRows() > 0).orElseGet(() -> mayLackKey(table));
+    }
+
+    private boolean mayLackKey(Table table) {
+        return project.feed(table.id()).stream()
+                .flatMap(feed -> table.keyColumns().stream()
+                        .flatMap(
+                                column -> project
+                                        .model()
+                                        .existing(feed.entity())
+                                        .attribute(feed.origin(column.name()).source())
+                                        .stream()))
+                .anyMatch(attribute -> attribute
+                        .fact(Quantity.NULL_SHARE)
+                        .filter(share -> share.value() > 0)
+                        .isPresent());
+    }
+
+    private Optional<Table> holderOfAll(Table partial) {
         return project.schema().tables().stream()
                 .filter(other -> !other.isDraft() && !other.isView())
-                .filter(other -> project.entityOf(other.id()).equals(Optional.of(partial.entity())))
+                .filter(other -> project.entityOf(other.id()).isPresent()
+                        && project.entityOf(other.id()).equals(project.entityOf(partial.id())))
                 .filter(this::takesEveryRecord)
                 .findFirst();
     }
 
     private boolean takesEveryRecord(Table table) {
         try {
-            return data.of(table, project).flatMap(TableData::keyless).isEmpty();
+            return project.entityOf(table.id()).map(Entity::sample).isPresent()
+                    ? data.of(table, project).flatMap(TableData::keyless).isEmpty()
+                    : !mayLackKey(table);
         } catch (Refusal reportedOnThatTable) {
             return false;
         }
     }
 
-    /** Empty for a table, and for a view that cannot be measured. */
-    Optional<ViewSource> viewSource(Table table) {
+    /** A view as a table of its base's entity, if it can be seen so; and else the table as it is. */
+    ViewSource sourceOf(Table table) {
         View view = table.view();
+        ViewSource itself = new ViewSource(table, project);
         if (view == null || !TableProblems.of(project.schema(), table).isEmpty()) {
-            return Optional.empty();
+            return itself;
         }
         return project.schema()
                 .table(view.base())
-                .filter(base -> TableProblems.ofStructure(base).isEmpty())
-                .flatMap(base -> analyses.of(base, project, state.rows(), state.now()))
-                .flatMap(ofBase -> ViewSource.of(table, view, ofBase, project));
+                .flatMap(this::examine)
+                .flatMap(base -> ViewSource.of(table, view, base.facts(), project))
+                .orElse(ViewSource.unfed(table, view, project));
     }
 }

@@ -2,7 +2,8 @@ package keywright.workspace;
 
 import java.util.Optional;
 import keywright.analysis.cost.ViewFilter;
-import keywright.analysis.partition.TableAnalysis;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.forecast.KeyMetrics;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableOption;
@@ -18,17 +19,28 @@ record ViewSource(Table table, Project project) {
      * Empty where the dataset's records are not the view's rows: it filters by what is no constant, CQL has written to its base table,
      * or a record there replaces one that has another key in the view.
      */
-    static Optional<ViewSource> of(Table table, View view, TableAnalysis ofBase, Project project) {
-        Table base = project.schema().table(view.base()).orElseThrow();
-        boolean rowsMove = ofBase.overwrites().rows() > 0
-                && table.key().columns().size() > base.key().columns().size();
+    static Optional<ViewSource> of(Table table, View view, TableFacts ofBase, Project project) {
+        boolean merges = KeyMetrics.of(ofBase.analysis(), ofBase.described())
+                .filter(known -> known.lostShare() > 0)
+                .isPresent();
+        boolean rowsMove = merges
+                && table.key().columns().size() > ofBase.table().key().columns().size();
         boolean untestable = ViewFilter.of(view, project.schema()).isEmpty();
-        if (rowsMove || untestable || ofBase.source().withWrites().isPresent()) {
+        if (rowsMove
+                || untestable
+                || ofBase.analysis().flatMap(rows -> rows.source().withWrites()).isPresent()) {
             return Optional.empty();
         }
-        String ttl = Integer.toString(base.options().defaultTimeToLive());
-        Table expiring = table.withOptions(table.options().with(TableOption.DEFAULT_TIME_TO_LIVE, ttl));
-        return project.feed(base.id())
+        Table expiring = unfed(table, view, project).table();
+        return project.feed(view.base())
                 .map(feed -> new ViewSource(expiring, project.withFeed(table.id(), feed.withKeepsLatest(true))));
+    }
+
+    /** A view of whose rows only their TTL is known. */
+    static ViewSource unfed(Table table, View view, Project project) {
+        int ttl = project.schema().table(view.base()).orElseThrow().options().defaultTimeToLive();
+        return new ViewSource(
+                table.withOptions(table.options().with(TableOption.DEFAULT_TIME_TO_LIVE, Integer.toString(ttl))),
+                project);
     }
 }

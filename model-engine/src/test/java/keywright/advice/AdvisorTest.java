@@ -11,17 +11,19 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.advice.key.Candidate;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.findings.check.Severity;
-import keywright.data.model.Load;
-import keywright.data.parsing.TimeSpan;
+import keywright.data.model.Entity;
+import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.workspace.Review;
+import keywright.workspace.TableReport;
 import keywright.workspace.Workspace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,7 +55,10 @@ class AdvisorTest {
 
             Review review = Designs.reviewAfresh(workspace.project());
 
-            assertThat(review.analysis(table.id()).orElseThrow().overwrites().rows())
+            assertThat(review.table(table.id())
+                            .flatMap(TableReport::metrics)
+                            .orElseThrow()
+                            .lostShare())
                     .isZero();
             assertThat(review.findings())
                     .filteredOn(finding -> finding.subject().table().equals(Optional.of(table.id())))
@@ -147,7 +152,7 @@ class AdvisorTest {
                 "order_id,line_no,customer,ts",
                 3_000,
                 (row, random) -> row / 3 + "," + row % 3 + ",c" + row / 3 % 97 + "," + at(row / 3 * 61_001L));
-        Project project = Designs.ofFile(file, Load.UNKNOWN);
+        Project project = Designs.ofFile(file);
 
         assertThat(keyFor(project, "SELECT * FROM data WHERE order_id = ?")).isEqualTo("(order_id, line_no)");
         assertThat(keyFor(project, "SELECT * FROM data WHERE customer = ? ORDER BY ts DESC"))
@@ -158,7 +163,7 @@ class AdvisorTest {
     void aColumnThatSomeRecordsLackIdentifiesNothing() throws IOException {
         Path file = csv("kind,ref_id,name", 200, (row, random) -> row % 50 + "," + (row == 7 ? "" : row) + ",n" + row);
 
-        assertThat(keyFor(Designs.ofFile(file, Load.UNKNOWN), "SELECT * FROM data WHERE kind = ?"))
+        assertThat(keyFor(Designs.ofFile(file), "SELECT * FROM data WHERE kind = ?"))
                 .isEqualTo("(kind, name)");
     }
 
@@ -166,7 +171,7 @@ class AdvisorTest {
     void whenNothingTellsRowsApartItSaysThatNoKeyIsSound() throws IOException {
         Path file = csv("kind,size", 200, (row, random) -> row % 50 + "," + row / 50 % 2);
 
-        Advice advice = advise(Designs.ofFile(file, Load.UNKNOWN), "SELECT * FROM data WHERE kind = ?");
+        Advice advice = advise(Designs.ofFile(file), "SELECT * FROM data WHERE kind = ?");
 
         assertThat(advice.remark()).contains("No key is wholly sound");
         assertThat(advice.best().orElseThrow().why()).contains("50% of the rows are overwritten");
@@ -221,7 +226,7 @@ class AdvisorTest {
     void aShorterPartitionKeyIsOfferedWhereItIsSoundToo() throws IOException {
         Path file = csv("shop,item,name", 600, (row, random) -> "s" + row / 10 + ",i" + row % 10 + ",n");
 
-        Advice advice = advise(Designs.ofFile(file, Load.UNKNOWN), "SELECT * FROM data WHERE shop = ? AND item = ?");
+        Advice advice = advise(Designs.ofFile(file), "SELECT * FROM data WHERE shop = ? AND item = ?");
 
         assertThat(advice.candidates())
                 .map(found -> found.key().toString())
@@ -252,7 +257,7 @@ class AdvisorTest {
                 2_000,
                 (row, random) -> "u" + row % 100 + "," + at((row * 20L + random.nextInt(60)) * 1_000));
 
-        assertThat(keyFor(Designs.ofFile(file, Load.UNKNOWN), "SELECT * FROM data WHERE sender = ?"))
+        assertThat(keyFor(Designs.ofFile(file), "SELECT * FROM data WHERE sender = ?"))
                 .isEqualTo("(sender, ts DESC, timeuuid(ts))");
     }
 
@@ -260,11 +265,11 @@ class AdvisorTest {
     void aTimeThatIsUniqueInTheSampleIsTrustedOnlyOnATimetable() throws IOException {
         String query = "SELECT * FROM data WHERE source = ?";
         Path atRandom = csv("source,ts", 1_000, (row, random) -> "s" + row % 20 + "," + at(random.nextLong(1L << 33)));
-        assertThat(keyFor(Designs.ofFile(atRandom, Load.UNKNOWN), query)).isEqualTo("(source, ts DESC, timeuuid(ts))");
+        assertThat(keyFor(Designs.ofFile(atRandom), query)).isEqualTo("(source, ts DESC, timeuuid(ts))");
 
         Path steady = csv(
                 "source,ts", 1_000, (row, random) -> "s" + row % 20 + "," + at(row * 3_600_000L + random.nextInt(900)));
-        assertThat(keyFor(Designs.ofFile(steady, Load.UNKNOWN), query)).isEqualTo("(source, ts DESC)");
+        assertThat(keyFor(Designs.ofFile(steady), query)).isEqualTo("(source, ts DESC)");
     }
 
     @Test
@@ -274,7 +279,7 @@ class AdvisorTest {
                 3_000,
                 (row, random) -> "s" + row % 20 + "," + at(row / 20 * 30_000L) + "," + random.nextDouble());
 
-        assertThat(keyFor(Designs.ofFile(file, Load.UNKNOWN), "SELECT * FROM data WHERE sensor = ?"))
+        assertThat(keyFor(Designs.ofFile(file), "SELECT * FROM data WHERE sensor = ?"))
                 .isEqualTo("((sensor, month(ts)), ts DESC)");
     }
 
@@ -302,11 +307,10 @@ class AdvisorTest {
         }
     }
 
-    private static Load load(double rate) {
-        return Load.UNKNOWN
-                .withTimeColumn(new Identifier("ts"))
-                .withRates(rate, null)
-                .withRetention(TimeSpan.days(90));
+    private static UnaryOperator<Entity> load(double rate) {
+        return entity -> entity.withTime(new Identifier("ts"))
+                .stating(Quantity.PER_SECOND, rate)
+                .with(Quantity.KEEP, Quantity.KEEP.parse("90d"));
     }
 
     private static Instant at(long millis) {

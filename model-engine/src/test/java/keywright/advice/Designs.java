@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.cost.SavedQuery;
 import keywright.data.model.Entity;
 import keywright.data.model.Generator;
-import keywright.data.model.Load;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
 import keywright.design.project.file.ProjectFile;
@@ -71,10 +71,14 @@ final class Designs {
     }
 
     /** A file's records, in a table named data that has no key. */
-    static Project ofFile(Path file, Load load) {
+    static Project ofFile(Path file) {
+        return ofFile(file, entity -> entity);
+    }
+
+    static Project ofFile(Path file, UnaryOperator<Entity> load) {
         try (Workspace workspace = open(Project.EMPTY)) {
             workspace.edit(workspace
-                    .importData(DataImport.entityOf(file).withLoad(load), share -> {})
+                    .importData(load.apply(DataImport.entityOf(file)), share -> {})
                     .edit());
             return workspace.project();
         }

@@ -18,8 +18,9 @@ import keywright.analysis.findings.Finding;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
-import keywright.data.parsing.TimeSpan;
+import keywright.data.model.Fact;
+import keywright.data.model.Facts;
+import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
 import keywright.language.types.Identifier;
@@ -85,11 +86,14 @@ class RandomAdviceTest {
         if (random.nextInt(5) == 0) {
             return project;
         }
-        Load load = Load.UNKNOWN
-                .withTimeColumn(random.nextBoolean() ? new Identifier("at") : null)
-                .withRates(random.nextBoolean() ? Math.pow(10, random.nextInt(5)) : null, null)
-                .withRetention(random.nextBoolean() ? TimeSpan.days(30) : null);
-        Entity entity = DataImport.entityOf(records(random)).withLoad(load).withComplete(random.nextInt(4) == 0);
+        Identifier time = random.nextBoolean() ? new Identifier("at") : null;
+        Facts facts = Facts.NONE
+                .with(Quantity.PER_SECOND, random.nextBoolean() ? Fact.stated(Math.pow(10, random.nextInt(5))) : null)
+                .with(Quantity.KEEP, random.nextBoolean() ? Quantity.KEEP.parse("30d") : null);
+        Entity entity = DataImport.entityOf(records(random))
+                .withTime(time)
+                .withFacts(facts)
+                .withComplete(random.nextInt(4) == 0);
         Feed feed = Feed.of(entity.name())
                 .with(new Identifier("Id"), Origin.parse("id"))
                 .with(new Identifier("day"), Origin.parse("day(at)"))

@@ -50,7 +50,7 @@ class ViewSourceTest {
 
             assertThat(analysis.rows()).isEqualTo(3);
             assertThat(analysis.partitions()).isEqualTo(2);
-            assertThat(analysis.projection().orElseThrow().horizon()).isEqualTo(Duration.ofDays(1));
+            assertThat(report.forecast().orElseThrow().horizon()).isEqualTo(Duration.ofDays(1));
             assertThat(workspace
                             .snapshot()
                             .partition(report.table(), analysis.largest().get(0).key())
@@ -66,7 +66,8 @@ class ViewSourceTest {
             TableAnalysis analysis = reportOfView(workspace).analysis().orElseThrow();
 
             assertThat(analysis.rows()).isEqualTo(2);
-            assertThat(analysis.projection().orElseThrow().rows().value()).isCloseTo(250 * 86_400, withinPercentage(1));
+            assertThat(reportOfView(workspace).forecast().orElseThrow().rows().value())
+                    .isCloseTo(250 * 86_400, withinPercentage(1));
             assertThat(reportOfView(workspace).findings())
                     .extracting(found -> found.rule().id())
                     .doesNotContain("refused-statement");

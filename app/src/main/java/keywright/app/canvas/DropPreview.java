@@ -10,7 +10,7 @@ import java.util.function.Function;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
-import keywright.analysis.partition.TableAnalysis;
+import keywright.analysis.forecast.KeyMetrics;
 import keywright.app.ui.Tone;
 import keywright.engine.rows.HiddenRows;
 import keywright.language.diagnostics.Amounts;
@@ -19,7 +19,6 @@ import keywright.language.schema.Table;
 import keywright.language.schema.TableEdits;
 import keywright.language.schema.TableId;
 import keywright.language.schema.TableProblems;
-import keywright.storage.ByteSize;
 import keywright.workspace.Snapshot;
 import keywright.workspace.StatementReport;
 import keywright.workspace.TableReport;
@@ -42,20 +41,27 @@ record DropPreview(List<Change> figures, List<QueryChange> queries, String note)
         TableReport after = then.report(edited);
         List<QueryChange> queries = queryChanges(now, then);
         String hidden = hiddenRows(then, edited);
-        if (after.analysis().isEmpty()) {
+        if (after.analysis().isEmpty() && after.forecast().isEmpty()) {
             String note = TableProblems.of(then.project().schema(), edited).stream()
                     .findFirst()
                     .map(Diagnostic::problem)
                     .or(after::problem)
-                    .orElse(hidden.isEmpty() ? "Give the table a dataset to see figures." : hidden);
+                    .orElse(hidden.isEmpty() ? "Say which entity the table holds to see figures." : hidden);
             return new DropPreview(List.of(), queries, note);
         }
-        Optional<TableAnalysis> before =
-                now.report(TableEdits.existing(now.project().schema(), table)).analysis();
-        TableAnalysis analysis = after.analysis().get();
-        if (analysis.rows() == 0 && analysis.keylessRows() > 0) {
+        Optional<KeyMetrics> before =
+                now.report(TableEdits.existing(now.project().schema(), table)).metrics();
+        if (after.metrics().isEmpty()) {
             // If the new key leaves no rows, its small sizes and costs would wrongly look like an improvement.
-            Change loss = change("Rows lost", before, analysis, each -> Amounts.count(lostRows(each)), Tone.ERROR);
+            long keyless = after.analysis().orElseThrow().keylessRows();
+            if (keyless == 0) {
+                return new DropPreview(List.of(), queries, hidden);
+            }
+            String lost = Amounts.count(keyless);
+            String earlier = before.map(known -> Amounts.count(lostRows(known)))
+                    .filter(old -> !old.equals(lost))
+                    .orElse("");
+            Change loss = new Change("Rows lost", earlier, lost, Tone.ERROR);
             List<QueryChange> broken =
                     queries.stream().filter(query -> query.tone() == Tone.ERROR).toList();
             return new DropPreview(List.of(loss), broken, "No record has a value for every column of this key.");
@@ -63,36 +69,40 @@ record DropPreview(List<Change> figures, List<QueryChange> queries, String note)
         return new DropPreview(figures(before, after), queries, hidden);
     }
 
-    private static List<Change> figures(Optional<TableAnalysis> before, TableReport report) {
-        TableAnalysis after = report.analysis().orElseThrow();
-        String largest = after.projection().isPresent() ? "Largest, projected" : "Largest partition";
+    private static List<Change> figures(Optional<KeyMetrics> before, TableReport report) {
+        KeyMetrics after = report.metrics().orElseThrow();
         List<Change> figures = new ArrayList<>();
         figures.add(change(
-                largest,
+                after.isForecast() ? "Largest, projected" : "Largest partition",
                 before,
                 after,
-                DropPreview::largest,
+                known -> known.largest().toString(),
                 toneOf(report, Rule.LARGE_PARTITION, Rule.UNBOUNDED_PARTITION)));
         figures.add(change(
                 "Busiest node",
                 before,
                 after,
-                DropPreview::busiest,
+                known -> Amounts.multiple(known.peakNodeLoad()) + " mean",
                 toneOf(report, Rule.HOT_PARTITION, Rule.UNEVEN_NODES)));
-        boolean collides = collidingShare(after) > 0;
-        figures.add(change(
-                "Rows lost",
-                before,
-                after,
-                each -> Amounts.count(lostRows(each)),
-                lostRows(after) > 0 ? lossTone(report) : Tone.GOOD));
-        if (collides || before.filter(old -> collidingShare(old) > 0).isPresent()) {
+        boolean counted = report.analysis().isPresent();
+        if (counted) {
             figures.add(change(
-                    "Lost, projected",
+                    "Rows lost",
                     before,
                     after,
-                    each -> Amounts.percent(collidingShare(each)),
-                    collides ? lossTone(report) : Tone.GOOD));
+                    known -> Amounts.count(lostRows(known)),
+                    lostRows(after) > 0 ? lossTone(report) : Tone.GOOD));
+        }
+        if (after.isForecast()
+                && (!counted
+                        || after.lostShare() > 0
+                        || before.filter(old -> old.lostShare() > 0).isPresent())) {
+            figures.add(change(
+                    counted ? "Lost, projected" : "Rows lost",
+                    before,
+                    after,
+                    known -> Amounts.percent(known.lostShare()),
+                    after.lostShare() > 0 ? lossTone(report) : Tone.GOOD));
         }
         return figures;
     }
@@ -106,42 +116,24 @@ record DropPreview(List<Change> figures, List<QueryChange> queries, String note)
         return impact.hidesAnything() ? impact.description() : "";
     }
 
-    private static String busiest(TableAnalysis analysis) {
-        return Amounts.multiple(analysis.peakNodeLoad()) + " mean";
-    }
-
-    /** The share of production's writes that will land on an earlier row. */
-    private static double collidingShare(TableAnalysis analysis) {
-        return analysis.projection()
-                .map(projection -> projection.collidingShare().value())
-                .orElse(0.0);
-    }
-
     private static Change change(
             String name,
-            Optional<TableAnalysis> before,
-            TableAnalysis after,
-            Function<TableAnalysis, String> figure,
+            Optional<KeyMetrics> before,
+            KeyMetrics after,
+            Function<KeyMetrics, String> figure,
             Tone tone) {
         String value = figure.apply(after);
         return new Change(
                 name, before.map(figure).filter(old -> !old.equals(value)).orElse(""), value, tone);
     }
 
-    private static String largest(TableAnalysis analysis) {
-        return analysis.projection()
-                .map(projection -> new ByteSize(projection.largest().bytes().rounded()))
-                .orElse(analysis.sizes().max())
-                .toString();
-    }
-
     /** Those that are overwritten, and those that lack a value for the key. */
-    private static long lostRows(TableAnalysis analysis) {
-        return analysis.overwrites().rows() + analysis.keylessRows();
+    private static long lostRows(KeyMetrics figures) {
+        return figures.lostRows() + figures.keylessRows();
     }
 
     private static Tone lossTone(TableReport report) {
-        if (report.analysis().orElseThrow().keylessRows() > 0) {
+        if (report.metrics().orElseThrow().keylessRows() > 0) {
             return Tone.ERROR;
         }
         return Tone.ofWorst(report.findings(), Rule.OVERWRITTEN_ROWS).orElse(Tone.NEUTRAL);

@@ -6,13 +6,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.List;
 import java.util.Optional;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.partition.MeasuredPartition;
 import keywright.analysis.partition.NodeLoad;
 import keywright.analysis.partition.PartitionKey;
 import keywright.analysis.partition.PartitionSizes;
-import keywright.analysis.partition.Projection;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
@@ -39,10 +39,15 @@ final class AnalysisJson {
     }
 
     private static void write(AnalysisReport.Entry entry, ObjectNode json) {
-        TableAnalysis analysis = entry.analysis();
+        json.put("table", entry.table().qualifiedName()).put("key", entry.key().toString());
+        entry.rows().ifPresent(analysis -> write(analysis, entry.table(), json));
+        entry.report().forecast().ifPresent(forecast -> write(forecast, json.putObject("projected")));
+        json.put("millis", entry.took().toMillis());
+    }
+
+    private static void write(TableAnalysis analysis, Table table, ObjectNode json) {
         PartitionSizes sizes = analysis.sizes();
-        json.put("table", entry.table().qualifiedName())
-                .put("key", entry.key().toString())
+        json.put("basis", analysis.basis().toString())
                 .put("sourceRows", analysis.sourceRows())
                 .put("rows", analysis.rows())
                 .put("overwrittenRows", analysis.overwrites().rows())
@@ -55,18 +60,15 @@ final class AnalysisJson {
                 .put("p99", sizes.p99().bytes());
         ArrayNode largest = json.putArray("largest");
         for (MeasuredPartition partition : analysis.largest()) {
-            addKey(largest, partition.key(), entry.table())
+            addKey(largest, partition.key(), table)
                     .put("rows", partition.rows())
                     .put("bytes", partition.bytes().bytes());
         }
         ArrayNode hottest = json.putArray("hottest");
         for (Heat.Spot spot : analysis.heat().hottest()) {
-            addKey(hottest, spot.key(), entry.table())
-                    .put("writeShare", spot.share().value());
+            addKey(hottest, spot.key(), table).put("writeShare", spot.share().value());
         }
         write(analysis.nodes(), json.putArray("nodes"));
-        analysis.projection().ifPresent(projection -> write(projection, json.putObject("projected")));
-        json.put("millis", entry.took().toMillis());
     }
 
     private static ObjectNode addKey(ArrayNode partitions, PartitionKey key, Table table) {
@@ -89,16 +91,19 @@ final class AnalysisJson {
         }
     }
 
-    private static void write(Projection projection, ObjectNode json) {
-        Estimate largest = projection.largest().bytes();
-        json.put("days", projection.horizon().toSeconds() / SECONDS_A_DAY)
+    private static void write(TableForecast forecast, ObjectNode json) {
+        Estimate largest = forecast.largest().bytes();
+        Estimate mostRows = forecast.largest().rows();
+        json.put("days", forecast.horizon().toSeconds() / SECONDS_A_DAY)
                 .put("basis", largest.basis().toString())
                 .put("maxBytes", largest.rounded())
-                .put("totalBytes", projection.sizes().total().bytes())
-                .put("rows", projection.rows().rounded())
-                .put("partitions", projection.partitions().rounded())
-                .put("collidingShare", projection.collidingShare().value());
+                .put("maxRows", mostRows.rounded())
+                .put("totalBytes", forecast.sizes().total().bytes())
+                .put("rows", forecast.rows().rounded())
+                .put("partitions", forecast.partitions())
+                .put("collidingShare", forecast.collidingShare().value());
         json.putArray("maxBytesRange").add(Math.round(largest.low())).add(Math.round(largest.high()));
-        write(projection.nodes(), json.putArray("nodes"));
+        json.putArray("maxRowsRange").add(Math.round(mostRows.low())).add(Math.round(mostRows.high()));
+        write(forecast.nodes(), json.putArray("nodes"));
     }
 }

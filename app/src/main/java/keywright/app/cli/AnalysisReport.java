@@ -11,6 +11,7 @@ import keywright.analysis.findings.Finding;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.data.dataset.TableData;
 import keywright.data.model.Entity;
+import keywright.data.model.Quantity;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -28,8 +29,20 @@ import keywright.workspace.TableReport;
  * @param notes on what was left out
  */
 record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes) {
-    /** One table under one key. */
-    record Entry(Table table, TrialKey key, TableAnalysis analysis, List<Finding> findings, Duration took) {}
+    /**
+     * One table under one key.
+     *
+     * @param rows those at hand, which may be generated; empty if it has only a forecast
+     */
+    record Entry(TrialKey key, Optional<TableAnalysis> rows, TableReport report, Duration took) {
+        Table table() {
+            return report.table();
+        }
+
+        List<Finding> findings() {
+            return report.findings();
+        }
+    }
 
     /** A finding, and the qualified name of its table. */
     record Named(Finding finding, Optional<String> table) {}
@@ -72,11 +85,12 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         Table table = TableEdits.existing(snapshot.project().schema(), id);
         long start = System.nanoTime();
         TableReport report = snapshot.report(table);
-        Duration took = Duration.ofNanos(System.nanoTime() - start);
         if (report.problem().isPresent()) {
             throw new Refusal(ErrorCode.NO_DATA, report.problem().get(), "");
         }
-        if (report.analysis().isEmpty()) {
+        Optional<TableAnalysis> rows = snapshot.rowsAtHand(table);
+        Duration took = Duration.ofNanos(System.nanoTime() - start);
+        if (rows.isEmpty() && report.forecast().isEmpty()) {
             notes.add(table.qualifiedName() + (table.isDraft() ? " has no key yet." : " has no rows to analyze."));
             report.findings().forEach(finding -> addOther(finding, snapshot));
             return;
@@ -85,7 +99,7 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         notes.addAll(report.notes());
         snapshot.data(table).flatMap(AnalysisReport::caveat).ifPresent(notes::add);
         TrialKey key = TrialKey.of(table, snapshot.project().feed(id));
-        entries.add(new Entry(table, key, report.analysis().get(), report.findings(), took));
+        entries.add(new Entry(key, rows, report, took));
     }
 
     /**
@@ -106,10 +120,9 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
     private static Optional<String> caveat(TableData data) {
         Entity entity = data.entity();
         if (data.size() == 0) {
-            return Optional.of("The dataset " + entity.name() + " has no records, so nothing was measured.");
+            return Optional.of("The sample of " + entity.name() + " has no records, so nothing was measured.");
         }
-        boolean undated =
-                entity.load().writesPerSecond() != null && entity.load().timeColumn() == null;
+        boolean undated = entity.sample() != null && entity.facts().has(Quantity.PER_SECOND) && entity.time() == null;
         return undated
                 ? Optional.of("A projection needs a time column as well as a rate. Name one with --time.")
                 : Optional.empty();

@@ -2,12 +2,15 @@ package keywright.app.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.forecast.KeyMetrics;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.PartitionSizes;
-import keywright.analysis.partition.Projection;
+import keywright.analysis.partition.PartitionSpread;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.language.diagnostics.Amounts;
 
@@ -41,24 +44,11 @@ final class AnalysisText {
     }
 
     private void print(AnalysisReport.Entry entry) {
-        TableAnalysis analysis = entry.analysis();
-        PartitionSizes sizes = analysis.sizes();
         out.println(AlignedTable.printable(entry.table().qualifiedName() + "  " + entry.key()));
-        fact(
-                "Rows",
-                Amounts.count(analysis.rows()) + " from " + Amounts.count(analysis.sourceRows(), "record") + ", "
-                        + Amounts.count(analysis.overwrites().rows()) + " overwritten");
-        fact(
-                "Partitions",
-                Amounts.count(analysis.partitions()) + ": median " + sizes.p50() + ", 99th percentile " + sizes.p99()
-                        + ", largest " + sizes.max() + ", in all " + sizes.total());
-        fact(
-                "Nodes",
-                analysis.nodes().size() + ": the busiest takes " + Amounts.multiple(analysis.peakNodeLoad())
-                        + " the mean of writes at its peak");
-        analysis.projection().ifPresent(this::print);
+        entry.report().analysis().ifPresent(this::print);
+        entry.report().forecast().ifPresent(this::print);
         out.println();
-        printLargest(analysis);
+        entry.report().spread().ifPresent(this::printLargest);
         out.println();
         if (entry.findings().isEmpty()) {
             out.println(MARGIN + "No findings.");
@@ -70,13 +60,40 @@ final class AnalysisText {
         out.println();
     }
 
-    private void print(Projection projection) {
-        Estimate largest = projection.largest().bytes();
+    private void print(TableAnalysis analysis) {
+        fact(
+                "Rows",
+                Amounts.count(analysis.rows()) + " from " + Amounts.count(analysis.sourceRows(), "record") + ", "
+                        + Amounts.count(analysis.overwrites().rows()) + " overwritten");
+        print(analysis.spread());
+    }
+
+    private void print(PartitionSpread spread) {
+        PartitionSizes sizes = spread.sizes();
+        fact(
+                "Partitions",
+                Amounts.count(spread.partitions()) + ": median " + sizes.p50() + ", 99th percentile " + sizes.p99()
+                        + ", largest " + sizes.max() + ", in all " + sizes.total());
+        fact(
+                "Nodes",
+                spread.nodes().size() + ": the busiest takes " + Amounts.multiple(spread.peakNodeLoad())
+                        + " the mean of writes at its peak");
+    }
+
+    private void print(TableForecast forecast) {
+        Estimate largest = forecast.largest().bytes();
+        if (!forecast.sampled()) {
+            fact(
+                    "Rows",
+                    Amounts.count(forecast.rows().rounded()) + " in production, with "
+                            + Amounts.percent(forecast.collidingShare().value()) + " of writes overwritten");
+            print(forecast.spread());
+        }
         fact(
                 "Production",
-                "after " + Amounts.duration(projection.horizon()) + ", largest partition " + Phrases.bytes(largest)
-                        + " (" + largest.basis() + "), in all "
-                        + projection.sizes().total() + " (" + projection.rows().basis() + ")");
+                "after " + Amounts.duration(forecast.horizon()) + ", largest partition " + Phrases.bytes(largest) + " ("
+                        + largest.basis() + "), in all " + forecast.sizes().total() + " ("
+                        + forecast.totalBytes().basis() + ")");
     }
 
     private boolean isShown(Finding finding) {
@@ -94,7 +111,7 @@ final class AnalysisText {
         out.printf("%s%-12s%s%n", MARGIN, name, text);
     }
 
-    private void printLargest(TableAnalysis analysis) {
+    private void printLargest(PartitionSpread analysis) {
         AlignedTable table = new AlignedTable(List.of("largest partitions", "rows", "size", "share", "token"));
         double total = (double) Math.max(1, analysis.sizes().total().bytes());
         analysis.largest().stream()
@@ -104,7 +121,9 @@ final class AnalysisText {
                         Amounts.count(partition.rows()),
                         partition.bytes().toString(),
                         Amounts.percent(partition.bytes().bytes() / total),
-                        Long.toString(partition.key().token()))));
+                        partition.key().isForeseen()
+                                ? ""
+                                : Long.toString(partition.key().token()))));
         out.print(table.render(MARGIN));
     }
 
@@ -112,17 +131,22 @@ final class AnalysisText {
         AlignedTable table =
                 new AlignedTable(List.of("key", "partitions", "largest", "overwritten", "busiest node", "problems"));
         for (AnalysisReport.Entry entry : entries) {
-            TableAnalysis analysis = entry.analysis();
+            Optional<KeyMetrics> metrics = entry.report().metrics();
             long problems = entry.findings().stream()
                     .map(Finding::severity)
                     .filter(severity -> severity.reaches(Severity.WARNING))
                     .count();
             table.add(List.of(
                     entry.key().toString(),
-                    Amounts.count(analysis.partitions()),
-                    analysis.sizes().max().toString(),
-                    Amounts.count(analysis.overwrites().rows()),
-                    Amounts.multiple(analysis.peakNodeLoad()),
+                    Amounts.count(entry.report()
+                            .forecast()
+                            .map(TableForecast::spread)
+                            .or(entry.report()::spread)
+                            .map(PartitionSpread::partitions)
+                            .orElse(0L)),
+                    metrics.map(known -> known.largest().toString()).orElse(""),
+                    metrics.map(KeyMetrics::loss).orElse(""),
+                    metrics.map(known -> Amounts.multiple(known.peakNodeLoad())).orElse(""),
                     Amounts.count(problems)));
         }
         out.print(table.render(""));

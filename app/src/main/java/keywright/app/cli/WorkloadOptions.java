@@ -3,9 +3,9 @@ package keywright.app.cli;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import keywright.data.model.Contradiction;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
-import keywright.data.parsing.TimeSpan;
+import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -26,10 +26,10 @@ final class WorkloadOptions {
             names = "--rate",
             paramLabel = "N",
             description = "Writes a second in production. With --time, it gives a projection.")
-    private @Nullable Double rate;
+    private @Nullable String rate;
 
     @Option(names = "--peak", paramLabel = "N", description = "Writes a second at the busiest moment.")
-    private @Nullable Double peak;
+    private @Nullable String peak;
 
     @Option(names = "--keep", paramLabel = "SPAN", description = "How long a record is kept, such as 90d or 12h.")
     private @Nullable String keep;
@@ -67,17 +67,18 @@ final class WorkloadOptions {
     }
 
     private Entity applyTo(Entity entity) {
-        Load load = entity.load();
+        Entity loaded = entity.withComplete(complete || entity.complete());
         if (time != null) {
-            load = load.withTimeColumn(new Identifier(ColumnNames.plain(time)));
+            loaded = loaded.withTime(new Identifier(ColumnNames.plain(time)));
+        }
+        if (rate != null) {
+            loaded = loaded.with(Quantity.PER_SECOND, Quantity.PER_SECOND.parse(rate));
         }
         if (rate != null || peak != null) {
-            load = load.withRates(rate == null ? load.writesPerSecond() : rate, peak);
+            loaded = loaded.with(Quantity.PEAK_PER_SECOND, peak == null ? null : Quantity.PEAK_PER_SECOND.parse(peak));
+            Contradiction.refuseAmong(loaded);
         }
-        if (keep != null) {
-            load = load.withRetention(TimeSpan.parse(keep));
-        }
-        return entity.withLoad(load).withComplete(complete || entity.complete());
+        return keep == null ? loaded : loaded.with(Quantity.KEEP, Quantity.KEEP.parse(keep));
     }
 
     private static Replication with(int copies, Replication replication) {

@@ -1,17 +1,22 @@
 package keywright.app.data;
 
 import java.util.List;
+import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
 import keywright.data.model.AbsentValues;
+import keywright.data.model.Contradiction;
 import keywright.data.model.DeleteStyle;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
-import keywright.data.model.Load.Deletes;
+import keywright.data.model.Fact;
+import keywright.data.model.Quantity;
 import keywright.data.parsing.TimeSpan;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
+import org.jspecify.annotations.Nullable;
 
 /** How production differs from a dataset: how fast it writes, how long it keeps, and what it deletes. */
 final class LoadForm extends VBox {
@@ -36,7 +41,7 @@ final class LoadForm extends VBox {
     private final CheckBox complete = new CheckBox("These are all the records that there will be");
 
     LoadForm(Entity entity) {
-        fill(entity.load());
+        fill(entity);
         complete.setId("complete");
         complete.setSelected(entity.complete());
         getStyleClass().add("load");
@@ -57,18 +62,31 @@ final class LoadForm extends VBox {
                         group("Extent", complete, "Otherwise they count as a sample of something larger."));
     }
 
-    private void fill(Load load) {
-        rate.showing(load.writesPerSecond());
-        peak.showing(load.peakWritesPerSecond());
-        timeColumn.choose(load.timeColumn());
-        retention.showing(load.retention());
-        nulls.choose(load.nulls());
-        Deletes run = load.deletes();
-        if (run != null) {
-            deletes.choose(run.scope());
-            order.choose(run.order());
-            deleteRate.showing(run.perSecond());
-        }
+    private void fill(Entity entity) {
+        rate.showing(amount(entity, Quantity.PER_SECOND));
+        peak.showing(amount(entity, Quantity.PEAK_PER_SECOND));
+        timeColumn.choose(entity.time());
+        retention.showing(entity.fact(Quantity.KEEP)
+                .map(kept -> new TimeSpan(Math.round(kept.value())))
+                .orElse(null));
+        nulls.choose(entity.nulls());
+        entity.deletes().ifPresent(style -> {
+            deletes.choose(style.scope());
+            order.choose(style.order());
+        });
+        deleteRate.showing(amount(entity, Quantity.DELETES_PER_SECOND));
+    }
+
+    private static @Nullable Double amount(Entity entity, Quantity quantity) {
+        return entity.fact(quantity).map(Fact::value).orElse(null);
+    }
+
+    /** A fact that is left as it was keeps its source. */
+    private static Entity with(Entity entity, Quantity quantity, LabelledField field) {
+        Fact typed = field.isBlank() ? null : quantity.parse(field.getText());
+        return typed != null && Objects.equals(amount(entity, quantity), typed.value())
+                ? entity
+                : entity.with(quantity, typed);
     }
 
     private static Node group(String title, Node fields, String hint) {
@@ -111,14 +129,24 @@ final class LoadForm extends VBox {
 
     /** A dataset under this load, or a {@link keywright.language.diagnostics.Refusal}. */
     Entity applyTo(Entity entity) {
+        Entity loaded = with(
+                        with(with(entity, Quantity.PER_SECOND, rate), Quantity.PEAK_PER_SECOND, peak),
+                        Quantity.KEEP,
+                        retention)
+                .withTime(timeColumn.chosen())
+                .withNulls(nulls.required())
+                .withComplete(complete.isSelected());
+        Contradiction.refuseAmong(loaded);
         DeleteStyle.Scope scope = deletes.chosen();
-        Load load = new Load(
-                rate.numberIfAny(),
-                peak.numberIfAny(),
-                timeColumn.chosen(),
-                retention.isBlank() ? null : TimeSpan.parse(retention.getText()),
-                nulls.required(),
-                scope == null ? null : new Deletes(scope, order.required(), deleteRate.number()));
-        return entity.withLoad(load).withComplete(complete.isSelected());
+        if (scope == null) {
+            return loaded.with(Quantity.DELETES_PER_SECOND, null)
+                    .with(Quantity.DELETED_SHARE, null)
+                    .withDeleteStyle(null);
+        }
+        if (deleteRate.isBlank() && !loaded.facts().has(Quantity.DELETED_SHARE)) {
+            throw new Refusal(ErrorCode.MISSING_INPUT, "Deletes need a rate.", "Say how many run a second.");
+        }
+        return with(loaded, Quantity.DELETES_PER_SECOND, deleteRate)
+                .withDeleteStyle(new DeleteStyle(scope, order.required()));
     }
 }

@@ -146,7 +146,7 @@ public final class FindingsList implements WindowPane {
             return Labels.emptyState("Not checked yet", "Findings follow as soon as the tables have been analysed.");
         }
         boolean measured = review.tables().values().stream()
-                .anyMatch(table -> table.analysis().isPresent());
+                .anyMatch(table -> table.metrics().isPresent());
         return Labels.emptyState(
                 "No findings",
                 measured

@@ -13,7 +13,8 @@ import keywright.app.navigator.NavigatorItem.Verdict;
 import keywright.app.ui.Item;
 import keywright.app.ui.Tone;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
+import keywright.data.model.Quantity;
+import keywright.data.model.Unit;
 import keywright.design.diagram.Statuses;
 import keywright.design.diagram.card.Status;
 import keywright.design.project.CanvasElement;
@@ -103,7 +104,7 @@ record ProjectOutline(Project project, Review review, Statuses statuses, Set<Ite
         String size = report == null || trouble != null ? "" : Amounts.count(report.records());
         NavigatorItem line =
                 new NavigatorItem(Kind.ENTRY, new Item.OfEntity(entity.name()), entity.name(), size, trouble);
-        String load = describe(entity.load());
+        String load = describe(entity);
         return load.isEmpty() ? Stream.of(line) : Stream.of(line, NavigatorItem.note(load));
     }
 
@@ -120,14 +121,10 @@ record ProjectOutline(Project project, Review review, Statuses statuses, Set<Ite
                 .collect(joining(", "));
     }
 
-    private static String describe(Load load) {
+    private static String describe(Entity entity) {
         List<String> parts = new ArrayList<>();
-        if (load.writesPerSecond() != null) {
-            parts.add(Amounts.brief(load.writesPerSecond()) + " writes/s");
-        }
-        if (load.retention() != null) {
-            parts.add("kept " + Amounts.duration(load.retention().duration()));
-        }
+        entity.fact(Quantity.PER_SECOND).ifPresent(rate -> parts.add(Amounts.brief(rate.value()) + " writes/s"));
+        entity.fact(Quantity.KEEP).ifPresent(kept -> parts.add("kept " + Unit.SPAN.format(kept.value())));
         return String.join(", ", parts);
     }
 

@@ -5,9 +5,10 @@ import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.forecast.KeyMetrics;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
-import keywright.analysis.partition.Projection;
-import keywright.analysis.partition.TableAnalysis;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.design.charts.TableCharts;
@@ -23,36 +24,51 @@ final class Headline {
     }
 
     Node skew() {
+        Basis basis = table.now().spread().basis();
+        boolean measured = basis == Basis.MEASURED;
+        KeyMetrics metrics = table.now().metrics();
         return row(
-                figure("Partitions", analysis -> Amounts.count(analysis.partitions()), Basis.MEASURED, Tone.NEUTRAL),
+                figure("Partitions", figures -> spelled(figures.spread().partitions(), measured), basis, Tone.NEUTRAL),
                 figure(
                         "Largest",
-                        analysis -> analysis.sizes().max().toString(),
-                        Basis.MEASURED,
-                        table.analysis().projection().isPresent() ? Tone.NEUTRAL : toneOf(Rule.LARGE_PARTITION)),
+                        figures -> figures.spread().sizes().max().toString(),
+                        measured ? basis : metrics.basis(),
+                        measured && metrics.isForecast() ? Tone.NEUTRAL : toneOf(Rule.LARGE_PARTITION)),
                 figure(
                         "Rows overwritten",
-                        analysis -> Amounts.count(analysis.overwrites().rows()),
-                        Basis.MEASURED,
-                        table.analysis().overwrites().rows() == 0 ? Tone.NEUTRAL : toneOf(Rule.OVERWRITTEN_ROWS)));
+                        figures -> measured
+                                ? Amounts.count(figures.metrics().lostRows())
+                                : figures.metrics().loss(),
+                        measured
+                                ? basis
+                                : table.now()
+                                        .forecast()
+                                        .orElseThrow()
+                                        .collidingShare()
+                                        .basis(),
+                        measured && metrics.lostRows() == 0 ? Tone.NEUTRAL : toneOf(Rule.OVERWRITTEN_ROWS)));
+    }
+
+    private static String spelled(long count, boolean exactly) {
+        return exactly ? Amounts.count(count) : Phrases.roughly((double) count);
     }
 
     Node heat() {
         return row(
                 figure(
                         "Hottest partition",
-                        Headline::hottestShare,
-                        table.analysis().heat().basis(),
+                        figures -> Amounts.percent(figures.spread().hottestShare()),
+                        table.heatBasis(),
                         toneOf(Rule.HOT_PARTITION)),
                 figure(
                         "Busiest node",
-                        analysis -> Amounts.multiple(analysis.peakNodeLoad()) + " mean",
+                        figures -> Amounts.multiple(figures.spread().peakNodeLoad()) + " mean",
                         table.ringBasis(),
                         Tone.NEUTRAL));
     }
 
-    Node growth(Projection projection) {
-        Basis basis = projection.largest().bytes().basis();
+    Node growth(TableForecast forecast) {
+        Basis basis = forecast.largest().bytes().basis();
         return row(
                 figure(
                         "Largest",
@@ -63,29 +79,22 @@ final class Headline {
                 figure(
                         "Table",
                         projected(future -> future.sizes().total().toString()),
-                        projection.rows().basis(),
+                        forecast.rows().basis(),
                         Tone.NEUTRAL),
                 figure(
                         "Rows colliding",
                         projected(future ->
                                 Amounts.percent(future.collidingShare().value())),
-                        projection.collidingShare().basis(),
+                        forecast.collidingShare().basis(),
                         toneOf(Rule.OVERWRITTEN_ROWS)));
     }
 
-    private static String hottestShare(TableAnalysis analysis) {
-        return Amounts.percent(analysis.heat().hottest().stream()
-                .mapToDouble(spot -> spot.share().value())
-                .max()
-                .orElse(0));
+    private static Function<TableCharts.Figures, String> projected(Function<TableForecast, String> value) {
+        return figures -> figures.forecast().map(value).orElse("unknown");
     }
 
-    private static Function<TableAnalysis, String> projected(Function<Projection, String> value) {
-        return analysis -> analysis.projection().map(value).orElse("unknown");
-    }
-
-    private Node figure(String caption, Function<TableAnalysis, String> value, Basis basis, Tone tone) {
-        VBox figure = Labels.figure(caption, value.apply(table.analysis()), tone);
+    private Node figure(String caption, Function<TableCharts.Figures, String> value, Basis basis, Tone tone) {
+        VBox figure = Labels.figure(caption, value.apply(table.now()), tone);
         figure.getChildren().add(Labels.styled(basis.toString(), "figure-caption"));
         table.before()
                 .map(value)

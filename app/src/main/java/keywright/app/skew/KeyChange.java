@@ -1,20 +1,21 @@
 package keywright.app.skew;
 
 import java.util.Optional;
-import keywright.analysis.partition.TableAnalysis;
+import keywright.design.charts.TableCharts;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.workspace.Review;
+import keywright.workspace.TableReport;
 
 /** A table's figures under its previous key, to compare with. */
-record KeyChange(TableId table, TrialKey formerKey, TableAnalysis former) {
+record KeyChange(TableId table, TrialKey formerKey, TableCharts.Figures former) {
     /** The change between two reviews; or the one known before, for as long as its table's key and records stay. */
     static Optional<KeyChange> after(Optional<KeyChange> known, Review earlier, Review later) {
         for (Table table : later.project().schema().tables()) {
             TableId id = table.id();
-            Optional<TableAnalysis> former = earlier.analysis(id);
+            Optional<TableCharts.Figures> former = earlier.table(id).flatMap(TableReport::charted);
             if (former.isPresent()
                     && !keyOf(earlier.project(), id).equals(keyOf(later.project(), id))
                     && hasSameRecords(id, earlier, later)) {
@@ -27,6 +28,7 @@ record KeyChange(TableId table, TrialKey formerKey, TableAnalysis former) {
 
     private static boolean hasSameRecords(TableId id, Review earlier, Review later) {
         return earlier.project().entityOf(id).equals(later.project().entityOf(id))
+                && earlier.project().model().equals(later.project().model())
                 && earlier.project().cluster().equals(later.project().cluster());
     }
 

@@ -38,6 +38,13 @@ final class PartitionDialog {
     private PartitionDialog() {}
 
     static void open(Table table, PartitionKey key, Workbench workbench, Dialogs dialogs) {
+        if (key.isForeseen()) {
+            workbench
+                    .notices()
+                    .show(Notice.info(
+                            "The partition " + key.phrase() + " is foreseen from the facts, and has no rows to show."));
+            return;
+        }
         Snapshot snapshot = workbench.snapshot();
         workbench
                 .background()

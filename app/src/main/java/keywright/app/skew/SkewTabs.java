@@ -11,9 +11,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.VBox;
 import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
-import keywright.analysis.partition.Projection;
-import keywright.analysis.partition.TableAnalysis;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Item;
@@ -129,7 +128,7 @@ public final class SkewTabs implements AutoCloseable {
     }
 
     private List<Node> growth(Subject subject) {
-        Optional<Projection> projected = subject.charts().analysis().projection();
+        Optional<TableForecast> projected = subject.report().forecast();
         if (projected.isEmpty()) {
             return List.of(Labels.emptyState(
                     "Its growth is unknown",
@@ -141,12 +140,12 @@ public final class SkewTabs implements AutoCloseable {
                             }
                             : new Node[0]));
         }
-        Projection projection = projected.get();
+        TableForecast forecast = projected.get();
         Node horizon = Labels.hint(
-                "After " + Amounts.duration(projection.horizon()) + " in production, the largest partition holds "
-                        + Phrases.bytes(projection.largest().bytes()) + ".");
+                "After " + Amounts.duration(forecast.horizon()) + " in production, the largest partition holds "
+                        + Phrases.bytes(forecast.largest().bytes()) + ".");
         return withCharts(
-                List.of(new Headline(subject.charts()).growth(projection), horizon),
+                List.of(new Headline(subject.charts()).growth(forecast), horizon),
                 subject.charts().growth(),
                 subject);
     }
@@ -186,9 +185,8 @@ public final class SkewTabs implements AutoCloseable {
     private Optional<Subject> subjectOf(TableReport report) {
         Project project = tables().project();
         Basis ring = project.cluster().described() ? Basis.MEASURED : Basis.ASSUMED;
-        Optional<TableAnalysis> before = changeOf(report.table().id()).map(KeyChange::former);
-        return report.analysis()
-                .filter(analysis -> analysis.partitions() > 0)
+        Optional<TableCharts.Figures> before = changeOf(report.table().id()).map(KeyChange::former);
+        return report.charted()
                 .map(analysis -> new Subject(
                         report, new TableCharts(analysis, before, report.findings(), project.limits(), ring)));
     }

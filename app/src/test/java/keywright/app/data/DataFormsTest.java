@@ -15,8 +15,9 @@ import keywright.app.window.WindowTest;
 import keywright.data.dataset.Origin;
 import keywright.data.model.Distribution;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
-import keywright.data.parsing.TimeSpan;
+import keywright.data.model.Fact;
+import keywright.data.model.Facts;
+import keywright.data.model.Quantity;
 import keywright.data.parsing.ValueFormat.DateOrder;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
@@ -141,7 +142,7 @@ class DataFormsTest extends WindowTest {
         assertThat(entity().generator().rows()).isEqualTo(3000);
         assertThat(entity().generator().columns().get(0).distribution())
                 .isEqualTo(new Distribution.Zipf(2500, 1, List.of("acme", "globex")));
-        assertThat(entity().load().timeColumn()).isEqualTo(new Identifier("at"));
+        assertThat(entity().time()).isEqualTo(new Identifier("at"));
     }
 
     @Test
@@ -158,11 +159,11 @@ class DataFormsTest extends WindowTest {
         fill("#retention", "90 days");
         press("Apply");
 
-        assertThat(entity().load())
-                .isEqualTo(Load.UNKNOWN
-                        .withRates(2000.0, null)
-                        .withTimeColumn(new Identifier("placed"))
-                        .withRetention(TimeSpan.days(90)));
+        assertThat(entity().time()).isEqualTo(new Identifier("placed"));
+        assertThat(entity().facts())
+                .isEqualTo(Facts.NONE
+                        .with(Quantity.PER_SECOND, Fact.stated(2000))
+                        .with(Quantity.KEEP, Quantity.KEEP.parse("90d")));
     }
 
     @Test

@@ -3,13 +3,20 @@ package keywright.conformance.analysis;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.ForkJoinPool;
+import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Analyzer;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.partition.TableContents;
 import keywright.analysis.ring.Cluster;
 import keywright.analysis.ring.Ring;
 import keywright.data.dataset.TableData;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Fact;
+import keywright.data.model.Facts;
+import keywright.data.model.Quantity;
 import keywright.engine.execute.Engine;
 import keywright.engine.execute.Outcome;
 import keywright.engine.execute.Session;
@@ -68,6 +75,23 @@ final class AnalysisFixture {
 
     TableAnalysis analyze(Table table, Optional<TableData> data) {
         long now = engine.now().getEpochSecond();
-        return analyzer.analyze(new TableContents(table, data, Optional.of(written.snapshot()), now), ring);
+        return analyzer.analyze(
+                new TableContents(table, data, Optional.of(written.snapshot()), now, rateOf(data)), ring);
+    }
+
+    private static OptionalDouble rateOf(Optional<TableData> data) {
+        return data.flatMap(records -> records.entity().fact(Quantity.PER_SECOND)).stream()
+                .mapToDouble(Fact::value)
+                .findFirst();
+    }
+
+    /** From a sample that has a time and a rate. */
+    TableForecast forecast(TableAnalysis sample) {
+        TableData data = sample.source().data().orElseThrow();
+        ApplicationModel model = new ApplicationModel(List.of(data.entity()), Facts.NONE);
+        return new Forecaster(new Forecaster.Input(
+                        data.table(), Optional.of(data.feed()), model, List.of(), Optional.of(sample), ring))
+                .forecast()
+                .orElseThrow();
     }
 }

@@ -19,7 +19,6 @@ import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.language.types.Values;
@@ -84,8 +83,7 @@ public final class AuditLog {
     }
 
     static Entity entity(Path file) {
-        return Entity.of("audit", DataFile.at(file.toString()))
-                .withLoad(Load.UNKNOWN.withTimeColumn(new Identifier("at")));
+        return Entity.of("audit", DataFile.at(file.toString())).withTime(new Identifier("at"));
     }
 
     /** A table of the log with a primary key, which may use the derived columns hour, day, month and shard. */

@@ -53,7 +53,7 @@ final class Loader {
                 .setQueryTimestamp(data.writeTimes().micros(record));
         for (int index = 0; index < columns.size(); index++) {
             Bytes value = data.column(columns.get(index).id()).coded().value(record);
-            if (value != null || data.entity().load().nulls() == AbsentValues.BOUND) {
+            if (value != null || data.entity().nulls() == AbsentValues.BOUND) {
                 bound = bound.setBytesUnsafe(index, value == null ? null : value.buffer());
             }
         }

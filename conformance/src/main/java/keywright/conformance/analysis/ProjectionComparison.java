@@ -11,8 +11,7 @@ import keywright.analysis.partition.TableAnalysis;
 import keywright.conformance.node.ScratchFolder;
 import keywright.data.dataset.Records;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
-import keywright.data.parsing.TimeSpan;
+import keywright.data.model.Quantity;
 import keywright.language.schema.Table;
 import keywright.storage.ByteSize;
 
@@ -43,8 +42,8 @@ record ProjectionComparison(String key, ByteSize whole, Estimate fromOnePercent,
                 .mapToObj(index -> new ProjectionComparison(
                         KEYS.get(index),
                         whole.get(index).sizes().max(),
-                        largest(thinned.get(index)),
-                        largest(early.get(index))))
+                        evaluator.forecast(thinned.get(index)).largest().bytes(),
+                        evaluator.forecast(early.get(index)).largest().bytes()))
                 .toList();
     }
 
@@ -53,19 +52,13 @@ record ProjectionComparison(String key, ByteSize whole, Estimate fromOnePercent,
             throws IOException {
         try (ScratchFolder folder = new ScratchFolder()) {
             Entity sample = AuditLog.entity(AuditLog.write(folder.path().resolve("audit.csv"), records, seed, kept));
-            Load load = sample.load()
-                    .withRates((double) records / AuditLog.SPAN.toSeconds(), null)
-                    .withRetention(new TimeSpan(AuditLog.SPAN.toSeconds()));
+            Entity rated = sample.stating(Quantity.PER_SECOND, (double) records / AuditLog.SPAN.toSeconds())
+                    .stating(Quantity.KEEP, (double) AuditLog.SPAN.toSeconds());
             Records loaded = Records.load(sample, progress -> {});
             return tables.stream()
-                    .map(table ->
-                            evaluator.analyze(table, Optional.of(AuditLog.data(table, sample.withLoad(load), loaded))))
+                    .map(table -> evaluator.analyze(table, Optional.of(AuditLog.data(table, rated, loaded))))
                     .toList();
         }
-    }
-
-    private static Estimate largest(TableAnalysis analysis) {
-        return analysis.projection().orElseThrow().largest().bytes();
     }
 
     double error(Estimate estimate) {

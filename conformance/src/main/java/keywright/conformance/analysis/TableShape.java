@@ -191,7 +191,7 @@ record TableShape(
                 .withGenerator(proposed.withRows(records)
                         .withTime(proposed.start(), span)
                         .withColumns(recipes))
-                .withLoad(proposal.entity().load().withNulls(nulls));
+                .withNulls(nulls);
         return Optional.of(TableData.of(table, proposal.feed(), entity, Records.load(entity, progress -> {})));
     }
 }

@@ -12,7 +12,6 @@ import keywright.advice.query.SavedRead;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
@@ -36,7 +35,7 @@ final class LoadedFile implements AutoCloseable {
     private final Console console;
 
     LoadedFile(DataShape shape, Path file) {
-        Entity entity = DataImport.entityOf(file).withLoad(Load.UNKNOWN.withTimeColumn(new Identifier(DataShape.TIME)));
+        Entity entity = DataImport.entityOf(file).withTime(new Identifier(DataShape.TIME));
         workspace.edit(workspace.importData(entity, share -> {}).edit());
         trial(new TimedKey(DataShape.TIME, shape.fields().get(0).name()));
         console = workspace.newConsole(requireNonNull(file.toAbsolutePath().getParent()));

@@ -4,25 +4,25 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import keywright.advice.DuplicationCost;
-import keywright.advice.key.KeyMetrics;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadWork;
+import keywright.analysis.forecast.KeyMetrics;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.engine.plan.AccessPath;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.TableId;
 import keywright.workspace.Review;
 import keywright.workspace.Snapshot;
+import keywright.workspace.TableReport;
 
 /** One figure, before a fix and after it. */
 public record FigureChange(String figure, String before, String after) {
     /** The figures of a table's key. */
     static Stream<FigureChange> ofTable(Review before, Review after, TableId table) {
-        Sides<TableAnalysis> analyses = new Sides<>(before.analysis(table), after.analysis(table));
-        Sides<KeyMetrics> figures = analyses.map(
-                known -> Optional.of(known).filter(any -> any.rows() > 0).map(KeyMetrics::of));
-        long held = analyses.before().map(TableAnalysis::rows).orElse(0L);
-        long left = analyses.after().map(TableAnalysis::rows).orElse(0L);
+        Sides<TableReport> reports = new Sides<>(before.table(table), after.table(table));
+        Sides<KeyMetrics> figures = reports.map(TableReport::metrics);
+        long held = reports.before().map(FigureChange::rows).orElse(0L);
+        long left = reports.after().map(FigureChange::rows).orElse(0L);
         return Stream.of(
                         Optional.of(new FigureChange("Rows held", Amounts.count(held), Amounts.count(left)))
                                 .filter(change -> left < held),
@@ -31,6 +31,13 @@ public record FigureChange(String figure, String before, String after) {
                                 "Largest partition", known -> known.largest().toString()),
                         figures.change("Hottest partition", known -> Amounts.percent(known.hottestShare())))
                 .flatMap(Optional::stream);
+    }
+
+    private static long rows(TableReport report) {
+        return report.analysis()
+                .map(TableAnalysis::rows)
+                .or(() -> report.forecast().map(future -> future.rows().rounded()))
+                .orElse(0L);
     }
 
     /** The work of a saved read, at its dearest. */
@@ -53,7 +60,7 @@ public record FigureChange(String figure, String before, String after) {
     }
 
     private static Optional<ReadEstimate> estimate(Snapshot snapshot, String query) {
-        return snapshot.project().query(query).flatMap(snapshot.statements()::explain);
+        return snapshot.project().query(query).flatMap(snapshot.statements()::estimate);
     }
 
     /** The price of the copies of a table's dataset. */

@@ -8,7 +8,6 @@ import keywright.advice.query.AccessPattern;
 import keywright.advice.query.QueryRewriter;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.cost.SavedQuery;
-import keywright.analysis.partition.Retention;
 import keywright.data.parsing.TimeSpan;
 import keywright.design.edits.QueryDesign;
 import keywright.design.project.Edit;
@@ -168,7 +167,7 @@ final class QueryRemedies {
 
     List<Remedy> shorterWalk(SavedRead read) {
         Table table = read.from().table();
-        return project.entityOf(table.id()).flatMap(entity -> Retention.of(table, entity.load())).stream()
+        return snapshot.forecaster(table).flatMap(known -> known.writes().retention()).stream()
                 .filter(kept -> query.walks() != null)
                 .map(kept -> new Remedy(
                                 "Walk back only " + Amounts.duration(kept),

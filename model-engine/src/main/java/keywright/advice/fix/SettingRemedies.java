@@ -58,16 +58,14 @@ final class SettingRemedies {
     }
 
     List<Remedy> unsetNulls() {
-        return project.entityOf(table.id()).filter(entity -> entity.load().nulls() == AbsentValues.BOUND).stream()
+        return project.entityOf(table.id()).filter(entity -> entity.nulls() == AbsentValues.BOUND).stream()
                 .map(
                         entity -> new Remedy(
                                         "Leave absent values unset",
                                         new Edit(
                                                 "Change the load",
                                                 (before, ids) -> before.withEntity(
-                                                        entity.name(),
-                                                        entity.withLoad(
-                                                                entity.load().withNulls(AbsentValues.UNSET)))))
+                                                        entity.name(), entity.withNulls(AbsentValues.UNSET))))
                                 .asking(
                                         "The application must bind nothing for a value that a record lacks. The old value then stays."))
                 .toList();

@@ -7,6 +7,7 @@ import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.forecast.KeyMetrics;
 import keywright.design.project.Edit;
 import keywright.design.trial.TrialKey;
 import keywright.language.schema.Table;

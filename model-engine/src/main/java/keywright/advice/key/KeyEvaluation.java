@@ -3,6 +3,7 @@ package keywright.advice.key;
 import java.util.List;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
@@ -24,8 +25,9 @@ record KeyEvaluation(
 
     /** Whether a partition gathers rows for as long as it is written, so that a bucket of time would divide it. */
     boolean grows() {
-        return report.analysis()
-                .map(TableAnalysis::shape)
+        return report.forecast()
+                .map(TableForecast::shape)
+                .or(() -> report.analysis().map(TableAnalysis::shape))
                 .filter(KeyEvaluator::grows)
                 .isPresent();
     }

@@ -1,20 +1,21 @@
 package keywright.advice.key;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import keywright.advice.query.AccessPattern;
-import keywright.analysis.cost.SavedQuery;
+import keywright.advice.query.SavedRead;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.forecast.KeyMetrics;
 import keywright.analysis.partition.KeyShape;
-import keywright.analysis.partition.MeasuredPartition;
-import keywright.analysis.partition.Projection;
-import keywright.analysis.partition.TableAnalysis;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
@@ -31,17 +32,24 @@ final class KeyEvaluator {
     private final KeyObjective standard;
 
     KeyEvaluator(Snapshot snapshot, KeyTarget site, List<AccessPattern> reads, KeyObjective standard) {
+        Set<String> saved = SavedRead.allOf(
+                        snapshot.project(), site.source().table().id())
+                .stream()
+                .map(read -> read.query().name())
+                .collect(toSet());
         this.snapshot =
-                snapshot.after(new Edit("Forget the rates of queries", (project, ids) -> withoutRates(project)));
+                snapshot.after(new Edit("Forget the rates of reads", (project, ids) -> withoutRates(project, saved)));
         this.site = site;
         this.reads = reads;
         this.standard = standard;
     }
 
     /** Readers who all want the same rows make a partition hot under any key, so that is no fault of a key. */
-    private static Project withoutRates(Project project) {
+    private static Project withoutRates(Project project, Set<String> reads) {
         return project.withQueries(project.queries().stream()
-                .map(query -> new SavedQuery(query.name(), query.cql(), query.keyspace()))
+                .map(query -> reads.contains(query.name())
+                        ? query.withRates(null, null).withCause(null)
+                        : query)
                 .toList());
     }
 
@@ -58,48 +66,49 @@ final class KeyEvaluator {
                 .toList();
         Map<Rule, Severity> severities = new HashMap<>();
         findings.forEach(finding -> severities.putIfAbsent(finding.rule(), finding.severity()));
-        Optional<TableAnalysis> analysis = report.analysis().filter(known -> known.partitions() > 0);
+        if (split.shard().isPresent()
+                && report.forecast()
+                        .filter(future -> future.bound() == KeyShape.Bound.NONE)
+                        .isPresent()) {
+            // Shards only put off the day on which a growing partition is too large.
+            severities.putIfAbsent(Rule.UNBOUNDED_PARTITION, Severity.WARNING);
+        }
+        Optional<KeyMetrics> metrics = report.metrics();
         KeyScore score = new KeyScore(
                 split,
-                analysis.map(known -> bytesAtLast(known, split)).orElse(0.0),
-                analysis.map(this::comfortable).orElse(1.0),
-                analysis.map(known -> KeyMetrics.of(known).hottestShare())
-                        .orElse(severities.containsKey(Rule.HOT_PARTITION) ? 1.0 : 0.0),
-                standard.pace().partitionsRead(reads, split),
+                metrics.map(known -> bytesAtHorizon(report, known, split)).orElse(0.0),
+                metrics.map(this::comfortable).orElse(1.0),
+                metrics.map(KeyMetrics::hottestShare).orElse(severities.containsKey(Rule.HOT_PARTITION) ? 1.0 : 0.0),
+                standard.costs().partitionsRead(reads, split),
                 severities);
         return new KeyEvaluation(
                 key, tried.project(), report, findings, tried.impact(report.table()), standard.graded(score));
     }
 
     static boolean grows(KeyShape shape) {
-        return !shape.hasPassingPartitions() && shape.bound(false) != Projection.Bound.DOMAIN;
+        return !shape.hasPassingPartitions() && shape.bound(false) != KeyShape.Bound.DOMAIN;
     }
 
-    /** The largest partition, grown from the end of the sample or of the projection to the end of its life. */
-    private double bytesAtLast(TableAnalysis analysis, PartitionSplit split) {
-        Pace pace = standard.pace();
-        double bytes = (double) KeyMetrics.of(analysis).largest().bytes();
-        double covered = analysis.projection()
-                .map(future -> (double) future.horizon().toSeconds())
-                .orElse(pace.sampled());
+    /** The forecast's largest partition. Without a rate there is none, and the sample's grows at its own pace. */
+    private double bytesAtHorizon(TableReport report, KeyMetrics metrics, PartitionSplit split) {
+        SplitCosts costs = standard.costs();
+        double bytes = metrics.largestBytes().value();
+        if (metrics.isForecast() || costs.sampled() == 0) {
+            return bytes;
+        }
+        KeyShape shape = report.analysis().orElseThrow().shape();
         double open = Math.min(
                 split.seconds(),
-                analysis.shape()
-                        .bucketWidth()
-                        .map(width -> (double) width.toSeconds())
-                        .orElse(pace.life()));
-        return covered == 0 || !grows(analysis.shape())
-                ? bytes
-                : bytes * Math.max(1, Math.min(open, pace.life()) / covered);
+                shape.bucketWidth().map(width -> (double) width.toSeconds()).orElse(costs.history()));
+        return grows(shape) ? bytes * Math.max(1, Math.min(open, costs.history()) / costs.sampled()) : bytes;
     }
 
     /** A partition draws a warning when it has many bytes and many cells. */
-    private double comfortable(TableAnalysis analysis) {
+    private double comfortable(KeyMetrics metrics) {
         Thresholds limits = standard.limits();
-        MeasuredPartition largest = analysis.largest().get(0);
         double ofManyCells = limits.get(Threshold.PARTITION_WARNING_CELLS)
-                * (double) largest.bytes().bytes()
-                / (double) Math.max(1, largest.cells());
+                * metrics.largestBytes().value()
+                / Math.max(1, metrics.cellsInLargest());
         return Math.min(
                 (double) limits.size(Threshold.PARTITION_ERROR_MEGABYTES).bytes(),
                 Math.max(

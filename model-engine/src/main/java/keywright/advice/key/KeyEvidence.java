@@ -18,15 +18,14 @@ import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
 import keywright.data.model.Entity;
+import keywright.data.model.Quantity;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnEdits;
 import keywright.language.schema.ColumnId;
-import keywright.language.schema.Ids;
 import keywright.language.schema.PrimaryKey;
-import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
 import keywright.language.types.Values;
@@ -37,11 +36,11 @@ import keywright.storage.columns.Groups;
 import keywright.workspace.Snapshot;
 
 /** The records behind a search, grouped by the key's outline. It sees the dataset's columns that the table lacks too. */
-final class KeyEvidence {
+final class KeyEvidence implements ColumnEvidence {
     static final Workers ONE_THREAD = new Workers(Runnable::run, 1);
 
     /** One read in twenty is of a quieter partition than the one that stands for them. */
-    private static final double QUIET = 0.05;
+    static final double QUIET = 0.05;
 
     /** A gap under this share of the usual one is no timetable's. Of records that come at random, 7% have such a gap. */
     private static final double CLOSE = 0.1;
@@ -56,35 +55,24 @@ final class KeyEvidence {
     private final DuplicateKeys ties;
     private final Map<Column, Double> agreement = new HashMap<>();
 
-    /** Empty for a table without a dataset. Throws a {@link Refusal} if no record has all of the outline's columns. */
-    static Optional<KeyEvidence> of(Snapshot snapshot, FedTable source, TrialKey outline) {
-        return snapshot.project()
-                .entityOf(source.table().id())
-                .filter(Entity::hasRecords)
-                .map(entity -> {
-                    Records records = snapshot.records(entity, share -> {});
-                    Ids ids = snapshot.unusedIds();
-                    Table table = source.table();
-                    for (Records.Field field : KeyTarget.spareFields(snapshot, source)) {
-                        table = table.withColumn(new Column(ids.nextColumn(), field.name(), field.type(), false));
-                    }
-                    FedTable wide = new FedTable(table, source.feed());
-                    List<ColumnId> key = outline.parts()
-                            .map(part -> wide.column(part).orElseThrow().id())
-                            .toList();
-                    TableData data = TableData.of(
-                            ColumnEdits.rekey(table, new PrimaryKey(key, List.of())),
-                            source.feed().orElseThrow(),
-                            entity,
-                            records);
-                    if (data.size() == 0) {
-                        throw new Refusal(
-                                ErrorCode.NO_DATA,
-                                "No record of " + entity.name() + " has a value in every column that the key needs.",
-                                "");
-                    }
-                    return new KeyEvidence(records, data, wide, outline);
-                });
+    /** Throws a {@link Refusal} if no record has all of the outline's columns. */
+    static KeyEvidence of(Snapshot snapshot, FedTable wide, Entity entity, TrialKey outline) {
+        Records records = snapshot.records(entity, share -> {});
+        List<ColumnId> key = outline.parts()
+                .map(part -> wide.column(part).orElseThrow().id())
+                .toList();
+        TableData data = TableData.of(
+                ColumnEdits.rekey(wide.table(), new PrimaryKey(key, List.of())),
+                wide.feed().orElseThrow(),
+                entity,
+                records);
+        if (data.size() == 0) {
+            throw new Refusal(
+                    ErrorCode.NO_DATA,
+                    "No record of " + entity.name() + " has a value in every column that the key needs.",
+                    "");
+        }
+        return new KeyEvidence(records, data, wide, outline);
     }
 
     private KeyEvidence(Records records, TableData data, FedTable seen, TrialKey outline) {
@@ -107,9 +95,34 @@ final class KeyEvidence {
                 columns.stream().map(column -> Groups.of(values(column))).toList(), size(), ONE_THREAD);
     }
 
-    /** The table, with the dataset's other columns. */
-    FedTable table() {
+    @Override
+    public FedTable table() {
         return seen;
+    }
+
+    @Override
+    public List<List<TrialKey.Ordered>> endings(TrialKey outline, Optional<Column> clock) {
+        return new IdentitySearch(this, outline, clock).endings();
+    }
+
+    @Override
+    public boolean isAlwaysSet(Column column) {
+        return values(column).unsetCount() == 0;
+    }
+
+    @Override
+    public double variety(Column column) {
+        return values(column).dictionary().size();
+    }
+
+    @Override
+    public boolean isCoarse(Column time) {
+        return instants(time).allMatch(millis -> millis % 1000 == 0);
+    }
+
+    @Override
+    public double rows() {
+        return size();
     }
 
     int size() {
@@ -117,7 +130,8 @@ final class KeyEvidence {
     }
 
     boolean isAllThereWillBe() {
-        return data.entity().complete() && data.load().writesPerSecond() == null;
+        return data.entity().complete()
+                && data.entity().fact(Quantity.PER_SECOND).isEmpty();
     }
 
     DuplicateKeys ties() {
@@ -131,8 +145,8 @@ final class KeyEvidence {
                 .sum();
     }
 
-    /** That two records, picked at random, have the same value. */
-    double chanceOfAgreeing(Column column) {
+    @Override
+    public double chanceOfAgreeing(Column column) {
         return agreement.computeIfAbsent(column, key -> pairsAgreeingIn(List.of(key)) / (size() * (size() - 1.0) / 2));
     }
 
@@ -178,8 +192,8 @@ final class KeyEvidence {
                 .toArray();
     }
 
-    /** The share of the records that a quiet partition of the outline has, where reads follow the writes. */
-    double quietShare() {
+    @Override
+    public double quietShare() {
         int[] sizes = partitions.sizes().clone();
         Arrays.sort(sizes);
         int place = 0;
@@ -189,14 +203,14 @@ final class KeyEvidence {
         return (double) sizes[place] / size();
     }
 
-    /** The seconds from the earliest to the latest value of a column of times. */
-    double secondsCovered(Column time) {
+    @Override
+    public double secondsCovered(Column time) {
         LongSummaryStatistics millis = instants(time).summaryStatistics();
         return millis.getCount() == 0 ? 0 : (double) (millis.getMax() - millis.getMin()) / 1000;
     }
 
     /** The distinct values of a column of times, in milliseconds since 1970. */
-    LongStream instants(Column time) {
+    private LongStream instants(Column time) {
         CqlType type = AccessPattern.tellsTime(time.type()) ? time.type() : NativeType.TIMESTAMP;
         Dictionary values =
                 records.column(seen.source(time.name()), type).coded().dictionary();

@@ -2,6 +2,7 @@ package keywright.advice.key;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,10 +13,12 @@ import keywright.advice.query.FedTable;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.forecast.KeyMetrics;
 import keywright.analysis.partition.Basis;
-import keywright.analysis.partition.Projection;
+import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.data.dataset.Origin;
+import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.Amounts;
@@ -41,10 +44,7 @@ final class KeyExplanation {
         score = trial.score();
         split = score.split();
         table = FedTable.of(trial.project(), trial.report().table());
-        figures = trial.report()
-                .analysis()
-                .filter(analysis -> analysis.partitions() > 0)
-                .map(KeyMetrics::of);
+        figures = trial.report().metrics();
     }
 
     /** Takes the trial of the same key without its bucket and shards, if there was one. */
@@ -101,8 +101,7 @@ final class KeyExplanation {
 
     private String gain(KeyEvaluation unsplit) {
         return unsplit.report()
-                .analysis()
-                .map(KeyMetrics::of)
+                .metrics()
                 .filter(whole -> !split.parts().isEmpty() && whole.largest().bytes() > score.comfortable())
                 .map(whole -> "Undivided, it would hold " + whole.largest() + ".")
                 .orElse("");
@@ -111,24 +110,21 @@ final class KeyExplanation {
     /** A size that rests on the retention holds only if something enforces that. */
     private String expiry() {
         return trial.report()
-                .analysis()
-                .flatMap(TableAnalysis::projection)
-                .filter(future -> future.bound() == Projection.Bound.RETENTION
+                .forecast()
+                .filter(future -> future.bound() == KeyShape.Bound.RETENTION
                         && table.table().options().defaultTimeToLive() == 0)
-                .filter(future -> trial.project()
-                                .entityOf(table.table().id())
-                                .orElseThrow()
-                                .load()
-                                .deletes()
-                        == null)
-                .map(future -> "That is with a TTL of " + Amounts.duration(future.horizon()) + ".")
+                .flatMap(future -> trial.project().entityOf(table.table().id()))
+                .filter(entity -> entity.deletes().isEmpty())
+                .flatMap(entity -> entity.fact(Quantity.KEEP))
+                .map(kept ->
+                        "That is with a TTL of " + Amounts.duration(Duration.ofSeconds(Math.round(kept.value()))) + ".")
                 .orElse("");
     }
 
     private String reading() {
         long partitions = score.partitionsRead();
         long buckets = Math.max(1, partitions / split.shards());
-        String range = Pace.assumesRange(reads, split) ? " for a short range" : "";
+        String range = SplitCosts.assumesRange(reads, split) ? " for a short range" : "";
         if (split.parts().isEmpty()) {
             return "";
         }

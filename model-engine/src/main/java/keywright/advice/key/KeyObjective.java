@@ -14,13 +14,13 @@ import keywright.analysis.findings.check.Thresholds;
  *
  * @param insisted the rules whose findings must go, whatever the cost
  */
-record KeyObjective(Thresholds limits, Pace pace, boolean rateIsGiven, Set<Rule> insisted) {
+record KeyObjective(Thresholds limits, SplitCosts costs, boolean rateIsGiven, Set<Rule> insisted) {
     private static final double ERROR = 100;
     private static final double INSISTED = 50;
     private static final double WARNING = 4;
 
     KeyObjective insistingOn(Set<Rule> rules) {
-        return new KeyObjective(limits, pace, rateIsGiven, rules);
+        return new KeyObjective(limits, costs, rateIsGiven, rules);
     }
 
     /** The least strain first, then no shard of a bucketed time, the least effort and bulk, the fewest shards and the widest bucket. */
@@ -56,23 +56,24 @@ record KeyObjective(Thresholds limits, Pace pace, boolean rateIsGiven, Set<Rule>
             case OVERWRITTEN_ROWS -> ERROR;
             case HOT_PARTITION -> rateIsGiven || isBusy(score.hottestShare()) ? WARNING : 0;
             case UNEVEN_NODES -> rateIsGiven ? WARNING : 0;
-            case UNBOUNDED_PARTITION -> rateIsGiven || score.bytes() == 0 ? WARNING : 0;
+            case UNBOUNDED_PARTITION ->
+                rateIsGiven || score.bytes() == 0 || score.split().shards() > 1 ? WARNING : 0;
             default -> 0;
         };
     }
 
     private boolean isBusy(double share) {
-        return pace.rate() * pace.peak() * share >= limits.get(Threshold.LOW_RATE_PER_SECOND);
+        return costs.rate() * costs.peak() * share >= limits.get(Threshold.LOW_RATE_PER_SECOND);
     }
 
     /** What another split would make of the same rows, by arithmetic on one that was measured. */
     KeyScore foresee(PartitionSplit split, long partitionsRead, KeyScore known, boolean grows) {
         double shrinking = (double) known.split().shards() / split.shards();
-        double bytes = known.bytes() * (grows ? pace.filling(split) / pace.filling(known.split()) : shrinking);
+        double bytes = known.bytes() * (grows ? costs.filling(split) / costs.filling(known.split()) : shrinking);
         double share = Math.min(1, known.hottestShare() * shrinking);
         KeyScore score = graded(new KeyScore(split, bytes, known.comfortable(), share, partitionsRead, Map.of()))
                 .sharing(Rule.OVERWRITTEN_ROWS, known);
-        if (rateIsGiven && pace.rate() * pace.peak() * share > limits.get(Threshold.PARTITION_WRITES_PER_SECOND)) {
+        if (rateIsGiven && costs.rate() * costs.peak() * share > limits.get(Threshold.PARTITION_WRITES_PER_SECOND)) {
             return score.with(Rule.HOT_PARTITION, Severity.ERROR);
         }
         boolean hot = share > limits.share(Threshold.HOT_PARTITION_PERCENT) && (!rateIsGiven || isBusy(share));

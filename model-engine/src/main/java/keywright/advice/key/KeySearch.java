@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
 import keywright.analysis.findings.Rule;
+import keywright.analysis.forecast.Forecaster;
 import keywright.data.dataset.Origin;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
 import keywright.language.schema.Direction;
@@ -37,7 +37,7 @@ public final class KeySearch {
     private final KeyTarget site;
     private final List<AccessPattern> reads;
     private final TrialKey outline;
-    private final Optional<KeyEvidence> evidence;
+    private final Optional<ColumnEvidence> evidence;
     private final SplitOptions splitOptions;
     private final KeyObjective standard;
     private final KeyEvaluator evaluator;
@@ -50,15 +50,17 @@ public final class KeySearch {
         Project project = snapshot.project();
         Table table = site.source().table();
         Optional<Entity> entity = project.entityOf(table.id());
-        Load load = entity.map(Entity::load).orElse(Load.UNKNOWN);
+        Forecaster forecaster = snapshot.forecasterOfInstances(table);
         this.site = site;
         this.reads = List.copyOf(reads);
         this.outline = outline;
         this.progress = progress;
-        evidence = KeyEvidence.of(snapshot, site.source(), outline);
-        splitOptions = new SplitOptions(site.source(), evidence, outline, load);
-        Pace pace = Pace.of(table, entity, evidence, splitOptions.secondsSampled());
-        standard = new KeyObjective(project.limits(), pace, load.writesPerSecond() != null, Set.of());
+        evidence = ColumnEvidence.of(snapshot, site.source(), outline);
+        splitOptions = new SplitOptions(site.source(), evidence, outline, entity.map(Entity::time));
+        SplitCosts costs = SplitCosts.of(
+                forecaster, entity.filter(Entity::complete).isPresent(), evidence, splitOptions.secondsSampled());
+        standard = new KeyObjective(
+                project.limits(), costs, forecaster.writes().addedPerSecond().isPresent(), Set.of());
         evaluator = new KeyEvaluator(snapshot, site, reads, standard);
     }
 
@@ -91,7 +93,7 @@ public final class KeySearch {
                 Stream.concat(Stream.of(moved), key.clustering().stream()).toList());
         return Optional.of(evaluator.measure(split.addedTo(shorter), split))
                 .filter(trial -> trial.score().severities().isEmpty()
-                        && trial.report().analysis().isPresent());
+                        && trial.report().metrics().isPresent());
     }
 
     /** The keys that were tried on the way to ending one rule's finding, the most promising first. */
@@ -129,7 +131,7 @@ public final class KeySearch {
     private List<List<TrialKey.Ordered>> endings() {
         FedTable source = site.source();
         if (evidence.isPresent() && !source.keepsLatest()) {
-            return new IdentitySearch(evidence.get(), outline, splitOptions.clock()).endings();
+            return evidence.get().endings(outline, splitOptions.clock());
         }
         TrialKey today = source.key();
         return List.of(Stream.concat(
@@ -162,13 +164,13 @@ public final class KeySearch {
 
     /** From the trial whose bucket is most alike. What was hot or uneven stays so unless it is split further. */
     private KeyScore foresee(PartitionSplit split) {
-        Pace pace = standard.pace();
+        SplitCosts costs = standard.costs();
         KeyEvaluation nearest = trials.stream()
                 .min(Comparator.comparingDouble(trial -> Math.abs(Math.log(
-                        pace.filling(split) / pace.filling(trial.score().split())))))
+                        costs.filling(split) / costs.filling(trial.score().split())))))
                 .orElseThrow();
         KeyScore foreseen =
-                standard.foresee(split, pace.partitionsRead(reads, split), nearest.score(), nearest.grows());
+                standard.foresee(split, costs.partitionsRead(reads, split), nearest.score(), nearest.grows());
         for (KeyEvaluation trial : trials) {
             KeyScore known = trial.score();
             if (split.shards() <= known.split().shards()) {

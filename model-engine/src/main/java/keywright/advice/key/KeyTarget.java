@@ -14,7 +14,8 @@ import keywright.analysis.cost.SavedQuery;
 import keywright.data.dataset.DraftTables;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
-import keywright.data.model.Entity;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.ColumnTypes;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
@@ -71,9 +72,12 @@ public record KeyTarget(FedTable source, Identifier name, Function<TrialKey, Edi
 
     /** The dataset's columns that the table does not hold, and could take into its key. */
     static List<Records.Field> spareFields(Snapshot snapshot, FedTable source) {
+        ApplicationModel model = snapshot.project().model();
         return snapshot.project().entityOf(source.table().id()).stream()
-                .filter(Entity::hasRecords)
-                .flatMap(entity -> snapshot.records(entity, share -> {}).fields(entity).stream())
+                .flatMap(entity -> entity.sample() != null
+                        ? snapshot.records(entity, share -> {}).fields(entity).stream()
+                        : model.columnsOf(entity).stream()
+                                .map(column -> new Records.Field(column, new ColumnTypes(model).of(entity, column))))
                 .filter(field -> source.holding(field.name()).isEmpty())
                 .filter(field -> source.table().column(field.name()).isEmpty())
                 .toList();

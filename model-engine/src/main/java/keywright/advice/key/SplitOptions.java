@@ -10,11 +10,11 @@ import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
 import keywright.data.dataset.CalendarUnit;
 import keywright.data.dataset.Origin;
-import keywright.data.model.Load;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
+import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
 
 /** The columns by which the partitions of a key can be divided, and the ways to do it. */
@@ -26,15 +26,15 @@ final class SplitOptions {
     private static final int SHARDS_ALONE = 16;
 
     private final FedTable table;
-    private final Optional<KeyEvidence> evidence;
+    private final Optional<ColumnEvidence> evidence;
     private final Optional<Column> clock;
     private final Map<Column, Boolean> coarse = new HashMap<>();
     private final Map<Column, Double> secondsCovered = new HashMap<>();
 
-    SplitOptions(FedTable source, Optional<KeyEvidence> evidence, TrialKey outline, Load load) {
-        this.table = evidence.map(KeyEvidence::table).orElse(source);
+    SplitOptions(FedTable source, Optional<ColumnEvidence> evidence, TrialKey outline, Optional<Identifier> writeTime) {
+        this.table = evidence.map(ColumnEvidence::table).orElse(source);
         this.evidence = evidence;
-        this.clock = Optional.ofNullable(load.timeColumn())
+        this.clock = writeTime
                 .flatMap(table::holding)
                 .or(() -> Stream.concat(columnsOf(outline.parts()), table.table().columns().stream())
                         .filter(column -> isTime(column) && isAlwaysSet(column))
@@ -123,7 +123,8 @@ final class SplitOptions {
      * the writes of one moment would share a shard.
      */
     private List<Column> shardSources(TrialKey key) {
-        Comparator<Column> fittest = Comparator.comparing(this::isInstant).thenComparingInt(column -> -variety(column));
+        Comparator<Column> fittest =
+                Comparator.comparing(this::isInstant).thenComparingDouble(column -> -variety(column));
         List<Column> inKey = clustering(key)
                 .filter(column -> !table.isDerived(column))
                 .sorted(fittest)
@@ -148,18 +149,16 @@ final class SplitOptions {
     }
 
     private boolean isAlwaysSet(Column column) {
-        return evidence.stream().allMatch(records -> records.values(column).unsetCount() == 0);
+        return evidence.stream().allMatch(records -> records.isAlwaysSet(column));
     }
 
     private boolean isCoarse(Column column) {
-        return isInstant(column)
-                && evidence.stream()
-                        .allMatch(records -> records.instants(column).allMatch(millis -> millis % 1000 == 0));
+        return isInstant(column) && evidence.stream().allMatch(records -> records.isCoarse(column));
     }
 
-    private int variety(Column column) {
-        return evidence.map(records -> records.values(column).dictionary().size())
-                .orElse(IdentitySearch.isNamedAsId(column) ? Integer.MAX_VALUE : 1_000);
+    private double variety(Column column) {
+        return evidence.map(records -> records.variety(column))
+                .orElse(IdentitySearch.isNamedAsId(column) ? Double.POSITIVE_INFINITY : 1_000);
     }
 
     private Stream<Column> clustering(TrialKey key) {

@@ -17,8 +17,8 @@ import keywright.data.model.AbsentValues;
 import keywright.data.model.DataFile;
 import keywright.data.model.DeleteStyle;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
 import keywright.data.model.Quantity;
+import keywright.data.model.Unit;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.SchemaCql;
@@ -67,20 +67,22 @@ final class AssumptionsPart {
     }
 
     private List<Html> row(Entity entity) {
-        Load load = entity.load();
-        String peak = load.peakWritesPerSecond() == null
-                ? ""
-                : ", " + Phrases.roughly(load.peakWritesPerSecond()) + " at peak";
+        String peak = entity.fact(Quantity.PEAK_PER_SECOND)
+                .map(most -> ", " + Phrases.roughly(most.value()) + " at peak")
+                .orElse("");
         return Html.texts(
                 entity.name(),
                 records(entity),
-                (load.writesPerSecond() == null ? UNKNOWN : Phrases.rate(load.writesPerSecond(), "write")) + peak,
-                Objects.toString(load.timeColumn(), UNKNOWN),
-                load.retention() == null
-                        ? "not stated"
-                        : Amounts.duration(load.retention().duration()),
-                load.deletes() == null ? "none" : deletes(load.deletes()),
-                load.nulls() == AbsentValues.BOUND ? "bound as null" : "left unset");
+                entity.fact(Quantity.PER_SECOND)
+                                .map(rate -> Phrases.rate(rate.value(), "write"))
+                                .orElse(UNKNOWN)
+                        + peak,
+                Objects.toString(entity.time(), UNKNOWN),
+                entity.fact(Quantity.KEEP)
+                        .map(kept -> Unit.SPAN.format(kept.value()))
+                        .orElse("not stated"),
+                entity.deletes().map(style -> deletes(entity, style)).orElse("none"),
+                entity.nulls() == AbsentValues.BOUND ? "bound as null" : "left unset");
     }
 
     private String records(Entity entity) {
@@ -97,9 +99,15 @@ final class AssumptionsPart {
         return Amounts.count(report.records()) + source + (entity.complete() ? ", complete" : ", a sample");
     }
 
-    private static String deletes(Load.Deletes deletes) {
+    private static String deletes(Entity entity, DeleteStyle deletes) {
         String order = deletes.order() == DeleteStyle.Order.OLDEST ? ", oldest first" : ", at random";
-        return Phrases.rate(deletes.perSecond(), deletes.scope().name().toLowerCase(Locale.ROOT)) + order;
+        return entity.fact(Quantity.DELETES_PER_SECOND)
+                        .map(rate -> Phrases.rate(
+                                rate.value(), deletes.scope().name().toLowerCase(Locale.ROOT)))
+                        .orElseGet(() -> Amounts.percent(entity.fact(Quantity.DELETED_SHARE)
+                                .orElseThrow()
+                                .value()))
+                + order;
     }
 
     /** The reader has no use for the folders of the author's machine. */

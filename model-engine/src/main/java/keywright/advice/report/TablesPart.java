@@ -6,7 +6,6 @@ import java.util.Optional;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
-import keywright.analysis.partition.TableAnalysis;
 import keywright.design.charts.Chart;
 import keywright.design.charts.TableCharts;
 import keywright.design.diagram.figure.Box;
@@ -18,6 +17,7 @@ import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.SchemaCql;
 import keywright.language.schema.Table;
+import keywright.storage.ByteSize;
 import keywright.workspace.Review;
 import keywright.workspace.TableReport;
 
@@ -35,8 +35,8 @@ final class TablesPart {
         places = new Anchors(project);
     }
 
-    static Optional<TableAnalysis> analysis(TableReport report) {
-        return report.analysis().filter(analysis -> analysis.partitions() > 0);
+    static Optional<TableCharts.Figures> analysis(TableReport report) {
+        return report.charted();
     }
 
     Html html() {
@@ -55,12 +55,8 @@ final class TablesPart {
         Html name = analysis(report).isPresent()
                 ? places.link(table)
                 : Html.of("span", table.qualifiedName()).with("id", places.of(table));
-        Html largest = analysis(report)
-                .map(analysis -> analysis.projection()
-                        .map(future -> withBasis(
-                                Phrases.bytes(future.largest().bytes()),
-                                future.largest().bytes().basis()))
-                        .orElseGet(() -> withBasis(analysis.sizes().max().toString(), Basis.MEASURED)))
+        Html largest = report.metrics()
+                .map(known -> withBasis(largest(known.largestBytes()), known.basis()))
                 .orElse(Html.of(
                         "span.muted",
                         report.problem().isPresent() ? "unknown: its data cannot be read" : "unknown: no data"));
@@ -68,6 +64,11 @@ final class TablesPart {
                 ? FindingsPart.tally(report.findings())
                 : Html.of("span.badge.error", "unfinished");
         return List.of(name, key(table), verdict, largest);
+    }
+
+    /** The figure that cards and findings give, and its range if that is wide. */
+    private static String largest(Estimate bytes) {
+        return new ByteSize(bytes.rounded()) + (bytes.isRange() ? " (" + Phrases.bytes(bytes) + ")" : "");
     }
 
     private static Html withBasis(String figure, Basis basis) {
@@ -84,7 +85,7 @@ final class TablesPart {
                 : Html.of("code", TrialKey.of(table, project.feed(table.id())).toString());
     }
 
-    private Html article(TableReport report, TableAnalysis analysis) {
+    private Html article(TableReport report, TableCharts.Figures analysis) {
         Table table = report.table();
         Basis ring = project.cluster().described() ? Basis.MEASURED : Basis.ASSUMED;
         TableCharts charts = new TableCharts(analysis, Optional.empty(), report.findings(), project.limits(), ring);
@@ -94,7 +95,7 @@ final class TablesPart {
                         table.options().comment().isEmpty()
                                 ? Html.NOTHING
                                 : Html.of("p.muted", table.options().comment()),
-                        Html.of("dl.figures", figures(analysis)),
+                        Html.of("dl.figures", figures(report)),
                         Html.of(
                                 "div.charts",
                                 column("Skew", charts.skew()),
@@ -104,17 +105,26 @@ final class TablesPart {
                 .with("id", places.of(table));
     }
 
-    private static List<Html> figures(TableAnalysis analysis) {
-        List<Html> figures = new ArrayList<>(List.of(
-                figure("Rows", Amounts.count(analysis.rows()), Basis.MEASURED),
-                figure("Overwritten", Amounts.count(analysis.overwrites().rows()), Basis.MEASURED),
-                figure("Partitions", Amounts.count(analysis.partitions()), Basis.MEASURED),
-                figure("Median partition", analysis.sizes().p50().toString(), Basis.MEASURED),
-                figure("Largest partition", analysis.sizes().max().toString(), Basis.MEASURED)));
-        analysis.projection().ifPresent(future -> {
+    private static List<Html> figures(TableReport report) {
+        List<Html> figures = new ArrayList<>();
+        report.analysis()
+                .ifPresent(analysis -> figures.addAll(List.of(
+                        figure("Rows", Amounts.count(analysis.rows()), Basis.MEASURED),
+                        figure(
+                                "Overwritten",
+                                Amounts.count(analysis.overwrites().rows()),
+                                Basis.MEASURED),
+                        figure("Partitions", Amounts.count(analysis.partitions()), Basis.MEASURED),
+                        figure("Median partition", analysis.sizes().p50().toString(), Basis.MEASURED),
+                        figure("Largest partition", analysis.sizes().max().toString(), Basis.MEASURED))));
+        report.forecast().ifPresent(future -> {
             String when = " after " + Amounts.duration(future.horizon());
             Estimate largest = future.largest().bytes();
-            figures.add(figure("Largest" + when, Phrases.bytes(largest), largest.basis()));
+            figures.add(figure(
+                    "Rows" + when,
+                    Phrases.roughly(future.rows().value()),
+                    future.rows().basis()));
+            figures.add(figure("Largest" + when, largest(largest), largest.basis()));
             figures.add(figure(
                     "Table" + when,
                     future.sizes().total().toString(),
@@ -129,7 +139,7 @@ final class TablesPart {
 
     private static Html column(String title, List<Chart> charts) {
         Html content = charts.isEmpty()
-                ? Html.of("p.muted", "Unknown, until the dataset has a write rate and a time column.")
+                ? Html.of("p.muted", "Unknown, until the entity has a write rate and a time column.")
                 : Html.all(charts.stream().map(TablesPart::chart).toList());
         return Html.of("div", Html.of("h4.kicker", title), content);
     }

@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.partition.KeyShape;
+import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
-import keywright.data.dataset.TableData;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.Restriction;
 
@@ -44,16 +44,16 @@ public record BucketWalk(long buckets, long shards, long empty) {
     }
 
     /** How many shards a read must try: those that are bound, and derived from a column that it does not give. */
-    static long shardsOf(ReadPlan read, TableData data) {
+    static long shardsOf(ReadPlan read, Feed feed) {
         List<Restriction> finding = RecordFilter.finding(read);
         long shards = 1;
         for (Restriction restriction : read.partitions().key()) {
             if (restriction.isEquality()
                     && !RecordFilter.isConstant(restriction)
-                    && data.origin(restriction.column().id()) instanceof Origin.Shard shard
+                    && feed.origin(restriction.column().name()) instanceof Origin.Shard shard
                     && finding.stream()
                             .noneMatch(other -> other.isEquality()
-                                    && data.origin(other.column().id()).equals(new Origin.Copy(shard.source())))) {
+                                    && feed.origin(other.column().name()).equals(new Origin.Copy(shard.source())))) {
                 shards *= shard.count();
             }
         }

@@ -4,11 +4,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.partition.AnalysedRows;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Cluster;
-import keywright.data.parsing.TimeSpan;
 import keywright.engine.execute.DryRun;
 import keywright.engine.execute.ReadCost;
 import keywright.engine.plan.ReadPlan;
@@ -20,25 +20,37 @@ public final class ReadEstimator {
 
     private ReadEstimator() {}
 
-    /** The cluster must be {@link Cluster#described described}; the read runs in its first datacenter. */
+    /**
+     * The cluster must be {@link Cluster#described described}; the read runs in its first datacenter.
+     *
+     * @param analysis the rows at hand, if the read is to be counted on them too
+     */
     public static ReadEstimate estimate(
-            ReadPlan read, Optional<SavedQuery> query, Optional<TableAnalysis> analysis, Cluster cluster) {
-        Duration walks = query.map(SavedQuery::walks).map(TimeSpan::duration).orElse(Duration.ZERO);
-        SavedQuery.Popularity popularity = query.map(SavedQuery::parameters).orElse(SavedQuery.Popularity.DATA);
-        Optional<DatasetRead> dataset = analysis.filter(
+            ReadPlan read,
+            Optional<SavedQuery> query,
+            Optional<TableAnalysis> analysis,
+            Optional<Forecaster> forecaster,
+            Cluster cluster) {
+        ReadSettings settings = ReadSettings.of(query);
+        Optional<SampleRead> records = analysis.filter(
                         known -> known.source().data().isPresent())
-                .map(known -> new DatasetRead(read, popularity, walks, known, cluster));
-        BucketWalk walk = dataset.map(DatasetRead::walk)
-                .orElseGet(() -> BucketWalk.of(read, KeyShape.guess(read.table()), walks, 1, 0, walks));
-
-        Optional<ReadEstimate.Cases> ofDataset = dataset.map(DatasetRead::onSample);
-        boolean brief = ofDataset.map(cases -> cases.typical().rowsRead()).orElse(0L) <= MOST_ROWS_TRIED;
-        Optional<ReadEstimate.Cases> onSample = analysis.filter(
-                        known -> brief && read.markers().isEmpty())
-                .flatMap(
-                        known -> dryRun(read, known.source()).map(new ReadWorkModel(read, known, cluster, walk)::tried))
-                .or(() -> ofDataset);
-
+                .map(known -> new SampleRead(read, settings, known));
+        Optional<ProductionRead> production = forecaster.flatMap(known -> inProduction(read, settings, known, records));
+        BucketWalk walk = production
+                .map(ProductionRead::walk)
+                .or(() -> records.map(SampleRead::walk))
+                .orElseGet(() ->
+                        BucketWalk.of(read, KeyShape.guess(read.table()), settings.walks(), 1, 0, settings.walks()));
+        Optional<ReadEstimate.Cases> atHand = analysis.flatMap(known -> {
+            ReadWorkModel model = new ReadWorkModel(read, settings, known.bytesPerRow(), cluster, walk);
+            Optional<ReadEstimate.Cases> counted = records.map(sample -> sample.onSample(model));
+            boolean brief = counted.map(cases -> cases.typical().rowsRead()).orElse(0L) <= MOST_ROWS_TRIED;
+            return brief && read.markers().isEmpty()
+                    ? dryRun(read, known.source())
+                            .map(cost -> model.tried(cost, known.basis()))
+                            .or(() -> counted)
+                    : counted;
+        });
         int nodes = cluster.datacenters().get(0).nodes();
         OptionalLong named = read.partitions().count().stream()
                 .map(count -> count * walk.partitions())
@@ -49,9 +61,23 @@ public final class ReadEstimator {
                 walk,
                 (int) Math.min(nodes, named.orElse(nodes)),
                 nodes,
-                onSample,
-                dataset.flatMap(DatasetRead::inProduction),
-                dataset.map(DatasetRead::assumptions).orElse(List.of()));
+                atHand,
+                production.map(found -> found.cases(read, settings, forecaster.orElseThrow(), cluster)),
+                production
+                        .map(ProductionRead::guessesShare)
+                        .or(() -> records.map(SampleRead::guessesShare))
+                        .map(guesses -> settings.assumptions(read, guesses))
+                        .orElse(List.of()));
+    }
+
+    private static Optional<ProductionRead> inProduction(
+            ReadPlan read, ReadSettings settings, Forecaster forecaster, Optional<SampleRead> records) {
+        return forecaster
+                .forecast()
+                .flatMap(forecast -> forecast.sampled()
+                        ? records.map(sample ->
+                                sample.inProduction(forecast, Duration.ofSeconds(Math.round(forecaster.history()))))
+                        : Optional.of(new DescribedRead(read, settings, forecaster).inProduction()));
     }
 
     /** Rows that CQL wrote are not in the dataset's columns, so where there are any, the read is tried on them. */

@@ -2,14 +2,13 @@ package keywright.analysis.cost;
 
 import java.util.List;
 import keywright.analysis.partition.Basis;
-import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Cluster;
 import keywright.engine.execute.ReadCost;
 import keywright.engine.plan.ReadPlan;
 import keywright.storage.ByteSize;
 
 /** Turns the rows that a read chooses into the {@link ReadWork} that it does, under its limits and over its walk. */
-record ReadWorkModel(ReadPlan read, TableAnalysis analysis, Cluster cluster, BucketWalk walk) {
+record ReadWorkModel(ReadPlan read, ReadSettings settings, double bytesPerRow, Cluster cluster, BucketWalk walk) {
     static final int UNKNOWN_LIMIT = 100;
 
     MatchingRows withPartitionLimit(MatchingRows matches) {
@@ -42,7 +41,7 @@ record ReadWorkModel(ReadPlan read, TableAnalysis analysis, Cluster cluster, Buc
         double returnable = read.aggregates() ? groups : matches.returnable() * rows / Math.max(1, inOne);
         double covered = read.aggregates() || matches.returnable() <= limit() ? 1 : limit() / matches.returnable();
         long partitions = read.partitions().isNamed()
-                ? read.partitions().count().orElse(RecordCount.UNKNOWN_LIST) * walk.partitions()
+                ? read.partitions().count().orElse(settings.listValues()) * walk.partitions()
                 : (long) Math.ceil(matches.partitions() * covered);
         double asked =
                 read.partitions().isNamed() ? (double) partitions : Math.ceil(covered * nodes() * cluster.vnodes());
@@ -59,7 +58,7 @@ record ReadWorkModel(ReadPlan read, TableAnalysis analysis, Cluster cluster, Buc
     }
 
     /** The work that a dry run counted. */
-    ReadEstimate.Cases tried(ReadCost cost) {
+    ReadEstimate.Cases tried(ReadCost cost, Basis basis) {
         boolean filtered = !read.filtering().filters().isEmpty() && !read.aggregates() && cost.rowsScanned() > 0;
         ReadWork work = new ReadWork(
                 cost.partitions(),
@@ -69,11 +68,11 @@ record ReadWorkModel(ReadPlan read, TableAnalysis analysis, Cluster cluster, Buc
                 filtered ? Math.min(1, (double) cost.returned() / cost.rowsScanned()) : 1,
                 cost.tombstones(),
                 bytesOf((double) cost.rowsScanned()));
-        return new ReadEstimate.Cases(work, work, List.of(TombstoneEstimate.of(cost)), Basis.MEASURED);
+        return new ReadEstimate.Cases(work, work, List.of(TombstoneEstimate.of(cost)), basis);
     }
 
     private ByteSize bytesOf(double rows) {
-        return new ByteSize(Math.round(rows * analysis.sizes().total().bytes() / Math.max(1, analysis.rows())));
+        return new ByteSize(Math.round(rows * bytesPerRow));
     }
 
     private int nodes() {

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class RecordCount {
     /** The share of rows that is taken to pass a condition whose bound is not known. */
     static final double UNKNOWN_SHARE = 0.1;
-    /** The values that a bound list is taken to hold. */
-    static final int UNKNOWN_LIST = 10;
 
     /** Filters are tried on about this many of the rows found, taken at even steps. */
     private static final int TRIED = 200_000;
@@ -33,6 +31,7 @@ final class RecordCount {
     private final ReadPlan read;
     private final TableAnalysis analysis;
     private final TableData data;
+    private final ReadSettings settings;
     private final List<Restriction> finding;
     private final List<Restriction> filters;
     private final BitSet foundByConstants;
@@ -41,7 +40,9 @@ final class RecordCount {
     private final List<int[]> nullable;
     private @Nullable Groups partitions;
 
-    RecordCount(ReadPlan read, TableAnalysis analysis, TableData data, SavedQuery.Popularity popularity) {
+    RecordCount(ReadPlan read, TableAnalysis analysis, TableData data, ReadSettings settings) {
+        SavedQuery.Popularity popularity = settings.popularity();
+        this.settings = settings;
         this.read = read;
         this.analysis = analysis;
         this.data = data;
@@ -128,11 +129,8 @@ final class RecordCount {
         return unknown ? 1.0 / analysis.ring().vnodes().size() : 1;
     }
 
-    private static double boundValues(List<Restriction> restrictions) {
-        return restrictions.stream()
-                .filter(RecordFilter::asksForValue)
-                .mapToDouble(restriction -> restriction.candidates().count().orElse(UNKNOWN_LIST))
-                .reduce(1, (left, right) -> left * right);
+    private double boundValues(List<Restriction> restrictions) {
+        return settings.values(restrictions.stream().filter(RecordFilter::asksForValue));
     }
 
     private MatchingRows count(int witness) {

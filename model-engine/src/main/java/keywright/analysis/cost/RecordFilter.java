@@ -48,6 +48,21 @@ final class RecordFilter {
                 .toList();
     }
 
+    /** Those, and its filters. */
+    static List<Restriction> all(ReadPlan read) {
+        return Stream.concat(finding(read).stream(), read.filtering().filters().stream())
+                .toList();
+    }
+
+    /** The columns to which some restrictions give whole values. */
+    static List<Column> fixedColumns(List<Restriction> restrictions) {
+        return restrictions.stream()
+                .filter(Restriction::fixesColumns)
+                .flatMap(restriction -> restriction.columns().stream())
+                .distinct()
+                .toList();
+    }
+
     /** Whether its values are all written out, need neither a binding nor the clock, and are not null. */
     static boolean isConstant(Restriction restriction) {
         CompiledTerm entryKey = restriction.entryKey();

@@ -3,7 +3,11 @@ package keywright.analysis.cost;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import keywright.analysis.forecast.FactSheet;
+import keywright.data.model.ApplicationModel;
 import keywright.data.model.Consistency;
+import keywright.data.model.Entity;
+import keywright.data.model.Quantity;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -173,6 +177,20 @@ public record SavedQuery(
                 parameters,
                 walks,
                 source);
+    }
+
+    /** With the rates that follow from its cause, unless it has its own or the cause's rate is only assumed. */
+    public SavedQuery withRatesFrom(ApplicationModel model) {
+        if (rate != null || cause == null) {
+            return this;
+        }
+        Entity entity = model.existing(cause.entity());
+        FactSheet sheet = new FactSheet(model);
+        double times = cause.times() * sheet.fanOut(entity, cause.forEach());
+        return entity.fact(Quantity.PER_SECOND)
+                .filter(added -> !added.isAssumed())
+                .map(added -> withRates(added.value() * times, added.value() * times * sheet.peakFactor(entity)))
+                .orElse(this);
     }
 
     public SavedQuery withCause(@Nullable Cause newCause) {

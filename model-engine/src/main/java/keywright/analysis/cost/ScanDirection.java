@@ -16,8 +16,8 @@ import keywright.language.schema.Direction;
 public record ScanDirection(boolean newestFirst, boolean skipsOld) {
     /** Empty where that column is no time: old and new rows then lie mixed. */
     public static Optional<ScanDirection> inTime(ReadPlan read, KeyShape shape) {
-        return of(read).filter(heading -> ProductionScale.followsTime(
-                read.table().clusteringColumns().get(read.rows().fixedColumns()), shape));
+        return of(read).filter(heading -> shape.followsTime(
+                read.table().clusteringColumns().get(read.rows().fixedColumns())));
     }
 
     /** Empty for a read that names its rows. */

@@ -14,12 +14,12 @@ public record TombstoneEstimate(Cause cause, double total, double perRequest, do
 
     /** Those that a run met. */
     public static TombstoneEstimate of(ReadCost run) {
-        return spread(Cause.STATEMENTS, (double) run.tombstones(), (double) run.returned());
+        return spread(Cause.STATEMENTS, (double) run.tombstones(), (double) run.returned(), PAGE);
     }
 
     /** Tombstones that lie evenly among the rows that a read returns. */
-    static TombstoneEstimate spread(Cause cause, double total, double rowsReturned) {
-        return new TombstoneEstimate(cause, total, total * Math.min(1, PAGE / Math.max(1, rowsReturned)), 0);
+    static TombstoneEstimate spread(Cause cause, double total, double rowsReturned, double page) {
+        return new TombstoneEstimate(cause, total, total * Math.min(1, page / Math.max(1, rowsReturned)), 0);
     }
 
     /** The write that leaves them. */

@@ -1,122 +1,158 @@
 package keywright.analysis.cost;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Comparator.comparingDouble;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.forecast.Write;
+import keywright.analysis.forecast.WriteList;
 import keywright.analysis.partition.KeyShape;
-import keywright.analysis.partition.Retention;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.DeleteStyle;
-import keywright.data.model.Load;
 import keywright.engine.plan.ReadPlan;
 
 /**
- * The tombstones that a read meets in production. A tombstone counts until its grace has passed; compaction is taken
- * not to matter before that.
+ * The tombstones that a read meets in production, from the table's list of writes. A tombstone counts until its grace has
+ * passed; compaction is taken not to matter before that.
  */
 final class TombstoneModel {
     private static final int MARKERS_PER_RANGE = 2;
 
     private final ReadPlan read;
-    private final Load load;
+    private final double page;
+    private final WriteList writes;
+    private final double added;
     private final Optional<ScanDirection> heading;
-    private final double grace;
-    /** For how long a partition is written. */
-    private final double age;
+    /** For how long tombstones pile up in a partition: the grace, or as long as it is written. */
+    private final double piling;
 
-    TombstoneModel(ReadPlan read, KeyShape shape, Load load) {
+    /**
+     * How much of the rows that its conditions choose a read gets through.
+     *
+     * @param share of the table's writes that land there, while that is being written
+     * @param passing the rows that it returns
+     */
+    private record Reach(double share, double covered, double passing) {}
+
+    TombstoneModel(ReadPlan read, ReadSettings settings, Forecaster forecaster, KeyShape shape) {
         this.read = read;
-        this.load = load;
+        page = settings.pageSize();
+        writes = forecaster.writes();
+        added = forecaster.addedPerSecond();
         heading = ScanDirection.inTime(read, shape);
-        grace = read.table().options().gcGraceSeconds();
-        age = (double) shape.bucketWidth().map(Duration::toSeconds).orElse(Long.MAX_VALUE);
+        long age = read.partitions().isNamed()
+                ? shape.bucketWidth().map(Duration::toSeconds).orElse(Long.MAX_VALUE)
+                : Long.MAX_VALUE;
+        piling = (double) Math.min(read.table().options().gcGraceSeconds(), age);
     }
 
     /** One for each null in the rows read, all of which are taken to be within their grace, as they are after launch. */
-    static TombstoneEstimate ofNulls(MatchingRows matches, double rowsRead) {
+    static TombstoneEstimate ofNulls(MatchingRows matches, double rowsRead, double page) {
         return TombstoneEstimate.spread(
-                TombstoneEstimate.Cause.BOUND_NULLS, matches.nullsPerRow() * rowsRead, rowsRead * matches.hitRate());
+                TombstoneEstimate.Cause.BOUND_NULLS,
+                matches.nullsPerRow() * rowsRead,
+                rowsRead * matches.hitRate(),
+                page);
     }
 
     /**
-     * Those in the way of one run.
+     * Those in the way of one run, the most first.
      *
      * @param live the rows that the read's conditions choose, after deletes
      * @param share of the table's writes that land where it reads, while that is being written
      */
     List<TombstoneEstimate> met(MatchingRows live, double rowsRead, double share) {
-        List<TombstoneEstimate> tombstoneEstimates = new ArrayList<>();
-        double covered = live.found() < 1 ? 1 : Math.min(1, rowsRead / live.found());
-        if (load.nulls() == AbsentValues.BOUND) {
-            tombstoneEstimates.add(ofNulls(live, rowsRead));
+        List<TombstoneEstimate> met = new ArrayList<>();
+        if (writes.nulls() == AbsentValues.BOUND) {
+            met.add(ofNulls(live, rowsRead, page));
         }
         boolean namesRows = read.partitions().isNamed() && read.rows().namesRows(read.table());
         if (!namesRows && !read.filtering().usesIndex()) {
-            Load.Deletes deletes = load.deletes();
-            if (deletes != null) {
-                ofDeletes(deletes, share, covered, rowsRead * live.hitRate()).ifPresent(tombstoneEstimates::add);
-            }
-            ofExpiry(share, covered, rowsRead * live.hitRate()).ifPresent(tombstoneEstimates::add);
+            Reach reach = new Reach(
+                    share, live.found() < 1 ? 1 : Math.min(1, rowsRead / live.found()), rowsRead * live.hitRate());
+            Stream.of(ofRowDeletes(reach), ofRangeDeletes(reach), ofExpiry(reach))
+                    .flatMap(Optional::stream)
+                    .forEach(met::add);
         }
-        return tombstoneEstimates;
+        met.sort(comparingDouble(each -> -each.perRequest()));
+        return met;
+    }
+
+    private boolean deletesOldest() {
+        return writes.deleteOrder().orElse(DeleteStyle.Order.OLDEST) == DeleteStyle.Order.OLDEST;
+    }
+
+    private Optional<TombstoneEstimate> ofRowDeletes(Reach reach) {
+        double perSecond = writes.deletedShare() * added * reach.share();
+        if (perSecond == 0 || read.table().key().clustering().isEmpty()) {
+            return Optional.empty();
+        }
+        return deletesOldest()
+                ? atOldEnd(TombstoneEstimate.Cause.ROW_DELETES, perSecond, piling, reach)
+                : Optional.of(among(TombstoneEstimate.Cause.ROW_DELETES, perSecond, piling, reach));
     }
 
     /** Ranges that delete the oldest rows cover each other, and leave only the last. A partition's tombstone is not counted. */
-    private Optional<TombstoneEstimate> ofDeletes(Load.Deletes deletes, double share, double covered, double passing) {
-        boolean oldest = deletes.order() == DeleteStyle.Order.OLDEST;
-        double seconds = Math.min(grace, age);
-        return switch (deletes.scope()) {
-            case PARTITION -> Optional.empty();
-            case RANGE ->
-                oldest
-                        ? Optional.empty()
-                        : Optional.of(TombstoneEstimate.spread(
-                                TombstoneEstimate.Cause.RANGE_DELETES,
-                                MARKERS_PER_RANGE * deletes.perSecond() * share * seconds * covered,
-                                passing));
-            case ROW -> {
-                double perSecond = Retention.deletedShare(load) * writeRate() * share;
-                yield oldest
-                        ? atOldEnd(TombstoneEstimate.Cause.ROW_DELETES, perSecond, seconds, covered, passing)
-                        : Optional.of(among(TombstoneEstimate.Cause.ROW_DELETES, perSecond, seconds, covered, passing));
-            }
-        };
+    private Optional<TombstoneEstimate> ofRangeDeletes(Reach reach) {
+        double perSecond = (deletesOldest()
+                        ? writes.deletesPerSecond(Write.Reach.PREFIX)
+                        : writes.deletesPerSecond(Write.Reach.PREFIX, Write.Reach.RANGE))
+                .orElse(0);
+        return perSecond == 0
+                ? Optional.empty()
+                : Optional.of(TombstoneEstimate.spread(
+                        TombstoneEstimate.Cause.RANGE_DELETES,
+                        MARKERS_PER_RANGE * perSecond * reach.share() * piling * reach.covered(),
+                        reach.passing(),
+                        page));
     }
 
     /** An expired cell is a tombstone until the grace, counted from its writing, has passed. */
-    private Optional<TombstoneEstimate> ofExpiry(double share, double covered, double passing) {
-        double ttl = read.table().options().defaultTimeToLive();
-        double seconds = Math.min(grace, age) - ttl;
+    private Optional<TombstoneEstimate> ofExpiry(Reach reach) {
+        double rowSeconds = 0;
+        double expiring = 0;
+        for (Write write : writes.that(Write.Effect.ADDS)) {
+            double dead =
+                    write.ttl().map(ttl -> piling - (double) ttl.toSeconds()).orElse(0.0);
+            double part = dead <= 0
+                    ? 0
+                    : write.perSecond().orElse(0)
+                            / Math.max(
+                                    Double.MIN_NORMAL, writes.addedPerSecond().orElse(0));
+            expiring += part;
+            rowSeconds += part * dead;
+        }
         int cells = Math.max(1, read.table().valueColumns().size());
-        return ttl == 0 || seconds <= 0
+        return expiring * added == 0
                 ? Optional.empty()
-                : atOldEnd(TombstoneEstimate.Cause.EXPIRY, cells * writeRate() * share, seconds, covered, passing);
+                : atOldEnd(
+                        TombstoneEstimate.Cause.EXPIRY,
+                        cells * added * expiring * reach.share(),
+                        rowSeconds / expiring,
+                        reach);
     }
 
     private Optional<TombstoneEstimate> atOldEnd(
-            TombstoneEstimate.Cause cause, double perSecond, double seconds, double covered, double passing) {
+            TombstoneEstimate.Cause cause, double perSecond, double seconds, Reach reach) {
         if (heading.isEmpty() || !read.partitions().isNamed()) {
-            return Optional.of(among(cause, perSecond, seconds, covered, passing));
+            return Optional.of(among(cause, perSecond, seconds, reach));
         }
-        boolean stopsShort = heading.get().skipsOld() || (heading.get().newestFirst() && covered < 1);
+        boolean stopsShort = heading.get().skipsOld() || (heading.get().newestFirst() && reach.covered() < 1);
         return stopsShort
                 ? Optional.empty()
                 : Optional.of(new TombstoneEstimate(cause, perSecond * seconds, perSecond * seconds, perSecond));
     }
 
     /** Dead rows that lie evenly among the live ones. */
-    private static TombstoneEstimate among(
-            TombstoneEstimate.Cause cause, double perSecond, double seconds, double covered, double passing) {
-        TombstoneEstimate spread = TombstoneEstimate.spread(cause, perSecond * seconds * covered, passing);
-        return covered < 1 || passing > TombstoneEstimate.PAGE
+    private TombstoneEstimate among(TombstoneEstimate.Cause cause, double perSecond, double seconds, Reach reach) {
+        TombstoneEstimate spread =
+                TombstoneEstimate.spread(cause, perSecond * seconds * reach.covered(), reach.passing(), page);
+        return reach.covered() < 1 || reach.passing() > page
                 ? spread
                 : new TombstoneEstimate(cause, spread.total(), spread.perRequest(), perSecond);
-    }
-
-    private double writeRate() {
-        return requireNonNull(load.writesPerSecond());
     }
 }

@@ -3,7 +3,6 @@ package keywright.analysis.cost;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import keywright.data.dataset.TableData;
 import keywright.engine.plan.Planner;
 import keywright.engine.plan.ReadPlan;
@@ -17,9 +16,7 @@ public record ViewFilter(List<Restriction> tests) {
     /** Empty if a condition is no constant. Throws a {@link Refusal} if the clause is illegal. */
     public static Optional<ViewFilter> of(View view, Schema schema) {
         ReadPlan read = new Planner(schema, null).baseRead(view);
-        List<Restriction> tests = Stream.concat(
-                        RecordFilter.finding(read).stream(), read.filtering().filters().stream())
-                .toList();
+        List<Restriction> tests = RecordFilter.all(read);
         return tests.stream().allMatch(RecordFilter::isConstant)
                 ? Optional.of(new ViewFilter(tests))
                 : Optional.empty();

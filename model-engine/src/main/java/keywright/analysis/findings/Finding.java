@@ -1,14 +1,19 @@
 package keywright.analysis.findings;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import keywright.analysis.findings.check.FixKind;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.forecast.Question;
 
 /** Something that will go wrong with a design, or that its author should know. {@link Verdict} describes its parts. */
 public record Finding(Rule rule, Subject subject, Verdict verdict) {
@@ -66,9 +71,16 @@ public record Finding(Rule rule, Subject subject, Verdict verdict) {
         return verdict.figure();
     }
 
-    /** The message and the advice, as one text. */
+    /** The assumption on which it hangs the most, if it hangs on any. */
+    public Optional<Question> question() {
+        return verdict.question();
+    }
+
+    /** The message, the advice and the question, as one text. */
     public String fullMessage() {
-        return advice().isEmpty() ? message() : message() + " " + advice();
+        return Stream.of(message(), advice(), question().map(Question::toString).orElse(""))
+                .filter(text -> !text.isEmpty())
+                .collect(joining(" "));
     }
 
     /** The kinds of fix that are worth trying, best first. */

@@ -2,8 +2,11 @@ package keywright.analysis.findings;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.check.Check;
 import keywright.analysis.findings.check.Severity;
@@ -16,6 +19,8 @@ import keywright.analysis.findings.statement.StatementCheck;
 import keywright.analysis.findings.statement.StatementFacts;
 import keywright.analysis.findings.table.SchemaCheck;
 import keywright.analysis.findings.table.TableCheck;
+import keywright.analysis.forecast.Question;
+import keywright.data.model.FactKey;
 import keywright.engine.plan.Plan;
 import keywright.language.diagnostics.Diagnostic;
 import keywright.language.diagnostics.ErrorCode;
@@ -27,20 +32,41 @@ import keywright.language.schema.Table;
 public final class Findings {
     private Findings() {}
 
+    /** Each is only as loud as at the mildest end of its assumptions. */
     public static List<Finding> ofTable(TableFacts facts, Thresholds limits) {
+        return settled(
+                TableCheck.class,
+                (check, ends) -> check.judge(ends.isEmpty() ? facts : facts.assuming(ends), limits),
+                Subject.of(facts.table().id()),
+                facts.forecaster()::assumptions);
+    }
+
+    /** The findings that would stand if the table's assumptions were facts. */
+    public static List<Finding> asAssumed(TableFacts facts, Thresholds limits) {
         return judged(
                 TableCheck.class,
                 check -> check.judge(facts, limits),
                 Subject.of(facts.table().id()));
     }
 
+    /** The same for a statement that Cassandra accepts. */
+    public static List<Finding> asAssumed(StatementFacts facts, Thresholds limits) {
+        return judged(StatementCheck.class, check -> check.judge(facts, limits), subjectOf(facts));
+    }
+
+    private static Subject subjectOf(StatementFacts facts) {
+        return new Subject(facts.table().map(Table::id), facts.query().map(SavedQuery::name), facts.span());
+    }
+
     /** A statement that does not parse, or a schema change that is refused, comes as a {@link Plan.Refused}. */
     public static List<Finding> ofStatement(StatementFacts facts, Thresholds limits) {
-        Subject subject =
-                new Subject(facts.table().map(Table::id), facts.query().map(SavedQuery::name), facts.span());
         return facts.plan() instanceof Plan.Refused refused
-                ? List.of(refusal(refused.diagnostic(), subject))
-                : judged(StatementCheck.class, check -> check.judge(facts, limits), subject);
+                ? List.of(refusal(refused.diagnostic(), subjectOf(facts)))
+                : settled(
+                        StatementCheck.class,
+                        (check, ends) -> check.judge(facts.assuming(ends), limits),
+                        subjectOf(facts),
+                        facts::assumptions);
     }
 
     public static List<Finding> ofSchema(Schema schema, Thresholds limits) {
@@ -78,11 +104,22 @@ public final class Findings {
 
     private static <C extends Check> List<Finding> judged(
             Class<C> kind, Function<C, List<Verdict>> judge, Subject subject) {
+        return settled(kind, (check, ends) -> judge.apply(check), subject, List::of);
+    }
+
+    private static <C extends Check> List<Finding> settled(
+            Class<C> kind,
+            BiFunction<C, Map<FactKey, Question.End>, List<Verdict>> judge,
+            Subject subject,
+            Supplier<List<Question>> assumptions) {
         return Arrays.stream(Rule.values())
                 .flatMap(rule -> rule.checks(kind)
-                        .map(judge)
-                        .flatMap(List::stream)
-                        .map(verdict -> new Finding(rule, subject, verdict)))
+                        .flatMap(check -> MildestEnd.of(
+                                ends -> judge.apply(check, ends).stream()
+                                        .map(verdict -> new Finding(rule, subject, verdict))
+                                        .toList(),
+                                assumptions)
+                                .stream()))
                 .sorted(Finding.WORST_FIRST)
                 .toList();
     }

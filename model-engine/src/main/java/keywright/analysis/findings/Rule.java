@@ -49,6 +49,7 @@ import keywright.analysis.findings.statement.TwcsMixedWrites;
 import keywright.analysis.findings.statement.UnpageableRead;
 import keywright.analysis.findings.statement.UnsafeConsistency;
 import keywright.analysis.findings.statement.UpdateOutlivesTtl;
+import keywright.analysis.findings.table.ContradictoryFacts;
 import keywright.analysis.findings.table.CostlyStructure;
 import keywright.analysis.findings.table.GraceAndHints;
 import keywright.analysis.findings.table.HotPartition;
@@ -69,6 +70,7 @@ import keywright.analysis.findings.table.ViewFilterIgnored;
  */
 @SuppressWarnings("ImmutableEnumChecker") // The lists cannot be changed, and a check has no state.
 public enum Rule {
+    CONTRADICTORY_FACTS("Two facts of the model cannot both hold.", List.of(new ContradictoryFacts())),
     LARGE_PARTITION(
             "A partition is, or will be, too large to compact, repair and stream in comfort.",
             List.of(new LargePartition()),

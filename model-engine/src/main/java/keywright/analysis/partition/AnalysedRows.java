@@ -2,7 +2,10 @@ package keywright.analysis.partition;
 
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import keywright.data.dataset.TableData;
+import keywright.language.schema.Column;
 import keywright.storage.store.PartitionSource;
 
 /** The rows behind a {@link TableAnalysis}. */
@@ -33,6 +36,45 @@ public final class AnalysedRows {
                 .filter(rows -> !rows.of(contents.table()).equals(PartitionSource.EMPTY))
                 .map(rows -> rows.over(
                         contents.table(), data().map(TableData::baseRows).orElse(PartitionSource.EMPTY)));
+    }
+
+    boolean areGenerated() {
+        return data().filter(records -> records.entity().sample() == null).isPresent();
+    }
+
+    /** The share of the table's partitions that are here, if they are whole ones from a part of the ring; else 1. */
+    public double ringShare() {
+        return data().map(TableData::ringShare).orElse(1.0);
+    }
+
+    /** The share of the entity's records that the table holds. */
+    public double heldShare() {
+        return data().map(TableData::heldShare).orElse(1.0);
+    }
+
+    /** The records that Cassandra would refuse for lack of a key. */
+    public Optional<TableData.Keyless> keyless() {
+        return contents.data().flatMap(TableData::keyless);
+    }
+
+    /** How many of the records that have a value in a column share each value, on average. */
+    public OptionalDouble recordsPerValue(Column column) {
+        return data().map(records -> records.column(column.id()).coded()).stream()
+                .filter(values -> values.dictionary().size() > 0)
+                .mapToDouble(values -> (double) (values.size() - values.unsetCount())
+                        / values.dictionary().size())
+                .findFirst();
+    }
+
+    /** The most elements that a record has in a collection, whose value starts with their number. */
+    public int longestCollection(Column column) {
+        return data().map(records -> records.column(column.id()).coded().dictionary()).stream()
+                .flatMapToInt(values -> IntStream.range(0, values.size())
+                        .filter(code -> values.length(code) >= Integer.BYTES)
+                        .map(code ->
+                                java.nio.ByteBuffer.wrap(values.array(code)).getInt(values.offset(code))))
+                .max()
+                .orElse(0);
     }
 
     /** The engine's time, in seconds since 1970. */

@@ -4,9 +4,11 @@ import java.util.Locale;
 
 /** Where a figure came from. */
 public enum Basis {
-    /** Counted on the data at hand. */
+    /** Counted on real records. */
     MEASURED,
-    /** Worked out from the data and from the load that the user stated. */
+    /** Counted on rows that were made up from the facts. */
+    GENERATED,
+    /** Worked out from stated and measured facts. */
     PROJECTED,
     /** It rests on a default that the user has not confirmed. */
     ASSUMED;

@@ -3,7 +3,7 @@ package keywright.analysis.partition;
 import java.util.function.DoublePredicate;
 
 /** What chance can do to a count. */
-final class BinomialBounds {
+public final class BinomialBounds {
     /** How often a range may miss its true value. */
     private static final double RISK = 0.01;
 
@@ -30,7 +30,7 @@ final class BinomialBounds {
     }
 
     /** By bisection, how far from a value that passes a test, towards another, the test still holds. */
-    static double edge(double passing, double limit, DoublePredicate test) {
+    public static double edge(double passing, double limit, DoublePredicate test) {
         double inside = passing;
         double outside = limit;
         for (int step = 0; step < HALVINGS; step++) {
@@ -45,14 +45,14 @@ final class BinomialBounds {
     }
 
     /** About how likely a Poisson count is to reach a number above its mean: its first term, over a geometric series. */
-    static double poissonTail(double mean, double count) {
-        double logFactorial = count * Math.log(count) - count + Math.log(2 * Math.PI * count) / 2 + 1 / (12 * count);
-        double first = Math.exp(count * Math.log(mean) - mean - logFactorial);
+    public static double poissonTail(double mean, double count) {
+        double deviance = count * Math.log1p((count - mean) / mean) - (count - mean);
+        double first = Math.exp(-deviance - 1 / (12 * count)) / Math.sqrt(2 * Math.PI * count);
         return Math.min(1, first / (1 - mean / (count + 1)));
     }
 
     /** How likely a Poisson count is to be above 0. */
-    static double ofAny(double mean) {
+    public static double ofAny(double mean) {
         return -Math.expm1(-mean);
     }
 }

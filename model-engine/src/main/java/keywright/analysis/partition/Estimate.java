@@ -1,5 +1,7 @@
 package keywright.analysis.partition;
 
+import java.util.function.DoubleUnaryOperator;
+
 /** A figure, the range in which its true value is likely to lie, and where it came from. */
 public record Estimate(double value, double low, double high, Basis basis) {
     private static final double TOLERANCE = 0.1;
@@ -17,16 +19,29 @@ public record Estimate(double value, double low, double high, Basis basis) {
         return new Estimate(value * factor, low * factor, high * factor, basis);
     }
 
-    Estimate atMost(double most) {
+    public Estimate atMost(double most) {
         return new Estimate(Math.min(value, most), Math.min(low, most), Math.min(high, most), basis);
     }
 
-    Estimate as(Basis newBasis) {
+    public Estimate as(Basis newBasis) {
         return new Estimate(value, low, high, newBasis);
     }
 
     public Estimate plus(Estimate other) {
         return new Estimate(value + other.value, low + other.low, high + other.high, basis);
+    }
+
+    public Estimate map(DoubleUnaryOperator rising) {
+        return new Estimate(rising.applyAsDouble(value), rising.applyAsDouble(low), rising.applyAsDouble(high), basis);
+    }
+
+    public Estimate atLeast(double least) {
+        return map(amount -> Math.max(amount, least));
+    }
+
+    /** With its range stretched to cover another's. */
+    public Estimate covering(Estimate other) {
+        return new Estimate(value, Math.min(low, other.low), Math.max(high, other.high), basis);
     }
 
     public long rounded() {

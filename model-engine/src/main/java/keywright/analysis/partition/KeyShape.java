@@ -29,13 +29,25 @@ public record KeyShape(List<Part> partition, List<Part> clustering) {
      * @param width for {@link Role#TIME}, how long each value lasts; otherwise zero
      */
     public record Part(Column column, Role role, Duration width) {
-        static Part of(Column column, Role role) {
+        public static Part of(Column column, Role role) {
             return new Part(column, role, Duration.ZERO);
         }
 
-        static Part time(Column column, Duration width) {
+        public static Part time(Column column, Duration width) {
             return new Part(column, Role.TIME, width);
         }
+    }
+
+    /** Why a partition stops growing. */
+    public enum Bound {
+        /** It does not. */
+        NONE,
+        /** Its key takes writes only for a while: a time bucket, or a thing with a short life. */
+        BUCKET,
+        /** Its rows expire, or are deleted, as fast as they come. */
+        RETENTION,
+        /** Its clustering columns have only so many values, or it has none. */
+        DOMAIN
     }
 
     public KeyShape {
@@ -73,6 +85,11 @@ public record KeyShape(List<Part> partition, List<Part> clustering) {
         return parts().anyMatch(part -> part.column().id().equals(column.id()) && part.role() == role);
     }
 
+    /** Whether later rows have greater values in a clustering column. */
+    public boolean followsTime(Column column) {
+        return plays(column, Role.TIME) || (plays(column, Role.PASSING) && column.type() != NativeType.UUID);
+    }
+
     /** Whether the partition key holds the id of something short-lived. */
     public boolean hasPassingPartitions() {
         return partition.stream().anyMatch(part -> part.role() == Role.PASSING);
@@ -90,13 +107,13 @@ public record KeyShape(List<Part> partition, List<Part> clustering) {
     }
 
     /** What stops a partition from growing, in a table whose rows expire or are deleted, or in one whose rows stay. */
-    public Projection.Bound bound(boolean rowsLeave) {
+    public Bound bound(boolean rowsLeave) {
         if (clustering.stream().allMatch(part -> part.role() == Role.LASTING)) {
-            return Projection.Bound.DOMAIN;
+            return Bound.DOMAIN;
         }
         if (partition.stream().anyMatch(part -> part.role() != Role.LASTING)) {
-            return Projection.Bound.BUCKET;
+            return Bound.BUCKET;
         }
-        return rowsLeave ? Projection.Bound.RETENTION : Projection.Bound.NONE;
+        return rowsLeave ? Bound.RETENTION : Bound.NONE;
     }
 }

@@ -63,7 +63,7 @@ final class KeyShapes {
     /** A time that recurs, such as the hour of the day, counts as one only when it is anchored by one that does not. */
     private Part part(Column column, TableData data, WriteTimeline timeline, boolean anchored) {
         Origin origin = data.origin(column.id());
-        boolean ofWriteTime = origin.source().equals(data.entity().load().timeColumn());
+        boolean ofWriteTime = origin.source().equals(data.entity().time());
         if (origin instanceof Origin.Shard) {
             return ofWriteTime && hasBucketOfOneTick(data, timeline)
                     ? Part.time(column, timeline.tick())
@@ -88,7 +88,7 @@ final class KeyShapes {
     private static boolean hasBucketOfOneTick(TableData data, WriteTimeline timeline) {
         return data.table().key().partition().stream()
                 .map(data::origin)
-                .filter(origin -> origin.source().equals(data.entity().load().timeColumn()))
+                .filter(origin -> origin.source().equals(data.entity().time()))
                 .anyMatch(origin -> origin instanceof Origin.Copy
                         || (origin instanceof Origin.Bucket bucket
                                 && bucket.width().compareTo(timeline.tick()) <= 0));

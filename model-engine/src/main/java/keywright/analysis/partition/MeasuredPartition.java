@@ -3,7 +3,7 @@ package keywright.analysis.partition;
 import keywright.storage.ByteSize;
 
 /**
- * One partition, as measured.
+ * One partition, as measured or as foreseen.
  *
  * @param bytes its size in an SSTable, uncompressed
  * @param writes the records written to it, overwritten ones too

@@ -7,7 +7,7 @@ import keywright.analysis.ring.Ring;
 import keywright.storage.ByteSize;
 
 /** A table's bytes and writes, summed over the ranges of a ring. */
-final class NodeLoads {
+public final class NodeLoads {
     private final Ring ring;
     private final double[] bytesOfRange;
     private final double[] writesOfRange;

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import keywright.storage.ByteSize;
 
 /** Counts partitions by their size, and sums them up as {@link PartitionSizes}. */
-final class SizeCounts {
+public final class SizeCounts {
     /** Sizes below this are counted in an array. Few partitions can be larger, since all come from memory. */
     private static final int SMALL = 1 << 13;
 
@@ -36,7 +36,7 @@ final class SizeCounts {
         return census;
     }
 
-    void add(long size, double count) {
+    public void add(long size, double count) {
         if (count > 0) {
             partitionsOfSize.merge(Math.max(1, Math.min(size, LARGEST)), count, Double::sum);
             partitions += count;
@@ -44,7 +44,7 @@ final class SizeCounts {
     }
 
     /** Lets one of the largest partitions grow to a size, unless it is that large already. */
-    void growLargest(long size) {
+    public void growLargest(long size) {
         Map.Entry<Long, Double> largest = partitionsOfSize.lastEntry();
         if (largest != null && largest.getKey() < size) {
             double grown = Math.min(1, largest.getValue());
@@ -54,12 +54,12 @@ final class SizeCounts {
         }
     }
 
-    long partitions() {
+    public long partitions() {
         return Math.round(partitions);
     }
 
     /** The smallest size that at least half of the partitions do not pass. */
-    ByteSize median() {
+    public ByteSize median() {
         return percentile(MEDIAN);
     }
 
@@ -78,7 +78,7 @@ final class SizeCounts {
         return partitionsOfSize.isEmpty() ? ByteSize.ZERO : new ByteSize(partitionsOfSize.lastKey());
     }
 
-    PartitionSizes summary(ByteSize total) {
+    public PartitionSizes summary(ByteSize total) {
         return new PartitionSizes(total, largest(), median(), percentile(P99), histogram());
     }
 

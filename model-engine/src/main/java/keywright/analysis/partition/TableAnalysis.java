@@ -5,15 +5,14 @@ import java.util.Optional;
 import keywright.analysis.ring.Ring;
 
 /**
- * What a table's key makes of its rows. All is measured, but for the projection; the load on nodes is measured on the
- * ring that is given with it.
+ * What a table's key makes of its rows. All is counted on them; the load on nodes is that of the ring which is given with it.
  *
  * @param sourceRows the dataset's records, and the rows that only CQL wrote
  * @param rows the live rows that the table holds
  * @param keylessRows the records that lack a value for a key column, which Cassandra would refuse
  * @param largest up to ten partitions, by bytes, largest first
  * @param nodes in the ring's order of nodes
- * @param projection present when a write rate and a time column are known
+ * @param sample what a forecast asks; present when a write rate and a time column are known
  * @param source the rows themselves, for questions that these figures do not answer
  */
 public record TableAnalysis(
@@ -28,15 +27,23 @@ public record TableAnalysis(
         Heat heat,
         Ring ring,
         List<NodeLoad> nodes,
-        Optional<Projection> projection,
+        Optional<KeyedEntity> sample,
         AnalysedRows source) {
     public TableAnalysis {
         largest = List.copyOf(largest);
         nodes = List.copyOf(nodes);
     }
 
-    /** The busiest node's writes at its busiest moment, as a multiple of its datacenter's mean. */
-    public double peakNodeLoad() {
-        return nodes.stream().mapToDouble(NodeLoad::peakLoad).max().orElse(0);
+    /** Generated if the rows were made up, and otherwise measured. */
+    public Basis basis() {
+        return source.areGenerated() ? Basis.GENERATED : Basis.MEASURED;
+    }
+
+    public double bytesPerRow() {
+        return (double) sizes.total().bytes() / (double) Math.max(1, rows);
+    }
+
+    public PartitionSpread spread() {
+        return new PartitionSpread(basis(), partitions, sizes, largest, heat, ring, nodes, source.ringShare() < 1);
     }
 }

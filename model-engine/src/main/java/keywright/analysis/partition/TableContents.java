@@ -1,6 +1,7 @@
 package keywright.analysis.partition;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import keywright.data.dataset.TableData;
 import keywright.engine.rows.RowSnapshot;
 import keywright.language.schema.Table;
@@ -12,8 +13,10 @@ import keywright.language.schema.Table;
  * @param data its dataset, seen through this same design of the table
  * @param written what CQL has written; empty where no CQL runs
  * @param now the engine's time, in seconds since 1970
+ * @param perSecond how many of its entity's instances production adds, if that is known
  */
-public record TableContents(Table table, Optional<TableData> data, Optional<RowSnapshot> written, long now) {
+public record TableContents(
+        Table table, Optional<TableData> data, Optional<RowSnapshot> written, long now, OptionalDouble perSecond) {
     public TableContents {
         if (table.isDraft()) {
             throw new IllegalArgumentException(table.qualifiedName() + " has no partition key");

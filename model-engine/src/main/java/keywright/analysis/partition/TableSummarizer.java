@@ -63,7 +63,7 @@ final class TableSummarizer {
                     new Heat(hottest, topPartitions.flatMap(counts -> timeline(largest, counts))),
                     ring,
                     loads.projected(loads.total(), 1 / ringShare(), hottest),
-                    topPartitions.flatMap(this::forecast).map(forecast -> forecast.projection(loads, hottest)),
+                    topPartitions.flatMap(counts -> asSample(counts, loads, hottest)),
                     new AnalysedRows(
                             contents,
                             sample.map(measured -> measured.records().overwrittenRecords())
@@ -96,7 +96,8 @@ final class TableSummarizer {
     private Optional<Double> rate() {
         return contents.base()
                 .filter(data -> data.ringShare() == 1)
-                .map(data -> data.load().writesPerSecond());
+                .filter(data -> contents.perSecond().isPresent())
+                .map(data -> data.heldShare() * contents.perSecond().getAsDouble());
     }
 
     private Optional<WriteTimeline> timeline() {
@@ -119,7 +120,7 @@ final class TableSummarizer {
     /** Rows that CQL wrote have no place in a dataset's time, so they add to the heat only of an undated table. */
     private List<Heat.Spot> hottest() {
         List<Heat.Spot> spots = sample.flatMap(
-                        measured -> measured.timeline().map(timeline -> HotSpots.overTime(measured, timeline)))
+                        measured -> measured.timeline().map(timeline -> HotSpots.overTime(measured, timeline, rate())))
                 .orElseGet(() -> HotSpots.steady(tally.writes, this::key));
         return ringShare() == 1
                 ? spots
@@ -136,7 +137,7 @@ final class TableSummarizer {
                         .toList()));
     }
 
-    private Optional<Forecast> forecast(TopPartitions topPartitions) {
+    private Optional<KeyedEntity> asSample(TopPartitions topPartitions, NodeLoads loads, List<Heat.Spot> hottest) {
         if (rate().isEmpty() || timeline().isEmpty()) {
             return Optional.empty();
         }
@@ -147,6 +148,6 @@ final class TableSummarizer {
                 topPartitions.cells(id),
                 new ByteSize(ofDataset.bytes[id]),
                 ofDataset.writes[id]);
-        return Optional.of(new Forecast(sample.orElseThrow(), rate().get(), id, largest, workers));
+        return Optional.of(new SampledEntity(sample.orElseThrow(), id, largest, loads, hottest, workers));
     }
 }

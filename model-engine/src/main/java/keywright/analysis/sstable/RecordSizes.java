@@ -61,7 +61,7 @@ public final class RecordSizes {
         List<?> inputs = List.of(
                 varying.stream().map(ColumnCells::column).toList(),
                 stamps,
-                data.entity().load().nulls(),
+                data.entity().nulls(),
                 data.size());
         totals = memo.get(inputs, () -> new RowTotals(varying, stamps, data.size(), workers));
     }

@@ -86,9 +86,7 @@ public final class DerivedValues {
 
     /** The low half of each id is the number of its record. */
     static DataColumn newIds(Origin origin, DataColumn source, CqlType type) {
-        if (type != NativeType.TIMEUUID && type != NativeType.UUID) {
-            throw cannotHold(origin, type);
-        }
+        requireSuitable(origin, type);
         CodedColumn times = source.coded();
         int[] records = IntStream.range(0, times.size()).toArray();
         CodedColumn ids = CodedColumn.mapped(records, records.length, record -> {
@@ -98,6 +96,15 @@ public final class DerivedValues {
                     : TimeUuids.of(Values.toEpochMillis(source.type(), time), 0, UUID_VARIANT | record);
         });
         return new DataColumn(type, ids, source.misfit().orElse(null));
+    }
+
+    static void requireSuitable(Origin origin, CqlType type) {
+        boolean suits = origin instanceof Origin.NewId
+                ? type == NativeType.TIMEUUID || type == NativeType.UUID
+                : HOLD_NUMBERS.contains(type) || (origin instanceof Origin.Bucket && type == NativeType.TIMESTAMP);
+        if (!suits && origin.defaultType().filter(natural -> natural != type).isPresent()) {
+            throw cannotHold(origin, type);
+        }
     }
 
     private static Refusal cannotHold(Origin origin, CqlType type) {

@@ -73,6 +73,11 @@ public record Feed(
         return columns.getOrDefault(column, new Origin.Copy(column));
     }
 
+    /** Throws a {@link Refusal} if a column of the table has a type that cannot hold what is derived for it. */
+    public void requireSuitable(Table table) {
+        table.columns().forEach(column -> DerivedValues.requireSuitable(origin(column.name()), column.type()));
+    }
+
     public Feed with(Identifier column, Origin origin) {
         Map<Identifier, Origin> mapped = new LinkedHashMap<>(columns);
         if (origin.equals(new Origin.Copy(column))) {

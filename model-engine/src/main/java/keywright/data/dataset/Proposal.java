@@ -9,7 +9,6 @@ import keywright.data.generate.RecipeGuesser;
 import keywright.data.model.Distribution;
 import keywright.data.model.Entity;
 import keywright.data.model.Generator;
-import keywright.data.model.Load;
 import keywright.data.model.Recipe;
 import keywright.language.naming.Meaning;
 import keywright.language.naming.NameHints;
@@ -60,7 +59,7 @@ public record Proposal(Entity entity, Feed feed) {
                     Recipe.of(clock, NativeType.TIMESTAMP, new Distribution.Clock(Distribution.Precision.MILLISECOND)));
         }
         Entity entity = Entity.of(entityName, Generator.of(recipes));
-        return new Proposal(entity.withLoad(Load.UNKNOWN.withTimeColumn(clock)), feed);
+        return new Proposal(entity.withTime(clock), feed);
     }
 
     private static List<Column> keyFirst(Table table) {

@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import keywright.concurrent.Memo;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
 import keywright.data.model.RingSample;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
@@ -58,7 +57,7 @@ public final class TableData {
         this.source = source;
         source.table().columns().forEach(column -> columns.put(column.id(), source.column(column)));
         Optional<DataColumn> allTimes =
-                Optional.ofNullable(source.entity().load().timeColumn()).map(source::times);
+                Optional.ofNullable(source.entity().time()).map(source::times);
         columns.values().forEach(column -> column.misfit().ifPresent(misfits::add));
         allTimes.flatMap(DataColumn::misfit).ifPresent(misfits::add);
 
@@ -145,10 +144,9 @@ public final class TableData {
         return source.entity();
     }
 
-    /** The part of its dataset's load that reaches the table: records that it leaves out are no writes to it. */
-    public Load load() {
-        Load whole = entity().load();
-        return size == 0 ? whole : whole.times((double) size / source.records().size());
+    /** The share of its entity's records that reach the table: those that it leaves out are no writes to it. */
+    public double heldShare() {
+        return size == 0 ? 1 : (double) size / source.records().size();
     }
 
     /** The number of rows: the dataset's records, less those that are {@link #keyless} or not {@linkplain #keeping kept}. */
@@ -196,9 +194,7 @@ public final class TableData {
 
     /** Whether a row without a value in a column writes a tombstone there. Nothing is sent for one that is unfilled. */
     public boolean bindsNulls(Column column) {
-        return entity().load().nulls() == AbsentValues.BOUND
-                && column.type() != NativeType.COUNTER
-                && source.fills(column);
+        return entity().nulls() == AbsentValues.BOUND && column.type() != NativeType.COUNTER && source.fills(column);
     }
 
     /** The values that were left unset because their column's type cannot hold them. */

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.diagnostics.Refusal;
 
 /** Two facts that cannot both hold. Assumed facts contradict nothing: they give way. */
 public record Contradiction(FactKey one, FactKey other, String message) {
@@ -13,9 +15,30 @@ public record Contradiction(FactKey one, FactKey other, String message) {
     private static final double SLACK = 1.005;
 
     public static List<Contradiction> in(ApplicationModel model) {
+        return model.entities().stream()
+                .flatMap(entity -> of(model, entity).stream())
+                .toList();
+    }
+
+    /** Those that concern one entity's own facts, its parents or its attributes. */
+    public static List<Contradiction> of(ApplicationModel model, Entity entity) {
         Search search = new Search(model, new ArrayList<>());
-        model.entities().forEach(search::check);
+        search.check(entity);
         return List.copyOf(search.found);
+    }
+
+    /** Throws {@link Refusal} if an entity's rates contradict each other. */
+    public static void refuseAmong(Entity entity) {
+        Entity rates = Entity.named(entity.name())
+                .with(Quantity.PER_SECOND, entity.fact(Quantity.PER_SECOND).orElse(null))
+                .with(
+                        Quantity.PEAK_PER_SECOND,
+                        entity.fact(Quantity.PEAK_PER_SECOND).orElse(null));
+        in(new ApplicationModel(List.of(rates), Facts.NONE)).stream()
+                .findFirst()
+                .ifPresent(found -> {
+                    throw new Refusal(ErrorCode.INVALID_INPUT, found.message(), "Raise the peak, or leave it out.");
+                });
     }
 
     /** An amount that follows from a fact, and how to name it in a sentence. */

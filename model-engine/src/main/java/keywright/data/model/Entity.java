@@ -292,14 +292,6 @@ public record Entity(
                 : withGeneration(generation == null ? null : generation.withComplete(whole));
     }
 
-    public Load load() {
-        return Load.of(this);
-    }
-
-    public Entity withLoad(Load load) {
-        return load.applyTo(this);
-    }
-
     private Entity changed(Consumer<Draft> change) {
         Draft draft = new Draft(this);
         change.accept(draft);

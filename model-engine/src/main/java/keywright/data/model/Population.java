@@ -30,6 +30,14 @@ public record Population(double atLaunch, double perSecond, double growth, doubl
         return highestRate * (exponent == 0 ? span : -Math.expm1(-exponent * span) / exponent);
     }
 
+    public Population times(double factor) {
+        return new Population(atLaunch * factor, perSecond * factor, growth, lifetime);
+    }
+
+    public Population living(double seconds) {
+        return new Population(atLaunch, perSecond, growth, seconds);
+    }
+
     public double at(double time) {
         return perSecond == 0
                 ? atLaunch * grownAt(time)

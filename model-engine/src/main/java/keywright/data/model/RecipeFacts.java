@@ -8,8 +8,7 @@ import keywright.language.types.NativeType;
 
 /** The facts that a recipe states: how many values it draws from, and the share of the commonest. */
 final class RecipeFacts {
-    /** Terms of a harmonic number that are summed one by one; an integral stands for the rest. */
-    private static final int EXACT_TERMS = 100;
+
     /** Nearly all of a bell curve lies within this many deviations, from end to end. */
     private static final double BELL_WIDTH = 6;
 
@@ -33,7 +32,7 @@ final class RecipeFacts {
             return Optional.of(new Spread(uniform.distinct(), 1.0 / uniform.distinct()));
         }
         if (recipe instanceof Distribution.Zipf zipf) {
-            return Optional.of(new Spread(zipf.distinct(), 1 / harmonic(zipf.distinct(), zipf.exponent())));
+            return Optional.of(new Spread(zipf.distinct(), 1 / ZipfLaw.harmonic(zipf.distinct(), zipf.exponent())));
         }
         if (attribute.dependsOn() != null) {
             return recipe instanceof Distribution.Sequence ? Optional.empty() : Optional.of(new Spread(1, 1));
@@ -53,18 +52,5 @@ final class RecipeFacts {
                     Math.ceil(Math.max(1, BELL_WIDTH * steps)), Math.min(1, 1 / (steps * Math.sqrt(2 * Math.PI)))));
         }
         return Optional.empty();
-    }
-
-    private static double harmonic(int terms, double exponent) {
-        double sum = 0;
-        for (int rank = 1; rank <= Math.min(terms, EXACT_TERMS); rank++) {
-            sum += Math.pow(rank, -exponent);
-        }
-        double from = EXACT_TERMS + 0.5;
-        double to = Math.max(from, terms + 0.5);
-        return sum
-                + (exponent == 1
-                        ? Math.log(to / from)
-                        : (Math.pow(to, 1 - exponent) - Math.pow(from, 1 - exponent)) / (1 - exponent));
     }
 }

@@ -8,15 +8,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import keywright.analysis.forecast.Growth;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
-import keywright.analysis.partition.Projection;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure.Anchor;
 import keywright.language.diagnostics.Amounts;
 import keywright.storage.ByteSize;
 
 /** The largest and the median partition from launch to the horizon, with the range that the sample allows. */
-record GrowthCurve(Projection projection, ByteSize limit) implements Chart {
+record GrowthCurve(TableForecast forecast, ByteSize limit) implements Chart {
     private static final int HEIGHT = 160;
     private static final int LEFT = 48;
     private static final int SAMPLE_LENGTH = 14;
@@ -29,23 +30,23 @@ record GrowthCurve(Projection projection, ByteSize limit) implements Chart {
 
     @Override
     public Basis basis() {
-        return projection.largest().bytes().basis();
+        return forecast.largest().bytes().basis();
     }
 
     @Override
     public String summary() {
-        return "After " + Amounts.duration(projection.horizon()) + " the largest partition has "
-                + size(projection.largest().bytes().value()) + ". The limit is " + limit + ".";
+        return "After " + Amounts.duration(forecast.horizon()) + " the largest partition has "
+                + size(forecast.largest().bytes().value()) + ". The limit is " + limit + ".";
     }
 
     @Override
     public Drawing draw(int width) {
         ChartBuilder sketch = new ChartBuilder(width, HEIGHT);
         Box plot = Box.between(LEFT, LINE_HEIGHT + 6, width - 1, HEIGHT - LINE_HEIGHT - 2);
-        double highest = Math.max(limitBytes(), projection.largest().bytes().high()) * 2;
-        double lowest = Math.max(1, Math.min(projection.sizes().p50().bytes(), limit.bytes()) / 20.0);
+        double highest = Math.max(limitBytes(), forecast.largest().bytes().high()) * 2;
+        double lowest = Math.max(1, Math.min(forecast.sizes().p50().bytes(), limit.bytes()) / 20.0);
         Scale bytes = Scale.logarithmic(lowest, highest, plot.bottom(), plot.y());
-        Scale days = Scale.linear(projection.horizon().toSeconds() / SECONDS_A_DAY, plot.x(), plot.right());
+        Scale days = Scale.linear(forecast.horizon().toSeconds() / SECONDS_A_DAY, plot.x(), plot.right());
 
         drawAxes(sketch, plot, bytes);
         List<ChartBuilder.Point> range =
@@ -59,7 +60,7 @@ record GrowthCurve(Projection projection, ByteSize limit) implements Chart {
         drawLegend(sketch);
 
         int from = plot.x();
-        for (Projection.Point point : projection.curve()) {
+        for (Growth.Point point : forecast.growth().curve()) {
             int to = days.at(point.day());
             sketch.tip(Box.between(from, plot.y(), to, plot.bottom()), tipOf(point));
             from = to;
@@ -72,7 +73,7 @@ record GrowthCurve(Projection projection, ByteSize limit) implements Chart {
             sketch.across(bytes.at(size), plot.x(), plot.right(), ChartRole.GRID);
             sketch.label(size(size).toString(), plot.x() - 4, bytes.at(size) + TO_BASELINE, Anchor.END, ChartRole.TEXT);
         }
-        Duration horizon = projection.horizon();
+        Duration horizon = forecast.horizon();
         sketch.across(plot.bottom(), plot.x(), plot.right(), ChartRole.GRID);
         sketch.label("launch", plot.x(), HEIGHT - 3, Anchor.START, ChartRole.TEXT);
         sketch.label(Amounts.duration(horizon.dividedBy(2)), plot.centreX(), HEIGHT - 3, Anchor.MIDDLE, ChartRole.TEXT);
@@ -91,15 +92,15 @@ record GrowthCurve(Projection projection, ByteSize limit) implements Chart {
         return x + 2 * SAMPLE_LENGTH + ChartBuilder.SMALL.widthOf(name);
     }
 
-    private List<ChartBuilder.Point> trace(ToDoubleFunction<Projection.Point> size, Scale days, Scale bytes) {
+    private List<ChartBuilder.Point> trace(ToDoubleFunction<Growth.Point> size, Scale days, Scale bytes) {
         List<ChartBuilder.Point> points = new ArrayList<>(List.of(new ChartBuilder.Point(days.start(), bytes.start())));
-        for (Projection.Point point : projection.curve()) {
+        for (Growth.Point point : forecast.growth().curve()) {
             points.add(new ChartBuilder.Point(days.exactly(point.day()), bytes.exactly(size.applyAsDouble(point))));
         }
         return points;
     }
 
-    private static String tipOf(Projection.Point point) {
+    private static String tipOf(Growth.Point point) {
         String elapsed = Amounts.duration(Duration.ofSeconds(Math.round(point.day() * SECONDS_A_DAY)));
         return "After " + elapsed + ": largest partition "
                 + size(point.largest().value()) + ", median " + point.typical() + ", table " + point.total();

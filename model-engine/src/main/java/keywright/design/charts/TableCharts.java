@@ -13,39 +13,51 @@ import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.forecast.KeyMetrics;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.partition.MeasuredPartition;
 import keywright.analysis.partition.NodeLoad;
-import keywright.analysis.partition.Projection;
-import keywright.analysis.partition.TableAnalysis;
+import keywright.analysis.partition.PartitionSpread;
 import keywright.language.diagnostics.Amounts;
 import keywright.storage.ByteSize;
 
 /**
  * The charts of one table.
  *
- * @param before the analysis under the table's previous key, which is drawn in outline
+ * @param now the table's figures under its key
+ * @param before those under its previous key, which are drawn in outline
  * @param findings the table's own; a bar past a limit takes the colour of the finding that it causes
  * @param ringBasis assumed, unless the user has described the cluster
  */
 public record TableCharts(
-        TableAnalysis analysis,
-        Optional<TableAnalysis> before,
-        List<Finding> findings,
-        Thresholds limits,
-        Basis ringBasis) {
+        Figures now, Optional<Figures> before, List<Finding> findings, Thresholds limits, Basis ringBasis) {
+    /** @param spread of its real rows or, without any, of its forecast */
+    public record Figures(PartitionSpread spread, Optional<TableForecast> forecast, KeyMetrics metrics) {}
+
+    private Optional<PartitionSpread> earlier() {
+        return before.map(Figures::spread);
+    }
+
     private static final int NAMED_PARTITIONS = 5;
     private static final int KEYS_ON_RING = 3;
 
-    /** How the data at hand is spread. */
+    /** Where the shares of the hottest partitions come from. */
+    public Basis heatBasis() {
+        return now.spread().basis() == Basis.MEASURED
+                ? now.spread().heat().basis()
+                : now.spread().basis();
+    }
+
+    /** How the real rows are spread or, without any, how production's will be. */
     public List<Chart> skew() {
         return List.of(
                 new SizeHistogram(
                         "Partition sizes",
-                        Basis.MEASURED,
-                        analysis.sizes(),
-                        before.map(TableAnalysis::sizes),
+                        now.spread().basis(),
+                        now.spread().sizes(),
+                        earlier().map(PartitionSpread::sizes),
                         sizeLimit()),
                 heaviestPartitions(),
                 writesPerNode(),
@@ -54,45 +66,46 @@ public record TableCharts(
 
     /** Where the writes go, and where the bytes lie. */
     public List<Chart> heat() {
-        Heat heat = analysis.heat();
+        Heat heat = now.spread().heat();
         List<Chart> charts = new ArrayList<>();
 
         heat.map().ifPresent(timeline -> charts.add(new HeatMap(timeline, hotShare())));
-        charts.add(new TokenRing(ringBasis, analysis.ring(), first(heat.hottest(), KEYS_ON_RING)));
-        charts.add(bytesPerNode("Bytes on each node", ringBasis, analysis.nodes()));
+        charts.add(new TokenRing(ringBasis, now.spread().ring(), first(heat.hottest(), KEYS_ON_RING)));
+        charts.add(bytesPerNode("Bytes on each node", ringBasis, now.spread().nodes()));
         return charts;
     }
 
     /** The table in production; none until its write rate and time column are known. */
     public List<Chart> growth() {
-        return analysis.projection().map(this::growthOf).orElse(List.of());
+        return now.forecast().map(this::growthOf).orElse(List.of());
     }
 
-    private List<Chart> growthOf(Projection projection) {
-        String when = " after " + Amounts.duration(projection.horizon());
-        Basis basis = projection.rows().basis();
+    private List<Chart> growthOf(TableForecast forecast) {
+        String when = " after " + Amounts.duration(forecast.horizon());
+        Basis basis = forecast.rows().basis();
         return List.of(
-                new GrowthCurve(projection, sizeLimit()),
+                new GrowthCurve(forecast, sizeLimit()),
                 new SizeHistogram(
                         "Sizes" + when,
                         basis,
-                        projection.sizes(),
-                        before.flatMap(TableAnalysis::projection).map(Projection::sizes),
+                        forecast.sizes(),
+                        before.flatMap(Figures::forecast).map(TableForecast::sizes),
                         sizeLimit()),
-                bytesPerNode("Disk" + when, ringBasis == Basis.ASSUMED ? ringBasis : basis, projection.nodes()));
+                bytesPerNode("Disk" + when, ringBasis == Basis.ASSUMED ? ringBasis : basis, forecast.nodes()));
     }
 
     private Chart largestPartitions() {
-        List<PartitionBars.Bar> bars = first(analysis.largest(), NAMED_PARTITIONS).stream()
+        List<PartitionBars.Bar> bars = first(now.spread().largest(), NAMED_PARTITIONS).stream()
                 .map(this::sizeBar)
                 .toList();
-        List<Double> earlier = before.map(old -> first(old.largest(), NAMED_PARTITIONS).stream()
+        List<Double> earlier = earlier()
+                .map(old -> first(old.largest(), NAMED_PARTITIONS).stream()
                         .map(partition -> shareOfBytes(partition, old))
                         .toList())
                 .orElse(List.of());
         return new PartitionBars(
                 "Largest partitions",
-                Basis.MEASURED,
+                now.spread().basis(),
                 bars,
                 earlier,
                 new PartitionBars.Axis("share of the " + whole() + "'s bytes", Optional.empty()));
@@ -100,11 +113,11 @@ public record TableCharts(
 
     /** Names the data that was measured, for a chart's caption. */
     private String whole() {
-        return analysis.source().data().filter(data -> data.ringShare() < 1).isPresent() ? "sample" : "table";
+        return now.spread().partial() ? "sample" : "table";
     }
 
     private PartitionBars.Bar sizeBar(MeasuredPartition partition) {
-        double share = shareOfBytes(partition, analysis);
+        double share = shareOfBytes(partition, now.spread());
 
         ChartRole ink = partition.bytes().exceeds(sizeLimit()) ? ChartRole.ERROR : ChartRole.BAR;
         String tip = partition.key() + ": " + partition.bytes() + ", " + Amounts.percent(share) + " of the " + whole()
@@ -112,22 +125,23 @@ public record TableCharts(
         return new PartitionBars.Bar(partition.key(), share, partition.bytes().toString(), ink, tip);
     }
 
-    private static double shareOfBytes(MeasuredPartition partition, TableAnalysis table) {
+    private static double shareOfBytes(MeasuredPartition partition, PartitionSpread table) {
         return partition.bytes().bytes()
                 / (double) Math.max(1, table.sizes().total().bytes());
     }
 
     private Chart heaviestPartitions() {
-        List<PartitionBars.Bar> bars = first(analysis.heat().hottest(), NAMED_PARTITIONS).stream()
+        List<PartitionBars.Bar> bars = first(now.spread().heat().hottest(), NAMED_PARTITIONS).stream()
                 .map(this::hotBar)
                 .toList();
-        List<Double> earlier = before.map(old -> first(old.heat().hottest(), NAMED_PARTITIONS).stream()
+        List<Double> earlier = earlier()
+                .map(old -> first(old.heat().hottest(), NAMED_PARTITIONS).stream()
                         .map(spot -> spot.share().value())
                         .toList())
                 .orElse(List.of());
         return new PartitionBars(
                 "Heaviest partitions",
-                analysis.heat().basis(),
+                heatBasis(),
                 bars,
                 earlier,
                 new PartitionBars.Axis("share of writes at one moment", Optional.of(hotShare())));
@@ -147,14 +161,14 @@ public record TableCharts(
 
     private Chart writesPerNode() {
         List<NodeBars.Bar> bars = new ArrayList<>();
-        for (NodeLoad load : analysis.nodes()) {
+        for (NodeLoad load : now.spread().nodes()) {
             String tip = load.node().name() + ": " + Amounts.multiple(load.peakLoad())
                     + " the mean at its busiest moment, and " + Amounts.percent(load.writeShare()) + " of all writes";
             bars.add(new NodeBars.Bar(
                     load.node(), load.peakLoad(), inkOf(Rule.HOT_PARTITION, load.peakLoad() > nodeLimit()), tip));
         }
-        List<Double> earlier = before.map(
-                        old -> old.nodes().stream().map(NodeLoad::peakLoad).toList())
+        List<Double> earlier = earlier()
+                .map(old -> old.nodes().stream().map(NodeLoad::peakLoad).toList())
                 .orElse(List.of());
         return new NodeBars("Writes on each node at peak", ringBasis, bars, earlier, nodeLimit());
     }

@@ -9,7 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Subject;
+import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.forecast.KeyMetrics;
+import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.design.diagram.card.Status;
 import keywright.design.diagram.card.Status.Verdict;
@@ -18,7 +21,6 @@ import keywright.design.project.Project;
 import keywright.language.diagnostics.Diagnostic;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
-import keywright.storage.ByteSize;
 
 /** The status of each table and saved query, from the findings of a review. */
 public final class Statuses {
@@ -28,11 +30,14 @@ public final class Statuses {
     private static final Status NO_DATA = new Status(
             Verdict.UNKNOWN,
             "No data yet",
-            "Give this table a dataset, or insert rows, to see how its key spreads them.");
+            "Say which entity this table holds, or insert rows, to see how its key spreads them.");
     private static final Status NO_KEYED_RECORD = new Status(
             Verdict.WARNING,
             "No record has the whole key",
             "Each record lacks a value for a key column. Say in the column's properties where its values come from.");
+    /** A figure whose assumptions allow this many times as much earns no tick. */
+    private static final double UNSETTLED = 10;
+
     private static final Status SOUND_QUERY = new Status(Verdict.GOOD, "No findings.", "");
 
     private final Map<CanvasElement, Status> known;
@@ -44,17 +49,15 @@ public final class Statuses {
     /**
      * What a review of a project found.
      *
+     * @param sound what each table shows if it has no warning
      * @param unreadable why the data of some tables could not be read
      */
     public static Statuses of(
-            Project reviewed,
-            List<Finding> findings,
-            Map<TableId, TableAnalysis> analyses,
-            Map<TableId, String> unreadable) {
+            Project reviewed, List<Finding> findings, Map<TableId, Status> sound, Map<TableId, String> unreadable) {
         Map<CanvasElement, Status> known = new HashMap<>();
         reviewed.schema().tables().forEach(table -> known.put(new CanvasElement.OfTable(table.id()), NO_DATA));
         reviewed.queries().forEach(query -> known.put(new CanvasElement.OfQuery(query.name()), SOUND_QUERY));
-        analyses.forEach((table, analysis) -> known.put(new CanvasElement.OfTable(table), measured(analysis)));
+        sound.forEach((table, status) -> known.put(new CanvasElement.OfTable(table), status));
         Map<CanvasElement, List<Finding>> grouped = new HashMap<>();
         findings.stream()
                 .filter(finding -> finding.severity().reaches(Severity.WARNING))
@@ -87,20 +90,27 @@ public final class Statuses {
                 .or(() -> subject.table().map(CanvasElement.OfTable::new));
     }
 
-    private static Status measured(TableAnalysis analysis) {
-        if (analysis.rows() == 0) {
-            return analysis.keylessRows() == 0 ? NO_DATA : NO_KEYED_RECORD;
+    /** The status of a table that has no warning. */
+    public static Status ofSound(Optional<TableAnalysis> measured, Optional<KeyMetrics> metrics) {
+        if (metrics.isEmpty() || measured.filter(rows -> rows.rows() == 0).isPresent()) {
+            return measured.filter(rows -> rows.keylessRows() > 0).isPresent() ? NO_KEYED_RECORD : NO_DATA;
         }
-        String measured = "No findings. The largest partition in the data measures "
-                + analysis.sizes().max() + ".";
-        return analysis.projection()
-                .map(projection -> new ByteSize(projection.largest().bytes().rounded()))
-                .map(projected -> new Status(
-                        Verdict.GOOD,
-                        "Largest partition " + projected + " in production",
-                        measured + " In production it is projected at " + projected + "."))
-                .orElseGet(() -> new Status(
-                        Verdict.GOOD, "Largest partition " + analysis.sizes().max(), measured));
+        KeyMetrics figures = metrics.get();
+        String title = "Largest partition " + figures.largest();
+        String inData = measured.map(rows -> " The largest partition in the data measures "
+                        + rows.sizes().max() + ".")
+                .orElse("");
+        if (!figures.isForecast()) {
+            return new Status(Verdict.GOOD, title, "No findings." + inData);
+        }
+        boolean unsettled = figures.basis() == Basis.ASSUMED
+                && figures.largestBytes().high()
+                        > UNSETTLED * figures.largestBytes().value();
+        return new Status(
+                unsettled ? Verdict.UNKNOWN : Verdict.GOOD,
+                title + (unsettled ? ", assumed" : " in production"),
+                "No findings." + inData + " In production the largest partition holds "
+                        + Phrases.bytes(figures.largestBytes()) + " (" + figures.basis() + ").");
     }
 
     private static Status troubled(List<Finding> worstFirst) {

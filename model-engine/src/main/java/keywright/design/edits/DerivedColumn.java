@@ -75,7 +75,7 @@ public enum DerivedColumn {
         }
         Identifier writeTime = project.feed(id)
                 .flatMap(fed -> project.entity(fed.entity()))
-                .map(entity -> entity.load().timeColumn())
+                .map(entity -> entity.time())
                 .orElse(null);
         Column time = plain.stream()
                 .filter(column -> TIMES.contains(column.type()))

@@ -15,7 +15,6 @@ import java.util.function.DoubleConsumer;
 import java.util.zip.GZIPOutputStream;
 import keywright.concurrent.Cancellation;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
@@ -152,9 +151,8 @@ public final class Measurement {
                             taken -> project.entity(taken.text()).isPresent())
                     .text();
             // Under another key, a projection would take a sample's few key values for all that there are.
-            Load load =
-                    Load.UNKNOWN.withTimeColumn(isWhole() ? copy.timeColumn().orElse(null) : null);
-            Entity rows = copy.entity(name, file).withLoad(load);
+            Entity rows = copy.entity(name, file)
+                    .withTime(isWhole() ? copy.timeColumn().orElse(null) : null);
             Project fed = project.withNewEntity(
                     isWhole() ? rows : rows.withRing(copy.sample(coverage.ringShare(), serverSizes.largest())));
             return project.schema()

@@ -16,7 +16,6 @@ import keywright.analysis.partition.Design;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.Distribution;
 import keywright.data.model.Recipe;
-import keywright.data.parsing.TimeSpan;
 import keywright.engine.execute.ReadCost;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
@@ -43,7 +42,8 @@ class ReadEstimatorTest {
                         services,
                         uniform("detail", 30).withNullShare(0.4))
                 .writtenAt("at")
-                .load(load -> load.withNulls(AbsentValues.BOUND).withRetention(TimeSpan.days(10)))
+                .changing(entity -> entity.withNulls(AbsentValues.BOUND))
+                .kept("10d")
                 .run("CREATE INDEX ON t (service); ALTER TABLE t WITH gc_grace_seconds = 900000000");
     }
 

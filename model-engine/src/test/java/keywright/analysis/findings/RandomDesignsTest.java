@@ -14,7 +14,8 @@ import keywright.analysis.partition.Design;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.DeleteStyle;
-import keywright.data.model.Load;
+import keywright.data.model.Fact;
+import keywright.data.model.Quantity;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.types.Identifier;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,7 +52,8 @@ class RandomDesignsTest {
             assertThat(analysis.rows())
                     .isEqualTo(design.select("SELECT * FROM t").rows().size());
             assertThat(analysis.toString() + design.findings()).doesNotContain("NaN", "Infinity");
-            analysis.projection()
+            design.facts()
+                    .forecast()
                     .map(future -> future.largest().bytes())
                     .ifPresent(bytes -> assertThat(bytes.value()).isBetween(bytes.low(), bytes.high()));
             String wholeKey =
@@ -93,17 +95,18 @@ class RandomDesignsTest {
                                 String.valueOf(row % 24),
                                 pick(random, "1.5", "2", ""),
                                 pick(random, "a", "")));
-        Load.Deletes deletes = new Load.Deletes(
-                pick(random, DeleteStyle.Scope.values()),
-                pick(random, DeleteStyle.Order.values()),
-                pick(random, 1e-6, 5.0, 1e9));
-        return design.load(load -> new Load(
-                random.nextInt(4) == 0 ? null : pick(random, 1e-9, 5.0, 1e12),
-                null,
-                random.nextInt(4) == 0 ? null : new Identifier("at"),
-                random.nextBoolean() ? null : TimeSpan.parse(pick(random, "1s", "90d", "9000y")),
-                pick(random, AbsentValues.values()),
-                random.nextBoolean() ? null : deletes));
+        DeleteStyle deletes =
+                new DeleteStyle(pick(random, DeleteStyle.Scope.values()), pick(random, DeleteStyle.Order.values()));
+        Fact deleteRate = Fact.stated(pick(random, 1e-6, 5.0, 1e9));
+        return design.changing(entity -> entity.with(
+                        Quantity.PER_SECOND, random.nextInt(4) == 0 ? null : Fact.stated(pick(random, 1e-9, 5.0, 1e12)))
+                .withTime(random.nextInt(4) == 0 ? null : new Identifier("at"))
+                .with(
+                        Quantity.KEEP,
+                        random.nextBoolean() ? null : Quantity.KEEP.parse(pick(random, "1s", "90d", "9000y")))
+                .withNulls(pick(random, AbsentValues.values()))
+                .with(Quantity.DELETES_PER_SECOND, random.nextBoolean() ? null : deleteRate)
+                .withDeleteStyle(deletes));
     }
 
     @SafeVarargs

@@ -172,7 +172,7 @@ class AnalyzerTest {
 
         assertThat(analysis.partitions()).isZero();
         assertThat(analysis.sizes().histogram()).isEmpty();
-        assertThat(analysis.peakNodeLoad()).isZero();
+        assertThat(analysis.spread().peakNodeLoad()).isZero();
     }
 
     @Test
@@ -181,7 +181,7 @@ class AnalyzerTest {
         Design design = Design.of(PAIRS).csv(folder, ROWS);
         PartitionSizes unset = design.analysis(analyzer).sizes();
 
-        design.load(load -> load.withNulls(AbsentValues.BOUND));
+        design.changing(entity -> entity.withNulls(AbsentValues.BOUND));
 
         assertThat(design.analysis(analyzer).sizes())
                 .isEqualTo(design.analysis().sizes())
@@ -194,10 +194,10 @@ class AnalyzerTest {
                 .csv(folder, ROWS);
         Design fitting = Design.of(PAIRS).csv(folder, ROWS);
 
-        assertThat(wider.load(load -> load.withNulls(AbsentValues.BOUND))
+        assertThat(wider.changing(entity -> entity.withNulls(AbsentValues.BOUND))
                         .analysis()
                         .sizes())
-                .isEqualTo(fitting.load(load -> load.withNulls(AbsentValues.BOUND))
+                .isEqualTo(fitting.changing(entity -> entity.withNulls(AbsentValues.BOUND))
                         .analysis()
                         .sizes());
     }

@@ -19,30 +19,37 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.cost.TableStatements;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Findings;
 import keywright.analysis.findings.check.TableFacts;
-import keywright.analysis.findings.check.TableUse;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.statement.StatementFacts;
 import keywright.analysis.findings.workload.ApplicationWrites;
 import keywright.analysis.findings.workload.ClientSettings;
 import keywright.analysis.findings.workload.StatementContext;
+import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.ring.Cluster;
 import keywright.analysis.ring.Ring;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
+import keywright.data.model.ApplicationModel;
 import keywright.data.model.DataFile;
+import keywright.data.model.DeleteStyle;
 import keywright.data.model.Distribution;
 import keywright.data.model.Entity;
+import keywright.data.model.Facts;
+import keywright.data.model.Generation;
 import keywright.data.model.Generator;
-import keywright.data.model.Load;
+import keywright.data.model.Quantity;
 import keywright.data.model.Recipe;
 import keywright.data.model.RingSample;
 import keywright.data.parsing.TimeSpan;
@@ -79,6 +86,7 @@ public final class Design {
     private Thresholds limits = Thresholds.DEFAULT;
     private Feed feed = Feed.of("data");
     private @Nullable Entity entity;
+    private @Nullable Generation generation;
     private @Nullable Records records;
 
     private Design(String replication, String definition) {
@@ -146,10 +154,18 @@ public final class Design {
         }
     }
 
+    /** Generated records stand in for a real sample, unless the design is then {@link #described}. */
     private Design fed(Entity source) {
-        entity = source;
+        generation = source.generation();
+        entity = source.sample() == null ? source.withFile(DataFile.at("generated.csv")) : source;
         records = Records.load(source, progress -> {});
         return this;
+    }
+
+    /** With its recipes as facts, and no sample. */
+    public Design described() {
+        return changing(
+                source -> source.withGeneration(requireNonNull(generation).withComplete(source.complete())));
     }
 
     public Design deriving(String column, String origin) {
@@ -174,29 +190,24 @@ public final class Design {
     }
 
     public Design writtenAt(String column) {
-        return load(load -> load.withTimeColumn(new Identifier(column)));
+        return changing(source -> source.withTime(new Identifier(column)));
     }
 
     public Design rate(double perSecond) {
-        return load(load -> load.withRates(perSecond, null));
+        return changing(source -> source.stating(Quantity.PER_SECOND, perSecond));
     }
 
     public Design kept(String span) {
-        return load(load -> load.withRetention(TimeSpan.parse(span)));
+        return changing(source -> source.with(Quantity.KEEP, Quantity.KEEP.parse(span)));
     }
 
-    public Design deleting(Load.Deletes deletes) {
-        return load(load -> new Load(
-                load.writesPerSecond(),
-                load.peakWritesPerSecond(),
-                load.timeColumn(),
-                load.retention(),
-                load.nulls(),
-                deletes));
+    public Design deleting(DeleteStyle.Scope scope, DeleteStyle.Order order, double perSecond) {
+        return changing(source ->
+                source.stating(Quantity.DELETES_PER_SECOND, perSecond).withDeleteStyle(new DeleteStyle(scope, order)));
     }
 
-    public Design load(UnaryOperator<Load> change) {
-        entity = requireNonNull(entity).withLoad(change.apply(entity.load()));
+    public Design changing(UnaryOperator<Entity> change) {
+        entity = change.apply(requireNonNull(entity));
         return this;
     }
 
@@ -261,26 +272,47 @@ public final class Design {
 
     public TableAnalysis analysis(Analyzer analyzer) {
         TableContents contents = new TableContents(
-                table(), data(), Optional.of(written.snapshot()), engine.now().getEpochSecond());
+                table(),
+                data(),
+                Optional.of(written.snapshot()),
+                engine.now().getEpochSecond(),
+                Forecaster.writesOf(table(), feed(), model(), statements().writes())
+                        .addedPerSecond());
         return analyzer.analyze(contents, Ring.of(cluster, keyspace().replication()));
     }
 
-    public Projection projection() {
-        return analysis().projection().orElseThrow();
+    public TableForecast forecast() {
+        return facts().forecast().orElseThrow();
     }
 
-    public TableFacts facts() {
+    private Optional<Feed> feed() {
+        return Optional.ofNullable(entity).map(source -> feed);
+    }
+
+    private ApplicationModel model() {
+        return new ApplicationModel(Stream.ofNullable(entity).toList(), Facts.NONE);
+    }
+
+    private TableStatements statements() {
         List<PlannedQuery> planned = queries.stream()
                 .map(query -> new PlannedQuery(query, plan(query.cql())))
                 .toList();
-        return new TableFacts(
-                keyspace(),
+        return TableStatements.ofEachTable(planned, Stream.empty()).getOrDefault(table().id(), TableStatements.NONE);
+    }
+
+    public TableFacts facts() {
+        Optional<TableAnalysis> measured = entity != null && entity.sample() == null
+                ? Optional.empty()
+                : Optional.of(analysis()).filter(analysis -> analysis.sourceRows() > 0 || analysis.partitions() > 0);
+        Forecaster forecaster = new Forecaster(new Forecaster.Input(
                 table(),
-                cluster,
-                data(),
-                Optional.of(analysis()).filter(analysis -> analysis.partitions() > 0),
-                TableUse.ofEachTable(planned.stream()).getOrDefault(table().id(), TableUse.NONE),
-                Optional.empty());
+                feed(),
+                model(),
+                statements().writes(),
+                measured,
+                Ring.of(cluster, keyspace().replication())));
+        return new TableFacts(
+                keyspace(), table(), cluster, forecaster, statements().ratedReads(), Optional.empty());
     }
 
     private Plan plan(String cql) {

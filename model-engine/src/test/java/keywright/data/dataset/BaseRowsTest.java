@@ -15,7 +15,6 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
 import keywright.engine.execute.Engine;
 import keywright.engine.execute.Outcome;
 import keywright.engine.execute.Session;
@@ -135,7 +134,7 @@ class BaseRowsTest {
     @Test
     void theLaterWriteTimeWinsAndThenTheLaterRecord() {
         Entity entity = file(folder, "id,v,at\n1,a,2024-01-02\n1,b,2024-01-01\n2,d,2024-01-01\n2,c,2024-01-01\n")
-                .withLoad(Load.UNKNOWN.withTimeColumn(name("at")));
+                .withTime(name("at"));
 
         Session session = over(Fixtures.schema("CREATE TABLE t (id int PRIMARY KEY, v text)"), entity);
 
@@ -145,7 +144,7 @@ class BaseRowsTest {
 
     @Test
     void aBoundNullHidesTheEarlierValueAndLeavesATombstone() {
-        Entity entity = file(folder, "id,v\n1,a\n1,\n").withLoad(Load.UNKNOWN.withNulls(AbsentValues.BOUND));
+        Entity entity = file(folder, "id,v\n1,a\n1,\n").withNulls(AbsentValues.BOUND);
 
         Session session = over(Fixtures.schema("CREATE TABLE t (id int PRIMARY KEY, v text)"), entity);
 

@@ -189,7 +189,7 @@ class GeneratorTest {
         assertThat(data.unfilled()).isEmpty();
         assertThat(data.size()).isEqualTo(2000);
         assertThat(shown(data, "at").get(1500)).startsWith(shown(data, "day").get(1500));
-        assertThat(data.entity().load().timeColumn()).isEqualTo(name("at"));
+        assertThat(data.entity().time()).isEqualTo(name("at"));
     }
 
     @Test

@@ -12,7 +12,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.List;
 import keywright.data.model.Entity;
-import keywright.data.model.Load;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.ColumnEdits;
@@ -100,8 +99,7 @@ class TableDataTest {
     void recordsWithoutAKeyAreLeftOutAndNamed() {
         Table table = table("CREATE TABLE t (id text, n int, other int, PRIMARY KEY (id, n))");
 
-        TableData data =
-                TableData.of(table, Feed.of("d"), entity.withLoad(Load.UNKNOWN.withTimeColumn(name("at"))), records);
+        TableData data = TableData.of(table, Feed.of("d"), entity.withTime(name("at")), records);
 
         assertThat(shown(data, "id")).containsExactly("123456789");
         assertThat(data.keyless()).contains(new TableData.Keyless(1, name("n"), "line 3 of d.csv"));

@@ -77,7 +77,7 @@ class TableChartsTest {
         Snapshot trial = AUDIT.after(TrialKey.parse(key).on(id));
         TableReport report = trial.report(trial.project().schema().table(id).orElseThrow());
         return new TableCharts(
-                report.analysis().orElseThrow(),
+                report.charted().orElseThrow(),
                 Optional.empty(),
                 report.findings(),
                 Thresholds.DEFAULT,

@@ -33,7 +33,7 @@ class FieldCasesTest {
         "emptied-channel, tombstones, deletes of single rows",
         "announcement, hot-partition, No key mends this",
         "trace-index, hot-partition, service = frontend",
-        "lost-traces, overwritten-rows, unique in the sample",
+        "lost-traces, overwritten-rows, 1.2% of writes will land on the key of an earlier one",
         "current-bucket, hot-partition, 100% of the table's writes",
         "empty-buckets, bucket-fan-out, of them empty",
         "hourly-metrics, large-partition, passes 100 MB",

@@ -25,7 +25,7 @@ public final class Phrases {
 
     /** {@code tenant = acme, day = 2026-03-01}. */
     public static String key(Table table, PartitionKey key) {
-        return assignments(table.partitionKey(), key.texts());
+        return key.isForeseen() ? key.phrase() : assignments(table.partitionKey(), key.texts());
     }
 
     public static String assignments(List<Column> columns, List<String> values) {

@@ -1,6 +1,8 @@
 package keywright.analysis.findings.check;
 
+import java.util.Optional;
 import java.util.Set;
+import keywright.analysis.forecast.Question;
 
 /**
  * What a check has to say: a finding, but for its rule and its subject.
@@ -11,6 +13,7 @@ import java.util.Set;
  * @param figure the measure of the harm, in a unit of the rule's choosing: more is worse
  * @param suitableFixes the rule's fixes are tried only if they are among these
  * @param shared whether an equal verdict on another subject has the same cause, so that the two are reported as one
+ * @param question the assumption on which it hangs the most, if it hangs on any
  */
 public record Verdict(
         Severity severity,
@@ -19,11 +22,12 @@ public record Verdict(
         String advice,
         double figure,
         Set<FixKind> suitableFixes,
-        boolean shared) {
+        boolean shared,
+        Optional<Question> question) {
     private static final Set<FixKind> ANY_FIX = Set.of(FixKind.values());
 
     public Verdict(Severity severity, String title, String message, String advice, double figure) {
-        this(severity, title, message, advice, figure, ANY_FIX, false);
+        this(severity, title, message, advice, figure, ANY_FIX, false, Optional.empty());
     }
 
     /** One whose harm has no measure. */
@@ -32,7 +36,7 @@ public record Verdict(
     }
 
     public Verdict fixedOnlyBy(FixKind... fixes) {
-        return new Verdict(severity, title, message, advice, figure, Set.of(fixes), shared);
+        return new Verdict(severity, title, message, advice, figure, Set.of(fixes), shared, question);
     }
 
     public Verdict withoutFix() {
@@ -40,17 +44,29 @@ public record Verdict(
     }
 
     public Verdict asShared() {
-        return new Verdict(severity, title, message, advice, figure, suitableFixes, true);
+        return new Verdict(severity, title, message, advice, figure, suitableFixes, true, question);
+    }
+
+    /** With its question, and as loud as its mildest answer allows. */
+    public Verdict hangingOn(Optional<Question> open, Severity mildest) {
+        return new Verdict(mildest, title, message, advice, figure, suitableFixes, shared, open);
     }
 
     /** As a note, with the reason in place of the advice. */
     public Verdict waived(String reason) {
         return new Verdict(
-                Severity.INFO, "Waived: " + title, message, "Waived: " + reason, figure, suitableFixes, shared);
+                Severity.INFO,
+                "Waived: " + title,
+                message,
+                "Waived: " + reason,
+                figure,
+                suitableFixes,
+                shared,
+                question);
     }
 
     /** With another sentence at the end of its message. */
     public Verdict adding(String sentence) {
-        return new Verdict(severity, title, message + " " + sentence, advice, figure, suitableFixes, shared);
+        return new Verdict(severity, title, message + " " + sentence, advice, figure, suitableFixes, shared, question);
     }
 }

@@ -2,15 +2,13 @@ package keywright.analysis.findings.statement;
 
 import java.util.List;
 import java.util.Optional;
-import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadWork;
 import keywright.analysis.findings.check.FixKind;
 import keywright.analysis.findings.check.Severity;
-import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
-import keywright.analysis.partition.Projection;
+import keywright.analysis.forecast.KeyMetrics;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.Restriction;
 import keywright.language.diagnostics.Amounts;
@@ -53,11 +51,8 @@ public final class AllowFiltering implements StatementCheck {
     private static Verdict withinPartition(
             ReadPlan read, Optional<Sifting> sifting, StatementFacts facts, Thresholds limits) {
         Optional<ByteSize> large = facts.tableFacts()
-                .flatMap(TableFacts::analysis)
-                .map(analysis -> analysis.projection()
-                        .map(Projection::sizes)
-                        .orElse(analysis.sizes())
-                        .max())
+                .flatMap(table -> KeyMetrics.of(table.analysis(), table.forecast()))
+                .map(KeyMetrics::largest)
                 .filter(size -> size.exceeds(limits.size(Threshold.PARTITION_WARNING_MEGABYTES)));
         boolean harmless = large.isEmpty() || read.rows().namesRows(read.table()) || endsEarly(read, sifting);
         String message = "The query tests " + filtered(read) + " row by row, inside the partitions that it names."
@@ -120,18 +115,15 @@ public final class AllowFiltering implements StatementCheck {
                 .map(run -> new Sifting(
                         "It read", run.rowsScanned(), run.returned(), (double) run.returned() / run.rowsScanned()))
                 .or(() -> facts.estimate()
-                        .flatMap(ReadEstimate::onSample)
-                        .map(ReadEstimate.Cases::typical)
-                        .map(AllowFiltering::estimated))
+                        .flatMap(estimate -> estimate.onSample()
+                                .map(cases -> estimated("On the data it would read", cases.typical()))
+                                .or(() -> estimate.inProduction()
+                                        .map(cases -> estimated("In production it would read", cases.typical())))))
                 .filter(run -> run.read() > 0);
     }
 
-    private static Sifting estimated(ReadWork work) {
-        return new Sifting(
-                "On the data it would read",
-                work.rowsRead(),
-                Math.round(work.rowsRead() * work.hitRate()),
-                work.hitRate());
+    private static Sifting estimated(String opening, ReadWork work) {
+        return new Sifting(opening, work.rowsRead(), Math.round(work.rowsRead() * work.hitRate()), work.hitRate());
     }
 
     /** The rows read for each that is kept. */

@@ -9,7 +9,6 @@ import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
 import keywright.data.dataset.Origin;
-import keywright.data.dataset.TableData;
 import keywright.language.diagnostics.Amounts;
 
 /** An application reads many buckets or shards, one after another, to fill one page. */
@@ -17,23 +16,23 @@ public final class BucketFanOut implements StatementCheck {
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
         boolean walks = facts.query().map(SavedQuery::walks).isPresent();
-        boolean sharded = facts.tableFacts()
-                .flatMap(TableFacts::data)
-                .filter(BucketFanOut::hasShards)
-                .isPresent();
+        boolean sharded = facts.tableFacts().filter(BucketFanOut::hasShards).isPresent();
+
         if (!walks && !sharded) {
             return List.of();
         }
         return facts
                 .estimate()
                 .filter(estimate -> estimate.walk().partitions() > limits.get(Threshold.BUCKETS_PER_READ))
-                .map(estimate -> verdict(estimate.walk(), estimate.onSample().isPresent()))
+                .map(estimate -> verdict(estimate.walk(), estimate.atFullSize().isPresent()))
                 .stream()
                 .toList();
     }
 
-    private static boolean hasShards(TableData data) {
-        return data.table().key().partition().stream().anyMatch(column -> data.origin(column) instanceof Origin.Shard);
+    private static boolean hasShards(TableFacts facts) {
+        return facts.feed().stream()
+                .flatMap(feed -> facts.table().partitionKey().stream().map(column -> feed.origin(column.name())))
+                .anyMatch(Origin.Shard.class::isInstance);
     }
 
     private static Verdict verdict(BucketWalk walk, boolean hasData) {

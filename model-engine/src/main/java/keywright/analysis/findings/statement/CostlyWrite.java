@@ -7,14 +7,15 @@ import keywright.analysis.cost.ConstantKey;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Severity;
-import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.partition.PartitionKey;
+import keywright.analysis.partition.TableAnalysis;
 import keywright.engine.plan.WritePlan;
 import keywright.language.schema.Column;
 
@@ -41,7 +42,9 @@ public final class CostlyWrite implements StatementCheck {
         Optional<Heat.Spot> hottest = constant.map(
                         key -> new Heat.Spot(key, Estimate.exactly(1, Basis.PROJECTED), false))
                 .or(() -> facts.tableFacts()
-                        .flatMap(TableFacts::analysis)
+                        .flatMap(table -> table.analysis()
+                                .map(TableAnalysis::spread)
+                                .or(() -> table.forecast().map(TableForecast::spread)))
                         .filter(analysis -> facts.query()
                                 .filter(query -> query.parameters() == SavedQuery.Popularity.DATA)
                                 .isPresent())

@@ -7,13 +7,11 @@ import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
-import keywright.data.dataset.TableData;
 import keywright.engine.plan.AccessPath;
 import keywright.engine.plan.ReadOrder;
 import keywright.engine.plan.ReadPlan;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
-import keywright.storage.columns.CodedColumn;
 
 /** An index is local to each node, so that a query without the partition key may have to ask them all. */
 public final class IndexFanOut implements StatementCheck {
@@ -44,9 +42,11 @@ public final class IndexFanOut implements StatementCheck {
             return new Verdict(Severity.INFO, title, message, "", estimate.datacenterNodes());
         }
         Optional<String> unfit = facts.tableFacts()
-                .flatMap(TableFacts::data)
-                .filter(data -> data.size() >= SMALLEST_SAMPLE)
-                .flatMap(data -> unfitness(read, column, data, estimate));
+                .filter(table -> table.described().isPresent()
+                        || table.analysis()
+                                .filter(rows -> rows.sourceRows() >= SMALLEST_SAMPLE)
+                                .isPresent())
+                .flatMap(table -> unfitness(read, column, table, estimate));
         return new Verdict(
                 unfit.isPresent() ? Severity.ERROR : Severity.WARNING,
                 title,
@@ -56,17 +56,19 @@ public final class IndexFanOut implements StatementCheck {
                 estimate.datacenterNodes());
     }
 
-    private static Optional<String> unfitness(ReadPlan read, Column column, TableData data, ReadEstimate estimate) {
-        CodedColumn values = data.column(column.id()).coded();
+    private static Optional<String> unfitness(ReadPlan read, Column column, TableFacts table, ReadEstimate estimate) {
         boolean byValue = read.filtering().indexed().stream()
                 .anyMatch(test -> test.isEquality() && test.column().equals(column));
-        if (byValue
-                && data.size() - values.unsetCount()
-                        < FEW_ROWS_EACH * values.dictionary().size()) {
+        if (byValue && table.rowsPerValue(column).orElse(FEW_ROWS_EACH) < FEW_ROWS_EACH) {
             return Optional.of(" The column is nearly unique: nearly every node is asked in vain, for one row.");
         }
-        return estimate.onSample()
-                .map(cases -> (double) cases.typical().rowsRead() / data.size())
+        return table.described()
+                .flatMap(future -> estimate.inProduction()
+                        .map(cases -> (double) cases.typical().rowsRead()
+                                / future.rows().value()))
+                .or(() -> estimate.onSample()
+                        .map(cases -> (double) cases.typical().rowsRead()
+                                / (double) table.analysis().orElseThrow().rows()))
                 .filter(share -> byValue && share > MUCH_OF_TABLE)
                 .map(share -> " One value finds " + Amounts.percent(share)
                         + " of the table, so this is a scan by a slower way.");

@@ -7,12 +7,12 @@ import java.util.stream.Stream;
 import keywright.analysis.cost.ScanDirection;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.TableFacts;
-import keywright.analysis.findings.check.TableUse;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.forecast.Write;
+import keywright.analysis.forecast.WriteList;
 import keywright.data.model.DeleteStyle;
-import keywright.data.model.Load;
 import keywright.engine.plan.ReadPlan;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.naming.Meaning;
@@ -43,7 +43,7 @@ final class QueueHead {
         boolean limited = read.limit().isPresent();
         boolean inTurn = inTime || isNumbered(read);
         boolean queue = isNamed(Meaning.QUEUE, facts.table());
-        if ((inTime && (queue || facts.load().deletes() != null))
+        if ((inTime && (queue || facts.writes().deletedShare() > 0))
                 || (inTurn && limited && (queue || isNamed(Meaning.WORK, facts.table())))) {
             return Optional.of(verdict(Severity.WARNING, facts.table(), limits));
         }
@@ -63,14 +63,13 @@ final class QueueHead {
 
     /** A load that is projected has been counted instead. A range delete covers the tombstones of the rows in it. */
     private static boolean losesRowsOneByOne(TableFacts facts) {
-        Load.Deletes stated = facts.load().deletes();
-        if (stated != null) {
-            return facts.projection().isEmpty()
-                    && stated.scope() == DeleteStyle.Scope.ROW
-                    && stated.order() == DeleteStyle.Order.OLDEST;
+        WriteList writes = facts.writes();
+        if (writes.deletedShare() > 0) {
+            return facts.forecaster().addedPerSecond() == 0
+                    && writes.deleteOrder().equals(Optional.of(DeleteStyle.Order.OLDEST));
         }
-        Set<TableUse.Deletion> deletions = facts.use().deletions();
-        return deletions.contains(TableUse.Deletion.ROWS) && !deletions.contains(TableUse.Deletion.RANGE);
+        return writes.deletions().contains(Write.Reach.ROWS)
+                && !writes.deletions().contains(Write.Reach.RANGE);
     }
 
     private static boolean isNamed(Meaning meaning, Table table) {

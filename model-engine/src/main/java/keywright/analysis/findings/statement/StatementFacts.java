@@ -1,5 +1,6 @@
 package keywright.analysis.findings.statement;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +17,10 @@ import keywright.analysis.findings.workload.ClientSettings;
 import keywright.analysis.findings.workload.StatementContext;
 import keywright.analysis.findings.workload.TableWrites;
 import keywright.analysis.findings.workload.WriteShape;
+import keywright.analysis.forecast.Question;
+import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Cluster;
+import keywright.data.model.FactKey;
 import keywright.engine.execute.ReadCost;
 import keywright.engine.plan.Plan;
 import keywright.engine.plan.ReadPlan;
@@ -66,13 +70,37 @@ public final class StatementFacts {
 
     /** What it will touch, if it is a read. The first call goes through the table's data. */
     public Optional<ReadEstimate> estimate() {
-        if (estimate == null && plan instanceof ReadPlan read) {
-            Cluster cluster = tableFacts()
-                    .map(facts -> facts.cluster().serving(facts.keyspace().replication()))
-                    .orElseGet(() -> Cluster.DEFAULT.serving(new Replication.Simple(1)));
-            estimate = ReadEstimator.estimate(read, query, tableFacts().flatMap(TableFacts::analysis), cluster);
+        if (estimate == null) {
+            estimate = estimate(tableFacts().flatMap(TableFacts::analysis)).orElse(null);
         }
         return Optional.ofNullable(estimate);
+    }
+
+    /** The same, with the read also counted on some rows, which may be generated ones. */
+    public Optional<ReadEstimate> estimate(Optional<TableAnalysis> rows) {
+        Cluster cluster = tableFacts()
+                .map(facts -> facts.cluster().serving(facts.keyspace().replication()))
+                .orElseGet(() -> Cluster.DEFAULT.serving(new Replication.Simple(1)));
+        return read().map(read ->
+                ReadEstimator.estimate(read, query, rows, tableFacts().map(TableFacts::forecaster), cluster));
+    }
+
+    /** The assumptions that what is known of its tables rests on. */
+    public List<Question> assumptions() {
+        return tables.values().stream()
+                .flatMap(table -> table.forecaster().assumptions().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The same statement, with some assumptions held at an end of their ranges. */
+    public StatementFacts assuming(Map<FactKey, Question.End> ends) {
+        if (ends.isEmpty()) {
+            return this;
+        }
+        Map<TableId, TableFacts> varied = new LinkedHashMap<>(tables);
+        varied.replaceAll((id, facts) -> facts.assuming(ends));
+        return new StatementFacts(plan, span, query, varied, cost, context);
     }
 
     public Plan plan() {
@@ -156,7 +184,7 @@ public final class StatementFacts {
     String tableSize() {
         return tableFacts()
                 .filter(facts -> facts.rowsAtLeast() > 0)
-                .map(facts -> facts.projection().isPresent()
+                .map(facts -> facts.forecast().isPresent()
                         ? " In production the table holds about " + Phrases.roughly((double) facts.rowsAtLeast())
                                 + " rows."
                         : " The table holds " + Amounts.count(facts.rowsAtLeast(), "row") + ".")

@@ -11,8 +11,8 @@ import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.forecast.WriteList;
 import keywright.data.model.AbsentValues;
-import keywright.data.model.Load;
 import keywright.language.diagnostics.Amounts;
 
 /** A read must step over so many tombstones that Cassandra warns, or gives up. */
@@ -40,10 +40,10 @@ public final class Tombstones implements StatementCheck {
 
     /** Spares the estimate where nothing could leave one. */
     private static boolean mayHaveTombstones(TableFacts table) {
-        Load load = table.load();
-        return load.nulls() == AbsentValues.BOUND
-                || load.deletes() != null
-                || table.table().options().defaultTimeToLive() > 0
+        WriteList writes = table.writes();
+        return writes.nulls() == AbsentValues.BOUND
+                || !writes.deletions().isEmpty()
+                || writes.longestTtl().isPresent()
                 || table.analysis()
                         .flatMap(analysis -> analysis.source().withWrites())
                         .isPresent();

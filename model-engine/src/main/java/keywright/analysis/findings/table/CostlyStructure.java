@@ -1,9 +1,7 @@
 package keywright.analysis.findings.table;
 
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Severity;
@@ -11,18 +9,15 @@ import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
-import keywright.data.dataset.TableData;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
-import keywright.storage.columns.Dictionary;
 
 /** A table uses a feature that is dear at its size or rate: a materialized view, or a very large collection. */
 public final class CostlyStructure implements TableCheck {
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
-        Stream<Verdict> collections = facts.data().stream()
-                .flatMap(data -> facts.table().valueColumns().stream()
-                        .flatMap(column -> largeCollection(column, data, limits).stream()));
+        Stream<Verdict> collections = facts.table().valueColumns().stream()
+                .flatMap(column -> largeCollection(column, facts, limits).stream());
         return Stream.concat(views(facts, limits).stream(), collections).toList();
     }
 
@@ -31,7 +26,7 @@ public final class CostlyStructure implements TableCheck {
         if (views == 0) {
             return Optional.empty();
         }
-        Optional<Double> rate = Optional.ofNullable(facts.load().writesPerSecond());
+        Optional<Double> rate = facts.writes().perSecond().stream().boxed().findFirst();
         return Optional.of(new Verdict(
                 rate.orElse(0.0) > limits.get(Threshold.COSTLY_WRITES_PER_SECOND) ? Severity.WARNING : Severity.INFO,
                 "Feeds " + Amounts.count(views, "materialized view"),
@@ -44,17 +39,11 @@ public final class CostlyStructure implements TableCheck {
                 views * rate.orElse(0.0)));
     }
 
-    /** A collection's value starts with the number of its elements. */
-    private static Optional<Verdict> largeCollection(Column column, TableData data, Thresholds limits) {
+    private static Optional<Verdict> largeCollection(Column column, TableFacts facts, Thresholds limits) {
         if (!column.type().isCollection()) {
             return Optional.empty();
         }
-        Dictionary values = data.column(column.id()).coded().dictionary();
-        int most = IntStream.range(0, values.size())
-                .filter(code -> values.length(code) >= Integer.BYTES)
-                .map(code -> ByteBuffer.wrap(values.array(code)).getInt(values.offset(code)))
-                .max()
-                .orElse(0);
+        long most = Math.round(facts.longestCollection(column));
         if (most <= limits.get(Threshold.COLLECTION_ELEMENTS)) {
             return Optional.empty();
         }
@@ -64,6 +53,6 @@ public final class CostlyStructure implements TableCheck {
                 column.name() + " holds up to " + Amounts.count(most, "element")
                         + " in one row. A collection is read whole, without paging.",
                 "Give each element a row of its own, under a clustering column.",
-                most));
+                (double) most));
     }
 }

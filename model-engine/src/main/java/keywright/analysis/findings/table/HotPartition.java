@@ -11,14 +11,14 @@ import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.NodeLoad;
-import keywright.analysis.partition.Projection;
+import keywright.analysis.partition.PartitionSpread;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Node;
 import keywright.analysis.ring.Ring;
-import keywright.data.model.Load;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 
@@ -53,11 +53,16 @@ public final class HotPartition implements TableCheck {
 
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
-        Optional<TableAnalysis> sample = facts.analysis().filter(analysis -> analysis.sourceRows() >= SMALLEST_SAMPLE);
-        boolean dated = sample.flatMap(analysis -> analysis.heat().map()).isPresent();
+        Optional<PartitionSpread> sample = facts.described()
+                .map(TableForecast::spread)
+                .or(() -> facts.analysis()
+                        .filter(analysis -> analysis.sourceRows() >= SMALLEST_SAMPLE)
+                        .map(TableAnalysis::spread));
+        boolean dated = facts.described().isPresent()
+                || sample.flatMap(spread -> spread.heat().map()).isPresent();
         Optional<Verdict> guessed = dated ? Optional.empty() : ofKeyAlone(facts, limits);
         Optional<Verdict> writes = Stream.concat(
-                        guessed.stream(), sample.flatMap(analysis -> ofWrites(facts, analysis, limits)).stream())
+                        guessed.stream(), sample.flatMap(spread -> ofWrites(facts, spread, limits)).stream())
                 .max(Comparator.comparing(Verdict::severity));
         Optional<Verdict> reads = ofReads(facts, sample, limits)
                 .filter(verdict -> writes.isEmpty()
@@ -70,11 +75,11 @@ public final class HotPartition implements TableCheck {
     private static Optional<Verdict> ofKeyAlone(TableFacts facts, Thresholds limits) {
         KeyShape shape = facts.shape();
         boolean onlyTime = shape.partition().stream().allMatch(part -> part.role() == KeyShape.Role.TIME);
-        boolean manyRows = shape.bound(false) != Projection.Bound.DOMAIN || shape.clustersById();
+        boolean manyRows = shape.bound(false) != KeyShape.Bound.DOMAIN || shape.clustersById();
         if (!onlyTime || !manyRows || facts.isKnownSmall(limits)) {
             return Optional.empty();
         }
-        boolean slow = isLow(statedWriteRate(facts.load()), limits);
+        boolean slow = isLow(facts.peakWriteRate(), limits);
         return Optional.of(new Verdict(
                 slow ? Severity.INFO : Severity.WARNING,
                 "Hot partition: keyed by time alone",
@@ -85,7 +90,7 @@ public final class HotPartition implements TableCheck {
                 1));
     }
 
-    private static Optional<Verdict> ofWrites(TableFacts facts, TableAnalysis analysis, Thresholds limits) {
+    private static Optional<Verdict> ofWrites(TableFacts facts, PartitionSpread analysis, Thresholds limits) {
         Optional<Double> rate = peakWriteRate(facts, analysis);
         return analysis.heat().hottest().stream()
                 .map(spot -> new Traffic("write", spot, rate, Threshold.PARTITION_WRITES_PER_SECOND))
@@ -100,16 +105,12 @@ public final class HotPartition implements TableCheck {
     }
 
     /** A complete dataset with a time column shows its own rate. */
-    private static Optional<Double> peakWriteRate(TableFacts facts, TableAnalysis analysis) {
-        return statedWriteRate(facts.load())
+    private static Optional<Double> peakWriteRate(TableFacts facts, PartitionSpread analysis) {
+        return facts.peakWriteRate()
                 .or(() -> analysis.heat()
                         .map()
                         .filter(timeline -> facts.isComplete())
                         .map(Heat.Timeline::peakRate));
-    }
-
-    private static Optional<Double> statedWriteRate(Load load) {
-        return Optional.ofNullable(load.peakWritesPerSecond()).or(() -> Optional.ofNullable(load.writesPerSecond()));
     }
 
     private static boolean isLow(Optional<Double> rate, Thresholds limits) {
@@ -119,10 +120,14 @@ public final class HotPartition implements TableCheck {
 
     /** A complete dataset holds every write that there will be, so a few records are a low rate over any time. */
     private static boolean isSeldomWritten(TableFacts facts, Thresholds limits) {
-        return facts.isComplete() && facts.data().orElseThrow().size() <= limits.get(Threshold.SMALL_TABLE_ROWS);
+        return facts.isComplete()
+                && Math.max(
+                                facts.rowsAtLeast(),
+                                facts.analysis().map(TableAnalysis::sourceRows).orElse(0L))
+                        <= limits.get(Threshold.SMALL_TABLE_ROWS);
     }
 
-    private static double writeLoad(TableFacts facts, TableAnalysis analysis, Heat.Spot spot) {
+    private static double writeLoad(TableFacts facts, PartitionSpread analysis, Heat.Spot spot) {
         if (facts.isRingSample()) {
             return loadAmongEvenOthers(facts, spot);
         }
@@ -143,7 +148,7 @@ public final class HotPartition implements TableCheck {
         return traffic.tableRate().isEmpty() ? split + " Give the write rate to see whether it matters." : split;
     }
 
-    private static Optional<Verdict> ofReads(TableFacts facts, Optional<TableAnalysis> sample, Thresholds limits) {
+    private static Optional<Verdict> ofReads(TableFacts facts, Optional<PartitionSpread> sample, Thresholds limits) {
         ReadTraffic reads = new ReadTraffic(facts, sample);
         return reads.hottest()
                 .map(spot -> new Traffic("read", spot, Optional.of(reads.rate()), Threshold.PARTITION_READS_PER_SECOND))
@@ -158,9 +163,7 @@ public final class HotPartition implements TableCheck {
     }
 
     private static double loadAmongEvenOthers(TableFacts facts, Heat.Spot spot) {
-        Ring ring = facts.analysis()
-                .map(TableAnalysis::ring)
-                .orElseGet(() -> Ring.of(facts.cluster(), facts.keyspace().replication()));
+        Ring ring = facts.forecaster().input().ring();
         return Arrays.stream(ring.loadWith(spot.key().token(), spot.share().value()))
                 .max()
                 .orElse(0);
@@ -171,7 +174,8 @@ public final class HotPartition implements TableCheck {
             Traffic traffic, TableFacts facts, double replicaLoad, String advice, Thresholds limits) {
         boolean slow = traffic.tableRate().isEmpty() ? isSeldomWritten(facts, limits) : isLow(traffic.rate(), limits);
         boolean overloads = replicaLoad > limits.get(Threshold.NODE_LOAD_RATIO);
-        boolean grounded = traffic.tableRate().isPresent() || facts.cluster().described();
+        boolean grounded = traffic.tableRate().isPresent()
+                || (facts.cluster().described() && facts.described().isEmpty());
         Severity unlessSlow =
                 traffic.passesCeiling(limits) || (overloads && grounded) ? Severity.ERROR : Severity.WARNING;
 

@@ -11,10 +11,12 @@ import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.forecast.TableForecast;
+import keywright.analysis.forecast.Write;
+import keywright.analysis.partition.Arrivals;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.MeasuredPartition;
-import keywright.analysis.partition.Projection;
 import keywright.language.diagnostics.Amounts;
 import keywright.storage.ByteSize;
 
@@ -29,7 +31,7 @@ public final class LargePartition implements TableCheck {
                 .flatMap(analysis -> analysis.largest().stream()
                         .flatMap(partition -> measured(partition, facts, limits).stream())
                         .findFirst());
-        Optional<Verdict> later = facts.projection().flatMap(projection -> projected(projection, facts, limits));
+        Optional<Verdict> later = facts.forecast().flatMap(forecast -> projected(forecast, facts, limits));
         return Stream.of(later, now, MissedPartition.judge(facts, limits))
                 .flatMap(Optional::stream)
                 .max(Comparator.comparing(Verdict::severity).thenComparingDouble(Verdict::figure))
@@ -69,62 +71,71 @@ public final class LargePartition implements TableCheck {
     }
 
     /** A range that reaches to both sides of a limit is no error, and is at least worth a note. */
-    private static Optional<Verdict> projected(Projection projection, TableFacts facts, Thresholds limits) {
-        Estimate bytes = projection.largest().bytes();
-        double cellsPerByte = projection.largest().cells().value() / bytes.value();
+    private static Optional<Verdict> projected(TableForecast forecast, TableFacts facts, Thresholds limits) {
+        Estimate bytes = forecast.largest().bytes();
+        double cellsPerByte = forecast.largest().cells().value() / Math.max(1, bytes.value());
         Optional<Severity> likely = grade(bytes.value(), bytes.value() * cellsPerByte, limits);
         if (likely.isEmpty()) {
             boolean mayPass = bytes.isRange()
                     && bytes.high() > limitFor(Severity.ERROR, limits).bytes();
-            return mayPass ? Optional.of(tooThin(projection, facts)) : Optional.empty();
+            return mayPass ? Optional.of(tooThin(forecast, facts)) : Optional.empty();
         }
         boolean sure = !bytes.isRange()
                 || grade(bytes.low(), bytes.low() * cellsPerByte, limits).equals(likely);
         ByteSize limit = limitFor(likely.get(), limits);
-        String crossing = Phrases.when(projection.daysUntilLargestPasses(limit).orElse(0));
+        double days = forecast.growth().daysUntilLargestPasses(limit).orElse(0);
+        String crossing = days == 0 ? "from the start" : Phrases.when(days);
         boolean fills = facts.shape().hasPassingPartitions()
                 || facts.shape()
                         .bucketWidth()
-                        .filter(width -> width.compareTo(projection.horizon()) <= 0)
+                        .filter(width -> width.compareTo(forecast.horizon()) <= 0)
                         .isPresent();
-        String end = fills ? " when it is full" : " after " + Amounts.duration(projection.horizon());
+        boolean still = days == 0 && facts.writes().addedPerSecond().isEmpty();
+        String end = still ? "" : fills ? " when it is full" : " after " + Amounts.duration(forecast.horizon());
         return Optional.of(new Verdict(
                 sure ? likely.get() : Severity.WARNING,
                 "Largest partition " + new ByteSize(bytes.rounded()) + end,
-                subject(projection, facts) + " passes " + limit + " " + crossing + ", and holds " + Phrases.bytes(bytes)
+                subject(forecast, facts) + " passes " + limit + " " + crossing + ", and holds " + Phrases.bytes(bytes)
                         + " in about "
-                        + Phrases.roughly(projection.largest().rows().value()) + " rows" + end + ".",
-                advice(projection, facts, limits),
+                        + Phrases.roughly(forecast.largest().rows().value()) + " rows" + end + ".",
+                advice(forecast, facts, limits),
                 bytes.value()));
     }
 
-    private static String subject(Projection projection, TableFacts facts) {
-        String key = Phrases.key(facts.table(), projection.largest().key());
+    private static String subject(TableForecast forecast, TableFacts facts) {
+        String key = Phrases.key(facts.table(), forecast.largest().key());
+        if (forecast.largest().key().isForeseen()) {
+            return "In production, " + (facts.table().partitionKey().size() > 1 ? "a" : "the") + " partition " + key;
+        }
         return facts.shape().bucketWidth().isPresent()
                 ? "In production, a partition like " + key
                 : "In production, the partition " + key;
     }
 
-    private static Verdict tooThin(Projection projection, TableFacts facts) {
-        Estimate bytes = projection.largest().bytes();
+    private static Verdict tooThin(TableForecast forecast, TableFacts facts) {
+        Estimate bytes = forecast.largest().bytes();
         return new Verdict(
                 Severity.INFO,
                 "Largest partition " + Phrases.bytes(bytes),
-                subject(projection, facts) + " will hold " + Phrases.bytes(bytes) + ": the sample is too thin to tell.",
-                "Use a larger sample, or one of whole partitions.",
+                subject(forecast, facts) + " will hold " + Phrases.bytes(bytes)
+                        + (forecast.sampled() ? ": the sample is too thin to tell." : ": the facts do not settle it."),
+                forecast.sampled() ? "Use a larger sample, or one of whole partitions." : "",
                 bytes.value());
     }
 
     /** The widest usual bucket that would keep it under the warning limit, with shards if even the narrowest would not. */
-    private static String advice(Projection projection, TableFacts facts, Thresholds limits) {
+    private static String advice(TableForecast forecast, TableFacts facts, Thresholds limits) {
         KeyShape shape = facts.shape();
-        if (shape.hasPassingPartitions() || projection.bound() == Projection.Bound.DOMAIN) {
+        if (shape.hasPassingPartitions()
+                || forecast.bound() == KeyShape.Bound.DOMAIN
+                || facts.writes().addedPerSecond().isEmpty()) {
             return "Add a shard or another column to the partition key.";
         }
+        Duration history = Duration.ofSeconds(Math.round(facts.forecaster().history()));
         Duration filling = shape.bucketWidth()
-                .filter(width -> width.compareTo(projection.horizon()) < 0)
-                .orElse(projection.horizon());
-        double perMeanSecond = projection.largest().bytes().value() / meanSeconds(filling, facts);
+                .filter(width -> width.compareTo(history) < 0)
+                .orElse(history);
+        double perMeanSecond = forecast.largest().bytes().value() / meanSeconds(filling, facts);
         double target = (double) limitFor(Severity.WARNING, limits).bytes();
         Duration bucket = BUCKETS.stream()
                 .filter(width -> perMeanSecond * meanSeconds(width, facts) <= target)
@@ -140,6 +151,11 @@ public final class LargePartition implements TableCheck {
 
     /** The writes that the fullest bucket of some width takes, in seconds at the mean rate. */
     private static double meanSeconds(Duration width, TableFacts facts) {
-        return Math.max(1, width.toSeconds()) * Projection.peakFactor(facts.load(), width);
+        double seconds = (double) Math.max(1, width.toSeconds());
+        double peak = facts.writes().that(Write.Effect.ADDS).stream()
+                .mapToDouble(Write::peakFactor)
+                .max()
+                .orElse(1);
+        return Math.max(seconds, peak * Math.min(seconds, Arrivals.USUAL_PEAK));
     }
 }

@@ -6,6 +6,7 @@ import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
+import keywright.data.model.Entity;
 import keywright.data.model.RingSample;
 import keywright.language.diagnostics.Amounts;
 import keywright.storage.ByteSize;
@@ -18,8 +19,8 @@ final class MissedPartition {
 
     /** Nothing under another key than the sampled one, of which the nodes know nothing. */
     static Optional<Verdict> judge(TableFacts facts, Thresholds limits) {
-        return facts.data()
-                .map(data -> data.entity().ring())
+        return facts.entity()
+                .map(Entity::ring)
                 .filter(sample -> facts.isRingSample()
                         && sample.partitionKey().size()
                                 == facts.table().partitionKey().size())

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import keywright.analysis.cost.ConstantKey;
@@ -15,18 +14,17 @@ import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.partition.PartitionKey;
-import keywright.analysis.partition.TableAnalysis;
+import keywright.analysis.partition.PartitionSpread;
 import keywright.engine.plan.ReadPlan;
-import keywright.storage.Bytes;
 
 /** Where the reads of a table go, by the saved queries that have a rate. */
 final class ReadTraffic {
-    private final Map<List<Bytes>, Heat.Spot> rateOfKey = new LinkedHashMap<>();
+    private final Map<Long, Heat.Spot> rateOfKey = new LinkedHashMap<>();
     private double rate;
 
     /** A query with a constant key reads that partition; one with bind markers follows its parameters' popularity. */
-    ReadTraffic(TableFacts facts, Optional<TableAnalysis> sample) {
-        for (PlannedQuery planned : facts.use().ratedReads()) {
+    ReadTraffic(TableFacts facts, Optional<PartitionSpread> sample) {
+        for (PlannedQuery planned : facts.ratedReads()) {
             double perSecond = requireNonNull(planned.query().rate());
             ReadPlan read = (ReadPlan) planned.plan();
             rate += perSecond;
@@ -41,7 +39,7 @@ final class ReadTraffic {
 
     private void add(Heat.Spot spot, double perSecond) {
         rateOfKey.merge(
-                spot.key().values(),
+                spot.key().token(),
                 spot.withShare(spot.share().times(perSecond)),
                 (known, added) -> known.withShare(known.share().plus(added.share())));
     }

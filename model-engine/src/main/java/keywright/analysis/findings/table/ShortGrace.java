@@ -7,7 +7,6 @@ import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
-import keywright.analysis.partition.Retention;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Table;
 
@@ -20,11 +19,9 @@ final class ShortGrace {
         Duration grace = Duration.ofSeconds(facts.table().options().gcGraceSeconds());
         Duration repair = Duration.ofSeconds(Math.round(
                 limits.get(Threshold.REPAIR_INTERVAL_DAYS) * Duration.ofDays(1).toSeconds()));
-        boolean deletes =
-                facts.load().deletes() != null || !facts.use().deletions().isEmpty();
+        boolean deletes = !facts.writes().deletions().isEmpty();
         boolean expiresOnly = !deletes
-                && (Retention.of(facts.table(), facts.load()).isPresent()
-                        || facts.use().setsTtlOnEachWrite());
+                && (facts.writes().retention().isPresent() || facts.writes().allExpire());
         if (grace.compareTo(repair) >= 0 || expiresOnly || expiresWithin(grace, facts)) {
             return Optional.empty();
         }
@@ -44,12 +41,11 @@ final class ShortGrace {
     }
 
     private static boolean expiresWithin(Duration grace, TableFacts facts) {
-        Duration standard = Duration.ofSeconds(facts.table().options().defaultTimeToLive());
-        Optional<Duration> stated = facts.use().longestTtl();
-        boolean allExpire = !standard.isZero() || (facts.use().setsTtlOnEachWrite() && stated.isPresent());
-        return allExpire
-                && standard.compareTo(grace) <= 0
-                && stated.orElse(Duration.ZERO).compareTo(grace) <= 0;
+        return facts.writes().allExpire()
+                && facts.writes()
+                        .longestTtl()
+                        .filter(ttl -> ttl.compareTo(grace) <= 0)
+                        .isPresent();
     }
 
     /** A sentence on the hints that the table's grace drops, if it drops any. */

@@ -11,7 +11,6 @@ import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
-import keywright.analysis.partition.Retention;
 import keywright.language.diagnostics.Amounts;
 
 /** Time-window compaction keeps at least one file for each window, and drops a file only when all in it has expired and the grace has passed. */
@@ -27,10 +26,10 @@ public final class TwcsWindows implements TableCheck {
     private static Optional<Verdict> judge(Duration window, TableFacts facts, Thresholds limits) {
 
         Optional<Duration> ttl = Stream.concat(
-                        Retention.of(facts.table(), facts.load()).stream(), facts.use().longestTtl().stream())
+                        facts.writes().retention().stream(), facts.writes().longestTtl().stream())
                 .max(Comparator.naturalOrder());
         if (ttl.isEmpty()) {
-            return facts.use().setsTtlOnEachWrite() || facts.table().isView()
+            return facts.writes().allExpire() || facts.table().isView()
                     ? Optional.empty()
                     : Optional.of(withoutTtl(window));
         }

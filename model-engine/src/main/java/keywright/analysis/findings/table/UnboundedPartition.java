@@ -5,16 +5,14 @@ import java.util.List;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.TableFacts;
-import keywright.analysis.findings.check.TableUse;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.KeyShape;
-import keywright.analysis.partition.Projection;
-import keywright.analysis.partition.Retention;
+import keywright.data.model.Entity;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
-import keywright.language.schema.View;
 import keywright.storage.ByteSize;
 
 /** Partitions grow for as long as the table is written, and nothing stops them. */
@@ -29,9 +27,8 @@ public final class UnboundedPartition implements TableCheck {
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
         Table table = facts.table();
 
-        boolean rowsLeave = Retention.isLimited(baseOf(facts), facts.load()) || isClearedByStatements(facts);
-        boolean finished = facts.isComplete() && facts.projection().isEmpty();
-        if (finished || facts.shape().bound(rowsLeave) != Projection.Bound.NONE) {
+        boolean finished = facts.isComplete() && facts.writes().addedPerSecond().isEmpty();
+        if (finished || facts.shape().bound(facts.writes().rowsLeave()) != KeyShape.Bound.NONE) {
             return List.of();
         }
         List<Column> growing = facts.shape().clustering().stream()
@@ -40,8 +37,9 @@ public final class UnboundedPartition implements TableCheck {
                 .toList();
         String cause = "Each partition of " + table.name() + " gains rows with every new "
                 + growing.get(0).name() + ", and no TTL or time bucket bounds it.";
-        return List.of(facts.projection()
-                .map(projection -> projected(cause, projection, table, limits))
+        return List.of(facts.forecast()
+                .filter(known -> facts.isSizeKnown())
+                .map(forecast -> projected(cause, forecast, table, limits))
                 .orElseGet(() -> unprojected(cause, facts)));
     }
 
@@ -56,39 +54,26 @@ public final class UnboundedPartition implements TableCheck {
                         0);
     }
 
-    /** What a projection still needs. */
+    /** What a forecast still needs. */
     private static String missing(TableFacts facts) {
-        if (facts.data().isEmpty()) {
+        if (facts.entity().isEmpty()) {
             return "it data and a write rate";
         }
-        if (facts.load().timeColumn() != null) {
+        if (facts.entity().map(Entity::time).isPresent() || facts.described().isPresent()) {
             return "a write rate";
         }
-        return facts.load().writesPerSecond() == null ? "a time column and a write rate" : "a time column";
+        return facts.writes().addedPerSecond().isEmpty() ? "a time column and a write rate" : "a time column";
     }
 
-    /** A view's rows expire with its base table's. */
-    private static Table baseOf(TableFacts facts) {
-        View view = facts.table().view();
-        return facts.keyspace().tables().stream()
-                .filter(table -> view != null && table.id().equals(view.base()))
-                .findFirst()
-                .orElse(facts.table());
-    }
-
-    /** Whether the application deletes ranges of its rows, or gives a TTL to each row that it inserts. */
-    private static boolean isClearedByStatements(TableFacts facts) {
-        return facts.use().deletions().contains(TableUse.Deletion.RANGE)
-                || facts.use().setsTtlOnEachWrite();
-    }
-
-    private static Verdict projected(String cause, Projection projection, Table table, Thresholds limits) {
-        double perDay =
-                projection.largest().bytes().value() / projection.horizon().toDays();
+    private static Verdict projected(String cause, TableForecast forecast, Table table, Thresholds limits) {
+        double days = (double) forecast.horizon().toSeconds()
+                / (double) Duration.ofDays(1).toSeconds();
+        double perDay = forecast.largest().bytes().value() / days;
         ByteSize limit = limits.size(Threshold.PARTITION_ERROR_MEGABYTES);
         boolean slow = perDay * LIFETIME.toDays() < limit.bytes();
-        String pace = " The largest, " + Phrases.key(table, projection.largest().key()) + ", grows by "
-                + new ByteSize(Math.round(perDay)) + " a day";
+        String pace = " The largest, " + (forecast.largest().key().isForeseen() ? "that " : "")
+                + Phrases.key(table, forecast.largest().key()) + ", grows by " + new ByteSize(Math.round(perDay))
+                + " a day";
         return slow
                 ? new Verdict(
                         Severity.INFO,

@@ -9,10 +9,10 @@ import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.NodeLoad;
 import keywright.analysis.partition.PartitionSizes;
-import keywright.analysis.partition.Projection;
-import keywright.analysis.partition.TableAnalysis;
+import keywright.analysis.partition.PartitionSpread;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 import keywright.language.types.NativeType;
@@ -29,12 +29,13 @@ public final class UnevenNodes implements TableCheck {
 
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
-        Optional<TableAnalysis> sample =
-                facts.analysis().filter(analysis -> analysis.rows() >= SMALLEST_SAMPLE && !facts.isRingSample());
+        Optional<PartitionSpread> sample = facts.analysis()
+                .filter(analysis -> analysis.rows() >= SMALLEST_SAMPLE && !facts.isRingSample())
+                .map(analysis -> facts.forecast().map(TableForecast::spread).orElse(analysis.spread()))
+                .or(() -> facts.described().map(TableForecast::spread));
         Optional<Verdict> verdict = sample.isEmpty()
                 ? ofKeyAlone(facts)
-                : sample.filter(analysis -> !willSpreadOverTime(facts))
-                        .flatMap(analysis -> judge(analysis, facts, limits));
+                : sample.filter(spread -> !willSpreadOverTime(facts)).flatMap(spread -> judge(spread, facts, limits));
         return verdict.stream().toList();
     }
 
@@ -61,14 +62,14 @@ public final class UnevenNodes implements TableCheck {
                 && (facts.shape().bucketWidth().isPresent() || facts.shape().hasPassingPartitions());
     }
 
-    private static Optional<Verdict> judge(TableAnalysis analysis, TableFacts facts, Thresholds limits) {
-        Optional<Projection> projection = analysis.projection();
-        PartitionSizes sizes = projection.map(Projection::sizes).orElse(analysis.sizes());
-        if (facts.isSizeKnown() && !sizes.total().exceeds(limits.size(Threshold.TINY_TABLE_MEGABYTES))) {
+    private static Optional<Verdict> judge(PartitionSpread spread, TableFacts facts, Thresholds limits) {
+        PartitionSizes sizes = spread.sizes();
+        if ((facts.isSizeKnown() || facts.described().isPresent())
+                && !sizes.total().exceeds(limits.size(Threshold.TINY_TABLE_MEGABYTES))) {
             return Optional.empty();
         }
-        List<NodeLoad> nodes = projection.map(Projection::nodes).orElse(analysis.nodes());
-        double[] ratios = analysis.ring()
+        List<NodeLoad> nodes = spread.nodes();
+        double[] ratios = spread.ring()
                 .relativeToDatacenter(nodes.stream()
                         .mapToDouble(load -> (double) load.bytes().bytes())
                         .toArray());
@@ -79,8 +80,7 @@ public final class UnevenNodes implements TableCheck {
         if (ratios[fullest] <= limits.get(Threshold.NODE_LOAD_RATIO)) {
             return Optional.empty();
         }
-        long partitions =
-                projection.map(future -> future.partitions().rounded()).orElse(analysis.partitions());
+        long partitions = spread.partitions();
         double meanBytes = (double) sizes.total().bytes() / partitions;
         String cause = sizes.max().bytes() < SKEW * meanBytes
                 ? "The table has only " + Amounts.count(partitions, "partition") + " to spread over "
@@ -91,7 +91,7 @@ public final class UnevenNodes implements TableCheck {
                 "One node stores " + Amounts.multiple(ratios[fullest]) + " the mean",
                 "Node " + nodes.get(fullest).node().name()
                         + (facts.cluster().described() ? "" : " of an assumed cluster")
-                        + (projection.isPresent() ? " will store " : " stores ")
+                        + (facts.forecast().isPresent() ? " will store " : " stores ")
                         + nodes.get(fullest).bytes() + ", "
                         + Amounts.multiple(ratios[fullest]) + " the mean of its datacenter. " + cause,
                 ADVICE,

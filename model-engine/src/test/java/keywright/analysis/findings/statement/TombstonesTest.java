@@ -13,7 +13,6 @@ import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.partition.Design;
 import keywright.data.model.DeleteStyle;
-import keywright.data.model.Load;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +26,7 @@ class TombstonesTest {
         return events("((tenant), at, id)")
                 .withEvents(2_000, uniform("tenant", 1))
                 .rate(10)
-                .deleting(new Load.Deletes(scope, order, perSecond));
+                .deleting(scope, order, perSecond);
     }
 
     @Test

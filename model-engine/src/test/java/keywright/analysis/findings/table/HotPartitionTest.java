@@ -177,7 +177,7 @@ class HotPartitionTest {
                 .sampledFromRing(0.01, "tenant", null);
 
         assertThat(design.analysis().heat().hottest().get(0).share().value()).isBetween(0.004, 0.006);
-        assertThat(design.analysis().projection()).isEmpty();
+        assertThat(design.facts().forecast()).isEmpty();
         assertThat(design.findings()).extracting(found -> found.rule().id()).doesNotContain(RULE, "uneven-nodes");
     }
 }

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.nio.file.Path;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Design;
-import keywright.analysis.partition.Projection;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,9 +38,9 @@ class KeylessRecordsTest {
 
     @Test
     void theyAreNoWritesToTheTableInProductionEither() {
-        Projection projection =
-                users("(phone, id)").writtenAt("at").rate(100).kept("1d").projection();
+        TableForecast forecast =
+                users("(phone, id)").writtenAt("at").rate(100).kept("1d").forecast();
 
-        assertThat(projection.rows().value()).isCloseTo(25 * 86_400, withinPercentage(1));
+        assertThat(forecast.rows().value()).isCloseTo(25 * 86_400, withinPercentage(1));
     }
 }

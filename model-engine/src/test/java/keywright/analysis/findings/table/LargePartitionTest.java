@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.partition.Design;
+import keywright.data.model.Quantity;
 import org.junit.jupiter.api.Test;
 
 class LargePartitionTest {
@@ -106,7 +107,7 @@ class LargePartitionTest {
         assertThat(design.finding(RULE).orElseThrow().advice())
                 .contains("10 minutes")
                 .doesNotContain("shards");
-        assertThat(design.load(load -> load.withRates(100.0, 1_000.0))
+        assertThat(design.changing(entity -> entity.stating(Quantity.PEAK_PER_SECOND, 1_000))
                         .finding(RULE)
                         .orElseThrow()
                         .advice())

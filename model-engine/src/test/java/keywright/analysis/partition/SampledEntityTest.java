@@ -13,20 +13,21 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.forecast.Growth;
+import keywright.analysis.forecast.TableForecast;
 import keywright.data.model.DeleteStyle;
-import keywright.data.model.Load;
 import keywright.storage.ByteSize;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ProjectionTest {
+class SampledEntityTest {
     private static final int DAY = 86_400;
 
     private final Path folder;
 
-    ProjectionTest(@TempDir Path folder) {
+    SampledEntityTest(@TempDir Path folder) {
         this.folder = folder;
     }
 
@@ -47,75 +48,77 @@ class ProjectionTest {
         TableAnalysis whole =
                 events(key).withEvents(150_000, zipf("tenant", 30)).analysis();
 
-        Projection projection = events(key)
+        TableForecast forecast = events(key)
                 .withEvents(15_000, zipf("tenant", 30))
                 .rate(15_000.0 / DAY)
                 .kept("10d")
-                .projection();
+                .forecast();
 
-        Estimate largest = projection.largest().bytes();
+        Estimate largest = forecast.largest().bytes();
         assertThat((double) whole.sizes().max().bytes()).isBetween(0.9 * largest.low(), 1.1 * largest.high());
-        assertThat(projection.sizes().total().bytes())
+        assertThat(forecast.sizes().total().bytes())
                 .isCloseTo(whole.sizes().total().bytes(), withinPercentage(3));
-        assertThat(projection.partitions().rounded()).isCloseTo(whole.partitions(), withinPercentage(15));
+        assertThat(forecast.partitions()).isCloseTo(whole.partitions(), withinPercentage(15));
     }
 
     @Test
     void aPartitionGrowsToTheHorizonAndCrossesALimitOnTheWay() {
-        Projection projection = events("((tenant), at, id)")
+        TableForecast forecast = events("((tenant), at, id)")
                 .withEvents(20_000, zipf("tenant", 30))
                 .rate(100)
                 .kept("90d")
-                .projection();
+                .forecast();
 
-        long third = projection.largest().bytes().rounded() / 3;
-        assertThat(projection.bound()).isEqualTo(Projection.Bound.RETENTION);
-        assertThat(projection.largest().key()).hasToString("acme");
-        assertThat(projection.daysUntilLargestPasses(new ByteSize(third)).orElseThrow())
+        long third = forecast.largest().bytes().rounded() / 3;
+        assertThat(forecast.bound()).isEqualTo(KeyShape.Bound.RETENTION);
+        assertThat(forecast.largest().key()).hasToString("acme");
+        assertThat(forecast.growth().daysUntilLargestPasses(new ByteSize(third)).orElseThrow())
                 .isCloseTo(30, within(0.1));
-        assertThat(projection.daysUntilLargestPasses(new ByteSize(4 * third))).isEmpty();
+        assertThat(forecast.growth().daysUntilLargestPasses(new ByteSize(4 * third)))
+                .isEmpty();
     }
 
     @Test
     void aBucketStopsGrowingAndTheTableDoesNot() {
-        List<Projection.Point> curve = events("((tenant, day), at, id)")
+        List<Growth.Point> curve = events("((tenant, day), at, id)")
                 .withEvents(20_000, zipf("tenant", 30))
                 .rate(100)
-                .projection()
+                .forecast()
+                .growth()
                 .curve();
 
         assertThat(curve.get(0).day()).isEqualTo(1);
         assertThat(curve)
-                .extracting(Projection.Point::largest)
+                .extracting(Growth.Point::largest)
                 .containsOnly(curve.get(0).largest());
-        assertThat(curve).extracting(Projection.Point::total).isSorted().doesNotHaveDuplicates();
+        assertThat(curve).extracting(Growth.Point::total).isSorted().doesNotHaveDuplicates();
     }
 
     @Test
     void withoutARetentionTheHorizonIsAnAssumption() {
-        Projection projection = events("((tenant), id)")
+        TableForecast forecast = events("((tenant), id)")
                 .withEvents(2_000, zipf("tenant", 30))
                 .rate(1)
-                .projection();
+                .forecast();
 
-        assertThat(projection.bound()).isEqualTo(Projection.Bound.NONE);
-        assertThat(projection.largest().bytes().basis()).isEqualTo(Basis.ASSUMED);
+        assertThat(forecast.bound()).isEqualTo(KeyShape.Bound.NONE);
+        assertThat(forecast.largest().bytes().basis()).isEqualTo(Basis.ASSUMED);
     }
 
     @Test
     void aSampleTooThinToTellGivesARange() {
-        Projection projection = events("((tenant), id)")
+        TableForecast forecast = events("((tenant), id)")
                 .withEvents(2_000, uniform("tenant", 5_000))
                 .rate(100)
                 .kept("10d")
-                .projection();
+                .forecast();
 
         double mean = 100.0 * 10 * DAY / 5_000;
-        assertThat(projection.largest().rows().isRange()).isTrue();
+        assertThat(forecast.largest().rows().isRange()).isTrue();
         assertThat(mean)
                 .isBetween(
-                        projection.largest().rows().low(),
-                        projection.largest().rows().high());
+                        forecast.largest().rows().low(),
+                        forecast.largest().rows().high());
     }
 
     @Test
@@ -131,40 +134,38 @@ class ProjectionTest {
 
     @Test
     void anHourOfTheDayComesRoundAgainAndBoundsNothing() {
-        Projection projection = Design.of("(hour int, at timestamp, PRIMARY KEY (hour, at))")
+        TableForecast forecast = Design.of("(hour int, at timestamp, PRIMARY KEY (hour, at))")
                 .csv(folder, "hour,at", 5_000, row -> row / 60 % 24 + "," + second(60L * row))
                 .writtenAt("at")
                 .rate(1)
-                .projection();
+                .forecast();
 
-        assertThat(projection.bound()).isEqualTo(Projection.Bound.NONE);
+        assertThat(forecast.bound()).isEqualTo(KeyShape.Bound.NONE);
     }
 
     @Test
     void moreOrdersMakeMorePartitionsAndNoLargerOnes() {
-        TableAnalysis analysis = Design.of("(purchase int, at timestamp, PRIMARY KEY (purchase, at))")
+        TableForecast forecast = Design.of("(purchase int, at timestamp, PRIMARY KEY (purchase, at))")
                 .csv(folder, "purchase,at", 5_000, row -> row / 5 + "," + second(row / 5 * 600L + row % 5))
                 .writtenAt("at")
                 .rate(100)
                 .kept("1d")
-                .analysis();
-
-        Projection projection = analysis.projection().orElseThrow();
-        assertThat(projection.largest().rows().value()).isEqualTo(5);
-        assertThat(projection.partitions().rounded()).isCloseTo(100L * DAY / 5, withinPercentage(1));
+                .forecast();
+        assertThat(forecast.largest().rows().value()).isEqualTo(5);
+        assertThat(forecast.partitions()).isCloseTo(100L * DAY / 5, withinPercentage(1));
     }
 
     @Test
     void aSmallDomainBoundsAPartition() {
-        Projection projection = Design.of("(tenant text, setting text, PRIMARY KEY (tenant, setting))")
+        TableForecast forecast = Design.of("(tenant text, setting text, PRIMARY KEY (tenant, setting))")
                 .generated(10_000, "10d", uniform("tenant", 20), uniform("setting", 12), clock("at"))
                 .writtenAt("at")
                 .rate(1_000)
-                .projection();
+                .forecast();
 
-        assertThat(projection.bound()).isEqualTo(Projection.Bound.DOMAIN);
-        assertThat(projection.largest().rows().value()).isCloseTo(12, withinPercentage(20));
-        assertThat(projection.rows().value()).isCloseTo(240, withinPercentage(5));
+        assertThat(forecast.bound()).isEqualTo(KeyShape.Bound.DOMAIN);
+        assertThat(forecast.largest().rows().value()).isCloseTo(12, withinPercentage(20));
+        assertThat(forecast.rows().value()).isCloseTo(240, withinPercentage(5));
     }
 
     @Test
@@ -175,26 +176,25 @@ class ProjectionTest {
                 .writtenAt("at")
                 .analysis();
 
-        TableAnalysis sparse = Design.of(table)
+        Design sparse = Design.of(table)
                 .generated(5_000, "30d", zipf("service", 5), clock("at"))
                 .writtenAt("at")
-                .rate(5_000)
-                .analysis();
+                .rate(5_000);
 
-        assertThat(sparse.overwrites().rows()).isZero();
-        assertThat(sparse.projection().orElseThrow().collidingShare().value())
+        assertThat(sparse.analysis().overwrites().rows()).isZero();
+        assertThat(sparse.forecast().collidingShare().value())
                 .isCloseTo(dense.overwrites().rows() / 50_000.0, withinPercentage(15));
     }
 
     @Test
     void sensorsThatKeepToATimetableDoNotCollide() {
-        Projection projection = Design.of("(sensor int, at timestamp, PRIMARY KEY (sensor, at))")
+        TableForecast forecast = Design.of("(sensor int, at timestamp, PRIMARY KEY (sensor, at))")
                 .csv(folder, "sensor,at", 5_000, row -> row % 50 + "," + second(row / 50 * 60L))
                 .writtenAt("at")
                 .rate(50)
-                .projection();
+                .forecast();
 
-        assertThat(projection.collidingShare().value()).isZero();
+        assertThat(forecast.collidingShare().value()).isZero();
     }
 
     @Test
@@ -202,12 +202,12 @@ class ProjectionTest {
         Design queue =
                 events("((tenant), id)").withEvents(2_000, uniform("tenant", 1)).rate(10);
 
-        Projection projection = queue.deleting(new Load.Deletes(DeleteStyle.Scope.ROW, DeleteStyle.Order.OLDEST, 10))
-                .projection();
+        TableForecast forecast = queue.deleting(DeleteStyle.Scope.ROW, DeleteStyle.Order.OLDEST, 10)
+                .forecast();
 
-        assertThat(projection.bound()).isEqualTo(Projection.Bound.RETENTION);
-        assertThat(projection.rows().value()).isZero();
-        assertThat(projection.largest().bytes().value() / (10 * 10 * DAY)).isBetween(20.0, 40.0);
+        assertThat(forecast.bound()).isEqualTo(KeyShape.Bound.RETENTION);
+        assertThat(forecast.rows().value()).isZero();
+        assertThat(forecast.largest().bytes().value() / (10 * 10 * DAY)).isBetween(20.0, 40.0);
     }
 
     @Test
@@ -216,8 +216,8 @@ class ProjectionTest {
                 .withEvents(1, uniform("tenant", 50))
                 .rate(100);
 
-        assertThat(design.projection().largest().bytes().isRange()).isTrue();
-        assertThat(design.projection().collidingShare().value()).isZero();
+        assertThat(design.forecast().largest().bytes().isRange()).isTrue();
+        assertThat(design.forecast().collidingShare().value()).isZero();
         assertThat(design.findings()).noneMatch(finding -> finding.severity().reaches(Severity.WARNING));
     }
 
@@ -228,7 +228,7 @@ class ProjectionTest {
                 .writtenAt("at")
                 .rate(100);
 
-        assertThat(design.projection().largest().rows().low()).isCloseTo(4, withinPercentage(10));
+        assertThat(design.forecast().largest().rows().low()).isCloseTo(4, withinPercentage(10));
     }
 
     @Test
@@ -239,7 +239,7 @@ class ProjectionTest {
                 .rate(500)
                 .kept("90d");
 
-        assertThat(design.projection().largest().rows().value()).isEqualTo(90);
+        assertThat(design.forecast().largest().rows().value()).isEqualTo(90);
     }
 
     @Test
@@ -251,6 +251,6 @@ class ProjectionTest {
                 .writtenAt("at")
                 .rate(1);
 
-        assertThat(design.projection().largest().rows().value()).isCloseTo(86_400, withinPercentage(10));
+        assertThat(design.forecast().largest().rows().value()).isCloseTo(86_400, withinPercentage(10));
     }
 }

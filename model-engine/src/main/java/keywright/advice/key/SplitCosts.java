@@ -1,48 +1,46 @@
 package keywright.advice.key;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import keywright.advice.query.AccessPattern;
-import keywright.analysis.partition.Retention;
+import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.forecast.Write;
+import keywright.analysis.forecast.WriteList;
+import keywright.analysis.partition.Arrivals;
 import keywright.data.dataset.Origin;
-import keywright.data.model.Entity;
-import keywright.data.model.Load;
 import keywright.data.parsing.TimeSpan;
-import keywright.language.schema.Table;
 
 /**
- * How a table's rows arrive and how long they stay. Where no rate is given, the sample's own stands in. All times are in
- * seconds.
+ * What a bucket and shards would cost a table's readers, and how full they would get. It looks as far ahead as the forecast
+ * does. Where no rate is given, the sample's own stands in. All times are in seconds.
  *
  * @param rate writes a second; 0 if not even the sample tells
  * @param peak how many times that is written at the busiest moment
  * @param sampled the time that the sample covers; 0 if it is not known
- * @param life for how long rows pile up
- * @param history how far back a reader may have to look
+ * @param history for how long rows pile up, and so how far back a reader may have to look
  * @param quietShare the share of the writes that goes to a quiet partition, before it is split
  */
-record Pace(double rate, double peak, double sampled, double life, double history, double quietShare) {
+record SplitCosts(double rate, double peak, double sampled, double history, double quietShare) {
     private static final double DAY = 86_400;
     private static final long ROWS_OF_A_RANGE = 10_000;
 
-    /** Rows that never expire are given as long as the rule on unbounded partitions gives them. */
-    private static final double FOR_GOOD = 10 * 365 * DAY;
-
-    static Pace of(Table table, Optional<Entity> entity, Optional<KeyEvidence> evidence, double sampled) {
-        Load load = entity.map(Entity::load).orElse(Load.UNKNOWN);
-        double own = sampled == 0 ? 0 : evidence.map(KeyEvidence::size).orElse(0) / sampled;
-        double rate = Objects.requireNonNullElse(load.writesPerSecond(), own);
-        double peak = rate == 0 ? 1 : Objects.requireNonNullElse(load.peakWritesPerSecond(), rate) / rate;
-        boolean finished = entity.filter(Entity::complete).isPresent() && load.writesPerSecond() == null;
-        Optional<Double> kept = Retention.of(table, load).map(span -> (double) span.toSeconds());
-        return new Pace(
-                rate,
-                peak,
+    static SplitCosts of(Forecaster forecaster, boolean complete, Optional<ColumnEvidence> evidence, double sampled) {
+        WriteList writes = forecaster.writes();
+        double own = sampled == 0 ? 0 : evidence.map(ColumnEvidence::rows).orElse(0.0) / sampled;
+        boolean rated = writes.addedPerSecond().isPresent();
+        return new SplitCosts(
+                writes.addedPerSecond().orElse(own),
+                writes.that(Write.Effect.ADDS).stream()
+                        .mapToDouble(Write::peakFactor)
+                        .max()
+                        .orElse(1),
                 sampled,
-                finished ? sampled : kept.orElse(FOR_GOOD),
-                finished ? sampled : kept.orElse(Math.max(sampled, 365 * DAY)),
-                evidence.map(KeyEvidence::quietShare).orElse(1.0));
+                complete && !rated
+                        ? sampled
+                        : Math.max(
+                                forecaster.history(),
+                                rated || writes.retention().isPresent() ? 0 : sampled),
+                evidence.map(ColumnEvidence::quietShare).orElse(1.0));
     }
 
     /** The partitions that the widest of some reads asks for, 19 times in 20; with no read, for one page. */
@@ -103,6 +101,8 @@ record Pace(double rate, double peak, double sampled, double life, double histor
 
     /** The writes that the fullest partition of a split gathers, in seconds' worth of an unsplit one's. */
     double filling(PartitionSplit split) {
-        return Math.min(split.seconds(), Math.max(1, life)) * (split.seconds() <= DAY / 24 ? peak : 1) / split.shards();
+        double whole = Math.max(1, history);
+        double open = Math.min(split.seconds(), whole);
+        return Math.min(whole, Math.max(open, peak * Math.min(open, Arrivals.USUAL_PEAK))) / split.shards();
     }
 }

@@ -1,0 +1,148 @@
+package keywright.advice.key;
+
+import static java.util.Comparator.comparing;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import keywright.advice.query.AccessPattern;
+import keywright.advice.query.FedTable;
+import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.partition.GroupSizes;
+import keywright.data.dataset.Origin;
+import keywright.data.model.Distribution;
+import keywright.data.model.Entity;
+import keywright.design.trial.TrialKey;
+import keywright.language.schema.Column;
+import keywright.language.schema.Direction;
+import keywright.language.types.NativeType;
+import keywright.workspace.Snapshot;
+
+/** What the facts of an entity without a sample say of a key's columns. */
+final class FactEvidence implements ColumnEvidence {
+    private final FedTable table;
+    private final Entity entity;
+    private final List<Column> partitionKey;
+    private final Forecaster forecaster;
+
+    /** Its rows are the entity's instances, whatever the table's key is today. */
+    FactEvidence(Snapshot snapshot, FedTable table, Entity entity, TrialKey outline) {
+        this.table = table;
+        this.entity = entity;
+        partitionKey = columnsOf(outline.partition().stream());
+        forecaster = snapshot.forecasterOfInstances(table.table());
+    }
+
+    private List<Column> columnsOf(Stream<Origin> parts) {
+        return parts.flatMap(part -> table.column(part).stream()).toList();
+    }
+
+    @Override
+    public FedTable table() {
+        return table;
+    }
+
+    /** The identity if there is one; and else an id, today's key, or a new id. */
+    @Override
+    public List<List<TrialKey.Ordered>> endings(TrialKey outline, Optional<Column> clock) {
+        List<Column> taken = columnsOf(outline.parts());
+        List<Column> today = table.table().keyColumns().stream()
+                .filter(column -> !table.isDerived(column) || table.part(column) instanceof Origin.NewId)
+                .toList();
+        List<Column> identity = entity.identity().stream()
+                .flatMap(column -> table.holding(column).stream())
+                .toList();
+        Stream<List<Column>> ids = table.table().columns().stream()
+                .filter(column -> identity.isEmpty()
+                        && column.type() instanceof NativeType
+                        && !column.isStatic()
+                        && isAlwaysSet(column))
+                .filter(column -> today.contains(column) || IdentitySearch.isNamedAsId(column))
+                .sorted(comparing(column -> !today.contains(column)))
+                .map(List::of);
+        Optional<List<Column>> natural = Stream.of(Stream.of(identity), ids, Stream.of(concat(today, identity)))
+                .flatMap(Function.identity())
+                .filter(ending -> forecaster.identifies(concat(taken, ending)))
+                .findFirst();
+        Optional<Column> lead =
+                clock.filter(time -> outline.clustering().isEmpty() && (identity.isEmpty() || today.contains(time)));
+        if (natural.isPresent()) {
+            boolean needsRows = !forecaster.identifies(taken);
+            return List.of(ordered(
+                    concat(lead.filter(time -> needsRows).stream().toList(), natural.get()), taken));
+        }
+        return List.of(clock.map(time -> Stream.concat(
+                                ordered(lead.stream().toList(), taken).stream(),
+                                Stream.of(new TrialKey.Ordered(
+                                        new Origin.NewId(table.source(time.name())), Direction.ASC)))
+                        .toList())
+                .orElseGet(() -> ordered(today, taken)));
+    }
+
+    private static List<Column> concat(List<Column> first, List<Column> second) {
+        return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    }
+
+    /** A time comes newest first, and so does a timeuuid that leads. */
+    private List<TrialKey.Ordered> ordered(List<Column> columns, List<Column> taken) {
+        List<Column> added =
+                columns.stream().filter(column -> !taken.contains(column)).toList();
+        return added.stream()
+                .map(column -> {
+                    boolean leads =
+                            taken.size() == partitionKey.size() && added.get(0).equals(column);
+                    boolean newestFirst =
+                            column.type() == NativeType.TIMEUUID ? leads : AccessPattern.tellsTime(column.type());
+                    return new TrialKey.Ordered(table.part(column), newestFirst ? Direction.DESC : Direction.ASC);
+                })
+                .toList();
+    }
+
+    private GroupSizes groupedBy(List<Column> columns) {
+        return forecaster.groupedBy(columns).orElseThrow();
+    }
+
+    @Override
+    public boolean isAlwaysSet(Column column) {
+        return forecaster.valuesOf(column).orElseThrow().nullShare() == 0;
+    }
+
+    @Override
+    public double variety(Column column) {
+        return groupedBy(List.of(column)).groups();
+    }
+
+    @Override
+    public double chanceOfAgreeing(Column column) {
+        GroupSizes values = groupedBy(List.of(column));
+        return values.bands().stream()
+                .mapToDouble(band -> band.groups() * Math.pow(band.rows() / values.rows(), 2))
+                .sum();
+    }
+
+    @Override
+    public boolean isCoarse(Column time) {
+        return time.type() == NativeType.DATE
+                || entity.attribute(table.source(time.name()))
+                        .filter(attribute -> attribute.recipe() instanceof Distribution.Clock clock
+                                && clock.precision() != Distribution.Precision.MILLISECOND)
+                        .isPresent();
+    }
+
+    @Override
+    public double secondsCovered(Column time) {
+        return forecaster.history();
+    }
+
+    @Override
+    public double rows() {
+        return groupedBy(List.of()).rows();
+    }
+
+    @Override
+    public double quietShare() {
+        GroupSizes partitions = groupedBy(partitionKey);
+        return partitions.sizeByRows(KeyEvidence.QUIET) / Math.max(1, partitions.rows());
+    }
+}

@@ -1,0 +1,83 @@
+package keywright.analysis.findings;
+
+import static java.util.Comparator.comparingDouble;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.forecast.Question;
+import keywright.data.model.FactKey;
+
+/** Makes a finding only as loud as it is at the mildest end of its assumptions, and gives it its question. */
+final class MildestEnd {
+    /** A figure that moves by less than this does not hang on an assumption. */
+    private static final double NOTICEABLE = Math.log(1.1);
+    /** A step of severity outweighs any change of a figure. */
+    private static final double SEVERITY_STEP = 1_000;
+
+    private MildestEnd() {}
+
+    /**
+     * @param judge gives one rule's findings with some assumptions held at an end, and the others at their likely values
+     */
+    static List<Finding> of(
+            Function<Map<FactKey, Question.End>, List<Finding>> judge, Supplier<List<Question>> assumptions) {
+        List<Finding> likely = judge.apply(Map.of());
+        List<Finding> settled = new ArrayList<>();
+        for (Finding finding : likely) {
+            int place = settled.size();
+            settled.add(settle(
+                    finding, ends -> counterpart(finding, place, likely.size(), judge.apply(ends)), assumptions.get()));
+        }
+        return settled;
+    }
+
+    /** A rule with several findings gives them in one order; if some are gone, titles start alike. */
+    private static Optional<Finding> counterpart(Finding finding, int place, int among, List<Finding> others) {
+        return others.size() == among
+                ? Optional.of(others.get(place))
+                : others.stream().max(comparingDouble(other -> commonStart(other.title(), finding.title())));
+    }
+
+    private static int commonStart(String one, String other) {
+        int mismatch = Arrays.mismatch(one.toCharArray(), other.toCharArray());
+        return mismatch < 0 ? one.length() : mismatch;
+    }
+
+    private static Finding settle(
+            Finding finding,
+            Function<Map<FactKey, Question.End>, Optional<Finding>> under,
+            List<Question> assumptions) {
+        Map<FactKey, Question.End> mildest = new HashMap<>();
+        Optional<Question> weightiest = Optional.empty();
+        double widest = NOTICEABLE;
+        for (Question question : assumptions) {
+            double low = loudness(under.apply(Map.of(question.key(), Question.End.LOW)));
+            double high = loudness(under.apply(Map.of(question.key(), Question.End.HIGH)));
+            if (low != high) {
+                mildest.put(question.key(), low < high ? Question.End.LOW : Question.End.HIGH);
+            }
+            if (Math.abs(high - low) > widest) {
+                widest = Math.abs(high - low);
+                weightiest = Optional.of(question);
+            }
+        }
+        Severity least = mildest.isEmpty()
+                ? finding.severity()
+                : under.apply(mildest).map(Finding::severity).orElse(Severity.INFO);
+        return finding.with(finding.verdict()
+                .hangingOn(weightiest, least.reaches(finding.severity()) ? finding.severity() : least));
+    }
+
+    private static double loudness(Optional<Finding> finding) {
+        return finding.map(found -> SEVERITY_STEP * (2 + found.severity().compareTo(Severity.INFO))
+                        + Math.log(Math.max(Double.MIN_NORMAL, found.figure())))
+                .orElse(0.0);
+    }
+}

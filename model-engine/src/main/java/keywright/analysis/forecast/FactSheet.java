@@ -1,0 +1,153 @@
+package keywright.analysis.forecast;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.FactKey;
+import keywright.data.model.Parent;
+import keywright.data.model.Population;
+import keywright.data.model.Quantity;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A model's facts, with an assumption wherever it has none. It remembers which assumptions it was asked for, and can
+ * hold any of them at an end of its range. Thread-safe.
+ */
+public final class FactSheet {
+    private static final double DAY = 86_400;
+
+    private final ApplicationModel model;
+    private final Map<FactKey, Question.End> ends;
+    private final Map<FactKey, Question> asked = Collections.synchronizedMap(new LinkedHashMap<>());
+
+    public FactSheet(ApplicationModel model) {
+        this(model, Map.of());
+    }
+
+    FactSheet(ApplicationModel model, Map<FactKey, Question.End> ends) {
+        this.model = model;
+        this.ends = ends;
+    }
+
+    public ApplicationModel model() {
+        return model;
+    }
+
+    /** The assumptions that have been used so far. */
+    List<Question> assumptions() {
+        synchronized (asked) {
+            return List.copyOf(asked.values());
+        }
+    }
+
+    /**
+     * What the model says or, failing that, what a forecast assumes. It is empty where nothing is assumed, as of
+     * deletes, or where another fact stands in its place, as a rate does for a count.
+     *
+     * @param type of the attribute, if the fact is an attribute's and its type is known
+     */
+    public Optional<Fact> fact(FactKey key, @Nullable CqlType type) {
+        return model.fact(key).or(() -> switch (key.quantity()) {
+            case HORIZON -> Optional.of(Fact.assumed(Population.YEAR, Population.YEAR, Population.YEAR));
+            case GROWTH -> Optional.of(Fact.assumed(0, 0, 0));
+            default -> model.entity(key.entity()).flatMap(entity -> new UsualFacts(this, entity).of(key, type));
+        });
+    }
+
+    /** The value of a fact that is known or assumed. */
+    public OptionalDouble amount(FactKey key) {
+        return amount(key, null);
+    }
+
+    OptionalDouble amount(FactKey key, @Nullable CqlType type) {
+        Optional<Fact> fact = fact(key, type);
+        return fact.isPresent() ? OptionalDouble.of(use(key, fact.get())) : OptionalDouble.empty();
+    }
+
+    OptionalDouble amount(Entity entity, Quantity quantity) {
+        return amount(FactKey.of(entity, quantity));
+    }
+
+    /** The value of a fact, which is noted if it is an assumption. */
+    double use(FactKey key, Fact fact) {
+        if (fact.low() == fact.high()) {
+            return fact.value();
+        }
+        asked.putIfAbsent(key, new Question(key, fact));
+        Question.End end = ends.get(key);
+        return end == null ? fact.value() : end.of(fact);
+    }
+
+    /** How long a TTL that is bound at run time is taken to be. */
+    double unknownTtl(Entity entity) {
+        return amount(entity, Quantity.KEEP)
+                .orElseGet(() -> use(FactKey.of(entity, Quantity.KEEP), Fact.assumed(30 * DAY, DAY, Population.YEAR)));
+    }
+
+    /** The project's horizon; without one, the end of a retention, or else a year. */
+    public double horizon(double retention) {
+        return model.fact(FactKey.HORIZON)
+                .map(stated -> use(FactKey.HORIZON, stated))
+                .orElse(Double.isFinite(retention) ? retention : Population.YEAR);
+    }
+
+    public Population population(Entity entity) {
+        return new Population(
+                amount(entity, Quantity.COUNT).orElse(0),
+                amount(entity, Quantity.PER_SECOND).orElse(0),
+                amount(FactKey.GROWTH).orElse(0),
+                amount(entity, Quantity.KEEP).orElse(Double.POSITIVE_INFINITY));
+    }
+
+    /** How many there are at the horizon. */
+    public double count(Entity entity) {
+        Population population = population(entity);
+        return population.at(horizon(population.lifetime()));
+    }
+
+    /** How many times its mean rate an entity comes at the busiest moment. */
+    public double peakFactor(Entity entity) {
+        OptionalDouble peak = amount(entity, Quantity.PEAK_PER_SECOND);
+        return peak.isEmpty()
+                ? 1
+                : Math.max(
+                        1,
+                        peak.getAsDouble() / amount(entity, Quantity.PER_SECOND).orElse(peak.getAsDouble()));
+    }
+
+    /**
+     * For how many things something is done when an instance is added: the mean number of another entity that share its
+     * parent, or the length of one of its collections. It is 1 if there is nothing to fan out over.
+     */
+    public double fanOut(Entity entity, @Nullable String forEach) {
+        if (forEach == null) {
+            return 1;
+        }
+        Optional<Entity> other = model.entity(forEach);
+        if (other.isEmpty()) {
+            return amount(FactKey.of(entity, new Identifier(forEach), Quantity.LENGTH))
+                    .orElse(1);
+        }
+        return count(other.get())
+                / sharedParent(entity, other.get())
+                        .map(parent -> Math.max(1, count(model.existing(parent.entity()))))
+                        .orElse(1.0);
+    }
+
+    /** The relation by which a sibling belongs to the entity itself, or else to the first parent that both have. */
+    static Optional<Parent> sharedParent(Entity entity, Entity sibling) {
+        return Stream.concat(Stream.of(entity.name()), entity.parents().stream().map(Parent::entity))
+                .flatMap(name -> sibling.parents().stream()
+                        .filter(parent -> parent.entity().equals(name)))
+                .findFirst();
+    }
+}

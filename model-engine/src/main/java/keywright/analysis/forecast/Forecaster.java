@@ -1,0 +1,362 @@
+package keywright.analysis.forecast;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import keywright.analysis.partition.Arrivals;
+import keywright.analysis.partition.Basis;
+import keywright.analysis.partition.Estimate;
+import keywright.analysis.partition.GroupSizes;
+import keywright.analysis.partition.Heat;
+import keywright.analysis.partition.KeyShape;
+import keywright.analysis.partition.KeyedEntity;
+import keywright.analysis.partition.MeasuredPartition;
+import keywright.analysis.partition.PartitionKey;
+import keywright.analysis.partition.PartitionSpread;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.analysis.ring.Ring;
+import keywright.analysis.sstable.DescribedSizes;
+import keywright.concurrent.Memo;
+import keywright.data.dataset.Feed;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Entity;
+import keywright.data.model.FactKey;
+import keywright.data.model.Generation;
+import keywright.data.model.Population;
+import keywright.data.model.Quantity;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.storage.ByteSize;
+import keywright.storage.Bytes;
+
+/**
+ * Makes one table's list of writes and its forecast, each once and only when asked. It can also make them with some
+ * assumptions held at an end of their ranges, to see what hangs on those. Thread-safe.
+ */
+public final class Forecaster {
+    private static final double SECONDS_PER_DAY = 86_400;
+    private static final int LARGEST = 10;
+
+    /**
+     * What a forecast is made from.
+     *
+     * @param table no draft
+     * @param statements the application's writes to it
+     * @param measured its real rows, if it has any; without them, or with only rows that CQL wrote, the facts answer
+     */
+    public record Input(
+            Table table,
+            Optional<Feed> feed,
+            ApplicationModel model,
+            List<WriteStatement> statements,
+            Optional<TableAnalysis> measured,
+            Ring ring) {}
+
+    private record Kind(String entity, Optional<String> forEach, boolean fansOut) {}
+
+    private final Input input;
+    private final Map<FactKey, Question.End> ends;
+    private final FactSheet sheet;
+    private final Map<Kind, Dimensions> dimensions;
+    private final Map<Map<FactKey, Question.End>, Forecaster> variants = new ConcurrentHashMap<>();
+    private final Memo<WriteList> writes = new Memo<>();
+    private final Memo<List<Contribution>> contributions = new Memo<>();
+    private final Memo<TableCensus> census = new Memo<>();
+    private final Memo<Optional<TableForecast>> forecast = new Memo<>();
+
+    public Forecaster(Input input) {
+        this(input, Map.of(), new ConcurrentHashMap<>());
+    }
+
+    private Forecaster(Input input, Map<FactKey, Question.End> ends, Map<Kind, Dimensions> dimensions) {
+        this.input = input;
+        this.ends = ends;
+        this.dimensions = dimensions;
+        sheet = new FactSheet(input.model(), ends);
+    }
+
+    /** The writes alone, which need no data. */
+    public static WriteList writesOf(
+            Table table, Optional<Feed> feed, ApplicationModel model, List<WriteStatement> statements) {
+        return WriteDerivation.of(table, feed, new FactSheet(model), statements);
+    }
+
+    public Input input() {
+        return input;
+    }
+
+    /** The same table, with some assumptions held at an end and the others at their likely values. */
+    public Forecaster assuming(Map<FactKey, Question.End> held) {
+        return variants.computeIfAbsent(Map.copyOf(held), same -> new Forecaster(input, same, dimensions));
+    }
+
+    /** The assumptions that its writes, its forecast and the questions asked of it so far rest on. */
+    public List<Question> assumptions() {
+        forecast();
+        return sheet.assumptions();
+    }
+
+    public WriteList writes() {
+        return writes.get(() -> WriteDerivation.of(input.table(), input.feed(), sheet, input.statements()));
+    }
+
+    /** The project's horizon; without one, the end of the table's retention, or else a year. In seconds. */
+    public double horizon() {
+        return sheet.horizon(retention());
+    }
+
+    /** How many seconds back the table has rows at the horizon. */
+    public double history() {
+        return Math.min(horizon(), retention());
+    }
+
+    private double retention() {
+        return writes().retention().map(kept -> (double) kept.toSeconds()).orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** The rows that are added a second at the horizon; 0 if that is not known. */
+    public double addedPerSecond() {
+        return contributions().stream()
+                .mapToDouble(part -> part.arrivals().population().rateAt(horizon()))
+                .sum();
+    }
+
+    /** Empty for a table without an entity, and for a sample without a rate or a time. */
+    public Optional<TableForecast> forecast() {
+        return forecast.get(() -> contributions().isEmpty() ? Optional.empty() : Optional.of(assemble()));
+    }
+
+    /** The table's rows at the horizon, deleted ones too, in groups by any columns. Empty unless the facts answer. */
+    public Optional<GroupSizes> groupedBy(List<Column> columns) {
+        return described().map(entity -> {
+            GroupSizes main = entity.groupedBy(columns, contributions().get(0).arrivals(), horizon());
+            double rows = census().parts().stream()
+                    .limit(census().merging() ? 1 : Integer.MAX_VALUE)
+                    .mapToDouble(part -> part.groups().rows())
+                    .sum();
+            return main.rows() == 0 || main.groups() == main.rows() ? main : main.times(rows / main.rows());
+        });
+    }
+
+    /** Whether the facts say that some columns tell every write from every other. */
+    public boolean identifies(List<Column> columns) {
+        return described().filter(entity -> entity.identifies(columns)).isPresent();
+    }
+
+    /** The share of the rows that have one value in a column, if a recipe names that value. */
+    public OptionalDouble shareOf(Column column, Bytes value) {
+        return described()
+                .map(entity -> entity.shareOf(column, column.type().display(value)))
+                .orElse(OptionalDouble.empty());
+    }
+
+    /** What the facts say of a column's values in the oldest row. Empty unless the facts answer. */
+    public Optional<DescribedSizes.ValueFacts> valuesOf(Column column) {
+        return described()
+                .map(entity -> entity.valueFacts(
+                        column, contributions().get(0).arrivals().span(horizon())));
+    }
+
+    private Optional<DescribedEntity> described() {
+        return contributions().stream()
+                .limit(1)
+                .map(Contribution::entity)
+                .filter(DescribedEntity.class::isInstance)
+                .map(DescribedEntity.class::cast)
+                .findFirst();
+    }
+
+    private List<Contribution> contributions() {
+        return contributions.get(() -> writes().that(Write.Effect.ADDS).stream()
+                .flatMap(write -> write.entity().flatMap(entity -> contribution(write, entity)).stream())
+                .toList());
+    }
+
+    private Optional<Contribution> contribution(Write write, Entity entity) {
+        boolean isOwn =
+                input.feed().filter(feed -> feed.entity().equals(entity.name())).isPresent();
+        Optional<TableAnalysis> measured = input.measured()
+                .filter(analysis -> isOwn && analysis.source().data().isPresent());
+        if (measured.isPresent()) {
+            Arrivals arrivals =
+                    arrivals(write, entity, 0).times(measured.get().source().heldShare());
+            return measured.get()
+                    .sample()
+                    .filter(sample -> write.perSecond().isPresent())
+                    .map(sample -> contribution(sample, arrivals));
+        }
+        if (isOwn && entity.sample() != null) {
+            return Optional.empty();
+        }
+        boolean rated = write.perSecond().isPresent();
+        double count = rated && entity.fact(Quantity.COUNT).isEmpty()
+                ? 0
+                : sheet.amount(entity, Quantity.COUNT).orElse(0);
+        Arrivals arrivals = arrivals(write, entity, count);
+        Feed feed = input.feed().orElse(Feed.of(entity.name()));
+        Kind kind = new Kind(entity.name(), write.forEach(), write.forEach().isPresent() || write.fanOut() > 1);
+        Dimensions columns = dimensions.computeIfAbsent(
+                kind,
+                same -> new Dimensions(
+                        input.model(),
+                        input.table(),
+                        feed,
+                        entity,
+                        kind.forEach().orElse(null),
+                        kind.fansOut()));
+        return Optional.of(contribution(
+                new DescribedEntity(input.table(), sheet, columns, write, arrivals, horizon(), input.ring()),
+                arrivals));
+    }
+
+    private Arrivals arrivals(Write write, Entity entity, double count) {
+        Population population = new Population(
+                count * write.multiplier() * write.portion(),
+                write.perSecond().orElse(0),
+                sheet.amount(FactKey.GROWTH).orElse(0),
+                write.lifetime());
+        Generation generation = entity.generation();
+        double history = generation != null && !entity.facts().has(Quantity.COUNT)
+                ? (double) generation.span().seconds()
+                : Population.YEAR;
+        return new Arrivals(population, write.peakFactor(), Math.min(history, write.lifetime()));
+    }
+
+    /** A DELETE of many rows is taken to clear one stream's past, and to come to each stream in turn. */
+    private Contribution contribution(KeyedEntity entity, Arrivals arrivals) {
+        OptionalDouble clearings = writes().clearingsPerSecond();
+        Arrivals cleared =
+                clearings.orElse(0) == 0 ? arrivals : arrivals.livingAtMost(entity.streams() / clearings.getAsDouble());
+        return new Contribution(
+                entity, cleared, writes(), input.table().options().gcGraceSeconds());
+    }
+
+    private TableCensus census() {
+        return census.get(() -> TableCensus.of(contributions(), horizon(), horizon()));
+    }
+
+    private TableForecast assemble() {
+        TableCensus likely = census();
+        Contribution main = contributions().get(0);
+        KeyShape shape = main.entity().shape();
+        boolean grows = contributions().stream()
+                .anyMatch(part -> part.arrivals().population().perSecond() > 0);
+        boolean counted = !grows
+                && sheet.assumptions().stream()
+                        .noneMatch(question -> question.key().quantity() == Quantity.COUNT
+                                && input.feed()
+                                        .map(Feed::entity)
+                                        .equals(Optional.of(question.key().entity())));
+        KeyShape.Bound bound = counted ? KeyShape.Bound.DOMAIN : shape.bound(writes().rowsLeave());
+        boolean openEnded = grows
+                && input.model().fact(FactKey.HORIZON).isEmpty()
+                && writes().retention().isEmpty();
+        Basis ofLargest = openEnded && bound == KeyShape.Bound.NONE ? Basis.ASSUMED : Basis.PROJECTED;
+        Basis ofTable = openEnded ? Basis.ASSUMED : Basis.PROJECTED;
+        Estimate bytes = ranged(TableCensus::largestBytes, ofLargest);
+        Estimate rows = ranged(TableCensus::largestRows, ofLargest);
+        Estimate total = ranged(all -> Estimate.exactly(all.totalBytes(), ofTable), ofTable);
+        PartitionKey key = main.entity().largestKey();
+        double cellsPerRow = likely.main().size().cells();
+        return new TableForecast(
+                Duration.ofSeconds(Math.round(horizon())),
+                shape,
+                bound,
+                new TableForecast.Largest(
+                        key,
+                        bytes,
+                        rows,
+                        rows.times(cellsPerRow),
+                        likely.main().groups().busiestShare()),
+                ranged(all -> Estimate.exactly(all.rows(), ofTable), ofTable),
+                total,
+                ranged(all -> Estimate.exactly(all.collidingShare(), Basis.PROJECTED), Basis.PROJECTED),
+                spread(likely, main, total.basis() == Basis.ASSUMED ? Basis.ASSUMED : bytes.basis()),
+                growth(bytes, shape),
+                described().isEmpty());
+    }
+
+    /** A figure whose range reaches from where every assumption makes it least to where every one makes it most. */
+    private Estimate ranged(Function<TableCensus, Estimate> figure, Basis basis) {
+        Estimate likely = figure.apply(census()).as(basis);
+        Map<FactKey, Question.End> raising = new HashMap<>();
+        for (Question question : ends.isEmpty() ? sheet.assumptions() : List.<Question>of()) {
+            Question.End end =
+                    question.assumed().high() > question.assumed().value() ? Question.End.HIGH : Question.End.LOW;
+            double moved =
+                    figure.apply(assuming(Map.of(question.key(), end)).census()).value();
+            if (Math.abs(moved - likely.value()) > likely.value() * 1e-6) {
+                raising.put(question.key(), moved > likely.value() ? end : end.opposite());
+            }
+        }
+        if (raising.isEmpty()) {
+            return likely;
+        }
+        Map<FactKey, Question.End> lowering = new HashMap<>(raising);
+        lowering.replaceAll((key, end) -> end.opposite());
+        Estimate wide = likely.covering(figure.apply(assuming(raising).census()))
+                .covering(figure.apply(assuming(lowering).census()));
+        return wide.as(Basis.ASSUMED);
+    }
+
+    private PartitionSpread spread(TableCensus table, Contribution main, Basis basis) {
+        ByteSize total = new ByteSize(Math.round(table.totalBytes()));
+        GroupSizes groups = table.main().groups();
+        List<Heat.Spot> hottest = main.entity().hottest(main.arrivals(), horizon());
+        List<MeasuredPartition> largest = new ArrayList<>();
+        for (int rank = 0; rank < Math.min(LARGEST, Math.max(1, hottest.size())); rank++) {
+            double relative = rank == 0
+                    ? 1
+                    : hottest.get(rank).share().value() / hottest.get(0).share().value();
+            double rows = Math.max(1, table.largestRows().value() * relative);
+            largest.add(new MeasuredPartition(
+                    rank == 0 ? main.entity().largestKey() : hottest.get(rank).key(),
+                    Math.round(rows),
+                    Math.round(rows * table.main().size().cells()),
+                    new ByteSize(Math.round(table.largestBytes().value()
+                            * (rank == 0
+                                    ? 1
+                                    : rows / Math.max(1, table.largestRows().value())))),
+                    Math.round(rows)));
+        }
+        return new PartitionSpread(
+                basis,
+                Math.round(table.partitions()),
+                table.sizes().summary(total),
+                largest,
+                new Heat(hottest, Optional.empty()),
+                input.ring(),
+                main.entity().nodes(groups, total, hottest),
+                false);
+    }
+
+    /** What assumptions add to the range at the horizon, they add in proportion before it. */
+    private Growth growth(Estimate atHorizon, KeyShape shape) {
+        Estimate bare = census().largestBytes();
+        double lower = bare.low() == 0 ? 1 : atHorizon.low() / bare.low();
+        double higher = bare.high() == 0 ? 1 : atHorizon.high() / bare.high();
+        DoubleFunction<Growth.Point> point = time -> {
+            TableCensus then = TableCensus.of(contributions(), time, horizon());
+            Estimate largest = then.largestBytes();
+            return new Growth.Point(
+                    time / SECONDS_PER_DAY,
+                    new Estimate(largest.value(), largest.low() * lower, largest.high() * higher, atHorizon.basis()),
+                    then.sizes().median(),
+                    new ByteSize(Math.round(then.totalBytes())));
+        };
+        DoubleStream lifetimes = contributions().stream()
+                .mapToDouble(part -> part.arrivals().population().lifetime());
+        DoubleStream bucket =
+                shape.bucketWidth().stream().mapToDouble(width -> (double) Math.max(1, width.toSeconds()));
+        return new Growth(
+                point, horizon(), DoubleStream.concat(lifetimes, bucket).toArray());
+    }
+}

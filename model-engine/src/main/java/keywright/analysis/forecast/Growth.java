@@ -1,0 +1,88 @@
+package keywright.analysis.forecast;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import keywright.analysis.partition.Estimate;
+import keywright.concurrent.Memo;
+import keywright.storage.ByteSize;
+
+/** A table from launch to the horizon. Nothing is worked out until it is asked for. Thread-safe. */
+public final class Growth {
+    private static final int POINTS = 60;
+    private static final int HALVINGS = 20;
+    private static final double SECONDS_PER_DAY = 86_400;
+
+    /** The bytes of the largest partition, the median partition and the table, some days after launch. */
+    public record Point(double day, Estimate largest, ByteSize typical, ByteSize total) {}
+
+    private final DoubleFunction<Point> at;
+    private final double horizon;
+    private final double[] corners;
+    private final Memo<List<Point>> curve = new Memo<>();
+
+    /** @param corners the seconds after launch at which a bucket closes or rows start to leave */
+    Growth(DoubleFunction<Point> at, double horizon, double[] corners) {
+        this.at = at;
+        this.horizon = horizon;
+        this.corners = corners.clone();
+    }
+
+    /** The table on a day, which may lie beyond the horizon. */
+    public Point onDay(double day) {
+        return at.apply(day * SECONDS_PER_DAY);
+    }
+
+    /** Even steps and the corners, in order of time. */
+    public List<Point> curve() {
+        return curve.get(() -> DoubleStream.concat(
+                        IntStream.rangeClosed(1, POINTS).mapToDouble(step -> horizon * step / POINTS),
+                        Arrays.stream(corners).filter(corner -> corner < horizon))
+                .sorted()
+                .distinct()
+                .mapToObj(at)
+                .toList());
+    }
+
+    /** How many days after launch the largest partition passes a size, if it does by the horizon. */
+    public OptionalDouble daysUntilLargestPasses(ByteSize limit) {
+        double late = horizon;
+        double lateBytes = largestAt(late);
+        if (lateBytes <= limit.bytes()) {
+            return OptionalDouble.empty();
+        }
+        // Most partitions grow in a straight line from launch to a corner, which interpolation finds at once.
+        for (double corner : corners) {
+            double bytes = corner < late ? largestAt(corner) : 0;
+            late = bytes > limit.bytes() ? corner : late;
+            lateBytes = bytes > limit.bytes() ? bytes : lateBytes;
+        }
+        double early = 1;
+        double earlyBytes = largestAt(early);
+        double bytes = earlyBytes;
+        double time = 0;
+        for (int step = 0;
+                step < HALVINGS && earlyBytes < limit.bytes() && Math.abs(bytes / limit.bytes() - 1) > 0.001;
+                step++) {
+            time = step % 2 == 0
+                    ? early + (late - early) * (limit.bytes() - earlyBytes) / (lateBytes - earlyBytes)
+                    : (early + late) / 2;
+            bytes = largestAt(time);
+            if (bytes > limit.bytes()) {
+                late = time;
+                lateBytes = bytes;
+            } else {
+                early = time;
+                earlyBytes = bytes;
+            }
+        }
+        return OptionalDouble.of(time / SECONDS_PER_DAY);
+    }
+
+    private double largestAt(double time) {
+        return at.apply(time).largest().value();
+    }
+}

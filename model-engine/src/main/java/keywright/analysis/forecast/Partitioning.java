@@ -1,0 +1,245 @@
+package keywright.analysis.forecast;
+
+import static java.util.Comparator.comparingDouble;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import keywright.analysis.partition.Arrivals;
+import keywright.analysis.partition.Basis;
+import keywright.analysis.partition.BinomialBounds;
+import keywright.analysis.partition.Estimate;
+import keywright.analysis.partition.GroupSizes;
+import keywright.data.dataset.Origin;
+
+/**
+ * An entity's writes, split by some columns: the arithmetic of one grouping. Shares multiply across independent
+ * dimensions, a time divides what is written over it, and shards divide by at most their number.
+ */
+final class Partitioning {
+    /** The chance with which the largest group reaches its figure, and the top of its range. */
+    private static final double LIKELY = Math.log(2);
+
+    private static final double UNLIKELY = 0.001;
+    /** The bottom of its range lies this many standard deviations below its mean. */
+    private static final double DEVIATIONS = 3.5;
+    /** Luck that adds less than this is left to the range. */
+    private static final double NOTICEABLE = 1.01;
+
+    private final Factors factors;
+    private final Dimensions.Grouping grouping;
+    private final List<Factor> parts;
+    private final Arrivals arrivals;
+    private final double time;
+    private final double multiplier;
+    private final double division;
+
+    /** @param multiplier the rows that the table gets for each instance: its share times its fan-out */
+    Partitioning(
+            Dimensions dimensions,
+            Factors factors,
+            List<Origin> columns,
+            Arrivals arrivals,
+            double time,
+            double multiplier) {
+        this.factors = factors;
+        this.arrivals = arrivals;
+        this.time = time;
+        this.multiplier = multiplier;
+        grouping = dimensions.grouping(columns);
+        parts = independent(dimensions, grouping.dimensions(), List.of());
+        division = grouping.identifies() ? 1 : division(dimensions);
+    }
+
+    /** The factors of some dimensions, each within whatever it shares with an earlier one or with one that is given. */
+    List<Factor> independent(Dimensions dimensions, List<Dimension> wanted, List<Dimension> given) {
+        List<Dimension> earlier = new ArrayList<>(given);
+        List<Factor> found = new ArrayList<>();
+        for (Dimension dimension : wanted) {
+            if (earlier.stream().noneMatch(other -> dimensions.determines(other, dimension))) {
+                found.add(earlier.stream()
+                        .flatMap(other -> dimensions.common(dimension, other).stream())
+                        .findFirst()
+                        .map(shared -> factors.within(dimension, shared))
+                        .orElseGet(() -> factors.of(dimension)));
+                earlier.add(dimension);
+            }
+        }
+        return found;
+    }
+
+    /** By how much the shards divide the largest group. All the rows of one hashed value stay together. */
+    private double division(Dimensions dimensions) {
+        double whole = expected(parts, grouping.width()).value();
+        double left = 1;
+        for (Origin.Shard shard : grouping.shards()) {
+            Dimensions.Grouping finer = dimensions.grouping(
+                    Stream.concat(grouping.parts().stream(), Stream.of(new Origin.Copy(shard.source())))
+                            .toList());
+            double together = finer.identifies() || whole == 0
+                    ? 0
+                    : expected(independent(dimensions, finer.dimensions(), List.of()), finer.width())
+                                    .value()
+                            / whole;
+            left *= Math.min(1, together + (1 - together) / shard.count());
+        }
+        return 1 / left;
+    }
+
+    Dimensions.Grouping grouping() {
+        return grouping;
+    }
+
+    List<Factor> parts() {
+        return parts;
+    }
+
+    double division() {
+        return division;
+    }
+
+    private static Optional<Factor> briefest(List<Factor> among) {
+        return among.stream().filter(Factor::passes).min(comparingDouble(Factor::within));
+    }
+
+    boolean passes() {
+        return briefest(parts).isPresent();
+    }
+
+    /** For how many seconds one group is written. */
+    double window() {
+        return Math.min(
+                Math.min(grouping.width(), arrivals.span(time)),
+                briefest(parts).map(Factor::within).orElse(Double.POSITIVE_INFINITY));
+    }
+
+    /** The mean of the largest group's writes, before shards and luck. */
+    private Estimate expected(List<Factor> among, double width) {
+        Estimate inWindow = arrivals.inFullest(width, time);
+        Optional<Factor> passing = briefest(among);
+        Estimate writes = passing.map(factor -> inBurst(factor, width)).orElse(inWindow);
+        for (Factor factor : among) {
+            Estimate share = passing.isPresent() && passing.get().equals(factor)
+                    ? Estimate.exactly(1, Basis.PROJECTED)
+                    : factor.share();
+            writes = new Estimate(
+                    writes.value() * share.value(),
+                    writes.low() * share.low(),
+                    writes.high() * share.high(),
+                    Basis.PROJECTED);
+        }
+        return writes.atMost(arrivals.alive(time));
+    }
+
+    /** What a short-lived value gets in one stretch of time. It may all come at once. */
+    private Estimate inBurst(Factor factor, double width) {
+        double all = factor.largest() * multiplier;
+        double seconds = Math.min(width, arrivals.population().perSecond() == 0 ? width : arrivals.span(time));
+        double evenly = all * Math.min(1, seconds / factor.within());
+        return new Estimate(
+                evenly,
+                evenly * factor.share().low() / factor.share().value(),
+                all * factor.share().high() / factor.share().value(),
+                Basis.PROJECTED);
+    }
+
+    /** The share of the writes that the largest group takes while it is being written. */
+    Estimate busiestShare() {
+        if (grouping.identifies()) {
+            return Estimate.exactly(Math.min(1, 1 / arrivals.alive(time)), Basis.PROJECTED);
+        }
+        double open = briefest(parts).map(Factor::within).orElse(Double.POSITIVE_INFINITY);
+        double meanwhile = arrivals.alive(time) * Math.min(1, open / arrivals.span(time));
+        return expected(parts, Double.POSITIVE_INFINITY)
+                .times(1 / (division * Math.max(Double.MIN_NORMAL, meanwhile)))
+                .atMost(1);
+    }
+
+    /** How the writes of one moment are shared out, before shards. */
+    Skew skew() {
+        return parts.stream().map(factor -> factor.skew().get()).reduce(Skew.ONE, Skew::times);
+    }
+
+    /** Every group that could have rows, with the mean of its writes. */
+    List<GroupSizes.Band> means() {
+        Optional<Factor> passing = briefest(parts);
+        double alive = arrivals.alive(time);
+        double open = Math.min(arrivals.span(time), passing.map(Factor::within).orElse(Double.POSITIVE_INFINITY));
+        double pieces = Math.max(1, open / grouping.width()) * division;
+        double written = passing.isPresent() ? factors.instances() * multiplier : alive;
+        return skew().bands().stream()
+                .map(band ->
+                        new GroupSizes.Band(band.values() * pieces * alive / written, band.share() * written / pieces))
+                .filter(band -> band.rows() > 0)
+                .toList();
+    }
+
+    /** How many groups get a write. */
+    double groups() {
+        return grouping.identifies()
+                ? arrivals.alive(time)
+                : means().stream()
+                        .mapToDouble(band -> band.groups() * BinomialBounds.ofAny(band.rows()))
+                        .sum();
+    }
+
+    /** The writes of the largest group. */
+    Estimate largest() {
+        if (grouping.identifies()) {
+            return Estimate.exactly(1, Basis.PROJECTED);
+        }
+        Estimate mean = expected(parts, grouping.width()).times(1 / division);
+        if (parts.isEmpty() && division == 1 && Double.isInfinite(grouping.width())) {
+            return mean;
+        }
+        double lucky =
+                luckiest(LIKELY, mean.value(), parts.stream().anyMatch(factor -> factor.kind() == Factor.Kind.DRAWN));
+        double value = Math.max(mean.value(), Math.floor(lucky / NOTICEABLE));
+        double low = Math.min(value, mean.low() - DEVIATIONS * Math.sqrt(mean.low()));
+        double high = Math.max(value, luckiest(UNLIKELY, Math.max(mean.high(), ifCorrelated()), true));
+        double ceiling = ceiling();
+        return new Estimate(value, mean.value() >= ceiling / NOTICEABLE ? ceiling : low, high, Basis.PROJECTED)
+                .atMost(ceiling)
+                .atLeast(1);
+    }
+
+    /** Shards are drawn by chance, whatever the rest of the key is. */
+    private double luckiest(double chance, double mean, boolean amongAll) {
+        List<GroupSizes.Band> means = amongAll ? means() : List.of(new GroupSizes.Band(division, mean));
+        if (means.isEmpty() || mean == 0 || (!amongAll && division == 1)) {
+            return mean;
+        }
+        double scale = mean / means.get(0).rows();
+        return PoissonMaximum.reachedWith(
+                chance,
+                means.stream()
+                        .map(band -> new GroupSizes.Band(band.groups(), band.rows() * scale))
+                        .toList());
+    }
+
+    /** Columns need not be independent, nor a time that is not the write's spread evenly. Recipes are both. */
+    private double ifCorrelated() {
+        boolean evenInTime = grouping.ofWriteTime()
+                && (arrivals.population().perSecond() > 0
+                        || parts.stream().allMatch(factor -> factor.kind() == Factor.Kind.DRAWN));
+        double width = evenInTime ? grouping.width() : Double.POSITIVE_INFINITY;
+        boolean independent = parts.size() < 2 || factors.areRecipes(grouping.dimensions());
+        Stream<List<Factor>> limiting =
+                independent ? Stream.of(parts) : parts.stream().map(List::of);
+        return limiting.mapToDouble(among -> expected(among, width).high())
+                        .min()
+                        .orElse(0)
+                / division;
+    }
+
+    /** No group has more than all there are, nor more than the most that a parent is said to have. */
+    private double ceiling() {
+        double counted = parts.stream()
+                .filter(factor -> factor.kind() == Factor.Kind.COUNTED)
+                .mapToDouble(factor -> factor.largest() * Math.max(1, multiplier))
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+        return Math.min(counted, arrivals.alive(time));
+    }
+}

@@ -1,0 +1,121 @@
+package keywright.analysis.forecast;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Stream;
+import keywright.data.model.AbsentValues;
+import keywright.data.model.DeleteStyle;
+
+/**
+ * The one list of a table's writes, from its entity's facts and the application's statements. Nothing is in it twice.
+ *
+ * @param deleteOrder which rows go first, if the entity says so or their rate tells
+ * @param nulls what is sent for a value that an instance lacks
+ */
+public record WriteList(List<Write> all, Optional<DeleteStyle.Order> deleteOrder, AbsentValues nulls) {
+    public WriteList {
+        all = List.copyOf(all);
+    }
+
+    public List<Write> that(Write.Effect effect) {
+        return all.stream().filter(write -> write.effect() == effect).toList();
+    }
+
+    /** The rows that are added a second at launch, if that is known. */
+    public OptionalDouble addedPerSecond() {
+        return sum(that(Write.Effect.ADDS).stream().map(Write::perSecond));
+    }
+
+    /** All inserts and edits a second, if any has a known rate. */
+    public OptionalDouble perSecond() {
+        return sum(upserts().map(Write::perSecond));
+    }
+
+    public OptionalDouble peakPerSecond() {
+        return sum(upserts()
+                .map(write -> write.perSecond().stream()
+                        .map(rate -> rate * write.peakFactor())
+                        .findFirst()));
+    }
+
+    private Stream<Write> upserts() {
+        return all.stream().filter(write -> write.effect() != Write.Effect.DELETES);
+    }
+
+    private static OptionalDouble sum(Stream<OptionalDouble> rates) {
+        return rates.flatMapToDouble(OptionalDouble::stream).reduce(Double::sum);
+    }
+
+    /** How long the longest-lived rows stay, by a TTL or because they are kept no longer; empty if some stay for good. */
+    public Optional<Duration> retention() {
+        double longest = that(Write.Effect.ADDS).stream()
+                .mapToDouble(Write::lifetime)
+                .max()
+                .orElse(Double.POSITIVE_INFINITY);
+        return Double.isFinite(longest)
+                ? Optional.of(Duration.ofSeconds(Math.max(1, Math.round(longest))))
+                : Optional.empty();
+    }
+
+    /** The longest TTL whose length is known. */
+    public Optional<Duration> longestTtl() {
+        return upserts()
+                .flatMap(write -> write.ttl().stream())
+                .filter(ttl -> !ttl.equals(Write.UNKNOWN_TTL))
+                .max(Comparator.naturalOrder());
+    }
+
+    /** Whether every row is added with a TTL. */
+    public boolean allExpire() {
+        return that(Write.Effect.ADDS).stream().allMatch(write -> write.ttl().isPresent());
+    }
+
+    /** What its DELETEs take away. */
+    public Set<Write.Reach> deletions() {
+        return all.stream()
+                .flatMap(write -> write.statement().deletion().stream())
+                .collect(toSet());
+    }
+
+    /** The DELETEs a second that have one of some reaches, if that is known. */
+    public OptionalDouble deletesPerSecond(Write.Reach... reaches) {
+        return sum(all.stream()
+                .filter(write -> write.statement()
+                        .deletion()
+                        .filter(List.of(reaches)::contains)
+                        .isPresent())
+                .map(Write::perSecond));
+    }
+
+    /** The DELETEs a second that each clear many rows of one partition. */
+    public OptionalDouble clearingsPerSecond() {
+        return deletesPerSecond(Write.Reach.PREFIX, Write.Reach.RANGE, Write.Reach.PARTITION);
+    }
+
+    /** The share of the rows added that are deleted one by one. With no rate of additions, deletes are taken to keep up. */
+    public double deletedShare() {
+        double deleted = deletesPerSecond(Write.Reach.ROWS).orElse(0);
+        return deleted == 0 ? 0 : Math.min(1, deleted / addedPerSecond().orElse(deleted));
+    }
+
+    /** The share of the rows within their lifetime that are there. Where all are deleted, a lifetime is their wait. */
+    public double liveShare() {
+        boolean queue = deletedShare() == 1 && retention().isPresent();
+        return queue || addedPerSecond().isEmpty() ? 1 : 1 - deletedShare();
+    }
+
+    /** Whether rows leave as fast as they come: they expire, or deletes keep up with the writes. */
+    public boolean rowsLeave() {
+        return retention().isPresent()
+                || allExpire()
+                || deletedShare() == 1
+                || clearingsPerSecond().isPresent()
+                || deletions().contains(Write.Reach.RANGE);
+    }
+}

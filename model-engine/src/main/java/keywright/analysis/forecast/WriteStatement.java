@@ -1,0 +1,46 @@
+package keywright.analysis.forecast;
+
+import java.util.Optional;
+import java.util.OptionalDouble;
+import keywright.data.model.Consistency;
+import keywright.engine.plan.WritePlan;
+
+/**
+ * One of the application's statements, as far as it concerns one table.
+ *
+ * @param query the name of the saved query; empty for a statement of a script
+ * @param deletion what a DELETE takes away; empty for any other statement
+ * @param appends whether it only adds to collections
+ * @param ttl in seconds, 0 for none; empty if it takes the table's, and NaN if it is bound
+ * @param perSecond how often it writes to the table, if that is known
+ * @param cause the entity that makes it run
+ * @param times how often it runs for each instance of its cause, or for each of what that fans out over
+ */
+public record WriteStatement(
+        Optional<String> query,
+        WritePlan.Kind kind,
+        Optional<Write.Reach> deletion,
+        boolean appends,
+        OptionalDouble ttl,
+        OptionalDouble perSecond,
+        double peakFactor,
+        Optional<String> cause,
+        double times,
+        Optional<String> forEach,
+        Optional<Consistency> consistency) {
+    /** Stands for what an entity's facts say, where no statement says it. */
+    static WriteStatement implied(WritePlan.Kind kind, Optional<Write.Reach> deletion) {
+        return new WriteStatement(
+                Optional.empty(),
+                kind,
+                deletion,
+                false,
+                OptionalDouble.empty(),
+                OptionalDouble.empty(),
+                1,
+                Optional.empty(),
+                1,
+                Optional.empty(),
+                Optional.empty());
+    }
+}

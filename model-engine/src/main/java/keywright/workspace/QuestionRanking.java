@@ -1,0 +1,179 @@
+package keywright.workspace;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Findings;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.Subject;
+import keywright.analysis.findings.Waiver;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.forecast.Question;
+import keywright.analysis.forecast.TableForecast;
+import keywright.concurrent.Cancellation;
+import keywright.data.model.FactKey;
+import keywright.design.project.Project;
+import keywright.storage.ByteSize;
+
+/** Tries each assumption of a snapshot at both ends of its range, and ranks it by what changes. */
+final class QuestionRanking {
+    private static final double SEVERITY_STEP = 10;
+    /** A figure that moves by less than this is not worth a question. */
+    private static final double NOTICEABLE = 1.1;
+
+    private final Project project;
+    private final TableExaminer examiner;
+    private final StatementChecks statements;
+    private final Map<FactKey, Question> questions = new LinkedHashMap<>();
+    private final Map<FactKey, List<OpenQuestion.Stake>> stakes = new HashMap<>();
+
+    QuestionRanking(Project project, TableExaminer examiner, StatementChecks statements) {
+        this.project = project;
+        this.examiner = examiner;
+        this.statements = statements;
+    }
+
+    List<OpenQuestion> ranked() {
+        List<TableFacts> tables = project.schema().tables().stream()
+                .flatMap(table -> examiner.examine(table).stream())
+                .map(TableExaminer.Examined::facts)
+                .filter(facts -> facts.forecast().isPresent())
+                .toList();
+        double allBytes = tables.stream()
+                .mapToDouble(
+                        facts -> facts.forecast().orElseThrow().totalBytes().value())
+                .sum();
+        for (TableFacts facts : tables) {
+            // Reads may rest on assumptions that the forecast did not need.
+            statements.asAssumed(facts.table(), Map.of());
+            for (Question question : facts.forecaster().assumptions()) {
+                Cancellation.check();
+                weigh(question, facts, allBytes);
+            }
+        }
+        return questions.values().stream()
+                .map(this::open)
+                .sorted(comparingDouble(open -> -open.weight()))
+                .toList();
+    }
+
+    private OpenQuestion open(Question question) {
+        List<OpenQuestion.Stake> all = stakes.getOrDefault(question.key(), List.of()).stream()
+                .sorted(comparingDouble(stake -> -stake.weight()))
+                .toList();
+        return new OpenQuestion(
+                question,
+                all,
+                all.stream().mapToDouble(OpenQuestion.Stake::weight).sum());
+    }
+
+    private void weigh(Question question, TableFacts facts, double allBytes) {
+        Map<FactKey, Question.End> low = Map.of(question.key(), Question.End.LOW);
+        Map<FactKey, Question.End> high = Map.of(question.key(), Question.End.HIGH);
+        TableForecast least = facts.assuming(low).forecast().orElseThrow();
+        TableForecast most = facts.assuming(high).forecast().orElseThrow();
+        Subject table = Subject.of(facts.table().id());
+        String name = facts.table().name().toString();
+        double limit = (double)
+                project.limits().size(Threshold.PARTITION_WARNING_MEGABYTES).bytes();
+        List<OpenQuestion.Stake> found = new ArrayList<>(verdicts(question, loudest(facts, low), loudest(facts, high)));
+        figure(
+                        question,
+                        table,
+                        "the largest partition of " + name,
+                        least.largest().bytes().value(),
+                        most.largest().bytes().value(),
+                        limit)
+                .ifPresent(found::add);
+        figure(
+                        question,
+                        table,
+                        name,
+                        least.totalBytes().value(),
+                        most.totalBytes().value(),
+                        allBytes)
+                .ifPresent(found::add);
+        if (!found.isEmpty()) {
+            questions.putIfAbsent(question.key(), question);
+            stakes.computeIfAbsent(question.key(), key -> new ArrayList<>()).addAll(found);
+        }
+    }
+
+    /** A figure counts in full only if it can reach a size that matters. */
+    private static Optional<OpenQuestion.Stake> figure(
+            Question question, Subject subject, String what, double atLow, double atHigh, double matters) {
+        double ratio = Math.max(1, Math.max(atLow, atHigh)) / Math.max(1, Math.min(atLow, atHigh));
+        String sentence = "From " + question.spelled(Question.End.LOW) + " to " + question.spelled(Question.End.HIGH)
+                + ", " + what + " holds " + new ByteSize(Math.round(atLow)) + " to " + new ByteSize(Math.round(atHigh))
+                + ".";
+        double weight = Math.log10(ratio) * Math.min(1, Math.max(atLow, atHigh) / matters);
+        return ratio < NOTICEABLE
+                ? Optional.empty()
+                : Optional.of(new OpenQuestion.Stake(subject, sentence, false, weight));
+    }
+
+    private record About(Rule rule, Subject subject) {}
+
+    /** The worst warning or error of each rule, on a table and on each of its saved queries. */
+    private Map<About, Finding> loudest(TableFacts facts, Map<FactKey, Question.End> ends) {
+        Map<About, Finding> loudest = new LinkedHashMap<>();
+        List<Finding> all = Stream.concat(
+                        Findings.asAssumed(facts.assuming(ends), project.limits()).stream(),
+                        statements.asAssumed(facts.table(), ends).stream())
+                .toList();
+        Waiver.apply(project.waivers(), all).stream()
+                .filter(finding -> finding.severity().reaches(Severity.WARNING))
+                .forEach(finding -> loudest.putIfAbsent(new About(finding.rule(), finding.subject()), finding));
+        return loudest;
+    }
+
+    private List<OpenQuestion.Stake> verdicts(
+            Question question, Map<About, Finding> atLow, Map<About, Finding> atHigh) {
+        List<OpenQuestion.Stake> moved = new ArrayList<>();
+        for (About about : Stream.concat(atLow.keySet().stream(), atHigh.keySet().stream())
+                .distinct()
+                .toList()) {
+            Severity low =
+                    Optional.ofNullable(atLow.get(about)).map(Finding::severity).orElse(Severity.INFO);
+            Severity high = Optional.ofNullable(atHigh.get(about))
+                    .map(Finding::severity)
+                    .orElse(Severity.INFO);
+            if (low != high) {
+                Question.End worse = high.reaches(low) ? Question.End.HIGH : Question.End.LOW;
+                Finding finding = requireNonNull((worse == Question.End.HIGH ? atHigh : atLow).get(about));
+                Severity milder = worse == Question.End.HIGH ? low : high;
+                String name = about.subject()
+                        .query()
+                        .or(() -> about.subject()
+                                .table()
+                                .flatMap(project.schema()::table)
+                                .map(table -> table.name().toString()))
+                        .orElseThrow();
+                String sentence = "At " + question.spelled(worse) + ", " + name + " gets " + spelled(finding.severity())
+                        + " (" + finding.title() + "); at " + question.spelled(worse.opposite()) + ", "
+                        + spelled(milder) + ".";
+                moved.add(new OpenQuestion.Stake(
+                        about.subject(), sentence, true, SEVERITY_STEP * Math.abs(high.compareTo(low))));
+            }
+        }
+        return moved;
+    }
+
+    private static String spelled(Severity severity) {
+        return switch (severity) {
+            case ERROR -> "an error";
+            case WARNING -> "a warning";
+            case INFO -> "none";
+        };
+    }
+}
