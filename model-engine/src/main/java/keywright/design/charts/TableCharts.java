@@ -33,7 +33,7 @@ import keywright.storage.ByteSize;
  */
 public record TableCharts(
         Figures now, Optional<Figures> before, List<Finding> findings, Thresholds limits, Basis ringBasis) {
-    /** @param spread of its real rows or, without any, of its forecast */
+    /** A table under one key. The spread is that of its real rows or, without any, of its forecast. */
     public record Figures(PartitionSpread spread, Optional<TableForecast> forecast, KeyMetrics metrics) {}
 
     private Optional<PartitionSpread> earlier() {
