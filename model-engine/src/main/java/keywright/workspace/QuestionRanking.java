@@ -163,7 +163,7 @@ final class QuestionRanking {
                         + " (" + finding.title() + "); at " + question.spelled(worse.opposite()) + ", "
                         + spelled(milder) + ".";
                 moved.add(new OpenQuestion.Stake(
-                        about.subject(), sentence, true, SEVERITY_STEP * Math.abs(high.compareTo(low))));
+                        about.subject(), sentence, true, SEVERITY_STEP * Math.abs(high.level() - low.level())));
             }
         }
         return moved;

@@ -76,7 +76,7 @@ final class MildestEnd {
     }
 
     private static double loudness(Optional<Finding> finding) {
-        return finding.map(found -> SEVERITY_STEP * (2 + found.severity().compareTo(Severity.INFO))
+        return finding.map(found -> SEVERITY_STEP * (2 + found.severity().level())
                         + Math.log(Math.max(Double.MIN_NORMAL, found.figure())))
                 .orElse(0.0);
     }

@@ -8,6 +8,15 @@ public enum Severity {
     WARNING,
     ERROR;
 
+    /** 0 for a note, 1 for a warning and 2 for an error. */
+    public int level() {
+        return switch (this) {
+            case INFO -> 0;
+            case WARNING -> 1;
+            case ERROR -> 2;
+        };
+    }
+
     public boolean reaches(Severity threshold) {
         return compareTo(threshold) >= 0;
     }
