@@ -100,8 +100,16 @@ record KeyChangeWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, 
                 .run(
                         "Verifying " + place(tables),
                         job -> Verification.run(cluster, tables, limits, repair, InstantSource.system(), job::report),
-                        result ->
-                                dialogs.showText("Verified " + place(tables), String.join("\n\n", result.sentences())));
+                        result -> report(tables, result));
+    }
+
+    private void report(TablePair tables, Verification result) {
+        List<String> sentences = result.sentences();
+        if (sentences.size() == 1) {
+            workbench.notices().show(Notice.info(sentences.get(0)));
+        } else {
+            dialogs.showText("Verification of " + place(tables), String.join("\n\n", sentences));
+        }
     }
 
     private String place(TablePair tables) {

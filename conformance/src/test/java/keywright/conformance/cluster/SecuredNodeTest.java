@@ -2,6 +2,7 @@ package keywright.conformance.cluster;
 
 import static keywright.conformance.cluster.Fixtures.PATIENT_SECONDS;
 import static keywright.conformance.cluster.Fixtures.QUICKLY;
+import static keywright.conformance.cluster.Fixtures.UNWATCHED;
 import static keywright.conformance.cluster.Fixtures.rows;
 import static keywright.conformance.cluster.Fixtures.run;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,14 +11,17 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.net.ServerSocket;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import keywright.conformance.node.CassandraNode;
 import keywright.conformance.node.OnCassandra;
 import keywright.language.cql.Cql;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.SchemaCql;
+import keywright.language.types.Identifier;
 import keywright.network.cluster.Connection;
 import keywright.network.cluster.Connection.Encryption;
 import keywright.network.cluster.LiveCluster;
@@ -25,7 +29,10 @@ import keywright.network.cluster.LiveSession;
 import keywright.network.cluster.Measurement;
 import keywright.network.cluster.Pull;
 import keywright.network.cluster.Reply;
+import keywright.network.cluster.TablePair;
+import keywright.network.cluster.TablePair.TableName;
 import keywright.network.cluster.Trace;
+import keywright.network.cluster.Verification;
 import keywright.workspace.Workspace;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -116,6 +123,32 @@ class SecuredNodeTest {
                     .containsExactly(List.of("\"item\""));
             assertThatThrownBy(() -> run(cluster, "DELETE FROM shop.items WHERE id = 7"))
                     .hasMessageContaining("no MODIFY permission");
+        }
+    }
+
+    @Test
+    void aUserWhoWouldReadMasksCannotCopyOrCompareThem() {
+        Identifier keyspace = new Identifier("vault");
+        TablePair tables = new TablePair(
+                new TableName(keyspace, new Identifier("a")), new TableName(keyspace, new Identifier("b")), Map.of());
+        try (LiveCluster owner = LiveCluster.open(connection(FIRST_USER, trusting(identity)), FIRST_USER);
+                LiveCluster reader = LiveCluster.open(connection("ada", trusting(identity)), PASSWORD)) {
+            run(owner, """
+                    CREATE KEYSPACE vault WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+                    CREATE TABLE vault.a (k int PRIMARY KEY, v text MASKED WITH DEFAULT);
+                    CREATE TABLE vault.b (k int PRIMARY KEY, v text);
+                    GRANT SELECT ON KEYSPACE vault TO ada;
+                    """);
+            Predicate<LiveCluster> agree =
+                    cluster -> Verification.run(cluster, tables, QUICKLY, false, InstantSource.system(), UNWATCHED)
+                            .agrees();
+            try {
+                assertThatThrownBy(() -> agree.test(reader)).hasMessageContaining("UNMASK");
+                run(owner, "GRANT UNMASK ON KEYSPACE vault TO ada");
+                assertThat(List.of(owner, reader)).allMatch(agree);
+            } finally {
+                run(owner, "DROP KEYSPACE vault");
+            }
         }
     }
 
