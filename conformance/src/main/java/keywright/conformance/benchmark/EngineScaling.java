@@ -99,9 +99,9 @@ public final class EngineScaling {
         Session plain = withSchema(Engine.inMemory(InstantSource.system()));
         return compare(
                 timed,
-                List.of(one.timed()),
+                List.of(one.timed().split(";")),
                 plain,
-                List.of(one.plain()),
+                List.of(one.plain().split(";")),
                 IntStream.range(0, rows).toArray(),
                 0);
     }

@@ -11,6 +11,11 @@ record ScalingCase(String name, Kind kind, String timed, String plain) {
     private static final String ROW_READ = "SELECT p, c, v FROM t WHERE p = @ AND c = #";
     private static final String GROUP_READ = "SELECT p, c, v FROM t WHERE p = @";
 
+    private static final String QUEUE = """
+            INSERT INTO plain (p, c) VALUES (?, #);
+            SELECT c FROM plain WHERE p = ? LIMIT 1;
+            DELETE FROM plain WHERE p = ? AND c <= #""";
+
     static final List<ScalingCase> ALL = List.of(
             toOneRow("Append to one map", "UPDATE piles SET m = m + {#: 'v#'}"),
             toOneRow("Append to one list", "UPDATE piles SET l = l + ['v#']"),
@@ -49,6 +54,8 @@ record ScalingCase(String name, Kind kind, String timed, String plain) {
                     "View, a row of its one partition",
                     "SELECT p, c, v FROM by_same WHERE same = 1 AND p = @ AND c = #",
                     ROW_READ),
+            new ScalingCase(
+                    "Trim a queue, and read its head", Kind.WRITE, QUEUE.replace("?", "0"), QUEUE.replace("?", "#")),
             afterWrite("Index after each write", "SELECT p, c, v FROM t WHERE v = 'w#'"),
             afterWrite("View after each write", "SELECT p, c, v FROM by_v WHERE v = 'w#'"),
             onDataset("Index on a dataset", "SELECT p, c, v FROM t WHERE v = 'v#'"),

@@ -28,7 +28,7 @@ final class IndexSearches {
         Map<Column, Slice> ranges = new LinkedHashMap<>();
         for (RowFilter test : lookup.indexed()) {
             Restriction restriction = test.restriction();
-            if (!isSearchable(restriction, plan)) {
+            if (!test.hasOneCandidate() || !isSearchable(restriction, plan)) {
                 continue;
             }
             if (restriction.isRange()) {

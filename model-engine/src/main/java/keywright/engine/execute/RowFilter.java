@@ -67,7 +67,11 @@ final class RowFilter {
         return false;
     }
 
-    /** For a restriction on one column that is no IN. */
+    boolean hasOneCandidate() {
+        return candidates.size() == 1;
+    }
+
+    /** For a restriction on one column that {@link #hasOneCandidate}. */
     Bytes onlyCandidate() {
         return candidates.get(0).get(0);
     }

@@ -21,21 +21,23 @@ record TransactionTimestamps(long timestamp) {
     /** The mutations of one partition, as one. Writes to the same row are first reconciled by their own timestamps. */
     Mutation of(List<Mutation> mutations) {
         Deletion deletion = Deletion.NONE;
-        Row staticRow = Row.EMPTY;
-        Map<Key, Row> rows = new TreeMap<>();
+        Row.Builder staticRow = Row.builder(Key.EMPTY);
+        Map<Key, Row.Builder> rows = new TreeMap<>();
         List<RangeTombstone> ranges = new ArrayList<>();
         for (Mutation mutation : mutations) {
             deletion = deletion.merge(mutation.deletion());
-            staticRow = staticRow.merge(mutation.staticRow());
-            mutation.rows().forEach(row -> rows.merge(row.clustering(), row, Row::merge));
+            staticRow.add(mutation.staticRow());
+            mutation.rows()
+                    .forEach(row ->
+                            rows.computeIfAbsent(row.clustering(), Row::builder).add(row));
             mutation.rangeTombstones()
                     .forEach(range -> ranges.add(new RangeTombstone(range.slice(), of(range.deletion()))));
         }
         return new Mutation(
                 mutations.get(0).partition(),
                 of(deletion),
-                of(staticRow),
-                rows.values().stream().map(this::of).toList(),
+                of(staticRow.build()),
+                rows.values().stream().map(row -> of(row.build())).toList(),
                 ranges);
     }
 

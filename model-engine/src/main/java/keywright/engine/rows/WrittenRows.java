@@ -55,6 +55,11 @@ public final class WrittenRows {
                 if (!write.mutation().isEmpty()) {
                     TableDirectory directory = cache.directory(write.table(), after);
                     after = directory.record(after).with(directory.currentName(), write.mutation());
+                    // Where there are other generations, a deleted value may tell which of their rows is the same.
+                    if (write.mutation().deletesWidely()
+                            && directory.otherGenerations(after).isEmpty()) {
+                        after = after.withoutCoveredBy(directory.currentName(), write.mutation());
+                    }
                     after = TableDirectory.withBaseWrittenBy(write.table().id(), beforeClock, after);
                 }
             }

@@ -22,6 +22,11 @@ public record Mutation(
         return new Mutation(partition, Deletion.NONE, Row.EMPTY, List.of(), ranges);
     }
 
+    /** Whether it deletes its partition, or a range of it. */
+    public boolean deletesWidely() {
+        return !deletion.isNone() || !rangeTombstones.isEmpty();
+    }
+
     /** Whether it would change nothing. */
     public boolean isEmpty() {
         return deletion.isNone()

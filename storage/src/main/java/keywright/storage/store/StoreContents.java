@@ -55,6 +55,13 @@ public final class StoreContents {
         return withTable(table, storedTable(table).with(mutation));
     }
 
+    /** Drops the rows that a mutation has deleted by partition or by range, so that later reads need not pass them. */
+    public StoreContents withoutCoveredBy(String table, Mutation applied) {
+        StoredTable stored = storedTable(table);
+        StoredPartition partition = stored.partitionsByKey().get(applied.partition());
+        return partition == null ? this : withTable(table, stored.with(partition.withoutCoveredBy(applied)));
+    }
+
     public StoreContents withoutTable(String name) {
         return withTable(name, StoredTable.EMPTY);
     }

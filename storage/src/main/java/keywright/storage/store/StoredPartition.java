@@ -98,6 +98,32 @@ record StoredPartition(
         return new StoredPartition(key, deletion, staticRow, rowsByClustering, ranges);
     }
 
+    /** This partition without what the deletions of a mutation cover, which no read would see. */
+    StoredPartition withoutCoveredBy(Mutation mutation) {
+        StoredPartition left = withoutCovered(Slice.ALL, mutation.deletion());
+        for (RangeTombstone range : mutation.rangeTombstones()) {
+            left = left.withoutCovered(range.slice(), range.deletion());
+        }
+        return left;
+    }
+
+    private StoredPartition withoutCovered(Slice slice, Deletion above) {
+        if (above.isNone() || slice.isEmpty()) {
+            return this;
+        }
+        SortedTree<Key, Row> rows = rowsByClustering;
+        for (Iterator<Row> within = rows(slice, false); within.hasNext(); ) {
+            Row row = within.next();
+            Row left = row.under(above);
+            if (left.isEmpty()) {
+                rows = rows.without(row.clustering());
+            } else if (!left.equals(row)) {
+                rows = rows.with(row.clustering(), left);
+            }
+        }
+        return new StoredPartition(key, deletion, staticRow, rows, rangesByStart);
+    }
+
     /** This partition without covered cells and purgeable tombstones. */
     StoredPartition compact(GcGrace grace) {
         StoredPartition compacted = new StoredPartition(key, deletion.purge(grace), readStatic(grace));

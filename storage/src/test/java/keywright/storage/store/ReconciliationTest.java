@@ -72,6 +72,22 @@ class ReconciliationTest {
     }
 
     @Test
+    void droppingWhatEachDeletionCoversChangesNoRead() {
+        SplittableRandom random = new SplittableRandom(5);
+        StoreContents kept = StoreContents.EMPTY;
+        StoreContents dropped = StoreContents.EMPTY;
+        for (int step = 0; step < 600; step++) {
+            Mutation mutation = Samples.anyMutation(random);
+            kept = kept.with("t", mutation);
+            dropped = dropped.with("t", mutation).withoutCoveredBy("t", mutation);
+
+            assertThat(Samples.rowsRead(dropped.table("t"))).isEqualTo(Samples.rowsRead(kept.table("t")));
+        }
+        assertThat(Samples.stored(dropped.table("t")).size())
+                .isLessThan(Samples.stored(kept.table("t")).size());
+    }
+
+    @Test
     void countersAddUpAndStayDeleted() {
         Cell tombstone = Cell.tombstone(1, Key.EMPTY, deletion(1));
 
