@@ -18,6 +18,7 @@ import keywright.concurrent.Cancellation;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
 import keywright.data.model.Entity;
+import keywright.design.diagram.Svg;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.engine.rows.HiddenRows;
@@ -155,6 +156,14 @@ public final class Snapshot {
     /** The assumptions whose answers would change something, those that move a verdict farthest first. */
     public List<OpenQuestion> questions() {
         return new QuestionRanking(project, examiner, statements).ranked();
+    }
+
+    /** The model, the tables with their verdicts, and the assumptions, as an SVG document. */
+    public String svg(DoubleConsumer progress) {
+        return Svg.of(
+                project,
+                review(progress).statuses(),
+                questions().stream().map(OpenQuestion::question).toList());
     }
 
     private List<String> notesOn(TableFacts facts) {

@@ -62,7 +62,7 @@ final class QuestionForm {
         Theme.style(dialog.pane(), QuestionForm.class, "advice.css");
         HBox sorting = new HBox(order, descending);
         sorting.getStyleClass().add("sorting");
-        return dialog.field("Rows like", source, "Its table draws on the same dataset as this one.")
+        return dialog.field("Rows like", source, "Its table holds the same entity as this one.")
                 .field("Known values", equal)
                 .field("Range of", range)
                 .field("Order by", sorting)

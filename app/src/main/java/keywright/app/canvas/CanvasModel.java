@@ -2,6 +2,7 @@ package keywright.app.canvas;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -10,8 +11,8 @@ import keywright.app.ui.Item;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Workbench;
 import keywright.design.diagram.Diagram;
-import keywright.design.diagram.DiagramBuilder;
 import keywright.design.diagram.PlacedCard;
+import keywright.design.diagram.Statuses;
 import keywright.design.edits.ColumnAddress;
 import keywright.design.edits.LayoutDesign;
 import keywright.design.edits.SelectedParts;
@@ -26,21 +27,22 @@ import keywright.language.types.Identifier;
 /** The open project as a diagram, and what is selected in it. It holds no control. */
 final class CanvasModel implements AutoCloseable {
     private final Workbench workbench;
-    private final DiagramBuilder diagramBuilder = new DiagramBuilder();
+    private final BiFunction<Project, Statuses, Diagram> sketch;
     private final ReadOnlyObjectWrapper<Diagram> diagram = new ReadOnlyObjectWrapper<>(Diagram.EMPTY);
     private final ReadOnlyObjectWrapper<SelectedParts> selected =
             new ReadOnlyObjectWrapper<>(new SelectedParts(List.of(), List.of()));
     private final Subscriptions subscriptions = new Subscriptions();
 
-    CanvasModel(Workbench workbench) {
+    CanvasModel(Workbench workbench, BiFunction<Project, Statuses, Diagram> sketch) {
+        this.sketch = sketch;
         this.workbench = workbench;
         subscriptions.followAll(
-                () -> diagram.set(diagramBuilder.sketch(project(), workbench.statuses())),
+                () -> diagram.set(sketch.apply(project(), workbench.statuses())),
                 workbench.projectProperty(),
                 workbench.reviewProperty());
         subscriptions.followAll(
-                () -> selected.set(SelectionMapping.partsOf(workbench.selection(), project())),
-                workbench.projectProperty(),
+                () -> selected.set(SelectionMapping.partsOf(workbench.selection(), diagram())),
+                diagram,
                 workbench.selectionProperty());
     }
 
@@ -108,10 +110,20 @@ final class CanvasModel implements AutoCloseable {
         }
     }
 
+    /** The same edit, with everything on the canvas staying where it is. */
+    Edit pinning(Edit edit) {
+        return LayoutDesign.pinning(diagram().positions(), edit);
+    }
+
+    /** The diagram that an edit would give. */
+    Diagram after(Edit edit) {
+        return sketch.apply(edit.applyTo(project(), Ids.after(project().schema())), workbench.statuses());
+    }
+
     /** Makes an edit that adds things, and selects them. Everything else stays where it is, in the file too. */
     boolean add(Edit edit) {
         Project before = project();
-        if (!workbench.edit(LayoutDesign.pinning(diagram().positions(), edit))) {
+        if (!workbench.edit(pinning(edit))) {
             return false;
         }
         workbench.select(SelectionMapping.selectionOf(gistOf(SelectedParts.added(before, project()))));

@@ -1,6 +1,7 @@
 package keywright.app.canvas;
 
 import java.util.Objects;
+import java.util.function.BiFunction;
 import javafx.animation.PauseTransition;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
@@ -14,6 +15,7 @@ import keywright.app.ui.Item;
 import keywright.app.ui.SelectedItems;
 import keywright.app.ui.Tone;
 import keywright.design.edits.ColumnDesign;
+import keywright.design.project.CanvasElement;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the mouse on the canvas into selections, gestures and edits. */
@@ -22,11 +24,13 @@ final class CanvasMouse {
 
     private final GestureContext surface;
     private final Drags drags;
+    private final BiFunction<CanvasElement, Point2D, Gesture> cardDrag;
     private final PauseTransition resting = new PauseTransition(Duration.millis(450));
     private @Nullable Hit pressed;
     private @Nullable Hit hovered;
 
-    CanvasMouse(GestureContext surface, Drags drags) {
+    CanvasMouse(GestureContext surface, Drags drags, BiFunction<CanvasElement, Point2D, Gesture> cardDrag) {
+        this.cardDrag = cardDrag;
         this.surface = surface;
         this.drags = drags;
     }
@@ -81,7 +85,7 @@ final class CanvasMouse {
         return SelectionMapping.columnOf(hit.item())
                 .<Gesture>map(column -> new ColumnDrag(surface, new DragPayload.Existing(column)))
                 .orElseGet(() ->
-                        new Move(surface, SelectionMapping.elementOf(hit.item()).orElseThrow(), start));
+                        cardDrag.apply(SelectionMapping.elementOf(hit.item()).orElseThrow(), start));
     }
 
     private void released(MouseEvent event) {
@@ -101,6 +105,8 @@ final class CanvasMouse {
             SelectionMapping.boxOf(hit.item(), surface.board().diagram()).ifPresent(surface.viewport()::focusOn);
         } else if (event.getClickCount() == 2 && hit.spot() == Hit.Spot.NAME) {
             surface.names().open(hit.item());
+        } else if (event.getClickCount() == 2 && hit.link() != null) {
+            surface.workbench().show(hit.link());
         } else if (event.getClickCount() == 2) {
             surface.workbench().openRequests().send(hit.item());
         }

@@ -4,75 +4,49 @@ import static keywright.app.ui.MenuSection.EDIT_CLIPBOARD;
 import static keywright.app.ui.MenuSection.EDIT_SELECTION;
 
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import keywright.app.ui.Action;
 import keywright.app.ui.ClipboardText;
-import keywright.app.ui.Item;
-import keywright.app.ui.Notice;
-import keywright.app.ui.SelectedItems;
 import keywright.design.edits.CopiedParts;
 import keywright.design.edits.SelectedParts;
 import keywright.language.schema.Table;
 import org.jspecify.annotations.Nullable;
 
-/** Cut, copy, paste, duplicate and delete. What is copied is also on the system's clipboard, as CQL. */
+/** Cut, copy, paste and duplicate. What is copied is also on the system's clipboard, as CQL. */
 final class ClipboardActions {
     private final CanvasModel board;
-    private final Node canvas;
+    private final SelectionActions selecting;
+    private final List<Action> all;
     private @Nullable CopiedParts clipping;
 
-    final List<Action> forSelection;
     final Action paste;
-    final Action selectAll;
 
-    ClipboardActions(CanvasModel board, Node canvas) {
+    ClipboardActions(CanvasModel board, SelectionActions selecting) {
         this.board = board;
-        this.canvas = canvas;
-        ObservableValue<Boolean> any = board.selectedProperty().map(parts -> !parts.isEmpty());
-        forSelection = List.of(
+        this.selecting = selecting;
+        ObservableValue<Boolean> any = selecting.delete.enabled();
+        paste = Action.of(EDIT_CLIPBOARD, "Paste", this::paste).withShortcut("Shortcut+V");
+        all = List.of(
                 Action.of(EDIT_CLIPBOARD, "Cut", this::cut)
                         .withShortcut("Shortcut+X")
                         .enabledWhen(any),
                 Action.of(EDIT_CLIPBOARD, "Copy", this::copy)
                         .withShortcut("Shortcut+C")
                         .enabledWhen(any),
+                paste,
                 Action.of(EDIT_SELECTION, "Duplicate", this::duplicate)
                         .withShortcut("Shortcut+D")
-                        .enabledWhen(any),
-                Action.of(EDIT_SELECTION, "Delete", this::delete)
-                        .withShortcut("Delete")
                         .enabledWhen(any));
-        paste = Action.of(EDIT_CLIPBOARD, "Paste", this::paste).withShortcut("Shortcut+V");
-        selectAll =
-                Action.of(EDIT_SELECTION, "Select all cards", this::selectAll).withShortcut("Shortcut+A");
     }
 
     List<Action> all() {
-        return Stream.concat(forSelection.stream(), Stream.of(paste, selectAll)).toList();
-    }
-
-    /** The shortcut also works in other panes, where the user might not notice what it did. */
-    void delete() {
-        SelectedParts selected = board.selected();
-        SelectedItems next = board.column()
-                .map(column -> SelectedItems.of(new Item.OfTable(column.table())))
-                .orElse(SelectedItems.NONE);
-        if (!selected.isEmpty() && board.workbench().edit(selected.removal())) {
-            board.workbench().select(next);
-            if (!canvas.isFocused()) {
-                board.workbench()
-                        .notices()
-                        .show(Notice.info("Deleted the selected " + selected.noun() + ". Undo takes that back."));
-            }
-        }
+        return all;
     }
 
     private void cut() {
         copy();
-        delete();
+        selecting.delete.run();
     }
 
     private void copy() {
@@ -97,12 +71,5 @@ final class ClipboardActions {
     private void duplicate() {
         SelectedParts selected = board.selected();
         board.add(new CopiedParts(board.project(), selected).paste("Duplicate " + selected.noun(), null, null));
-    }
-
-    private void selectAll() {
-        board.workbench()
-                .select(new SelectedItems(board.diagram().cards().stream()
-                        .map(card -> SelectionMapping.of(card.element()))
-                        .toList()));
     }
 }

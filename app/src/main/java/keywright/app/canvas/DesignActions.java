@@ -2,7 +2,6 @@ package keywright.app.canvas;
 
 import static keywright.app.ui.MenuSection.COLUMN;
 import static keywright.app.ui.MenuSection.DESIGN_ADD;
-import static keywright.app.ui.MenuSection.DESIGN_CHANGE;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -49,7 +48,6 @@ final class DesignActions {
     final List<Action> forTable;
     final List<Action> forColumn;
     final Action addTable;
-    final Action rename;
 
     DesignActions(GestureContext surface, Dialogs dialogs) {
         this.surface = surface;
@@ -85,15 +83,10 @@ final class DesignActions {
                 onColumn("Make static or regular", column -> ColumnDesign.setStatic(column, !isStatic(column)))
                         .enabledWhen(inZone(zone -> !zone.isKey())),
                 onColumn("Add index", ColumnDesign::addIndex));
-        rename = Action.of(DESIGN_CHANGE, "Rename", () -> board.lead().ifPresent(surface.names()::open))
-                .withShortcut("F2")
-                .enabledWhen(board.when(() -> board.lead().isPresent()));
     }
 
     List<Action> all() {
-        return Stream.of(additions, forTable, forColumn, List.of(rename))
-                .flatMap(List::stream)
-                .toList();
+        return Stream.of(additions, forTable, forColumn).flatMap(List::stream).toList();
     }
 
     /** Adds something to the selected keyspace, or for the selected table. */

@@ -5,7 +5,10 @@ import java.util.function.Supplier;
 import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,27 @@ final class Drags {
         edgeScroll = new EdgeScroll(view, this::follow);
     }
 
+    /** A palette's button, from which a gesture can be dragged. */
+    Button source(String title, String description, Supplier<Gesture> gesture) {
+        Button button = new Button(title);
+        button.setMnemonicParsing(false);
+        button.setAccessibleText("Add " + title);
+        button.setAccessibleHelp(description);
+        button.setTooltip(new Tooltip(description));
+        button.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                arm(event, gesture);
+            }
+        });
+        button.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::dragged);
+        button.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            if (!released(event)) {
+                button.disarm();
+            }
+        });
+        return button;
+    }
+
     /** Notes a press. The gesture starts if the pointer then moves. */
     void arm(MouseEvent press, Supplier<Gesture> gesture) {
         cancel();
@@ -52,10 +76,12 @@ final class Drags {
             scene = view.getScene();
             scene.addEventFilter(KeyEvent.KEY_PRESSED, keys);
         }
+        follow();
         if (running != null && running.scrollsAtEdges()) {
             edgeScroll.pointerAt(pointer);
+        } else {
+            edgeScroll.reset();
         }
-        follow();
     }
 
     /** Drops what is being dragged. Returns whether the press and release were just a click. */

@@ -16,8 +16,8 @@ import keywright.app.ui.Job;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
-import keywright.design.diagram.Diagram;
-import keywright.design.diagram.Svg;
+import keywright.design.edits.LayoutDesign;
+import keywright.workspace.Snapshot;
 
 /** Saves the whole diagram as a picture. */
 final class Exports {
@@ -41,9 +41,12 @@ final class Exports {
                         .enabledWhen(any));
     }
 
+    /** The whole design, with this canvas's cards where they are shown. */
     private void exportSvg() {
-        Diagram diagram = board.diagram();
-        choose("svg").ifPresent(file -> save(file, job -> Svg.of(diagram).getBytes(UTF_8)));
+        Snapshot shown = board.workbench()
+                .snapshot()
+                .after(LayoutDesign.move("Export", board.diagram().positions()));
+        choose("svg").ifPresent(file -> save(file, job -> shown.svg(job::report).getBytes(UTF_8)));
     }
 
     /** In the window's present theme. */

@@ -1,12 +1,15 @@
 package keywright.app.canvas;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.geometry.Point2D;
 import keywright.app.advice.QueryFirst;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Workbench;
+import keywright.design.diagram.PlacedCard;
 import keywright.design.diagram.figure.Box;
-import keywright.design.edits.LayoutDesign;
+import keywright.design.diagram.figure.Figure;
 import keywright.design.project.Edit;
 import keywright.language.schema.Table;
 import keywright.workspace.Snapshot;
@@ -27,6 +30,22 @@ record GestureContext(
         return board.workbench();
     }
 
+    /** The card under a point of the scene. */
+    Optional<PlacedCard> cardAt(Point2D pointer) {
+        Point2D point = viewport().fromScene(pointer);
+        return board.diagram()
+                .cardAt(point.getX(), point.getY())
+                .filter(card -> viewport().shows(pointer));
+    }
+
+    /** Outlines the card that a drop would go to, if there is one. */
+    void mark(Optional<PlacedCard> target) {
+        view.show(
+                board.diagram(),
+                target.<Figure>map(card -> new Figure.Plate(card.box(), 8, "drop-outline")).stream()
+                        .toList());
+    }
+
     /** Adds something, and lets the user name it. */
     void addAndName(Edit edit) {
         if (board.add(edit)) {
@@ -36,10 +55,7 @@ record GestureContext(
 
     /** Asks for a query, and gives it a table. All that is on the canvas stays where it is. */
     void describeQuery(UnaryOperator<Edit> placing) {
-        QueryFirst.describe(
-                workbench(),
-                dialogs,
-                edit -> LayoutDesign.pinning(board.diagram().positions(), placing.apply(edit)));
+        QueryFirst.describe(workbench(), dialogs, edit -> board.pinning(placing.apply(edit)));
     }
 
     /** Makes a change that had no drag preview. If it changes the selected table's key, shows the effect afterwards. */

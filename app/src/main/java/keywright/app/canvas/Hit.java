@@ -6,16 +6,24 @@ import keywright.app.ui.Item;
 import keywright.design.diagram.Diagram;
 import keywright.design.diagram.card.Card;
 import keywright.design.diagram.card.CardLine;
+import keywright.design.diagram.card.EntityCard;
 import keywright.design.diagram.card.QueryCard;
 import keywright.design.diagram.card.TableCard;
 import keywright.design.edits.KeyZone;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is under the pointer.
  *
  * @param explanation what to say if the pointer rests there; empty for nothing
+ * @param link what a double click leads to, if that is not the item
  */
-record Hit(Item item, Spot spot, String explanation) {
+record Hit(
+        Item item, Spot spot, String explanation, @Nullable Item link) {
+    Hit(Item item, Spot spot, String explanation) {
+        this(item, spot, explanation, null);
+    }
+
     /** The part of the item. */
     enum Spot {
         NAME,
@@ -46,6 +54,15 @@ record Hit(Item item, Spot spot, String explanation) {
                     item,
                     Spot.BODY,
                     query.cql().strip() + "\n\n" + query.status().inFull());
+        }
+        if (card instanceof EntityCard entity && !card.titleBox().contains(x, y)) {
+            return entity.tableAt(y)
+                    .map(table -> new Hit(
+                            item,
+                            Spot.BODY,
+                            table.status().inFull() + "\n\nDouble-click to see the table.",
+                            new Item.OfTable(table.table())))
+                    .orElse(new Hit(item, Spot.BODY, entity.remark()));
         }
         if (card instanceof TableCard table) {
             if (table.footBox().contains(x, y)) {

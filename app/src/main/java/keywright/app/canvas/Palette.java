@@ -2,15 +2,11 @@ package keywright.app.canvas;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
@@ -94,7 +90,7 @@ final class Palette implements AutoCloseable {
     }
 
     private Button tile(PaletteItem addition) {
-        Button tile = draggable(addition.title(), addition.description(), () -> new ElementDrag(surface, addition));
+        Button tile = drags.source(addition.title(), addition.description(), () -> new ElementDrag(surface, addition));
         tile.setOnAction(event -> actions.add(addition));
         return tile;
     }
@@ -104,30 +100,10 @@ final class Palette implements AutoCloseable {
     }
 
     private Button chip(String title, String description, DragPayload payload) {
-        Button chip = draggable(title, description, () -> new ColumnDrag(surface, payload));
+        Button chip = drags.source(title, description, () -> new ColumnDrag(surface, payload));
         chip.setOnAction(event -> actions.add(payload));
         chip.getStyleClass().add("chip");
         return chip;
-    }
-
-    private Button draggable(String title, String description, Supplier<Gesture> gesture) {
-        Button button = new Button(title);
-        button.setMnemonicParsing(false);
-        button.setAccessibleText("Add " + title);
-        button.setAccessibleHelp(description);
-        button.setTooltip(new Tooltip(description));
-        button.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            if (event.getButton() == MouseButton.PRIMARY) {
-                drags.arm(event, gesture);
-            }
-        });
-        button.addEventFilter(MouseEvent.MOUSE_DRAGGED, drags::dragged);
-        button.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-            if (!drags.released(event)) {
-                button.disarm();
-            }
-        });
-        return button;
     }
 
     private Button moreTypes() {
@@ -155,7 +131,7 @@ final class Palette implements AutoCloseable {
         return new VBox(toggle, content);
     }
 
-    private static GridPane grid(List<? extends Control> controls) {
+    static GridPane grid(List<? extends Control> controls) {
         GridPane grid = new GridPane();
         grid.getStyleClass().add("pairs");
         ColumnConstraints half = new ColumnConstraints();

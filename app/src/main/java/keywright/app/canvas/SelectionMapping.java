@@ -13,13 +13,15 @@ import keywright.design.diagram.figure.Box;
 import keywright.design.edits.ColumnAddress;
 import keywright.design.edits.SelectedParts;
 import keywright.design.project.CanvasElement;
-import keywright.design.project.Project;
 
 /** Translates between the window's selection and the canvas's elements. */
 final class SelectionMapping {
     private SelectionMapping() {}
 
     static Item of(CanvasElement element) {
+        if (element instanceof CanvasElement.OfEntity entity) {
+            return new Item.OfEntity(entity.name());
+        }
         if (element instanceof CanvasElement.OfTable table) {
             return new Item.OfTable(table.id());
         }
@@ -38,6 +40,9 @@ final class SelectionMapping {
 
     /** The element that an item is, if it is one. */
     static Optional<CanvasElement> elementOf(Item item) {
+        if (item instanceof Item.OfEntity entity) {
+            return Optional.of(new CanvasElement.OfEntity(entity.name()));
+        }
         if (item instanceof Item.OfTable table) {
             return Optional.of(new CanvasElement.OfTable(table.table()));
         }
@@ -65,18 +70,14 @@ final class SelectionMapping {
                 : Optional.empty();
     }
 
-    /** The selected things that are on the canvas still. */
-    static SelectedParts partsOf(SelectedItems selection, Project project) {
-        List<Item> items = selection.items();
+    /** The selected things that a diagram shows. */
+    static SelectedParts partsOf(SelectedItems selection, Diagram diagram) {
+        List<Item> items = selection.items().stream()
+                .filter(item -> boxOf(item, diagram).isPresent())
+                .toList();
         return new SelectedParts(
-                items.stream()
-                        .flatMap(item -> elementOf(item).stream())
-                        .filter(project::has)
-                        .toList(),
-                items.stream()
-                        .flatMap(item -> columnOf(item).stream())
-                        .filter(column -> column.in(project.schema()).isPresent())
-                        .toList());
+                items.stream().flatMap(item -> elementOf(item).stream()).toList(),
+                items.stream().flatMap(item -> columnOf(item).stream()).toList());
     }
 
     static SelectedItems selectionOf(SelectedParts parts) {

@@ -4,21 +4,25 @@ import static keywright.app.ui.MenuSection.VIEW_ZOOM;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import keywright.app.ui.Action;
 import keywright.app.ui.MenuSection;
-import keywright.design.diagram.AutoLayout;
 import keywright.design.diagram.Diagram;
 import keywright.design.edits.LayoutDesign;
+import keywright.design.project.CanvasElement;
+import keywright.design.project.Position;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Zooming, and laying the diagram out afresh. */
 final class ViewActions {
     private final CanvasModel board;
     private final Viewport viewport;
+    private final Function<Diagram, Map<CanvasElement, Position>> arrangement;
     private final Action zoomIn;
     private final Action zoomOut;
     private final Action actualSize;
@@ -26,7 +30,8 @@ final class ViewActions {
     final Action fit;
     final Action arrange;
 
-    ViewActions(CanvasModel board, Viewport viewport) {
+    ViewActions(CanvasModel board, Viewport viewport, Function<Diagram, Map<CanvasElement, Position>> arrangement) {
+        this.arrangement = arrangement;
         this.board = board;
         this.viewport = viewport;
         ObservableValue<Boolean> any =
@@ -73,7 +78,7 @@ final class ViewActions {
 
     private void arrange() {
         Diagram diagram = board.diagram();
-        board.workbench().background().run("Arranging the diagram", job -> AutoLayout.of(diagram), positions -> {
+        board.workbench().background().run("Arranging the diagram", job -> arrangement.apply(diagram), positions -> {
             board.workbench().edit(LayoutDesign.move("Arrange", positions));
             fit();
         });

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import keywright.advice.report.ReviewPage;
-import keywright.design.diagram.Svg;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
@@ -19,7 +18,6 @@ import keywright.storage.project.ProjectPaths;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
 import keywright.workspace.DesignInputs;
-import keywright.workspace.Review;
 import keywright.workspace.Snapshot;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -74,7 +72,8 @@ final class ExportCommand implements Callable<Integer> {
             text = switch (format) {
                 case CQL ->
                     SchemaCql.of(design.scripts().schema(), vendorOptions ? CqlDialect.VENDOR : CqlDialect.CASSANDRA);
-                case SVG -> diagram(terminal.withProgress("Reading", design.whole()::review));
+                case SVG ->
+                    terminal.withProgress("Reading", progress -> design.whole().svg(progress));
                 case HTML -> page(design);
             };
         }
@@ -121,9 +120,5 @@ final class ExportCommand implements Callable<Integer> {
 
     private static Path whole(Path file) {
         return file.toAbsolutePath().normalize();
-    }
-
-    private static String diagram(Review review) {
-        return Svg.of(review.project(), review.statuses());
     }
 }

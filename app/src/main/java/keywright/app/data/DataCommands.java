@@ -18,7 +18,6 @@ import keywright.app.ui.Notice;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Workbench;
-import keywright.data.dataset.Feed;
 import keywright.data.dataset.Proposal;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
@@ -28,28 +27,27 @@ import keywright.workspace.DatasetReport;
 import keywright.workspace.Review;
 import keywright.workspace.Workspace;
 
-/** The window's actions on datasets. It opens a dataset's form when asked, and speaks up when one cannot be read. */
+/** The window's actions on the records of entities. It speaks up when they cannot be read. */
 public final class DataCommands implements AutoCloseable {
     private final Workbench workbench;
     private final Dialogs dialogs;
     private final FileImport files;
     private final List<Action> waysToData;
     private final Subscriptions subscriptions = new Subscriptions();
-    /** What the last review said of the datasets, which is not said again. */
+    /** What the last review said of the records, which is not said again. */
     private Set<String> shown = Set.of();
 
     public DataCommands(Workbench workbench, Dialogs dialogs) {
         this.workbench = workbench;
         this.dialogs = dialogs;
-        files = new FileImport(workbench, dialogs);
+        files = new FileImport(workbench, dialogs, this::editRecords);
         waysToData = actionsOnTables();
-        subscriptions.add(
-                workbench.openRequests().subscribe(item -> entityOf(item).ifPresent(this::edit)));
+
         subscriptions.follow(workbench.reviewProperty(), this::showNews);
     }
 
     public List<Action> actions() {
-        return Stream.concat(waysToData.stream(), actionsOnDatasets().stream()).toList();
+        return Stream.concat(waysToData.stream(), actionsOnEntities().stream()).toList();
     }
 
     /** The actions that give the selected table records. */
@@ -63,28 +61,23 @@ public final class DataCommands implements AutoCloseable {
                 on(
                         () -> selectedTable()
                                 .filter(table -> !workbench.project().entities().isEmpty()),
-                        "Choose the table's data…",
+                        "Choose the table's entity…",
                         table -> new FeedDialog(workbench, table).show(dialogs)),
                 Action.of(MenuSection.DATA_SETS, "Add data from a file…", this::chooseFile)
                         .withShortcut("Shortcut+I"),
                 Action.of(MenuSection.DATA_SETS, "Add data from a folder…", this::chooseFolder));
     }
 
-    private List<Action> actionsOnDatasets() {
+    private List<Action> actionsOnEntities() {
         return List.of(
-                on(this::selectedEntity, "Edit the dataset…", this::edit),
                 on(
-                        this::selectedEntity,
-                        "Describe the production load…",
-                        entity -> change(entity, form(entity).atLoad())),
+                        () -> workbench.selectedEntity().filter(Entity::hasRecords),
+                        "Edit the entity's records…",
+                        this::edit),
                 on(
-                        () -> selectedEntity().filter(entity -> entity.file() != null),
-                        "Locate the dataset's file…",
-                        entity -> locate(entity.name())),
-                on(
-                        this::selectedEntity,
-                        "Remove the dataset",
-                        entity -> workbench.edit(EntityDesign.remove(entity.name()))));
+                        () -> workbench.selectedEntity().filter(entity -> entity.file() != null),
+                        "Locate the entity's file…",
+                        entity -> locate(entity.name())));
     }
 
     /** Adds a data file with a draft table for it, and asks only about what cannot be told from the file. */
@@ -107,24 +100,12 @@ public final class DataCommands implements AutoCloseable {
                 .filter(table -> !table.isView());
     }
 
-    /** The dataset that is selected, or that the selected table draws on. */
-    private Optional<Entity> selectedEntity() {
-        return workbench
-                .selection()
-                .lead()
-                .flatMap(this::entityOf)
-                .or(() -> selectedTable()
-                        .flatMap(table -> workbench.project().feed(table.id()))
-                        .map(Feed::entity)
-                        .flatMap(workbench.project()::entity));
-    }
-
-    private Optional<Entity> entityOf(Item item) {
-        return item instanceof Item.OfEntity named ? workbench.project().entity(named.name()) : Optional.empty();
+    public Optional<Path> askForFile(String title) {
+        return dialogs.files().open(title, FileForm.KINDS);
     }
 
     private void chooseFile() {
-        dialogs.files().open("Add data from a file", FileForm.KINDS).ifPresent(this::preview);
+        askForFile("Add data from a file").ifPresent(this::preview);
     }
 
     private void chooseFolder() {
@@ -141,7 +122,7 @@ public final class DataCommands implements AutoCloseable {
     private void generate(Table table) {
         Proposal proposal = Proposal.of(
                 table, EntityDesign.freeName(workbench.project(), table.name().text()));
-        new DatasetDialog(
+        new RecordsDialog(
                         dialogs.form("Generate data for " + table.name(), "Generate"),
                         proposal.entity(),
                         workbench.background(),
@@ -150,25 +131,25 @@ public final class DataCommands implements AutoCloseable {
                         workbench.editOrRefuse(EntityDesign.addFor(table.id(), entity, proposal.feed(), retyped)));
     }
 
-    private DatasetDialog form(Entity entity) {
-        return new DatasetDialog(
-                dialogs.form("Dataset " + entity.name(), "Apply"), entity, workbench.background(), dialogs);
+    private void editRecords(String entity) {
+        workbench.project().entity(entity).filter(Entity::hasRecords).ifPresent(this::edit);
     }
 
     private void edit(Entity entity) {
-        change(entity, form(entity));
-    }
-
-    private void change(Entity entity, DatasetDialog form) {
-        form.show((changed, retyped) -> {
-            workbench.editOrRefuse(EntityDesign.replace(entity.name(), changed, retyped));
-            if (changed.file() != null) {
-                rememberFile(changed);
-            }
-            if (workbench.selection().contains(new Item.OfEntity(entity.name()))) {
-                workbench.select(new Item.OfEntity(changed.name()));
-            }
-        });
+        new RecordsDialog(
+                        dialogs.form("The records of " + entity.name(), "Apply"),
+                        entity,
+                        workbench.background(),
+                        dialogs)
+                .show((changed, retyped) -> {
+                    workbench.editOrRefuse(EntityDesign.replace(entity.name(), changed, retyped));
+                    if (changed.file() != null) {
+                        rememberFile(changed);
+                    }
+                    if (workbench.selection().contains(new Item.OfEntity(entity.name()))) {
+                        workbench.select(new Item.OfEntity(changed.name()));
+                    }
+                });
     }
 
     /** The fingerprint stays, so that a file which is not the same one is noticed. */
@@ -217,8 +198,7 @@ public final class DataCommands implements AutoCloseable {
     }
 
     private Optional<Notice> noticeOf(String name, DatasetReport report) {
-        Notice.Offer form =
-                new Notice.Offer("Review…", () -> workbench.openRequests().send(new Item.OfEntity(name)));
+        Notice.Offer form = new Notice.Offer("Review…", () -> editRecords(name));
         Notice.Offer locate = new Notice.Offer("Locate the file…", () -> locate(name));
         return report.problem()
                 .map(problem -> new Notice(Tone.ERROR, problem, List.of(locate, form)))

@@ -24,11 +24,11 @@ import keywright.language.schema.PrimaryKey;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 
-/** Chooses a table's dataset, and where each of its columns takes its values from. */
+/** Chooses a table's entity, and where each of its columns takes its values from. */
 final class FeedDialog {
     private final Workbench workbench;
     private final Table table;
-    private final Choice<String> entity = new Choice<String>("feed-dataset").with("None", null);
+    private final Choice<String> entity = new Choice<String>("feed-entity").with("None", null);
     private final Map<Identifier, ComboBox<String>> origins = new LinkedHashMap<>();
     private final CheckBox keepsLatest = new CheckBox("It is meant to keep only the latest record for each key");
     private final RecordPreviewView sample;
@@ -72,12 +72,12 @@ final class FeedDialog {
         });
 
         FormDialog dialog = dialogs.form("Data for " + table.name(), "Apply")
-                .field("Dataset", entity)
+                .field("Entity", entity)
                 .field("The table", keepsLatest)
                 .wide(mapping)
                 .wide(
                         Labels.hint(
-                                "Each of the table's columns takes a column of the dataset, or derives one: hour(at), day(at), week(at), month(at), bucket(at, 10d), shard(id, 16), timeuuid(at)."))
+                                "Each of the table's columns takes a column of the entity, or derives one: hour(at), day(at), week(at), month(at), bucket(at, 10d), shard(id, 16), timeuuid(at)."))
                 .wide(sample);
         sample.placeIn(dialog);
         dialog.show(() -> workbench.editOrRefuse(
@@ -139,7 +139,7 @@ final class FeedDialog {
                 data.unfilled().stream().map(column -> column.name().toString()).toList();
         List<String> notes = unfilled.isEmpty()
                 ? List.of()
-                : List.of("The dataset has nothing for " + String.join(", ", unfilled) + ".");
+                : List.of("The records have nothing for " + String.join(", ", unfilled) + ".");
         return new RecordPreview(
                 records.size(),
                 columns,

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Item;
 import keywright.app.ui.Job;
@@ -28,8 +29,11 @@ import org.jspecify.annotations.Nullable;
 final class FileImport {
     private final Workbench workbench;
     private final Dialogs dialogs;
+    private final Consumer<String> review;
 
-    FileImport(Workbench workbench, Dialogs dialogs) {
+    /** The last argument opens the form of an entity's records. */
+    FileImport(Workbench workbench, Dialogs dialogs, Consumer<String> review) {
+        this.review = review;
         this.workbench = workbench;
         this.dialogs = dialogs;
     }
@@ -48,11 +52,11 @@ final class FileImport {
         return entity.withName(EntityDesign.freeName(workbench.project(), entity.name()));
     }
 
-    private DatasetDialog form(Entity entity) {
-        return new DatasetDialog(dialogs.form("Add data from a file", "Add"), entity, workbench.background(), dialogs);
+    private RecordsDialog form(Entity entity) {
+        return new RecordsDialog(dialogs.form("Add data from a file", "Add"), entity, workbench.background(), dialogs);
     }
 
-    private void preview(DatasetDialog form, @Nullable Table table) {
+    private void preview(RecordsDialog form, @Nullable Table table) {
         Choice<Table> target = new Choice<Table>("target-table").with("A new table, with these columns", null);
         workbench.project().schema().tables().stream()
                 .filter(each -> !each.isView())
@@ -117,7 +121,7 @@ final class FileImport {
                     .notices()
                     .show(Notice.info(String.join(
                                     "\n", read.remarks().stream().limit(3).toList()))
-                            .offering("Review", () -> workbench.openRequests().send(new Item.OfEntity(name))));
+                            .offering("Review", () -> review.accept(name)));
         }
         if (table != null && !fillsAll(table, names)) {
             new FeedDialog(workbench, fed).show(dialogs);

@@ -18,7 +18,7 @@ import keywright.app.ui.Theme;
 import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
 
-/** Lists keyspaces, tables, datasets, queries and the cluster. A click selects, and a double click or Enter opens. */
+/** Lists keyspaces, tables, entities, queries and the cluster. A click selects, and a double click or Enter opens. */
 public final class Navigator implements WindowPane {
     private final Workbench workbench;
     private final Subscriptions subscriptions = new Subscriptions();

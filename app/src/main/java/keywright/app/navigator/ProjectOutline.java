@@ -13,12 +13,11 @@ import keywright.app.navigator.NavigatorItem.Verdict;
 import keywright.app.ui.Item;
 import keywright.app.ui.Tone;
 import keywright.data.model.Entity;
-import keywright.data.model.Quantity;
-import keywright.data.model.Unit;
 import keywright.design.diagram.Statuses;
 import keywright.design.diagram.card.Status;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Project;
+import keywright.design.summary.EntitySummary;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
@@ -37,9 +36,9 @@ record ProjectOutline(Project project, Review review, Statuses statuses, Set<Ite
                 project.schema().keyspaces().stream().flatMap(this::keyspace));
         section(
                 lines,
-                "Datasets",
-                "Drop a CSV or JSON file here.",
-                project.entities().stream().flatMap(this::entity));
+                "Entities",
+                "Add them under Model.",
+                project.entities().stream().map(this::entity));
         section(
                 lines,
                 "Queries",
@@ -96,16 +95,15 @@ record ProjectOutline(Project project, Review review, Statuses statuses, Set<Ite
         return new Verdict(tone, status.summary());
     }
 
-    private Stream<NavigatorItem> entity(Entity entity) {
+    private NavigatorItem entity(Entity entity) {
         DatasetReport report = review.entities().get(entity.name());
         Verdict trouble = report == null
                 ? null
                 : report.problem().map(text -> new Verdict(Tone.ERROR, text)).orElse(null);
-        String size = report == null || trouble != null ? "" : Amounts.count(report.records());
-        NavigatorItem line =
-                new NavigatorItem(Kind.ENTRY, new Item.OfEntity(entity.name()), entity.name(), size, trouble);
-        String load = describe(entity);
-        return load.isEmpty() ? Stream.of(line) : Stream.of(line, NavigatorItem.note(load));
+        String size = report == null || entity.sample() == null
+                ? new EntitySummary(project, entity).size()
+                : trouble == null ? Amounts.count(report.records(), "record") : "";
+        return new NavigatorItem(Kind.ENTRY, new Item.OfEntity(entity.name()), entity.name(), size, trouble);
     }
 
     private NavigatorItem query(SavedQuery query) {
@@ -119,13 +117,6 @@ record ProjectOutline(Project project, Review review, Statuses statuses, Set<Ite
                 .map(factor ->
                         (factor.getKey().equals(Replication.FACTOR) ? "RF" : factor.getKey()) + " " + factor.getValue())
                 .collect(joining(", "));
-    }
-
-    private static String describe(Entity entity) {
-        List<String> parts = new ArrayList<>();
-        entity.fact(Quantity.PER_SECOND).ifPresent(rate -> parts.add(Amounts.brief(rate.value()) + " writes/s"));
-        entity.fact(Quantity.KEEP).ifPresent(kept -> parts.add("kept " + Unit.SPAN.format(kept.value())));
-        return String.join(", ", parts);
     }
 
     private static String describe(Cluster cluster) {

@@ -2,6 +2,7 @@ package keywright.app.properties;
 
 import keywright.app.ui.Item;
 import keywright.app.ui.Workbench;
+import keywright.design.edits.AttributeDesign;
 import keywright.design.edits.ColumnAddress;
 import keywright.design.edits.ColumnDesign;
 import keywright.design.edits.KeyspaceDesign;
@@ -24,6 +25,10 @@ import keywright.language.types.Identifier;
 public record RenameEdit(Item item, Edit edit, Item renamed) {
     /** Gives an item the name that was typed. */
     public static RenameEdit of(Item item, String text) {
+        if (item instanceof Item.OfEntity entity) {
+            return new RenameEdit(
+                    item, AttributeDesign.renameWithId(entity.name(), text.strip()), new Item.OfEntity(text.strip()));
+        }
         Identifier name = TypedNames.name(text);
         if (item instanceof Item.OfKeyspace keyspace) {
             return new RenameEdit(item, KeyspaceDesign.rename(keyspace.name(), name), new Item.OfKeyspace(name));
@@ -44,6 +49,9 @@ public record RenameEdit(Item item, Edit edit, Item renamed) {
 
     /** An item's name as it would be typed. */
     public static String nameOf(Item item, Project project) {
+        if (item instanceof Item.OfEntity entity) {
+            return entity.name();
+        }
         if (item instanceof Item.OfKeyspace keyspace) {
             return keyspace.name().toString();
         }

@@ -103,7 +103,7 @@ final class TableForm extends Form {
                         project.entities().stream().map(entity -> Optional.of(entity.name())))
                 .toList();
         choice(
-                "Dataset",
+                "Entity",
                 feed.map(Feed::entity),
                 entities,
                 name -> name.orElse("(none)"),

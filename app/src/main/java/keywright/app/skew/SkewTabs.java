@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
+import keywright.app.figures.ChartView;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Item;
@@ -86,10 +87,10 @@ public final class SkewTabs implements AutoCloseable {
 
     private Node withoutCharts(Optional<TableReport> report) {
         if (workbench.selection().lead().orElse(null) instanceof Item.OfEntity entity) {
-            Button edit = new Button("Edit the dataset…");
+            Button edit = new Button("Show it in the model");
             edit.setOnAction(event -> workbench.openRequests().send(entity));
             return Labels.emptyState(
-                    "A dataset has no key", "Click a table that draws on it to see how its records spread.", edit);
+                    "An entity has no key", "Click a table that holds it to see how its rows spread.", edit);
         }
         if (chosenTable().isEmpty()) {
             return Labels.emptyState("No table is selected", "Click a table to see how its key spreads its rows.");
@@ -101,7 +102,7 @@ public final class SkewTabs implements AutoCloseable {
             return Labels.emptyState(
                     "Its data cannot be used",
                     report.get().problem().get(),
-                    datasetButton("Open the dataset…", report.get().table()));
+                    entityButton("Show its entity", report.get().table()));
         }
         if (report.get().table().isDraft()) {
             return Labels.emptyState(
@@ -110,7 +111,7 @@ public final class SkewTabs implements AutoCloseable {
         if (report.get().table().isView()) {
             return Labels.emptyState(
                     "This view is not measured",
-                    "A view is measured on its base table's dataset, if it filters only by constants, no record moves its row in the view, and CQL has written nothing to that table.");
+                    "A view is measured on its base table's records, if it filters only by constants, no record moves its row in the view, and CQL has written nothing to that table.");
         }
         Node[] buttons = waysToData.stream().map(Action::button).toArray(Node[]::new);
         return Labels.emptyState(
@@ -132,11 +133,11 @@ public final class SkewTabs implements AutoCloseable {
         if (projected.isEmpty()) {
             return List.of(Labels.emptyState(
                     "Its growth is unknown",
-                    "It needs a dataset with a write rate, and a column that says when each record was written.",
+                    "Its entity needs a rate, and a column that says when each record was written.",
                     workbench.project().feed(subject.report().table().id()).isPresent()
                             ? new Node[] {
-                                datasetButton(
-                                        "Describe the load…", subject.report().table())
+                                entityButton(
+                                        "Describe its entity", subject.report().table())
                             }
                             : new Node[0]));
         }
@@ -168,7 +169,7 @@ public final class SkewTabs implements AutoCloseable {
         return text;
     }
 
-    private Node datasetButton(String label, Table table) {
+    private Node entityButton(String label, Table table) {
         Button button = new Button(label);
         button.setOnAction(event -> workbench
                 .project()

@@ -2,11 +2,18 @@ package keywright.app.ui;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Screen;
 import javafx.stage.Window;
 import keywright.app.ui.Notice.Offer;
@@ -48,6 +55,30 @@ public final class Dialogs {
             }
         });
         dialog.show();
+    }
+
+    /** Asks for one of a few options. The first is chosen to begin with. */
+    public void pick(String title, String acceptLabel, List<String> options, Consumer<String> chosen) {
+        ListView<String> list = new ListView<>(FXCollections.observableArrayList(options));
+        list.getStyleClass().add("options");
+        list.setAccessibleText(title);
+        list.getSelectionModel().selectFirst();
+        FormDialog form = form(title, acceptLabel).wide(list);
+
+        list.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2) {
+                form.accept();
+            }
+        });
+        list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                key.consume();
+                form.accept();
+            }
+        });
+        form.show(() ->
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(chosen));
+        Platform.runLater(list::requestFocus);
     }
 
     /** Asks before a save that would overwrite what something else has written. */

@@ -49,8 +49,13 @@ public final class FormDialog {
         if (key.getCode() == KeyCode.ENTER
                 && (key.getTarget() instanceof CheckBox || key.getTarget() instanceof RadioButton)) {
             key.consume();
-            ((Button) pane().lookupButton(accept)).fire();
+            accept();
         }
+    }
+
+    /** As if its default button were pressed. */
+    void accept() {
+        ((Button) pane().lookupButton(accept)).fire();
     }
 
     /** Adds a row. The first field takes the focus. */

@@ -11,6 +11,7 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import keywright.analysis.cost.SavedQuery;
+import keywright.data.model.Entity;
 import keywright.design.diagram.Statuses;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
@@ -43,6 +44,7 @@ public final class Workbench implements AutoCloseable {
     private final IdentityHashMap<Project, SelectedItems> selectionWhenLeft = new IdentityHashMap<>();
     private final Signal<String> cqlRequests = new Signal<>();
     private final Signal<Item> openRequests = new Signal<>();
+    private final Signal<Item> showRequests = new Signal<>();
     private final AtomicBoolean behind = new AtomicBoolean();
     private @Nullable Notice announcement;
     private Statuses statuses = Statuses.UNKNOWN;
@@ -126,6 +128,13 @@ public final class Workbench implements AutoCloseable {
         return selection().table().flatMap(project().schema()::table);
     }
 
+    /** The selected entity, or the one that the selected table holds. */
+    public Optional<Entity> selectedEntity() {
+        return selection().lead().orElse(null) instanceof Item.OfEntity chosen
+                ? project().entity(chosen.name())
+                : selection().table().flatMap(project()::entityOf);
+    }
+
     public Optional<SavedQuery> selectedQuery() {
         return selection().lead().orElse(null) instanceof Item.OfQuery chosen
                 ? project().query(chosen.name())
@@ -138,6 +147,16 @@ public final class Workbench implements AutoCloseable {
 
     public void select(Item item) {
         select(SelectedItems.of(item));
+    }
+
+    /** Turns to a view that has the item, and selects it. */
+    public void show(Item item) {
+        showRequests.send(item);
+        select(item);
+    }
+
+    public Signal<Item> showRequests() {
+        return showRequests;
     }
 
     /** Makes an edit, or shows why it is refused. Returns whether it was made. */

@@ -33,7 +33,7 @@ final class CommandSearch extends VBox {
         getStyleClass().add("command-search");
         setVisible(false);
         setMaxHeight(USE_PREF_SIZE);
-        words.setPromptText("A command, table, column, query or dataset");
+        words.setPromptText("A command, table, column, query or entity");
         words.setAccessibleText("Find or run anything");
         words.textProperty().subscribe(this::filter);
         words.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);

@@ -1,5 +1,6 @@
 package keywright.app.window;
 
+import java.util.List;
 import javafx.application.Platform;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -8,10 +9,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import keywright.app.ui.Action;
 import keywright.app.ui.MenuSection;
+import keywright.app.ui.WindowPane;
 import org.controlsfx.control.MasterDetailPane;
 
 /** A pane at one side of another, which can be resized and hidden, and is remembered as it was left. */
-final class Dock extends MasterDetailPane {
+final class Dock extends MasterDetailPane implements WindowPane {
     /** No pane opens wider or taller than this share of the room, whatever size the window had before. */
     private static final double LARGEST_SHARE = 0.7;
 
@@ -27,7 +29,10 @@ final class Dock extends MasterDetailPane {
         INSPECTOR("inspector", 2, Side.RIGHT, 0.32, 360, 470, 380),
         EDITOR("editor", 3, Side.BOTTOM, 0.42, 290, 420, 120),
         SCHEMA("schema CQL", 4, Side.RIGHT, 0.36, 250, 460, 380),
-        FINDINGS("findings", 5, Side.BOTTOM, 0.27, 150, 320, 120);
+        FINDINGS("findings", 5, Side.BOTTOM, 0.27, 150, 320, 120),
+        ENTITIES("entities", 1, Side.LEFT, 0.14, 190, 240, 720),
+        FACTS("facts", 2, Side.RIGHT, 0.32, 380, 470, 340),
+        QUESTIONS("questions", 5, Side.BOTTOM, 0.27, 165, 340, 120);
 
         private final String title;
         private final int digit;
@@ -99,10 +104,16 @@ final class Dock extends MasterDetailPane {
         return node;
     }
 
-    Action toggle() {
-        return Action.of(MenuSection.VIEW_PANES, place.title, () -> show(!isShowDetailNode()))
+    @Override
+    public Node root() {
+        return this;
+    }
+
+    @Override
+    public List<Action> actions() {
+        return List.of(Action.of(MenuSection.VIEW_PANES, place.title, () -> show(!isShowDetailNode()))
                 .withLabel(showDetailNodeProperty().map(shown -> (shown ? "Hide " : "Show ") + place.title))
-                .withShortcut("Shortcut+" + place.digit);
+                .withShortcut("Shortcut+" + place.digit));
     }
 
     void reveal() {
@@ -124,7 +135,9 @@ final class Dock extends MasterDetailPane {
         setShowDetailNode(shown);
     }
 
-    void remember() {
+    /** Remembers it as it is. */
+    @Override
+    public void close() {
         preferences.setFlag(place + ".shown", isShowDetailNode() || hasGivenWay);
         double size = fromDockedEdge(getDividerPosition()) * room();
         if (placed && isShowDetailNode() && Math.abs(size - openingSize()) > SNAPPING) {

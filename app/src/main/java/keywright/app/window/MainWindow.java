@@ -167,7 +167,7 @@ final class MainWindow {
                     body.setCenter(project.root());
                 },
                 this::showStartScreen);
-        status.follow(open.map(OpenProject::workbench));
+        status.follow(open);
     }
 
     private void showStartScreen() {
@@ -200,7 +200,7 @@ final class MainWindow {
 
     private void search(Optional<OpenProject> open) {
         List<CommandSearch.Entry> entries = new ArrayList<>();
-        open.ifPresent(project -> entries.addAll(SearchEntries.of(project)));
+        open.ifPresent(project -> entries.addAll(SearchEntries.of(project.workbench())));
         entries.addAll(SearchEntries.of(actions));
         search.open(entries);
     }

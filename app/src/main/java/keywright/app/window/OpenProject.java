@@ -14,6 +14,7 @@ import keywright.app.editor.ScriptTabs;
 import keywright.app.ui.Action;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
+import keywright.app.ui.OpenQuestions;
 import keywright.app.ui.Workbench;
 import keywright.design.project.UndoHistory;
 import keywright.storage.project.ProjectPaths;
@@ -39,7 +40,7 @@ final class OpenProject {
         workbench = new Workbench(workspace, services.background(), services.notices());
 
         tools = new ProjectTools(workbench, services);
-        views = new ViewStack(tools, ProjectView.TABLES);
+        views = new ViewStack(tools, opened.firstView());
         views.root().addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (OTHER_REDO.match(key)) {
                 workbench.redo();
@@ -68,6 +69,10 @@ final class OpenProject {
 
     Node root() {
         return views.root();
+    }
+
+    OpenQuestions questions() {
+        return tools.questions;
     }
 
     ViewStack views() {

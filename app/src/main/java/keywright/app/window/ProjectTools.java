@@ -10,6 +10,7 @@ import keywright.app.editor.SchemaPane;
 import keywright.app.migration.MigrationActions;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
+import keywright.app.ui.OpenQuestions;
 import keywright.app.ui.Workbench;
 import keywright.network.cluster.SystemKeyring;
 
@@ -22,6 +23,7 @@ final class ProjectTools implements AutoCloseable {
     final EditorPane editor;
     final SchemaPane schema;
     final DataCommands data;
+    final OpenQuestions questions;
 
     private final List<Action> actions;
 
@@ -33,6 +35,7 @@ final class ProjectTools implements AutoCloseable {
         editor = new EditorPane(workbench, dialogs, clusters.liveProperty());
         schema = new SchemaPane(workbench);
         data = new DataCommands(workbench, dialogs);
+        questions = new OpenQuestions(workbench);
         actions = Stream.of(clusters.actions(), data.actions(), new MigrationActions(workbench, dialogs).actions())
                 .flatMap(List::stream)
                 .toList();
@@ -55,5 +58,6 @@ final class ProjectTools implements AutoCloseable {
         editor.close();
         schema.close();
         data.close();
+        questions.close();
     }
 }

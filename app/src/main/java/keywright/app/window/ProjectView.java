@@ -8,7 +8,8 @@ import keywright.app.ui.WindowPane;
 
 /** The views of a project, in the order of the header's switcher. Each is built when it is first shown. */
 enum ProjectView {
-    TABLES("Tables", "F6", TablesView::new, item -> true);
+    MODEL("Model", "F5", ModelView::new, Item.OfEntity.class::isInstance),
+    TABLES("Tables", "F6", TablesView::new, item -> !(item instanceof Item.OfEntity));
 
     private final String title;
     private final String shortcut;

@@ -80,7 +80,7 @@ final class Projects {
     }
 
     void create() {
-        leave(() -> show(openings.empty()));
+        leave(() -> show(openings.empty(ProjectView.MODEL)));
     }
 
     void open(Example example) {
@@ -117,7 +117,7 @@ final class Projects {
             open(project.get());
         } else {
             if (current.get().isEmpty()) {
-                create();
+                show(openings.empty(ProjectView.TABLES));
             }
             addInTurn(current.get().orElseThrow(), files);
         }

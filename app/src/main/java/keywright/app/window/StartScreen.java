@@ -25,7 +25,10 @@ final class StartScreen extends ScrollPane {
         VBox begin = column("Begin");
         begin.getChildren()
                 .addAll(
-                        choice("New project", Labels.hint("Draw tables on an empty canvas."), projects::create),
+                        choice(
+                                "New project",
+                                Labels.hint("Describe an application, and design its tables."),
+                                projects::create),
                         choice(
                                 "Open…",
                                 Labels.hint(

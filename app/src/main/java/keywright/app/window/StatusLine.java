@@ -5,6 +5,8 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -16,7 +18,7 @@ import keywright.app.ui.Workbench;
 import keywright.language.diagnostics.Amounts;
 import keywright.workspace.Workspace;
 
-/** The status bar: whether the project is saved, its findings, the engine's time, and running jobs. */
+/** The status bar: whether the project is saved, its findings and assumptions, the engine's time, and running jobs. */
 final class StatusLine extends BorderPane {
     private static final Duration NOTICEABLE_LEAD = Duration.ofSeconds(1);
 
@@ -32,17 +34,31 @@ final class StatusLine extends BorderPane {
         setRight(new JobIndicator(background.jobs()));
     }
 
-    void follow(Optional<Workbench> open) {
+    void follow(Optional<OpenProject> open) {
         subscriptions.close();
         items.getChildren().clear();
-        open.ifPresent(workbench -> subscriptions.followAll(
-                () -> items.getChildren()
-                        .setAll(describe(workbench).stream().map(Label::new).toList()),
-                workbench.snapshotProperty(),
-                workbench.reviewProperty()));
+        open.ifPresent(project -> subscriptions.followAll(
+                () -> show(project),
+                project.workbench().snapshotProperty(),
+                project.workbench().reviewProperty(),
+                project.questions().rankedProperty()));
     }
 
-    private List<String> describe(Workbench workbench) {
+    private void show(OpenProject project) {
+        List<Node> nodes = new ArrayList<>(
+                describe(project.workbench()).stream().map(Label::new).toList());
+        int assumptions = project.questions().rankedProperty().getValue().size();
+        if (assumptions > 0) {
+            Hyperlink link = new Hyperlink(Amounts.count(assumptions, "assumption"));
+            link.setFocusTraversable(false);
+            link.setOnAction(event -> project.views().show(ProjectView.MODEL));
+            nodes.add(link);
+        }
+        surroundings(project.workspace()).forEach(text -> nodes.add(new Label(text)));
+        items.getChildren().setAll(nodes);
+    }
+
+    private static List<String> describe(Workbench workbench) {
         Workspace workspace = workbench.workspace();
         List<String> parts = new ArrayList<>();
         parts.add(workspace.isModified() ? "Unsaved changes" : workspace.paths().isPresent() ? "Saved" : "No file yet");
@@ -53,7 +69,11 @@ final class StatusLine extends BorderPane {
                 parts.add(Amounts.count(count, severity.toString()));
             }
         }
-        parts.add("Designing for Cassandra 5.0");
+        return parts;
+    }
+
+    private List<String> surroundings(Workspace workspace) {
+        List<String> parts = new ArrayList<>(List.of("Designing for Cassandra 5.0"));
         Duration lead = Duration.between(clock.instant(), workspace.now());
         if (lead.compareTo(NOTICEABLE_LEAD) >= 0) {
             parts.add("The embedded engine's clock is "

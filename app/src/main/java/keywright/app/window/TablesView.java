@@ -1,6 +1,5 @@
 package keywright.app.window;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -14,43 +13,39 @@ import keywright.app.properties.PropertiesPane;
 import keywright.app.skew.SkewTabs;
 import keywright.app.ui.Action;
 import keywright.app.ui.Item;
-import keywright.app.ui.Subscriptions;
 import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
 import keywright.app.window.Dock.Place;
 
 /** The view of the tables: navigator and palette on the left, canvas over editor in the middle, inspector on the right. */
 final class TablesView implements WindowPane {
-    private final Subscriptions subscriptions = new Subscriptions();
-    private final List<Action> actions = new ArrayList<>();
-    private final List<Dock> docks;
+    private final PaneGroup parts = new PaneGroup();
     private final Dock root;
 
     TablesView(ProjectTools tools) {
         Workbench workbench = tools.workbench;
         Preferences preferences = tools.preferences;
-        BorderPane sidebar = new BorderPane(own(new Navigator(workbench)).root());
+        BorderPane sidebar = new BorderPane(parts.own(new Navigator(workbench)).root());
         sidebar.getStyleClass().add("sidebar");
-        actions.addAll(tools.editor.actions());
-        actions.addAll(tools.schema.actions());
-        Designer designer = own(new Designer(workbench, tools.dialogs));
+        parts.offer(tools.editor.actions());
+        parts.offer(tools.schema.actions());
+        Designer designer = parts.own(new Designer(workbench, tools.dialogs));
         sidebar.setBottom(designer.palette());
         Tab properties =
-                new Tab("Properties", own(new PropertiesPane(workbench)).root());
-        Node findingsList = own(new FindingsList(workbench, tools.dialogs)).root();
+                new Tab("Properties", parts.own(new PropertiesPane(workbench)).root());
+        Node findingsList =
+                parts.own(new FindingsList(workbench, tools.dialogs)).root();
         Inspector tabs = inspector(tools, properties);
 
-        Dock schema = new Dock(Place.SCHEMA, tools.schema.root(), tools.editor.root(), preferences);
+        Dock schema = parts.own(new Dock(Place.SCHEMA, tools.schema.root(), tools.editor.root(), preferences));
         schema.giveWayWhenCramped();
-        Dock editor = new Dock(Place.EDITOR, schema, designer.root(), preferences);
-        Dock findings = new Dock(Place.FINDINGS, findingsList, tabs, preferences);
-        Dock inspector = new Dock(Place.INSPECTOR, findings, editor, preferences);
-        root = new Dock(Place.NAVIGATOR, sidebar, inspector, preferences);
-        docks = List.of(root, inspector, editor, schema, findings);
-        docks.forEach(dock -> actions.add(dock.toggle()));
+        Dock editor = parts.own(new Dock(Place.EDITOR, schema, designer.root(), preferences));
+        Dock findings = parts.own(new Dock(Place.FINDINGS, findingsList, tabs, preferences));
+        Dock inspector = parts.own(new Dock(Place.INSPECTOR, findings, editor, preferences));
+        root = parts.own(new Dock(Place.NAVIGATOR, sidebar, inspector, preferences));
 
-        subscriptions.add(workbench.cqlRequests().subscribe(cql -> editor.reveal()));
-        subscriptions.add(workbench.openRequests().subscribe(item -> {
+        parts.add(workbench.cqlRequests().subscribe(cql -> editor.reveal()));
+        parts.add(workbench.openRequests().subscribe(item -> {
             if (hasProperties(item)) {
                 workbench.select(item);
                 inspector.reveal();
@@ -66,34 +61,27 @@ final class TablesView implements WindowPane {
 
     @Override
     public List<Action> actions() {
-        return actions;
+        return parts.actions();
     }
 
     @Override
     public void close() {
-        docks.forEach(Dock::remember);
-        subscriptions.close();
+        parts.close();
     }
 
     private Inspector inspector(ProjectTools tools, Tab properties) {
         SkewTabs skew = new SkewTabs(tools.workbench, tools.dialogs, tools.data.waysToData());
-        subscriptions.add(skew::close);
-        Tab advice = own(new AdvicePane(tools.workbench, tools.dialogs)).tab();
+        parts.add(skew::close);
+        Tab advice = parts.own(new AdvicePane(tools.workbench, tools.dialogs)).tab();
         Inspector inspector = new Inspector(
                 tools.workbench,
                 Stream.concat(skew.tabs().stream(), Stream.of(advice, properties))
                         .toList());
-        subscriptions.add(inspector::close);
+        parts.add(inspector::close);
         return inspector;
     }
 
     private static boolean hasProperties(Item item) {
         return !(item instanceof Item.OfEntity || item instanceof Item.OfCluster);
-    }
-
-    private <P extends WindowPane> P own(P pane) {
-        actions.addAll(pane.actions());
-        subscriptions.add(pane::close);
-        return pane;
     }
 }

@@ -19,7 +19,6 @@ import keywright.app.ui.Action;
 import keywright.app.ui.Item;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Subscriptions;
-import keywright.app.ui.Visibility;
 import keywright.app.ui.WindowPane;
 
 /** Shows one {@link ProjectView} of a project at a time. The others that have been built stay as they were left. */
@@ -36,6 +35,7 @@ final class ViewStack implements AutoCloseable {
         this.tools = tools;
         root.setMinSize(0, 0);
         subscriptions.add(tools.workbench.openRequests().subscribe(this::turnTo));
+        subscriptions.add(tools.workbench.showRequests().subscribe(this::turnTo));
         subscriptions.add(tools.workbench.cqlRequests().subscribe(cql -> show(ProjectView.TABLES)));
         show(first);
     }
@@ -52,14 +52,13 @@ final class ViewStack implements AutoCloseable {
         if (!built.containsKey(view)) {
             WindowPane pane = view.build(tools);
             built.put(view, new Built(pane, pane.actions()));
-            Visibility.showWhile(pane.root(), current.isEqualTo(view));
+            pane.root().visibleProperty().bind(current.isEqualTo(view));
             root.getChildren().add(pane.root());
         }
         current.set(view);
     }
 
-    /** Shows a view that has the item. */
-    void turnTo(Item item) {
+    private void turnTo(Item item) {
         show(current.get().showing(item));
     }
 

@@ -20,8 +20,8 @@ import keywright.workspace.Workspace;
 record WorkspaceOpener(Resources resources, Recovery recovery) {
     private static final String UNTITLED = "Untitled";
 
-    OpenedWorkspace empty() {
-        return new OpenedWorkspace(untitled(Project.EMPTY, UNTITLED), UNTITLED, shown -> {});
+    OpenedWorkspace empty(ProjectView firstView) {
+        return new OpenedWorkspace(untitled(Project.EMPTY, UNTITLED), UNTITLED, shown -> {}, firstView);
     }
 
     OpenedWorkspace example(Example example) {

@@ -15,9 +15,6 @@ import keywright.app.window.WindowTest;
 import keywright.data.dataset.Origin;
 import keywright.data.model.Distribution;
 import keywright.data.model.Entity;
-import keywright.data.model.Fact;
-import keywright.data.model.Facts;
-import keywright.data.model.Quantity;
 import keywright.data.parsing.ValueFormat.DateOrder;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
@@ -105,7 +102,7 @@ class DataFormsTest extends WindowTest {
         preview("customer,at\nacme,2024-01-31 13:30\n");
 
         press("Add");
-        awaitText(".sample", "The dataset has nothing for tenant, day");
+        awaitText(".sample", "The records have nothing for tenant, day");
 
         choose("#origin-of-tenant", "customer");
         doubleClickOn("#origin-of-day .text-field");
@@ -146,27 +143,6 @@ class DataFormsTest extends WindowTest {
     }
 
     @Test
-    void theLoadFormRefusesNonsenseAndStaysOpen() throws IOException {
-        launch(Files.writeString(folder.resolve("orders.csv"), "id,placed\n17,2024-01-31\n"));
-        command("Describe the production load");
-        awaitIdle();
-        fill("#rate", "2,000");
-        fill("#retention", "a while");
-        choose("#time-column", "placed");
-
-        press("Apply");
-        awaitText(".problem", "'a while' is not a length of time");
-        fill("#retention", "90 days");
-        press("Apply");
-
-        assertThat(entity().time()).isEqualTo(new Identifier("placed"));
-        assertThat(entity().facts())
-                .isEqualTo(Facts.NONE
-                        .with(Quantity.PER_SECOND, Fact.stated(2000))
-                        .with(Quantity.KEEP, Quantity.KEEP.parse("90d")));
-    }
-
-    @Test
     void aFileThatHasMovedIsLocatedAgain() throws IOException {
         Path file = Files.writeString(folder.resolve("orders.csv"), "id\n17\n");
         launch(file);
@@ -196,7 +172,7 @@ class DataFormsTest extends WindowTest {
     @Test
     void aTypeThatIsCorrectedLaterReachesTheTable() throws IOException {
         launch(Files.writeString(folder.resolve("orders.csv"), "zip\n10001\n"));
-        command("Edit the dataset");
+        command("Edit the entity's records");
         awaitText(".sample", "10001");
 
         choose("#type-of-zip", "text");

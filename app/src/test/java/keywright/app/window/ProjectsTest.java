@@ -26,6 +26,7 @@ class ProjectsTest extends WindowTest {
         assertThat(project()).isEqualTo(Example.CLOUD_AUDIT.project());
 
         push(KeyCode.SHORTCUT, KeyCode.N);
+        command("Go to Tables");
         run(SHOP + "INSERT INTO shop.carts (id) VALUES (42);");
         saveAs("mine");
         closeWindow();
@@ -128,6 +129,7 @@ class ProjectsTest extends WindowTest {
     void aDesignThatWasNeverSavedIsOfferedBackAfterACrash() throws IOException {
         open(Project.EMPTY);
         push(KeyCode.SHORTCUT, KeyCode.N);
+        command("Go to Tables");
         run(SHOP);
         await(
                 "the table to be kept",

@@ -37,14 +37,16 @@ final class AssumptionsPart {
         project = review.project();
     }
 
-    Html html() {
+    Html html(Html assumedFacts) {
         return Html.all(List.of(
                 Html.of(
                         "p",
                         "A figure is measured on the data at hand, projected from that data and the stated load, "
                                 + "or assumed from a default that nobody has confirmed. Sizes are uncompressed, and are those "
                                 + "of one replica unless they are a node's."),
-                Html.of("h3", "Data and load"),
+                Html.of("h3", "Assumed facts"),
+                assumedFacts,
+                Html.of("h3", "Entities"),
                 entities(),
                 Html.of("h3", "Cluster"),
                 cluster(),
@@ -54,10 +56,10 @@ final class AssumptionsPart {
 
     private Html entities() {
         if (project.entities().isEmpty()) {
-            return Html.of("p.muted", "The design has no dataset.");
+            return Html.of("p.muted", "The design has no entity.");
         }
         List<String> headings =
-                List.of("Dataset", "Records", "Writes", "Time column", "Kept for", "Deletes", "Absent values");
+                List.of("Entity", "Records", "Writes", "Time column", "Kept for", "Deletes", "Absent values");
         return Html.all(List.of(
                 Html.table(
                         headings,

@@ -6,15 +6,18 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import keywright.design.diagram.Diagram;
 import keywright.design.diagram.DiagramBuilder;
+import keywright.design.diagram.ModelDiagram;
 import keywright.design.diagram.Svg;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.SchemaCql;
+import keywright.workspace.OpenQuestion;
 import keywright.workspace.Review;
 import keywright.workspace.Snapshot;
 import keywright.workspace.StatementChecks;
@@ -33,6 +36,7 @@ public final class ReviewPage {
 
     private final Review review;
     private final StatementChecks checks;
+    private final ModelPart model;
 
     private record Section(String title, Html content) {
         String id() {
@@ -44,7 +48,8 @@ public final class ReviewPage {
         }
     }
 
-    private ReviewPage(Review review, StatementChecks checks) {
+    private ReviewPage(Review review, StatementChecks checks, List<OpenQuestion> questions) {
+        model = new ModelPart(review.project(), questions);
         this.review = review;
         this.checks = checks;
     }
@@ -56,22 +61,30 @@ public final class ReviewPage {
      * @param importNotes what was changed or left out when the design was read from scripts
      */
     public static String of(String name, Snapshot snapshot, List<String> importNotes, DoubleConsumer progress) {
-        return new ReviewPage(snapshot.review(progress), snapshot.statements()).page(name, importNotes);
+        return new ReviewPage(snapshot.review(progress), snapshot.statements(), snapshot.questions())
+                .page(name, importNotes);
     }
 
     private String page(String name, List<String> importNotes) {
         Project project = review.project();
         FindingsPart findings = new FindingsPart(review);
-        List<Section> sections = List.of(
-                new Section("Diagram", diagram()),
+        List<Section> sections = new ArrayList<>(List.of(
+                new Section("Diagram", picture(new DiagramBuilder().sketch(project, review.statuses()))),
                 new Section("Findings", findings.findings(importNotes)),
                 new Section(
                         "Tables",
                         Html.all(List.of(new TablesPart(review).html(), new DescriptionsPart(project).html()))),
                 new Section("Queries", new QueriesPart(review, checks).html()),
-                new Section("Assumptions", new AssumptionsPart(review).html()),
+                new Section("Assumptions", new AssumptionsPart(review).html(model.assumptions())),
                 new Section("Waivers", findings.waivers()),
-                new Section("CQL", ColouredCql.of(SchemaCql.of(project.schema()))));
+                new Section("CQL", ColouredCql.of(SchemaCql.of(project.schema())))));
+        if (!project.entities().isEmpty()) {
+            sections.add(
+                    0,
+                    new Section(
+                            "Model",
+                            Html.all(List.of(picture(ModelDiagram.of(project, review.statuses())), model.remarks()))));
+        }
         Html head = Html.of(
                 "head", new Html(HEAD), Html.of("title", name + ": design review"), Html.of("style", stylesheet()));
         Html body = Html.of(
@@ -105,8 +118,7 @@ public final class ReviewPage {
                 Html.of("p", scope() + notes));
     }
 
-    private Html diagram() {
-        Diagram diagram = new DiagramBuilder().sketch(review.project(), review.statuses());
+    private static Html picture(Diagram diagram) {
         boolean fits =
                 diagram.bounds().filter(box -> box.width() > WIDEST_FITTED).isEmpty();
         return Html.of(fits ? "div.diagram.fits" : "div.diagram", new Html(Svg.of(diagram)));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
+import keywright.analysis.partition.GroupSizes;
 import keywright.data.model.ApplicationModel;
 import keywright.data.model.Entity;
 import keywright.data.model.Fact;
@@ -112,6 +113,22 @@ public final class FactSheet {
     public double count(Entity entity) {
         Population population = population(entity);
         return population.at(horizon(population.lifetime()));
+    }
+
+    /** How many children each instance of a parent has at the horizon. */
+    public ChildCounts childCounts(Entity entity, Parent relation) {
+        double children = Math.max(1, count(entity));
+        Population population = population(entity);
+        Factor parents = Factors.ofRelation(this, entity, relation, population, horizon(population.lifetime()));
+        Stream<GroupSizes.Band> others = parents.skew().get().bands().stream()
+                .skip(1)
+                .map(band -> new GroupSizes.Band(band.values(), band.share() * children));
+        GroupSizes.Band busiest = new GroupSizes.Band(
+                parents.skew().get().bands().get(0).values(), parents.share().value() * children);
+        return new ChildCounts(
+                parents.values(),
+                children,
+                Stream.concat(Stream.of(busiest), others).toList());
     }
 
     /** How many times its mean rate an entity comes at the busiest moment. */

@@ -162,13 +162,15 @@ final class Factors {
         return instance.equals(dimensions.own()) ? population : sheet.population(instance.entity());
     }
 
-    /** How an entity's instances are shared out among its parents. */
     private Factor ofRelation(Dimension.Instance child, Parent relation) {
-        Population children = populationOf(child);
+        return ofRelation(sheet, child.entity(), relation, populationOf(child), horizon);
+    }
+
+    /** How an entity's instances are shared out among its parents. */
+    static Factor ofRelation(FactSheet sheet, Entity child, Parent relation, Population children, double horizon) {
         double all = Math.max(1, children.at(horizon));
         double parents = parentsOf(children, sheet.population(sheet.model().existing(relation.entity())), horizon);
-        Function<Quantity, OptionalDouble> fact =
-                quantity -> sheet.amount(FactKey.of(child.entity(), relation, quantity));
+        Function<Quantity, OptionalDouble> fact = quantity -> sheet.amount(FactKey.of(child, relation, quantity));
         double within = fact.apply(Quantity.WITHIN).orElse(Double.POSITIVE_INFINITY);
         OptionalDouble counted = fact.apply(Quantity.LARGEST);
         double arriving = children.perSecond() == 0 || within >= horizon ? all : children.addedIn(within, horizon);

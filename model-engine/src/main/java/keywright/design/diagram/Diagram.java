@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import keywright.concurrent.Memo;
 import keywright.design.diagram.card.Card;
 import keywright.design.diagram.card.QueryCard;
 import keywright.design.diagram.figure.Box;
@@ -23,17 +24,25 @@ import keywright.design.project.Position;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
-/** Frames, cards and arrows at their places. Immutable; a {@link DiagramBuilder} makes one from a project. */
+/** Frames, cards and arrows at their places. Immutable; a {@link DiagramBuilder} or {@link ModelDiagram} makes one from a project. */
 public final class Diagram {
     public static final Diagram EMPTY = new Diagram(List.of(), List.of(), List.of());
 
     private final List<KeyspaceFrame> frames;
     private final List<PlacedCard> cards;
     private final List<Link> links;
+    private final List<RelationLine> relations;
+    private final Memo<List<Arrow>> routed = new Memo<>();
     private final Map<CanvasElement, PlacedCard> byElement;
 
-    /** Fits each frame around its cards. */
     Diagram(List<KeyspaceFrame> frames, List<PlacedCard> cards, List<Link> links) {
+        this(frames, cards, links, List.of());
+    }
+
+    /** Fits each frame around its cards. */
+    private Diagram(
+            List<KeyspaceFrame> frames, List<PlacedCard> cards, List<Link> links, List<RelationLine> relations) {
+        this.relations = List.copyOf(relations);
         this.cards = List.copyOf(cards);
         this.links = List.copyOf(links);
         this.frames = frames.stream()
@@ -52,6 +61,14 @@ public final class Diagram {
 
     List<Link> links() {
         return links;
+    }
+
+    List<RelationLine> relations() {
+        return relations;
+    }
+
+    Diagram relating(List<RelationLine> newRelations) {
+        return new Diagram(frames, cards, links, newRelations);
     }
 
     List<PlacedCard> cardsIn(@Nullable Identifier keyspace) {
@@ -87,9 +104,16 @@ public final class Diagram {
 
     /** What holds everything, unless there is nothing. */
     public Optional<Box> bounds() {
-        return Box.around(Stream.concat(
-                        frames.stream().map(KeyspaceFrame::box), cards.stream().map(PlacedCard::box))
+        return Box.around(Stream.of(
+                        frames.stream().map(KeyspaceFrame::box),
+                        cards.stream().map(PlacedCard::box),
+                        routed().stream().map(Arrow::bounds))
+                .flatMap(boxes -> boxes)
                 .toList());
+    }
+
+    private List<Arrow> routed() {
+        return routed.get(() -> RelationRouter.draw(relations, byElement));
     }
 
     public List<Arrow> arrows() {
@@ -109,6 +133,7 @@ public final class Diagram {
                                 source.box(), card(to).orElseThrow().box(), boxes, style));
                     }
                 });
+        arrows.addAll(routed());
         return arrows;
     }
 
@@ -132,7 +157,8 @@ public final class Diagram {
                 cards.stream()
                         .map(card -> moved.contains(card.element()) ? card.movedBy(across, down) : card)
                         .toList(),
-                links);
+                links,
+                relations);
     }
 
     /** The elements, and all that moves with them. */
@@ -154,7 +180,7 @@ public final class Diagram {
         List<PlacedCard> replaced = cards.stream()
                 .map(card -> card.element().equals(replacement.element()) ? card.showing(replacement) : card)
                 .toList();
-        return new Diagram(frames, replaced, links);
+        return new Diagram(frames, replaced, links, relations);
     }
 
     Diagram with(List<PlacedCard> more) {

@@ -75,6 +75,16 @@ public final class EntityDesign {
         return changed;
     }
 
+    /** An entity with a stand-in name, which an id identifies. */
+    public static Entity fresh(Project project) {
+        String name = freeName(project, "entity");
+        return Entity.named(name).withIdentity(List.of(idOf(name)));
+    }
+
+    static Identifier idOf(String entity) {
+        return new Identifier(DraftTables.tableName(entity) + "_id");
+    }
+
     /** Adds an entity, with its card at a position if one is given. */
     public static Edit add(Entity entity, @Nullable Position position) {
         return new Edit("Add " + entity.name(), (project, ids) -> {

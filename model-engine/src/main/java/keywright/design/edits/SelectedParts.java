@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import keywright.analysis.cost.SavedQuery;
+import keywright.data.model.Entity;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
@@ -82,7 +83,10 @@ public record SelectedParts(List<CanvasElement> elements, List<ColumnAddress> co
             List<SavedQuery> queries = project.queries().stream()
                     .filter(query -> !elements.contains(new CanvasElement.OfQuery(query.name())))
                     .toList();
-            return project.withSchema(withoutTypes(schema)).withQueries(queries);
+            List<Entity> entities = project.entities().stream()
+                    .filter(entity -> !elements.contains(new CanvasElement.OfEntity(entity.name())))
+                    .toList();
+            return project.withSchema(withoutTypes(schema)).withQueries(queries).withEntities(entities);
         });
     }
 
@@ -115,6 +119,9 @@ public record SelectedParts(List<CanvasElement> elements, List<ColumnAddress> co
             return "column";
         }
         CanvasElement only = elements.get(0);
+        if (only instanceof CanvasElement.OfEntity) {
+            return "entity";
+        }
         if (only instanceof CanvasElement.OfKeyspace) {
             return "keyspace";
         }

@@ -157,13 +157,14 @@ public record EntityTable(String entity, String name, List<Identifier> partition
                 .flatMap(Collection::stream)
                 .distinct()
                 .map(column -> {
-                    CqlType type = known.containsKey(column) ? known.get(column) : inherited(project, held, column);
+                    CqlType type = known.containsKey(column) ? known.get(column) : typeOf(project, held, column);
                     return new Records.Field(column, key.contains(column) ? type.freeze() : type);
                 })
                 .toList();
     }
 
-    private static CqlType inherited(Project project, Entity entity, Identifier column) {
+    /** The type of an entity's column: as its tables or its parents' have it, or else as the model says. */
+    public static CqlType typeOf(Project project, Entity entity, Identifier column) {
         return ColumnOwner.chain(project.model(), entity, column).stream()
                 .map(owner -> typesInTables(project, owner.entity()).get(owner.column()))
                 .filter(Objects::nonNull)
@@ -171,7 +172,8 @@ public record EntityTable(String entity, String name, List<Identifier> partition
                 .orElseGet(() -> new ColumnTypes(project.model()).of(entity, column));
     }
 
-    private static Map<Identifier, CqlType> typesInTables(Project project, Entity entity) {
+    /** The entity's columns that its tables copy, with their types there. */
+    public static Map<Identifier, CqlType> typesInTables(Project project, Entity entity) {
         Map<Identifier, CqlType> types = new LinkedHashMap<>();
         tablesOf(project, entity)
                 .forEach(table -> held(project, table, table.columns()).forEach(types::putIfAbsent));

@@ -106,7 +106,7 @@ class DiagramTest {
         shop.make(ColumnDesign.rename(shop.column("visits", "page"), new Identifier("<b>&\u0001价")));
         Document svg = DocumentBuilderFactory.newDefaultInstance()
                 .newDocumentBuilder()
-                .parse(new InputSource(new StringReader(Svg.of(shop.project, Statuses.UNKNOWN))));
+                .parse(new InputSource(new StringReader(Svg.of(shop.project, Statuses.UNKNOWN, List.of()))));
 
         assertThat(svg.getElementsByTagName("b").getLength()).isZero();
         assertThat(svg.getDocumentElement().getTextContent()).contains("<b>& 价", "Q1 Latest", "east 3");

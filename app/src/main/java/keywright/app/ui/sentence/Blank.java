@@ -1,7 +1,10 @@
 package keywright.app.ui.sentence;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -58,6 +61,17 @@ public record Blank(String name, String text, String prompt, Look look, List<Str
                 Look.STATED,
                 choices,
                 text -> pick.accept(options.get(choices.indexOf(text))));
+    }
+
+    /** A menu of things to do, in their map's order. Its text may be empty. */
+    public static Blank menu(String name, String text, Map<String, Runnable> choices) {
+        return new Blank(
+                name,
+                text,
+                "",
+                Look.STATED,
+                List.copyOf(choices.keySet()),
+                choice -> requireNonNull(choices.get(choice)).run());
     }
 
     /** A fact of the model. Typing states it, and clearing forgets it. */

@@ -1,6 +1,7 @@
 package keywright.app.ui.sentence;
 
 import java.util.function.Consumer;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Control;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -24,6 +25,8 @@ final class BlankMenu extends MenuButton implements BlankControl {
     public void show(Blank blank) {
         describe(blank);
         setText(blank.shown());
+        pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("bare"), blank.shown().isEmpty());
         getItems()
                 .setAll(blank.choices().stream()
                         .map(choice -> item(blank, choice))

@@ -16,6 +16,7 @@ public record Sentence(Role role, List<String> words, List<Blank> blanks) {
     /** What a sentence is for, which decides how it looks. */
     public enum Role {
         STATEMENT,
+        DETAIL,
         HEADING,
         NOTE,
         PROBLEM
@@ -62,6 +63,11 @@ public record Sentence(Role role, List<String> words, List<Blank> blanks) {
 
     public static Sentence problem(String text) {
         return new Sentence(Role.PROBLEM, List.of(text), List.of());
+    }
+
+    /** The same, set in under the sentence before it. */
+    public Sentence asDetail() {
+        return new Sentence(Role.DETAIL, words, blanks);
     }
 
     /** As it reads, with each blank in square brackets. */

@@ -5,8 +5,8 @@ import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure;
 import keywright.design.project.CanvasElement;
 
-/** A table, user type or query as it is drawn. Equal cards look alike, so a view can keep what it made for one. */
-public sealed interface Card permits TableCard, TypeCard, QueryCard {
+/** A table, user type, query or entity as it is drawn. Equal cards look alike, so a view can keep what it made for one. */
+public sealed interface Card permits TableCard, TypeCard, QueryCard, EntityCard {
     CanvasElement element();
 
     String title();

@@ -1,4 +1,4 @@
-package keywright.app.skew;
+package keywright.app.figures;
 
 import java.util.function.Consumer;
 import javafx.scene.AccessibleRole;
@@ -14,13 +14,13 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import javafx.util.Duration;
 import keywright.analysis.partition.PartitionKey;
-import keywright.app.figures.FigureNodes;
 import keywright.app.ui.Labels;
+import keywright.app.ui.Theme;
 import keywright.design.charts.Chart;
 import keywright.design.diagram.figure.Box;
 
 /** A chart under its title, drawn again whenever its width changes. */
-final class ChartView extends VBox {
+public final class ChartView extends VBox {
     private static final int NARROWEST = 200;
 
     private final Chart chart;
@@ -29,10 +29,11 @@ final class ChartView extends VBox {
     private final Tooltip tooltip = new Tooltip();
 
     /** A partition is opened by a click, or by Enter when it has the focus. */
-    ChartView(Chart chart, Consumer<PartitionKey> open) {
+    public ChartView(Chart chart, Consumer<PartitionKey> open) {
         this.chart = chart;
         this.open = open;
         getStyleClass().add("chart-view");
+        Theme.style(this, ChartView.class, "chart.css");
         getChildren().addAll(heading(), plot);
         plot.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         plot.setAccessibleText(chart.title() + ". " + chart.summary());
@@ -42,6 +43,13 @@ final class ChartView extends VBox {
         plot.setPrefHeight(chart.draw(NARROWEST).height());
         plot.widthProperty().subscribe((old, width) -> draw(Math.max(NARROWEST, width.intValue())));
         tooltip.setShowDelay(Duration.millis(100));
+    }
+
+    /** For a chart that the text above it introduces, and that stands for no partitions. */
+    public static ChartView untitled(Chart chart) {
+        ChartView view = new ChartView(chart, partition -> {});
+        view.getChildren().setAll(view.plot);
+        return view;
     }
 
     private Node heading() {

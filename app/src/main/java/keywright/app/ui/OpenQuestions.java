@@ -1,0 +1,41 @@
+package keywright.app.ui;
+
+import java.util.List;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+import keywright.workspace.OpenQuestion;
+import keywright.workspace.Snapshot;
+
+/** The ranked assumptions of a project. They are worked out after each review, so that they never delay a verdict. */
+public final class OpenQuestions implements AutoCloseable {
+    private final ReadOnlyObjectWrapper<List<OpenQuestion>> ranked = new ReadOnlyObjectWrapper<>(List.of());
+    private final Background.Lane lane;
+    private final Subscription following;
+
+    public OpenQuestions(Workbench workbench) {
+        lane = workbench.background().lane("Weighing the assumptions");
+        following = workbench.reviewingProperty().subscribe(reviewing -> {
+            Snapshot snapshot = workbench.snapshot();
+            if (reviewing) {
+                lane.cancel();
+            } else if (!workbench.review().project().equals(snapshot.project())) {
+                // The review was stopped, and the questions would start it again.
+                ranked.set(List.of());
+            } else {
+                lane.run(job -> snapshot.questions(), ranked::set);
+            }
+        });
+    }
+
+    /** Those that change most come first. While a review is under way, they are of an earlier project. */
+    public ObservableValue<List<OpenQuestion>> rankedProperty() {
+        return ranked.getReadOnlyProperty();
+    }
+
+    @Override
+    public void close() {
+        following.unsubscribe();
+        lane.close();
+    }
+}

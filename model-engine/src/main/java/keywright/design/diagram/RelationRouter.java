@@ -1,0 +1,191 @@
+package keywright.design.diagram;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import keywright.design.diagram.figure.Box;
+import keywright.design.project.CanvasElement;
+import keywright.design.project.Position;
+
+/**
+ * Finds a way for each relation between cards that stay where the user put them. It tries the few simple shapes between
+ * points on the two cards' edges, and takes the cheapest. Costs are in pixels of detour.
+ */
+final class RelationRouter {
+    private static final int STUB = 22;
+    private static final int PORT_PITCH = 40;
+    private static final int CLEARANCE = 6;
+    private static final int NEIGHBOURHOOD = 260;
+    private static final int BEND = 45;
+    private static final int CROSSING = 70;
+    private static final int OUTSIDE = 120;
+    private static final int HIDDEN_LINE = 500;
+    private static final int HIDDEN_LABEL = 900;
+    private static final int THROUGH_CARD = 2_000;
+    private static final double[] LABEL_PLACES = {0.5, 0.3, 0.7};
+
+    /** A point on a card's edge, the direction that leads away from the card, and the cost of leaving there. */
+    private record Port(Position at, int across, int down, int cost) {
+        Position out(int length) {
+            return at.movedBy(across * length, down * length);
+        }
+    }
+
+    private record Way(Route route, Box label, int cost) {}
+
+    /** The cards, labels and stretches of line that a new way should keep off, and the box that holds all cards. */
+    private record Obstacles(Box page, List<Box> cards, List<Box> labels, List<Box> lines) {
+        Obstacles within(Box area) {
+            UnaryOperator<List<Box>> near =
+                    boxes -> boxes.stream().filter(area::intersects).toList();
+            return new Obstacles(page, near.apply(cards), near.apply(labels), near.apply(lines));
+        }
+    }
+
+    private final Obstacles taken;
+
+    private RelationRouter(List<Box> cards) {
+        taken = new Obstacles(
+                Box.around(cards).orElse(new Box(0, 0, 0, 0)), cards, new ArrayList<>(), new ArrayList<>());
+    }
+
+    /** The lines, and then the labels, which lie over them. Short relations choose first. */
+    static List<Arrow> draw(List<RelationLine> relations, Map<CanvasElement, PlacedCard> cards) {
+        Function<CanvasElement, Box> boxOf =
+                element -> requireNonNull(cards.get(element)).box();
+        RelationRouter router =
+                new RelationRouter(cards.values().stream().map(PlacedCard::box).toList());
+        List<Arrow> lines = new ArrayList<>();
+        List<Arrow> labels = new ArrayList<>();
+        relations.stream()
+                .sorted(Comparator.comparingInt(relation -> {
+                    Box both = boxOf.apply(relation.parent()).union(boxOf.apply(relation.child()));
+                    return both.width() + both.height();
+                }))
+                .forEach(relation -> {
+                    Way way = router.take(relation, boxOf.apply(relation.parent()), boxOf.apply(relation.child()));
+                    Box bounds =
+                            Box.around(way.route().stretches()).orElseThrow().grownBy(CLEARANCE);
+                    lines.add(new Arrow(List.of(way.route().figure()), bounds));
+                    labels.add(new Arrow(relation.labelIn(way.label()), way.label()));
+                });
+        return Stream.concat(lines.stream(), labels.stream()).toList();
+    }
+
+    private Way take(RelationLine relation, Box parent, Box child) {
+        Obstacles near = taken.within(parent.union(child).grownBy(NEIGHBOURHOOD));
+        Box label = relation.labelAt(0, 0);
+        Way best = new Way(new Route(List.of()), label, Integer.MAX_VALUE);
+        List<Port> ends = portsOf(child, parent);
+        for (Port start : portsOf(parent, child)) {
+            for (Port end : ends) {
+                int least = start.cost() + end.cost() + Route.distance(start.at(), end.at());
+                if (least < best.cost() && !start.at().equals(end.at())) {
+                    for (Route route : shapes(start, end, label)) {
+                        best = cheaper(best, route, start.cost() + end.cost(), label, near);
+                    }
+                }
+            }
+        }
+        taken.labels().add(best.label());
+        best.route().stretches().forEach(stretch -> taken.lines().add(stretch.grownBy(CLEARANCE / 2)));
+        return best;
+    }
+
+    /** On each side: its middle, a point either way from that, and the point that faces the other card squarely. */
+    private static List<Port> portsOf(Box card, Box other) {
+        List<Port> ports = new ArrayList<>();
+        for (int x : places(card.x(), card.right(), other.x(), other.right())) {
+            int cost = Math.abs(x - card.centreX()) * 6 / 10;
+            ports.add(new Port(new Position(x, card.bottom()), 0, 1, cost));
+            ports.add(new Port(new Position(x, card.y()), 0, -1, cost));
+        }
+        for (int y : places(card.y(), card.bottom(), other.y(), other.bottom())) {
+            int cost = Math.abs(y - card.y() - card.height() / 2) * 6 / 10;
+            ports.add(new Port(new Position(card.right(), y), 1, 0, cost));
+            ports.add(new Port(new Position(card.x(), y), -1, 0, cost));
+        }
+        return ports;
+    }
+
+    private static int[] places(int low, int high, int otherLow, int otherHigh) {
+        int middle = (low + high) / 2;
+        int facing = (Math.max(low, otherLow) + Math.min(high, otherHigh)) / 2;
+        return IntStream.of(middle, facing, middle - PORT_PITCH, middle + PORT_PITCH)
+                .filter(place -> place > low + 2 * CLEARANCE && place < high - 2 * CLEARANCE)
+                .distinct()
+                .toArray();
+    }
+
+    /** A line that leaves and arrives on the same side stands off far enough for its label. */
+    private static List<Route> shapes(Port start, Port end, Box label) {
+        boolean loops = start.across() == end.across() && start.down() == end.down();
+        int reach = loops ? STUB + (start.down() == 0 ? label.width() : label.height()) / 2 : STUB;
+        Position from = start.out(reach);
+        Position to = end.out(reach);
+        List<Route> routes = new ArrayList<>();
+        for (int x : new int[] {(from.x() + to.x()) / 2, from.x(), to.x()}) {
+            routes.add(
+                    Route.through(start.at(), from, new Position(x, from.y()), new Position(x, to.y()), to, end.at()));
+        }
+        int y = (from.y() + to.y()) / 2;
+        routes.add(Route.through(start.at(), from, new Position(from.x(), y), new Position(to.x(), y), to, end.at()));
+        return routes;
+    }
+
+    private static Way cheaper(Way best, Route route, int portCost, Box label, Obstacles near) {
+        List<Box> stretches = route.stretches();
+        int cost = portCost + BEND * (stretches.size() - 1);
+        for (int index = 0; index < stretches.size() && cost < best.cost(); index++) {
+            cost += costOf(stretches.get(index), near);
+        }
+        Way cheapest = best;
+        for (double place : LABEL_PLACES) {
+            for (int index = 0; index < stretches.size() && cost < cheapest.cost(); index++) {
+                Box stretch = stretches.get(index);
+                Box placed = label.movedBy(
+                        stretch.x() + (int) (stretch.width() * place), stretch.y() + (int) (stretch.height() * place));
+                boolean coversCorner = stretch.width() < label.width() && stretch.height() < label.height();
+                int total = cost + costOfLabel(placed, near) + (coversCorner ? CROSSING : 0);
+                cheapest = total < cheapest.cost() ? new Way(route, placed, total) : cheapest;
+            }
+        }
+        return cheapest;
+    }
+
+    private static int costOf(Box stretch, Obstacles near) {
+        int cost = stretch.width()
+                + stretch.height()
+                + (near.page().intersects(stretch) ? 0 : OUTSIDE)
+                + THROUGH_CARD * hits(stretch, near.cards())
+                + HIDDEN_LINE * hits(stretch, near.labels());
+        for (Box line : near.lines()) {
+            if (line.intersects(stretch)) {
+                boolean parallel = (line.width() > line.height()) == (stretch.width() > stretch.height());
+                cost += parallel ? HIDDEN_LINE : CROSSING;
+            }
+        }
+        return cost;
+    }
+
+    private static int costOfLabel(Box label, Obstacles near) {
+        return HIDDEN_LABEL * (hits(label, near.cards()) + hits(label.grownBy(CLEARANCE), near.labels()))
+                + CROSSING * hits(label.grownBy(2 * CLEARANCE), near.cards())
+                + HIDDEN_LINE * hits(label, near.lines());
+    }
+
+    private static int hits(Box box, List<Box> others) {
+        int hits = 0;
+        for (Box other : others) {
+            hits += other.intersects(box) ? 1 : 0;
+        }
+        return hits;
+    }
+}
