@@ -10,24 +10,24 @@ import keywright.language.schema.Table;
 
 /** The steps for the columns of a table that is altered in place, and so keeps the shape of its key. */
 final class ColumnSteps {
-    private final TargetSchema goal;
-    private final MigrationBuilder rehearsal;
+    private final TargetSchema target;
+    private final MigrationBuilder builder;
 
-    ColumnSteps(TargetSchema goal, MigrationBuilder rehearsal) {
-        this.goal = goal;
-        this.rehearsal = rehearsal;
+    ColumnSteps(TargetSchema target, MigrationBuilder builder) {
+        this.target = target;
+        this.builder = builder;
     }
 
     /** The columns that this stage may drop from a live table. */
     List<Column> leaving(Table live, Table table) {
         return live.valueColumns().stream()
-                .filter(column -> table.column(column.name()).isEmpty() && !goal.spares(column, rehearsal.hasCutOver()))
+                .filter(column -> table.column(column.name()).isEmpty() && !target.spares(column, builder.hasCutOver()))
                 .toList();
     }
 
     void clear(Table live, Table table) {
         for (Column column : leaving(live, table)) {
-            rehearsal.destroy(
+            builder.destroy(
                     "Drop the column " + column.name() + " of " + live.qualifiedName() + ", with all its values.",
                     drop(live, column));
         }
@@ -35,15 +35,15 @@ final class ColumnSteps {
 
     void build(Table live, Table table) {
         renameKey(live, table);
-        Table renamed = rehearsal.current(live);
+        Table renamed = builder.current(live);
         for (Column column : table.columns()) {
             String name = column.name() + " of " + table.qualifiedName();
             Column old = renamed.column(column.name()).orElse(null);
             if (old == null) {
-                rehearsal.attempt(
+                builder.attempt(
                         "Add the column " + column.name() + " to " + table.qualifiedName() + ".", add(table, column));
             } else if (!Objects.equals(old.mask(), column.mask())) {
-                rehearsal.attempt(
+                builder.attempt(
                         column.mask() == null
                                 ? "Unmask " + name + ". Every reader will see its values."
                                 : "Mask " + name + ".",
@@ -58,7 +58,7 @@ final class ColumnSteps {
             Column old =
                     position < 0 ? column : live.column(live.key().columns().get(position));
             if (!old.name().equals(column.name())) {
-                rehearsal.attempt(
+                builder.attempt(
                         "Rename " + old.name() + " in the key of " + live.qualifiedName()
                                 + ". Statements that use the old name are refused from here on.",
                         rename(live, old, column));

@@ -5,25 +5,25 @@ import keywright.language.schema.SchemaCql;
 
 /** One pass over every keyspace: it clears away what is unwanted, outermost first, and then builds, innermost first. */
 final class KeyspaceSteps {
-    private final TargetSchema goal;
-    private final MigrationBuilder rehearsal;
+    private final TargetSchema target;
+    private final MigrationBuilder builder;
 
-    KeyspaceSteps(TargetSchema goal, MigrationBuilder rehearsal) {
-        this.goal = goal;
-        this.rehearsal = rehearsal;
+    KeyspaceSteps(TargetSchema target, MigrationBuilder builder) {
+        this.target = target;
+        this.builder = builder;
     }
 
     void take() {
-        for (Keyspace wanted : goal.schema().keyspaces()) {
-            if (rehearsal.schema().keyspace(wanted.name()).isEmpty()) {
-                rehearsal.attempt("Create the keyspace " + wanted.name() + ".", SchemaCql.keyspace(wanted));
+        for (Keyspace wanted : target.schema().keyspaces()) {
+            if (builder.schema().keyspace(wanted.name()).isEmpty()) {
+                builder.attempt("Create the keyspace " + wanted.name() + ".", SchemaCql.keyspace(wanted));
             }
-            rehearsal.schema().keyspace(wanted.name()).ifPresent(live -> alter(live, wanted));
+            builder.schema().keyspace(wanted.name()).ifPresent(live -> alter(live, wanted));
         }
-        for (Keyspace live : rehearsal.schema().keyspaces()) {
-            boolean spared = live.tables().stream().anyMatch(table -> goal.spares(table, rehearsal.hasCutOver()));
-            if (!spared && goal.schema().keyspace(live.name()).isEmpty()) {
-                rehearsal.destroy(
+        for (Keyspace live : builder.schema().keyspaces()) {
+            boolean spared = live.tables().stream().anyMatch(table -> target.spares(table, builder.hasCutOver()));
+            if (!spared && target.schema().keyspace(live.name()).isEmpty()) {
+                builder.destroy(
                         "Drop the keyspace " + live.name() + ", with all that it holds.",
                         "DROP KEYSPACE " + live.name() + ";");
             }
@@ -32,17 +32,17 @@ final class KeyspaceSteps {
 
     private void alter(Keyspace live, Keyspace wanted) {
         if (live.durableWrites() != wanted.durableWrites()) {
-            rehearsal.attempt(
+            builder.attempt(
                     wanted.durableWrites()
                             ? "Send the writes of " + live.name() + " through the commit log."
                             : "Let the writes of " + live.name()
                                     + " bypass the commit log. A crash will lose the latest.",
                     "ALTER KEYSPACE " + live.name() + " WITH durable_writes = " + wanted.durableWrites() + ";");
         }
-        TypeSteps types = new TypeSteps(wanted, rehearsal);
-        RoutineSteps routines = new RoutineSteps(wanted, rehearsal);
-        TableSteps tables = new TableSteps(goal, wanted, rehearsal);
-        ViewSteps views = new ViewSteps(goal, wanted, rehearsal);
+        TypeSteps types = new TypeSteps(wanted, builder);
+        RoutineSteps routines = new RoutineSteps(wanted, builder);
+        TableSteps tables = new TableSteps(target, wanted, builder);
+        ViewSteps views = new ViewSteps(target, wanted, builder);
         views.clear();
         tables.clear();
         routines.clear();

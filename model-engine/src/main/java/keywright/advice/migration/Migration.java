@@ -57,31 +57,31 @@ public record Migration(List<MigrationStep> steps, List<KeyChange> keyChanges) {
     }
 
     private static Migration of(DesignChange change, ServerProfile server) {
-        TargetSchema goal = new TargetSchema(change);
-        MigrationBuilder rehearsal = new MigrationBuilder(goal.start(), server);
-        List<MigrationStep> replication = goal.start().keyspaces().stream()
-                .flatMap(live -> goal.schema().keyspace(live.name()).stream()
+        TargetSchema target = new TargetSchema(change);
+        MigrationBuilder builder = new MigrationBuilder(target.start(), server);
+        List<MigrationStep> replication = target.start().keyspaces().stream()
+                .flatMap(live -> target.schema().keyspace(live.name()).stream()
                         .flatMap(wanted -> ReplicationSteps.of(live, wanted.replication()).stream()))
                 .toList();
-        replication.stream().filter(step -> step.stage() == Stage.SAFE).forEach(rehearsal::add);
-        advance(goal, rehearsal, Stage.SAFE);
-        advance(goal, rehearsal, Stage.DESTRUCTIVE);
-        replication.stream().filter(step -> step.stage() == Stage.MANUAL).forEach(rehearsal::add);
-        advance(goal, rehearsal, Stage.MANUAL);
-        goal.handiwork().forEach(rehearsal::add);
-        rehearsal.cutOver();
-        advance(goal, rehearsal, Stage.MANUAL);
-        rehearsal.addRefused();
-        VendorSteps.leave(goal.schema(), rehearsal);
-        goal.renamings().ifPresent(rehearsal::add);
-        return new Migration(rehearsal.steps(), goal.keyChanges());
+        replication.stream().filter(step -> step.stage() == Stage.SAFE).forEach(builder::add);
+        advance(target, builder, Stage.SAFE);
+        advance(target, builder, Stage.DESTRUCTIVE);
+        replication.stream().filter(step -> step.stage() == Stage.MANUAL).forEach(builder::add);
+        advance(target, builder, Stage.MANUAL);
+        target.manualSteps().forEach(builder::add);
+        builder.cutOver();
+        advance(target, builder, Stage.MANUAL);
+        builder.addRefused();
+        VendorSteps.leave(target.schema(), builder);
+        target.renamings().ifPresent(builder::add);
+        return new Migration(builder.steps(), target.keyChanges());
     }
 
     /** A second pass finds what the first one freed, such as a function that no longer masks a column. */
-    private static void advance(TargetSchema goal, MigrationBuilder rehearsal, Stage stage) {
+    private static void advance(TargetSchema target, MigrationBuilder builder, Stage stage) {
         for (int pass = 0; pass < 2; pass++) {
-            rehearsal.beginPass(stage);
-            new KeyspaceSteps(goal, rehearsal).take();
+            builder.beginPass(stage);
+            new KeyspaceSteps(target, builder).take();
         }
     }
 

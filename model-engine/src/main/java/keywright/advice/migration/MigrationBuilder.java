@@ -89,7 +89,7 @@ final class MigrationBuilder {
             SchemaChange change = (SchemaChange) Cql.parseOne(step.cql()).statement();
             Schema next =
                     Ddl.apply(change, new NameResolver(schema, null), ids, 0).schema();
-            Optional<String> objection = server.objection(schema, next);
+            Optional<String> objection = server.objection(change, schema, next);
             if (objection.isEmpty() || stage == Stage.MANUAL) {
                 schema = next;
                 steps.add(objection.map(step::leftToAPerson).orElse(step));

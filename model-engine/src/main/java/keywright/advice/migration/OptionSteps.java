@@ -63,9 +63,9 @@ final class OptionSteps {
         return !SchemaCql.option(one, option).equals(SchemaCql.option(other, option));
     }
 
-    static void alter(Table live, Table table, MigrationBuilder rehearsal) {
+    static void alter(Table live, Table table, MigrationBuilder builder) {
         TableOptions old = live.options();
-        TableOptions options = rehearsal.stage() == Stage.MANUAL ? table.options() : certain(old, table.options());
+        TableOptions options = builder.stage() == Stage.MANUAL ? table.options() : certain(old, table.options());
         if (old.equals(options)) {
             return;
         }
@@ -84,7 +84,7 @@ final class OptionSteps {
         String clauses = changed.stream()
                 .map(option -> SchemaCql.writtenOption(options, option))
                 .collect(joining("\n    AND "));
-        rehearsal.attempt(
+        builder.attempt(
                 "Change the options of " + table.qualifiedName() + ": " + names + "." + cautions,
                 "ALTER " + (table.isView() ? "MATERIALIZED VIEW " : "TABLE ") + table.qualifiedName() + "\n    WITH "
                         + clauses + ";");

@@ -21,15 +21,15 @@ final class RoutineSteps {
     private static final Mask HIDE_ALL = new Mask(new Identifier("mask_null"), true, List.of());
 
     private final Keyspace wanted;
-    private final MigrationBuilder rehearsal;
+    private final MigrationBuilder builder;
 
-    RoutineSteps(Keyspace wanted, MigrationBuilder rehearsal) {
+    RoutineSteps(Keyspace wanted, MigrationBuilder builder) {
         this.wanted = wanted;
-        this.rehearsal = rehearsal;
+        this.builder = builder;
     }
 
     void clear() {
-        List<Routine> live = rehearsal.keyspace(wanted.name()).routines();
+        List<Routine> live = builder.keyspace(wanted.name()).routines();
         List<UserFunction> leaving = live.stream()
                 .filter(routine -> routine instanceof UserFunction function && !isReplaceable(function))
                 .map(UserFunction.class::cast)
@@ -55,18 +55,18 @@ final class RoutineSteps {
     }
 
     private void build(Routine routine) {
-        Optional<Routine> live = find(rehearsal.keyspace(wanted.name()), routine);
+        Optional<Routine> live = find(builder.keyspace(wanted.name()), routine);
         if (live.isEmpty()) {
-            rehearsal.attempt("Create the " + title(routine) + ".", cql(routine));
+            builder.attempt("Create the " + title(routine) + ".", cql(routine));
         } else if (!cql(live.get()).equals(cql(routine))) {
-            rehearsal.attempt(
+            builder.attempt(
                     "Replace the " + title(routine) + ".", cql(routine).replaceFirst("CREATE", "CREATE OR REPLACE"));
         }
     }
 
     private void drop(Routine routine) {
         String why = find(wanted, routine).isPresent() ? ", to create it anew." : ".";
-        rehearsal.attempt(
+        builder.attempt(
                 "Drop the " + title(routine) + why,
                 "DROP " + kind(routine).toUpperCase(Locale.ROOT) + " " + wanted.name() + "." + routine.signature()
                         + ";");
@@ -74,10 +74,10 @@ final class RoutineSteps {
 
     /** A function cannot be dropped while it masks, and dropping the mask would show the values meanwhile. */
     private void coverColumnsMaskedBy(UserFunction function) {
-        for (Table table : rehearsal.keyspace(wanted.name()).tables()) {
+        for (Table table : builder.keyspace(wanted.name()).tables()) {
             for (Column column : table.columns()) {
                 if (!table.isView() && function.masks(column)) {
-                    rehearsal.attempt(
+                    builder.attempt(
                             "Keep " + column.name() + " hidden while the function that masks it is replaced.",
                             ColumnSteps.remask(table, column.withMask(HIDE_ALL)));
                 }

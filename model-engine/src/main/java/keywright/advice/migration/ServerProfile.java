@@ -2,9 +2,12 @@ package keywright.advice.migration;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import keywright.language.cql.NameResolver;
+import keywright.language.cql.tree.SchemaChange;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
 import keywright.language.schema.Schema;
@@ -31,12 +34,24 @@ public record ServerProfile(Set<ServerFeature> features, Set<String> datacenters
                 Set.of());
     }
 
-    /** Why it would refuse the statement that turns the one schema into the other, as a sentence. */
-    Optional<String> objection(Schema before, Schema after) {
-        return after.keyspaces().stream()
-                .flatMap(keyspace -> unmetNeeds(before.keyspace(keyspace.name()), keyspace))
+    /** Why it would refuse the statement, which turns the one schema into the other, as a sentence. */
+    Optional<String> objection(SchemaChange statement, Schema before, Schema after) {
+        return partNamedBy(statement, after).stream()
+                .flatMap(keyspace -> unmetNeeds(partNamedBy(statement, before), keyspace))
                 .reduce((first, second) -> first + ", and " + second)
                 .map(needs -> "It needs " + needs + ".");
+    }
+
+    /** The statement's keyspace, with no table but the one that it names, so that its cost does not grow with theirs. */
+    private static Optional<Keyspace> partNamedBy(SchemaChange statement, Schema schema) {
+        if (statement instanceof SchemaChange.InKeyspace inside) {
+            return new NameResolver(schema, null)
+                    .findKeyspace(inside.name())
+                    .map(keyspace -> keyspace.withTables(
+                            keyspace.table(inside.name().identifier()).stream().toList()));
+        }
+        return schema.keyspace(((SchemaChange.OfKeyspace) statement).name().identifier())
+                .map(keyspace -> keyspace.withTables(List.of()));
     }
 
     private Stream<String> unmetNeeds(Optional<Keyspace> before, Keyspace after) {

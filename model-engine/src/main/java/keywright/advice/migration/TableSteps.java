@@ -11,21 +11,21 @@ import keywright.language.types.Identifier;
 
 /** The steps for one keyspace's tables, with their indexes and triggers. */
 final class TableSteps {
-    private final TargetSchema goal;
+    private final TargetSchema target;
     private final Keyspace wanted;
-    private final MigrationBuilder rehearsal;
+    private final MigrationBuilder builder;
     private final ColumnSteps columns;
 
-    TableSteps(TargetSchema goal, Keyspace wanted, MigrationBuilder rehearsal) {
-        this.goal = goal;
+    TableSteps(TargetSchema target, Keyspace wanted, MigrationBuilder builder) {
+        this.target = target;
         this.wanted = wanted;
-        this.rehearsal = rehearsal;
-        columns = new ColumnSteps(goal, rehearsal);
+        this.builder = builder;
+        columns = new ColumnSteps(target, builder);
     }
 
     void clear() {
-        for (Table live : rehearsal.keyspace(wanted.name()).tables()) {
-            if (live.isView() || goal.spares(live, rehearsal.hasCutOver())) {
+        for (Table live : builder.keyspace(wanted.name()).tables()) {
+            if (live.isView() || target.spares(live, builder.hasCutOver())) {
                 continue;
             }
             Table table = baseTable(wanted, live.name()).orElse(null);
@@ -49,34 +49,34 @@ final class TableSteps {
             }
             live(table).ifPresent(live -> {
                 columns.build(live, table);
-                OptionSteps.alter(live, table, rehearsal);
-                createIndexes(rehearsal.current(live), table);
+                OptionSteps.alter(live, table, builder);
+                createIndexes(builder.current(live), table);
                 createTriggers(live, table);
             });
         }
     }
 
     private void create(Table table) {
-        Optional<String> purpose = goal.purpose(table);
+        Optional<String> purpose = target.purpose(table);
         String description = "Create the table " + table.qualifiedName() + "."
                 + purpose.map(text -> " " + text).orElse("");
-        rehearsal.attempt(MigrationStep.statement(rehearsal.stage(), description, SchemaCql.table(goal.schema(), table))
+        builder.attempt(MigrationStep.statement(builder.stage(), description, SchemaCql.table(target.schema(), table))
                 .withWayBack(purpose.isPresent() ? "Drop it again. Nothing uses it yet." : ""));
     }
 
     private void drop(Table live) {
-        if (rehearsal.stage() != Stage.SAFE) {
+        if (builder.stage() != Stage.SAFE) {
             String description = "Drop the table " + live.qualifiedName() + ", with all its rows.";
-            boolean replaced = goal.spares(live, false);
-            rehearsal.attempt(MigrationStep.statement(
-                            rehearsal.stage(), description, "DROP TABLE " + live.qualifiedName() + ";")
+            boolean replaced = target.spares(live, false);
+            builder.attempt(MigrationStep.statement(
+                            builder.stage(), description, "DROP TABLE " + live.qualifiedName() + ";")
                     .destroying()
                     .withWayBack(replaced ? "None but a backup, so first run nodetool snapshot on every node." : ""));
         }
     }
 
     private Optional<Table> live(Table table) {
-        return baseTable(rehearsal.keyspace(wanted.name()), table.name());
+        return baseTable(builder.keyspace(wanted.name()), table.name());
     }
 
     private static Optional<Table> baseTable(Keyspace keyspace, Identifier name) {
@@ -88,7 +88,7 @@ final class TableSteps {
         for (Index index : live.indexes()) {
             if (!has(table, live, index) || ColumnSteps.isRenamedKey(live, index.column(), table)) {
                 String name = live.keyspace() + "." + index.name();
-                rehearsal.attempt(
+                builder.attempt(
                         "Drop the index " + name + ". Queries that rely on it are refused from here on.",
                         "DROP INDEX " + (SchemaCql.obstacle(live, index).isPresent() ? "IF EXISTS " : "") + name + ";");
             }
@@ -98,7 +98,7 @@ final class TableSteps {
     private void createIndexes(Table live, Table table) {
         for (Index index : table.indexes()) {
             if (!has(live, table, index)) {
-                rehearsal.attempt(
+                builder.attempt(
                         "Create the index " + table.keyspace() + "." + index.name()
                                 + ". It serves queries once it is built.",
                         SchemaCql.index(table, index));
@@ -125,8 +125,8 @@ final class TableSteps {
         for (Trigger trigger : live.triggers()) {
             boolean replaced =
                     table.triggers().stream().anyMatch(other -> other.name().equals(trigger.name()));
-            if (!table.triggers().contains(trigger) && (!replaced || rehearsal.stage() == Stage.MANUAL)) {
-                rehearsal.attempt(
+            if (!table.triggers().contains(trigger) && (!replaced || builder.stage() == Stage.MANUAL)) {
+                builder.attempt(
                         "Drop the trigger " + trigger.name() + " of " + live.qualifiedName() + ".",
                         "DROP TRIGGER IF EXISTS " + trigger.name() + " ON " + live.qualifiedName() + ";");
             }
@@ -135,8 +135,8 @@ final class TableSteps {
 
     private void createTriggers(Table live, Table table) {
         for (Trigger trigger : table.triggers()) {
-            if (rehearsal.stage() == Stage.MANUAL && !live.triggers().contains(trigger)) {
-                rehearsal.attempt(
+            if (builder.stage() == Stage.MANUAL && !live.triggers().contains(trigger)) {
+                builder.attempt(
                         "Install " + trigger.className() + " on every server, and then create its trigger.",
                         SchemaCql.trigger(table, trigger));
             }

@@ -51,7 +51,7 @@ final class TargetSchema {
 
     private final Set<ColumnId> retiringColumns = new HashSet<>();
     private final Map<TableId, String> purposes = new HashMap<>();
-    private final List<MigrationStep> handiwork = new ArrayList<>();
+    private final List<MigrationStep> manualSteps = new ArrayList<>();
     private final List<String> renamings = new ArrayList<>();
     private final List<KeyChange> keyChanges = new ArrayList<>();
     private Schema schema;
@@ -90,12 +90,12 @@ final class TargetSchema {
                 || (!hasCutOver && retiringTables.contains(base));
     }
 
-    /** Whether an old column must stay for now, although the goal lacks it. */
+    /** Whether an old column must stay for now, although the target lacks it. */
     boolean spares(Column column, boolean hasCutOver) {
         return !hasCutOver && retiringColumns.contains(column.id());
     }
 
-    /** For a table of the goal that replaces an old one, which and why. */
+    /** For a table of the target that replaces an old one, which and why. */
     Optional<String> purpose(Table table) {
         return Optional.ofNullable(purposes.get(table.id()));
     }
@@ -105,8 +105,8 @@ final class TargetSchema {
     }
 
     /** What people have to do before the old tables and columns can go. */
-    List<MigrationStep> handiwork() {
-        return handiwork;
+    List<MigrationStep> manualSteps() {
+        return manualSteps;
     }
 
     /** The step that brings the design in line with the names that the migration had to choose. */
@@ -142,7 +142,7 @@ final class TargetSchema {
                 .filter(old -> SchemaCql.of(before.schema(), old).equals(SchemaCql.of(after.schema(), draft)))
                 .isPresent();
         if (!unchanged) {
-            handiwork.add(MigrationStep.manual(
+            manualSteps.add(MigrationStep.manual(
                     "Finish the design of " + draft.qualifiedName() + ", which this migration leaves alone. "
                             + String.join(" ", SchemaCql.obstacles(after.schema(), draft))));
         }
@@ -182,12 +182,12 @@ final class TargetSchema {
         if (old == null) {
             return;
         }
-        TableChange tableChange = tableChange(old, table, matching);
-        List<String> obstacles = tableChange.obstacles(schema.keyspaceOf(table));
+        TableChange change = tableChange(old, table, matching);
+        List<String> obstacles = change.obstacles(schema.keyspaceOf(table));
         if (obstacles.isEmpty()) {
-            tableChange.renamed().stream()
+            change.renamed().stream()
                     .filter(column -> !table.key().contains(column.id()))
-                    .forEach(column -> planRenamedColumn(tableChange, column));
+                    .forEach(column -> planRenamedColumn(change, column));
             return;
         }
         retiringTables.add(old.id());
@@ -202,12 +202,12 @@ final class TargetSchema {
         TableChange replacement = tableChange(old, TableEdits.existing(schema, table.id()), matching);
         KeyChange keyChange = KeyChange.of(replacement);
         keyChanges.add(keyChange);
-        handiwork.addAll(new CutOverSteps(replacement).ofTable(keyChange));
+        manualSteps.addAll(new CutOverSteps(replacement).ofTable(keyChange));
     }
 
-    private void planRenamedColumn(TableChange tableChange, Column column) {
-        retiringColumns.add(tableChange.source(column).orElseThrow().id());
-        handiwork.add(new CutOverSteps(tableChange).ofColumn(column));
+    private void planRenamedColumn(TableChange change, Column column) {
+        retiringColumns.add(change.source(column).orElseThrow().id());
+        manualSteps.add(new CutOverSteps(change).ofColumn(column));
     }
 
     private TableChange tableChange(Table old, Table table, Matching columns) {
@@ -247,10 +247,10 @@ final class TargetSchema {
         if (old.isView() || table.isView()) {
             return old.isView() && table.isView() && !outlastsCreation(old);
         }
-        TableChange tableChange = tableChange(old, table.withName(old.keyspace(), old.name()), Matching.NAME);
+        TableChange change = tableChange(old, table.withName(old.keyspace(), old.name()), Matching.NAME);
         return !predecessors.containsValue(old)
-                && tableChange.abandoned().isEmpty()
-                && tableChange.obstacles(schema.keyspaceOf(table)).isEmpty();
+                && change.abandoned().isEmpty()
+                && change.obstacles(schema.keyspaceOf(table)).isEmpty();
     }
 
     private void nameIndexes(Table table) {

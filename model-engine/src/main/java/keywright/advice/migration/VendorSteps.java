@@ -14,30 +14,30 @@ final class VendorSteps {
     private VendorSteps() {}
 
     /** Compares the schema that the other steps leave with the wanted one. */
-    static void leave(Schema wanted, MigrationBuilder rehearsal) {
+    static void leave(Schema wanted, MigrationBuilder builder) {
         for (Keyspace keyspace : wanted.keyspaces()) {
-            rehearsal.schema().keyspace(keyspace.name()).ifPresent(live -> compare(live, keyspace, rehearsal));
+            builder.schema().keyspace(keyspace.name()).ifPresent(live -> compare(live, keyspace, builder));
         }
     }
 
-    private static void compare(Keyspace live, Keyspace wanted, MigrationBuilder rehearsal) {
-        compare("the keyspace " + wanted.name(), live.vendorOptions(), wanted.vendorOptions(), rehearsal);
+    private static void compare(Keyspace live, Keyspace wanted, MigrationBuilder builder) {
+        compare("the keyspace " + wanted.name(), live.vendorOptions(), wanted.vendorOptions(), builder);
         for (Table table : wanted.tables()) {
             live.table(table.name())
                     .ifPresent(old -> compare(
                             table.qualifiedName(),
                             old.options().vendorOptions(),
                             table.options().vendorOptions(),
-                            rehearsal));
+                            builder));
         }
     }
 
-    private static void compare(String owner, VendorOptions old, VendorOptions wanted, MigrationBuilder rehearsal) {
+    private static void compare(String owner, VendorOptions old, VendorOptions wanted, MigrationBuilder builder) {
         SortedSet<String> names = new TreeSet<>(old.values().keySet());
         names.addAll(wanted.values().keySet());
         for (String name : names) {
             change(old, wanted, name)
-                    .ifPresent(change -> rehearsal.add(MigrationStep.manual("Change the option " + name + " of " + owner
+                    .ifPresent(change -> builder.add(MigrationStep.manual("Change the option " + name + " of " + owner
                             + ": " + change + ". It is another server's, and Cassandra 5.0 does not take it.")));
         }
     }

@@ -14,21 +14,21 @@ import keywright.language.schema.View;
 
 /** The steps for one keyspace's materialized views, of which ALTER changes only the options. */
 final class ViewSteps {
-    private final TargetSchema goal;
+    private final TargetSchema target;
     private final Keyspace wanted;
-    private final MigrationBuilder rehearsal;
+    private final MigrationBuilder builder;
 
-    ViewSteps(TargetSchema goal, Keyspace wanted, MigrationBuilder rehearsal) {
-        this.goal = goal;
+    ViewSteps(TargetSchema target, Keyspace wanted, MigrationBuilder builder) {
+        this.target = target;
         this.wanted = wanted;
-        this.rehearsal = rehearsal;
+        this.builder = builder;
     }
 
     void clear() {
-        for (Table live : rehearsal.keyspace(wanted.name()).tables()) {
-            if (live.isView() && !goal.spares(live, rehearsal.hasCutOver())) {
+        for (Table live : builder.keyspace(wanted.name()).tables()) {
+            if (live.isView() && !target.spares(live, builder.hasCutOver())) {
                 reasonToDrop(live)
-                        .ifPresent(why -> rehearsal.destroy(
+                        .ifPresent(why -> builder.destroy(
                                 "Drop the view " + live.qualifiedName() + why + ". Its base table keeps its rows.",
                                 "DROP MATERIALIZED VIEW " + live.qualifiedName() + ";"));
             }
@@ -43,8 +43,8 @@ final class ViewSteps {
         if (!isSame(live, view)) {
             return Optional.of(", to create it anew as it is now defined");
         }
-        boolean inTheWay = !new ColumnSteps(goal, rehearsal)
-                .leaving(base(rehearsal.schema(), live), base(goal.schema(), view))
+        boolean inTheWay = !new ColumnSteps(target, builder)
+                .leaving(base(builder.schema(), live), base(target.schema(), view))
                 .isEmpty();
         return inTheWay ? Optional.of(" for a while, since a table with views cannot lose a column") : Optional.empty();
     }
@@ -54,19 +54,19 @@ final class ViewSteps {
             if (!view.isView()) {
                 continue;
             }
-            Optional<Table> live = rehearsal.keyspace(wanted.name()).table(view.name());
+            Optional<Table> live = builder.keyspace(wanted.name()).table(view.name());
             if (live.isPresent() && live.get().isView() && isSame(live.get(), view)) {
-                OptionSteps.alter(live.get(), view, rehearsal);
+                OptionSteps.alter(live.get(), view, builder);
             } else {
-                rehearsal.attempt(
+                builder.attempt(
                         "Create the view " + view.qualifiedName() + ". Reads miss rows until Cassandra has built it.",
-                        SchemaCql.table(goal.schema(), view));
+                        SchemaCql.table(target.schema(), view));
             }
         }
     }
 
     private boolean isSame(Table live, Table view) {
-        return definition(rehearsal.schema(), live).equals(definition(goal.schema(), view));
+        return definition(builder.schema(), live).equals(definition(target.schema(), view));
     }
 
     /** Its CQL without options, and with its columns and restrictions in a fixed order. */
