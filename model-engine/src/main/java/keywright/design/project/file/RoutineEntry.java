@@ -29,15 +29,15 @@ sealed interface RoutineEntry {
 
     record OfFunction(
             @Required Identifier name,
-            TypedNames parameters,
+            TypedNamesEntry parameters,
             @Required String returns,
             boolean calledOnNull,
             @Required String language,
             @Required String body)
             implements RoutineEntry {
         static OfFunction of(UserFunction function) {
-            TypedNames parameters = new TypedNames(function.parameters().stream()
-                    .map(parameter -> new TypedNames.Item(
+            TypedNamesEntry parameters = new TypedNamesEntry(function.parameters().stream()
+                    .map(parameter -> new TypedNamesEntry.Item(
                             parameter.name(), parameter.type().toString()))
                     .toList());
             UserFunction.Code code = function.code();

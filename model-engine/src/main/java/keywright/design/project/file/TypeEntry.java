@@ -7,12 +7,13 @@ import keywright.language.types.Identifier;
 import keywright.language.types.UserType;
 
 /** A user type. Its fields may use the types that are listed before it. */
-record TypeEntry(@Required Identifier name, TypedNames fields) {
+record TypeEntry(@Required Identifier name, TypedNamesEntry fields) {
     static TypeEntry of(UserType type) {
-        List<TypedNames.Item> fields = type.fields().stream()
-                .map(field -> new TypedNames.Item(field.name(), field.type().toString()))
+        List<TypedNamesEntry.Item> fields = type.fields().stream()
+                .map(field ->
+                        new TypedNamesEntry.Item(field.name(), field.type().toString()))
                 .toList();
-        return new TypeEntry(type.name(), new TypedNames(fields));
+        return new TypeEntry(type.name(), new TypedNamesEntry(fields));
     }
 
     /** The keyspace with this type added. */

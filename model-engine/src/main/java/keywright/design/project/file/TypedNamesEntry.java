@@ -25,8 +25,8 @@ import keywright.language.types.Identifier;
  * A type's fields, or a function's parameters. Their order gives stored values and arguments their meaning, so they are
  * written as a list. Format 1 had an object, whose keys a tool may sort.
  */
-@JsonDeserialize(using = TypedNames.Reader.class)
-record TypedNames(@JsonValue List<Item> items) {
+@JsonDeserialize(using = TypedNamesEntry.Reader.class)
+record TypedNamesEntry(@JsonValue List<Item> items) {
     record Item(@Required Identifier name, @Required String type) {}
 
     <T> List<T> read(Keyspace keyspace, BiFunction<Identifier, CqlType, T> make) {
@@ -41,23 +41,23 @@ record TypedNames(@JsonValue List<Item> items) {
                 .toList();
     }
 
-    static final class Reader extends JsonDeserializer<TypedNames> {
+    static final class Reader extends JsonDeserializer<TypedNamesEntry> {
         @Override
-        public TypedNames deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+        public TypedNamesEntry deserialize(JsonParser parser, DeserializationContext context) throws IOException {
             if (!parser.hasToken(JsonToken.START_OBJECT)) {
                 JavaType list = context.getTypeFactory().constructCollectionType(List.class, Item.class);
-                return new TypedNames(context.readValue(parser, list));
+                return new TypedNamesEntry(context.readValue(parser, list));
             }
             JavaType object = context.getTypeFactory().constructType(new TypeReference<Map<Identifier, String>>() {});
             Map<Identifier, String> byName = context.readValue(parser, object);
-            return new TypedNames(byName.entrySet().stream()
+            return new TypedNamesEntry(byName.entrySet().stream()
                     .map(entry -> new Item(entry.getKey(), entry.getValue()))
                     .toList());
         }
 
         @Override
-        public TypedNames getNullValue(DeserializationContext context) {
-            return new TypedNames(List.of());
+        public TypedNamesEntry getNullValue(DeserializationContext context) {
+            return new TypedNamesEntry(List.of());
         }
     }
 }
