@@ -122,7 +122,7 @@ public enum ErrorCode {
     TLS_FAILED(Category.SERVER_ERROR),
     TIMED_OUT(Category.SERVER_ERROR),
     /** Too few replicas are up. */
-    UNAVAILABLE(Category.SERVER_ERROR),
+    UNAVAILABLE(Category.UNAVAILABLE),
     FAILED_ON_CLUSTER(Category.SERVER_ERROR);
 
     /** The error of the native protocol with which Cassandra reports a refusal. */
@@ -133,6 +133,7 @@ public enum ErrorCode {
         CONFIG(Kind.INVALID),
         ALREADY_EXISTS(Kind.INVALID),
         UNAUTHORIZED(Kind.INVALID),
+        UNAVAILABLE(Kind.FAILED),
         READ_FAILURE(Kind.FAILED),
         WRITE_FAILURE(Kind.FAILED),
         FUNCTION_FAILURE(Kind.FAILED),

@@ -72,7 +72,7 @@ record ClientStatement(String cql, PreparedPlan prepared, int markers, Optional<
                 .toList();
     }
 
-    private Stream<QualifiedName> tableNames() {
+    Stream<QualifiedName> tableNames() {
         Statement statement = prepared.statement();
         if (statement instanceof Batch batch) {
             return batch.statements().stream().map(Modification::table);

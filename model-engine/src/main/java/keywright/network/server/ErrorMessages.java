@@ -9,6 +9,7 @@ import com.datastax.oss.protocol.internal.response.Error;
 import com.datastax.oss.protocol.internal.response.error.AlreadyExists;
 import com.datastax.oss.protocol.internal.response.error.FunctionFailure;
 import com.datastax.oss.protocol.internal.response.error.ReadFailure;
+import com.datastax.oss.protocol.internal.response.error.Unavailable;
 import com.datastax.oss.protocol.internal.response.error.WriteFailure;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +18,9 @@ import keywright.engine.execute.PreparedPlan;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.SchemaChange;
+import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.FailedCall;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Schema;
@@ -38,11 +41,15 @@ final class ErrorMessages {
         String text = Response.shortened(refusal.message());
         return switch (refusal.code().category()) {
             case SYNTAX -> new Error(ProtocolConstants.ErrorCode.SYNTAX_ERROR, syntaxText(refusal));
-            case INVALID -> new Error(ProtocolConstants.ErrorCode.INVALID, text);
+            case INVALID ->
+                new Error(
+                        ProtocolConstants.ErrorCode.INVALID,
+                        Response.shortened(familiarWords(refusal, statement)) + text);
             case PROTOCOL -> protocolError(text);
             case CONFIG -> new Error(ProtocolConstants.ErrorCode.CONFIG_ERROR, text);
             case UNAUTHORIZED -> new Error(ProtocolConstants.ErrorCode.UNAUTHORIZED, text);
             case ALREADY_EXISTS -> alreadyExists(text, requireNonNull(statement).prepared());
+            case UNAVAILABLE -> new Unavailable(text, consistency, ConsistencyLevels.replicasNamedBy(consistency), 1);
             case READ_FAILURE ->
                 new ReadFailure(text, consistency, 0, 1, 1, Map.of(Listener.LOOPBACK, TOO_MANY_TOMBSTONES), false);
             case WRITE_FAILURE ->
@@ -69,6 +76,32 @@ final class ErrorMessages {
                 : "This is a bug in Keywright: " + failure + " at "
                         + Arrays.stream(failure.getStackTrace()).limit(3).toList();
         return new Error(ProtocolConstants.ErrorCode.SERVER_ERROR, Response.shortened(text));
+    }
+
+    /** Programs look for Cassandra's words to tell that a keyspace or a table is missing, so those come first. */
+    private static String familiarWords(Diagnostic refusal, @Nullable ClientStatement statement) {
+        boolean lacksKeyspace = refusal.code() == ErrorCode.UNKNOWN_KEYSPACE;
+        if (statement == null || !(lacksKeyspace || refusal.code() == ErrorCode.UNKNOWN_TABLE)) {
+            return "";
+        }
+        if (statement.prepared().statement() instanceof Statement.Use use) {
+            return missingKeyspace(use.keyspace().identifier()) + " ";
+        }
+        NameResolver names = new NameResolver(Schema.EMPTY, statement.prepared().keyspace());
+        return statement
+                .tableNames()
+                .filter(name -> name.span().equals(refusal.span()))
+                .map(name -> lacksKeyspace
+                        ? "keyspace " + names.keyspaceName(name).text()
+                        : "table " + name.identifier().text())
+                .map(missing -> missing + " does not exist. ")
+                .findFirst()
+                .orElse("");
+    }
+
+    /** For a keyspace that a client wants to use, in Cassandra's words. */
+    static String missingKeyspace(Identifier name) {
+        return "Keyspace '" + name.text() + "' does not exist.";
     }
 
     /** A client shows only the text, so that has to say where the mistake is. */

@@ -7,8 +7,12 @@ import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
+import keywright.engine.execute.Engine;
+import keywright.engine.execute.Session;
 import keywright.engine.system.LocalNode;
+import keywright.language.cql.Cql;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.network.server.learn.LearnedQuery;
@@ -42,12 +46,21 @@ public final class KeywrightServer implements AutoCloseable {
     private final String datacenter;
 
     private KeywrightServer(Sandbox sandbox, int port) {
+        CompletableFuture<Void> warm = CompletableFuture.runAsync(() -> readSystemTables(sandbox.engine()));
         node = new ServedNode(sandbox);
         datacenter = sandbox.datacenter();
         listener = new Listener(node, port);
         address = listener.address();
         sandbox.engine().actAs(new LocalNode(UUID.randomUUID(), datacenter, address, node.traces()));
+        warm.join();
         listener.open();
+    }
+
+    /** The first read of them is slow, and some drivers allow a new connection only half a second. */
+    private static void readSystemTables(Engine engine) {
+        Session session = engine.newSession();
+        session.execute(Cql.parseOne("SELECT * FROM system.local WHERE key = 'local'"));
+        session.execute(Cql.parseOne("SELECT * FROM system_schema.tables"));
     }
 
     /**

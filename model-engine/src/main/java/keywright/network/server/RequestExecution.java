@@ -35,7 +35,9 @@ import keywright.engine.plan.Planner;
 import keywright.engine.plan.WritePlan;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Statement;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Names;
 import keywright.language.types.Identifier;
 import keywright.network.server.ResultMessages.ClientColumns;
 import keywright.network.server.wire.ProtocolViolation;
@@ -100,8 +102,14 @@ final class RequestExecution {
     }
 
     private ClientStatement parse(String cql, @Nullable String keyspaceOfRequest) {
-        return ClientStatement.parse(
-                cql, keyspaceOfRequest == null ? keyspace.get() : new Identifier(keyspaceOfRequest));
+        if (keyspaceOfRequest == null) {
+            return ClientStatement.parse(cql, keyspace.get());
+        }
+        Identifier name = new Identifier(keyspaceOfRequest);
+        if (engine.schema().keyspace(name).isEmpty() && !Names.isSystemKeyspace(name)) {
+            throw new Refusal(ErrorCode.UNKNOWN_KEYSPACE, ErrorMessages.missingKeyspace(name), "");
+        }
+        return ClientStatement.parse(cql, name);
     }
 
     private Message prepare(ClientStatement parsed) {
@@ -141,7 +149,7 @@ final class RequestExecution {
         BoundPlan bound = given.namedValues.isEmpty()
                 ? parsed.bind(given.positionalValues)
                 : parsed.bind(given.namedValues, plan);
-        levels.check(plan);
+        levels.check(plan, engine.schema());
         RequestOptions options = options(given.pagingState, given.defaultTimestamp, given.nowInSeconds);
         Session session = engine.newSession();
         session.setPageSize(Math.max(0, given.pageSize));
@@ -184,7 +192,7 @@ final class RequestExecution {
             shapes.add(write.shape().orElseThrow());
         }
         BatchPlan plan = Planner.batch(BATCH_KINDS.get(batch.type), writes);
-        levels.check(plan);
+        levels.check(plan, engine.schema());
         RequestOptions options = options(null, batch.defaultTimestamp, batch.nowInSeconds);
         Outcome outcome = engine.newSession().executeBatch(plan.kind(), bound, options);
         return finish(

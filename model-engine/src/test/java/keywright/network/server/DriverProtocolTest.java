@@ -225,6 +225,28 @@ class DriverProtocolTest {
     }
 
     @Test
+    void aLevelIsMetUnlessTheKeyspaceHasTooFewReplicasForIt() {
+        SimpleStatement read = SimpleStatement.newInstance("SELECT * FROM k.t WHERE p = -1");
+
+        assertThat(SESSION.execute(read.setConsistencyLevel(ConsistencyLevel.ALL)))
+                .isEmpty();
+        assertThatThrownBy(() -> SESSION.execute(read.setConsistencyLevel(ConsistencyLevel.THREE)))
+                .hasMessageContainingAll("UnavailableException", "3 required");
+    }
+
+    @Test
+    void whatIsMissingIsNamedInTheWordsThatProgramsLookFor() {
+        assertThatThrownBy(() -> SESSION.execute("USE gone")).hasMessageStartingWith("Keyspace 'gone' does not exist");
+        assertThatThrownBy(() -> SESSION.execute(
+                        SimpleStatement.newInstance("SELECT * FROM t").setKeyspace("gone")))
+                .hasMessageStartingWith("Keyspace 'gone' does not exist");
+        assertThatThrownBy(() -> SESSION.execute("SELECT * FROM gone.t"))
+                .hasMessageStartingWith("keyspace gone does not exist");
+        assertThatThrownBy(() -> SESSION.execute("DELETE FROM k.gone WHERE p = 1"))
+                .hasMessageStartingWith("table gone does not exist");
+    }
+
+    @Test
     void aTraceCountsRowsAndTombstones() {
         SESSION.execute("INSERT INTO k.t (p, c, v) VALUES (6, 1, null)");
 
