@@ -2,11 +2,13 @@ package keywright.workspace;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.cost.TableStatements;
 import keywright.analysis.findings.workload.ApplicationWrites;
 import keywright.analysis.findings.workload.ClientSettings;
+import keywright.analysis.forecast.WriteStatement;
 import keywright.design.project.Project;
 import keywright.engine.plan.Plan;
 import keywright.engine.plan.Planner;
@@ -29,17 +31,32 @@ import org.jspecify.annotations.Nullable;
 final class PlannedWorkload {
     private final Project project;
     private final List<ImportedSchema.Query> scripted;
+    private final Set<TableId> unknownTtls;
     private @Nullable List<PlannedQuery> saved;
     private @Nullable Map<TableId, TableStatements> ofTables;
     private @Nullable ApplicationWrites writes;
 
-    PlannedWorkload(Project project, List<ImportedSchema.Query> scripted) {
+    PlannedWorkload(Project project) {
+        this(project, List.of(), Set.of());
+    }
+
+    PlannedWorkload(Project project, ImportedSchema scripts) {
+        this(project, scripts.queries(), scripts.unknownTtls());
+    }
+
+    private PlannedWorkload(Project project, List<ImportedSchema.Query> scripted, Set<TableId> unknownTtls) {
+        this.unknownTtls = unknownTtls;
         this.project = project;
         this.scripted = scripted;
     }
 
-    List<ImportedSchema.Query> scripted() {
-        return scripted;
+    /** The same scripts, beside another version of the project. */
+    PlannedWorkload of(Project edited) {
+        return new PlannedWorkload(edited, scripted, unknownTtls);
+    }
+
+    Project project() {
+        return project;
     }
 
     synchronized List<PlannedQuery> saved() {
@@ -55,7 +72,11 @@ final class PlannedWorkload {
         if (ofTables == null) {
             ofTables = TableStatements.ofEachTable(saved(), scripted.stream().map(PlannedWorkload::planScripted));
         }
-        return ofTables.getOrDefault(table, TableStatements.NONE);
+        TableStatements statements = ofTables.getOrDefault(table, TableStatements.NONE);
+        return unknownTtls.contains(table)
+                ? new TableStatements(
+                        statements.ratedReads(), WriteStatement.underUnknownDefaultTtl(statements.writes()))
+                : statements;
     }
 
     synchronized ApplicationWrites writes() {

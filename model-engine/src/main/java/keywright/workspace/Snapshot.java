@@ -47,20 +47,15 @@ public final class Snapshot {
     private final TableExaminer examiner;
 
     Snapshot(Project project, EngineState state, LoadedData data, AnalysisCache analyses) {
-        this(project, state, data, analyses, List.of());
+        this(new PlannedWorkload(project), state, data, analyses);
     }
 
-    private Snapshot(
-            Project project,
-            EngineState state,
-            LoadedData data,
-            AnalysisCache analyses,
-            List<ImportedSchema.Query> scripted) {
-        this.project = project;
+    private Snapshot(PlannedWorkload workload, EngineState state, LoadedData data, AnalysisCache analyses) {
+        this.project = workload.project();
         this.state = state;
         this.data = data;
         this.analyses = analyses;
-        workload = new PlannedWorkload(project, scripted);
+        this.workload = workload;
         examiner = new TableExaminer(project, state, data, analyses, workload);
         statements = new StatementChecks(project, state, workload, examiner);
     }
@@ -73,14 +68,17 @@ public final class Snapshot {
     public Snapshot after(Edit edit) {
         Ids ids = unusedIds();
         Project edited = edit.applyTo(project, ids);
-        return new Snapshot(edited, state.withIdsUpTo(ids.lastUsed()), data, analyses, workload.scripted());
+        return new Snapshot(workload.of(edited), state.withIdsUpTo(ids.lastUsed()), data, analyses);
     }
 
     /** What would be, with the schema that some scripts leave, and their reads and writes among the application's. */
     public Snapshot after(ImportedSchema scripts) {
         EngineState withTheirIds = state.withIdsUpTo(Ids.after(scripts.schema()).lastUsed());
         return new Snapshot(
-                ApplicationImport.withTablesOf(scripts, project), withTheirIds, data, analyses, scripts.queries());
+                new PlannedWorkload(ApplicationImport.withTablesOf(scripts, project), scripts),
+                withTheirIds,
+                data,
+                analyses);
     }
 
     /** Reads what is not yet read, telling how far it is, and checks everything. */

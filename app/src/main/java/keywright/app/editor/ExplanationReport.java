@@ -43,7 +43,7 @@ final class ExplanationReport extends VBox {
             getChildren()
                     .add(Labels.paragraph("To fill a page it walks " + Amounts.count(walk.buckets(), "bucket") + " of "
                             + Amounts.count(walk.shards(), "shard") + "; about " + Amounts.count(walk.empty())
-                            + " of the buckets are empty."));
+                            + " of the buckets are empty or expired."));
         }
         if (estimate.atFullSize().isEmpty()) {
             getChildren().add(Labels.hint("The rows that it would read are unknown. Give the table a dataset."));

@@ -44,6 +44,12 @@ class ScriptRulesTest extends CheckTest {
             BEGIN BATCH UPDATE t SET v=? WHERE p=? AND c=0 IF v=? INSERT INTO t (p,c,v) VALUES (?,?,?) APPLY BATCH |
             INSERT INTO t (p,c) VALUES (?,?) IF NOT EXISTS; DELETE FROM t WHERE p=? AND c<? | mixed-transactions:info@11
             DELETE FROM t WHERE p=? AND c=? IF EXISTS; DELETE FROM two.t WHERE p=? IF EXISTS; DELETE FROM t WHERE p=?; DELETE FROM two.t WHERE p=? | mixed-transactions:warning@12,13
+            CREATE TABLE cows_by_farm (farm text, cow_id timeuuid, PRIMARY KEY (farm, cow_id)) | unbounded-partition:info@10
+            CREATE TABLE by_room (room text, message_id timeuuid, PRIMARY KEY (room, message_id)) | unbounded-partition:warning@10
+            CREATE TABLE by_room (room text, id timeuuid, PRIMARY KEY (room, id)) WITH CLUSTERING ORDER BY (id DESC) | unbounded-partition:warning@10
+            ALTER TABLE t ADD tags set<text>; UPDATE t SET tags = tags + ? WHERE p=? AND c=? | growing-collection:info@11
+            ALTER TABLE t ADD tags set<text>; UPDATE t SET tags = tags + ? WHERE p=? AND c=?; UPDATE t SET tags = tags - ? WHERE p=? AND c=? |
+            ALTER TABLE t ADD tags set<text>; UPDATE t SET tags = tags + {'read'} WHERE p=? AND c=? |
             SELECT * FROM absent; DELETE FROM absent WHERE p=? | refused-statement:error@10,11
             CREATE KEYSPACE x WITH replication = ${copies}; CREATE TABLE x.t (p int PRIMARY KEY) WITH gc_grace_seconds = '{{ grace }}' |
             INSERT INTO t (p,c,v) VALUES (0,0,'seed'); UPDATE t SET v=? WHERE p=? AND c=? IF v=? | mixed-transactions:info@10

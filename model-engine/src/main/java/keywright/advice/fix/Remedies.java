@@ -43,6 +43,7 @@ final class Remedies {
             case WIDER_WINDOWS -> onSettings(settings -> settings.widerWindows(finding.figure()));
             case UNIFIED_COMPACTION -> onSettings(SettingRemedies::noWindows);
             case UNSET_NULLS -> onSettings(SettingRemedies::unsetNulls);
+            case GRACE_FOR_HINTS -> onSettings(SettingRemedies::graceForHints);
             case LONGER_GRACE -> onSettings(SettingRemedies::longerGrace);
         };
     }

@@ -72,12 +72,20 @@ final class SettingRemedies {
     }
 
     List<Remedy> longerGrace() {
-        Duration old = Duration.ofSeconds(table.options().gcGraceSeconds());
         Duration grace = Duration.ofDays((long) Math.ceil(project.limits().get(Threshold.REPAIR_INTERVAL_DAYS)) + 3);
+        return List.of(grace(grace).trading("That leaves a repair three days to finish."));
+    }
+
+    List<Remedy> graceForHints() {
+        Duration window = Duration.ofHours((long) Math.ceil(project.limits().get(Threshold.HINT_WINDOW_HOURS)));
+        return List.of(grace(window).trading("That is as long as hints are kept."));
+    }
+
+    private Remedy grace(Duration grace) {
+        Duration old = Duration.ofSeconds(table.options().gcGraceSeconds());
         Edit edit = TableDesign.setOptions(
                 table.id(), options -> options.with(TableOption.GC_GRACE_SECONDS, String.valueOf(grace.toSeconds())));
-        return List.of(new Remedy("Keep tombstones for " + Amounts.duration(grace), edit)
-                .trading("That leaves a repair three days to finish.")
-                .moving(new FigureChange("Grace", Amounts.duration(old), Amounts.duration(grace))));
+        return new Remedy("Keep tombstones for " + Amounts.duration(grace), edit)
+                .moving(new FigureChange("Grace", Amounts.duration(old), Amounts.duration(grace)));
     }
 }

@@ -13,7 +13,7 @@ import keywright.engine.plan.Restriction;
  * The partitions that an application reads, one after another, to fill one page: each shard that it cannot know, in
  * each time bucket until the page is full.
  *
- * @param empty about how many of the buckets hold nothing
+ * @param empty about how many of the buckets hold no live row
  */
 public record BucketWalk(long buckets, long shards, long empty) {
     /**

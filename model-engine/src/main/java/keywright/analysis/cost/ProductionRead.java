@@ -20,7 +20,7 @@ record ProductionRead(Found typical, Found worst, BucketWalk walk, boolean guess
     ReadEstimate.Cases cases(ReadPlan read, ReadSettings settings, Forecaster forecaster, Cluster cluster) {
         TableForecast forecast = forecaster.forecast().orElseThrow();
         ReadWorkModel model = new ReadWorkModel(read, settings, forecast.bytesPerRow(), cluster, walk);
-        TombstoneModel tombstones = new TombstoneModel(read, settings, forecaster, forecast.shape());
+        TombstoneModel tombstones = new TombstoneModel(read, settings, forecaster, forecast.shape(), walk);
         MatchingRows usual = model.withPartitionLimit(typical.rows());
         MatchingRows dearest = model.withPartitionLimit(worst.rows());
         List<TombstoneEstimate> most = tombstones.met(dearest, model.rowsRead(dearest), worst.writeShare());

@@ -28,6 +28,8 @@ public record TombstoneEstimate(Cause cause, double total, double perRequest, do
         ROW_DELETES,
         RANGE_DELETES,
         EXPIRY,
+        /** Whole buckets that have expired. The total counts only those that a usual run gets to. */
+        EXPIRED_BUCKETS,
         /** Statements that were run on the embedded engine. */
         STATEMENTS
     }

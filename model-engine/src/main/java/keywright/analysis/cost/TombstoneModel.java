@@ -27,6 +27,8 @@ final class TombstoneModel {
     private final WriteList writes;
     private final double added;
     private final Optional<ScanDirection> heading;
+    private final Optional<ExpiredBuckets> expiredBuckets;
+    private final BucketWalk walk;
     /** For how long tombstones pile up in a partition: the grace, or as long as it is written. */
     private final double piling;
 
@@ -35,15 +37,20 @@ final class TombstoneModel {
      *
      * @param share of the table's writes that land there, while that is being written
      * @param passing the rows that it returns
+     * @param partitions how many hold those that its conditions choose
      */
-    private record Reach(double share, double covered, double passing) {}
+    private record Reach(double share, double covered, double passing, double partitions) {}
 
-    TombstoneModel(ReadPlan read, ReadSettings settings, Forecaster forecaster, KeyShape shape) {
+    TombstoneModel(ReadPlan read, ReadSettings settings, Forecaster forecaster, KeyShape shape, BucketWalk walk) {
+        this.walk = walk;
         this.read = read;
         page = settings.pageSize();
         writes = forecaster.writes();
         added = forecaster.addedPerSecond();
-        heading = ScanDirection.inTime(read, shape);
+        heading = ScanDirection.inTime(read, shape)
+                .or(() -> ScanDirection.alongNumbers(read)
+                        .filter(numbers -> writes.deleteOrder().equals(Optional.of(DeleteStyle.Order.OLDEST))));
+        expiredBuckets = ExpiredBuckets.of(read.table(), shape, writes, settings.walks());
         long age = read.partitions().isNamed()
                 ? shape.bucketWidth().map(Duration::toSeconds).orElse(Long.MAX_VALUE)
                 : Long.MAX_VALUE;
@@ -73,8 +80,11 @@ final class TombstoneModel {
         boolean namesRows = read.partitions().isNamed() && read.rows().namesRows(read.table());
         if (!namesRows && !read.filtering().usesIndex()) {
             Reach reach = new Reach(
-                    share, live.found() < 1 ? 1 : Math.min(1, rowsRead / live.found()), rowsRead * live.hitRate());
-            Stream.of(ofRowDeletes(reach), ofRangeDeletes(reach), ofExpiry(reach))
+                    share,
+                    live.found() < 1 ? 1 : Math.min(1, rowsRead / live.found()),
+                    rowsRead * live.hitRate(),
+                    Math.max(1, live.partitions()));
+            Stream.of(ofRowDeletes(reach), ofRangeDeletes(reach), ofExpiry(reach), ofExpiredBuckets(live))
                     .flatMap(Optional::stream)
                     .forEach(met::add);
         }
@@ -126,25 +136,59 @@ final class TombstoneModel {
             expiring += part;
             rowSeconds += part * dead;
         }
-        int cells = Math.max(1, read.table().valueColumns().size());
         return expiring * added == 0
                 ? Optional.empty()
                 : atOldEnd(
                         TombstoneEstimate.Cause.EXPIRY,
-                        cells * added * expiring * reach.share(),
+                        cellsPerRow() * added * expiring * reach.share(),
                         rowSeconds / expiring,
                         reach);
     }
 
+    /** An expired bucket is as full as a live one was, and no LIMIT ends the read of it. */
+    private Optional<TombstoneEstimate> ofExpiredBuckets(MatchingRows live) {
+        double inOne = cellsPerRow() * live.found();
+        return expiredBuckets
+                .filter(buckets -> read.partitions().isNamed())
+                .map(buckets -> new TombstoneEstimate(
+                        TombstoneEstimate.Cause.EXPIRED_BUCKETS,
+                        inOne * (double) (buckets.reachedBy(walk) * walk.shards()),
+                        inOne,
+                        0));
+    }
+
+    private int cellsPerRow() {
+        return Math.max(1, read.table().valueColumns().size());
+    }
+
     private Optional<TombstoneEstimate> atOldEnd(
             TombstoneEstimate.Cause cause, double perSecond, double seconds, Reach reach) {
-        if (heading.isEmpty() || !read.partitions().isNamed()) {
+        if (heading.isEmpty()) {
             return Optional.of(among(cause, perSecond, seconds, reach));
         }
-        boolean stopsShort = heading.get().skipsOld() || (heading.get().newestFirst() && reach.covered() < 1);
-        return stopsShort
+        if (heading.get().skipsOld()) {
+            return Optional.empty();
+        }
+        if (!read.partitions().isNamed()) {
+            return ofScan(cause, perSecond, seconds, reach);
+        }
+        return (heading.get().newestFirst() && reach.covered() < 1)
                 ? Optional.empty()
                 : Optional.of(new TombstoneEstimate(cause, perSecond * seconds, perSecond * seconds, perSecond));
+    }
+
+    /** A scan meets all the dead rows of each partition whose old end it passes, however soon its LIMIT is filled. */
+    private Optional<TombstoneEstimate> ofScan(
+            TombstoneEstimate.Cause cause, double perSecond, double seconds, Reach reach) {
+        double entered = reach.covered() * reach.partitions();
+        double oldEnds = heading.orElseThrow().newestFirst() ? Math.floor(entered) : Math.ceil(entered);
+        double rateInOne = perSecond / reach.partitions();
+        double total = rateInOne * seconds * Math.min(oldEnds, reach.partitions());
+        double perRequest = Math.max(
+                rateInOne * seconds,
+                TombstoneEstimate.spread(cause, total, reach.passing(), page).perRequest());
+        return Optional.of(new TombstoneEstimate(cause, total, perRequest, perRequest / seconds))
+                .filter(estimate -> total > 0);
     }
 
     /** Dead rows that lie evenly among the live ones. */

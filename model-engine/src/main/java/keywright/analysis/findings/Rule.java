@@ -2,6 +2,7 @@ package keywright.analysis.findings;
 
 import static keywright.analysis.findings.check.FixKind.ADD_INDEXES;
 import static keywright.analysis.findings.check.FixKind.ADD_LIMIT;
+import static keywright.analysis.findings.check.FixKind.GRACE_FOR_HINTS;
 import static keywright.analysis.findings.check.FixKind.LONGER_GRACE;
 import static keywright.analysis.findings.check.FixKind.ONE_PARTITION_AT_A_TIME;
 import static keywright.analysis.findings.check.FixKind.OWN_TABLE;
@@ -32,6 +33,7 @@ import keywright.analysis.findings.statement.BucketFanOut;
 import keywright.analysis.findings.statement.CostlyWrite;
 import keywright.analysis.findings.statement.CounterAfterDelete;
 import keywright.analysis.findings.statement.FullScan;
+import keywright.analysis.findings.statement.GrowingCollection;
 import keywright.analysis.findings.statement.IndexFanOut;
 import keywright.analysis.findings.statement.LargeIn;
 import keywright.analysis.findings.statement.LargeResult;
@@ -52,12 +54,17 @@ import keywright.analysis.findings.statement.UpdateOutlivesTtl;
 import keywright.analysis.findings.table.ContradictoryFacts;
 import keywright.analysis.findings.table.CostlyStructure;
 import keywright.analysis.findings.table.GraceAndHints;
+import keywright.analysis.findings.table.GrowthWithinTtl;
 import keywright.analysis.findings.table.HotPartition;
 import keywright.analysis.findings.table.KeylessRecords;
 import keywright.analysis.findings.table.LargePartition;
+import keywright.analysis.findings.table.LargeValue;
+import keywright.analysis.findings.table.LongIndexedData;
 import keywright.analysis.findings.table.ManyIndexes;
 import keywright.analysis.findings.table.ManyTables;
+import keywright.analysis.findings.table.NumbersAsText;
 import keywright.analysis.findings.table.OverwrittenRows;
+import keywright.analysis.findings.table.SameInstant;
 import keywright.analysis.findings.table.TwcsWindows;
 import keywright.analysis.findings.table.UnboundedPartition;
 import keywright.analysis.findings.table.UnevenNodes;
@@ -73,7 +80,7 @@ public enum Rule {
     CONTRADICTORY_FACTS("Two facts of the model cannot both hold.", List.of(new ContradictoryFacts())),
     LARGE_PARTITION(
             "A partition is, or will be, too large to compact, repair and stream in comfort.",
-            List.of(new LargePartition()),
+            List.of(new LargePartition(), new GrowthWithinTtl()),
             SPLIT_PARTITIONS),
     HOT_PARTITION(
             "One partition takes a large share of a table's writes or reads.",
@@ -81,7 +88,7 @@ public enum Rule {
             SPLIT_PARTITIONS),
     OVERWRITTEN_ROWS(
             "The primary key does not tell records apart, so one silently replaces another.",
-            List.of(new OverwrittenRows()),
+            List.of(new OverwrittenRows(), new SameInstant()),
             UNIQUE_KEY),
     REFUSED_STATEMENT(
             "Cassandra would refuse the statement.",
@@ -130,6 +137,7 @@ public enum Rule {
             List.of(new Tombstones()),
             READ_FROM_CURSOR,
             READ_NEWEST_FIRST,
+            SHORTER_WALK,
             UNSET_NULLS),
     BUCKET_FAN_OUT(
             "A reader goes through many buckets or shards to fill one page.",
@@ -156,14 +164,24 @@ public enum Rule {
             "Static values stay after all the rows of their partition have gone.", List.of(new StaticOutlivesRows())),
     COUNTER_AFTER_DELETE("A counter is deleted, and may be used again.", List.of(new CounterAfterDelete())),
     LIST_APPEND("A write to a list is stored twice if it is retried.", List.of(new ListAppend())),
+    GROWING_COLLECTION(
+            "A collection is only added to, so one row grows without end.", List.of(new GrowingCollection())),
+    NUMBERS_AS_TEXT(
+            "A text clustering column holds numbers or dates, which sort in the wrong order.",
+            List.of(new NumbersAsText())),
     CONSISTENCY_LEVEL("A read may miss a write, or one lost node breaks a level.", List.of(new UnsafeConsistency())),
     TOKEN_AS_RANGE("A range of tokens is taken for a range of keys.", List.of(new TokenAsRange())),
     TWCS_MIXED_WRITES(
             "A table in time windows takes deletes, updates, back-dated writes or mixed TTLs.",
             List.of(new TwcsMixedWrites())),
-    LONG_INDEXED_VALUE("A value is too long for its index, so no query finds it.", List.of(new LongIndexedValue())),
-    LARGE_ROW("A row is near the limit on the size of one write.", List.of(new LargeWrite())),
-    GRACE_AND_HINTS("A grace under the hint window drops the writes that a node missed.", List.of(new GraceAndHints())),
+    LONG_INDEXED_VALUE(
+            "A value is too long for its index, so no query finds it.",
+            List.of(new LongIndexedValue(), new LongIndexedData())),
+    LARGE_ROW("A row is near the limit on the size of one write.", List.of(new LargeWrite(), new LargeValue())),
+    GRACE_AND_HINTS(
+            "A grace under the hint window drops the writes that a node missed.",
+            List.of(new GraceAndHints()),
+            GRACE_FOR_HINTS),
     VIEW_FILTER_IGNORED("IS NOT NULL outside a view's key filters nothing.", List.of(new ViewFilterIgnored())),
     MANY_INDEXES("One table has many indexes, which every write must keep.", List.of(new ManyIndexes())),
     MANY_TABLES("The schema has hundreds of tables.", List.of(new ManyTables())),

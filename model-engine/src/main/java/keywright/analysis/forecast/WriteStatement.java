@@ -1,7 +1,9 @@
 package keywright.analysis.forecast;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import keywright.data.model.Consistency;
 import keywright.engine.plan.WritePlan;
 
@@ -28,6 +30,34 @@ public record WriteStatement(
         double times,
         Optional<String> forEach,
         Optional<Consistency> consistency) {
+    /** In a table whose default TTL is not known, a write without its own is like one that binds it. */
+    private WriteStatement withUnknownTtl() {
+        return ttl.isPresent() || kind == WritePlan.Kind.DELETE
+                ? this
+                : new WriteStatement(
+                        query,
+                        kind,
+                        deletion,
+                        appends,
+                        OptionalDouble.of(Double.NaN),
+                        perSecond,
+                        peakFactor,
+                        cause,
+                        times,
+                        forEach,
+                        consistency);
+    }
+
+    /** The statements of such a table, with an INSERT for it if none is known. */
+    public static List<WriteStatement> underUnknownDefaultTtl(List<WriteStatement> statements) {
+        boolean writesRows = statements.stream().anyMatch(statement -> statement.kind != WritePlan.Kind.DELETE);
+        return Stream.concat(
+                        statements.stream(),
+                        writesRows ? Stream.empty() : Stream.of(implied(WritePlan.Kind.INSERT, Optional.empty())))
+                .map(WriteStatement::withUnknownTtl)
+                .toList();
+    }
+
     /** Stands for what an entity's facts say, where no statement says it. */
     static WriteStatement implied(WritePlan.Kind kind, Optional<Write.Reach> deletion) {
         return new WriteStatement(

@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import keywright.data.dataset.TableData;
 import keywright.language.schema.Column;
+import keywright.storage.columns.Dictionary;
 import keywright.storage.store.PartitionSource;
 
 /** The rows behind a {@link TableAnalysis}. */
@@ -66,9 +67,14 @@ public final class AnalysedRows {
                 .findFirst();
     }
 
+    /** The distinct values that the records have in a column. */
+    public Optional<Dictionary> valuesOf(Column column) {
+        return data().map(records -> records.column(column.id()).coded().dictionary());
+    }
+
     /** The most elements that a record has in a collection, whose value starts with their number. */
     public int longestCollection(Column column) {
-        return data().map(records -> records.column(column.id()).coded().dictionary()).stream()
+        return valuesOf(column).stream()
                 .flatMapToInt(values -> IntStream.range(0, values.size())
                         .filter(code -> values.length(code) >= Integer.BYTES)
                         .map(code ->

@@ -114,6 +114,11 @@ public final class DescribedSizes {
         return deletion + 1 + elements;
     }
 
+    /** What one more element adds to a collection, with a timestamp of its own. */
+    public static double ofAppended(CqlType collection, ValueFacts facts, double age) {
+        return element(collection, facts) + new DescribedSizes(age, false, false).liveness;
+    }
+
     private static double element(CqlType collection, ValueFacts facts) {
         List<CqlType> inner = collection.innerTypes();
         if (inner.isEmpty()) {

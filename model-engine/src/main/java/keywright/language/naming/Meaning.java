@@ -9,6 +9,12 @@ public enum Meaning {
     IDENTIFIER("id|uuid|guid|key|no|nr|num|number|seq|sequence|offset|version"),
     /** An id that is made up, and says nothing of what it stands for. */
     OPAQUE_ID("id|uuid|guid"),
+    /** The id of a thing, as the end of {@code user_id} or {@code userid}. */
+    ID(".*id"),
+    /** What keeps happening, as opposed to a thing that exists. */
+    EVENT(
+            ".*(event|message|msg|histor|activit|comment|notification|timeline|audit|reading|metric|transaction).*"
+                    + "|(log|post|tweet|feed|click|view|visit|order|payment|run|trace|span|change|update|alert|sample|entry|entrie|mail|inbox|chat|request)s?(id)?"),
     INSTANT("at|ts|time|timestamp|millis|micros"),
     /** A time that may be written as a count since 1970. */
     EPOCH_TIME("at|ts|time|timestamp|epoch|date"),

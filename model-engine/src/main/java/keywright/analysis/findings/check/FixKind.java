@@ -21,5 +21,8 @@ public enum FixKind {
     WIDER_WINDOWS,
     UNIFIED_COMPACTION,
     UNSET_NULLS,
+    /** As long as the hint window. */
+    GRACE_FOR_HINTS,
+    /** Longer than the time between repairs. */
     LONGER_GRACE
 }

@@ -19,6 +19,7 @@ import keywright.storage.ByteSize;
 public final class Phrases {
     private static final int LONGEST_VALUE = 60;
     private static final double MILLION = 1e6;
+    private static final MathContext TWO_DIGITS = new MathContext(2);
     private static final MathContext THREE_DIGITS = new MathContext(3);
 
     private Phrases() {}
@@ -62,6 +63,20 @@ public final class Phrases {
         return perSecond < 1
                 ? "less than 1 " + noun + " a second"
                 : Amounts.count(Math.round(perSecond), noun) + " a second";
+    }
+
+    /** To two digits: {@code 12 writes a second}, or {@code 100 writes a day} if they are few. */
+    public static String writes(double perSecond) {
+        boolean few = perSecond < 2;
+        double rate = few ? perSecond * (double) Duration.ofDays(1).toSeconds() : perSecond;
+        return Amounts.count(Math.max(1, Math.round(new BigDecimal(rate, TWO_DIGITS).doubleValue())), "write")
+                + (few ? " a day" : " a second");
+    }
+
+    /** {@code 12 writes a second to one label}, where that is the partition key. */
+    public static String writesToOnePartition(double perSecond, Table table) {
+        List<Column> key = table.partitionKey();
+        return writes(perSecond) + " to one " + (key.size() == 1 ? key.get(0).name() : "partition");
     }
 
     /** {@code on day 3}, or {@code after 40 minutes} within the first day. */

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.Question;
@@ -20,6 +22,8 @@ import keywright.data.model.Quantity;
 import keywright.language.schema.Column;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Table;
+import keywright.language.types.NativeType;
+import keywright.storage.Bytes;
 
 /**
  * All that a rule may know of one table.
@@ -128,6 +132,29 @@ public record TableFacts(
                 .map(groups -> OptionalDouble.of(groups.rows() / Math.max(1, groups.groups())))
                 .or(() -> analysis().map(rows -> rows.source().recordsPerValue(column)))
                 .orElse(OptionalDouble.empty());
+    }
+
+    /** The distinct values of a column in its sample, if it has one. */
+    public Stream<Bytes> sampledValues(Column column) {
+        return analysis().flatMap(rows -> rows.source().valuesOf(column)).stream()
+                .flatMap(values -> IntStream.range(0, values.size()).mapToObj(values::get))
+                .filter(value -> !value.isEmpty());
+    }
+
+    /** The bytes of a column's longest value: in its sample, or by the facts of a text or a blob. 0 if that is not known. */
+    public double longestValue(Column column) {
+        boolean sized = column.type() == NativeType.TEXT
+                || column.type() == NativeType.ASCII
+                || column.type() == NativeType.BLOB;
+        return analysis()
+                .flatMap(rows -> rows.source().valuesOf(column))
+                .map(values -> (double) values.lengths().longest())
+                .or(() -> sized
+                        ? forecaster
+                                .valuesOf(column)
+                                .map(values -> values.size().getAsDouble() + values.largestExcess())
+                        : Optional.empty())
+                .orElse(0.0);
     }
 
     /** The most elements that a collection has in one row, as far as that is known. */

@@ -24,7 +24,10 @@ public final class BucketFanOut implements StatementCheck {
         return facts
                 .estimate()
                 .filter(estimate -> estimate.walk().partitions() > limits.get(Threshold.BUCKETS_PER_READ))
-                .map(estimate -> verdict(estimate.walk(), estimate.atFullSize().isPresent()))
+                .map(estimate -> verdict(
+                        estimate.walk(),
+                        estimate.atFullSize().isPresent(),
+                        facts.expiredBuckets().isPresent()))
                 .stream()
                 .toList();
     }
@@ -35,14 +38,15 @@ public final class BucketFanOut implements StatementCheck {
                 .anyMatch(Origin.Shard.class::isInstance);
     }
 
-    private static Verdict verdict(BucketWalk walk, boolean hasData) {
+    private static Verdict verdict(BucketWalk walk, boolean hasData, boolean someExpired) {
         String shards = Amounts.count(walk.shards(), "shard");
         String buckets = Amounts.count(walk.buckets(), "bucket") + (walk.shards() > 1 ? " of " + shards + " each" : "");
         String message = walk.buckets() == 1
                 ? "The reader cannot know which shard holds its rows, and must read all " + shards + "."
                 : "To fill its page, the reader walks " + (hasData ? "" : "up to ") + buckets
                         + (hasData && walk.empty() > 0
-                                ? ", and finds about " + Amounts.count(walk.empty()) + " of them empty."
+                                ? ", and finds about " + Amounts.count(walk.empty()) + " of them empty"
+                                        + (someExpired ? " or expired." : ".")
                                 : ".");
         return new Verdict(
                 Severity.WARNING,

@@ -2,7 +2,6 @@ package keywright.analysis.findings.statement;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import keywright.analysis.cost.ScanDirection;
 import keywright.analysis.findings.check.Severity;
@@ -19,8 +18,6 @@ import keywright.language.naming.Meaning;
 import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
-import keywright.language.types.CqlType;
-import keywright.language.types.NativeType;
 
 /**
  * What can be said of tombstones where no load gives their number: a read starts at the old end of a partition whose rows
@@ -41,7 +38,7 @@ final class QueueHead {
         }
         boolean inTime = ScanDirection.inTime(read, facts.shape()).isPresent();
         boolean limited = read.limit().isPresent();
-        boolean inTurn = inTime || isNumbered(read);
+        boolean inTurn = inTime || ScanDirection.alongNumbers(read).isPresent();
         boolean queue = isNamed(Meaning.QUEUE, facts.table());
         if ((inTime && (queue || facts.writes().deletedShare() > 0))
                 || (inTurn && limited && (queue || isNamed(Meaning.WORK, facts.table())))) {
@@ -50,15 +47,6 @@ final class QueueHead {
         return (inTime && limited) || (inTurn && queue)
                 ? Optional.of(verdict(Severity.INFO, facts.table(), limits))
                 : Optional.empty();
-    }
-
-    /** Whether it goes along whole numbers, such as a sequence. */
-    private static boolean isNumbered(ReadPlan read) {
-        return read.table().clusteringColumns().stream()
-                .skip(read.rows().fixedColumns())
-                .limit(1)
-                .anyMatch(column -> Set.<CqlType>of(NativeType.INT, NativeType.BIGINT, NativeType.VARINT)
-                        .contains(column.type()));
     }
 
     /** A load that is projected has been counted instead. A range delete covers the tombstones of the rows in it. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import keywright.analysis.cost.ExpiredBuckets;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadEstimator;
 import keywright.analysis.cost.SavedQuery;
@@ -157,6 +158,13 @@ public final class StatementFacts {
     /** All of the application's, which need not include this statement. */
     TableWrites writesTo(Table table) {
         return context.writes().to(table);
+    }
+
+    Optional<ExpiredBuckets> expiredBuckets() {
+        return tableFacts()
+                .flatMap(known -> query.map(SavedQuery::walks)
+                        .flatMap(walks ->
+                                ExpiredBuckets.of(known.table(), known.shape(), known.writes(), walks.duration())));
     }
 
     ClientSettings client() {

@@ -3,6 +3,7 @@ package keywright.analysis.findings.statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import keywright.analysis.cost.ExpiredBuckets;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.TombstoneEstimate;
 import keywright.analysis.findings.check.Phrases;
@@ -33,7 +34,9 @@ public final class Tombstones implements StatementCheck {
         return judge(estimated, facts, limits)
                 .or(() -> judge(measured.stream().toList(), facts, limits))
                 .or(() -> facts.read()
-                        .flatMap(read -> facts.tableFacts().flatMap(table -> QueueHead.judge(read, table, limits))))
+                        .flatMap(read -> facts.tableFacts()
+                                .flatMap(table -> QueueHead.judge(read, table, limits)
+                                        .or(() -> ExpiringHead.judge(read, table, limits)))))
                 .stream()
                 .toList();
     }
@@ -57,11 +60,15 @@ public final class Tombstones implements StatementCheck {
         if (met <= limits.get(Threshold.TOMBSTONES_WARNING)) {
             return Optional.empty();
         }
-        boolean fails = met > limits.get(Threshold.TOMBSTONES_ERROR);
         TombstoneEstimate most = tombstoneEstimates.get(0);
+        boolean fails = met > limits.get(Threshold.TOMBSTONES_ERROR);
+        boolean onlyIfQuiet = most.total() == 0;
         Duration grace =
                 Duration.ofSeconds(facts.table().orElseThrow().options().gcGraceSeconds());
-        String message = "The query meets about " + Phrases.roughly(met) + " tombstones in one request, left by "
+        String message = (most.cause() == TombstoneEstimate.Cause.EXPIRED_BUCKETS
+                        ? expiredBuckets(facts, onlyIfQuiet)
+                        : "The query")
+                + " meets about " + Phrases.roughly(met) + " tombstones in one request, left by "
                 + origin(most.cause())
                 + " and kept for " + Amounts.duration(grace) + ". Cassandra " + (fails ? "gives up" : "warns")
                 + " above "
@@ -74,11 +81,19 @@ public final class Tombstones implements StatementCheck {
                     + (fails ? ", and start to fail " + after(Threshold.TOMBSTONES_ERROR, most, limits) : "") + ".";
         }
         return Optional.of(new Verdict(
-                fails ? Severity.ERROR : Severity.WARNING,
+                fails && !onlyIfQuiet ? Severity.ERROR : Severity.WARNING,
                 "Reads " + Phrases.roughly(met) + " tombstones",
                 message,
                 advice(most.cause()),
                 met));
+    }
+
+    /** A sentence on the buckets, and the subject of the next. */
+    private static String expiredBuckets(StatementFacts facts, boolean onlyIfQuiet) {
+        ExpiredBuckets buckets = facts.expiredBuckets().orElseThrow();
+        return Amounts.count(buckets.expired()) + " of the " + Amounts.count(buckets.walked())
+                + " buckets that the reader may walk hold only expired rows. "
+                + (onlyIfQuiet ? "If the newer ones do not fill its page, the read of one" : "The read of one");
     }
 
     private static String after(Threshold limit, TombstoneEstimate tombstoneEstimates, Thresholds limits) {
@@ -92,7 +107,7 @@ public final class Tombstones implements StatementCheck {
             case BOUND_NULLS -> "the nulls that writes bind";
             case ROW_DELETES -> "deletes of single rows";
             case RANGE_DELETES -> "deletes of ranges";
-            case EXPIRY -> "values whose TTL has run out";
+            case EXPIRY, EXPIRED_BUCKETS -> "values whose TTL has run out";
             case STATEMENTS -> "the deletes, nulls and TTLs of statements that were run";
         };
     }
@@ -103,6 +118,7 @@ public final class Tombstones implements StatementCheck {
             case ROW_DELETES, STATEMENTS ->
                 KEEP_AWAY + ", delete whole ranges or buckets, or repair more often and shorten the grace"
                         + NOT_TOO_FAR;
+            case EXPIRED_BUCKETS -> "Walk back no further than the TTL.";
             case RANGE_DELETES -> KEEP_AWAY + ", or delete fewer and wider ranges.";
             case EXPIRY -> KEEP_AWAY + ", read newest first with a LIMIT, or shorten the grace" + NOT_TOO_FAR;
         };

@@ -23,7 +23,7 @@ public final class OverwrittenRows implements TableCheck {
     /** Losing this share of the rows is an error. */
     private static final double GRAVE = 0.1;
     /** A projected loss below this share is within the model's own doubt. */
-    private static final double NOTICEABLE = 0.0001;
+    static final double NOTICEABLE = 0.0001;
 
     private static final String ADVICE =
             "Add a column that tells them apart, such as an id or a timeuuid, as the last clustering column. If only"

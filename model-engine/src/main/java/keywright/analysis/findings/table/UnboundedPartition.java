@@ -2,6 +2,7 @@ package keywright.analysis.findings.table;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.TableFacts;
@@ -11,8 +12,11 @@ import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.KeyShape;
 import keywright.data.model.Entity;
+import keywright.language.naming.Meaning;
+import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
+import keywright.language.types.NativeType;
 import keywright.storage.ByteSize;
 
 /** Partitions grow for as long as the table is written, and nothing stops them. */
@@ -21,6 +25,7 @@ public final class UnboundedPartition implements TableCheck {
     private static final Duration LIFETIME = Duration.ofDays(10 * 365);
 
     private static final String TITLE = "Partitions grow without bound";
+    private static final String SPLIT = "Add a shard or another column to the partition key.";
     private static final String ADVICE = "Add a time bucket to the partition key, or give the table a TTL.";
 
     @Override
@@ -37,10 +42,36 @@ public final class UnboundedPartition implements TableCheck {
                 .toList();
         String cause = "Each partition of " + table.name() + " gains rows with every new "
                 + growing.get(0).name() + ", and no TTL or time bucket bounds it.";
+        boolean listsThings = growing.stream().allMatch(column -> isIdOfThing(column, table));
         return List.of(facts.forecast()
                 .filter(known -> facts.isSizeKnown())
-                .map(forecast -> projected(cause, forecast, table, limits))
-                .orElseGet(() -> unprojected(cause, facts)));
+                .map(forecast -> projected(cause, forecast, table, listsThings ? SPLIT : ADVICE, limits))
+                .orElseGet(() -> listsThings ? ofThings(growing.get(0), facts) : unprojected(cause, facts)));
+    }
+
+    /** A timeuuid may be only an id. It is taken for a time where names speak of events, or rows are kept newest first. */
+    private static boolean isIdOfThing(Column column, Table table) {
+        NameHints name = NameHints.of(column.name());
+        boolean newestFirst =
+                table.clusteringColumns().get(0).equals(column) && table.key().descends(column.id());
+        return column.type() == NativeType.TIMEUUID
+                && name.endsIn(Meaning.ID)
+                && !newestFirst
+                && Stream.of(name, NameHints.of(table.name()))
+                        .noneMatch(words -> words.mentions(Meaning.EVENT)
+                                || words.mentions(Meaning.INSTANT)
+                                || words.mentions(Meaning.QUEUE));
+    }
+
+    private static Verdict ofThings(Column id, TableFacts facts) {
+        return new Verdict(
+                        Severity.INFO,
+                        "Partitions grow with " + id.name(),
+                        "A partition of " + facts.table().name() + " has a row for every " + id.name()
+                                + ", which is taken for the id of a thing and not for a time.",
+                        "Give " + missing(facts) + " to see how large it gets.",
+                        0)
+                .withoutFix();
     }
 
     private static Verdict unprojected(String cause, TableFacts facts) {
@@ -65,7 +96,8 @@ public final class UnboundedPartition implements TableCheck {
         return facts.writes().addedPerSecond().isEmpty() ? "a time column and a write rate" : "a time column";
     }
 
-    private static Verdict projected(String cause, TableForecast forecast, Table table, Thresholds limits) {
+    private static Verdict projected(
+            String cause, TableForecast forecast, Table table, String advice, Thresholds limits) {
         double days = (double) forecast.horizon().toSeconds()
                 / (double) Duration.ofDays(1).toSeconds();
         double perDay = forecast.largest().bytes().value() / days;
@@ -85,7 +117,7 @@ public final class UnboundedPartition implements TableCheck {
                         Severity.WARNING,
                         TITLE,
                         cause + pace + " and passes " + limit + " " + Phrases.when(limit.bytes() / perDay) + ".",
-                        ADVICE,
+                        advice,
                         perDay);
     }
 }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * What a write does, whatever its key and its values.
  *
  * @param changed the columns that it sets or deletes; for a delete of rows, all that it takes away
+ * @param trimmed the collections from which it takes elements, or that it replaces in a row that is there
  * @param tested those that its IF clause reads
  * @param conditional whether it has an IF clause, or is in a batch that has one
  * @param literal whether it has no bind markers
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public record WriteShape(
         Effect effect,
         Set<ColumnId> changed,
+        Set<ColumnId> trimmed,
         Set<ColumnId> tested,
         boolean conditional,
         boolean onlyStatic,
@@ -83,6 +85,11 @@ public record WriteShape(
         return new WriteShape(
                 effectOf(write),
                 changedBy(write).map(Column::id).collect(toSet()),
+                write.changes().stream()
+                        .filter(change -> write.kind() != WritePlan.Kind.INSERT
+                                && (!change.addsValue() || change.rewritesCollection()))
+                        .map(change -> change.column().id())
+                        .collect(toSet()),
                 tested.map(Column::id).collect(toSet()),
                 conditional,
                 write.changesStaticColumns() && !write.namesRows(),
@@ -100,7 +107,7 @@ public record WriteShape(
     }
 
     /** In seconds, with 0 for ever; empty if it is bound. */
-    static OptionalInt ttlOf(WritePlan write) {
+    public static OptionalInt ttlOf(WritePlan write) {
         CompiledTerm ttl = write.stamp().ttl();
         if (ttl == null) {
             return OptionalInt.of(write.table().options().defaultTimeToLive());

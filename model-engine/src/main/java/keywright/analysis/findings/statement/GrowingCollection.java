@@ -1,0 +1,126 @@
+package keywright.analysis.findings.statement;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.findings.check.Verdict;
+import keywright.analysis.findings.workload.KeyPattern;
+import keywright.analysis.findings.workload.WriteShape;
+import keywright.analysis.partition.KeyShape;
+import keywright.analysis.sstable.DescribedSizes;
+import keywright.data.model.Population;
+import keywright.engine.plan.ColumnOperation;
+import keywright.engine.plan.WritePlan;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.expression.CompiledTerm;
+import keywright.language.schema.Column;
+import keywright.language.schema.Table;
+import keywright.language.types.CqlType;
+import keywright.language.types.ListType;
+import keywright.storage.ByteSize;
+
+/** A statement adds to a collection from which nothing takes away, so that one row grows for as long as it is written. */
+public final class GrowingCollection implements StatementCheck {
+    private static final String ADVICE =
+            "Give each element a row of its own, under a clustering column and a time bucket.";
+
+    @Override
+    public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
+        return facts.judgeWrites(write -> write.plan().changes().stream()
+                .filter(GrowingCollection::addsNewElement)
+                .map(ColumnOperation::column)
+                .filter(column -> facts.writesTo(write.plan().table()).shapes().stream()
+                        .noneMatch(other -> other.trimmed().contains(column.id())))
+                .findFirst()
+                .flatMap(column -> judge(column, write.plan(), facts, limits)));
+    }
+
+    /** The same literal again adds nothing to a set or a map. */
+    private static boolean addsNewElement(ColumnOperation change) {
+        CqlType type = change.column().type();
+        if (!type.isCollection() || !change.addsValue() || change.rewritesCollection() || !type.isMultiCell()) {
+            return false;
+        }
+        CompiledTerm element =
+                change.part().isWhole() ? change.value() : change.part().element();
+        return type instanceof ListType ? change.part().isWhole() : element != null && !element.isConstant();
+    }
+
+    private static Optional<Verdict> judge(Column column, WritePlan write, StatementFacts facts, Thresholds limits) {
+        Optional<TableFacts> table =
+                facts.tableFacts().filter(known -> known.table().equals(write.table()));
+        Optional<DescribedSizes.ValueFacts> values =
+                table.flatMap(known -> known.forecaster().valuesOf(column));
+        if (values.filter(known -> known.appended() > 0).isPresent()) {
+            return Optional.empty();
+        }
+        OptionalInt ttl = WriteShape.ttlOf(write);
+        double seconds = Math.min(
+                table.map(known -> known.forecaster().history()).orElse(Population.YEAR),
+                ttl.orElse(0) == 0 ? Double.POSITIVE_INFINITY : ttl.getAsInt());
+        double most = limits.get(Threshold.COLLECTION_ELEMENTS);
+        Optional<Double> elements =
+                facts.rate().flatMap(rate -> busiestRowShare(write, table).map(share -> rate * seconds * share));
+        if (elements.isEmpty()) {
+            return Optional.of(unmeasured(column, write.table(), most, seconds))
+                    .filter(note -> !write.markers().isEmpty());
+        }
+        boolean mayEnd = ttl.isEmpty()
+                || facts.writesTo(write.table()).shapes().stream()
+                        .anyMatch(other -> other.deletes() && other.changed().contains(column.id()));
+        return elements.filter(count -> count > most)
+                .map(count -> new Verdict(
+                        mayEnd ? Severity.INFO : Severity.WARNING,
+                        column.name() + " grows to " + Phrases.roughly(count) + " elements",
+                        "Each run adds to " + column.name()
+                                + ", and nothing takes elements away. If each is new, the busiest row has about "
+                                + Phrases.roughly(count)
+                                + values.map(known -> ", in "
+                                                + new ByteSize(Math.round(count
+                                                        * DescribedSizes.ofAppended(column.type(), known, seconds)))
+                                                + ",")
+                                        .orElse("")
+                                + " after " + Amounts.duration(Duration.ofSeconds(Math.round(seconds)))
+                                + (mayEnd ? ", unless it is deleted or expires before" : "")
+                                + ". A collection is read whole, without paging.",
+                        ADVICE,
+                        count));
+    }
+
+    /** Of all the runs. Where partitions come and go, each row takes its even part. */
+    private static Optional<Double> busiestRowShare(WritePlan write, Optional<TableFacts> table) {
+        if (KeyPattern.of(write).get(0).spellsOut(write.table().keyColumns())) {
+            return Optional.of(1.0);
+        }
+        return table.flatMap(TableFacts::forecast).map(forecast -> {
+            double even = 1 / Math.max(1, forecast.rows().value());
+            boolean lasting = forecast.shape().parts().allMatch(part -> part.role() == KeyShape.Role.LASTING);
+            return lasting
+                    ? Math.max(
+                            even,
+                            forecast.largest().writeShare()
+                                    / Math.max(1, forecast.largest().rows().value()))
+                    : even;
+        });
+    }
+
+    private static Verdict unmeasured(Column column, Table table, double most, double seconds) {
+        return new Verdict(
+                        Severity.INFO,
+                        column.name() + " only grows",
+                        "Statements add to " + table.name() + "." + column.name()
+                                + ", and none takes elements away. It passes "
+                                + Amounts.count(Math.round(most), "element") + " within "
+                                + Amounts.duration(Duration.ofSeconds(Math.round(seconds))) + " above "
+                                + Phrases.writes(most / seconds) + " to one row.",
+                        "Give the statement's rate and the number of rows to see whether it matters.",
+                        0)
+                .asShared();
+    }
+}
