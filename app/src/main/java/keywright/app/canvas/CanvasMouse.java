@@ -76,6 +76,7 @@ final class CanvasMouse {
 
     private Gesture gestureFor(@Nullable Hit hit, Point2D start, boolean extending) {
         if (hit == null
+                || hit.spot() == Hit.Spot.LABEL
                 || SelectionMapping.boxOf(hit.item(), surface.board().diagram()).isEmpty()) {
             return extending ? new Marquee(surface, start) : new Pan(surface.viewport(), start);
         }
@@ -97,7 +98,9 @@ final class CanvasMouse {
         if (hit == null) {
             return;
         }
-        if (hit.spot() == Hit.Spot.DIRECTION) {
+        if (hit.link() != null && (hit.spot() == Hit.Spot.LABEL || event.getClickCount() == 2)) {
+            follow(hit.link());
+        } else if (hit.spot() == Hit.Spot.DIRECTION) {
             surface.workbench()
                     .edit(ColumnDesign.flip(
                             SelectionMapping.columnOf(hit.item()).orElseThrow()));
@@ -105,10 +108,17 @@ final class CanvasMouse {
             SelectionMapping.boxOf(hit.item(), surface.board().diagram()).ifPresent(surface.viewport()::focusOn);
         } else if (event.getClickCount() == 2 && hit.spot() == Hit.Spot.NAME) {
             surface.names().open(hit.item());
-        } else if (event.getClickCount() == 2 && hit.link() != null) {
-            surface.workbench().show(hit.link());
+
         } else if (event.getClickCount() == 2) {
             surface.workbench().openRequests().send(hit.item());
+        }
+    }
+
+    private void follow(Item link) {
+        if (link instanceof Item.OfFact) {
+            surface.workbench().openRequests().send(link);
+        } else {
+            surface.workbench().show(link);
         }
     }
 
@@ -120,7 +130,12 @@ final class CanvasMouse {
         resting.stop();
         surface.overlay().clear();
         surface.view()
-                .setCursor(hit == null ? null : hit.spot() == Hit.Spot.DIRECTION ? Cursor.HAND : Cursor.OPEN_HAND);
+                .setCursor(
+                        hit == null
+                                ? null
+                                : hit.spot() == Hit.Spot.DIRECTION || hit.spot() == Hit.Spot.LABEL
+                                        ? Cursor.HAND
+                                        : Cursor.OPEN_HAND);
         if (hit != null && !hit.explanation().isEmpty()) {
             Bounds beside = new BoundingBox(event.getSceneX(), event.getSceneY() + 16, 0, 0);
             resting.setOnFinished(finished -> surface.overlay().say(hit.explanation(), Tone.NEUTRAL, beside));

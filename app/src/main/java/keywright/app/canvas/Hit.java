@@ -3,6 +3,8 @@ package keywright.app.canvas;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import keywright.app.ui.Item;
+import keywright.data.model.FactKey;
+import keywright.data.model.Quantity;
 import keywright.design.diagram.Diagram;
 import keywright.design.diagram.card.Card;
 import keywright.design.diagram.card.CardLine;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What is under the pointer.
  *
  * @param explanation what to say if the pointer rests there; empty for nothing
- * @param link what a double click leads to, if that is not the item
+ * @param link what a double click, or a click on a label, leads to, if that is not the item
  */
 record Hit(
         Item item, Spot spot, String explanation, @Nullable Item link) {
@@ -28,6 +30,7 @@ record Hit(
     enum Spot {
         NAME,
         DIRECTION,
+        LABEL,
         BODY
     }
 
@@ -44,7 +47,9 @@ record Hit(
                                 point.getY() - placed.box().y()))
                 .or(() -> diagram.frameAt(point.getX(), point.getY())
                         .filter(frame -> frame.isEmpty() || frame.headBox().contains(point.getX(), point.getY()))
-                        .map(frame -> new Hit(SelectionMapping.of(frame.element()), Spot.NAME, "")));
+                        .map(frame -> new Hit(SelectionMapping.of(frame.element()), Spot.NAME, "")))
+                .or(() -> diagram.factAt(point.getX(), point.getY())
+                        .map(fact -> new Hit(new Item.OfEntity(fact.entity()), Spot.LABEL, "", new Item.OfFact(fact))));
     }
 
     private static Hit on(Card card, double x, double y) {
@@ -62,7 +67,16 @@ record Hit(
                             Spot.BODY,
                             table.status().inFull() + "\n\nDouble-click to see the table.",
                             new Item.OfTable(table.table())))
-                    .orElse(new Hit(item, Spot.BODY, entity.remark()));
+                    .orElse(new Hit(
+                            item,
+                            Spot.BODY,
+                            entity.remark(),
+                            entity.columnAt(y)
+                                    .map(column -> new Item.OfFact(new FactKey(
+                                            Quantity.SIZE,
+                                            entity.title(),
+                                            column.name().text())))
+                                    .orElse(null)));
         }
         if (card instanceof TableCard table) {
             if (table.footBox().contains(x, y)) {

@@ -45,7 +45,8 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
                 .field("", all)
                 .field("Rows", rows, "Taken from all over the ring. A sample can miss the largest partition.");
         pace.addTo(form);
-        form.wide(Labels.hint("The rows are copied into a file beside the project, and become this table's dataset."));
+        form.wide(Labels.hint(
+                "The rows are copied into a file beside the project, and become the sample of this table's entity."));
         form.show(() -> {
             long wanted = all.isSelected() ? Measurement.ALL_ROWS : rows.count();
             Measurement.Request request = new Measurement.Request(table, wanted, pace.read(), folder);
@@ -87,7 +88,7 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
                         job -> snapshot.data(table)
                                 .orElseThrow(() -> new Refusal(
                                         ErrorCode.NO_DATA,
-                                        table.qualifiedName() + " has no dataset.",
+                                        table.qualifiedName() + " has no entity.",
                                         "Give it one in the Data menu.")),
                         this::offerLoad);
     }

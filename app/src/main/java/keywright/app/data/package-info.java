@@ -1,6 +1,5 @@
 /**
- * The forms for data: reading a file, making records up, describing the production load, and saying which dataset feeds
- * a table. Each shows the records that its settings give while they are being changed.
+ * The forms for records: how a file is read, the recipes that make records up, and which entity a table holds.
  */
 @NullMarked
 package keywright.app.data;

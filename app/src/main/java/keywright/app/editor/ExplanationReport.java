@@ -46,7 +46,7 @@ final class ExplanationReport extends VBox {
                             + " of the buckets are empty or expired."));
         }
         if (estimate.atFullSize().isEmpty()) {
-            getChildren().add(Labels.hint("The rows that it would read are unknown. Give the table a dataset."));
+            getChildren().add(Labels.hint("The rows that it would read are unknown. Give the table an entity."));
             return;
         }
         GridPane table = new GridPane();
@@ -58,7 +58,7 @@ final class ExplanationReport extends VBox {
         getChildren()
                 .add(Labels.hint(estimate.inProduction()
                         .map(cases -> "The figures for production are " + cases.basis() + ".")
-                        .orElse("Production is unknown. Describe the dataset's load in the Data menu.")));
+                        .orElse("Production is unknown. Give its entity a rate and a time in the Model view.")));
     }
 
     /** The costliest bound values get a row of their own if they cost more than typical ones. */

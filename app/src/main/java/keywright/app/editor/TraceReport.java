@@ -36,7 +36,7 @@ final class TraceReport extends VBox {
                         millis(trace.micros())),
                 "strong");
         estimate.flatMap(ReadEstimate::onSample)
-                .ifPresent(cases -> addWork("Estimate, on the dataset", cases.typical()));
+                .ifPresent(cases -> addWork("Estimate, on the rows at hand", cases.typical()));
         estimate.flatMap(ReadEstimate::inProduction)
                 .ifPresent(cases -> addWork("Estimate, in production", cases.typical()));
 

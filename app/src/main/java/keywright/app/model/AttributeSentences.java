@@ -26,12 +26,27 @@ import keywright.language.types.Identifier;
 
 /** An entity's identity, and a sentence for each of its columns. Their rarer facts are shown on request. */
 record AttributeSentences(EntitySummary summary, FactBlanks facts, Consumer<Edit> editor, Unfolded unfolded) {
+    static final String NEW = "a new attribute, such as body or price decimal";
+    static final String NAME = "the name of ";
+    static final String MORE = "more about ";
+
     /** The columns of which the user has asked to see every fact. */
     record Unfolded(Set<Identifier> columns, Consumer<Identifier> toggle) {}
 
+    /** What stands first on the entity's page, where it is seen however long the page is. */
+    List<Sentence> opening() {
+        Sentence identity = Sentence.of("Each is identified by {}", identity());
+        Sentence adding =
+                Sentence.of("Give it {}", Blank.typed(NEW, "", this::add).prompting("another attribute"));
+        return summary.entity().proposed()
+                ? List.of(
+                        Sentence.note("Guessed from its tables. Enter in its identity confirms it."), identity, adding)
+                : List.of(identity, adding);
+    }
+
     List<Sentence> all() {
         List<Sentence> sentences = new ArrayList<>(List.of(Sentence.heading("Attributes")));
-        sentences.add(Sentence.of("Each is identified by {}", identity()));
+
         for (EntityColumn column : summary.columns()) {
             sentences.add(headline(column));
             unstored(column).ifPresent(sentences::add);
@@ -40,13 +55,7 @@ record AttributeSentences(EntitySummary summary, FactBlanks facts, Consumer<Edit
             }
             facts.problems(key -> key.equals(key(column, key.quantity()))).forEach(sentences::add);
         }
-        sentences.add(Sentence.of(
-                "Add {}",
-                Blank.typed(
-                                "a new attribute, such as body or price decimal",
-                                "",
-                                text -> editor.accept(AttributeDesign.add(name(), text)))
-                        .prompting("an attribute")));
+
         sentences.add(Sentence.of(
                 "Absent values are {}",
                 Blank.chosen(
@@ -57,6 +66,10 @@ record AttributeSentences(EntitySummary summary, FactBlanks facts, Consumer<Edit
                         sent -> editor.accept(EntityDesign.change(
                                 "Change the nulls of " + name(), name(), old -> old.withNulls(sent))))));
         return sentences;
+    }
+
+    private void add(String text) {
+        editor.accept(AttributeDesign.add(name(), text));
     }
 
     private Blank identity() {
@@ -83,7 +96,7 @@ record AttributeSentences(EntitySummary summary, FactBlanks facts, Consumer<Edit
             return Sentence.of("{} comes from a parent {}", attribute, menu(column));
         }
         Blank name = Blank.typed(
-                "the name of " + attribute,
+                NAME + attribute.text(),
                 attribute.toString(),
                 text -> editor.accept(AttributeDesign.rename(name(), attribute, TypedNames.name(text))));
         Blank type = Blank.typed(
@@ -156,7 +169,7 @@ record AttributeSentences(EntitySummary summary, FactBlanks facts, Consumer<Edit
         if (!column.inherited()) {
             choices.put("Remove", () -> editor.accept(AttributeDesign.remove(name(), attribute)));
         }
-        return Blank.menu("more about " + attribute, "", choices);
+        return Blank.menu(MORE + attribute.text(), "", choices);
     }
 
     private boolean isUnique(EntityColumn column) {

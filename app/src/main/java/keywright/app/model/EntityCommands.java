@@ -12,13 +12,15 @@ import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import keywright.advice.EntityTables;
 import keywright.app.data.DataCommands;
+import keywright.app.data.FileMeasuring;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Item;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Workbench;
-import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
+import keywright.data.model.FactKey;
+import keywright.data.model.Quantity;
 import keywright.design.edits.EntityDesign;
 import keywright.design.edits.KeyspaceDesign;
 import keywright.design.project.Edit;
@@ -26,9 +28,7 @@ import keywright.design.project.Project;
 import keywright.design.proposal.EntityTable;
 import keywright.language.schema.Schema;
 import keywright.language.types.Identifier;
-import keywright.workspace.DataImport;
 import keywright.workspace.Snapshot;
-import keywright.workspace.Workspace;
 
 /** What can be asked of an entity beyond editing its sentences, for gestures, menus and buttons alike. */
 public final class EntityCommands {
@@ -45,6 +45,13 @@ public final class EntityCommands {
     /** Those on the selected entity. */
     public List<Action> actions() {
         return List.of(
+                onSelected(
+                                MenuSection.DESIGN_ADD,
+                                "Add attribute",
+                                entity -> workbench
+                                        .openRequests()
+                                        .send(new Item.OfFact(new FactKey(Quantity.SIZE, entity, ""))))
+                        .withShortcut("Shortcut+L"),
                 onSelected(MenuSection.DESIGN_ADD, "Relate to a parent…", this::chooseParent)
                         .withShortcut("Shortcut+R"),
                 makeTable(),
@@ -69,17 +76,7 @@ public final class EntityCommands {
     }
 
     public void measure(String entity, Path file) {
-        Workspace workspace = workbench.workspace();
-        DataFile sample = requireNonNull(DataImport.entityOf(file).file());
-        workbench
-                .background()
-                .run("Measuring " + entity, job -> workspace.measure(entity, sample, job::report), edit -> {
-                    if (workbench.edit(edit)) {
-                        workbench.select(new Item.OfEntity(entity));
-                        workbench.announceEdit(
-                                "Measured " + entity + " from " + file.getFileName() + ". What you stated stays.");
-                    }
-                });
+        new FileMeasuring(workbench, dialogs).measure(entity, file);
     }
 
     /** Makes a table of an entity, after asking which if there is more than one to choose from. */

@@ -14,6 +14,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import keywright.app.figures.ChartView;
+import keywright.app.ui.FocusScrolling;
 import keywright.app.ui.KeyedChildren;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Subscriptions;
@@ -23,6 +24,7 @@ import keywright.app.ui.Workbench;
 import keywright.app.ui.sentence.SentencePane;
 import keywright.data.model.Entity;
 import keywright.data.model.Fact;
+import keywright.data.model.FactKey;
 import keywright.design.charts.ChildrenChart;
 import keywright.language.types.Identifier;
 
@@ -67,9 +69,13 @@ public final class EntityPane implements WindowPane {
         return root;
     }
 
-    /** Puts the caret in the entity's first fact. */
-    public void focus() {
-        Optional.ofNullable(body.lookup(".blank")).ifPresent(Node::requestFocus);
+    /** Puts the caret in a fact of the selected entity or, if that is not on show, in the nearest blank. */
+    public void focus(FactKey key) {
+        page.applyCss();
+        EntitySentences.blanksNear(key).stream()
+                .flatMap(name -> body.lookupAll(".blank").stream().filter(blank -> name.equals(blank.getUserData())))
+                .findFirst()
+                .ifPresent(blank -> FocusScrolling.focus(page, blank));
     }
 
     @Override
@@ -90,7 +96,7 @@ public final class EntityPane implements WindowPane {
             page.setVvalue(0);
         }
         EntitySentences sentences = new EntitySentences(workbench.project(), entity, workbench::editOrRefuse);
-        description.show(List.of(sentences.description()));
+        description.show(sentences.description());
         passages.show(
                 sentences.passages(new AttributeSentences.Unfolded(unfolded, this::toggle)),
                 passage -> List.of(entity.name(), passage.key()),

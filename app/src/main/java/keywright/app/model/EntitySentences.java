@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -31,6 +32,8 @@ import keywright.language.types.Identifier;
 /** All that is known or assumed of an entity, as sentences that edit it. */
 final class EntitySentences {
     private static final Identifier USUAL_TIME = new Identifier("created_at");
+
+    private static final int SHORT_DESCRIPTION = 40;
 
     /** Sentences that belong together, with a chart under them if they have one. */
     record Passage(String key, List<Sentence> sentences, Optional<ChildrenChart> chart) {
@@ -61,8 +64,25 @@ final class EntitySentences {
                 .toList();
     }
 
+    /** The names of the blanks that lead to a fact, the best first. An attribute without a name is one to be added. */
+    static List<String> blanksNear(FactKey key) {
+        return switch (key.quantity().owner()) {
+            case PROJECT, ENTITY -> List.of(key.toString());
+            case PARENT -> List.of(key.toString(), RelationSentences.LARGEST + key.part());
+            case ATTRIBUTE ->
+                key.part().isEmpty()
+                        ? List.of(AttributeSentences.NEW)
+                        : List.of(
+                                key.toString(),
+                                AttributeSentences.NAME + key.part(),
+                                AttributeSentences.MORE + key.part());
+        };
+    }
+
     List<Passage> passages(AttributeSentences.Unfolded unfolded) {
         List<Passage> passages = new ArrayList<>();
+        AttributeSentences attributes = new AttributeSentences(summary, facts, editor, unfolded);
+        passages.add(Passage.of("identity", attributes.opening()));
         passages.add(Passage.of("how many", howMany()));
         for (RelationSummary relation : summary.relations()) {
             passages.add(new Passage(
@@ -70,7 +90,7 @@ final class EntitySentences {
                     new RelationSentences(relation, facts, editor).all(),
                     ChildrenChart.of(relation)));
         }
-        passages.add(Passage.of("attributes", new AttributeSentences(summary, facts, editor, unfolded).all()));
+        passages.add(Passage.of("attributes", attributes.all()));
         passages.add(Passage.of("records", records()));
         return passages;
     }
@@ -162,7 +182,16 @@ final class EntitySentences {
                     each -> change("sample", old -> old.withSample(sample.withCoverage(each))));
             return List.of(
                     Sentence.heading("Records"),
-                    Sentence.of("{} holds {}", Path.of(sample.file().path()).getFileName(), coverage));
+                    Sentence.of(
+                            "{} holds {} {}",
+                            Path.of(sample.file().path()).getFileName(),
+                            coverage,
+                            Blank.menu(
+                                    "the file",
+                                    "",
+                                    Map.of(
+                                            "Stop using the file",
+                                            () -> change("sample", old -> old.withSample(null))))));
         }
         if (generation == null) {
             return List.of();
@@ -186,13 +215,17 @@ final class EntitySentences {
         editor.accept(EntityDesign.change("Change the " + what + " of " + entity.name(), entity.name(), change));
     }
 
-    Sentence description() {
-        return Sentence.of(
+    /** A description that is too long for its blank is repeated in full. */
+    List<Sentence> description() {
+        Sentence blank = Sentence.of(
                 "{}",
                 Blank.typed(
                                 "the description of " + entity.name(),
                                 entity.description(),
                                 text -> change("description", old -> old.withDescription(text)))
                         .prompting("Add a description"));
+        return entity.description().length() > SHORT_DESCRIPTION
+                ? List.of(blank, Sentence.note(entity.description()))
+                : List.of(blank);
     }
 }

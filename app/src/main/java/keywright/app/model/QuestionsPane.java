@@ -105,7 +105,9 @@ public final class QuestionsPane implements WindowPane {
             HBox.setHgrow(answer, Priority.ALWAYS);
             if (!key.entity().isEmpty()) {
                 foot.getChildren()
-                        .add(link("Show " + key.entity(), () -> workbench.show(new Item.OfEntity(key.entity()))));
+                        .add(link(
+                                "Show " + key.entity(),
+                                () -> workbench.openRequests().send(new Item.OfFact(key))));
                 foot.getChildren().add(link("Measure…", () -> commands.measure(key.entity())));
             }
             getStyleClass().add("question-card");

@@ -22,10 +22,12 @@ import keywright.language.types.Identifier;
 
 /** What is known or assumed of how many children one parent has. */
 record RelationSentences(RelationSummary relation, FactBlanks facts, Consumer<Edit> editor) {
+    static final String LARGEST = "the largest number or share for one ";
+
     List<Sentence> all() {
         List<Sentence> sentences = new ArrayList<>(List.of(Sentence.heading("For each " + relation.noun())));
         Blank largest = facts.either(
-                "the largest number or share for one " + relation.parent().role(),
+                LARGEST + relation.parent().role(),
                 relation.key(Quantity.LARGEST_SHARE),
                 relation.key(Quantity.LARGEST),
                 "how many?");

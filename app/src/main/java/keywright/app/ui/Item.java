@@ -1,5 +1,6 @@
 package keywright.app.ui;
 
+import keywright.data.model.FactKey;
 import keywright.language.schema.ColumnId;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
@@ -18,5 +19,13 @@ public sealed interface Item {
 
     record OfEntity(String name) implements Item {}
 
+    /** A fact of the model, to be opened. It is never selected: its entity is. */
+    record OfFact(FactKey key) implements Item {}
+
     record OfCluster() implements Item {}
+
+    /** Whether it is a part of the application's model. */
+    default boolean isOfModel() {
+        return this instanceof OfEntity || this instanceof OfFact;
+    }
 }

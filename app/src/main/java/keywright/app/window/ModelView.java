@@ -13,12 +13,16 @@ import keywright.app.ui.Item;
 import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
 import keywright.app.window.Dock.Place;
+import keywright.data.model.FactKey;
+import keywright.data.model.Quantity;
 import keywright.design.proposal.EntityTable;
 
 /** The view of the model: the entities and the palette on the left, their canvas, and facts and questions on the right. */
 final class ModelView implements WindowPane {
     private final Workbench workbench;
     private final PaneGroup parts = new PaneGroup();
+    private final EntityPane entity;
+    private final Dock facts;
     private final Dock root;
 
     ModelView(ProjectTools tools) {
@@ -29,19 +33,19 @@ final class ModelView implements WindowPane {
         BorderPane sidebar = new BorderPane(parts.own(new EntityList(workbench)).root());
         sidebar.setBottom(designer.palette());
         sidebar.getStyleClass().add("sidebar");
-        EntityPane entity = parts.own(new EntityPane(workbench, commands));
+        entity = parts.own(new EntityPane(workbench, commands));
 
         Node questions = parts.own(new QuestionsPane(workbench, tools.questions, commands))
                 .root();
         Dock inspector = parts.own(new Dock(Place.QUESTIONS, questions, entity.root(), tools.preferences));
-        Dock facts = parts.own(new Dock(Place.FACTS, inspector, designer.root(), tools.preferences));
+        facts = parts.own(new Dock(Place.FACTS, inspector, designer.root(), tools.preferences));
         root = parts.own(new Dock(Place.ENTITIES, sidebar, facts, tools.preferences));
 
         parts.add(workbench.openRequests().subscribe(item -> {
-            if (item instanceof Item.OfEntity) {
-                workbench.select(item);
-                facts.reveal();
-                entity.focus();
+            if (item instanceof Item.OfEntity named) {
+                open(new FactKey(Quantity.COUNT, named.name(), ""));
+            } else if (item instanceof Item.OfFact fact) {
+                open(fact.key());
             }
         }));
         parts.add(root.visibleProperty().subscribe(this::carrySelection));
@@ -67,13 +71,19 @@ final class ModelView implements WindowPane {
         parts.close();
     }
 
+    private void open(FactKey key) {
+        workbench.select(new Item.OfEntity(key.entity()));
+        facts.reveal();
+        entity.focus(key);
+    }
+
     /** On coming here, a table's selection passes to its entity; on leaving, an entity's passes to its first table. */
     private void carrySelection(boolean shown) {
-        workbench.selectedEntity().ifPresent(entity -> {
+        workbench.selectedEntity().ifPresent(selected -> {
             if (shown) {
-                workbench.select(new Item.OfEntity(entity.name()));
+                workbench.select(new Item.OfEntity(selected.name()));
             } else if (workbench.selectedTable().isEmpty()) {
-                EntityTable.tablesOf(workbench.project(), entity)
+                EntityTable.tablesOf(workbench.project(), selected)
                         .findFirst()
                         .ifPresent(table -> workbench.select(new Item.OfTable(table.id())));
             }

@@ -8,8 +8,8 @@ import keywright.app.ui.WindowPane;
 
 /** The views of a project, in the order of the header's switcher. Each is built when it is first shown. */
 enum ProjectView {
-    MODEL("Model", "F5", ModelView::new, Item.OfEntity.class::isInstance),
-    TABLES("Tables", "F6", TablesView::new, item -> !(item instanceof Item.OfEntity));
+    MODEL("Model", "F5", ModelView::new, Item::isOfModel),
+    TABLES("Tables", "F6", TablesView::new, item -> !item.isOfModel());
 
     private final String title;
     private final String shortcut;

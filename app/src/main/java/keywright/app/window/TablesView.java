@@ -82,6 +82,6 @@ final class TablesView implements WindowPane {
     }
 
     private static boolean hasProperties(Item item) {
-        return !(item instanceof Item.OfEntity || item instanceof Item.OfCluster);
+        return !(item.isOfModel() || item instanceof Item.OfCluster);
     }
 }

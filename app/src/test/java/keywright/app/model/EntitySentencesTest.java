@@ -53,7 +53,7 @@ class EntitySentencesTest {
         assertThat(text())
                 .contains("[None] at launch, and [3,000/s] added", "The busiest takes [2%], which is 60/s")
                 .anyMatch(line -> line.startsWith("That makes 189B after 2 years."));
-        assertThat(passages().get(1).chart().orElseThrow().summary())
+        assertThat(passages().get(2).chart().orElseThrow().summary())
                 .startsWith("The busiest channel has about 3.78B messages.");
     }
 

@@ -198,6 +198,7 @@ public abstract class WindowTest extends QuickRobot {
     /** Waits until the nodes that a selector finds show a piece of text that is exactly this, and gives that piece. */
     protected final Node text(String selector, String text) {
         return awaitNode(() -> lookup(selector).queryAll().stream()
+                .filter(WindowTest::isOnShow)
                 .flatMap(WindowTest::textsIn)
                 .filter(piece -> piece.getText().equals(text))
                 .<Node>map(piece -> piece)
@@ -252,9 +253,15 @@ public abstract class WindowTest extends QuickRobot {
 
     private String shownIn(String selector) {
         return lookup(selector).queryAll().stream()
+                .filter(WindowTest::isOnShow)
                 .flatMap(WindowTest::textsIn)
                 .map(piece -> piece.getText() + "\n")
                 .collect(joining());
+    }
+
+    /** A view that is not on show stays in the scene. */
+    private static boolean isOnShow(Node node) {
+        return node.isVisible() && (node.getParent() == null || isOnShow(node.getParent()));
     }
 
     private static Stream<Text> textsIn(Node node) {

@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import keywright.concurrent.Memo;
+import keywright.data.model.FactKey;
 import keywright.design.diagram.card.Card;
 import keywright.design.diagram.card.QueryCard;
 import keywright.design.diagram.figure.Box;
@@ -32,7 +33,7 @@ public final class Diagram {
     private final List<PlacedCard> cards;
     private final List<Link> links;
     private final List<RelationLine> relations;
-    private final Memo<List<Arrow>> routed = new Memo<>();
+    private final Memo<List<RelationRouter.Routed>> routed = new Memo<>();
     private final Map<CanvasElement, PlacedCard> byElement;
 
     Diagram(List<KeyspaceFrame> frames, List<PlacedCard> cards, List<Link> links) {
@@ -107,12 +108,27 @@ public final class Diagram {
         return Box.around(Stream.of(
                         frames.stream().map(KeyspaceFrame::box),
                         cards.stream().map(PlacedCard::box),
-                        routed().stream().map(Arrow::bounds))
+                        relationArrows().map(Arrow::bounds))
                 .flatMap(boxes -> boxes)
                 .toList());
     }
 
-    private List<Arrow> routed() {
+    /** The fact that a relation's label at a point tells. */
+    public Optional<FactKey> factAt(double x, double y) {
+        return routed().stream()
+                .filter(each -> each.label().bounds().contains(x, y))
+                .map(each -> each.relation().largest())
+                .findFirst();
+    }
+
+    /** The lines, and then the labels, which lie over them. */
+    private Stream<Arrow> relationArrows() {
+        return Stream.concat(
+                routed().stream().map(RelationRouter.Routed::line),
+                routed().stream().map(RelationRouter.Routed::label));
+    }
+
+    private List<RelationRouter.Routed> routed() {
         return routed.get(() -> RelationRouter.draw(relations, byElement));
     }
 
@@ -133,7 +149,7 @@ public final class Diagram {
                                 source.box(), card(to).orElseThrow().box(), boxes, style));
                     }
                 });
-        arrows.addAll(routed());
+        relationArrows().forEach(arrows::add);
         return arrows;
     }
 

@@ -64,6 +64,7 @@ public final class ModelDiagram {
         return new RelationLine(
                 new CanvasElement.OfEntity(relation.parent().entity()),
                 new CanvasElement.OfEntity(relation.child().name()),
+                relation.key(relation.largestAs()),
                 relation.label(),
                 verdict);
     }

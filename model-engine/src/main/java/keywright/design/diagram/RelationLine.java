@@ -2,6 +2,7 @@ package keywright.design.diagram;
 
 import java.util.ArrayList;
 import java.util.List;
+import keywright.data.model.FactKey;
 import keywright.design.diagram.card.Status;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure;
@@ -11,10 +12,12 @@ import keywright.design.project.CanvasElement;
 /**
  * A line from a parent's card to its child's.
  *
+ * @param largest the fact that its label leads to
  * @param label its lines
  * @param verdict a warning for a relation that is assumed, and an error for one whose facts contradict others
  */
-record RelationLine(CanvasElement parent, CanvasElement child, List<String> label, Status.Verdict verdict) {
+record RelationLine(
+        CanvasElement parent, CanvasElement child, FactKey largest, List<String> label, Status.Verdict verdict) {
     private static final int LINE = 14;
     private static final int PADDING = 8;
     private static final int WIDEST = 200;

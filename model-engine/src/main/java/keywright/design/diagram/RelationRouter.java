@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import keywright.design.diagram.figure.Box;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Position;
@@ -38,6 +37,9 @@ final class RelationRouter {
         }
     }
 
+    /** A relation as it is drawn. */
+    record Routed(RelationLine relation, Arrow line, Arrow label) {}
+
     private record Way(Route route, Box label, int cost) {}
 
     /** The cards, labels and stretches of line that a new way should keep off, and the box that holds all cards. */
@@ -56,14 +58,13 @@ final class RelationRouter {
                 Box.around(cards).orElse(new Box(0, 0, 0, 0)), cards, new ArrayList<>(), new ArrayList<>());
     }
 
-    /** The lines, and then the labels, which lie over them. Short relations choose first. */
-    static List<Arrow> draw(List<RelationLine> relations, Map<CanvasElement, PlacedCard> cards) {
+    /** Short relations choose their way first. */
+    static List<Routed> draw(List<RelationLine> relations, Map<CanvasElement, PlacedCard> cards) {
         Function<CanvasElement, Box> boxOf =
                 element -> requireNonNull(cards.get(element)).box();
         RelationRouter router =
                 new RelationRouter(cards.values().stream().map(PlacedCard::box).toList());
-        List<Arrow> lines = new ArrayList<>();
-        List<Arrow> labels = new ArrayList<>();
+        List<Routed> routed = new ArrayList<>();
         relations.stream()
                 .sorted(Comparator.comparingInt(relation -> {
                     Box both = boxOf.apply(relation.parent()).union(boxOf.apply(relation.child()));
@@ -73,10 +74,12 @@ final class RelationRouter {
                     Way way = router.take(relation, boxOf.apply(relation.parent()), boxOf.apply(relation.child()));
                     Box bounds =
                             Box.around(way.route().stretches()).orElseThrow().grownBy(CLEARANCE);
-                    lines.add(new Arrow(List.of(way.route().figure()), bounds));
-                    labels.add(new Arrow(relation.labelIn(way.label()), way.label()));
+                    routed.add(new Routed(
+                            relation,
+                            new Arrow(List.of(way.route().figure()), bounds),
+                            new Arrow(relation.labelIn(way.label()), way.label())));
                 });
-        return Stream.concat(lines.stream(), labels.stream()).toList();
+        return routed;
     }
 
     private Way take(RelationLine relation, Box parent, Box child) {

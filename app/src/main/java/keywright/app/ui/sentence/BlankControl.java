@@ -18,13 +18,14 @@ sealed interface BlankControl permits BlankField, BlankMenu {
 
     void show(Blank blank);
 
-    /** Shows what all blanks have in common. */
+    /** Shows what all blanks have in common. The control's user data is the blank's name, by which it is found. */
     default void describe(Blank blank) {
         Control control = control();
         for (Blank.Look look : Blank.Look.values()) {
             control.pseudoClassStateChanged(
                     PseudoClass.getPseudoClass(look.name().toLowerCase(Locale.ROOT)), look == blank.look());
         }
+        control.setUserData(blank.name());
         control.setAccessibleHelp(blank.explanation());
         if (control.getTooltip() == null) {
             Tooltip tooltip = new Tooltip();

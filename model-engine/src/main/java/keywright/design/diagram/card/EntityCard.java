@@ -61,10 +61,19 @@ public record EntityCard(
         return CardMetrics.titleBox(width());
     }
 
+    /** The column that is listed at a height within the card. */
+    public Optional<EntityColumn> columnAt(double y) {
+        return listedAt(shownColumns(), y - CardMetrics.TITLE_HEIGHT);
+    }
+
     /** The table that is listed at a height within the card. */
     public Optional<HeldIn> tableAt(double y) {
-        int line = (int) Math.floor((y - footTop() - MARGIN) / LINE);
-        return line >= 0 && line < tables.size() ? Optional.of(tables.get(line)) : Optional.empty();
+        return listedAt(tables, y - footTop());
+    }
+
+    private static <T> Optional<T> listedAt(List<T> lines, double belowRule) {
+        int line = (int) Math.floor((belowRule - MARGIN) / LINE);
+        return line >= 0 && line < lines.size() ? Optional.of(lines.get(line)) : Optional.empty();
     }
 
     @Override
