@@ -8,10 +8,13 @@ import keywright.advice.migration.Matching;
 import keywright.advice.migration.Migration;
 import keywright.advice.migration.file.ComparedDesign;
 import keywright.advice.migration.file.MigrationPackage;
+import keywright.design.project.Project;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.TableId;
 import keywright.workspace.DesignInputs;
 import keywright.workspace.OutputGuard;
+import keywright.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,11 +79,22 @@ final class DiffCommand implements Callable<Integer> {
                     .withInputs(Stream.concat(Stream.of(older), Stream.ofNullable(newer))
                             .toList())
                     .withDatasetsOf(change.after());
-            MigrationPackage.of(migration).writeInto(folder, destructive, guard);
+            try (Workspace workspace = Workspace.untitled(withoutBareFeeds(change.after()), terminal.resources())) {
+                MigrationPackage.of(migration, workspace.snapshot()).writeInto(folder, destructive, guard);
+            }
             terminal.note("Wrote the package to " + folder + ".");
         }
         terminal.out().print(migration.script(destructive));
         return ExitStatus.DONE;
+    }
+
+    /** For a table without an entity, {@code --column} makes a feed that gives no figures. */
+    private static Project withoutBareFeeds(Project project) {
+        Project known = project;
+        for (TableId table : project.feeds().keySet()) {
+            known = project.entityOf(table).isPresent() ? known : known.withoutFeed(table);
+        }
+        return known;
     }
 
     private DesignChange sinceDeployed() {

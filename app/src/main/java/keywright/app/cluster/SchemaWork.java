@@ -22,7 +22,6 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
-import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -31,6 +30,7 @@ import keywright.network.cluster.LiveCluster;
 import keywright.network.cluster.LiveComparison;
 import keywright.network.cluster.Pull;
 import keywright.network.cluster.SchemaRollout;
+import keywright.workspace.Snapshot;
 
 /** Brings a cluster's schema into the design, and the design onto the cluster. */
 record SchemaWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster) {
@@ -118,12 +118,12 @@ record SchemaWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster) {
     }
 
     void compare() {
-        Project design = workbench.project();
+        Snapshot design = workbench.snapshot();
         workbench
                 .background()
                 .run(
                         "Comparing with " + name(),
-                        job -> MigrationPackage.of(LiveComparison.migrationTo(design, cluster)),
+                        job -> MigrationPackage.of(LiveComparison.migrationTo(design.project(), cluster), design),
                         this::preview);
     }
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import keywright.advice.migration.DesignChange;
 import keywright.advice.migration.Matching;
 import keywright.advice.migration.Migration;
@@ -85,8 +85,7 @@ public final class MigrationActions {
     }
 
     private void fromDeployed() {
-        DesignChange change = DesignChange.sinceDeployed(workbench.project());
-        compare("the deployed design", workbench.workspace().outputGuard(), () -> change);
+        compare("the deployed design", workbench.workspace().outputGuard(), DesignChange::sinceDeployed);
     }
 
     private void fromSaved() {
@@ -102,22 +101,23 @@ public final class MigrationActions {
     }
 
     private void compareWith(Path file, String name) {
-        ComparedDesign now = ComparedDesign.of(workbench.project());
         boolean isOwn = paths().equals(Optional.of(new ProjectPaths(file)));
-        compare(name, workbench.workspace().outputGuard().withInputs(List.of(file)), () -> {
+        compare(name, workbench.workspace().outputGuard().withInputs(List.of(file)), project -> {
+            ComparedDesign now = ComparedDesign.of(project);
             ComparedDesign old = ComparedDesign.read(file);
             return old.changeTo(now, isOwn && old.hasIds() ? Matching.ID : old.likelyMatching(now));
         });
     }
 
-    private void compare(String name, OutputGuard guard, Supplier<DesignChange> reading) {
+    private void compare(String name, OutputGuard guard, Function<Project, DesignChange> changeTo) {
+        Snapshot snapshot = workbench.snapshot();
         Background background = workbench.background();
         background.run(
                 "Comparing with " + name,
                 job -> {
-                    DesignChange change = reading.get();
+                    DesignChange change = changeTo.apply(snapshot.project());
                     return new Comparison(
-                            MigrationPackage.of(Migration.of(change)), introduction(name, change.matching()));
+                            MigrationPackage.of(Migration.of(change), snapshot), introduction(name, change.matching()));
                 },
                 found -> new MigrationDialog(
                                 dialogs, background, guard, "Migration", found.migration(), found.introduction())

@@ -89,6 +89,7 @@ public final class MigrationDialog {
             String table = contents.replacements().size() == 1
                     ? ""
                     : ": " + replacement.change().after().name().text();
+            tabs.getTabs().add(new Tab("Before and after" + table, new FigureTable(replacement.figures())));
             for (SourceFile file : replacement.files()) {
                 TextArea text = new TextArea(file.text());
                 text.setEditable(false);

@@ -42,6 +42,11 @@ class DiffCommandTest extends CommandTest {
                         "move the reads",
                         "stop writing",
                         "-- DROP TABLE k.events;");
+        assertThat(folder.resolve("rekey/k.events_v2/before-and-after.txt"))
+                .content(UTF_8)
+                .contains("Query: Latest", "While both tables exist")
+                .doesNotContain("unknown", "refused")
+                .containsPattern("Largest partition +\\d[^\n]* GB[^\n]*  \\d[^\n]* MB");
         assertThat(folder.resolve("rekey/migration.cql")).content(UTF_8).isEqualTo(steps);
         assertThat(folder.resolve("rekey/k.events_v2/key_columns.py"))
                 .content(UTF_8)
@@ -49,6 +54,22 @@ class DiffCommandTest extends CommandTest {
         assertThat(folder.resolve("rekey/k.events_v2/SparkBackfill.java"))
                 .content(UTF_8)
                 .contains("KeyColumns.bucketOf(");
+    }
+
+    @Test
+    void scriptsAreToldHowTheirColumnsAreComputed() throws IOException {
+        Path old = write("old.cql", "CREATE TABLE t (id uuid PRIMARY KEY);");
+        Path later = write("new.cql", "CREATE TABLE t (part int, id uuid, PRIMARY KEY (part, id));");
+
+        assertThat(keywright("diff", old, later, "--column", "part=shard(id, 8)", "--package", folder.resolve("rekey"))
+                        .output())
+                .contains("--column 'part=shard(id, 8)'");
+        assertThat(folder.resolve("rekey/app.t_v2/key_columns.go"))
+                .content(UTF_8)
+                .contains("func PartOf(value [16]byte) int32");
+        assertThat(keywright("diff", old, later, "--column", "prat=shard(id, 8)")
+                        .err())
+                .contains("has a column prat");
     }
 
     @Test

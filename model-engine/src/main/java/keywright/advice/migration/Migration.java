@@ -14,9 +14,10 @@ import keywright.language.schema.Table;
 /**
  * The steps from one design to another, in the order in which to take them.
  *
+ * @param before the design that it starts from
  * @param keyChanges the tables that are replaced by new ones
  */
-public record Migration(List<MigrationStep> steps, List<KeyChange> keyChanges) {
+public record Migration(Project before, List<MigrationStep> steps, List<KeyChange> keyChanges) {
     public Migration {
         steps = List.copyOf(steps);
         keyChanges = List.copyOf(keyChanges);
@@ -40,12 +41,12 @@ public record Migration(List<MigrationStep> steps, List<KeyChange> keyChanges) {
     /** From what a cluster has to a design. An option that the design does not state stays as the cluster has it. */
     public static Migration onCluster(Schema live, ServerProfile server, Project design) {
         Project completed = design.withSchema(OptionSteps.completed(design.schema(), live));
-        return of(new DesignChange(withDeployedFeeds(live, design.asDeployed()), completed, Matching.NAME), server);
+        return of(new DesignChange(asDeployed(live, design.asDeployed()), completed, Matching.NAME), server);
     }
 
-    /** A cluster cannot tell how its buckets and shards are computed, but the deployed design can. */
-    private static Project withDeployedFeeds(Schema live, Project deployed) {
-        Project project = Project.EMPTY.withSchema(live);
+    /** A cluster cannot tell its queries, or how its buckets and shards are computed, but the deployed design can. */
+    private static Project asDeployed(Schema live, Project deployed) {
+        Project project = Project.EMPTY.withSchema(live).withQueries(deployed.queries());
         for (Table table : live.tables()) {
             Optional<Feed> feed = deployed.schema()
                     .keyspace(table.keyspace())
@@ -74,7 +75,7 @@ public record Migration(List<MigrationStep> steps, List<KeyChange> keyChanges) {
         builder.addRefused();
         VendorSteps.leave(target.schema(), builder);
         target.renamings().ifPresent(builder::add);
-        return new Migration(builder.steps(), target.keyChanges());
+        return new Migration(change.before(), builder.steps(), target.keyChanges());
     }
 
     /** A second pass finds what the first one freed, such as a function that no longer masks a column. */

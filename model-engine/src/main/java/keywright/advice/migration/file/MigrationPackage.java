@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import keywright.advice.migration.BeforeAndAfter;
 import keywright.advice.migration.KeyChange;
 import keywright.advice.migration.Migration;
 import keywright.advice.migration.code.KeyCode;
@@ -16,11 +17,12 @@ import keywright.advice.migration.code.SourceFile;
 import keywright.advice.migration.code.SparkJob;
 import keywright.storage.StorageException;
 import keywright.workspace.OutputGuard;
+import keywright.workspace.Snapshot;
 
-/** All that a team needs to ship a migration: its steps and, for each table that it replaces, the code. */
+/** All that a team needs to ship a migration: its steps and, for each table that it replaces, the figures and the code. */
 public record MigrationPackage(Migration migration, List<Replacement> replacements) {
-    /** The files for one table that is replaced. */
-    public record Replacement(KeyChange change, List<SourceFile> files) {
+    /** The figures and the code for one table that is replaced. */
+    public record Replacement(KeyChange change, BeforeAndAfter figures, List<SourceFile> files) {
         /** The names of keyspaces and tables hold only letters, digits and underscores. */
         String folder() {
             return change.after().keyspace().text() + "."
@@ -28,12 +30,13 @@ public record MigrationPackage(Migration migration, List<Replacement> replacemen
         }
     }
 
-    public static MigrationPackage of(Migration migration) {
+    /** The figures come from the snapshot, which is that of the new design. They may take long. */
+    public static MigrationPackage of(Migration migration, Snapshot snapshot) {
         List<Replacement> replacements = new ArrayList<>();
         for (KeyChange change : migration.keyChanges()) {
             List<SourceFile> files = new ArrayList<>(KeyCode.of(change.computed()));
             SparkJob.of(change).ifPresent(files::add);
-            replacements.add(new Replacement(change, files));
+            replacements.add(new Replacement(change, BeforeAndAfter.of(change, migration.before(), snapshot), files));
         }
         return new MigrationPackage(migration, replacements);
     }
@@ -43,6 +46,9 @@ public record MigrationPackage(Migration migration, List<Replacement> replacemen
         Map<String, String> files = new LinkedHashMap<>();
         files.put("migration.cql", migration.script(mayDestroy));
         for (Replacement replacement : replacements) {
+            files.put(
+                    replacement.folder() + "/before-and-after.txt",
+                    replacement.figures().text());
             replacement.files().forEach(file -> files.put(replacement.folder() + "/" + file.name(), file.text()));
         }
         return files;
