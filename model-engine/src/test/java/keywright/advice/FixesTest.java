@@ -93,6 +93,10 @@ class FixesTest {
         assertThat(applyEach(grace, "replication"))
                 .extracting(Fix::label)
                 .containsExactly("Keep tombstones for 10 days");
+        assertThat(applyEach(
+                        Designs.of("CREATE TABLE t (p int PRIMARY KEY) WITH gc_grace_seconds = 0;"), "grace-and-hints"))
+                .extracting(Fix::label)
+                .containsExactly("Keep tombstones for 3 hours");
     }
 
     @Test

@@ -11,14 +11,16 @@ import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
 import keywright.engine.plan.AccessPath;
 
-/** A read without LIMIT returns more rows than a client should take at once. */
+/** A read without LIMIT returns more rows than a client should take at once. A scan has its own finding. */
 public final class LargeResult implements StatementCheck {
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
         double most = limits.get(Threshold.RESULT_ROWS);
         return facts
                 .read()
-                .filter(read -> !read.limit().isPresent() && read.access() != AccessPath.TOKEN_RANGE)
+                .filter(read -> !read.limit().isPresent()
+                        && read.access() != AccessPath.TOKEN_RANGE
+                        && read.access() != AccessPath.FULL_SCAN)
                 .filter(read -> facts.tableFacts()
                         .filter(table -> table.rowsAtLeast() > most)
                         .isPresent())
