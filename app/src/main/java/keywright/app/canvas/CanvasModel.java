@@ -33,11 +33,17 @@ final class CanvasModel implements AutoCloseable {
             new ReadOnlyObjectWrapper<>(new SelectedParts(List.of(), List.of()));
     private final Subscriptions subscriptions = new Subscriptions();
 
-    CanvasModel(Workbench workbench, BiFunction<Project, Statuses, Diagram> sketch) {
+    /** The diagram follows the project only while it is on show. */
+    CanvasModel(Workbench workbench, BiFunction<Project, Statuses, Diagram> sketch, ObservableValue<Boolean> onShow) {
         this.sketch = sketch;
         this.workbench = workbench;
         subscriptions.followAll(
-                () -> diagram.set(sketch.apply(project(), workbench.statuses())),
+                () -> {
+                    if (onShow.getValue()) {
+                        diagram.set(sketch.apply(project(), workbench.statuses()));
+                    }
+                },
+                onShow,
                 workbench.projectProperty(),
                 workbench.reviewProperty());
         subscriptions.followAll(

@@ -3,6 +3,7 @@ package keywright.app.canvas;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
@@ -21,8 +22,8 @@ public final class Designer implements WindowPane {
     private final ClipboardActions clipboard;
     private final Palette palette;
 
-    public Designer(Workbench workbench, Dialogs dialogs) {
-        CanvasModel board = new CanvasModel(workbench, new DiagramBuilder()::sketch);
+    public Designer(Workbench workbench, Dialogs dialogs, ObservableValue<Boolean> onShow) {
+        CanvasModel board = new CanvasModel(workbench, new DiagramBuilder()::sketch, onShow);
         canvas = new DiagramCanvas("Schema canvas", board, AutoLayout::of, dialogs);
         GestureContext surface = canvas.surface();
         design = new DesignActions(surface, dialogs);

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -35,10 +36,14 @@ public final class EntityDesigner implements WindowPane {
     private final Action add;
     private final Node palette;
 
-    public EntityDesigner(Workbench workbench, Dialogs dialogs, EntityCommands commands) {
+    public EntityDesigner(
+            Workbench workbench, Dialogs dialogs, EntityCommands commands, ObservableValue<Boolean> onShow) {
         this.commands = commands;
         canvas = new DiagramCanvas(
-                "Model canvas", new CanvasModel(workbench, ModelDiagram::of), ModelDiagram::arranged, dialogs);
+                "Model canvas",
+                new CanvasModel(workbench, new ModelDiagram()::sketch, onShow),
+                ModelDiagram::arranged,
+                dialogs);
         surface = canvas.surface();
         add = Action.of(MenuSection.DESIGN_ADD, "Add entity", () -> addEntity(null))
                 .withShortcut("Shortcut+Shift+T");

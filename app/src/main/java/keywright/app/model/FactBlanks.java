@@ -34,7 +34,7 @@ final class FactBlanks {
 
     Blank of(FactKey key, Optional<Fact> shown, String prompt) {
         Blank blank = Blank.ofFact(key, shown, editor).prompting(prompt);
-        return contradictions.stream().anyMatch(found -> involves(found, key::equals))
+        return contradictions.stream().anyMatch(found -> key.equals(found.one()) || key.equals(found.other()))
                 ? blank.looking(Blank.Look.CONTRADICTED)
                 : blank;
     }
@@ -55,14 +55,11 @@ final class FactBlanks {
         return Edit.ofAll(state.label(), List.of(EntityDesign.state(isShare ? amount : share, null), state));
     }
 
-    /** A sentence for each contradiction in which one of some facts takes part. */
+    /** A sentence for each contradiction that starts from one of some facts. Each is said once on an entity's page. */
     Stream<Sentence> problems(Predicate<FactKey> among) {
         return contradictions.stream()
-                .filter(found -> involves(found, among))
+                .filter(found ->
+                        among.test(found.one().entity().equals(summary.entity().name()) ? found.one() : found.other()))
                 .map(found -> Sentence.problem(found.message()));
-    }
-
-    private static boolean involves(Contradiction contradiction, Predicate<FactKey> among) {
-        return among.test(contradiction.one()) || among.test(contradiction.other());
     }
 }

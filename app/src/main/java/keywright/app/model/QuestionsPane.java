@@ -56,7 +56,10 @@ public final class QuestionsPane implements WindowPane {
         root.setId("questions");
         Theme.style(root, QuestionsPane.class, "model.css");
         subscriptions.followAll(
-                () -> show(questions.rankedProperty().getValue()),
+                () -> show(
+                        questions.rankedProperty().getValue(),
+                        questions.upToDateProperty().getValue()),
+                questions.upToDateProperty(),
                 questions.rankedProperty(),
                 workbench.projectProperty());
     }
@@ -77,7 +80,7 @@ public final class QuestionsPane implements WindowPane {
                 question.key(), model.fact(question.key()).or(() -> Optional.of(question.assumed())), editor);
     }
 
-    private void show(List<OpenQuestion> ranked) {
+    private void show(List<OpenQuestion> ranked, boolean upToDate) {
         cards.show(
                 ranked.stream().limit(MOST_SHOWN).toList(),
                 open -> open.question().key(),
@@ -91,7 +94,7 @@ public final class QuestionsPane implements WindowPane {
             remark.setText(
                     workbench.project().feeds().isEmpty()
                             ? "Once an entity has a table, the assumptions behind its forecast are listed here."
-                            : "No forecast hangs on an assumption.");
+                            : upToDate ? "No forecast hangs on an assumption." : "Not worked out yet.");
         }
     }
 

@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -24,14 +26,11 @@ final class Header extends BorderPane {
     Header(Action search, Optional<OpenProject> open) {
         getStyleClass().add("window-header");
         open.ifPresent(project -> setCenter(project.views().switcher()));
+        BooleanBinding roomy = widthProperty().greaterThanOrEqualTo(ROOM_FOR_ALL);
         Button searchButton = search.button("Find");
-        searchButton
-                .textProperty()
-                .bind(widthProperty()
-                        .map(width -> width.doubleValue() >= ROOM_FOR_ALL
-                                ? search.label().getValue()
-                                : "Find"));
-        searchButton.setGraphic(Labels.styled(search.shortcutText(), "muted"));
+        searchButton.textProperty().bind(roomy.map(wide -> wide ? search.label().getValue() : "Find"));
+        Label keys = Labels.styled(search.shortcutText(), "muted");
+        searchButton.graphicProperty().bind(roomy.map(wide -> wide ? keys : null));
         searchButton.getStyleClass().add("search-button");
         searchButton.setFocusTraversable(false);
         HBox tools = new HBox(TOOL_GAP, searchButton);

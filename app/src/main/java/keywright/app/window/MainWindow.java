@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class MainWindow {
     private static final double FIRST_WIDTH = 1600;
     private static final double FIRST_HEIGHT = 1000;
-    private static final double LEAST_WIDTH = 960;
+    private static final double LEAST_WIDTH = 1024;
     private static final double LEAST_HEIGHT = 600;
 
     private final Stage stage;

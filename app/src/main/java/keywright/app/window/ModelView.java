@@ -1,6 +1,8 @@
 package keywright.app.window;
 
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import keywright.app.canvas.EntityDesigner;
@@ -27,8 +29,9 @@ final class ModelView implements WindowPane {
 
     ModelView(ProjectTools tools) {
         workbench = tools.workbench;
+        BooleanProperty onShow = new SimpleBooleanProperty(true);
         EntityCommands commands = new EntityCommands(workbench, tools.dialogs, tools.data);
-        EntityDesigner designer = parts.own(new EntityDesigner(workbench, tools.dialogs, commands));
+        EntityDesigner designer = parts.own(new EntityDesigner(workbench, tools.dialogs, commands, onShow));
         parts.offer(commands.actions());
         BorderPane sidebar = new BorderPane(parts.own(new EntityList(workbench)).root());
         sidebar.setBottom(designer.palette());
@@ -41,6 +44,7 @@ final class ModelView implements WindowPane {
         facts = parts.own(new Dock(Place.FACTS, inspector, designer.root(), tools.preferences));
         root = parts.own(new Dock(Place.ENTITIES, sidebar, facts, tools.preferences));
 
+        onShow.bind(root.visibleProperty());
         parts.add(workbench.openRequests().subscribe(item -> {
             if (item instanceof Item.OfEntity named) {
                 open(new FactKey(Quantity.COUNT, named.name(), ""));

@@ -2,6 +2,8 @@ package keywright.app.window;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.BorderPane;
@@ -23,13 +25,14 @@ final class TablesView implements WindowPane {
     private final Dock root;
 
     TablesView(ProjectTools tools) {
+        BooleanProperty onShow = new SimpleBooleanProperty(true);
         Workbench workbench = tools.workbench;
         Preferences preferences = tools.preferences;
         BorderPane sidebar = new BorderPane(parts.own(new Navigator(workbench)).root());
         sidebar.getStyleClass().add("sidebar");
         parts.offer(tools.editor.actions());
         parts.offer(tools.schema.actions());
-        Designer designer = parts.own(new Designer(workbench, tools.dialogs));
+        Designer designer = parts.own(new Designer(workbench, tools.dialogs, onShow));
         sidebar.setBottom(designer.palette());
         Tab properties =
                 new Tab("Properties", parts.own(new PropertiesPane(workbench)).root());
@@ -44,6 +47,7 @@ final class TablesView implements WindowPane {
         Dock inspector = parts.own(new Dock(Place.INSPECTOR, findings, editor, preferences));
         root = parts.own(new Dock(Place.NAVIGATOR, sidebar, inspector, preferences));
 
+        onShow.bind(root.visibleProperty());
         parts.add(workbench.cqlRequests().subscribe(cql -> editor.reveal()));
         parts.add(workbench.openRequests().subscribe(item -> {
             if (hasProperties(item)) {

@@ -15,6 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
+import keywright.data.model.Entity;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
 import org.fxmisc.richtext.CodeArea;
@@ -55,8 +56,25 @@ class FileDropTest extends WindowTest {
         assertThat(area.getText().endsWith(inserts)).isTrue();
     }
 
-    /** The status bar stands in for a file manager. The headless toolkit fails on a drop that comes before any hover. */
+    @Test
+    void aFileThatIsDroppedOnAnEntityMeasuresIt() throws IOException {
+        open(Project.EMPTY.withNewEntity(Entity.named("sale")));
+        File data = Files.writeString(folder.resolve("2026.csv"), "Shop,Total\nnorth,3\n")
+                .toFile();
+
+        dropOn(text(".diagram", "No table yet"), List.of(data));
+
+        awaitText("#entity", "2026.csv holds");
+        assertThat(project().entities()).map(Entity::name).containsExactly("sale");
+        assertThat(project().schema().tables()).isEmpty();
+    }
+
     private void dropOnCanvas(List<File> files) {
+        dropOn(lookup(".designer").query(), files);
+    }
+
+    /** The status bar stands in for a file manager. The headless toolkit fails on a drop that comes before any hover. */
+    private void dropOn(Node target, List<File> files) {
         Node source = lookup(".status-bar").query();
         AtomicBoolean hovering = new AtomicBoolean();
         interact(() -> {
@@ -64,7 +82,7 @@ class FileDropTest extends WindowTest {
                     event -> source.startDragAndDrop(TransferMode.COPY).setContent(Map.of(DataFormat.FILES, files)));
             stage().addEventFilter(DragEvent.DRAG_OVER, event -> hovering.set(true));
         });
-        drag(source).moveBy(40, 0).moveTo(".designer").moveBy(20, 20);
+        drag(source).moveBy(40, 0).moveTo(target).moveBy(20, 2);
         await("the files to hover over the window", hovering::get);
         drop();
     }

@@ -8,10 +8,7 @@ import keywright.analysis.partition.GroupSizes;
  *
  * @param bands parents that have about as many as each other, the busiest first
  */
-public record ChildCounts(double parents, double children, List<GroupSizes.Band> bands) {
-    public double mean() {
-        return children / parents;
-    }
+public record ChildCounts(double parents, List<GroupSizes.Band> bands) {
 
     public double median() {
         return atRank(parents / 2);

@@ -115,6 +115,16 @@ public final class FactSheet {
         return population.at(horizon(population.lifetime()));
     }
 
+    /** How many children an instance of a parent has at the horizon, on average. */
+    public double meanChildren(Entity entity, Parent relation) {
+        Population children = population(entity);
+        return count(entity)
+                / Math.max(
+                        1,
+                        Factors.parentsOf(
+                                children, population(model.existing(relation.entity())), horizon(children.lifetime())));
+    }
+
     /** How many children each instance of a parent has at the horizon. */
     public ChildCounts childCounts(Entity entity, Parent relation) {
         double children = Math.max(1, count(entity));
@@ -126,9 +136,7 @@ public final class FactSheet {
         GroupSizes.Band busiest = new GroupSizes.Band(
                 parents.skew().get().bands().get(0).values(), parents.share().value() * children);
         return new ChildCounts(
-                parents.values(),
-                children,
-                Stream.concat(Stream.of(busiest), others).toList());
+                parents.values(), Stream.concat(Stream.of(busiest), others).toList());
     }
 
     /** How many times its mean rate an entity comes at the busiest moment. */

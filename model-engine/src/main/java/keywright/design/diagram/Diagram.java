@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import keywright.concurrent.Memo;
@@ -33,16 +34,21 @@ public final class Diagram {
     private final List<PlacedCard> cards;
     private final List<Link> links;
     private final List<RelationLine> relations;
-    private final Memo<List<RelationRouter.Routed>> routed = new Memo<>();
+    private final Memo<List<RelationRouter.Routed>> routed;
     private final Map<CanvasElement, PlacedCard> byElement;
 
     Diagram(List<KeyspaceFrame> frames, List<PlacedCard> cards, List<Link> links) {
-        this(frames, cards, links, List.of());
+        this(frames, cards, links, List.of(), new Memo<>());
     }
 
     /** Fits each frame around its cards. */
     private Diagram(
-            List<KeyspaceFrame> frames, List<PlacedCard> cards, List<Link> links, List<RelationLine> relations) {
+            List<KeyspaceFrame> frames,
+            List<PlacedCard> cards,
+            List<Link> links,
+            List<RelationLine> relations,
+            Memo<List<RelationRouter.Routed>> routed) {
+        this.routed = routed;
         this.relations = List.copyOf(relations);
         this.cards = List.copyOf(cards);
         this.links = List.copyOf(links);
@@ -69,7 +75,19 @@ public final class Diagram {
     }
 
     Diagram relating(List<RelationLine> newRelations) {
-        return new Diagram(frames, cards, links, newRelations);
+        return new Diagram(frames, cards, links, newRelations, new Memo<>());
+    }
+
+    /** With each card replaced by one of the same size, so that no line has to be routed again. */
+    Diagram repainted(UnaryOperator<Card> newCard) {
+        return new Diagram(
+                frames,
+                cards.stream()
+                        .map(placed -> new PlacedCard(newCard.apply(placed.card()), placed.box(), placed.keyspace()))
+                        .toList(),
+                links,
+                relations,
+                routed);
     }
 
     List<PlacedCard> cardsIn(@Nullable Identifier keyspace) {
@@ -174,7 +192,8 @@ public final class Diagram {
                         .map(card -> moved.contains(card.element()) ? card.movedBy(across, down) : card)
                         .toList(),
                 links,
-                relations);
+                relations,
+                new Memo<>());
     }
 
     /** The elements, and all that moves with them. */
@@ -196,7 +215,7 @@ public final class Diagram {
         List<PlacedCard> replaced = cards.stream()
                 .map(card -> card.element().equals(replacement.element()) ? card.showing(replacement) : card)
                 .toList();
-        return new Diagram(frames, replaced, links, relations);
+        return new Diagram(frames, replaced, links, relations, new Memo<>());
     }
 
     Diagram with(List<PlacedCard> more) {

@@ -22,9 +22,24 @@ import keywright.design.summary.RelationSummary;
 
 /** The picture of a project's model: a card for each entity, and a line from each parent to its child. */
 public final class ModelDiagram {
-    private ModelDiagram() {}
+    private Project drawn = Project.EMPTY;
+    private Diagram unjudged = Diagram.EMPTY;
 
     public static Diagram of(Project project, Statuses statuses) {
+        return new ModelDiagram().sketch(project, statuses);
+    }
+
+    /** New verdicts on the project that was sketched last cost no new layout. For one thread. */
+    public Diagram sketch(Project project, Statuses statuses) {
+        if (!project.equals(drawn)) {
+            unjudged = layOut(project);
+            drawn = project;
+        }
+        return unjudged.repainted(
+                card -> ((EntityCard) card).withStatuses(table -> statuses.of(new CanvasElement.OfTable(table))));
+    }
+
+    private static Diagram layOut(Project project) {
         Set<FactKey> contradicted = Contradiction.in(project.model()).stream()
                 .flatMap(found -> Stream.of(found.one(), found.other()))
                 .collect(toSet());
@@ -32,7 +47,7 @@ public final class ModelDiagram {
         List<RelationLine> relations = new ArrayList<>();
         for (Entity entity : project.entities()) {
             EntitySummary summary = new EntitySummary(project, entity);
-            cards.add(cardOf(summary, statuses));
+            cards.add(cardOf(summary));
             summary.relations().forEach(relation -> relations.add(lineOf(relation, contradicted)));
         }
         return Spacing.of(new Diagram(List.of(), EntityPlacement.place(cards, relations, project.layout()), List.of()))
@@ -47,11 +62,10 @@ public final class ModelDiagram {
                 .positions();
     }
 
-    private static Card cardOf(EntitySummary summary, Statuses statuses) {
+    private static Card cardOf(EntitySummary summary) {
         Entity entity = summary.entity();
         List<EntityCard.HeldIn> tables = summary.tables().stream()
-                .map(table -> new EntityCard.HeldIn(
-                        table.id(), table.name().text(), statuses.of(new CanvasElement.OfTable(table.id()))))
+                .map(table -> new EntityCard.HeldIn(table.id(), table.name().text(), Status.UNKNOWN))
                 .toList();
         return new EntityCard(
                 entity.name(), summary.size(), entity.description(), entity.proposed(), summary.columns(), tables);

@@ -30,6 +30,11 @@ final class RelationRouter {
     private static final int THROUGH_CARD = 2_000;
     private static final double[] LABEL_PLACES = {0.5, 0.3, 0.7};
 
+    /** The pairs of ends that all relations together may try, so that a large model still follows a drag. */
+    private static final int ALL_ENDS = 2_500;
+
+    private static final int FEWEST_ENDS = 16;
+
     /** A point on a card's edge, the direction that leads away from the card, and the cost of leaving there. */
     private record Port(Position at, int across, int down, int cost) {
         Position out(int length) {
@@ -39,6 +44,8 @@ final class RelationRouter {
 
     /** A relation as it is drawn. */
     record Routed(RelationLine relation, Arrow line, Arrow label) {}
+
+    private record Ends(Port start, Port end, int leastCost) {}
 
     private record Way(Route route, Box label, int cost) {}
 
@@ -53,7 +60,10 @@ final class RelationRouter {
 
     private final Obstacles taken;
 
-    private RelationRouter(List<Box> cards) {
+    private final int endsTried;
+
+    private RelationRouter(List<Box> cards, int relations) {
+        endsTried = Math.max(FEWEST_ENDS, ALL_ENDS / Math.max(1, relations));
         taken = new Obstacles(
                 Box.around(cards).orElse(new Box(0, 0, 0, 0)), cards, new ArrayList<>(), new ArrayList<>());
     }
@@ -63,7 +73,7 @@ final class RelationRouter {
         Function<CanvasElement, Box> boxOf =
                 element -> requireNonNull(cards.get(element)).box();
         RelationRouter router =
-                new RelationRouter(cards.values().stream().map(PlacedCard::box).toList());
+                new RelationRouter(cards.values().stream().map(PlacedCard::box).toList(), relations.size());
         List<Routed> routed = new ArrayList<>();
         relations.stream()
                 .sorted(Comparator.comparingInt(relation -> {
@@ -86,20 +96,31 @@ final class RelationRouter {
         Obstacles near = taken.within(parent.union(child).grownBy(NEIGHBOURHOOD));
         Box label = relation.labelAt(0, 0);
         Way best = new Way(new Route(List.of()), label, Integer.MAX_VALUE);
-        List<Port> ends = portsOf(child, parent);
-        for (Port start : portsOf(parent, child)) {
-            for (Port end : ends) {
-                int least = start.cost() + end.cost() + Route.distance(start.at(), end.at());
-                if (least < best.cost() && !start.at().equals(end.at())) {
-                    for (Route route : shapes(start, end, label)) {
-                        best = cheaper(best, route, start.cost() + end.cost(), label, near);
-                    }
-                }
+        for (Ends ends : likeliestEnds(parent, child)) {
+            if (ends.leastCost() >= best.cost()) {
+                break;
+            }
+            for (Route route : shapes(ends.start(), ends.end(), label)) {
+                best = cheaper(best, route, ends.start().cost() + ends.end().cost(), label, near);
             }
         }
         taken.labels().add(best.label());
         best.route().stretches().forEach(stretch -> taken.lines().add(stretch.grownBy(CLEARANCE / 2)));
         return best;
+    }
+
+    private List<Ends> likeliestEnds(Box parent, Box child) {
+        List<Port> arrivals = portsOf(child, parent);
+        List<Ends> all = new ArrayList<>();
+        for (Port start : portsOf(parent, child)) {
+            for (Port end : arrivals) {
+                if (!start.at().equals(end.at())) {
+                    all.add(new Ends(start, end, start.cost() + end.cost() + Route.distance(start.at(), end.at())));
+                }
+            }
+        }
+        all.sort(Comparator.comparingInt(Ends::leastCost));
+        return all.subList(0, Math.min(all.size(), endsTried));
     }
 
     /** On each side: its middle, a point either way from that, and the point that faces the other card squarely. */

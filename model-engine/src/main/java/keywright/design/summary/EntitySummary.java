@@ -1,6 +1,8 @@
 package keywright.design.summary;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.analysis.forecast.FactSheet;
@@ -78,14 +80,15 @@ public final class EntitySummary {
         List<Entity> parents = entity.parents().stream()
                 .map(parent -> model.existing(parent.entity()))
                 .toList();
-        Stream<Identifier> inTables = EntityTable.typesInTables(project, entity).keySet().stream()
+        Map<Identifier, CqlType> stored = EntityTable.typesInTables(project, entity);
+        Stream<Identifier> inTables = stored.keySet().stream()
                 .filter(column -> parents.stream()
                         .allMatch(parent -> parent.attribute(column).isEmpty()));
         return Stream.concat(model.columnsOf(entity).stream(), inTables)
                 .distinct()
                 .map(column -> new EntityColumn(
                         column,
-                        typeOf(column),
+                        Objects.requireNonNullElseGet(stored.get(column), () -> typeOf(column)),
                         entity.identity().contains(column),
                         ColumnOwner.chain(model, entity, column).size() > 1))
                 .toList();

@@ -82,8 +82,8 @@ public final class RelationSummary {
                 .filter(within -> !within.isAssumed())
                 .map(within -> List.of(most, "within " + EntitySummary.spelled(Quantity.WITHIN, within)))
                 .orElseGet(() -> List.of(
-                        counts().map(counts -> Unit.COUNT.format(counts.mean()) + " ")
-                                        .orElse("") + "for each " + noun(),
+                        (child().sample() == null ? Unit.COUNT.format(sheet.meanChildren(child(), parent)) + " " : "")
+                                + "for each " + noun(),
                         most));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure;
 import keywright.design.diagram.figure.TextStyle;
@@ -29,6 +30,18 @@ public record EntityCard(
 
     /** One of the entity's tables. */
     public record HeldIn(TableId table, String name, Status status) {}
+
+    public EntityCard withStatuses(Function<TableId, Status> statuses) {
+        return new EntityCard(
+                title,
+                size,
+                remark,
+                proposed,
+                columns,
+                tables.stream()
+                        .map(held -> new HeldIn(held.table(), held.name(), statuses.apply(held.table())))
+                        .toList());
+    }
 
     @Override
     public CanvasElement.OfEntity element() {
