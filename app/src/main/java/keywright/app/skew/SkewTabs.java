@@ -40,7 +40,7 @@ public final class SkewTabs implements AutoCloseable {
     private final Subscriptions subscriptions = new Subscriptions();
     private final List<Page> pages =
             List.of(new Page("Skew", this::skew), new Page("Heat", this::heat), new Page("Growth", this::growth));
-    private Optional<KeyChange> change = Optional.empty();
+    private Optional<FormerKeyFigures> change = Optional.empty();
 
     /** What a page is drawn from. */
     private record Subject(TableReport report, TableCharts charts) {}
@@ -51,7 +51,7 @@ public final class SkewTabs implements AutoCloseable {
         this.dialogs = dialogs;
         this.waysToData = List.copyOf(waysToData);
         subscriptions.add(workbench.tableReviewProperty().subscribe((earlier, later) -> {
-            change = KeyChange.after(change, earlier, later);
+            change = FormerKeyFigures.after(change, earlier, later);
             refresh();
         }));
         subscriptions.followAll(this::refresh, workbench.selectionProperty(), workbench.reviewProperty());
@@ -179,14 +179,14 @@ public final class SkewTabs implements AutoCloseable {
         return button;
     }
 
-    private Optional<KeyChange> changeOf(TableId table) {
+    private Optional<FormerKeyFigures> changeOf(TableId table) {
         return change.filter(known -> known.table().equals(table));
     }
 
     private Optional<Subject> subjectOf(TableReport report) {
         Project project = tables().project();
         Basis ring = project.cluster().described() ? Basis.MEASURED : Basis.ASSUMED;
-        Optional<TableCharts.Figures> before = changeOf(report.table().id()).map(KeyChange::former);
+        Optional<TableCharts.Figures> before = changeOf(report.table().id()).map(FormerKeyFigures::former);
         return report.charted()
                 .map(analysis -> new Subject(
                         report, new TableCharts(analysis, before, report.findings(), project.limits(), ring)));

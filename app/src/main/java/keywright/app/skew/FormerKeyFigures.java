@@ -10,16 +10,16 @@ import keywright.workspace.Review;
 import keywright.workspace.TableReport;
 
 /** A table's figures under its previous key, to compare with. */
-record KeyChange(TableId table, TrialKey formerKey, TableCharts.Figures former) {
+record FormerKeyFigures(TableId table, TrialKey formerKey, TableCharts.Figures former) {
     /** The change between two reviews; or the one known before, for as long as its table's key and records stay. */
-    static Optional<KeyChange> after(Optional<KeyChange> known, Review earlier, Review later) {
+    static Optional<FormerKeyFigures> after(Optional<FormerKeyFigures> known, Review earlier, Review later) {
         for (Table table : later.project().schema().tables()) {
             TableId id = table.id();
             Optional<TableCharts.Figures> former = earlier.table(id).flatMap(TableReport::charted);
             if (former.isPresent()
                     && !keyOf(earlier.project(), id).equals(keyOf(later.project(), id))
                     && hasSameRecords(id, earlier, later)) {
-                return keyOf(earlier.project(), id).map(key -> new KeyChange(id, key, former.get()));
+                return keyOf(earlier.project(), id).map(key -> new FormerKeyFigures(id, key, former.get()));
             }
         }
         return known.filter(change -> hasSameRecords(change.table(), earlier, later)
