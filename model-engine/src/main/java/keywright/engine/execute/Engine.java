@@ -34,7 +34,7 @@ public final class Engine {
     private static final Duration FURTHEST_AHEAD = Duration.ofDays(100 * 365L);
 
     /** A schema, and the read-only rows that lie under each of its tables' written ones. */
-    private record Design(Schema schema, Function<Table, PartitionSource> baseRows, long revision) {}
+    private record Design(Schema schema, Function<Table, PartitionSource> baseRows) {}
 
     private final WrittenRows written;
     private final Ids ids;
@@ -42,8 +42,8 @@ public final class Engine {
     private final FunctionContext moment;
     private final RowMemory memory = new RowMemory();
     private final RowSources sources = new RowSources(this);
-    private volatile Design design = new Design(Schema.EMPTY, Engine::noRows, 0);
-    private volatile @Nullable LocalNode node;
+    private volatile Design design = new Design(Schema.EMPTY, Engine::noRows);
+    private volatile SystemRows system = new SystemRows(new NodeRows(Schema.EMPTY, 0, null));
 
     /** Starts with an empty schema. The ids must be ones under which no rows are filed. */
     public Engine(WrittenRows written, Ids ids, InstantSource realTime) {
@@ -76,12 +76,17 @@ public final class Engine {
      * @param baseRows the rows that a table has before any is written; asked only when a statement reads the table
      */
     public synchronized void adopt(Schema schema, Function<Table, PartitionSource> baseRows) {
-        design = new Design(schema, baseRows, design.revision() + 1);
+        design = new Design(schema, baseRows);
+        describe(system.node().node());
     }
 
     /** Has the system tables describe a node that clients can connect to. */
-    public void actAs(LocalNode localNode) {
-        node = localNode;
+    public synchronized void actAs(LocalNode node) {
+        describe(node);
+    }
+
+    private void describe(@Nullable LocalNode node) {
+        system = new SystemRows(new NodeRows(design.schema(), system.node().revision() + 1, node));
     }
 
     /** The engine's time, which is real time unless it was {@link #advanceClock advanced}. */
@@ -121,9 +126,8 @@ public final class Engine {
         written.write(mutations, clock.beforeLastWrite());
     }
 
-    NodeRows nodeRows() {
-        Design current = design;
-        return new NodeRows(current.schema(), current.revision(), node);
+    SystemRows systemRows() {
+        return system;
     }
 
     RowSources sources() {

@@ -24,7 +24,7 @@ final class RowSources {
     PartitionSource of(ReadCommand lookup, Schema schema) {
         Table table = lookup.plan().table();
         if (Names.isSystemKeyspace(table.keyspace())) {
-            return SystemRows.of(engine.nodeRows(), table);
+            return engine.systemRows().of(table);
         }
         if (!table.isView()) {
             return tableRows(lookup);

@@ -194,7 +194,7 @@ public final class Session {
             // As in Cassandra, DESCRIBE SCHEMA leaves out the system's keyspaces.
             Schema described = describe.subject() == Describe.Subject.SCHEMA
                     ? scope.schema()
-                    : engine.nodeRows().describable();
+                    : engine.systemRows().node().describable();
             DescribeRows description = DescribeRows.of(describe, new NameResolver(described, scope.current()));
             return Outcome.Rows.of(description.columns(), description.rows());
         }

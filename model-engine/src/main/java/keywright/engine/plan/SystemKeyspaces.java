@@ -16,6 +16,7 @@ import keywright.language.types.Identifier;
 /** The keyspaces of a server's own that can be read here: its schema, and what drivers ask a node about itself. */
 public final class SystemKeyspaces {
     public static final String CQL_VERSION = "3.4.7";
+    public static final Identifier TRACES = new Identifier("system_traces");
     public static final Identifier VIRTUAL_SCHEMA = new Identifier("system_virtual_schema");
 
     private static final String SYSTEM = """
@@ -39,7 +40,7 @@ public final class SystemKeyspaces {
                 range_end text, mean_partition_size bigint, partitions_count bigint,
                 PRIMARY KEY (keyspace_name, table_name, range_type, range_start, range_end));
             """;
-    private static final String TRACES = """
+    private static final String TRACE_TABLES = """
             CREATE TABLE sessions (session_id uuid PRIMARY KEY, client inet, command text, coordinator inet,
                 coordinator_port int, duration int, parameters map<text, text>, request text, started_at timestamp);
             CREATE TABLE events (session_id uuid, event_id timeuuid, activity text, source inet, source_elapsed int,
@@ -63,7 +64,7 @@ public final class SystemKeyspaces {
         return new Schema(List.of(
                 SystemSchema.KEYSPACE,
                 keyspace(new Identifier("system"), SYSTEM, ids),
-                keyspace(new Identifier("system_traces"), TRACES, ids),
+                keyspace(TRACES, TRACE_TABLES, ids),
                 keyspace(VIRTUAL_SCHEMA, VIRTUAL, ids)));
     }
 
