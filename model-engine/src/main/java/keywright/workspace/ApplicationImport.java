@@ -11,8 +11,8 @@ import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Ids;
+import keywright.text.importer.ApplicationFiles;
 import keywright.text.importer.ImportedSchema;
-import keywright.text.importer.Importer;
 
 /**
  * What an application's files gave a project: its tables, and its reads and writes as saved queries.
@@ -38,12 +38,12 @@ public record ApplicationImport(Project project, ImportedSchema found, List<Save
 
     private static ApplicationImport of(Project project, List<Path> inputs, Ids ids) {
         DesignInputs.requireDesigns(inputs);
-        return of(project, Importer.ofFiles(inputs, project.schema(), ids), inputs);
+        return of(project, new ApplicationFiles(inputs).over(project.schema(), ids), inputs);
     }
 
     static ApplicationImport of(Project project, ImportedSchema found, List<Path> inputs) {
         ImportedQueries queries = new ImportedQueries(project.queries(), found, inputs);
-        return new ApplicationImport(withTablesOf(found, project).withQueries(queries.all()), found, queries.gone());
+        return new ApplicationImport(queries.addedTo(withTablesOf(found, project)), found, queries.gone());
     }
 
     /** The project with the schema that some scripts leave. Their comments describe what has no description yet. */
@@ -63,7 +63,9 @@ public record ApplicationImport(Project project, ImportedSchema found, List<Save
     /** A sentence for each thing that was changed, assumed or left out. */
     public List<String> notes() {
         return Stream.concat(
-                        found.notes().stream().map(DesignInputs::describe),
+                        Stream.concat(
+                                found.notes().stream().map(DesignInputs::describe),
+                                found.unread().stream().map(DesignInputs::describe)),
                         removed.stream()
                                 .map(query -> "The query " + query.name() + " is no longer in "
                                         + requireNonNull(query.source()).file() + ", so it is removed."))

@@ -2,25 +2,28 @@ package keywright.workspace;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import keywright.analysis.cost.SavedQuery;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.engine.execute.Outcome;
 import keywright.engine.execute.Session;
-import keywright.language.cql.tree.Select;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.text.importer.ApplicationFiles;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
-import keywright.text.importer.Importer;
 
 /**
- * What some paths name: a project, scripts, or a project with scripts on top of it.
+ * What some paths name: a project, scripts and source code, or a project with those on top of it.
  *
  * @param files all the paths but the project's
  * @param workspace the project in memory, or an empty one; the scripts are not in it
@@ -34,8 +37,13 @@ public record DesignInputs(Optional<Path> projectFile, List<Path> files, Workspa
         Workspace workspace = projectFile
                 .map(file -> Workspace.copyOf(file, resources))
                 .orElseGet(() -> Workspace.untitled(Project.EMPTY, resources));
-        ImportedSchema scripts = Importer.ofFiles(
-                scriptFiles, workspace.project().schema(), workspace.snapshot().unusedIds());
+        ApplicationFiles application = new ApplicationFiles(scriptFiles);
+        Schema known = workspace.project().schema();
+        Ids ids = workspace.snapshot().unusedIds();
+        // A folder may be the one that the project was made of. A file that creates one of its tables is a mistake.
+        ImportedSchema scripts = scriptFiles.stream().anyMatch(Files::isDirectory)
+                ? application.over(known, ids)
+                : application.after(known, ids);
         return new DesignInputs(projectFile, scriptFiles, workspace, scripts);
     }
 
@@ -54,16 +62,42 @@ public record DesignInputs(Optional<Path> projectFile, List<Path> files, Workspa
         }
     }
 
-    /** The project with the schema that the scripts leave. */
+    /** The project with the schema that the scripts leave, and with those of its queries that they hold up to date. */
     public Snapshot whole() {
-        return workspace.snapshot().after(scripts);
+        ImportedQueries queries = queries();
+        return workspace
+                .snapshot()
+                .after(queries.unsaved())
+                .after(new Edit("Read again", (project, ids) -> queries.updated(project)));
+    }
+
+    /** The scripts without the statements that are saved queries, and so are checked as those. */
+    public ImportedSchema unsaved() {
+        return queries().unsaved();
     }
 
     /** The project as {@linkplain ApplicationImport an import} of the files would leave it. */
     public Snapshot imported() {
-        return whole().after(new Edit(
-                "Import",
-                (project, ids) -> ApplicationImport.of(project, scripts, files).project()));
+        return workspace
+                .snapshot()
+                .after(scripts.with(List.of(), scripts.unread(), scripts.waivers()))
+                .after(new Edit(
+                        "Import",
+                        (project, ids) ->
+                                ApplicationImport.of(project, scripts, files).project()));
+    }
+
+    /** The file that a query was read from: in the folder that has it, or else as the project names it. */
+    public String fileOf(SavedQuery.Provenance source) {
+        return scripts.queries().stream()
+                .map(ImportedSchema.Query::file)
+                .filter(file -> ("/" + file.replace('\\', '/')).endsWith("/" + source.file()))
+                .findFirst()
+                .orElse(source.file());
+    }
+
+    private ImportedQueries queries() {
+        return new ImportedQueries(workspace.project().queries(), scripts, files);
     }
 
     /**
@@ -79,7 +113,7 @@ public record DesignInputs(Optional<Path> projectFile, List<Path> files, Workspa
         Sandbox sandbox = whole().sandbox(clock, progress);
         Session session = sandbox.engine().newSession();
         for (ImportedSchema.Query query : scripts.queries()) {
-            if (query.parsed().markers().isEmpty() && !(query.parsed().statement() instanceof Select)) {
+            if (query.isSeed()) {
                 session.use(query.scope().current());
                 if (session.execute(query.parsed()) instanceof Outcome.Refused refused) {
                     mistakes.accept(query.file() + ":" + query.span().line() + ": "
@@ -101,6 +135,10 @@ public record DesignInputs(Optional<Path> projectFile, List<Path> files, Workspa
 
     public static String describe(ImportNote note) {
         return note.file() + ":" + note.span().line() + ": " + note.message();
+    }
+
+    public static String describe(ImportedSchema.Unread statement) {
+        return statement.file() + ":" + statement.line() + ": This statement is not read. " + statement.reason();
     }
 
     @Override

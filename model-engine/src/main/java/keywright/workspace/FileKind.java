@@ -6,11 +6,12 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import keywright.storage.project.ProjectPaths;
 import keywright.storage.records.PartFiles;
+import keywright.text.source.FolderContents;
 
 /** What a path holds, as its name tells. */
 public enum FileKind {
     PROJECT,
-    /** CQL: a file, or a folder of migrations. */
+    /** CQL or source code: a file, or a folder of either. */
     SCRIPT,
     /** A data file, or a folder of part files. */
     DATA;
@@ -32,7 +33,7 @@ public enum FileKind {
         if (Files.isDirectory(path)) {
             return PartFiles.holdsOnly(path, FileKind::isNamedAsPart, FileKind::isNamedAsScript) ? DATA : SCRIPT;
         }
-        return isNamedAsScript(path) ? SCRIPT : DATA;
+        return isNamedAsScript(path) || FolderContents.isSource(path) ? SCRIPT : DATA;
     }
 
     private static boolean isNamedAsPart(Path file) {
@@ -42,6 +43,7 @@ public enum FileKind {
     }
 
     private static boolean isNamedAsScript(Path path) {
-        return path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(cql|sql|ddl)");
+        return FolderContents.isScript(path)
+                || path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(sql|ddl)");
     }
 }

@@ -7,9 +7,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,12 +20,16 @@ import java.util.Set;
 import java.util.function.Function;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.cost.SavedQuery.Provenance;
+import keywright.analysis.findings.Waiver;
+import keywright.analysis.findings.workload.ClientSettings;
+import keywright.design.project.Project;
 import keywright.language.cql.Cql;
-import keywright.language.cql.tree.Select;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Names;
 import keywright.text.importer.ImportedSchema;
 import keywright.text.shape.StatementShape;
+import keywright.text.waiver.WaiverComment;
+import keywright.text.waiver.WaiverComments;
 
 /**
  * Brings a project's saved queries up to date with the statements that were read. One that was read before keeps its
@@ -32,37 +38,91 @@ import keywright.text.shape.StatementShape;
 final class ImportedQueries {
     private final List<Path> inputs;
     private final List<SavedQuery> saved;
-    private final List<SavedQuery> unmatched;
+    private final List<SavedQuery> unmatched = new ArrayList<>();
+    private final ImportedSchema found;
+    private final IdentityHashMap<SavedQuery, ImportedSchema.Query> statements = new IdentityHashMap<>();
     /** By the name of a saved query, its statement as it was just read. */
     private final Map<String, SavedQuery> successors = new HashMap<>();
 
     ImportedQueries(List<SavedQuery> saved, ImportedSchema found, List<Path> inputs) {
         this.inputs = inputs;
         this.saved = saved;
-        unmatched = found.queries().stream()
-                .filter(ImportedQueries::isWorthSaving)
-                .map(query -> asSaved(query).withDescription(found.comments().of(query)))
-                .collect(toCollection(ArrayList::new));
+        this.found = found;
+        for (ImportedSchema.Query query : found.queries()) {
+            if (!query.isSeed()) {
+                SavedQuery read = asSaved(query);
+                unmatched.add(read);
+                statements.put(read, query);
+            }
+        }
         match(query -> List.of(fileOf(query), query.cql()));
         match(query -> List.of(fileOf(query), shapeOf(query)));
         match(ImportedQueries::shapeOf);
         match(query -> List.of(fileOf(query), query.name()));
     }
 
-    /** The saved queries, without those that are {@link #gone}, and then the new ones. */
-    List<SavedQuery> all() {
+    /** The project with its queries up to date, without those that are {@link #gone}, and with the new ones. */
+    Project addedTo(Project project) {
+        return applyTo(project, unmatched);
+    }
+
+    /** The same without the new ones. */
+    Project updated(Project project) {
+        return applyTo(project, List.of());
+    }
+
+    /** What was read, without the statements that are saved queries. */
+    ImportedSchema unsaved() {
+        Set<ImportedSchema.Query> taken = Collections.newSetFromMap(new IdentityHashMap<>());
+        successors.values().forEach(read -> taken.add(statements.get(read)));
+        return found.with(
+                found.queries().stream().filter(query -> !taken.contains(query)).toList(),
+                found.unread(),
+                found.waivers());
+    }
+
+    private Project applyTo(Project project, List<SavedQuery> added) {
         List<SavedQuery> queries = saved.stream()
                 .filter(query -> !isGone(query))
                 .map(this::updated)
                 .collect(toCollection(ArrayList::new));
+        List<Waiver> waivers = new ArrayList<>(project.waivers());
+        saved.stream()
+                .filter(query -> successors.containsKey(query.name()))
+                .forEach(query -> waive(query.name(), Objects.requireNonNull(successors.get(query.name())), waivers));
         Set<String> names = queries.stream().map(SavedQuery::name).collect(toCollection(HashSet::new));
-        for (SavedQuery query : unmatched) {
+        for (SavedQuery query : added) {
             String name = Names.free(query.name(), taken -> names.contains(taken.text()))
                     .text();
             names.add(name);
             queries.add(query.with(name, query.cql(), query.keyspace()));
+            waive(name, query, waivers);
         }
-        return queries;
+        return project.withQueries(queries)
+                .withWaivers(waivers.stream()
+                        .filter(waiver -> waiver.query() == null || names.contains(waiver.query()))
+                        .toList());
+    }
+
+    /** A saved query has no comments, so the project takes over the waivers of those beside its statement. */
+    private void waive(String name, SavedQuery read, List<Waiver> waivers) {
+        ImportedSchema.Query statement = Objects.requireNonNull(statements.get(read));
+        for (WaiverComment comment : found.waivers()
+                .getOrDefault(statement.file(), WaiverComments.NONE)
+                .beside(statement.span())) {
+            for (String rule : comment.rules()) {
+                if (waivers.stream().noneMatch(waiver -> waiver.rule().equals(rule) && name.equals(waiver.query()))) {
+                    waivers.add(new Waiver(
+                            rule,
+                            null,
+                            name,
+                            comment.reason().isBlank()
+                                    ? "A comment in " + fileOf(read) + " waives it."
+                                    : comment.reason(),
+                            null));
+                }
+            }
+        }
     }
 
     /** The saved queries that were read from these inputs before, and are no longer in them. */
@@ -70,16 +130,13 @@ final class ImportedQueries {
         return saved.stream().filter(this::isGone).toList();
     }
 
-    /** A script's write of constants only fills a table. */
-    private static boolean isWorthSaving(ImportedSchema.Query query) {
-        return query.parsed().statement() instanceof Select
-                || !query.parsed().markers().isEmpty();
-    }
-
     private SavedQuery asSaved(ImportedSchema.Query query) {
         Path file = Path.of(query.file());
-        String name = file.getFileName() + ":" + query.span().line();
+        String name = query.nameInCode()
+                .orElse(file.getFileName() + ":" + query.span().line());
         return new SavedQuery(name, query.text(), query.scope().current())
+                .withDescription(found.comments().of(query))
+                .withConsistency(ClientSettings.of(query.settings()).consistency())
                 .withSource(new Provenance(
                         Provenance.Kind.CODE, relative(file), query.span().line()));
     }

@@ -10,6 +10,7 @@ import keywright.analysis.findings.workload.ApplicationWrites;
 import keywright.analysis.findings.workload.ClientSettings;
 import keywright.analysis.forecast.WriteStatement;
 import keywright.design.project.Project;
+import keywright.engine.plan.ForeignIndexReads;
 import keywright.engine.plan.Plan;
 import keywright.engine.plan.Planner;
 import keywright.engine.plan.SystemKeyspaces;

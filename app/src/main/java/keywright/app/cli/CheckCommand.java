@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "check",
         description =
-                "Reports the findings of a project or of CQL files, and fails on severe ones. It runs no statement.",
+                "Reports the findings of a project, of CQL files or of a repository, and fails on severe ones. It runs no statement.",
         footer = {
             "  keywright check migrations/ queries.cql",
             "  keywright check shop.keywright.json --fail-on warning --format sarif",
@@ -37,7 +37,7 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "CQL files or folders of them, read in order. The first may be a project.")
+            description = "CQL files, source files or folders of either, read in order. The first may be a project.")
     private List<Path> files = new ArrayList<>();
 
     @Option(

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Subject;
 import keywright.analysis.findings.check.Severity;
@@ -32,12 +33,18 @@ import keywright.workspace.Snapshot;
 import keywright.workspace.TableReport;
 
 /** What {@code check} found, file by file and line by line. */
-record CheckReport(List<String> tables, List<Placed> places, List<ReportedFinding> findings) {
+record CheckReport(
+        List<String> tables,
+        int statements,
+        List<ImportedSchema.Unread> unread,
+        List<Placed> places,
+        List<ReportedFinding> findings) {
     private static final int PLACES_LISTED = 10;
 
     static CheckReport of(DesignInputs design, Terminal terminal) {
         Snapshot snapshot = design.whole();
-        ScriptReview scripts = new ScriptReview(design.scripts(), snapshot);
+        ImportedSchema unsaved = design.unsaved();
+        ScriptReview scripts = new ScriptReview(unsaved, snapshot);
         List<Placed> findings = new ArrayList<>(placed(review(snapshot, terminal), scripts, design));
         findings.addAll(scripts.findings());
         scripts.mistypedWaivers().forEach(terminal::note);
@@ -45,6 +52,7 @@ record CheckReport(List<String> tables, List<Placed> places, List<ReportedFindin
                 .filter(note -> note.kind() == ImportNote.Kind.INFO)
                 .map(DesignInputs::describe)
                 .forEach(terminal::note);
+        unsaved.unread().stream().map(DesignInputs::describe).forEach(terminal::note);
 
         Map<String, Integer> fileOrder = new LinkedHashMap<>();
         design.projectFile().ifPresent(file -> fileOrder.put(file.toString(), 0));
@@ -55,11 +63,12 @@ record CheckReport(List<String> tables, List<Placed> places, List<ReportedFindin
                 .filter(table -> !table.isView())
                 .map(Table::qualifiedName)
                 .toList();
-        return new CheckReport(tables, findings, Baseline.NONE.report(findings));
+        int statements = snapshot.project().queries().size() + unsaved.queries().size();
+        return new CheckReport(tables, statements, unsaved.unread(), findings, Baseline.NONE.report(findings));
     }
 
     CheckReport against(Baseline baseline) {
-        return new CheckReport(tables, places, baseline.report(places));
+        return new CheckReport(tables, statements, unread, places, baseline.report(places));
     }
 
     boolean hasNew(Severity least) {
@@ -85,7 +94,7 @@ record CheckReport(List<String> tables, List<Placed> places, List<ReportedFindin
     }
 
     /**
-     * Gives each finding its file and line: a table's CREATE statement if a script has it, and otherwise the project
+     * Gives each finding its file and line: a table's CREATE statement if a script has it, the place that a query was read from, and otherwise the project
      * file. Errors in a script's CREATE are already among the import's notes.
      */
     private static List<Placed> placed(Review review, ScriptReview scripts, DesignInputs design) {
@@ -107,6 +116,11 @@ record CheckReport(List<String> tables, List<Placed> places, List<ReportedFindin
                     .filter(id -> subject.query().isEmpty())
                     .map(origins::get)
                     .map(origin -> scripts.at(origin, finding, table))
+                    .or(() -> subject.query()
+                            .flatMap(review.project()::query)
+                            .map(SavedQuery::source)
+                            .map(source ->
+                                    new Placed(finding, design.fileOf(source), Math.max(1, source.line()), table, "")))
                     .orElseGet(() -> new Placed(finding, projectFile, lines.applyAsInt(subject), table, "")));
         }
         return placed;
@@ -121,9 +135,11 @@ record CheckReport(List<String> tables, List<Placed> places, List<ReportedFindin
                 .forEach(reported -> text.append(textOf(reported)));
         long notes = countNew(Severity.INFO);
         long known = findings.stream().filter(ReportedFinding::known).count();
-        return text + (text.isEmpty() ? "" : "\n") + Amounts.count(tables.size(), "table") + " checked: "
+        return text + (text.isEmpty() ? "" : "\n") + Amounts.count(tables.size(), "table")
+                + (statements == 0 ? "" : " and " + Amounts.count(statements, "statement")) + " checked: "
                 + Amounts.count(countNew(Severity.ERROR), "error") + ", "
                 + Amounts.count(countNew(Severity.WARNING), "warning") + "."
+                + (unread.isEmpty() ? "" : " " + Amounts.count(unread.size(), "statement") + " could not be read.")
                 + (known == 0 ? "" : " The baseline has " + Amounts.count(known) + " more.")
                 + (withNotes || notes == 0 ? "" : " " + FindingText.folded(notes)) + "\n";
     }
@@ -159,6 +175,12 @@ record CheckReport(List<String> tables, List<Placed> places, List<ReportedFindin
     ObjectNode json() {
         ObjectNode root = JsonNodeFactory.instance.objectNode();
         tables.forEach(root.putArray("tables")::add);
+        root.put("statements", statements);
+        ArrayNode skipped = root.putArray("unread");
+        unread.forEach(statement -> skipped.addObject()
+                .put("file", statement.file())
+                .put("line", statement.line())
+                .put("reason", statement.reason()));
         ArrayNode listed = root.putArray("findings");
         findings.forEach(reported -> listed.add(jsonOf(reported)));
         return root;

@@ -18,6 +18,10 @@ final class CommentCollector {
     /** By script, where the last statement that was read from it ends. */
     private final Map<String, Integer> ends = new HashMap<>();
 
+    void start(String script) {
+        ends.remove(script);
+    }
+
     void finished(ImportedSchema.Origin statement) {
         ends.put(statement.file(), statement.span().end());
     }

@@ -27,9 +27,17 @@ final class DefaultKeyspace {
     private final Set<Identifier> assumed = new HashSet<>();
 
     /** The keyspace that was last used or created, in any file. */
-    private Identifier latest = ImportedSchema.DEFAULT_KEYSPACE;
+    private Identifier latest;
     /** Whether this file has said USE, after which nothing is guessed. */
     private boolean chosen;
+
+    DefaultKeyspace(Identifier first) {
+        latest = first;
+    }
+
+    Identifier latest() {
+        return latest;
+    }
 
     void startFile() {
         chosen = false;
@@ -104,7 +112,7 @@ final class DefaultKeyspace {
     }
 
     /** The existing table that the statement is about. */
-    private static @Nullable QualifiedName tableOf(Statement statement) {
+    static @Nullable QualifiedName tableOf(Statement statement) {
         if (statement instanceof Select select) {
             return select.table();
         }

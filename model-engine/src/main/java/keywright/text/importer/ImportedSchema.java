@@ -2,10 +2,12 @@ package keywright.text.importer;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.SchemaChange;
+import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.ShellCommand;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Schema;
@@ -14,8 +16,9 @@ import keywright.language.types.Identifier;
 import keywright.text.waiver.WaiverComments;
 
 /**
- * What a set of scripts holds.
+ * What some scripts and source code hold.
  *
+ * @param unread the statements of source code that were seen, and could not be put together
  * @param origins the statement that created each table and view
  * @param assumedKeyspaces those that no statement created or altered, whose replication is therefore made up
  * @param changes the DDL that altered or dropped something, or that did nothing
@@ -25,6 +28,7 @@ import keywright.text.waiver.WaiverComments;
 public record ImportedSchema(
         Schema schema,
         List<Query> queries,
+        List<Unread> unread,
         List<ImportNote> notes,
         Map<TableId, Origin> origins,
         Set<Identifier> assumedKeyspaces,
@@ -39,6 +43,25 @@ public record ImportedSchema(
     /** A statement's file, and its place there. Its line is exact; its offsets may be off after a placeholder. */
     public record Origin(String file, Span span) {}
 
+    /** A statement that is not checked, and a sentence that says why. */
+    public record Unread(String file, int line, String reason) {}
+
+    /** With other reads and writes. */
+    public ImportedSchema with(List<Query> newQueries, List<Unread> newUnread, Map<String, WaiverComments> newWaivers) {
+        return new ImportedSchema(
+                schema,
+                newQueries,
+                newUnread,
+                notes,
+                origins,
+                assumedKeyspaces,
+                changes,
+                newWaivers,
+                unknownTtls,
+                comments,
+                renamedColumns);
+    }
+
     /** One renaming of {@code ALTER TABLE ... RENAME}. */
     public record RenamedColumn(Identifier table, Identifier from, Identifier to) {}
 
@@ -48,6 +71,7 @@ public record ImportedSchema(
      * @param span its place in the file. The spans in the tree are of no use if the statement had to be rewritten.
      * @param scope the schema as it stood at that point, and the keyspace that the statement means
      * @param settings the last of each of cqlsh's settings that its file gave before it
+     * @param nameInCode what source code calls it; empty if it is a script's
      */
     public record Query(
             String file,
@@ -55,7 +79,17 @@ public record ImportedSchema(
             String text,
             ParsedStatement.Valid parsed,
             NameResolver scope,
-            List<ShellCommand.Setting> settings) {}
+            List<ShellCommand.Setting> settings,
+            Optional<String> nameInCode) {
+        Query in(NameResolver newScope) {
+            return new Query(file, span, text, parsed, newScope, settings, nameInCode);
+        }
+
+        /** Whether it is a script's write of constants, which only fills a table. */
+        public boolean isSeed() {
+            return nameInCode.isEmpty() && parsed.markers().isEmpty() && !(parsed.statement() instanceof Select);
+        }
+    }
 
     /** A statement of DDL that was carried out, with the schema before and after it. */
     public record Change(Origin origin, String text, SchemaChange statement, NameResolver before, Schema after) {}

@@ -42,7 +42,8 @@ public final class Importer {
 
     private final Ids ids;
     private final LenientDdl ddl;
-    private final DefaultKeyspace keyspaces = new DefaultKeyspace();
+    private final DefaultKeyspace keyspaces;
+    private final ScriptOverlaps overlaps = new ScriptOverlaps();
     private final List<ImportedSchema.Query> queries = new ArrayList<>();
     private final List<ImportNote> notes = new ArrayList<>();
     private final Map<TableId, ImportedSchema.Origin> origins = new HashMap<>();
@@ -58,6 +59,15 @@ public final class Importer {
     private final Set<TableId> salvaged = new HashSet<>();
 
     private Schema schema;
+    private Optional<Diagnostic> lastRefusal = Optional.empty();
+
+    /**
+     * What came of a statement.
+     *
+     * @param hasMistakes whether it or any part of it is refused
+     * @param refusal why it is refused as a whole, if it is
+     */
+    record Trial(boolean changesSchema, boolean hasMistakes, Optional<Diagnostic> refusal) {}
 
     /** A script's name and text, its file if it has one, and the settings of cqlsh that it has given so far. */
     private record Script(
@@ -66,43 +76,71 @@ public final class Importer {
             @Nullable Path file,
             Map<ShellCommand.Setting.Kind, ShellCommand.Setting> settings) {}
 
-    private Importer(Schema start, Ids ids) {
+    /** Takes the keyspace that statements mean until one names another. */
+    Importer(Schema start, Ids ids, Identifier keyspace) {
         schema = start;
         this.ids = ids;
         ddl = new LenientDdl(ids);
+        keyspaces = new DefaultKeyspace(keyspace);
     }
 
-    /** Files, and folders of migrations. Throws a {@link StorageException} if one cannot be read. */
+    /** Scripts, source code, and folders of either. Throws a {@link StorageException} if one cannot be read. */
     public static ImportedSchema ofFiles(List<Path> paths, Schema start, Ids ids) {
-        Importer importer = new Importer(start, ids);
-        for (Path path : paths) {
-            for (Path file : ScriptFiles.under(path)) {
-                if (!file.equals(path) && ScriptFiles.undoesMigration(file)) {
-                    importer.notes.add(new ImportNote(
-                            ImportNote.Kind.INFO,
-                            file.toString(),
-                            new Span(0, 0, 1, 1),
-                            null,
-                            "This file undoes a migration, so it is not read."));
-                } else if (!importer.sourced.contains(file.toAbsolutePath().normalize())) {
-                    importer.readFile(file);
-                }
-            }
-        }
-        return importer.result();
+        return new ApplicationFiles(paths).after(start, ids);
     }
 
     public static ImportedSchema ofText(String name, String text, Schema start, Ids ids) {
-        Importer importer = new Importer(start, ids);
+        Importer importer = new Importer(start, ids, ImportedSchema.DEFAULT_KEYSPACE);
         importer.read(name, text, null);
         return importer.result();
     }
 
-    private ImportedSchema result() {
+    Schema schema() {
+        return schema;
+    }
+
+    Set<Identifier> disputedTables() {
+        return overlaps.disputed();
+    }
+
+    void note(ImportNote note) {
+        notes.add(note);
+    }
+
+    void readScript(InputLayout.ScriptFile script) {
+        if (!sourced.contains(script.file().toAbsolutePath().normalize())) {
+            overlaps.start(script);
+            readFile(script.file());
+            overlaps.start(null);
+        }
+    }
+
+    /** What a statement would do. This importer is left as it is. */
+    Trial tryOut(String statement) {
+        Importer copy = new Importer(schema, Ids.after(schema), keyspaces.latest());
+        copy.read("", statement, null);
+        boolean hasMistakes = copy.notes.stream().anyMatch(note -> note.kind() == ImportNote.Kind.REFUSED);
+        return new Trial(!copy.schema.equals(schema), hasMistakes, copy.lastRefusal);
+    }
+
+    /** Reads a statement as if it stood at a place in a file. Unless it is exact, no note on it is a finding. */
+    void readAt(ImportedSchema.Origin place, String statement, boolean isExact) {
+        int lines = place.span().line() - 1;
+        int first = notes.size();
+        read(
+                place.file(),
+                "\n".repeat(lines) + " ".repeat(Math.max(0, place.span().start() - lines)) + statement,
+                null);
+        notes.subList(first, notes.size())
+                .removeIf(note -> !isExact && (note.kind() != ImportNote.Kind.INFO || note.table() == null));
+    }
+
+    ImportedSchema result() {
         origins.keySet().removeIf(table -> schema.table(table).isEmpty());
         return new ImportedSchema(
                 schema,
                 List.copyOf(queries),
+                List.of(),
                 List.copyOf(notes),
                 Map.copyOf(origins),
                 keyspaces.assumed(),
@@ -124,6 +162,7 @@ public final class Importer {
         waivers.put(name, WaiverComments.in(script.text));
         Deque<ImportNote> earlier = new ArrayDeque<>(cleanup.notes());
         keyspaces.startFile();
+        comments.start(name);
         StatementSplitter.read(script.text, parsed -> {
             while (!earlier.isEmpty()
                     && earlier.peek().span().line() <= parsed.span().line()) {
@@ -194,7 +233,8 @@ public final class Importer {
                     span.textIn(script.text),
                     valid,
                     keyspaces.scopeOf(statement, schema),
-                    List.copyOf(script.settings.values())));
+                    List.copyOf(script.settings.values()),
+                    Optional.empty()));
         }
         return null;
     }
@@ -208,14 +248,22 @@ public final class Importer {
             remarks.info("The keyspace " + keyspace + " is the server's own, so this statement is skipped.");
             return null;
         }
+        if (overlaps.repeats(change, scope, remarks)) {
+            keyspaces.saw(change, schema);
+            return null;
+        }
         try {
             NameResolver before = keyspaces.providing(change, makingRoom(change, scope), remarks);
             Schema after = ddl.apply(change, before, remarks, new LegacyOptions(remarks, vendors));
             schema = vendors.applyTo(after, change, before);
+            overlaps.saw(change, scope);
             if (!change.creates() || after.equals(before.schema())) {
                 changes.add(new ImportedSchema.Change(origin, span.textIn(script.text), change, before, schema));
             }
         } catch (Refusal refusal) {
+            if (overlaps.explains(refusal, change, scope)) {
+                return null;
+            }
             Optional<CreateTable> create = change instanceof CreateTable table ? Optional.of(table) : Optional.empty();
             refuse(refusal, create, new TableRecovery(ids, span.textIn(script.text)), origin, remarks);
         }
@@ -248,6 +296,7 @@ public final class Importer {
             TableRecovery salvage,
             ImportedSchema.Origin origin,
             NoteCollector remarks) {
+        lastRefusal = Optional.of(refusal.diagnostic());
         Optional<Salvaged> kept = create.flatMap(
                 table -> salvage.add(table, () -> keyspaces.providing(table, keyspaces.latestIn(schema), remarks)));
         remarks.refused(message(refusal.diagnostic(), origin.span())

@@ -1,17 +1,13 @@
 package keywright.text.importer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -20,13 +16,14 @@ import keywright.storage.ByteSize;
 import keywright.storage.StorageException;
 import org.mozilla.universalchardet.ReaderFactory;
 
-/** Finds and reads CQL files. Trouble is a {@link StorageException}. */
+/** Reads CQL files, and knows their names. Trouble is a {@link StorageException}. */
 public final class ScriptFiles {
     private static final ByteSize LARGEST = ByteSize.megabytes(500);
     private static final Pattern NUMBER = Pattern.compile("[0-9]+");
     private static final int NUMBER_WIDTH = 24;
     /** The scripts that undo a migration, as golang-migrate and Flyway name them. */
-    private static final Pattern UNDOES = Pattern.compile(".*[._-]down\\.cql|U[0-9][0-9._]*__.*");
+    private static final Pattern UNDOES =
+            Pattern.compile("(?:.*[._-])?(?:down|rollback|undo)\\.[cs]ql.*|U[0-9][0-9._]*__.*");
 
     private ScriptFiles() {}
 
@@ -48,26 +45,6 @@ public final class ScriptFiles {
             return text.getBuffer().indexOf("\n") < 0 ? text.toString().replace('\r', '\n') : text.toString();
         } catch (IOException e) {
             throw StorageException.reading(file, e);
-        }
-    }
-
-    /** The file itself, or the CQL files under a folder, with numbers in their names compared as numbers. */
-    static List<Path> under(Path path) {
-        if (!Files.isDirectory(path)) {
-            return List.of(path);
-        }
-        try (Stream<Path> all = Files.walk(path)) {
-            List<Path> files = all.filter(ScriptFiles::isScript)
-                    .sorted(Comparator.comparing(ScriptFiles::sortKey))
-                    .toList();
-            if (files.isEmpty()) {
-                throw new StorageException("Cannot read " + path + ": the folder holds no .cql file.");
-            }
-            return files;
-        } catch (IOException e) {
-            throw StorageException.reading(path, e);
-        } catch (UncheckedIOException e) {
-            throw StorageException.reading(path, requireNonNull(e.getCause()));
         }
     }
 
@@ -94,7 +71,7 @@ public final class ScriptFiles {
     }
 
     /** Puts V2 before V10, and V1__a before V1.1__b and V1_2__c. */
-    private static String sortKey(Path file) {
+    static String sortKey(Path file) {
         String padded = NUMBER.matcher(file.toString())
                 .replaceAll(number ->
                         "0".repeat(Math.max(0, NUMBER_WIDTH - number.group().length())) + number.group());

@@ -1,4 +1,4 @@
-package keywright.workspace;
+package keywright.engine.plan;
 
 import java.util.List;
 import java.util.Set;
@@ -12,7 +12,7 @@ import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 
 /** Knows the reads that are meant for SASI, DSE Search or another index whose abilities the planner does not know. */
-final class ForeignIndexReads {
+public final class ForeignIndexReads {
     private static final Identifier SEARCH_COLUMN = new Identifier("solr_query");
 
     /** The refusals that an index can lift. */
@@ -22,7 +22,7 @@ final class ForeignIndexReads {
     private ForeignIndexReads() {}
 
     /** Whether such an index may serve a read that the planner has refused for this reason. */
-    static boolean mayServe(Select select, Diagnostic refusal, NameResolver scope) {
+    public static boolean mayServe(Select select, Diagnostic refusal, NameResolver scope) {
         if (select.table().keyspace() == null && scope.current() == null) {
             return false;
         }

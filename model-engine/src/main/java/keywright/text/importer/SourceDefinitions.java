@@ -1,0 +1,195 @@
+package keywright.text.importer;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.diagnostics.Span;
+import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
+import keywright.text.importer.ImportedSchema.Unread;
+import keywright.text.source.SourceStatement;
+import keywright.text.source.SourceStatement.Certainty;
+import keywright.text.source.SourceStatement.Purpose;
+import keywright.text.source.SourceStatement.Wording;
+
+/**
+ * Adds DDL that stands in no order, such as that of source code, to a schema. It fills in what the scripts lack: each
+ * statement is carried out once those that it needs have been, and only if it adds something.
+ */
+final class SourceDefinitions {
+    private static final Pattern HEAD = Pattern.compile(
+            "(?is)(?<verb>CREATE|ALTER)\\s++(?:CUSTOM\\s++|MATERIALIZED\\s++)?(?:(?<index>INDEX)\\b.*?\\bON|(?<kind>KEYSPACE|TYPE|TABLE|COLUMNFAMILY|VIEW))\\s++"
+                    + "(?:IF\\s++NOT\\s++EXISTS\\s++)?(?:[\\w\"]++\\.)?(?<name>[\\w\"]++)");
+    private static final List<String> ORDER = List.of(
+            "CREATE KEYSPACE",
+            "CREATE TYPE",
+            "CREATE TABLE",
+            "ALTER TYPE",
+            "ALTER TABLE",
+            "CREATE INDEX",
+            "CREATE VIEW");
+
+    private static final Set<ErrorCode> DONE = Set.of(ErrorCode.ALREADY_EXISTS, ErrorCode.DUPLICATE_NAME);
+    /** The refusals that no other statement could lift. */
+    private static final Set<ErrorCode> MISTAKES = Set.of(ErrorCode.INVALID_PRIMARY_KEY, ErrorCode.MIXED_COUNTERS);
+
+    private final Importer importer;
+    private final List<Unread> unread = new ArrayList<>();
+    private final Set<Identifier> doubtful = new HashSet<>();
+
+    /**
+     * One statement.
+     *
+     * @param action such as {@code CREATE TABLE}
+     * @param name of what it creates or changes; for an index, of its table
+     */
+    private record Definition(ImportedSchema.Origin place, String text, String action, Identifier name, Trust trust) {}
+
+    /** What it means if a definition is refused. */
+    private enum Trust {
+        /** It is a mistake. */
+        EXACT,
+        /** It was not put together right. */
+        PIECED,
+        /** It is another database's, or out of date. */
+        FOREIGN
+    }
+
+    SourceDefinitions(Importer importer) {
+        this.importer = importer;
+    }
+
+    List<Unread> unread() {
+        return unread;
+    }
+
+    /** The tables whose definitions may be incomplete. */
+    Set<Identifier> doubtful() {
+        return Stream.concat(doubtful.stream(), importer.disputedTables().stream())
+                .collect(toSet());
+    }
+
+    void addAll(List<SourceStatement> statements) {
+        for (Purpose purpose : List.of(Purpose.DEFINITION, Purpose.IMPLIED_DEFINITION)) {
+            Set<Identifier> present = tableNames();
+            List<Definition> all = statements.stream()
+                    .filter(statement -> statement.purpose() == purpose)
+                    .flatMap(statement ->
+                            statement.wordings().stream().flatMap(wording -> definitionsOf(statement, wording)))
+                    .toList();
+            List<Definition> wanted = all.stream()
+                    .filter(one -> !present.contains(one.name)
+                            || (purpose == Purpose.DEFINITION && !one.action.equals("CREATE TABLE")))
+                    .filter(one -> !one.action.equals("CREATE KEYSPACE")
+                            || present.isEmpty()
+                            || all.stream().anyMatch(other -> other.text.contains(one.name + ".")))
+                    .toList();
+            carryOut(wanted);
+            if (purpose == Purpose.IMPLIED_DEFINITION) {
+                // The real table may have been made by hand, with indexes of its own.
+                wanted.forEach(one -> doubtful.add(one.name));
+            }
+        }
+    }
+
+    /** Takes from a script that is otherwise not read the tables of these names, and the types that they may need. */
+    void borrow(Path script, Set<Identifier> tables) {
+        Set<Identifier> wanted = new HashSet<>(tables);
+        wanted.removeAll(tableNames());
+        String text = new ScriptCleanup(script.toString(), ScriptFiles.read(script)).text();
+        List<Definition> all = split(new ImportedSchema.Origin(script.toString(), Span.of(text)), text, Trust.FOREIGN);
+        if (all.stream().anyMatch(one -> wanted.contains(one.name))) {
+            carryOut(all.stream()
+                    .filter(one -> one.action.equals("CREATE TYPE") || wanted.contains(one.name))
+                    .toList());
+        }
+    }
+
+    private Set<Identifier> tableNames() {
+        return importer.schema().tables().stream().map(Table::name).collect(toSet());
+    }
+
+    /** A keyspace whose name is not known is no use to the tables. */
+    private static Stream<Definition> definitionsOf(SourceStatement statement, Wording wording) {
+        Trust trust = !statement.isCassandras()
+                ? Trust.FOREIGN
+                : wording.certainty() == Certainty.EXACT ? Trust.EXACT : Trust.PIECED;
+        return split(new ImportedSchema.Origin(statement.file().toString(), statement.span()), wording.cql(), trust)
+                .stream()
+                .filter(one -> !one.action.equals("CREATE KEYSPACE")
+                        || wording.standIn().isEmpty());
+    }
+
+    private static List<Definition> split(ImportedSchema.Origin whole, String text, Trust trust) {
+        List<Definition> definitions = new ArrayList<>();
+        StatementSplitter.read(text, parsed -> {
+            Span span = parsed.span();
+            Matcher head = HEAD.matcher(span.textIn(text));
+            if (head.lookingAt()) {
+                String kind = Optional.ofNullable(head.group("kind")).orElse("INDEX");
+                String action = (head.group("verb") + " " + kind)
+                        .toUpperCase(Locale.ROOT)
+                        .replace("COLUMNFAMILY", "TABLE");
+                String name = head.group("name");
+                int start = whole.span().start() + (definitions.isEmpty() ? 0 : span.start());
+                Span place = new Span(start, start, whole.span().line() + span.line() - 1, 1);
+                definitions.add(new Definition(
+                        new ImportedSchema.Origin(whole.file(), place),
+                        span.textIn(text),
+                        action,
+                        name.startsWith("\"") ? new Identifier(name.replace("\"", "")) : Identifier.unquoted(name),
+                        trust));
+            }
+        });
+        return definitions;
+    }
+
+    private void carryOut(List<Definition> definitions) {
+        List<Definition> waiting = new ArrayList<>(definitions);
+        waiting.sort(comparing(definition -> ORDER.indexOf(definition.action)));
+        int before;
+        do {
+            before = waiting.size();
+            waiting.removeIf(this::settle);
+        } while (waiting.size() < before);
+        for (Definition refused :
+                waiting.stream().filter(one -> one.trust != Trust.FOREIGN).toList()) {
+            String reason = importer.tryOut(refused.text)
+                    .refusal()
+                    .map(Diagnostic::problem)
+                    .orElse("");
+            unread.add(new Unread(refused.place.file(), refused.place.span().line(), SourceQueries.REFUSED + reason));
+            doubtful.add(refused.name);
+        }
+    }
+
+    /** Carries a definition out if it can be, and says whether it is done with. */
+    private boolean settle(Definition definition) {
+        Importer.Trial trial = importer.tryOut(definition.text);
+        Optional<ErrorCode> refusal = trial.refusal().map(Diagnostic::code);
+        if (refusal.filter(DONE::contains).isPresent() || (refusal.isEmpty() && !trial.changesSchema())) {
+            return true;
+        }
+        boolean isTaken = switch (definition.trust) {
+            case EXACT -> refusal.isEmpty() || MISTAKES.contains(refusal.get());
+            case PIECED -> refusal.isEmpty();
+            case FOREIGN -> !trial.hasMistakes();
+        };
+        if (isTaken) {
+            importer.readAt(definition.place, definition.text, definition.trust == Trust.EXACT);
+        }
+        return isTaken;
+    }
+}

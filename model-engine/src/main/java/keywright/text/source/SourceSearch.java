@@ -1,0 +1,78 @@
+package keywright.text.source;
+
+import static java.util.Comparator.comparing;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import keywright.concurrent.Cancellation;
+import keywright.text.source.evaluation.DefinitionLookup;
+import keywright.text.source.evaluation.SourceSet;
+import keywright.text.source.syntax.SourceLanguage;
+
+/** Finds the statements in source files. Only those that a glance finds promising are parsed. */
+public final class SourceSearch {
+    private SourceSearch() {}
+
+    /**
+     * The statements, file by file and line by line. Throws a {@code StorageException} if a file cannot be read.
+     *
+     * @param files each with its path within its repository
+     * @param reader gives a file's text
+     */
+    public static List<SourceStatement> statements(Map<Path, Path> files, Function<Path, String> reader) {
+        List<Path> paths = files.keySet().stream().sorted().toList();
+        Map<Path, DatabaseSigns> signs = files.entrySet().parallelStream()
+                .filter(file -> SourceLanguage.of(file.getKey()).orElseThrow() != SourceLanguage.HOCON)
+                .collect(Collectors.toMap(Map.Entry::getKey, file -> DatabaseSigns.of(file.getValue(), file.getKey())));
+        Map<Path, DatabaseSigns> around = new HashMap<>(signs);
+        signs.forEach((file, own) -> {
+            if (own.namesDatabase()) {
+                upFrom(file).skip(1).forEach(folder -> around.merge(folder, own, DatabaseSigns::plus));
+            }
+        });
+        boolean hasOthers = signs.values().stream().anyMatch(DatabaseSigns::ofOthers);
+        boolean hasMappers = signs.values().stream().anyMatch(DatabaseSigns::ofMappers);
+
+        SourceSet sources = new SourceSet(paths, reader);
+        StatementFinder finder = new StatementFinder(new DefinitionLookup(sources));
+        for (Path file : paths) {
+            Cancellation.check();
+            DatabaseSigns own = signs.getOrDefault(file, DatabaseSigns.NONE);
+            if (own.ofMappers() || (hasMappers && own.ofRepositories())) {
+                finder.searchMapped(sources.parse(file));
+            }
+            if (own.ofStatements()) {
+                // A file that names no database is taken to use those of the nearest folder that does.
+                DatabaseSigns nearest = upFrom(file)
+                        .map(place -> around.getOrDefault(place, DatabaseSigns.NONE))
+                        .filter(DatabaseSigns::namesDatabase)
+                        .findFirst()
+                        .orElse(DatabaseSigns.NONE);
+                if (nearest.ofCassandra() || !nearest.ofOthers()) {
+                    boolean isClose = upFrom(file)
+                            .limit(2)
+                            .anyMatch(place -> around.getOrDefault(place, DatabaseSigns.NONE)
+                                    .namesDatabase());
+                    finder.search(sources.parse(file), !nearest.ofOthers() && (isClose || !hasOthers));
+                }
+            }
+        }
+        return finder.statements().stream()
+                .sorted(comparing(SourceStatement::file)
+                        .thenComparing(statement -> statement.span().start()))
+                .toList();
+    }
+
+    /** The file, and then each folder that holds it. */
+    private static Stream<Path> upFrom(Path file) {
+        return Stream.concat(
+                Stream.of(file),
+                Stream.iterate(
+                        file.toAbsolutePath().normalize().getParent(), folder -> folder != null, Path::getParent));
+    }
+}
