@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import keywright.analysis.cost.SavedQuery;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Ids;
 import keywright.text.importer.ApplicationFiles;
@@ -46,9 +47,9 @@ public record ApplicationImport(Project project, ImportedSchema found, List<Save
         return new ApplicationImport(queries.addedTo(withTablesOf(found, project)), found, queries.gone());
     }
 
-    /** The project with the schema that some scripts leave. Their comments describe what has no description yet. */
+    /** The project with the schema that some scripts leave, and a model for it. Their comments describe what has no description yet. */
     public static Project withTablesOf(ImportedSchema scripts, Project project) {
-        return project.withSchema(scripts.schema())
+        return ModelProposal.completing(ModelProposal.following(project, project.withSchema(scripts.schema())))
                 .withDescriptions(
                         project.descriptions().orElse(scripts.comments().ofSchema()));
     }

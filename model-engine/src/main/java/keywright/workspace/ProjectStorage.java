@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import keywright.design.project.Project;
 import keywright.design.project.file.ProjectFile;
+import keywright.design.proposal.ModelProposal;
 import keywright.storage.StorageException;
 import keywright.storage.project.FileVersion;
 import keywright.storage.project.ProjectJson;
@@ -41,10 +42,11 @@ final class ProjectStorage implements AutoCloseable {
         return new ProjectStorage(Optional.empty(), project, FileVersion.NONE);
     }
 
-    /** Reads the project's file. The lock, if there is one, is let go on closing. */
+    /** Reads the project's file, and proposes entities for the tables that lack one. The lock, if there is one, is let go on closing. */
     static ProjectStorage open(ProjectPaths paths, @Nullable ProjectLock changing) {
         ProjectFile.Reading reading = ProjectFile.read(paths.file());
-        ProjectStorage storage = new ProjectStorage(Optional.of(paths), reading.project(), reading.version());
+        ProjectStorage storage =
+                new ProjectStorage(Optional.of(paths), ModelProposal.completing(reading.project()), reading.version());
         storage.lacksIds = reading.lacksIds();
         storage.changing = changing;
         return storage;

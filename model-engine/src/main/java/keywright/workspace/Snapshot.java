@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Findings;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.forecast.Forecaster;
@@ -128,7 +127,7 @@ public final class Snapshot {
             return new TableReport(table, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), List.of());
         }
         TableFacts facts = examined.get().facts();
-        List<Finding> findings = Waiver.apply(project.waivers(), Findings.ofTable(facts, project.limits()));
+        List<Finding> findings = Waiver.apply(project.waivers(), examined.get().findings(project.limits()));
         return new TableReport(
                 table, facts.analysis(), facts.forecast(), examined.get().problem(), notesOn(facts), findings);
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.SavedQuery;
@@ -191,7 +192,7 @@ public final class StatementChecks {
 
     /** What a saved read would touch, without a count on generated rows, which may be slow. */
     public Optional<ReadEstimate> estimate(SavedQuery query) {
-        return factsOf(query, workload.plan(query)).estimate();
+        return withGuesses(factsOf(query, workload.plan(query))).estimate();
     }
 
     private Optional<ReadEstimate> explain(StatementFacts facts) {
@@ -201,7 +202,7 @@ public final class StatementChecks {
                 .filter(table -> examiner.examine(table)
                         .filter(known -> known.problem().isEmpty())
                         .isPresent());
-        return facts.estimate(readable.flatMap(examiner::rowsAtHand));
+        return withGuesses(facts).estimate(readable.flatMap(examiner::rowsAtHand));
     }
 
     /** The findings on a table's saved queries, with some assumptions held at an end and all taken for facts. */
@@ -209,7 +210,10 @@ public final class StatementChecks {
         return workload.saved().stream()
                 .filter(saved -> saved.plan().tables().contains(table))
                 .flatMap(saved ->
-                        Findings.asAssumed(factsOf(saved.query(), saved.plan()).assuming(ends), project.limits())
+                        Findings.asAssumed(
+                                withGuesses(factsOf(saved.query(), saved.plan()))
+                                        .assuming(ends),
+                                project.limits())
                                 .stream())
                 .toList();
     }
@@ -232,15 +236,24 @@ public final class StatementChecks {
 
     private StatementFacts factsOf(
             Span span, Plan plan, Optional<SavedQuery> query, Optional<ReadCost> measured, StatementContext context) {
+        return new StatementFacts(plan, span, query, tablesOf(plan, TableExaminer.Examined::judged), measured, context);
+    }
+
+    /** With the guesses too, which estimates and questions need and findings leave out. */
+    private StatementFacts withGuesses(StatementFacts facts) {
+        return facts.about(tablesOf(facts.plan(), TableExaminer.Examined::facts));
+    }
+
+    private Map<TableId, TableFacts> tablesOf(Plan plan, Function<TableExaminer.Examined, TableFacts> view) {
         Map<TableId, TableFacts> tables = new LinkedHashMap<>();
         for (Table table : plan.tables()) {
             project.schema()
                     .table(table.id())
                     .filter(table::equals)
                     .flatMap(examiner::examine)
-                    .map(TableExaminer.Examined::facts)
+                    .map(view)
                     .ifPresent(facts -> tables.put(table.id(), facts));
         }
-        return new StatementFacts(plan, span, query, tables, measured, context);
+        return tables;
     }
 }

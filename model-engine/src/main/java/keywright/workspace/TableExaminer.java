@@ -1,10 +1,17 @@
 package keywright.workspace;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Findings;
+import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.forecast.Question;
 import keywright.analysis.forecast.WriteStatement;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.concurrent.LruCache;
@@ -14,6 +21,7 @@ import keywright.data.dataset.TableData;
 import keywright.data.model.Entity;
 import keywright.data.model.Quantity;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Ids;
@@ -35,8 +43,31 @@ final class TableExaminer {
     private final PlannedWorkload workload;
     private final LruCache<Table, Examined> examinedTables = new LruCache<>();
 
-    /** The facts of a table, which leave out its sample if there is a problem with that. */
-    record Examined(TableFacts facts, Optional<String> problem) {}
+    /**
+     * The facts of a table, which leave out its sample if there is a problem with that.
+     *
+     * @param bare the same without its entity, if nothing is known of that
+     */
+    record Examined(TableFacts facts, Optional<String> problem, Optional<TableFacts> bare) {
+        /** What its findings rest on. An entity of which all is guessed gives a forecast and questions, and no verdict. */
+        TableFacts judged() {
+            return bare.orElse(facts);
+        }
+
+        /** Each with the question that would settle it, if it is a finding on the bare table. */
+        List<Finding> findings(Thresholds limits) {
+            List<Finding> found = Findings.ofTable(judged(), limits);
+            if (bare.isEmpty() || found.isEmpty()) {
+                return found;
+            }
+            Map<Rule, Optional<Question>> questions = new EnumMap<>(Rule.class);
+            Findings.ofTable(facts, limits)
+                    .forEach(finding -> questions.putIfAbsent(finding.rule(), finding.question()));
+            return found.stream()
+                    .map(finding -> finding.asking(questions.getOrDefault(finding.rule(), Optional.empty())))
+                    .toList();
+        }
+    }
 
     TableExaminer(
             Project project, EngineState state, LoadedData data, AnalysisCache analyses, PlannedWorkload workload) {
@@ -59,16 +90,30 @@ final class TableExaminer {
         try {
             ViewSource source = sourceOf(table);
             source.project().feed(table.id()).ifPresent(feed -> feed.requireSuitable(source.table()));
-            boolean described = source.project()
-                    .entityOf(table.id())
-                    .filter(entity -> entity.sample() == null)
-                    .isPresent();
+            Optional<Entity> entity = source.project().entityOf(table.id());
+            boolean guessed = entity.filter(held -> isAllGuessed(held, table)).isPresent();
+            boolean described =
+                    !guessed && entity.filter(held -> held.sample() == null).isPresent();
+            Optional<TableAnalysis> measured = described ? Optional.empty() : rowsAtHand(source);
             return new Examined(
-                    facts(table, source, described ? Optional.empty() : rowsAtHand(source)), Optional.empty());
+                    facts(table, source, measured),
+                    Optional.empty(),
+                    Optional.of(source)
+                            .filter(fed -> guessed)
+                            .map(fed -> facts(
+                                    table, new ViewSource(fed.table(), project.withoutFeed(table.id())), measured)));
         } catch (StorageException | Refusal unreadable) {
             ViewSource unfed = new ViewSource(table, project.withoutFeed(table.id()));
-            return new Examined(facts(table, unfed, Optional.empty()), Optional.ofNullable(unreadable.getMessage()));
+            return new Examined(
+                    facts(table, unfed, Optional.empty()),
+                    Optional.ofNullable(unreadable.getMessage()),
+                    Optional.empty());
         }
+    }
+
+    private boolean isAllGuessed(Entity entity, Table table) {
+        return project.model().lineageOf(entity).stream().allMatch(ModelProposal::isOnlyGuessed)
+                && writesTo(table).stream().allMatch(write -> write.perSecond().isEmpty());
     }
 
     private TableFacts facts(Table table, ViewSource source, Optional<TableAnalysis> measured) {

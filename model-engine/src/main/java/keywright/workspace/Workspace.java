@@ -14,6 +14,7 @@ import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.project.UndoHistory;
 import keywright.design.project.file.ProjectFile;
+import keywright.design.proposal.ModelProposal;
 import keywright.engine.execute.Engine;
 import keywright.engine.rows.WrittenRows;
 import keywright.language.diagnostics.Refusal;
@@ -110,7 +111,10 @@ public final class Workspace implements AutoCloseable {
         ProjectPaths paths = new ProjectPaths(file);
         Store store = Store.openReadOnly(paths.data());
         return new Workspace(
-                ProjectStorage.untitled(ProjectFile.read(paths.file()).project()), store, resources);
+                ProjectStorage.untitled(
+                        ModelProposal.completing(ProjectFile.read(paths.file()).project())),
+                store,
+                resources);
     }
 
     public UndoHistory history() {

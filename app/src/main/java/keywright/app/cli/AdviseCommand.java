@@ -67,14 +67,14 @@ final class AdviseCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (queries.isEmpty() && !input.isProject()) {
+        if (queries.isEmpty() && !input.isDesign()) {
             throw new Refusal(
                     ErrorCode.MISSING_INPUT,
                     "A key is derived from a query, and none is given.",
                     "Add one, such as --query \"SELECT * FROM data WHERE tenant = ?\".");
         }
         try (Workspace workspace = input.open(terminal)) {
-            if (!input.isProject()) {
+            if (!input.isDesign()) {
                 workspace.edit(new Edit("Name the table", (project, ids) -> withDraftNamedData(project)));
             }
             Snapshot snapshot = workspace.snapshot();
@@ -127,7 +127,7 @@ final class AdviseCommand implements Callable<Integer> {
     }
 
     private void requireDataNamed(String cql, Schema schema) {
-        if (!input.isProject()
+        if (!input.isDesign()
                 && schema.tables().stream().allMatch(Table::isDraft)
                 && Cql.parseOne(cql).statement() instanceof Select select
                 && !select.table().identifier().equals(DATA)) {
@@ -155,6 +155,6 @@ final class AdviseCommand implements Callable<Integer> {
         Snapshot alone = snapshot.after(
                 new Edit("Keep one query", (project, ids) -> project.withQueries(List.of(read.query()))));
         Advice advice = terminal.withProgress("Trying keys", progress -> new Advisor(alone, progress).forQuery(read));
-        return new AdviceReport.Entry(read.query(), advice, input.isProject());
+        return new AdviceReport.Entry(read.query(), advice, input.isDesign());
     }
 }

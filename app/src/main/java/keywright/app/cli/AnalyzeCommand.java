@@ -1,12 +1,16 @@
 package keywright.app.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -77,7 +81,7 @@ final class AnalyzeCommand implements Callable<Integer> {
                                     named.orElseGet(() -> onlyFedTable(snapshot.project())),
                                     trials,
                                     progress));
-            if (report.entries().isEmpty() && !input.isProject()) {
+            if (report.entries().isEmpty() && !input.isDesign()) {
                 throw noKey(snapshot.project());
             }
             report.notes().forEach(terminal::note);
@@ -102,9 +106,12 @@ final class AnalyzeCommand implements Callable<Integer> {
     }
 
     private static Table onlyFedTable(Project project) {
-        List<Table> fed = project.schema().tables().stream()
-                .filter(table -> project.feed(table.id()).isPresent())
-                .toList();
+        Map<Boolean, List<Table>> byGuess = project.schema().tables().stream()
+                .filter(table -> project.entityOf(table.id()).isPresent())
+                .collect(Collectors.partitioningBy(table ->
+                        ModelProposal.isOnlyGuessed(project.entityOf(table.id()).orElseThrow())));
+        List<Table> fed =
+                requireNonNull(byGuess.get(requireNonNull(byGuess.get(false)).isEmpty()));
         if (fed.isEmpty()) {
             throw new Refusal(ErrorCode.NO_DATA, "No table has data to try a key on.", "");
         }

@@ -29,6 +29,7 @@ import keywright.language.schema.Table;
 import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
 import keywright.text.importer.Importer;
+import keywright.workspace.ApplicationImport;
 import keywright.workspace.DataImport;
 import keywright.workspace.DesignInputs;
 import keywright.workspace.FileKind;
@@ -42,7 +43,7 @@ import picocli.CommandLine.Parameters;
 final class InputOptions {
     @Parameters(
             paramLabel = "PROJECT|DATA",
-            description = "A project, or a CSV, TSV, JSON, JSON Lines or Parquet file, or a folder of such parts.")
+            description = "A project, CQL, or a CSV, TSV, JSON, JSON Lines or Parquet file, or a folder of such parts.")
     private Path input = Path.of("");
 
     @Option(
@@ -67,31 +68,44 @@ final class InputOptions {
     @ArgGroup(validate = false, heading = "%nReading a data file (needed only where it leaves a doubt):%n", order = 2)
     private ReadingOptions reading = new ReadingOptions();
 
-    boolean isProject() {
+    /** Whether the input is a project or CQL, and no data file. */
+    boolean isDesign() {
+        return isProject() || (FileKind.of(input) == FileKind.SCRIPT && (schema == null || !Files.isDirectory(input)));
+    }
+
+    private boolean isProject() {
         return FileKind.of(input) == FileKind.PROJECT;
     }
 
     /** A workspace in memory, whose data has been read. Notes on the reading go to the terminal. */
     Workspace open(Terminal terminal) {
-        if (FileKind.of(input) == FileKind.SCRIPT && !Files.isDirectory(input)) {
+        if (isDesign() && schema != null) {
             throw new Refusal(
                     ErrorCode.INVALID_INPUT,
-                    input + " is CQL, and has no data.",
-                    "Name a data file, with --schema " + input + "; or use 'keywright check'.");
-        }
-        if (isProject() && schema != null) {
-            throw new Refusal(
-                    ErrorCode.INVALID_INPUT,
-                    "A project has its own schema.",
+                    (isProject() ? "A project" : "A script") + " has its own schema.",
                     "Leave --schema out, or name a data file.");
         }
-        Workspace workspace = isProject() ? Workspace.copyOf(input, terminal.resources()) : openData(terminal);
+        Workspace workspace = isProject()
+                ? Workspace.copyOf(input, terminal.resources())
+                : isDesign() ? openScripts(terminal) : openData(terminal);
         workspace.edit(new Edit("Set the workload", (project, ids) -> workload.applyTo(project)));
         for (Entity entity : workspace.project().entities()) {
             if (entity.hasRecords()) {
                 read(entity, workspace, terminal).notes().forEach(terminal::note);
             }
         }
+        return workspace;
+    }
+
+    private Workspace openScripts(Terminal terminal) {
+        Workspace workspace = Workspace.untitled(Project.EMPTY, terminal.resources());
+        ApplicationImport.into(workspace, List.of(input)).notes().forEach(terminal::note);
+        if (workspace.project().schema().tables().isEmpty()) {
+            throw new Refusal(ErrorCode.INVALID_INPUT, input + " creates no table.", "");
+        }
+        terminal.note(
+                "The figures rest on assumptions, since a schema has no data. State the facts in a project made by"
+                        + " 'keywright import', or name a data file with --schema " + input + ".");
         return workspace;
     }
 

@@ -3,10 +3,13 @@ package keywright.app.cli;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import keywright.analysis.forecast.FactSheet;
 import keywright.data.model.Contradiction;
 import keywright.data.model.Entity;
 import keywright.data.model.Quantity;
 import keywright.design.project.Project;
+import keywright.design.proposal.EntityTable;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Keyspace;
@@ -50,8 +53,9 @@ final class WorkloadOptions {
         if ((nodes != null && nodes < 1) || (factor != null && factor < 1)) {
             throw new Refusal(ErrorCode.INVALID_INPUT, "--nodes and --rf must be at least 1.", "");
         }
-        Project loaded = project.withEntities(
-                project.entities().stream().map(this::applyTo).toList());
+        Project loaded = project.withEntities(project.entities().stream()
+                .map(entity -> isMeant(entity, project) ? applyTo(entity) : entity)
+                .toList());
         List<Keyspace> keyspaces = project.schema().keyspaces();
         if (factor != null) {
             int copies = factor;
@@ -64,6 +68,14 @@ final class WorkloadOptions {
                     project.cluster().withNodes(nodes, keyspaces.get(0).replication()));
         }
         return loaded;
+    }
+
+    /** Where all entities are guesses, the options describe those that are taken to keep coming. */
+    private static boolean isMeant(Entity entity, Project project) {
+        return !ModelProposal.isOnlyGuessed(entity)
+                || (project.entities().stream().allMatch(ModelProposal::isOnlyGuessed)
+                        && EntityTable.tablesOf(project, entity).findAny().isPresent()
+                        && new FactSheet(project.model()).population(entity).perSecond() > 0);
     }
 
     private Entity applyTo(Entity entity) {

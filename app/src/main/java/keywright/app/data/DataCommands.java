@@ -22,6 +22,7 @@ import keywright.data.dataset.Proposal;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
 import keywright.design.edits.EntityDesign;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.schema.Table;
 import keywright.workspace.DatasetReport;
 import keywright.workspace.Review;
@@ -115,7 +116,11 @@ public final class DataCommands implements AutoCloseable {
     /** The data is offered to the selected table if that has none yet. */
     private void preview(Path file) {
         Optional<Table> unfed = selectedTable()
-                .filter(table -> workbench.project().feed(table.id()).isEmpty());
+                .filter(table -> workbench
+                        .project()
+                        .entityOf(table.id())
+                        .map(ModelProposal::isOnlyGuessed)
+                        .orElse(true));
         files.afterPreview(file, unfed.orElse(null));
     }
 

@@ -268,7 +268,7 @@ class CommandLineTest extends CommandTest {
             analyze @data.csv --key (p) --nodes 0              | --nodes
             analyze @data.csv --key (p) --type note=int        | line 2
             analyze @data.csv --schema @schema.cql --table u   | k.t
-            analyze @schema.cql                                | has no data
+            analyze @schema.cql --schema @schema.cql           | has its own schema
             check @data.csv                                    | data file
             check                                              | FILE
             export @schema.cql --format cql --output @schema.cql | overwritten

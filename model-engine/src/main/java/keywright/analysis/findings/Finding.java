@@ -88,6 +88,11 @@ public record Finding(Rule rule, Subject subject, Verdict verdict) {
         return rule.fixes().stream().filter(verdict.suitableFixes()::contains).toList();
     }
 
+    /** The same finding, with the question that would settle it. */
+    public Finding asking(Optional<Question> open) {
+        return with(verdict.hangingOn(open, severity()));
+    }
+
     Finding with(Verdict other) {
         return new Finding(rule, subject, other);
     }

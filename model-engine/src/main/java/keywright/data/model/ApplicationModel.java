@@ -2,6 +2,7 @@ package keywright.data.model;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -55,6 +56,18 @@ public record ApplicationModel(List<Entity> entities, Facts facts) {
                 .flatMap(Function.identity())
                 .distinct()
                 .toList();
+    }
+
+    /** The entity and all of its ancestors, each once, nearest first. */
+    public List<Entity> lineageOf(Entity entity) {
+        List<Entity> lineage = new ArrayList<>(List.of(entity));
+        Set<String> seen = new HashSet<>(Set.of(entity.name()));
+        for (int next = 0; next < lineage.size(); next++) {
+            lineage.get(next).parents().stream()
+                    .filter(parent -> seen.add(parent.entity()))
+                    .forEach(parent -> lineage.add(existing(parent.entity())));
+        }
+        return lineage;
     }
 
     /** What the model holds under a key. What it lacks is assumed by whoever needs it. */

@@ -7,6 +7,7 @@ import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
@@ -38,7 +39,7 @@ public final class ColumnDesign {
         return new Edit("Add column", (project, ids) -> {
             Table table = TableEdits.existing(project.schema(), tableId);
             Column column = new Column(ids.nextColumn(), freeName(table, usualName(type)), type, false);
-            return insert(project, table, column, slot);
+            return ModelProposal.following(project, insert(project, table, column, slot));
         });
     }
 
@@ -60,7 +61,9 @@ public final class ColumnDesign {
      * dataset, and an empty table takes on the other's dataset.
      */
     public static Edit copy(ColumnAddress source, TableId tableId, ColumnSlot slot) {
-        return new Edit("Copy column", (project, ids) -> copy(project, source, project, tableId, slot, ids));
+        return new Edit(
+                "Copy column",
+                (project, ids) -> ModelProposal.following(project, copy(project, source, project, tableId, slot, ids)));
     }
 
     static Project copy(

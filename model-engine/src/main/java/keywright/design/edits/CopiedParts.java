@@ -12,6 +12,7 @@ import keywright.data.dataset.Feed;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.schema.ColumnId;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Keyspace;
@@ -65,7 +66,7 @@ public record CopiedParts(Project source, SelectedParts parts) {
                 TableId target = table == null ? column.table() : table;
                 pasted = ColumnDesign.copy(source, column, pasted, target, ColumnSlot.endOf(KeyZone.COLUMNS), ids);
             }
-            return pasted;
+            return ModelProposal.completing(pasted);
         });
     }
 

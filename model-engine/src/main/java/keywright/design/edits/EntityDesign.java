@@ -16,6 +16,7 @@ import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
 import keywright.design.project.Position;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Names;
@@ -41,7 +42,7 @@ public final class EntityDesign {
         return new Edit("Add " + entity.name(), (project, ids) -> {
             Table fed = TableEdits.existing(project.schema(), table);
             Project added = project.withNewEntity(entity).withFeed(table, feed.withEntity(entity.name()));
-            return retype(added, ids, fed, feed, retyped);
+            return retype(ModelProposal.pruned(added), ids, fed, feed, retyped);
         });
     }
 

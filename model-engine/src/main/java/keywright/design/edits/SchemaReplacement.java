@@ -8,17 +8,22 @@ import java.util.function.UnaryOperator;
 import keywright.analysis.cost.SavedQuery;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableEdits;
 import keywright.language.schema.TableId;
 import keywright.language.types.UserType;
 
-/** Gives a project another schema, and carries every new name into its saved queries. */
+/** Gives a project another schema, and carries every new name into its saved queries. A model that was only proposed follows. */
 public final class SchemaReplacement {
     private SchemaReplacement() {}
 
     public static Project of(Project project, Schema schema) {
+        return ModelProposal.following(project, renaming(project, schema));
+    }
+
+    private static Project renaming(Project project, Schema schema) {
         if (!mayRenameAnything(project.schema(), schema)) {
             return project.withSchema(schema);
         }

@@ -13,6 +13,7 @@ import keywright.data.model.Entity;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.schema.ColumnEdits;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.KeyspaceEdits;
@@ -86,7 +87,11 @@ public record SelectedParts(List<CanvasElement> elements, List<ColumnAddress> co
             List<Entity> entities = project.entities().stream()
                     .filter(entity -> !elements.contains(new CanvasElement.OfEntity(entity.name())))
                     .toList();
-            return project.withSchema(withoutTypes(schema)).withQueries(queries).withEntities(entities);
+            return ModelProposal.following(
+                    project,
+                    project.withSchema(withoutTypes(schema))
+                            .withQueries(queries)
+                            .withEntities(entities));
         });
     }
 

@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import keywright.data.dataset.Feed;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.schema.Descriptions;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.KeyspaceEdits;
@@ -25,7 +26,7 @@ public final class TableDesign {
     public static Edit add(Identifier keyspace, TableTemplate shape) {
         return new Edit("Add table", (project, ids) -> {
             Table table = shape.in(KeyspaceEdits.existing(project.schema(), keyspace), ids);
-            return project.withSchema(TableEdits.add(project.schema(), table));
+            return SchemaReplacement.of(project, TableEdits.add(project.schema(), table));
         });
     }
 
@@ -65,7 +66,9 @@ public final class TableDesign {
     public static Edit setFeed(TableId table, @Nullable Feed feed) {
         return new Edit(
                 "Change a table's dataset",
-                (project, ids) -> feed == null ? project.withoutFeed(table) : project.withFeed(table, feed));
+                (project, ids) -> feed == null
+                        ? project.withoutFeed(table)
+                        : ModelProposal.pruned(project.withFeed(table, feed)));
     }
 
     static Identifier freeName(Keyspace keyspace, String wanted) {

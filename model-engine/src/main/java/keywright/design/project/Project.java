@@ -177,7 +177,7 @@ public record Project(
         return withFeeds(fewer);
     }
 
-    private Project withFeeds(Map<TableId, Feed> newFeeds) {
+    public Project withFeeds(Map<TableId, Feed> newFeeds) {
         return new Project(schema, layout, model, newFeeds, queries, cluster, policy, deployed, descriptions);
     }
 

@@ -29,6 +29,13 @@ public enum Meaning {
     /** What is written for minutes or days, and then no more. */
     SHORT_LIVED(
             "order|session|trace|span|request|correlation|transaction|payment|invoice|shipment|cart|ticket|trip|ride|run"),
+    /** What keeps happening, and is recorded each time. */
+    OCCURRENCE(
+            "event|log|history|audit|message|reading|measurement|metric|sample|activity|notification|journal|click|visit"),
+    /** Beside a time, it says that this is when the thing came to be. */
+    CREATION("created?|creation|added|inserted|registered|joined|posted|placed|sent|received|start|started|occurred"),
+    /** What a user may be to something else. */
+    USER_ROLE("author|owner|creator|sender|recipient|member|follower|followee|followed|friend|assignee|buyer|seller"),
     TENANT("tenant|org|organization|organisation|account|customer|company|workspace"),
     PERSON("user|username|author|actor|member|sender|email"),
     MACHINE("sensor|device|host|node|machine|station|meter|vehicle"),

@@ -25,6 +25,9 @@ public record NameHints(List<String> words) {
     /** An ending that says how a thing is referred to, and not what it is. */
     private static final Pattern REFERENCE = Pattern.compile("(id|name|key|code)$");
 
+    private static final Pattern REFERRING =
+            Pattern.compile("(^|_)(id|uuid|guid|key|name|code|number|no)$|(?<=\\p{L}{3})(uuid|id|name)$");
+
     private static final Set<String> UNITS_OF_A_COUNT = Set.of("ms", "millis");
     private static final Duration DAY = ChronoUnit.DAYS.getDuration();
     private static final Duration WEEK = ChronoUnit.WEEKS.getDuration();
@@ -81,6 +84,16 @@ public record NameHints(List<String> words) {
     public boolean names(Meaning meaning) {
         String thing = REFERENCE.matcher(fromEnd(0)).replaceFirst("");
         return meaning.includes(fromEnd(0)) || meaning.includes(thing.isEmpty() ? fromEnd(1) : thing);
+    }
+
+    /** The thing that it refers to, with underscores: {@code order} for {@code order_id} and {@code orderid}, and empty for {@code id}. */
+    public String subject() {
+        return REFERRING.matcher(String.join("_", words)).replaceFirst("");
+    }
+
+    /** The ending by which it refers to its {@link #subject}, such as {@code id} or {@code name}; empty if it has none. */
+    public String reference() {
+        return String.join("_", words).substring(subject().length()).replace("_", "");
     }
 
     /** The shortest period of time that it mentions. */

@@ -9,6 +9,7 @@ import keywright.analysis.ring.Cluster;
 import keywright.design.project.Deployment;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -136,7 +137,8 @@ public final class Pull {
                         .keyspaces()
                         .get(0)));
             }
-            Project result = project.withSchema(merged).withCluster(topology.orElse(project.cluster()));
+            Project result = ModelProposal.completing(ModelProposal.following(project, project.withSchema(merged)))
+                    .withCluster(topology.orElse(project.cluster()));
             Deployment deployed = project.deployed();
             for (Keyspace pulled : schema.keyspaces()) {
                 deployed = deployed.with(KeyspaceEdits.existing(merged, pulled.name()), result);

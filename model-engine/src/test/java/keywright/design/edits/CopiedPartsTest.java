@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import keywright.data.dataset.Feed;
 import keywright.design.project.CanvasElement;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.schema.SchemaCql;
@@ -37,12 +38,13 @@ class CopiedPartsTest {
         String before = SchemaCql.of(shop.project.schema(), shop.table("orders_by_id"));
         CopiedParts cut = new CopiedParts(shop.project, only(shop.element("orders_by_id"), shop.element("orders")));
         shop.make(cut.parts().removal());
-        assertThat(shop.project.feeds()).isEmpty();
+        assertThat(shop.project.feeds()).containsOnlyKeys(shop.id("visits"));
 
         shop.make(cut.paste("Paste", null, null));
         assertThat(SchemaCql.of(shop.project.schema(), shop.table("orders_by_id")))
                 .isEqualTo(before);
-        assertThat(shop.project.feeds()).containsOnlyKeys(shop.id("orders"));
+        assertThat(shop.project.feeds()).containsOnlyKeys(shop.id("visits"), shop.id("orders"));
+        assertThat(shop.project.feed(shop.id("orders"))).map(Feed::entity).contains("sales");
     }
 
     @Test

@@ -94,6 +94,11 @@ public final class StatementFacts {
                 .toList();
     }
 
+    /** The same statement, with other facts of its tables. */
+    public StatementFacts about(Map<TableId, TableFacts> others) {
+        return new StatementFacts(plan, span, query, others, cost, context);
+    }
+
     /** The same statement, with some assumptions held at an end of their ranges. */
     public StatementFacts assuming(Map<FactKey, Question.End> ends) {
         if (ends.isEmpty()) {
@@ -101,7 +106,7 @@ public final class StatementFacts {
         }
         Map<TableId, TableFacts> varied = new LinkedHashMap<>(tables);
         varied.replaceAll((id, facts) -> facts.assuming(ends));
-        return new StatementFacts(plan, span, query, varied, cost, context);
+        return about(varied);
     }
 
     public Plan plan() {

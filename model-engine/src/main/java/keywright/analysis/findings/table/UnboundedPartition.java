@@ -32,7 +32,10 @@ public final class UnboundedPartition implements TableCheck {
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
         Table table = facts.table();
 
-        boolean finished = facts.isComplete() && facts.writes().addedPerSecond().isEmpty();
+        // A proposed entity has a rate whenever its keys suggest growth.
+        boolean counted =
+                facts.isComplete() || facts.entity().filter(Entity::proposed).isPresent();
+        boolean finished = counted && facts.writes().addedPerSecond().isEmpty();
         if (finished || facts.shape().bound(facts.writes().rowsLeave()) != KeyShape.Bound.NONE) {
             return List.of();
         }
