@@ -1,5 +1,6 @@
 package keywright.workspace;
 
+import keywright.analysis.subset.SubsetPlan;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
@@ -36,6 +37,7 @@ final class AnalysisCache {
             Table table,
             Optional<Feed> feed,
             Optional<Entity> entity,
+Optional<SubsetPlan> generated,
             PartitionSource written,
             long now,
             Topology topology,
@@ -52,11 +54,9 @@ final class AnalysisCache {
      * @param perSecond the rows that production adds, if that is known
      */
     Optional<TableAnalysis> of(Table table, Project project, RowSnapshot rows, long now, OptionalDouble perSecond) {
-        Optional<Feed> feed = project.feed(table.id())
-                .filter(fed -> !rows.isTruncated(table.id())
-                        && project.entity(fed.entity())
-                                .filter(Entity::hasRecords)
-                                .isPresent());
+        Optional<SubsetPlan> plan = data.planOf(table, project);
+        boolean hasRows = plan.isPresent() || project.entityOf(table.id()).filter(Entity::hasRecords).isPresent();
+        Optional<Feed> feed = project.feed(table.id()).filter(fed -> hasRows && !rows.isTruncated(table.id()));
         PartitionSource written = rows.of(table);
         boolean unwritten = written.equals(PartitionSource.EMPTY);
         if (feed.isEmpty() && unwritten) {
@@ -66,7 +66,7 @@ final class AnalysisCache {
         Question question = new Question(
                 table,
                 feed,
-                feed.map(Feed::entity).flatMap(project::entity),
+                feed.map(Feed::entity).flatMap(project::entity), plan,
                 written,
                 unwritten ? 0 : now,
                 topology,

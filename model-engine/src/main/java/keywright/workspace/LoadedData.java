@@ -1,5 +1,7 @@
 package keywright.workspace;
 
+import keywright.analysis.subset.SubsetPlan;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,9 +36,22 @@ final class LoadedData {
     /** Each may hold a sort order that is as large as a column, and as costly as an analysis. */
     private static final int TABLES_KEPT = 8;
 
+    /** That of the project, and that of a change which is being tried. */
+    private static final int PLANS_KEPT = 2;
+
     private final Executor workers;
     private final List<Reading> readings = new ArrayList<>();
     private final LruCache<Binding, TableData> tables = new LruCache<>();
+
+    private final LruCache<SubsetPlan, GeneratedRows> generated = new LruCache<>();
+    private volatile @Nullable Planned planned;
+
+    /** The plan of the project that was asked about last. */
+    private record Planned(Project project, SubsetPlan plan) {
+        boolean isFor(Project other) {
+            return project.model().equals(other.model()) && project.schema().equals(other.schema()) && project.feeds().equals(other.feeds());
+        }
+    }
 
     private record Binding(Table table, Feed feed, Entity entity, Records records) {}
 
@@ -49,18 +64,34 @@ final class LoadedData {
         return readingOf(entity).await(progress);
     }
 
-    /** The table's dataset as the table sees it, if it has one. */
+    /** The records of the table's entity, real or generated, as the table sees them, if there are any. */
     Optional<TableData> of(Table table, Project project) {
-        return project.feed(table.id())
-                .flatMap(feed -> project.entity(feed.entity())
-                        .filter(Entity::hasRecords)
-                        .map(entity -> {
-                            Records records = records(entity, share -> {});
-                            return tables.get(
-                                    new Binding(table, feed, entity, records),
-                                    TABLES_KEPT,
-                                    () -> filtered(TableData.of(table, feed, entity, records), project.schema()));
-                        }));
+        return project.feed(table.id()).flatMap(feed -> project.entity(feed.entity()).flatMap(entity -> {
+            Optional<Records> found = entity.hasRecords()
+                    ? Optional.of(records(entity, share -> {}))
+                    : generated(project).of(table, feed, project);
+            return found.map(records -> tables.get(
+                    new Binding(table, feed, entity, records),
+                    TABLES_KEPT,
+                    () -> filtered(TableData.of(table, feed, entity, records), project.schema())));
+        }));
+    }
+
+    /** All that decides the table's rows, if they are generated from the model. It is quick. */
+    Optional<SubsetPlan> planOf(Table table, Project project) {
+        return project.entityOf(table.id())
+                .filter(entity -> !entity.hasRecords())
+                .flatMap(entity -> Optional.of(generated(project).plan()).filter(plan -> plan.blueprints().containsKey(entity.name())));
+    }
+
+    private GeneratedRows generated(Project project) {
+        Planned known = planned;
+        if (known == null || !known.isFor(project)) {
+            known = new Planned(project, GeneratedRows.planOf(project));
+            planned = known;
+        }
+        SubsetPlan plan = known.plan();
+        return generated.get(plan, PLANS_KEPT, () -> new GeneratedRows(plan, entity -> records(entity, share -> {})));
     }
 
     private static TableData filtered(TableData records, Schema schema) {
@@ -106,6 +137,7 @@ final class LoadedData {
         gone.forEach(reading -> reading.task.cancel(true));
         if (!gone.isEmpty()) {
             tables.clear();
+generated.clear();
         }
         return readings.removeAll(gone);
     }

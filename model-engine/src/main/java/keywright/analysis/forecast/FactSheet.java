@@ -169,7 +169,7 @@ public final class FactSheet {
     }
 
     /** The relation by which a sibling belongs to the entity itself, or else to the first parent that both have. */
-    static Optional<Parent> sharedParent(Entity entity, Entity sibling) {
+    public static Optional<Parent> sharedParent(Entity entity, Entity sibling) {
         return Stream.concat(Stream.of(entity.name()), entity.parents().stream().map(Parent::entity))
                 .flatMap(name -> sibling.parents().stream()
                         .filter(parent -> parent.entity().equals(name)))

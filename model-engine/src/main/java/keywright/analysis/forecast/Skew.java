@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
-import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import keywright.analysis.partition.BinomialBounds;
@@ -28,8 +27,7 @@ record Skew(List<Band> bands) {
     /** Shares within this ratio of each other are classed together. */
     private static final double LOG_RESOLUTION = Math.log(1.2);
 
-    private static final double STEEPEST = 64;
-    private static final int HALVINGS = 30;
+    
 
     /** So many values, each of which takes a share. */
     record Band(double values, double share) {}
@@ -55,7 +53,7 @@ record Skew(List<Band> bands) {
         if (values <= 1 || topShare * values < 1.001) {
             return even(values);
         }
-        double exponent = solve(steeper -> topShare(values, steeper) < topShare);
+        double exponent = ZipfLaw.exponentFor(values, topShare);
         return ranked(values, rank -> Math.pow(rank, -exponent));
     }
 
@@ -70,19 +68,7 @@ record Skew(List<Band> bands) {
         double fall = Math.log(topShare / medianShare);
         DoubleFunction<List<Band>> curve = bend -> bandsOf(
                 values, rank -> topShare * Math.exp(-fall * Math.pow(Math.log(rank) / Math.log(values / 2), bend)));
-        return normalized(curve.apply(solve(bend -> total(curve.apply(bend)) < 1)));
-    }
-
-    /** By bisection, where a test of a parameter from 0 to {@link #STEEPEST} stops holding. */
-    private static double solve(DoublePredicate isTooLow) {
-        double low = 0;
-        double high = STEEPEST;
-        for (int step = 0; step < HALVINGS; step++) {
-            double middle = (low + high) / 2;
-            low = isTooLow.test(middle) ? middle : low;
-            high = low == middle ? high : middle;
-        }
-        return (low + high) / 2;
+        return normalized(curve.apply(ZipfLaw.solve(bend -> total(curve.apply(bend)) < 1)));
     }
 
     private static Skew ranked(double values, DoubleUnaryOperator weightOfRank) {

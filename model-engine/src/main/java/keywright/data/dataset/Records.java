@@ -1,5 +1,8 @@
 package keywright.data.dataset;
 
+import java.util.LinkedHashMap;
+import keywright.data.generate.Instances;
+import keywright.storage.columns.CodedColumn;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.ref.SoftReference;
@@ -49,6 +52,33 @@ public final class Records {
      */
     public static Records load(Entity entity, DoubleConsumer progress) {
         return first(Integer.MAX_VALUE, entity, progress);
+    }
+
+    public static Records of(Instances generated) {
+        return new Records(new InstanceSource(generated));
+    }
+
+    /** These records as the instances of an entity, whose columns have the given spellings. */
+    public Instances asInstances(Entity entity, List<Identifier> spellings) {
+        Map<Identifier, CqlType> types = new LinkedHashMap<>();
+        fields(entity, spellings).forEach(field -> types.put(field.name(), field.type()));
+        spellings.forEach(this::existing);
+        return new Instances() {
+            @Override
+            public int size() {
+                return Records.this.size();
+            }
+
+            @Override
+            public Map<Identifier, CqlType> types() {
+                return types;
+            }
+
+            @Override
+            public CodedColumn column(Identifier name, CqlType type) {
+                return Records.this.column(name, type).coded();
+            }
+        };
     }
 
     /** A quick look at a dataset: the start of its file, or a small run of its generator. */

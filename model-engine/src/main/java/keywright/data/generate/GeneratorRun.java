@@ -1,5 +1,6 @@
 package keywright.data.generate;
 
+import java.util.stream.IntStream;
 import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.Arrays;
@@ -51,22 +52,33 @@ public final class GeneratorRun {
     /** A column in any type: which records share a value does not depend on it, as far as it has values enough. */
     public CodedColumn column(Identifier name, CqlType type) {
         Recipe recipe = generator.column(name).orElseThrow();
-        requireMemory(recipe, (long) generator.rows() * WORKING_BYTES);
+        requireMemory(recipe.name().toString(), (long) generator.rows() * WORKING_BYTES);
         Draws draws = draws(recipe);
         DrawnValues values = new DrawnValues(
                 recipe, type, new MadeUpValues(recipe, seed(name.text()), generator.startMillis()), this::writtenAt);
-        requireMemory(
-                recipe, (long) draws.distinct() * values.of(draws.number(0)).length());
+        requireMemory(recipe.name().toString(), (long) draws.distinct() * values.of(draws.number(0)).length());
         return CodedColumn.mapped(
                 withNulls(draws.codes(), recipe), draws.distinct(), code -> values.of(draws.number(code)));
     }
 
-    private void requireMemory(Recipe recipe, long bytes) {
+    /** A column that tells some times, in milliseconds since 1970. */
+    CodedColumn clock(Recipe recipe, CqlType type, long[] times) {
+        MadeUpValues madeUp = new MadeUpValues(recipe, seed(recipe.name().text()), generator.startMillis());
+        DrawnValues values = new DrawnValues(recipe, type, madeUp, record -> times[record]);
+        return CodedColumn.mapped(IntStream.range(0, times.length).toArray(), times.length, values::of);
+    }
+
+    /** Refuses if not even the working space for one column fits. */
+    void requireMemory() {
+        requireMemory("their columns", (long) generator.rows() * WORKING_BYTES);
+    }
+
+    private void requireMemory(String what, long bytes) {
         MemoryBudget memory = new MemoryBudget();
         if (!memory.allows(0, bytes)) {
             throw new Refusal(
                     ErrorCode.LIMIT_EXCEEDED,
-                    Amounts.count(generator.rows(), "record") + " of " + recipe.name() + " do not fit in the "
+                    Amounts.count(generator.rows(), "record") + " of " + what + " do not fit in the "
                             + memory.heap() + " of memory that Keywright may use.",
                     "Generate fewer, and give the production write rate, from which the rest is projected.");
         }
@@ -76,7 +88,7 @@ public final class GeneratorRun {
         return new SplitMix64(generator.seed()).nextLong() ^ (new SplitMix64((long) stream.hashCode()).nextLong() * 31);
     }
 
-    private UniformRandomProvider random(String stream) {
+    UniformRandomProvider random(String stream) {
         return new SplitMix64(seed(stream));
     }
 

@@ -143,9 +143,11 @@ public record Entity(
                         .toList());
     }
 
-    /** Whether there are records to read or to generate. */
+    /** Whether it has records that need nothing else of the model: a sample, or a recipe for each of its columns. */
     public boolean hasRecords() {
-        return sample != null || generation != null;
+        List<Identifier> made = attributes.stream().filter(attribute -> attribute.recipe() != null).map(Attribute::name).toList();
+        boolean allRecipes = parents.isEmpty() && made.size() == attributes.size() && made.containsAll(identity);
+        return sample != null || (generation != null && allRecipes);
     }
 
     /** Whether its records are all that there will be. */
