@@ -24,6 +24,8 @@ final class Factors {
     /** The rows of one fan-out are all written at once. */
     private static final double INSTANT = 1;
 
+    private static final double LUCKY_DEVIATIONS = 3;
+
     private final FactSheet sheet;
     private final Dimensions dimensions;
     private final double horizon;
@@ -195,7 +197,10 @@ final class Factors {
         double busiest = ancestor.share().value();
         Factor factor = Factor.lasting(
                 Math.min(ancestor.values(), ofAncestor.values()), Math.max(own, busiest), Factor.Kind.SHARED);
-        double ifBusiest = ancestor.skew().get().shareOfTop(own * ancestor.values());
+        double holders = own * ancestor.values();
+        // Among a few ancestors, chance alone gives one value far more than its share of them.
+        double luck = ofAncestor.kind() == Factor.Kind.DRAWN ? LUCKY_DEVIATIONS * Math.sqrt(holders) : 0;
+        double ifBusiest = ancestor.skew().get().shareOfTop(holders + luck);
         boolean even = busiest * ancestor.values() < 2;
         return factor.ranging(
                         Math.max(Math.max(ancestor.share().low(), 1 / factor.values()), even ? own : own / 2),
