@@ -1,6 +1,5 @@
 package keywright.workspace;
 
-import keywright.analysis.subset.SubsetPlan;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
@@ -9,6 +8,7 @@ import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.partition.TableContents;
 import keywright.analysis.ring.Cluster;
 import keywright.analysis.ring.Ring;
+import keywright.analysis.subset.SubsetPlan;
 import keywright.concurrent.LruCache;
 import keywright.data.dataset.Feed;
 import keywright.data.model.Entity;
@@ -37,7 +37,7 @@ final class AnalysisCache {
             Table table,
             Optional<Feed> feed,
             Optional<Entity> entity,
-Optional<SubsetPlan> generated,
+            Optional<SubsetPlan> generated,
             PartitionSource written,
             long now,
             Topology topology,
@@ -55,7 +55,8 @@ Optional<SubsetPlan> generated,
      */
     Optional<TableAnalysis> of(Table table, Project project, RowSnapshot rows, long now, OptionalDouble perSecond) {
         Optional<SubsetPlan> plan = data.planOf(table, project);
-        boolean hasRows = plan.isPresent() || project.entityOf(table.id()).filter(Entity::hasRecords).isPresent();
+        boolean hasRows = plan.isPresent()
+                || project.entityOf(table.id()).filter(Entity::hasRecords).isPresent();
         Optional<Feed> feed = project.feed(table.id()).filter(fed -> hasRows && !rows.isTruncated(table.id()));
         PartitionSource written = rows.of(table);
         boolean unwritten = written.equals(PartitionSource.EMPTY);
@@ -66,7 +67,8 @@ Optional<SubsetPlan> generated,
         Question question = new Question(
                 table,
                 feed,
-                feed.map(Feed::entity).flatMap(project::entity), plan,
+                feed.map(Feed::entity).flatMap(project::entity),
+                plan,
                 written,
                 unwritten ? 0 : now,
                 topology,

@@ -1,6 +1,8 @@
 package keywright.workspace;
 
-import keywright.data.generate.HeldInstances;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +18,7 @@ import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
 import keywright.data.generate.Blueprint;
+import keywright.data.generate.HeldInstances;
 import keywright.data.generate.InstanceRun;
 import keywright.data.generate.Instances;
 import keywright.data.model.ApplicationModel;
@@ -30,8 +33,7 @@ import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+
 /** The rows that are generated for the entities of a project. Each entity's are made when first needed. Thread-safe. */
 final class GeneratedRows {
     private static final int SELECTIONS_KEPT = 32;
@@ -59,13 +61,18 @@ final class GeneratedRows {
         for (Table table : project.schema().tables()) {
             project.feed(table.id()).ifPresent(feed -> {
                 Entity entity = project.model().existing(feed.entity());
-                List<Identifier> ofSibling = Optional.ofNullable(feed.forEach()).flatMap(project::entity).map(project.model()::columnsOf).orElse(List.of());
+                List<Identifier> ofSibling = Optional.ofNullable(feed.forEach())
+                        .flatMap(project::entity)
+                        .map(project.model()::columnsOf)
+                        .orElse(List.of());
                 Optional<Identifier> apart = apart(table, feed, project).map(Recipe::name);
                 for (Column column : table.columns()) {
                     if (feed.origin(column.name()) instanceof Origin.Copy copy
                             && !apart.equals(Optional.of(copy.source()))
-                            && (!ofSibling.contains(copy.source()) || project.model().columnsOf(entity).contains(copy.source()))) {
-                        held.computeIfAbsent(feed.entity(), none -> new LinkedHashMap<>()).putIfAbsent(copy.source(), column.type());
+                            && (!ofSibling.contains(copy.source())
+                                    || project.model().columnsOf(entity).contains(copy.source()))) {
+                        held.computeIfAbsent(feed.entity(), none -> new LinkedHashMap<>())
+                                .putIfAbsent(copy.source(), column.type());
                     }
                 }
             });
@@ -81,8 +88,10 @@ final class GeneratedRows {
         }
         List<Identifier> listed = project.model().columnsOf(project.model().existing(feed.entity()));
         return table.keyColumns().stream()
-                .filter(column -> feed.origin(column.name()) instanceof Origin.Copy copy && !listed.contains(copy.source()))
-                .map(column -> Recipe.of(feed.origin(column.name()).source(), column.type(), new Distribution.Sequence(1)))
+                .filter(column ->
+                        feed.origin(column.name()) instanceof Origin.Copy copy && !listed.contains(copy.source()))
+                .map(column ->
+                        Recipe.of(feed.origin(column.name()).source(), column.type(), new Distribution.Sequence(1)))
                 .findFirst();
     }
 
@@ -104,13 +113,16 @@ final class GeneratedRows {
                 feed.withColumns(Map.of()),
                 expires ? Math.min(1, ttl / (double) blueprint.own().span().seconds()) : 1,
                 apart(table, feed, project),
-                Optional.ofNullable(feed.forEach()).flatMap(model::entity).flatMap(sibling -> FactSheet.sharedParent(entity, sibling)));
+                Optional.ofNullable(feed.forEach())
+                        .flatMap(model::entity)
+                        .flatMap(sibling -> FactSheet.sharedParent(entity, sibling)));
         return Optional.of(tables.get(selection, SELECTIONS_KEPT, () -> Records.of(rows(selection, model))));
     }
 
     private Instances rows(Selection selection, ApplicationModel model) {
         Feed feed = selection.feed();
-        HeldInstances rows = HeldInstances.of(instancesOf(feed.entity()), requireNonNullElse(feed.share(), 1.0), selection.latest());
+        HeldInstances rows =
+                HeldInstances.of(instancesOf(feed.entity()), requireNonNullElse(feed.share(), 1.0), selection.latest());
         String each = feed.forEach();
         if (each == null) {
             return feed.fanOut() == null ? rows : rows.repeated(feed.fanOut(), selection.apart());
@@ -122,17 +134,24 @@ final class GeneratedRows {
             return rows;
         }
         Entity entity = model.existing(feed.entity());
-        List<Identifier> theirs = selection.sharedParent().map(shared -> shared.columns(model.existing(shared.entity()))).orElse(List.of());
+        List<Identifier> theirs = selection
+                .sharedParent()
+                .map(shared -> shared.columns(model.existing(shared.entity())))
+                .orElse(List.of());
         List<Identifier> ours = selection
                 .sharedParent()
                 .map(shared -> entity.parents().stream()
-                        .filter(parent -> parent.entity().equals(shared.entity()) && !shared.entity().equals(entity.name()))
+                        .filter(parent -> parent.entity().equals(shared.entity())
+                                && !shared.entity().equals(entity.name()))
                         .findFirst()
                         .map(parent -> parent.columns(model.existing(parent.entity())))
                         .orElse(entity.identity()))
                 .orElse(List.of());
         Entity sampled = plan.recorded().get(each);
-        return rows.forEach(sampled == null ? instancesOf(each) : recorded.apply(sampled).asInstances(sampled, theirs), ours, theirs);
+        return rows.forEach(
+                sampled == null ? instancesOf(each) : recorded.apply(sampled).asInstances(sampled, theirs),
+                ours,
+                theirs);
     }
 
     private Instances instancesOf(String name) {
@@ -143,7 +162,8 @@ final class GeneratedRows {
             }
             Instances records = recorded.apply(entity).asInstances(entity, entity.identity());
             if (records.size() == 0) {
-                throw new Refusal(ErrorCode.NO_DATA, "The sample of " + name + " has no records for others to belong to.", "");
+                throw new Refusal(
+                        ErrorCode.NO_DATA, "The sample of " + name + " has no records for others to belong to.", "");
             }
             return records;
         });

@@ -1,7 +1,5 @@
 package keywright.workspace;
 
-import keywright.analysis.subset.SubsetPlan;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +12,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import keywright.analysis.cost.ViewFilter;
+import keywright.analysis.subset.SubsetPlan;
 import keywright.concurrent.LruCache;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.Feed;
@@ -25,6 +24,7 @@ import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.storage.StorageException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The records of a project's datasets, each read once. Reading runs apart from whoever waits for it, so that an edit
@@ -49,7 +49,9 @@ final class LoadedData {
     /** The plan of the project that was asked about last. */
     private record Planned(Project project, SubsetPlan plan) {
         boolean isFor(Project other) {
-            return project.model().equals(other.model()) && project.schema().equals(other.schema()) && project.feeds().equals(other.feeds());
+            return project.model().equals(other.model())
+                    && project.schema().equals(other.schema())
+                    && project.feeds().equals(other.feeds());
         }
     }
 
@@ -66,22 +68,24 @@ final class LoadedData {
 
     /** The records of the table's entity, real or generated, as the table sees them, if there are any. */
     Optional<TableData> of(Table table, Project project) {
-        return project.feed(table.id()).flatMap(feed -> project.entity(feed.entity()).flatMap(entity -> {
-            Optional<Records> found = entity.hasRecords()
-                    ? Optional.of(records(entity, share -> {}))
-                    : generated(project).of(table, feed, project);
-            return found.map(records -> tables.get(
-                    new Binding(table, feed, entity, records),
-                    TABLES_KEPT,
-                    () -> filtered(TableData.of(table, feed, entity, records), project.schema())));
-        }));
+        return project.feed(table.id())
+                .flatMap(feed -> project.entity(feed.entity()).flatMap(entity -> {
+                    Optional<Records> found = entity.hasRecords()
+                            ? Optional.of(records(entity, share -> {}))
+                            : generated(project).of(table, feed, project);
+                    return found.map(records -> tables.get(
+                            new Binding(table, feed, entity, records),
+                            TABLES_KEPT,
+                            () -> filtered(TableData.of(table, feed, entity, records), project.schema())));
+                }));
     }
 
     /** All that decides the table's rows, if they are generated from the model. It is quick. */
     Optional<SubsetPlan> planOf(Table table, Project project) {
         return project.entityOf(table.id())
                 .filter(entity -> !entity.hasRecords())
-                .flatMap(entity -> Optional.of(generated(project).plan()).filter(plan -> plan.blueprints().containsKey(entity.name())));
+                .flatMap(entity -> Optional.of(generated(project).plan())
+                        .filter(plan -> plan.blueprints().containsKey(entity.name())));
     }
 
     private GeneratedRows generated(Project project) {
@@ -137,7 +141,7 @@ final class LoadedData {
         gone.forEach(reading -> reading.task.cancel(true));
         if (!gone.isEmpty()) {
             tables.clear();
-generated.clear();
+            generated.clear();
         }
         return readings.removeAll(gone);
     }

@@ -92,8 +92,10 @@ final class TableExaminer {
             source.project().feed(table.id()).ifPresent(feed -> feed.requireSuitable(source.table()));
             Optional<Entity> entity = source.project().entityOf(table.id());
             boolean guessed = entity.filter(held -> isAllGuessed(held, table)).isPresent();
-            boolean onlyWritten = guessed && data.planOf(source.table(), source.project()).isEmpty();
-            boolean described = !onlyWritten && entity.filter(held -> held.sample() == null).isPresent();
+            boolean onlyWritten =
+                    guessed && data.planOf(source.table(), source.project()).isEmpty();
+            boolean described =
+                    !onlyWritten && entity.filter(held -> held.sample() == null).isPresent();
             Optional<TableAnalysis> measured = described ? Optional.empty() : rowsAtHand(source);
             return new Examined(
                     facts(table, source, measured),

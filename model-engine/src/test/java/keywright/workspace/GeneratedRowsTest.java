@@ -1,5 +1,11 @@
 package keywright.workspace;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,11 +48,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
+
 /** Rows are generated from facts alone, and counting all of a small model's gives its forecast. */
 class GeneratedRowsTest {
     private static final Resources RESOURCES = new Resources(InstantSource.fixed(Instant.EPOCH), Runnable::run);
@@ -60,9 +62,16 @@ class GeneratedRowsTest {
     private static final Map<String, List<String>> KEYS = Map.of(
             "posts",
             List.of(
-                    "(post_id)", "(team_id, post_id)", "(author_id, post_id)", "(tenant_id, post_id)", "(kind, post_id)",
-                    "(plan, post_id)", "((team_id, kind), post_id)", "((team_id, day(post_id)), post_id)",
-                    "((team_id, shard(post_id, 4)), post_id)", "(day(post_id), post_id)"),
+                    "(post_id)",
+                    "(team_id, post_id)",
+                    "(author_id, post_id)",
+                    "(tenant_id, post_id)",
+                    "(kind, post_id)",
+                    "(plan, post_id)",
+                    "((team_id, kind), post_id)",
+                    "((team_id, day(post_id)), post_id)",
+                    "((team_id, shard(post_id, 4)), post_id)",
+                    "(day(post_id), post_id)"),
             "members",
             List.of("(team_id, user_id)", "(user_id, team_id)", "((team_id, shard(user_id, 3)), user_id)"),
             "votes",
@@ -81,15 +90,21 @@ class GeneratedRowsTest {
             SoftAssertions.assertSoftly(softly -> {
                 for (Table table : workspace.project().schema().tables()) {
                     for (String key : requireNonNull(KEYS.get(table.name().text()))) {
-                        Snapshot design = workspace.snapshot().after(TrialKey.parse(key).on(table.id()));
+                        Snapshot design =
+                                workspace.snapshot().after(TrialKey.parse(key).on(table.id()));
                         Table keyed = TableEdits.existing(design.project().schema(), table.id());
-                        TableForecast forecast = design.forecaster(keyed).flatMap(Forecaster::forecast).orElseThrow();
+                        TableForecast forecast = design.forecaster(keyed)
+                                .flatMap(Forecaster::forecast)
+                                .orElseThrow();
                         TableAnalysis counted = design.rowsAtHand(keyed).orElseThrow();
                         Estimate largest = forecast.largest().rows();
                         softly.assertThat((double) counted.rows())
                                 .as("rows of %s %s", table.name(), key)
                                 .isCloseTo(forecast.rows().value(), withinPercentage(2));
-                        softly.assertThat((double) counted.largest().stream().mapToLong(MeasuredPartition::rows).max().orElseThrow())
+                        softly.assertThat((double) counted.largest().stream()
+                                        .mapToLong(MeasuredPartition::rows)
+                                        .max()
+                                        .orElseThrow())
                                 .as("largest partition of %s %s", table.name(), key)
                                 .isBetween(Math.floor(largest.low()), Math.ceil(largest.high()));
                     }
@@ -103,13 +118,22 @@ class GeneratedRowsTest {
         try (Workspace workspace = Workspace.untitled(Models.named("chat"), RESOURCES)) {
             Set<Bytes> users = values(workspace, "users", "user_id");
             Set<Bytes> posted = values(workspace, "messages_by_channel", "message_id");
-            assertThat(values(workspace, "members_by_channel", "user_id")).isNotEmpty().allMatch(users::contains);
-            assertThat(values(workspace, "messages_by_channel", "author_id")).isNotEmpty().allMatch(users::contains);
-            assertThat(values(workspace, "reactions_by_message", "message_id")).isNotEmpty().allMatch(posted::contains);
+            assertThat(values(workspace, "members_by_channel", "user_id"))
+                    .isNotEmpty()
+                    .allMatch(users::contains);
+            assertThat(values(workspace, "messages_by_channel", "author_id"))
+                    .isNotEmpty()
+                    .allMatch(users::contains);
+            assertThat(values(workspace, "reactions_by_message", "message_id"))
+                    .isNotEmpty()
+                    .allMatch(posted::contains);
             assertThat(values(workspace, "members_by_channel", "channel_id"))
                     .isEqualTo(values(workspace, "channels_by_user", "channel_id"))
                     .isEqualTo(values(workspace, "messages_by_channel", "channel_id"));
-            TableAnalysis messages = workspace.snapshot().rowsAtHand(table(workspace, "messages_by_channel")).orElseThrow();
+            TableAnalysis messages = workspace
+                    .snapshot()
+                    .rowsAtHand(table(workspace, "messages_by_channel"))
+                    .orElseThrow();
             assertThat(messages.rows()).isEqualTo(100_000);
             assertThat(messages.largest().get(0).rows()).isEqualTo(2_000);
         }
@@ -120,11 +144,15 @@ class GeneratedRowsTest {
         Path file = Files.writeString(folder.resolve("shops.csv"), "shop_id,city\nnorth,Oslo\nsouth,Rome\n");
         Project project = project(
                 "CREATE TABLE sales (shop_id text, sale_id int, city text, PRIMARY KEY (shop_id, sale_id));",
-                identified("shop").withFile(DataFile.at(file.toString())).withAttribute(Attribute.named(new Identifier("city"))),
+                identified("shop")
+                        .withFile(DataFile.at(file.toString()))
+                        .withAttribute(Attribute.named(new Identifier("city"))),
                 identified("sale").stating(Quantity.COUNT, 50).withParent(Parent.of("shop")));
         try (Workspace workspace = Workspace.untitled(project, RESOURCES)) {
-            assertThat(values(workspace, "sales", "shop_id")).containsExactlyInAnyOrder(Bytes.utf8("north"), Bytes.utf8("south"));
-            assertThat(values(workspace, "sales", "city")).containsExactlyInAnyOrder(Bytes.utf8("Oslo"), Bytes.utf8("Rome"));
+            assertThat(values(workspace, "sales", "shop_id"))
+                    .containsExactlyInAnyOrder(Bytes.utf8("north"), Bytes.utf8("south"));
+            assertThat(values(workspace, "sales", "city"))
+                    .containsExactlyInAnyOrder(Bytes.utf8("Oslo"), Bytes.utf8("Rome"));
         }
     }
 
@@ -139,30 +167,57 @@ class GeneratedRowsTest {
                 CREATE TABLE posts_by_flag (post_id uuid PRIMARY KEY);
                 """,
                 identified("team").stating(Quantity.COUNT, 10),
-                identified("user").stating(Quantity.COUNT, 50).withParent(Parent.of("team").with(Quantity.LARGEST, Fact.stated(5))),
-                identified("post").stating(Quantity.COUNT, 10_000).withParent(Parent.of("team"))
+                identified("user")
+                        .stating(Quantity.COUNT, 50)
+                        .withParent(Parent.of("team").with(Quantity.LARGEST, Fact.stated(5))),
+                identified("post")
+                        .stating(Quantity.COUNT, 10_000)
+                        .withParent(Parent.of("team"))
                         .withAttribute(new Identifier("tags"), tags -> tags.with(Quantity.LENGTH, Fact.stated(4))));
         Feed post = Feed.of("post");
-        List<Feed> feeds = List.of(post, post.withFanOut(null, "tags"), post.withFanOut(null, "user"), post.withFanOut(2.5, null), post.withShare(0.1));
+        List<Feed> feeds = List.of(
+                post,
+                post.withFanOut(null, "tags"),
+                post.withFanOut(null, "user"),
+                post.withFanOut(2.5, null),
+                post.withShare(0.1));
         for (int place = 0; place < feeds.size(); place++) {
             project = project.withFeed(project.schema().tables().get(place).id(), feeds.get(place));
         }
         try (Workspace workspace = Workspace.untitled(project, RESOURCES)) {
             for (Table table : project.schema().tables()) {
-                assertThat((double) workspace.snapshot().rowsAtHand(table).orElseThrow().rows())
+                assertThat((double) workspace
+                                .snapshot()
+                                .rowsAtHand(table)
+                                .orElseThrow()
+                                .rows())
                         .as(table.name().text())
-                        .isCloseTo(workspace.snapshot().report(table).forecast().orElseThrow().rows().value(), withinPercentage(2));
+                        .isCloseTo(
+                                workspace
+                                        .snapshot()
+                                        .report(table)
+                                        .forecast()
+                                        .orElseThrow()
+                                        .rows()
+                                        .value(),
+                                withinPercentage(2));
             }
         }
     }
 
     @Test
     void aProposedEntityHasNoRowsUntilItIsConfirmed() {
-        try (Workspace workspace = Workspace.untitled(ModelProposal.completing(Project.EMPTY.withSchema(schema(SCHEMA))), RESOURCES)) {
+        try (Workspace workspace =
+                Workspace.untitled(ModelProposal.completing(Project.EMPTY.withSchema(schema(SCHEMA))), RESOURCES)) {
             assertThat(workspace.snapshot().data(table(workspace, "steps"))).isEmpty();
 
             workspace.edit(EntityDesign.change("Confirm", "step", entity -> entity.stating(Quantity.COUNT, 40)));
-            assertThat(workspace.snapshot().rowsAtHand(table(workspace, "steps")).orElseThrow().rows()).isEqualTo(40);
+            assertThat(workspace
+                            .snapshot()
+                            .rowsAtHand(table(workspace, "steps"))
+                            .orElseThrow()
+                            .rows())
+                    .isEqualTo(40);
         }
     }
 
@@ -179,24 +234,37 @@ class GeneratedRowsTest {
         Entity post = identified("post")
                 .withTime(new Identifier("post_id"))
                 .stating(Quantity.PER_SECOND, posts / horizon)
-                .withParent(Parent.of("team").with(Quantity.LARGEST_SHARE, Fact.stated(random.nextDouble(1.5 / teams, 0.4))))
-                .withParent(largest("user", random.nextInt(2 * posts / users + 1, posts / 10)).withAs(List.of(new Identifier("author_id"))))
-                .withAttribute(new Identifier("kind"), kind -> kind.with(Quantity.VALUES, Fact.stated(random.nextInt(4, 30)))
-                        .with(Quantity.COMMONEST_SHARE, Fact.stated(random.nextDouble(0.25, 0.8))));
+                .withParent(Parent.of("team")
+                        .with(Quantity.LARGEST_SHARE, Fact.stated(random.nextDouble(1.5 / teams, 0.4))))
+                .withParent(largest("user", random.nextInt(2 * posts / users + 1, posts / 10))
+                        .withAs(List.of(new Identifier("author_id"))))
+                .withAttribute(
+                        new Identifier("kind"),
+                        kind -> kind.with(Quantity.VALUES, Fact.stated(random.nextInt(4, 30)))
+                                .with(Quantity.COMMONEST_SHARE, Fact.stated(random.nextDouble(0.25, 0.8))));
         Project project = project(
                 SCHEMA,
-                identified("tenant").stating(Quantity.COUNT, tenants)
+                identified("tenant")
+                        .stating(Quantity.COUNT, tenants)
                         .withAttribute(new Identifier("plan"), plan -> plan.with(Quantity.VALUES, Fact.stated(2))),
-                identified("team").stating(Quantity.COUNT, teams).withParent(largest("tenant", random.nextInt(teams / tenants + 1, teams - tenants))),
+                identified("team")
+                        .stating(Quantity.COUNT, teams)
+                        .withParent(largest("tenant", random.nextInt(teams / tenants + 1, teams - tenants))),
                 identified("user").stating(Quantity.COUNT, users),
                 post,
-                keyed("member", "team_id", "user_id").stating(Quantity.COUNT, members)
+                keyed("member", "team_id", "user_id")
+                        .stating(Quantity.COUNT, members)
                         .withParent(largest("team", random.nextInt(members / teams + 1, users / 2)))
                         .withParent(largest("user", random.nextInt(6, 10))),
-                keyed("vote", "post_id", "user_id").withTime(new Identifier("at")).stating(Quantity.PER_SECOND, votes / horizon)
-                        .withParent(largest("post", random.nextInt(10, users / 2)).with(Quantity.WITHIN, Fact.stated(3600)))
+                keyed("vote", "post_id", "user_id")
+                        .withTime(new Identifier("at"))
+                        .stating(Quantity.PER_SECOND, votes / horizon)
+                        .withParent(
+                                largest("post", random.nextInt(10, users / 2)).with(Quantity.WITHIN, Fact.stated(3600)))
                         .withParent(largest("user", random.nextInt(votes / users + 2, votes / 10))),
-                keyed("step", "team_id", "step").stating(Quantity.COUNT, steps).withParent(largest("team", random.nextInt(steps / teams, steps / 3))));
+                keyed("step", "team_id", "step")
+                        .stating(Quantity.COUNT, steps)
+                        .withParent(largest("team", random.nextInt(steps / teams, steps / 3))));
         return project.withModel(project.model().with(FactKey.HORIZON, Fact.stated(horizon)));
     }
 
@@ -209,7 +277,8 @@ class GeneratedRowsTest {
     }
 
     private static Entity keyed(String name, String... identity) {
-        return Entity.named(name).withIdentity(Stream.of(identity).map(Identifier::new).toList());
+        return Entity.named(name)
+                .withIdentity(Stream.of(identity).map(Identifier::new).toList());
     }
 
     /** Each table holds the entity that its name starts with. */
@@ -224,12 +293,24 @@ class GeneratedRowsTest {
     }
 
     private static Table table(Workspace workspace, String name) {
-        return workspace.project().schema().keyspaces().get(0).table(new Identifier(name)).orElseThrow();
+        return workspace
+                .project()
+                .schema()
+                .keyspaces()
+                .get(0)
+                .table(new Identifier(name))
+                .orElseThrow();
     }
 
     private static Set<Bytes> values(Workspace workspace, String tableName, String column) {
         Table table = table(workspace, tableName);
-        DataColumn values = workspace.snapshot().data(table).orElseThrow().column(table.column(new Identifier(column)).orElseThrow().id());
-        return IntStream.range(0, values.size()).mapToObj(row -> values.value(row).orElseThrow()).collect(toSet());
+        DataColumn values = workspace
+                .snapshot()
+                .data(table)
+                .orElseThrow()
+                .column(table.column(new Identifier(column)).orElseThrow().id());
+        return IntStream.range(0, values.size())
+                .mapToObj(row -> values.value(row).orElseThrow())
+                .collect(toSet());
     }
 }

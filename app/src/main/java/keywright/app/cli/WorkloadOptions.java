@@ -3,7 +3,6 @@ package keywright.app.cli;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import keywright.analysis.forecast.FactSheet;
 import keywright.data.model.Contradiction;
 import keywright.data.model.Entity;
 import keywright.data.model.Quantity;
@@ -75,7 +74,7 @@ final class WorkloadOptions {
         return !ModelProposal.isOnlyGuessed(entity)
                 || (project.entities().stream().allMatch(ModelProposal::isOnlyGuessed)
                         && EntityTable.tablesOf(project, entity).findAny().isPresent()
-                        && new FactSheet(project.model()).population(entity).perSecond() > 0);
+                        && entity.keepsComing());
     }
 
     private Entity applyTo(Entity entity) {

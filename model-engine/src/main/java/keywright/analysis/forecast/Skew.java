@@ -27,8 +27,6 @@ record Skew(List<Band> bands) {
     /** Shares within this ratio of each other are classed together. */
     private static final double LOG_RESOLUTION = Math.log(1.2);
 
-    
-
     /** So many values, each of which takes a share. */
     record Band(double values, double share) {}
 

@@ -78,7 +78,10 @@ record UsualFacts(FactSheet sheet, Entity entity) {
     }
 
     private static boolean hasAssumedRate(Entity entity) {
-        return entity.time() != null && entity.sample() == null && entity.generation() == null && !entity.facts().has(Quantity.COUNT);
+        return entity.time() != null
+                && entity.sample() == null
+                && entity.generation() == null
+                && !entity.facts().has(Quantity.COUNT);
     }
 
     private static boolean keepsComing(Entity entity) {

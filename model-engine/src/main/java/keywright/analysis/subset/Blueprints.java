@@ -1,5 +1,7 @@
 package keywright.analysis.subset;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,7 +32,7 @@ import keywright.language.naming.NameHints;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
-import static java.util.stream.Collectors.toSet;
+
 /** Turns the facts of entities into blueprints. */
 record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier, CqlType>> held) {
     /** In a subset the busiest parent has at least this many times the mean, if it has so many in production. */
@@ -41,22 +43,38 @@ record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier
     Blueprint of(Entity entity) {
         List<Blueprint.Link> links = entity.parents().stream()
                 .filter(relation -> canFollow(entity, relation))
-                .map(relation -> link(entity, relation))
-                .sorted(Comparator.comparingInt(link -> -link.offered().size()))
+                .map(relation -> Map.entry(relation, link(entity, relation)))
+                .sorted(Comparator.comparingInt(link -> turn(link.getKey(), link.getValue())))
+                .map(Map.Entry::getValue)
                 .toList();
-        Set<Identifier> inherited = links.stream().flatMap(link -> link.references().stream()).collect(toSet());
+        Set<Identifier> inherited =
+                links.stream().flatMap(link -> link.references().stream()).collect(toSet());
         Optional<Recipe> clock = Optional.ofNullable(entity.time())
-                .filter(time -> !inherited.contains(time) && attribute(entity, time).recipe() == null)
-                .map(time -> Recipe.of(time, typeOf(entity, time), new Distribution.Clock(Distribution.Precision.MILLISECOND)));
+                .filter(time ->
+                        !inherited.contains(time) && attribute(entity, time).recipe() == null)
+                .map(time -> Recipe.of(
+                        time, typeOf(entity, time), new Distribution.Clock(Distribution.Precision.MILLISECOND)));
         List<Identifier> own = ownColumns(entity, links).stream()
-                .filter(column -> !inherited.contains(column) && clock.filter(time -> time.name().equals(column)).isEmpty())
+                .filter(column -> !inherited.contains(column)
+                        && clock.filter(time -> time.name().equals(column)).isEmpty())
                 .toList();
         Optional<Identifier> serial = serial(entity, own);
         List<Recipe> recipes = recipes(entity, own, serial);
         boolean isUnique = Stream.concat(recipes.stream(), clock.stream())
-                .filter(recipe -> entity.identity().contains(recipe.name()) && !serial.equals(Optional.of(recipe.name())))
+                .filter(recipe ->
+                        entity.identity().contains(recipe.name()) && !serial.equals(Optional.of(recipe.name())))
                 .anyMatch(Blueprints::neverRepeats);
-        return new Blueprint(generator(entity, recipes), clock, serial, isUnique ? List.of() : entity.identity(), links);
+        return new Blueprint(
+                generator(entity, recipes), clock, serial, isUnique ? List.of() : entity.identity(), links);
+    }
+
+    /**
+     * The first of two parents with a common ancestor gets its children exactly, and the second as far as it can. So known
+     * shares come first, the ancestor's before the others; and an ancestor without one only follows from its descendant.
+     */
+    private static int turn(Parent relation, Blueprint.Link link) {
+        boolean isKnown = relation.facts().known().values().stream().anyMatch(fact -> !fact.isAssumed());
+        return isKnown ? Integer.MIN_VALUE + link.offered().size() : -link.offered().size();
     }
 
     private static boolean neverRepeats(Recipe recipe) {
@@ -69,16 +87,22 @@ record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier
         ApplicationModel model = sheet.model();
         Entity parent = model.existing(relation.entity());
         return !parent.identity().isEmpty()
-                && (!model.lineageOf(parent).contains(child) || model.entities().indexOf(parent) < model.entities().indexOf(child));
+                && (!model.lineageOf(parent).contains(child)
+                        || model.entities().indexOf(parent) < model.entities().indexOf(child));
     }
 
     private Blueprint.Link link(Entity child, Parent relation) {
         Entity parent = sheet.model().existing(relation.entity());
         List<Identifier> references = relation.columns(parent);
         Map<Identifier, Identifier> offered = new HashMap<>();
-        ancestry(parent).filter(columns -> !isAnotherOne(child, references, columns)).flatMap(List::stream).forEach(column -> offered.put(column, column));
+        ancestry(parent)
+                .filter(columns -> !isAnotherOne(child, references, columns))
+                .flatMap(List::stream)
+                .forEach(column -> offered.put(column, column));
         parent.identity().forEach(offered::remove);
-        IntStream.range(0, references.size()).forEach(place -> offered.put(references.get(place), parent.identity().get(place)));
+        IntStream.range(0, references.size())
+                .forEach(place ->
+                        offered.put(references.get(place), parent.identity().get(place)));
         ChildCounts counts = sheet.childCounts(child, relation);
         double all = Math.max(1, sheet.count(child));
         double children = sizes.of(child);
@@ -90,8 +114,12 @@ record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier
                 parent.name(),
                 references,
                 Map.copyOf(offered),
-                (int) Math.max(Math.ceil(mean), Math.min(children, Math.round(isEven ? largest * mean * counts.parents() / all : most))),
-                counts.bands().stream().map(band -> new Blueprint.Band(band.groups(), band.rows())).toList(),
+                (int) Math.max(
+                        Math.ceil(mean),
+                        Math.min(children, Math.round(isEven ? largest * mean * counts.parents() / all : most))),
+                counts.bands().stream()
+                        .map(band -> new Blueprint.Band(band.groups(), band.rows()))
+                        .toList(),
                 sheet.amount(FactKey.of(child, relation, Quantity.WITHIN)).orElse(Double.POSITIVE_INFINITY));
     }
 
@@ -110,9 +138,12 @@ record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier
     /** A comment's user is not its post's, though both are called user_id; nor is any ancestor that completes the identity. */
     private static boolean isAnotherOne(Entity child, List<Identifier> references, List<Identifier> ancestor) {
         boolean completes = !references.containsAll(child.identity())
-                && child.identity().stream().allMatch(column -> references.contains(column) || ancestor.contains(column));
+                && child.identity().stream()
+                        .allMatch(column -> references.contains(column) || ancestor.contains(column));
         return !references.containsAll(ancestor)
-                && (completes || ancestor.stream().anyMatch(column -> NameHints.of(column).names(Meaning.PERSON)));
+                && (completes
+                        || ancestor.stream()
+                                .anyMatch(column -> NameHints.of(column).names(Meaning.PERSON)));
     }
 
     /** Those that the model lists, and those that only its tables have. */
@@ -127,7 +158,8 @@ record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier
                 .collect(toSet());
         return Stream.concat(
                         sheet.model().columnsOf(entity).stream(),
-                        held.getOrDefault(entity.name(), Map.of()).keySet().stream().filter(column -> !ofAncestors.contains(column)))
+                        held.getOrDefault(entity.name(), Map.of()).keySet().stream()
+                                .filter(column -> !ofAncestors.contains(column)))
                 .distinct()
                 .toList();
     }
@@ -139,9 +171,12 @@ record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier
                 ? Optional.empty()
                 : Optional.of(identity.get(identity.size() - 1))
                         .filter(own::contains)
-                        .filter(last -> typeOf(entity, last) != NativeType.UUID && typeOf(entity, last) != NativeType.TIMEUUID)
+                        .filter(last ->
+                                typeOf(entity, last) != NativeType.UUID && typeOf(entity, last) != NativeType.TIMEUUID)
                         .map(last -> attribute(entity, last))
-                        .filter(last -> last.recipe() == null && !last.unique() && last.fact(Quantity.VALUES).isEmpty())
+                        .filter(last -> last.recipe() == null
+                                && !last.unique()
+                                && last.fact(Quantity.VALUES).isEmpty())
                         .map(Attribute::name);
     }
 
@@ -155,8 +190,11 @@ record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier
         for (Identifier column : ordered) {
             Attribute attribute = attribute(entity, column);
             CqlType type = typeOf(entity, column);
-            boolean isNewId = type == NativeType.UUID && entity.identity().contains(column) && attribute.fact(Quantity.VALUES).isEmpty();
-            Recipe recipe = facts.of(isNewId || serial.equals(Optional.of(column)) ? attribute.withUnique(true) : attribute, type);
+            boolean isNewId = type == NativeType.UUID
+                    && entity.identity().contains(column)
+                    && attribute.fact(Quantity.VALUES).isEmpty();
+            Recipe recipe = facts.of(
+                    isNewId || serial.equals(Optional.of(column)) ? attribute.withUnique(true) : attribute, type);
             recipes.put(column, recipes.containsKey(recipe.dependsOn()) ? recipe : recipe.dependingOn(null));
         }
         return List.copyOf(recipes.values());
@@ -170,7 +208,11 @@ record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier
         }
         Population population = sheet.population(entity);
         double real = population.perSecond() > 0 ? sheet.count(entity) / population.perSecond() : Population.YEAR;
-        double seconds = Math.min(population.lifetime(), sizes.shareOf(entity) == 1 ? real : Math.min(real, (double) USUAL.span().seconds()));
+        double seconds = Math.min(
+                population.lifetime(),
+                sizes.shareOf(entity) == 1
+                        ? real
+                        : Math.min(real, (double) USUAL.span().seconds()));
         TimeSpan span = new TimeSpan(Math.max(1, Math.round(Math.min(seconds, 100 * Population.YEAR))));
         return new Generator(entity.name().hashCode(), sizes.of(entity), USUAL.start(), span, recipes);
     }

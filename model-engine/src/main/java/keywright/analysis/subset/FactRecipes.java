@@ -15,6 +15,7 @@ import keywright.language.naming.Meaning;
 import keywright.language.naming.NameHints;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
+
 /** The recipe that an attribute's facts amount to. */
 record FactRecipes(FactSheet sheet, Entity entity) {
     private static final int LARGEST_SIZE = 1_000_000;
@@ -46,7 +47,8 @@ record FactRecipes(FactSheet sheet, Entity entity) {
     }
 
     private static boolean isProse(Attribute attribute, CqlType type) {
-        return type.references(NativeType.BLOB) || (type == NativeType.TEXT && NameHints.of(attribute.name()).endsIn(Meaning.PROSE));
+        return type.references(NativeType.BLOB)
+                || (type == NativeType.TEXT && NameHints.of(attribute.name()).endsIn(Meaning.PROSE));
     }
 
     private Optional<Fact> fact(Attribute attribute, Quantity quantity, CqlType type) {
@@ -69,7 +71,8 @@ record FactRecipes(FactSheet sheet, Entity entity) {
             }
         }
         int values = whole(fact(attribute, Quantity.VALUES, type).orElseThrow(), Integer.MAX_VALUE);
-        double commonest = fact(attribute, Quantity.COMMONEST_SHARE, type).orElseThrow().value();
+        double commonest =
+                fact(attribute, Quantity.COMMONEST_SHARE, type).orElseThrow().value();
         return values == 1 || commonest * values < 1.001
                 ? new Distribution.Uniform(values)
                 : new Distribution.Zipf(values, Math.min(STEEPEST, ZipfLaw.exponentFor(values, commonest)), List.of());

@@ -1,5 +1,7 @@
 package keywright.analysis.subset;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,7 +13,7 @@ import keywright.data.model.ApplicationModel;
 import keywright.data.model.Entity;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
-import static java.util.stream.Collectors.toMap;
+
 /**
  * What is generated for a model. Each entity that the user has described gets instances, and so do its ancestors, unless
  * they have records of their own. One that is only proposed gets none, since nobody asked for rows in its tables.
@@ -19,7 +21,7 @@ import static java.util.stream.Collectors.toMap;
  * @param recorded the entities with records of their own that blueprints or tables draw on
  */
 public record SubsetPlan(Map<String, Blueprint> blueprints, Map<String, Entity> recorded) {
-    /** @param held for each entity, the columns that its tables copy, with their types there */
+    /** Takes, for each entity, the columns that its tables copy, with their types there. */
     public static SubsetPlan of(ApplicationModel model, Map<String, Map<Identifier, CqlType>> held) {
         Map<String, Entity> recorded = new HashMap<>();
         Set<String> wanted = new HashSet<>();

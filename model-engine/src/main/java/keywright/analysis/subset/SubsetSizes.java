@@ -9,6 +9,7 @@ import keywright.data.model.Attribute;
 import keywright.data.model.Entity;
 import keywright.data.model.Fact;
 import keywright.data.model.Quantity;
+
 /**
  * How many instances of each entity are generated: all of them, up to a cap. Where children are capped their parents are
  * cut down with them, so that a parent still has children.
@@ -27,7 +28,8 @@ final class SubsetSizes {
     SubsetSizes(FactSheet sheet, List<Entity> generated) {
         this.sheet = sheet;
         generated.forEach(child -> child.parents()
-                .forEach(parent -> children.computeIfAbsent(parent.entity(), none -> new ArrayList<>()).add(child)));
+                .forEach(parent -> children.computeIfAbsent(parent.entity(), none -> new ArrayList<>())
+                        .add(child)));
     }
 
     int of(Entity entity) {
@@ -35,7 +37,9 @@ final class SubsetSizes {
         if (size == null) {
             // Stands in while it is worked out, should the entity be its own ancestor.
             known.put(entity.name(), capped(entity));
-            size = entity.generation() == null ? Math.min(capped(entity), needed(entity)) : entity.generation().rows();
+            size = entity.generation() == null
+                    ? Math.min(capped(entity), needed(entity))
+                    : entity.generation().rows();
             known.put(entity.name(), size);
         }
         return size;

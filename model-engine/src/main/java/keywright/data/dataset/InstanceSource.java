@@ -1,10 +1,12 @@
 package keywright.data.dataset;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import keywright.data.generate.Instances;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
-import static java.util.Objects.requireNonNull;
+
 /** Generated instances of a model, as records. */
 record InstanceSource(Instances instances) implements RecordSource {
     @Override

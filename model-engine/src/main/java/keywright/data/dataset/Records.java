@@ -1,12 +1,10 @@
 package keywright.data.dataset;
 
-import java.util.LinkedHashMap;
-import keywright.data.generate.Instances;
-import keywright.storage.columns.CodedColumn;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.ref.SoftReference;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +13,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import keywright.concurrent.Memo;
 import keywright.data.generate.GeneratorRun;
+import keywright.data.generate.Instances;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
 import keywright.data.model.Generator;
@@ -22,6 +21,7 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
+import keywright.storage.columns.CodedColumn;
 
 /**
  * A dataset's records, in memory. Any thread may use them. A column can be had in any type: each distinct value is

@@ -1,5 +1,7 @@
 package keywright.data.generate;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +9,7 @@ import java.util.Optional;
 import keywright.data.model.Generator;
 import keywright.data.model.Recipe;
 import keywright.language.types.Identifier;
-import static java.util.Objects.requireNonNull;
+
 /**
  * All that decides the instances that are generated for an entity.
  *
@@ -15,7 +17,7 @@ import static java.util.Objects.requireNonNull;
  * @param clock the column that holds the time of writing, unless a recipe makes it
  * @param serial the identity's column that counts up within the rest of the identity, if there is one
  * @param identity the columns that must tell instances apart; empty if one of them does so by itself
- * @param parents those that offer the most columns first
+ * @param parents in the order in which they are chosen
  */
 public record Blueprint(
         Generator own,
@@ -42,7 +44,9 @@ public record Blueprint(
             double withinSeconds) {
         /** The parent's names for some of the offered columns. */
         List<Identifier> inParent(List<Identifier> columns) {
-            return columns.stream().map(column -> requireNonNull(offered.get(column))).toList();
+            return columns.stream()
+                    .map(column -> requireNonNull(offered.get(column)))
+                    .toList();
         }
 
         List<Identifier> sharedWith(Link other) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import keywright.concurrent.Cancellation;
 import org.apache.commons.rng.UniformRandomProvider;
+
 /** Changes the instances whose identity another has already, in one of three ways. */
 final class DistinctIdentities {
     /** How often an instance looks for another to trade with. */
@@ -64,7 +65,8 @@ final class DistinctIdentities {
         LongOpenHashSet taken = new LongOpenHashSet();
         BitSet distinct = new BitSet();
         IntStream.range(0, fixed.length)
-                .forEach(instance -> distinct.set(instance, taken.add(pair(fixed[instance], values[choices[instance]]))));
+                .forEach(instance ->
+                        distinct.set(instance, taken.add(pair(fixed[instance], values[choices[instance]]))));
         long triesLeft = (long) fixed.length * TRIES / 20;
         for (int one = distinct.nextClearBit(0); one < fixed.length; one = distinct.nextClearBit(one + 1)) {
             Cancellation.check();

@@ -1,10 +1,10 @@
 package keywright.data.generate;
 
-import java.util.stream.IntStream;
 import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import keywright.concurrent.Memo;
 import keywright.data.model.Distribution;
 import keywright.data.model.Distribution.Clock;
@@ -56,7 +56,9 @@ public final class GeneratorRun {
         Draws draws = draws(recipe);
         DrawnValues values = new DrawnValues(
                 recipe, type, new MadeUpValues(recipe, seed(name.text()), generator.startMillis()), this::writtenAt);
-        requireMemory(recipe.name().toString(), (long) draws.distinct() * values.of(draws.number(0)).length());
+        requireMemory(
+                recipe.name().toString(),
+                (long) draws.distinct() * values.of(draws.number(0)).length());
         return CodedColumn.mapped(
                 withNulls(draws.codes(), recipe), draws.distinct(), code -> values.of(draws.number(code)));
     }
@@ -78,8 +80,8 @@ public final class GeneratorRun {
         if (!memory.allows(0, bytes)) {
             throw new Refusal(
                     ErrorCode.LIMIT_EXCEEDED,
-                    Amounts.count(generator.rows(), "record") + " of " + what + " do not fit in the "
-                            + memory.heap() + " of memory that Keywright may use.",
+                    Amounts.count(generator.rows(), "record") + " of " + what + " do not fit in the " + memory.heap()
+                            + " of memory that Keywright may use.",
                     "Generate fewer, and give the production write rate, from which the rest is projected.");
         }
     }

@@ -18,6 +18,7 @@ import keywright.language.types.Identifier;
 import keywright.language.types.MapType;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
+
 /** The rows that a table gets from some instances: a share of them, and perhaps several rows for each. */
 public final class HeldInstances implements Instances {
     /** A fan-out stops here, and leaves the later instances out. */
@@ -41,8 +42,14 @@ public final class HeldInstances implements Instances {
      * @param latest the share of them that are young enough to be there still
      */
     public static HeldInstances of(Instances all, double share, double latest) {
-        long[] times = IntStream.range(0, all.size()).mapToLong(instance -> all.writtenAt(instance).orElse(0)).toArray();
-        long oldest = Arrays.stream(times).sorted().skip(Math.round(times.length * (1 - latest))).findFirst().orElse(Long.MAX_VALUE);
+        long[] times = IntStream.range(0, all.size())
+                .mapToLong(instance -> all.writtenAt(instance).orElse(0))
+                .toArray();
+        long oldest = Arrays.stream(times)
+                .sorted()
+                .skip(Math.round(times.length * (1 - latest)))
+                .findFirst()
+                .orElse(Long.MAX_VALUE);
         return new HeldInstances(
                 all,
                 IntStream.range(0, times.length)
@@ -61,7 +68,8 @@ public final class HeldInstances implements Instances {
         HeldInstances rows = new HeldInstances(own, pairs[0]);
         apart.ifPresent(recipe -> rows.add(recipe.name(), recipe.type(), type -> {
             MadeUpValues values = new MadeUpValues(recipe, 0, 0);
-            return CodedColumn.mapped(pairs[1], (int) Math.min(MOST_FANNED_OUT, Math.ceil(times)), number -> values.of(number, type));
+            return CodedColumn.mapped(
+                    pairs[1], (int) Math.min(MOST_FANNED_OUT, Math.ceil(times)), number -> values.of(number, type));
         }));
         return rows;
     }
@@ -90,10 +98,13 @@ public final class HeldInstances implements Instances {
         CodedColumn values = own.column(collection);
         IntFunction<List<Bytes>> elements = instance -> Optional.ofNullable(values.value(instance))
                 .map(value -> whole instanceof MapType
-                        ? CompositeValues.entries(value).stream().map(Map.Entry::getKey).toList()
+                        ? CompositeValues.entries(value).stream()
+                                .map(Map.Entry::getKey)
+                                .toList()
                         : CompositeValues.elements(value))
                 .orElse(List.of());
-        int[][] pairs = fanned(instance -> IntStream.range(0, elements.apply(instance).size()));
+        int[][] pairs =
+                fanned(instance -> IntStream.range(0, elements.apply(instance).size()));
         HeldInstances rows = new HeldInstances(own, pairs[0]);
         holder.ifPresent(recipe -> rows.add(recipe.name(), recipe.type(), type -> {
             MadeUpValues standIns = new MadeUpValues(recipe, 0, 0);

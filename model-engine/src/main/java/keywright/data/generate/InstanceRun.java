@@ -1,5 +1,8 @@
 package keywright.data.generate;
 
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,8 +20,7 @@ import keywright.language.types.NativeType;
 import keywright.language.types.Values;
 import keywright.storage.columns.CodedColumn;
 import org.apache.commons.rng.UniformRandomProvider;
-import static java.util.Comparator.comparingDouble;
-import static java.util.Objects.requireNonNull;
+
 /** The instances that a blueprint gives. Who belongs to whom is settled at once; a column is made when it is asked for. */
 public final class InstanceRun implements Instances {
     private final Blueprint plan;
@@ -42,14 +44,18 @@ public final class InstanceRun implements Instances {
         times = times(own.random("the times"));
         int[] all = IntStream.range(0, size).toArray();
         choices.forEach(choice -> choice.link().references().forEach(name -> inherit(choice, name)));
-        plan.clock().ifPresent(clock -> offer(clock.name(), clock.type(), new Source(type -> own.clock(clock, type, times), all)));
+        plan.clock()
+                .ifPresent(clock ->
+                        offer(clock.name(), clock.type(), new Source(type -> own.clock(clock, type, times), all)));
         for (Recipe recipe : plan.own().columns()) {
             int[] rows = plan.identity().contains(recipe.name()) ? all.clone() : all;
             offer(recipe.name(), recipe.type(), new Source(type -> own.column(recipe.name(), type), rows));
         }
         for (ParentChoice choice : choices) {
             List<Identifier> renamed = choice.link().inParent(choice.link().references());
-            choice.parents().types().keySet().stream().filter(name -> !renamed.contains(name)).forEach(name -> inherit(choice, name));
+            choice.parents().types().keySet().stream()
+                    .filter(name -> !renamed.contains(name))
+                    .forEach(name -> inherit(choice, name));
         }
         kept = plan.identity().isEmpty() ? all : makeDistinct(all);
     }
@@ -76,14 +82,19 @@ public final class InstanceRun implements Instances {
                 .min(comparingDouble(choice -> choice.link().withinSeconds()));
         long[] written = new long[plan.own().rows()];
         if (passing.isEmpty()) {
-            Arrays.setAll(written, instance -> start + (long) (span * (instance + random.nextDouble()) / written.length));
+            Arrays.setAll(
+                    written, instance -> start + (long) (span * (instance + random.nextDouble()) / written.length));
             return written;
         }
         ParentChoice choice = passing.get();
         long[] born = IntStream.range(0, choice.parents().size())
-                .mapToLong(parent -> choice.parents().writtenAt(parent).orElse(start + (long) (span * random.nextDouble())))
+                .mapToLong(parent ->
+                        choice.parents().writtenAt(parent).orElse(start + (long) (span * random.nextDouble())))
                 .toArray();
-        Arrays.setAll(written, instance -> born[choice.chosen()[instance]] + (long) (choice.link().withinSeconds() * 1000 * random.nextDouble()));
+        Arrays.setAll(
+                written,
+                instance -> born[choice.chosen()[instance]]
+                        + (long) (choice.link().withinSeconds() * 1000 * random.nextDouble()));
         return written;
     }
 
@@ -95,24 +106,32 @@ public final class InstanceRun implements Instances {
             return all;
         }
         if (clock.isPresent()) {
-            apartFrom(List.of(clock.get().name())).delay(times, clock.get().type() == NativeType.DATE ? Values.MILLIS_PER_DAY : 1);
+            apartFrom(List.of(clock.get().name()))
+                    .delay(times, clock.get().type() == NativeType.DATE ? Values.MILLIS_PER_DAY : 1);
             return all;
         }
         int[] rows = source(plan.identity().get(plan.identity().size() - 1)).rows();
         List<Identifier> traded = columnsPickedBy(rows, plan.identity());
         List<Identifier> agreed = plan.parents().stream()
-                .flatMap(link -> plan.parents().stream().filter(other -> !other.equals(link)).flatMap(other -> link.sharedWith(other).stream()))
+                .flatMap(link -> plan.parents().stream()
+                        .filter(other -> !other.equals(link))
+                        .flatMap(other -> link.sharedWith(other).stream()))
                 .toList();
         List<int[]> values = traded.stream().map(name -> whole(name).codes()).toList();
         List<int[]> classes = choices.stream()
                 .filter(choice -> choice.chosen().equals(rows))
                 .flatMap(choice -> agreed.stream()
-                        .flatMap(name -> Stream.ofNullable(choice.link().offered().get(name)))
+                        .flatMap(name ->
+                                Stream.ofNullable(choice.link().offered().get(name)))
                         .map(name -> choice.parents().column(name).codes()))
                 .toList();
         int offered = values.get(0).length;
         return apartFrom(traded)
-                .trade(rows, DistinctIdentities.hashes(offered, values), DistinctIdentities.hashes(offered, classes), own.random("the trades"));
+                .trade(
+                        rows,
+                        DistinctIdentities.hashes(offered, values),
+                        DistinctIdentities.hashes(offered, classes),
+                        own.random("the trades"));
     }
 
     @SuppressWarnings("ReferenceEquality") // The columns of one parent share one array.
@@ -150,7 +169,9 @@ public final class InstanceRun implements Instances {
     @Override
     public CodedColumn column(Identifier name, CqlType type) {
         Source source = source(name);
-        return Instances.pick(source.column().apply(type), Arrays.stream(kept).map(instance -> source.rows()[instance]).toArray());
+        return Instances.pick(
+                source.column().apply(type),
+                Arrays.stream(kept).map(instance -> source.rows()[instance]).toArray());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package keywright.data.generate;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -9,7 +11,7 @@ import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
-import static java.util.Objects.requireNonNull;
+
 /** Some instances of an entity, generated or real, column by column. */
 public interface Instances {
     int size();

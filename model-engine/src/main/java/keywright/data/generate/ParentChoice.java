@@ -14,11 +14,15 @@ import keywright.language.types.Identifier;
 import keywright.storage.Bytes;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.PermutationSampler;
+
 /** Which instance of one parent each child belongs to. Children are dealt out and not drawn, so the facts hold exactly. */
 record ParentChoice(Blueprint.Link link, Instances parents, int[] chosen) {
     /** A choice for each link. A parent that an earlier one has ancestors in common with is chosen among theirs. */
     static List<ParentChoice> of(
-            List<Blueprint.Link> links, Function<String, Instances> instances, int children, UniformRandomProvider random) {
+            List<Blueprint.Link> links,
+            Function<String, Instances> instances,
+            int children,
+            UniformRandomProvider random) {
         List<ParentChoice> choices = new ArrayList<>();
         for (Blueprint.Link link : links) {
             Instances parents = instances.apply(link.entity());
@@ -41,9 +45,12 @@ record ParentChoice(Blueprint.Link link, Instances parents, int[] chosen) {
         for (Blueprint.Link other : later) {
             List<Identifier> shared = link.sharedWith(other);
             if (!shared.isEmpty()) {
-                Set<List<Bytes>> theirs = new HashSet<>(instances.apply(other.entity()).valuesOf(other.inParent(shared)));
+                Set<List<Bytes>> theirs =
+                        new HashSet<>(instances.apply(other.entity()).valuesOf(other.inParent(shared)));
                 List<List<Bytes>> ours = parents.valuesOf(link.inParent(shared));
-                int[] fewer = Arrays.stream(usable).filter(parent -> theirs.contains(ours.get(parent))).toArray();
+                int[] fewer = Arrays.stream(usable)
+                        .filter(parent -> theirs.contains(ours.get(parent)))
+                        .toArray();
                 usable = fewer.length > 0 ? fewer : usable;
             }
         }
@@ -53,7 +60,8 @@ record ParentChoice(Blueprint.Link link, Instances parents, int[] chosen) {
     /** The busiest parent's children, and then those of evenly spaced ranks, scaled so that they add up. */
     private static double[] weights(Blueprint.Link link, int parents, int children) {
         double[] weights = new double[parents];
-        double step = link.others().stream().mapToDouble(Blueprint.Band::parents).sum() / parents;
+        double step =
+                link.others().stream().mapToDouble(Blueprint.Band::parents).sum() / parents;
         int band = 0;
         double bandEnd = link.others().get(0).parents();
         for (int rank = 1; rank < parents; rank++) {
@@ -62,7 +70,8 @@ record ParentChoice(Blueprint.Link link, Instances parents, int[] chosen) {
             }
             weights[rank] = Math.max(Double.MIN_NORMAL, link.others().get(band).children());
         }
-        double scale = Math.max(0, children - link.most()) / Math.max(Double.MIN_NORMAL, Arrays.stream(weights).sum());
+        double scale = Math.max(0, children - link.most())
+                / Math.max(Double.MIN_NORMAL, Arrays.stream(weights).sum());
         Arrays.setAll(weights, rank -> rank == 0 ? link.most() : weights[rank] * scale);
         return weights;
     }
@@ -80,7 +89,9 @@ record ParentChoice(Blueprint.Link link, Instances parents, int[] chosen) {
             int[] dealt = dealt(
                     children.length,
                     Arrays.stream(among).map(rank -> usable[rank]).toArray(),
-                    Arrays.stream(among).mapToDouble(rank -> Math.max(Double.MIN_NORMAL, weights[rank])).toArray(),
+                    Arrays.stream(among)
+                            .mapToDouble(rank -> Math.max(Double.MIN_NORMAL, weights[rank]))
+                            .toArray(),
                     next.most(),
                     random);
             IntStream.range(0, children.length).forEach(place -> agreed[children[place]] = dealt[place]);
@@ -91,7 +102,9 @@ record ParentChoice(Blueprint.Link link, Instances parents, int[] chosen) {
     /** The numbers below a count, by their keys, in the order in which the keys come up. */
     static Map<List<Bytes>, int[]> grouped(int count, IntFunction<List<Bytes>> key) {
         Map<List<Bytes>, IntStream.Builder> members = new LinkedHashMap<>();
-        IntStream.range(0, count).forEach(place -> members.computeIfAbsent(key.apply(place), none -> IntStream.builder()).add(place));
+        IntStream.range(0, count)
+                .forEach(place -> members.computeIfAbsent(key.apply(place), none -> IntStream.builder())
+                        .add(place));
         Map<List<Bytes>, int[]> groups = new LinkedHashMap<>();
         members.forEach((value, places) -> groups.put(value, places.build().toArray()));
         return groups;

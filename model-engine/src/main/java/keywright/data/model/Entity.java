@@ -109,6 +109,11 @@ public record Entity(
                 .findFirst();
     }
 
+    /** Whether it has a rate, or else a time and no count. */
+    public boolean keepsComing() {
+        return facts.has(Quantity.PER_SECOND) || (time != null && !facts.has(Quantity.COUNT));
+    }
+
     /** How it is deleted, if it is. */
     public Optional<DeleteStyle> deletes() {
         boolean deleted = facts.has(Quantity.DELETES_PER_SECOND)
@@ -145,7 +150,10 @@ public record Entity(
 
     /** Whether it has records that need nothing else of the model: a sample, or a recipe for each of its columns. */
     public boolean hasRecords() {
-        List<Identifier> made = attributes.stream().filter(attribute -> attribute.recipe() != null).map(Attribute::name).toList();
+        List<Identifier> made = attributes.stream()
+                .filter(attribute -> attribute.recipe() != null)
+                .map(Attribute::name)
+                .toList();
         boolean allRecipes = parents.isEmpty() && made.size() == attributes.size() && made.containsAll(identity);
         return sample != null || (generation != null && allRecipes);
     }

@@ -1,6 +1,7 @@
 package keywright.data.model;
 
 import java.util.function.DoublePredicate;
+
 /** Zipf's law: the k-th commonest value has a weight of 1 / k<sup>exponent</sup>. */
 public final class ZipfLaw {
     /** Terms that are summed one by one; an integral stands for the rest. */

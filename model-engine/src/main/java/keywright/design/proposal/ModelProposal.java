@@ -115,7 +115,8 @@ public final class ModelProposal {
                         entity.attributes().stream().map(Attribute::facts))
                 .flatMap(Function.identity());
         return entity.proposed()
-                && entity.sample() == null && entity.generation() == null
+                && entity.sample() == null
+                && entity.generation() == null
                 && entity.parents().stream().allMatch(Parent::proposed)
                 && facts.flatMap(some -> some.known().values().stream()).allMatch(Fact::isAssumed);
     }

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import keywright.data.model.Entity;
 import keywright.data.model.Fact;
 import keywright.data.model.Parent;
 import keywright.data.model.Quantity;
@@ -146,10 +145,8 @@ final class ProposedEntities {
 
     /** A key says so, or its name does, or a parent in its identity keeps coming. People, tenants and machines last. */
     private boolean keepsComing(EntityDraft draft) {
-        Entity entity = draft.entity();
         if (draft.isSettled()) {
-            return entity.facts().has(Quantity.PER_SECOND)
-                    || (entity.time() != null && !entity.facts().has(Quantity.COUNT));
+            return draft.entity().keepsComing();
         }
         Boolean known = coming.get(draft);
         if (known != null) {

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import keywright.data.dataset.Feed;
 import keywright.data.model.Entity;
-import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.language.types.Identifier;
 
@@ -19,8 +18,6 @@ final class ModelOutline {
     }
 
     private static String line(Project project, Entity entity) {
-        boolean comes = entity.facts().has(Quantity.PER_SECOND)
-                || (entity.time() != null && !entity.facts().has(Quantity.COUNT));
         String parents = entity.parents().stream()
                 .map(parent -> parent.entity() + (parent.as().isEmpty() ? "" : " as " + parent.role()))
                 .collect(joining(", "));
@@ -30,7 +27,7 @@ final class ModelOutline {
         return entity.name()
                 + entity.identity().stream().map(Identifier::text).collect(joining(", ", "(", ")"))
                 + (entity.time() == null ? "" : " at " + entity.time().text())
-                + (comes ? " coming" : "")
+                + (entity.keepsComing() ? " coming" : "")
                 + (parents.isEmpty() ? "" : " of " + parents)
                 + (tables.isEmpty() ? "" : ": " + tables);
     }
