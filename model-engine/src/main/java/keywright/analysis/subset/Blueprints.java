@@ -74,7 +74,9 @@ record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier
      */
     private static int turn(Parent relation, Blueprint.Link link) {
         boolean isKnown = relation.facts().known().values().stream().anyMatch(fact -> !fact.isAssumed());
-        return isKnown ? Integer.MIN_VALUE + link.offered().size() : -link.offered().size();
+        return isKnown
+                ? Integer.MIN_VALUE + link.offered().size()
+                : -link.offered().size();
     }
 
     private static boolean neverRepeats(Recipe recipe) {
@@ -116,7 +118,7 @@ record Blueprints(FactSheet sheet, SubsetSizes sizes, Map<String, Map<Identifier
                 Map.copyOf(offered),
                 (int) Math.max(
                         Math.ceil(mean),
-                        Math.min(children, Math.round(isEven ? largest * mean * counts.parents() / all : most))),
+                        Math.min(children, Math.rint(isEven ? largest * mean * counts.parents() / all : most))),
                 counts.bands().stream()
                         .map(band -> new Blueprint.Band(band.groups(), band.rows()))
                         .toList(),

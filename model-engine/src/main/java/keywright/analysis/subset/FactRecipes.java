@@ -21,6 +21,9 @@ record FactRecipes(FactSheet sheet, Entity entity) {
     private static final int LARGEST_SIZE = 1_000_000;
     private static final int LONGEST = 100_000;
     private static final int LARGEST_VALUE = 10_000_000;
+    /** About as many bytes as a label adds to a name. */
+    private static final int LABEL_NUMBER = 3;
+
     private static final double STEEPEST = 10;
     private static final Distribution NEVER_TWICE = new Distribution.Sequence(1);
 
@@ -35,11 +38,17 @@ record FactRecipes(FactSheet sheet, Entity entity) {
                     attribute.dependsOn(),
                     attribute.facts().get(Quantity.NULL_SHARE).map(Fact::value).orElse(0.0),
                     fact(attribute, Quantity.SIZE, type)
-                            .filter(size -> !size.isAssumed() || isProse(attribute, type))
+                            .filter(size ->
+                                    isProse(attribute, type) || !(size.isAssumed() || suitsALabel(attribute, size)))
                             .map(size -> whole(size, Math.min(LARGEST_SIZE, LARGEST_VALUE / length.orElse(1))))
                             .orElse(null),
                     length.orElse(null));
         });
+    }
+
+    /** A label such as {@code action-3} reads better than a few letters, where it is about as long. */
+    private static boolean suitsALabel(Attribute attribute, Fact size) {
+        return Math.abs(size.value() - attribute.name().text().length() - LABEL_NUMBER) <= LABEL_NUMBER;
     }
 
     private static int whole(Fact fact, int most) {

@@ -32,6 +32,7 @@ public final class InstanceRun implements Instances {
     private final int[] kept;
 
     /** A column, as some rows of another. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Source(Function<CqlType, CodedColumn> column, int[] rows) {}
 
     /** @param parents gives the instances of each entity that the blueprint links to */
@@ -119,7 +120,7 @@ public final class InstanceRun implements Instances {
                 .toList();
         List<int[]> values = traded.stream().map(name -> whole(name).codes()).toList();
         List<int[]> classes = choices.stream()
-                .filter(choice -> choice.chosen().equals(rows))
+                .filter(choice -> choice.link().references().containsAll(traded))
                 .flatMap(choice -> agreed.stream()
                         .flatMap(name ->
                                 Stream.ofNullable(choice.link().offered().get(name)))

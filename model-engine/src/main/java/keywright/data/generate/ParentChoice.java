@@ -16,6 +16,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.PermutationSampler;
 
 /** Which instance of one parent each child belongs to. Children are dealt out and not drawn, so the facts hold exactly. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 record ParentChoice(Blueprint.Link link, Instances parents, int[] chosen) {
     /** A choice for each link. A parent that an earlier one has ancestors in common with is chosen among theirs. */
     static List<ParentChoice> of(
