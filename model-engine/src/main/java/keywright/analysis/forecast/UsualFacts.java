@@ -28,6 +28,7 @@ record UsualFacts(FactSheet sheet, Entity entity) {
     private static final Fact RATE = Fact.assumed(10, 0.01, 1_000);
     private static final Fact COUNT = Fact.assumed(100_000, 100, 100_000_000);
     private static final Fact WITHIN = Fact.assumed(24 * HOUR, HOUR, Population.YEAR);
+    private static final Fact WORD = Fact.assumed(8, 2, 24);
     private static final Fact LABEL = Fact.assumed(16, 4, 64);
     private static final Fact PROSE = Fact.assumed(120, 40, 400);
     private static final Fact BLOB = Fact.assumed(200, 16, 10_000);
@@ -174,7 +175,11 @@ record UsualFacts(FactSheet sheet, Entity entity) {
         if (type != null && type.references(NativeType.BLOB)) {
             return BLOB;
         }
-        return attribute.recipe() == null && NameHints.of(attribute.name()).names(Meaning.PROSE) ? PROSE : LABEL;
+        NameHints name = NameHints.of(attribute.name());
+        if (name.names(Meaning.STATUS) || name.names(Meaning.CATEGORY) || name.names(Meaning.COUNTRY)) {
+            return WORD;
+        }
+        return attribute.recipe() == null && name.names(Meaning.PROSE) ? PROSE : LABEL;
     }
 
     private static Fact values(Attribute attribute, @Nullable CqlType type) {

@@ -80,6 +80,11 @@ final class Forecasts {
         return report(table).forecast().orElseThrow();
     }
 
+    /** Without the findings, which take longer. */
+    TableForecast forecastAlone(String table) {
+        return snapshot.forecaster(table(table)).flatMap(Forecaster::forecast).orElseThrow();
+    }
+
     WriteList writes(String table) {
         return snapshot.forecaster(table(table)).orElseThrow().writes();
     }
