@@ -26,7 +26,7 @@ class SkewTabsTest extends WindowTest {
                 () -> workbench().edit(TrialKey.parse("((tenant, service), at)").on(table)));
 
         awaitText("#skew", "acme, storage");
-        assertThat(textIn("#skew")).contains("was 4,833", "the key before, (tenant, at)");
+        assertThat(textIn("#skew")).contains("was 5,000", "the key before, (tenant, at)");
     }
 
     @Test

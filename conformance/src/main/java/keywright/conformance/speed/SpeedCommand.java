@@ -39,6 +39,7 @@ public final class SpeedCommand implements Callable<Integer> {
         PEERS,
         DATA,
         SCHEMA,
+        MODEL,
         LAUNCH
     }
 
@@ -55,6 +56,9 @@ public final class SpeedCommand implements Callable<Integer> {
         try (ScratchFolder folder = new ScratchFolder()) {
             if (parts.contains(Part.SCHEMA)) {
                 chores.printSchemaWork(folder.path());
+            }
+            if (parts.contains(Part.MODEL)) {
+                ModelTimings.print(folder.path(), System.out);
             }
             if (parts.contains(Part.LAUNCH)) {
                 new Launches(launcher, folder.path(), System.out).print();

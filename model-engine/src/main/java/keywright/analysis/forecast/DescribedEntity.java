@@ -1,6 +1,13 @@
 package keywright.analysis.forecast;
 
-import static java.util.stream.Collectors.joining;
+import java.util.concurrent.ConcurrentHashMap;
+import keywright.concurrent.Memo;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import keywright.storage.Bytes;
+import static java.util.Comparator.comparing;
 
 import java.time.Duration;
 import java.util.Arrays;
@@ -51,7 +58,9 @@ final class DescribedEntity implements KeyedEntity {
     private final Factors factors;
     private final Write write;
     private final Ring ring;
+    private final Map<Split, Partitioning> splits = new ConcurrentHashMap<>();
     private final Partitioning atHorizon;
+    private final Memo<KeyShape> shape = new Memo<>();
 
     DescribedEntity(
             Table table,
@@ -73,21 +82,19 @@ final class DescribedEntity implements KeyedEntity {
         atHorizon = split(table.partitionKey(), arrivals, horizon);
     }
 
+    private record Split(List<Column> columns, Arrivals arrivals, double time) {}
+
     private Partitioning split(List<Column> columns, Arrivals arrivals, double time) {
-        return new Partitioning(
-                dimensions,
-                factors,
-                columns.stream().map(dimensions::origin).toList(),
-                arrivals,
-                time,
-                write.multiplier() * write.portion());
+        return splits.computeIfAbsent(
+                new Split(columns, arrivals, time),
+                same -> new Partitioning(dimensions, factors, columns.stream().map(dimensions::origin).toList(), arrivals, time, write.multiplier() * write.portion()));
     }
 
     @Override
     public KeyShape shape() {
-        return new KeyShape(
+        return shape.get(() -> new KeyShape(
                 table.partitionKey().stream().map(this::part).toList(),
-                table.clusteringColumns().stream().map(this::part).toList());
+                table.clusteringColumns().stream().map(this::part).toList()));
     }
 
     private KeyShape.Part part(Column column) {
@@ -139,7 +146,7 @@ final class DescribedEntity implements KeyedEntity {
         Partitioning byRow = split(table.keyColumns(), arrivals, time);
         double rows = Math.min(instances, byRow.groups());
         DoubleUnaryOperator rowsOf = rowsOf(groups, byRow);
-        double occupied = Math.min(rows, groups.groups());
+        double occupied = Math.min(rows, Math.max(1, groups.groups()));
         Estimate most = groups.largest().map(rowsOf).atMost(Math.max(1, rows));
         boolean counted = groups.parts().stream().anyMatch(factor -> factor.kind() == Factor.Kind.COUNTED);
         Estimate largest =
@@ -169,9 +176,7 @@ final class DescribedEntity implements KeyedEntity {
             return writes -> writes;
         }
         Skew rest =
-                groups
-                        .independent(
-                                dimensions,
+                groups.independent(
                                 byRow.grouping().dimensions(),
                                 groups.grouping().dimensions())
                         .stream()
@@ -232,41 +237,52 @@ final class DescribedEntity implements KeyedEntity {
 
     @Override
     public PartitionKey largestKey() {
-        return keyOf(0);
+        return keyOf(Collections.nCopies(atHorizon.grouping().dimensions().size(), 0));
     }
 
-    /** The partition of a rank, from 0, by name if a recipe gives it one. */
-    PartitionKey keyOf(int rank) {
-        long token = new SplittableRandom(rank).nextLong();
+    /** The partition whose values have these ranks, from 0, along its dimensions. A recipe may name them. */
+    private PartitionKey keyOf(List<Integer> ranks) {
+        long token = new SplittableRandom(ranks.hashCode()).nextLong();
         List<Dimension> by = atHorizon.grouping().dimensions();
-        if (by.isEmpty()) {
-            String text = Double.isFinite(atHorizon.grouping().width()) ? "the current bucket" : "one shard";
+        if (by.isEmpty() || atHorizon.grouping().identifies()) {
+            String text = !by.isEmpty() ? "one " + nameOf(by.get(0)) : Double.isFinite(atHorizon.grouping().width()) ? "the current bucket" : "one shard";
             return PartitionKey.foreseen(text, "of " + text, token);
         }
-        List<String> names = by.size() == 1 && !atHorizon.grouping().identifies()
-                ? factors.of(by.get(0)).names()
-                : List.of();
-        if (rank < names.size()) {
-            return named(by.get(0).mark(), names.get(rank), token);
+        Map<Identifier, String> named = new HashMap<>();
+        List<String> texts = new ArrayList<>();
+        List<String> phrases = new ArrayList<>();
+        for (Dimension dimension : by.stream().sorted(comparing(this::placeInKey)).toList()) {
+            int rank = ranks.get(by.indexOf(dimension));
+            Optional<String> name = factors.of(dimension).names().stream().skip(rank).findFirst();
+            name.ifPresent(known -> named.put(dimension.mark(), known));
+            texts.add(name.orElse(rank == 0 ? "the busiest " + nameOf(dimension) : nameOf(dimension) + " no. " + (rank + 1)));
+            phrases.add(name.map(known -> nameOf(dimension) + " = " + known).orElse(texts.get(texts.size() - 1)));
         }
-        String things = by.stream().map(DescribedEntity::nameOf).collect(joining(" and "));
-        String text = atHorizon.grouping().identifies()
-                ? "one " + things
-                : rank == 0 ? "the busiest " + things : things + " no. " + (rank + 1);
-        return PartitionKey.foreseen(text, "of " + text, token);
+        return real(named).orElseGet(() -> PartitionKey.foreseen(String.join(", ", texts), "of " + String.join(" and ", phrases), token));
     }
 
-    private PartitionKey named(Identifier column, String name, long token) {
+    private int placeInKey(Dimension dimension) {
+        List<Identifier> columns = table.partitionKey().stream().map(column -> dimensions.origin(column).source()).toList();
+        return dimension instanceof Dimension.Instance instance
+                ? instance.columns().stream().mapToInt(columns::indexOf).max().orElse(0)
+                : columns.indexOf(dimension.mark());
+    }
+
+    /** The key itself, if each of its columns has a name that suits its type. */
+    private Optional<PartitionKey> real(Map<Identifier, String> names) {
+        List<Bytes> values = new ArrayList<>();
         try {
-            return table.partitionKey().size() == 1
-                    ? PartitionKey.of(
-                            table,
-                            List.of(ValueReader.parse(
-                                    name, table.partitionKey().get(0).type())))
-                    : PartitionKey.foreseen(name, "of " + column + " = " + name, token);
+            for (Column column : table.partitionKey()) {
+                String name = dimensions.origin(column) instanceof Origin.Copy copy ? names.get(copy.source()) : null;
+                if (name == null) {
+                    return Optional.empty();
+                }
+                values.add(ValueReader.parse(name, column.type()));
+            }
         } catch (Refusal unfit) {
-            return PartitionKey.foreseen(name, "of " + column + " = " + name, token);
+            return Optional.empty();
         }
+        return Optional.of(PartitionKey.of(table, values));
     }
 
     private static String nameOf(Dimension dimension) {
@@ -287,9 +303,8 @@ final class DescribedEntity implements KeyedEntity {
         boolean momentary =
                 partitions.passes() || Double.isFinite(partitions.grouping().width());
         Estimate busiest = partitions.busiestShare();
-        double[] shares = partitions.skew().topShares(partitions.passes() ? 1 : HOTTEST);
-        return IntStream.range(0, shares.length)
-                .mapToObj(rank -> new Heat.Spot(keyOf(rank), busiest.times(shares[rank] / shares[0]), momentary))
+        return partitions.commonest(partitions.passes() ? 1 : HOTTEST).stream()
+                .map(group -> new Heat.Spot(keyOf(group.ranks()), busiest.times(group.relativeShare()), momentary))
                 .toList();
     }
 

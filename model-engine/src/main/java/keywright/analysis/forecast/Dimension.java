@@ -26,8 +26,19 @@ sealed interface Dimension {
             Entity entity,
             @Nullable Instance child,
             @Nullable Parent relation,
-            List<Identifier> columns)
-            implements Dimension {}
+            List<Identifier> columns) implements Dimension {
+        static final Identifier OWN = mark(0);
+
+        /** A name that no column can have. */
+        static Identifier mark(int number) {
+            return new Identifier("\0" + number);
+        }
+
+        /** Whether it is of the table's own entity. */
+        boolean isOwn() {
+            return mark.equals(OWN);
+        }
+    }
 
     /**
      * A column that identifies nothing by itself.

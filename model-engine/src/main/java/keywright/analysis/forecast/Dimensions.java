@@ -1,5 +1,6 @@
 package keywright.analysis.forecast;
 
+import java.util.concurrent.ConcurrentHashMap;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
@@ -38,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * attributes and its parents, and they theirs. No amount enters here, so it holds under any assumptions.
  */
 final class Dimensions {
-    /** Stands for one write of one instance. A name that no column can have marks each dimension that is no column. */
+    /** Stands for one write of one instance, under a name that no column can have. */
     private static final Identifier WRITE = new Identifier("\0write");
 
     private static final double MILLISECOND = 0.001;
@@ -72,6 +73,8 @@ final class Dimensions {
     private final Dimension.Instance own;
     private final Optional<Dimension.Instance> sibling;
     private final boolean fansOut;
+    private final Map<List<Origin>, Grouping> groupings = new ConcurrentHashMap<>();
+    private final Map<Identifier, Set<Identifier>> closures = new ConcurrentHashMap<>();
 
     /** @param forEach the entity or collection that each instance is written for; null if there is none */
     Dimensions(
@@ -92,7 +95,7 @@ final class Dimensions {
     private Dimension.Instance add(
             Entity entity, Dimension.@Nullable Instance child, @Nullable Parent relation, List<Identifier> columns) {
         Dimension.Instance instance =
-                new Dimension.Instance(new Identifier("\0" + instances.size()), entity, child, relation, columns);
+                new Dimension.Instance(Dimension.Instance.mark(instances.size()), entity, child, relation, columns);
         instances.add(instance);
         if (!columns.isEmpty()) {
             depend(Set.copyOf(columns), instance.mark());
@@ -261,8 +264,9 @@ final class Dimensions {
         return sibling;
     }
 
-    List<Dimension.Instance> instances() {
-        return instances;
+    /** Those of the table's own entity. */
+    List<Dimension.Instance> parents() {
+        return instances.stream().filter(instance -> instance.child() != null && instance.child().isOwn()).toList();
     }
 
     Optional<Dimension.Value> value(Identifier column) {
@@ -279,7 +283,7 @@ final class Dimensions {
     }
 
     /** All that some marks determine, with themselves. */
-    Set<Identifier> closure(Collection<Identifier> marks) {
+    private Set<Identifier> closure(Collection<Identifier> marks) {
         Set<Identifier> known = new HashSet<>(marks);
         boolean grew = true;
         while (grew) {
@@ -292,14 +296,12 @@ final class Dimensions {
     }
 
     boolean determines(Dimension one, Dimension other) {
-        return closure(List.of(one.mark())).contains(other.mark());
+        return closures.computeIfAbsent(one.mark(), mark -> closure(List.of(mark))).contains(other.mark());
     }
 
     /** The nearest dimension that each of two determines, as two paths may lead to one tenant. */
     Optional<Dimension> common(Dimension one, Dimension other) {
-        Set<Identifier> both = closure(List.of(one.mark()));
-        both.retainAll(closure(List.of(other.mark())));
-        return all().filter(dimension -> both.contains(dimension.mark())).findFirst();
+        return all().filter(dimension -> determines(one, dimension) && determines(other, dimension)).findFirst();
     }
 
     private Stream<Dimension> all() {
@@ -307,6 +309,10 @@ final class Dimensions {
     }
 
     Grouping grouping(List<Origin> parts) {
+        return groupings.computeIfAbsent(parts, this::reduce);
+    }
+
+    private Grouping reduce(List<Origin> parts) {
         List<Identifier> columns = parts.stream()
                 .filter(part -> part instanceof Origin.Copy || part instanceof Origin.NewId)
                 .map(part -> part instanceof Origin.NewId ? WRITE : part.source())
@@ -355,7 +361,7 @@ final class Dimensions {
     private boolean isWriteTime(Identifier column) {
         return value(column)
                 .filter(value -> value.attribute().recipe() instanceof Distribution.Clock
-                        || (value.owner().equals(own)
+                        || (value.owner().isOwn()
                                 && column.equals(own.entity().time())))
                 .isPresent();
     }

@@ -106,25 +106,27 @@ final class Factors {
         Dimension.Instance child = instance.child();
         Parent relation = instance.relation();
         if (child == null || relation == null) {
-            return instance.equals(dimensions.own()) ? ofFannedOut() : ofSibling(instance);
+            return instance.isOwn() ? ofFannedOut() : ofSibling(instance);
         }
         Factor direct = ofRelation(child, relation);
-        return child.equals(dimensions.own()) ? atLeastItsDescendants(instance, direct) : through(of(child), direct);
+        return atLeastItsDescendants(instance, child.isOwn() ? direct : through(of(child), direct));
     }
 
     /** A tenant is at least as busy as its busiest channel. */
     private Factor atLeastItsDescendants(Dimension.Instance parent, Factor direct) {
-        double most = dimensions.instances().stream()
-                .filter(other -> dimensions.own().equals(other.child()) && !other.equals(parent))
+        double most = dimensions.parents().stream().filter(other -> !other.mark().equals(parent.mark()))
                 .filter(other -> dimensions.determines(other, parent))
                 .mapToDouble(other -> ofRelation(dimensions.own(), requireNonNull(other.relation()))
                         .share()
                         .value())
                 .max()
                 .orElse(0);
-        return most > direct.share().value() && isAssumed(parent)
-                ? Factor.lasting(direct.values(), most, Factor.Kind.SHARED)
-                : direct;
+        boolean stated = requireNonNull(parent.child()).isOwn() && !isAssumed(parent);
+        return stated || most <= direct.share().value()
+                ? direct
+                : Factor.lasting(direct.values(), most, Factor.Kind.SHARED)
+                        .ranging(most, direct.share().high())
+                        .passing(direct.within(), most * instances());
     }
 
     private static boolean isAssumed(Dimension.Instance parent) {
@@ -161,7 +163,7 @@ final class Factors {
     }
 
     private Population populationOf(Dimension.Instance instance) {
-        return instance.equals(dimensions.own()) ? population : sheet.population(instance.entity());
+        return instance.isOwn() ? population : sheet.population(instance.entity());
     }
 
     private Factor ofRelation(Dimension.Instance child, Parent relation) {
@@ -233,7 +235,7 @@ final class Factors {
                             spread.kind())
                     .skewed(() -> outer.skew().get().times(spread.skew().get()));
         }
-        return value.owner().equals(dimensions.own()) ? spread : through(of(value.owner()), spread);
+        return value.owner().isOwn() ? spread : through(of(value.owner()), spread);
     }
 
     /** How a column's values are shared out among the instances that own it. */

@@ -356,7 +356,6 @@ public final class Forecaster {
                 .mapToDouble(part -> part.arrivals().population().lifetime());
         DoubleStream bucket =
                 shape.bucketWidth().stream().mapToDouble(width -> (double) Math.max(1, width.toSeconds()));
-        return new Growth(
-                point, horizon(), DoubleStream.concat(lifetimes, bucket).toArray());
+        return new Growth(point, time -> TableCensus.of(contributions(), time, horizon()).largestBytes().value(), horizon(), DoubleStream.concat(lifetimes, bucket).toArray());
     }
 }

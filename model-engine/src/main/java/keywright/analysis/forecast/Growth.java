@@ -1,5 +1,6 @@
 package keywright.analysis.forecast;
 
+import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -20,12 +21,14 @@ public final class Growth {
     public record Point(double day, Estimate largest, ByteSize typical, ByteSize total) {}
 
     private final DoubleFunction<Point> at;
+    private final DoubleUnaryOperator largestAt;
     private final double horizon;
     private final double[] corners;
     private final Memo<List<Point>> curve = new Memo<>();
 
     /** @param corners the seconds after launch at which a bucket closes or rows start to leave */
-    Growth(DoubleFunction<Point> at, double horizon, double[] corners) {
+    Growth(DoubleFunction<Point> at, DoubleUnaryOperator largestAt, double horizon, double[] corners) {
+        this.largestAt = largestAt;
         this.at = at;
         this.horizon = horizon;
         this.corners = corners.clone();
@@ -83,6 +86,6 @@ public final class Growth {
     }
 
     private double largestAt(double time) {
-        return at.apply(time).largest().value();
+        return largestAt.applyAsDouble(time);
     }
 }

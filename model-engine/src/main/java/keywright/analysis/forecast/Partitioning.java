@@ -1,5 +1,8 @@
 package keywright.analysis.forecast;
 
+import keywright.concurrent.Memo;
+import keywright.language.types.Identifier;
+import java.util.stream.IntStream;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.ArrayList;
@@ -27,6 +30,7 @@ final class Partitioning {
     /** Luck that adds less than this is left to the range. */
     private static final double NOTICEABLE = 1.01;
 
+    private final Dimensions dimensions;
     private final Factors factors;
     private final Dimensions.Grouping grouping;
     private final List<Factor> parts;
@@ -34,6 +38,7 @@ final class Partitioning {
     private final double time;
     private final double multiplier;
     private final double division;
+    private final Memo<List<GroupSizes.Band>> means = new Memo<>();
 
     /** @param multiplier the rows that the table gets for each instance: its share times its fan-out */
     Partitioning(
@@ -43,17 +48,18 @@ final class Partitioning {
             Arrivals arrivals,
             double time,
             double multiplier) {
+        this.dimensions = dimensions;
         this.factors = factors;
         this.arrivals = arrivals;
         this.time = time;
         this.multiplier = multiplier;
         grouping = dimensions.grouping(columns);
-        parts = independent(dimensions, grouping.dimensions(), List.of());
-        division = grouping.identifies() ? 1 : division(dimensions);
+        parts = independent(grouping.dimensions(), List.of());
+        division = grouping.identifies() || grouping.shards().isEmpty() ? 1 : divisionByShards();
     }
 
     /** The factors of some dimensions, each within whatever it shares with an earlier one or with one that is given. */
-    List<Factor> independent(Dimensions dimensions, List<Dimension> wanted, List<Dimension> given) {
+    List<Factor> independent(List<Dimension> wanted, List<Dimension> given) {
         List<Dimension> earlier = new ArrayList<>(given);
         List<Factor> found = new ArrayList<>();
         for (Dimension dimension : wanted) {
@@ -70,21 +76,31 @@ final class Partitioning {
     }
 
     /** By how much the shards divide the largest group. All the rows of one hashed value stay together. */
-    private double division(Dimensions dimensions) {
-        double whole = expected(parts, grouping.width()).value();
+    private double divisionByShards() {
+        double whole = undivided().value();
         double left = 1;
         for (Origin.Shard shard : grouping.shards()) {
-            Dimensions.Grouping finer = dimensions.grouping(
-                    Stream.concat(grouping.parts().stream(), Stream.of(new Origin.Copy(shard.source())))
-                            .toList());
-            double together = finer.identifies() || whole == 0
-                    ? 0
-                    : expected(independent(dimensions, finer.dimensions(), List.of()), finer.width())
-                                    .value()
-                            / whole;
+            double together = whole == 0 ? 0 : expectedWith(List.of(shard.source())).value() / whole;
             left *= Math.min(1, together + (1 - together) / shard.count());
         }
         return 1 / left;
+    }
+
+    /** The mean of the largest group's writes, if some more columns split the groups; 0 if each write is then alone. */
+    private Estimate expectedWith(List<Identifier> columns) {
+        Dimensions.Grouping finer = dimensions.grouping(Stream.concat(grouping.parts().stream(), columns.stream().map(Origin.Copy::new)).toList());
+        return finer.identifies() ? Estimate.exactly(0, Basis.PROJECTED) : expected(independent(finer.dimensions(), List.of()), finer.width());
+    }
+
+    /** The mean of the largest group's writes, before shards. It holds at least the burst of any short-lived parent. */
+    private Estimate undivided() {
+        Estimate most = expected(parts, grouping.width());
+        for (Dimension.Instance parent : dimensions.parents()) {
+            if (!grouping.dimensions().contains(parent) && grouping.dimensions().stream().anyMatch(by -> dimensions.determines(parent, by)) && factors.of(parent).passes()) {
+                most = most.atLeast(expectedWith(parent.columns()).value());
+            }
+        }
+        return most;
     }
 
     Dimensions.Grouping grouping() {
@@ -161,8 +177,36 @@ final class Partitioning {
         return parts.stream().map(factor -> factor.skew().get()).reduce(Skew.ONE, Skew::times);
     }
 
+    /**
+     * One of the groups that take the most.
+     *
+     * @param ranks of its value along each dimension, from 0
+     * @param relativeShare its share, as a part of the busiest group's
+     */
+    record Ranked(List<Integer> ranks, double relativeShare) {}
+
+    /** The busiest groups, before shards, busiest first. */
+    List<Ranked> commonest(int most) {
+        List<Ranked> found = List.of(new Ranked(List.of(), 1));
+        for (Factor factor : parts) {
+            double[] shares = factor.skew().get().topShares(most);
+            found = found.stream()
+                    .flatMap(group -> IntStream.range(0, shares.length)
+                            .mapToObj(rank -> new Ranked(
+                                    Stream.concat(group.ranks().stream(), Stream.of(rank)).toList(), group.relativeShare() * shares[rank] / shares[0])))
+                    .sorted(comparingDouble(group -> -group.relativeShare()))
+                    .limit(most)
+                    .toList();
+        }
+        return found;
+    }
+
     /** Every group that could have rows, with the mean of its writes. */
     List<GroupSizes.Band> means() {
+        return means.get(this::shareOut);
+    }
+
+    private List<GroupSizes.Band> shareOut() {
         Optional<Factor> passing = briefest(parts);
         double alive = arrivals.alive(time);
         double open = Math.min(arrivals.span(time), passing.map(Factor::within).orElse(Double.POSITIVE_INFINITY));
@@ -189,32 +233,30 @@ final class Partitioning {
         if (grouping.identifies()) {
             return Estimate.exactly(1, Basis.PROJECTED);
         }
-        Estimate mean = expected(parts, grouping.width()).times(1 / division);
+        Estimate mean = undivided().times(1 / division);
         if (parts.isEmpty() && division == 1 && Double.isInfinite(grouping.width())) {
             return mean;
         }
-        double lucky =
-                luckiest(LIKELY, mean.value(), parts.stream().anyMatch(factor -> factor.kind() == Factor.Kind.DRAWN));
-        double value = Math.max(mean.value(), Math.floor(lucky / NOTICEABLE));
+        boolean drawn = !parts.isEmpty() && parts.stream().allMatch(factor -> factor.kind() == Factor.Kind.DRAWN);
+        double value = drawn ? Math.max(mean.value(), luckiest(LIKELY, mean.value()) / NOTICEABLE) : mean.value();
         double low = Math.min(value, mean.low() - DEVIATIONS * Math.sqrt(mean.low()));
-        double high = Math.max(value, luckiest(UNLIKELY, Math.max(mean.high(), ifCorrelated()), true));
+        double high = Math.max(value, luckiest(UNLIKELY, Math.max(mean.high(), ifCorrelated())));
         double ceiling = ceiling();
         return new Estimate(value, mean.value() >= ceiling / NOTICEABLE ? ceiling : low, high, Basis.PROJECTED)
                 .atMost(ceiling)
                 .atLeast(1);
     }
 
-    /** Shards are drawn by chance, whatever the rest of the key is. */
-    private double luckiest(double chance, double mean, boolean amongAll) {
-        List<GroupSizes.Band> means = amongAll ? means() : List.of(new GroupSizes.Band(division, mean));
-        if (means.isEmpty() || mean == 0 || (!amongAll && division == 1)) {
+    /** What the luckiest group reaches with a chance, if the busiest has this mean. Fuller groups are also fewer. */
+    private double luckiest(double chance, double mean) {
+        if (means().isEmpty() || mean == 0) {
             return mean;
         }
-        double scale = mean / means.get(0).rows();
+        double scale = mean / means().get(0).rows();
         return PoissonMaximum.reachedWith(
                 chance,
-                means.stream()
-                        .map(band -> new GroupSizes.Band(band.groups(), band.rows() * scale))
+                means().stream()
+                        .map(band -> new GroupSizes.Band(Math.max(Math.min(1, band.groups()), band.groups() / Math.max(1, scale)), band.rows() * scale))
                         .toList());
     }
 

@@ -33,7 +33,7 @@ public record Arrivals(Population population, double peakFactor, double history)
         }
         double busiestEnd = population.growth() < 0 ? Math.max(window, time - population.lifetime() + window) : time;
         double usual =
-                Math.max(population.addedIn(window, busiestEnd), alreadyThere(time) * Math.min(1, window / history));
+                Math.max(population.addedIn(window, busiestEnd), ofThoseAtLaunch(window, time));
         double peak = population.rateAt(busiestEnd) * peakFactor;
         return new Estimate(
                         Math.max(usual, peak * Math.min(window, USUAL_PEAK)),
@@ -43,8 +43,11 @@ public record Arrivals(Population population, double peakFactor, double history)
                 .atMost(alive);
     }
 
-    private double alreadyThere(double time) {
-        return population.perSecond() == 0 ? alive(time) : population.atLaunch();
+    private double ofThoseAtLaunch(double window, double time) {
+        double share = Math.min(1, window / history);
+        return population.perSecond() == 0
+                ? alive(time) * share
+                : population.atLaunch() * Math.min(share, Math.max(0, 1 - time / population.lifetime()));
     }
 
     /** Each of them written so many times, or only a share of them. */

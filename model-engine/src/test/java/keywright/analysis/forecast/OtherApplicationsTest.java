@@ -1,3 +1,22 @@
+package keywright.analysis.forecast;
+
+import java.time.Duration;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
+import keywright.analysis.partition.Estimate;
+import keywright.data.dataset.Feed;
+import keywright.design.project.Edit;
+import keywright.language.schema.Column;
+import keywright.language.schema.TableEdits;
+import keywright.language.schema.TableId;
+import keywright.language.types.Identifier;
+import keywright.language.types.NativeType;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 /** Each expected figure is worked out by hand, as a modeler would. */
 class OtherApplicationsTest {
     private static final double DAY = 86_400;

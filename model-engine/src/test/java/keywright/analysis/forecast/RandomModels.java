@@ -1,3 +1,24 @@
+package keywright.analysis.forecast;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import keywright.data.dataset.Feed;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Attribute;
+import keywright.data.model.Contradiction;
+import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.Facts;
+import keywright.data.model.Parent;
+import keywright.data.model.Quantity;
+import keywright.design.project.Project;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.language.types.Identifier;
+import keywright.text.importer.Importer;
+import org.jspecify.annotations.Nullable;
 /** Seeded models of tenants, their groups and users, and events, with any facts left out. None contradicts itself. */
 final class RandomModels {
     static final String TABLE = "events";
