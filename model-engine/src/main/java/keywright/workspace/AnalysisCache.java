@@ -1,5 +1,6 @@
 package keywright.workspace;
 
+import keywright.analysis.forecast.Forecaster;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
@@ -29,6 +30,8 @@ final class AnalysisCache {
     private final LoadedData data;
     private final LruCache<Topology, Ring> rings = new LruCache<>();
     private final LruCache<Question, TableAnalysis> answers = new LruCache<>();
+
+    private final LruCache<Forecaster.Input, Forecaster> forecasters = new LruCache<>();
 
     private record Topology(Cluster cluster, Replication replication) {}
 
@@ -79,6 +82,13 @@ final class AnalysisCache {
                 () -> analyzer.analyze(
                         new TableContents(table, data.of(table, project), Optional.of(rows), now, perSecond),
                         ringOf(table, project))));
+    }
+
+    /** One that has answered before, if there is one. Those of a sample are not kept, since they hold its analysis. */
+    Forecaster forecaster(Forecaster.Input input, Project project) {
+        return input.measured().isPresent()
+                ? new Forecaster(input)
+                : forecasters.get(input, project.schema().tables().size() + TRIALS_KEPT, () -> new Forecaster(input));
     }
 
     Ring ringOf(Table table, Project project) {

@@ -119,13 +119,9 @@ final class TableExaminer {
     }
 
     private TableFacts facts(Table table, ViewSource source, Optional<TableAnalysis> measured) {
-        Forecaster forecaster = new Forecaster(new Forecaster.Input(
-                source.table(),
-                source.project().feed(table.id()),
-                project.model(),
-                writesTo(table),
-                measured,
-                analyses.ringOf(table, project)));
+        Forecaster.Input input = new Forecaster.Input(
+                source.table(), source.project().feed(table.id()), project.model(), writesTo(table), measured, analyses.ringOf(table, project));
+        Forecaster forecaster = analyses.forecaster(input, project);
         return new TableFacts(
                 project.schema().keyspaceOf(table),
                 table,

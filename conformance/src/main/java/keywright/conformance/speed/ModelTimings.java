@@ -1,5 +1,6 @@
 package keywright.conformance.speed;
 
+import keywright.conformance.node.ScratchFolder;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
@@ -46,16 +47,17 @@ final class ModelTimings {
 
     private ModelTimings() {}
 
-    static void print(Path folder, PrintStream out) throws IOException {
+    static void print(PrintStream out) throws IOException {
         out.println("\n| Milliseconds until every card is current, median of " + ROUNDS + " | Tables | Elapsed | Processor |");
         out.println("| --- | ---: | ---: | ---: |");
         for (int tables : TABLES) {
-            try (Workspace workspace = Workspace.untitled(project(folder, tables), new Resources(InstantSource.system(), Runnable::run))) {
+            try (ScratchFolder folder = new ScratchFolder();
+                    Workspace workspace = Workspace.untitled(project(folder.path(), tables), new Resources(InstantSource.system(), Runnable::run))) {
                 TableId first = workspace.project().schema().tables().get(0).id();
                 FactKey rate = new FactKey(Quantity.PER_SECOND, "order_0", "");
                 Map<String, IntFunction<Edit>> changes = new LinkedHashMap<>();
                 changes.put("Change the horizon", round -> EntityDesign.state(FactKey.HORIZON, Quantity.HORIZON.parse(400 + round + "d")));
-                changes.put("Change a rate", round -> EntityDesign.state(rate, Fact.stated(3_001 + round)));
+                changes.put("Change a rate", round -> EntityDesign.state(rate, Fact.stated(3_001.0 + round)));
                 changes.put("Change a key", round -> TrialKey.parse("((customer, shard(id, " + (2 + round) + ")), id)").on(first));
                 changes.forEach((name, change) -> out.println("| " + name + " | " + tables + " | " + time(workspace, change)));
             }

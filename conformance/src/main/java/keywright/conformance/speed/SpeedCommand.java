@@ -45,7 +45,16 @@ public final class SpeedCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, SQLException {
-        Launcher launcher = new Launcher(command);
+        if (parts.contains(Part.MODEL)) {
+            ModelTimings.print(System.out);
+        }
+        if (!Set.of(Part.MODEL).containsAll(parts)) {
+            timeLaunched(new Launcher(command));
+        }
+        return 0;
+    }
+
+    private void timeLaunched(Launcher launcher) throws IOException, InterruptedException, SQLException {
         StandaloneTimings chores = new StandaloneTimings(launcher, System.out);
         if (parts.contains(Part.PEERS)) {
             race(launcher);
@@ -57,14 +66,11 @@ public final class SpeedCommand implements Callable<Integer> {
             if (parts.contains(Part.SCHEMA)) {
                 chores.printSchemaWork(folder.path());
             }
-            if (parts.contains(Part.MODEL)) {
-                ModelTimings.print(folder.path(), System.out);
-            }
+            
             if (parts.contains(Part.LAUNCH)) {
                 new Launches(launcher, folder.path(), System.out).print();
             }
         }
-        return 0;
     }
 
     private void race(Launcher launcher) throws IOException, InterruptedException, SQLException {

@@ -58,8 +58,10 @@ final class MildestEnd {
         Optional<Question> weightiest = Optional.empty();
         double widest = NOTICEABLE;
         for (Question question : assumptions) {
-            double low = loudness(under.apply(Map.of(question.key(), Question.End.LOW)));
-            double high = loudness(under.apply(Map.of(question.key(), Question.End.HIGH)));
+            ToDoubleFunction<Question.End> at = end -> loudness(
+                    end.of(question.assumed()) == question.assumed().value() ? Optional.of(finding) : under.apply(Map.of(question.key(), end)));
+            double low = at.applyAsDouble(Question.End.LOW);
+            double high = at.applyAsDouble(Question.End.HIGH);
             if (low != high) {
                 mildest.put(question.key(), low < high ? Question.End.LOW : Question.End.HIGH);
             }

@@ -1,5 +1,7 @@
 package keywright.analysis.forecast;
 
+import java.util.function.DoubleFunction;
+import keywright.language.schema.ColumnId;
 import java.util.concurrent.ConcurrentHashMap;
 import keywright.concurrent.Memo;
 import java.util.ArrayList;
@@ -50,7 +52,7 @@ final class DescribedEntity implements KeyedEntity {
     /** The bytes of a bucket or a shard that is held as text, such as 2025-01-31. */
     private static final int DERIVED_TEXT = 10;
     /** So many partitions are placed on the ring one by one. The rest are spread evenly. */
-    private static final int PLACED = 200;
+    private static final int PLACED = 100;
 
     private final Table table;
     private final FactSheet sheet;
@@ -59,6 +61,8 @@ final class DescribedEntity implements KeyedEntity {
     private final Write write;
     private final Ring ring;
     private final Map<Split, Partitioning> splits = new ConcurrentHashMap<>();
+    private final Map<ColumnId, DoubleFunction<DescribedSizes.ValueFacts>> ofValues = new ConcurrentHashMap<>();
+    private final Map<Split, GroupSizes> answers = new ConcurrentHashMap<>();
     private final Partitioning atHorizon;
     private final Memo<KeyShape> shape = new Memo<>();
 
@@ -138,6 +142,10 @@ final class DescribedEntity implements KeyedEntity {
 
     /** The table's rows in groups by any of its columns. */
     GroupSizes groupedBy(List<Column> columns, Arrivals arrivals, double time) {
+        return answers.computeIfAbsent(new Split(columns, arrivals, time), same -> answer(columns, arrivals, time));
+    }
+
+    private GroupSizes answer(List<Column> columns, Arrivals arrivals, double time) {
         double instances = arrivals.alive(time);
         if (instances == 0) {
             return new GroupSizes(0, 0, 0, Estimate.exactly(0, Basis.PROJECTED), 0, List.of());
@@ -188,11 +196,7 @@ final class DescribedEntity implements KeyedEntity {
     @Override
     public RowSize rowSize(double age) {
         return DescribedSizes.of(
-                table,
-                column -> valueFacts(column, age),
-                age,
-                write.ttl().isPresent(),
-                dimensions.own().entity().nulls() == AbsentValues.BOUND);
+                table, column -> valueFacts(column, age), age, write.ttl().isPresent(), dimensions.own().entity().nulls() == AbsentValues.BOUND);
     }
 
     boolean identifies(List<Column> columns) {
@@ -214,18 +218,20 @@ final class DescribedEntity implements KeyedEntity {
 
     /** The facts of a column's values. */
     DescribedSizes.ValueFacts valueFacts(Column column, double age) {
+        return ofValues.computeIfAbsent(column.id(), id -> valuesByAge(column)).apply(age);
+    }
+
+    private DoubleFunction<DescribedSizes.ValueFacts> valuesByAge(Column column) {
         Origin origin = dimensions.origin(column);
         Dimension.Value value = dimensions.value(origin.source()).orElseThrow();
         ToDoubleFunction<Quantity> fact =
                 quantity -> sheet.amount(value.key(quantity), column.type()).orElse(0);
         DoubleSupplier size = () -> origin instanceof Origin.Copy ? fact.applyAsDouble(Quantity.SIZE) : DERIVED_TEXT;
         double longest = fact.applyAsDouble(Quantity.LARGEST_SIZE);
-        return new DescribedSizes.ValueFacts(
-                size,
-                () -> fact.applyAsDouble(Quantity.LENGTH),
-                column.type().isCollection() ? fact.applyAsDouble(Quantity.APPENDS_PER_SECOND) * age : 0,
-                origin instanceof Origin.Dropped ? 1 : fact.applyAsDouble(Quantity.NULL_SHARE),
-                longest == 0 ? 0 : Math.max(0, longest - size.getAsDouble()));
+        double excess = longest == 0 ? 0 : Math.max(0, longest - size.getAsDouble());
+        double appends = column.type().isCollection() ? fact.applyAsDouble(Quantity.APPENDS_PER_SECOND) : 0;
+        double nulls = origin instanceof Origin.Dropped ? 1 : fact.applyAsDouble(Quantity.NULL_SHARE);
+        return age -> new DescribedSizes.ValueFacts(size, () -> fact.applyAsDouble(Quantity.LENGTH), appends * age, nulls, excess);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package keywright.analysis.forecast;
 
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,10 @@ public final class FactSheet {
     private final ApplicationModel model;
     private final Map<FactKey, Question.End> ends;
     private final Map<FactKey, Question> asked = Collections.synchronizedMap(new LinkedHashMap<>());
+
+    private final Map<Lookup, OptionalDouble> amounts = new ConcurrentHashMap<>();
+
+    private record Lookup(FactKey key, @Nullable CqlType type) {}
 
     public FactSheet(ApplicationModel model) {
         this(model, Map.of());
@@ -70,8 +75,14 @@ public final class FactSheet {
     }
 
     OptionalDouble amount(FactKey key, @Nullable CqlType type) {
-        Optional<Fact> fact = fact(key, type);
-        return fact.isPresent() ? OptionalDouble.of(use(key, fact.get())) : OptionalDouble.empty();
+        // One assumption may rest on another, so this cannot be computeIfAbsent.
+        Lookup lookup = new Lookup(key, type);
+        OptionalDouble amount = amounts.get(lookup);
+        if (amount == null) {
+            amount = fact(key, type).map(fact -> OptionalDouble.of(use(key, fact))).orElse(OptionalDouble.empty());
+            amounts.put(lookup, amount);
+        }
+        return amount;
     }
 
     OptionalDouble amount(Entity entity, Quantity quantity) {

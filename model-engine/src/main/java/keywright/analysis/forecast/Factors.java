@@ -265,12 +265,12 @@ final class Factors {
         return attribute.recipe() instanceof Distribution.Zipf zipf ? factor.named(zipf.names()) : factor;
     }
 
-    /** The entity whose identity is a column of this name, where the model says nothing else of its values. */
+    /** The entity whose identity is a column of this name, where the column's owner does not list it. */
     private Optional<Entity> identified(Dimension.Value value) {
         return sheet.model().entities().stream()
                 .filter(entity ->
                         entity.identity().equals(List.of(value.attribute().name())))
-                .filter(entity -> value.attribute().fact(Quantity.VALUES).isEmpty())
+                .filter(entity -> !sheet.model().columnsOf(value.owner().entity()).contains(value.attribute().name()))
                 .findFirst();
     }
 }

@@ -1,5 +1,11 @@
 package keywright.analysis.forecast;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import keywright.language.types.Identifier;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,7 +64,22 @@ public final class Forecaster {
             ApplicationModel model,
             List<WriteStatement> statements,
             Optional<TableAnalysis> measured,
-            Ring ring) {}
+            Ring ring) {
+        /** Keeps only the entities that bear on the table, so that an edit of any other leaves an equal input. */
+        public Input {
+            Set<String> named = Stream.concat(
+                            feed.stream().flatMap(fed -> Stream.concat(Stream.of(fed.entity()), Stream.ofNullable(fed.forEach()))),
+                            statements.stream().flatMap(sent -> Stream.concat(sent.cause().stream(), sent.forEach().stream())))
+                    .collect(toSet());
+            ApplicationModel related = model.around(entity -> named.contains(entity.name()));
+            Set<Identifier> unlisted = table.columns().stream()
+                    .map(column -> feed.map(fed -> fed.origin(column.name()).source()).orElse(column.name()))
+                    .collect(toCollection(HashSet::new));
+            related.entities().forEach(entity -> related.columnsOf(entity).forEach(unlisted::remove));
+            model = model.around(entity -> named.contains(entity.name())
+                    || (entity.identity().size() == 1 && unlisted.contains(entity.identity().get(0))));
+        }
+    }
 
     private record Kind(String entity, Optional<String> forEach, boolean fansOut) {}
 

@@ -1,5 +1,7 @@
 package keywright.analysis.forecast;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
 import java.util.List;
@@ -24,6 +26,7 @@ public final class Growth {
     private final DoubleUnaryOperator largestAt;
     private final double horizon;
     private final double[] corners;
+    private final Map<ByteSize, OptionalDouble> crossings = new ConcurrentHashMap<>();
     private final Memo<List<Point>> curve = new Memo<>();
 
     /** @param corners the seconds after launch at which a bucket closes or rows start to leave */
@@ -52,6 +55,10 @@ public final class Growth {
 
     /** How many days after launch the largest partition passes a size, if it does by the horizon. */
     public OptionalDouble daysUntilLargestPasses(ByteSize limit) {
+        return crossings.computeIfAbsent(limit, this::search);
+    }
+
+    private OptionalDouble search(ByteSize limit) {
         double late = horizon;
         double lateBytes = largestAt(late);
         if (lateBytes <= limit.bytes()) {

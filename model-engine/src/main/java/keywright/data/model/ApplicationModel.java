@@ -1,5 +1,6 @@
 package keywright.data.model;
 
+import java.util.function.Predicate;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -44,6 +45,19 @@ public record ApplicationModel(List<Entity> entities, Facts facts) {
     public Entity existing(String name) {
         return entity(name)
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_INPUT, "There is no entity named " + name + ".", ""));
+    }
+
+    /** Only some entities, and their ancestors. */
+    public ApplicationModel around(Predicate<Entity> wanted) {
+        Set<String> names = new HashSet<>();
+        entities.stream().filter(wanted).forEach(entity -> addWithAncestors(entity, names));
+        return new ApplicationModel(entities.stream().filter(entity -> names.contains(entity.name())).toList(), facts);
+    }
+
+    private void addWithAncestors(Entity entity, Set<String> names) {
+        if (names.add(entity.name())) {
+            entity.parents().forEach(parent -> addWithAncestors(existing(parent.entity()), names));
+        }
     }
 
     /** The entity's own columns and those by which it refers to its parents: its identity first. */
