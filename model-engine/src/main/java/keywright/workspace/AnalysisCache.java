@@ -1,9 +1,9 @@
 package keywright.workspace;
 
-import keywright.analysis.forecast.Forecaster;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
+import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.partition.Analyzer;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.partition.TableContents;

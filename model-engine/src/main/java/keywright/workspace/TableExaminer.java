@@ -120,7 +120,12 @@ final class TableExaminer {
 
     private TableFacts facts(Table table, ViewSource source, Optional<TableAnalysis> measured) {
         Forecaster.Input input = new Forecaster.Input(
-                source.table(), source.project().feed(table.id()), project.model(), writesTo(table), measured, analyses.ringOf(table, project));
+                source.table(),
+                source.project().feed(table.id()),
+                project.model(),
+                writesTo(table),
+                measured,
+                analyses.ringOf(table, project));
         Forecaster forecaster = analyses.forecaster(input, project);
         return new TableFacts(
                 project.schema().keyspaceOf(table),

@@ -2,11 +2,19 @@ package keywright.app.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
+import keywright.data.dataset.Feed;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Proposal;
+import keywright.data.model.DataFile;
+import keywright.data.model.Entity;
+import keywright.design.edits.EntityDesign;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.schema.Column;
@@ -91,9 +99,14 @@ class ColumnGesturesTest extends CanvasDriver {
     }
 
     @Test
-    void aKeyThatNoRecordFillsIsShownAsALossAndNotAsACure() {
+    void aKeyThatNoRecordFillsIsShownAsALossAndNotAsACure() throws IOException {
         open(SHOP);
-        generateOrders();
+        Path file = Files.writeString(
+                folder.resolve("sales.csv"), "customer,at\nann,2026-01-01 10:00:00\nbob,2026-01-01 11:00:00\n");
+        TableId orders = table("orders").id();
+        interact(() -> workbench()
+                .edit(EntityDesign.addFor(
+                        orders, Entity.of("sales", DataFile.at(file.toString())), Feed.of("sales"), Map.of())));
 
         carry(inPalette("timeuuid"), at("CLUSTERING"));
         awaitText(".canvas-note", "No record has a value");

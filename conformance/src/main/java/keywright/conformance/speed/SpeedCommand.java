@@ -66,7 +66,7 @@ public final class SpeedCommand implements Callable<Integer> {
             if (parts.contains(Part.SCHEMA)) {
                 chores.printSchemaWork(folder.path());
             }
-            
+
             if (parts.contains(Part.LAUNCH)) {
                 new Launches(launcher, folder.path(), System.out).print();
             }

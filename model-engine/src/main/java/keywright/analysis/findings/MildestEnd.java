@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.forecast.Question;
 import keywright.data.model.FactKey;
@@ -59,7 +60,9 @@ final class MildestEnd {
         double widest = NOTICEABLE;
         for (Question question : assumptions) {
             ToDoubleFunction<Question.End> at = end -> loudness(
-                    end.of(question.assumed()) == question.assumed().value() ? Optional.of(finding) : under.apply(Map.of(question.key(), end)));
+                    end.of(question.assumed()) == question.assumed().value()
+                            ? Optional.of(finding)
+                            : under.apply(Map.of(question.key(), end)));
             double low = at.applyAsDouble(Question.End.LOW);
             double high = at.applyAsDouble(Question.End.HIGH);
             if (low != high) {

@@ -1,22 +1,19 @@
 package keywright.analysis.forecast;
 
-import java.util.function.DoubleFunction;
-import keywright.language.schema.ColumnId;
-import java.util.concurrent.ConcurrentHashMap;
-import keywright.concurrent.Memo;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.Map;
-import keywright.storage.Bytes;
 import static java.util.Comparator.comparing;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
@@ -35,6 +32,7 @@ import keywright.analysis.partition.PartitionKey;
 import keywright.analysis.ring.Ring;
 import keywright.analysis.sstable.DescribedSizes;
 import keywright.analysis.sstable.RowSize;
+import keywright.concurrent.Memo;
 import keywright.data.dataset.Origin;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.Population;
@@ -42,9 +40,11 @@ import keywright.data.model.Quantity;
 import keywright.data.parsing.ValueReader;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
+import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.storage.ByteSize;
+import keywright.storage.Bytes;
 
 /** Answers for an entity that has no sample, by arithmetic on its facts. */
 final class DescribedEntity implements KeyedEntity {
@@ -91,7 +91,13 @@ final class DescribedEntity implements KeyedEntity {
     private Partitioning split(List<Column> columns, Arrivals arrivals, double time) {
         return splits.computeIfAbsent(
                 new Split(columns, arrivals, time),
-                same -> new Partitioning(dimensions, factors, columns.stream().map(dimensions::origin).toList(), arrivals, time, write.multiplier() * write.portion()));
+                same -> new Partitioning(
+                        dimensions,
+                        factors,
+                        columns.stream().map(dimensions::origin).toList(),
+                        arrivals,
+                        time,
+                        write.multiplier() * write.portion()));
     }
 
     @Override
@@ -183,20 +189,22 @@ final class DescribedEntity implements KeyedEntity {
         if (byRow.grouping().identifies()) {
             return writes -> writes;
         }
-        Skew rest =
-                groups.independent(
-                                byRow.grouping().dimensions(),
-                                groups.grouping().dimensions())
-                        .stream()
-                        .map(factor -> factor.skew().get())
-                        .reduce(Skew.even(groups.window() / byRow.grouping().width() * byRow.division()), Skew::times);
+        Skew rest = groups
+                .independent(byRow.grouping().dimensions(), groups.grouping().dimensions())
+                .stream()
+                .map(factor -> factor.skew().get())
+                .reduce(Skew.even(groups.window() / byRow.grouping().width() * byRow.division()), Skew::times);
         return writes -> Math.max(1, Math.min(writes, rest.seenAmong(writes * groups.division()) / groups.division()));
     }
 
     @Override
     public RowSize rowSize(double age) {
         return DescribedSizes.of(
-                table, column -> valueFacts(column, age), age, write.ttl().isPresent(), dimensions.own().entity().nulls() == AbsentValues.BOUND);
+                table,
+                column -> valueFacts(column, age),
+                age,
+                write.ttl().isPresent(),
+                dimensions.own().entity().nulls() == AbsentValues.BOUND);
     }
 
     boolean identifies(List<Column> columns) {
@@ -231,7 +239,8 @@ final class DescribedEntity implements KeyedEntity {
         double excess = longest == 0 ? 0 : Math.max(0, longest - size.getAsDouble());
         double appends = column.type().isCollection() ? fact.applyAsDouble(Quantity.APPENDS_PER_SECOND) : 0;
         double nulls = origin instanceof Origin.Dropped ? 1 : fact.applyAsDouble(Quantity.NULL_SHARE);
-        return age -> new DescribedSizes.ValueFacts(size, () -> fact.applyAsDouble(Quantity.LENGTH), appends * age, nulls, excess);
+        return age -> new DescribedSizes.ValueFacts(
+                size, () -> fact.applyAsDouble(Quantity.LENGTH), appends * age, nulls, excess);
     }
 
     @Override
@@ -251,24 +260,33 @@ final class DescribedEntity implements KeyedEntity {
         long token = new SplittableRandom(ranks.hashCode()).nextLong();
         List<Dimension> by = atHorizon.grouping().dimensions();
         if (by.isEmpty() || atHorizon.grouping().identifies()) {
-            String text = !by.isEmpty() ? "one " + nameOf(by.get(0)) : Double.isFinite(atHorizon.grouping().width()) ? "the current bucket" : "one shard";
+            String text = !by.isEmpty()
+                    ? "one " + nameOf(by.get(0))
+                    : Double.isFinite(atHorizon.grouping().width()) ? "the current bucket" : "one shard";
             return PartitionKey.foreseen(text, "of " + text, token);
         }
         Map<Identifier, String> named = new HashMap<>();
         List<String> texts = new ArrayList<>();
         List<String> phrases = new ArrayList<>();
-        for (Dimension dimension : by.stream().sorted(comparing(this::placeInKey)).toList()) {
+        for (Dimension dimension :
+                by.stream().sorted(comparing(this::placeInKey)).toList()) {
             int rank = ranks.get(by.indexOf(dimension));
-            Optional<String> name = factors.of(dimension).names().stream().skip(rank).findFirst();
+            Optional<String> name =
+                    factors.of(dimension).names().stream().skip(rank).findFirst();
             name.ifPresent(known -> named.put(dimension.mark(), known));
-            texts.add(name.orElse(rank == 0 ? "the busiest " + nameOf(dimension) : nameOf(dimension) + " no. " + (rank + 1)));
+            texts.add(name.orElse(
+                    rank == 0 ? "the busiest " + nameOf(dimension) : nameOf(dimension) + " no. " + (rank + 1)));
             phrases.add(name.map(known -> nameOf(dimension) + " = " + known).orElse(texts.get(texts.size() - 1)));
         }
-        return real(named).orElseGet(() -> PartitionKey.foreseen(String.join(", ", texts), "of " + String.join(" and ", phrases), token));
+        return real(named)
+                .orElseGet(() ->
+                        PartitionKey.foreseen(String.join(", ", texts), "of " + String.join(" and ", phrases), token));
     }
 
     private int placeInKey(Dimension dimension) {
-        List<Identifier> columns = table.partitionKey().stream().map(column -> dimensions.origin(column).source()).toList();
+        List<Identifier> columns = table.partitionKey().stream()
+                .map(column -> dimensions.origin(column).source())
+                .toList();
         return dimension instanceof Dimension.Instance instance
                 ? instance.columns().stream().mapToInt(columns::indexOf).max().orElse(0)
                 : columns.indexOf(dimension.mark());

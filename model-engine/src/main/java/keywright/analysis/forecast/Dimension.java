@@ -26,7 +26,8 @@ sealed interface Dimension {
             Entity entity,
             @Nullable Instance child,
             @Nullable Parent relation,
-            List<Identifier> columns) implements Dimension {
+            List<Identifier> columns)
+            implements Dimension {
         static final Identifier OWN = mark(0);
 
         /** A name that no column can have. */

@@ -1,6 +1,5 @@
 package keywright.analysis.forecast;
 
-import java.util.concurrent.ConcurrentHashMap;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import keywright.analysis.partition.KeyShape;
 import keywright.data.dataset.Feed;
@@ -266,7 +266,9 @@ final class Dimensions {
 
     /** Those of the table's own entity. */
     List<Dimension.Instance> parents() {
-        return instances.stream().filter(instance -> instance.child() != null && instance.child().isOwn()).toList();
+        return instances.stream()
+                .filter(instance -> instance.child() != null && instance.child().isOwn())
+                .toList();
     }
 
     Optional<Dimension.Value> value(Identifier column) {
@@ -296,12 +298,14 @@ final class Dimensions {
     }
 
     boolean determines(Dimension one, Dimension other) {
-        return closures.computeIfAbsent(one.mark(), mark -> closure(List.of(mark))).contains(other.mark());
+        return closures.computeIfAbsent(one.mark(), mark -> closure(List.of(mark)))
+                .contains(other.mark());
     }
 
     /** The nearest dimension that each of two determines, as two paths may lead to one tenant. */
     Optional<Dimension> common(Dimension one, Dimension other) {
-        return all().filter(dimension -> determines(one, dimension) && determines(other, dimension)).findFirst();
+        return all().filter(dimension -> determines(one, dimension) && determines(other, dimension))
+                .findFirst();
     }
 
     private Stream<Dimension> all() {
@@ -361,8 +365,7 @@ final class Dimensions {
     private boolean isWriteTime(Identifier column) {
         return value(column)
                 .filter(value -> value.attribute().recipe() instanceof Distribution.Clock
-                        || (value.owner().isOwn()
-                                && column.equals(own.entity().time())))
+                        || (value.owner().isOwn() && column.equals(own.entity().time())))
                 .isPresent();
     }
 }

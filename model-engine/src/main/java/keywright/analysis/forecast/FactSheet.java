@@ -1,12 +1,12 @@
 package keywright.analysis.forecast;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import keywright.analysis.partition.GroupSizes;
 import keywright.data.model.ApplicationModel;
@@ -79,7 +79,9 @@ public final class FactSheet {
         Lookup lookup = new Lookup(key, type);
         OptionalDouble amount = amounts.get(lookup);
         if (amount == null) {
-            amount = fact(key, type).map(fact -> OptionalDouble.of(use(key, fact))).orElse(OptionalDouble.empty());
+            amount = fact(key, type)
+                    .map(fact -> OptionalDouble.of(use(key, fact)))
+                    .orElse(OptionalDouble.empty());
             amounts.put(lookup, amount);
         }
         return amount;

@@ -114,7 +114,8 @@ final class Factors {
 
     /** A tenant is at least as busy as its busiest channel. */
     private Factor atLeastItsDescendants(Dimension.Instance parent, Factor direct) {
-        double most = dimensions.parents().stream().filter(other -> !other.mark().equals(parent.mark()))
+        double most = dimensions.parents().stream()
+                .filter(other -> !other.mark().equals(parent.mark()))
                 .filter(other -> dimensions.determines(other, parent))
                 .mapToDouble(other -> ofRelation(dimensions.own(), requireNonNull(other.relation()))
                         .share()
@@ -270,7 +271,9 @@ final class Factors {
         return sheet.model().entities().stream()
                 .filter(entity ->
                         entity.identity().equals(List.of(value.attribute().name())))
-                .filter(entity -> !sheet.model().columnsOf(value.owner().entity()).contains(value.attribute().name()))
+                .filter(entity -> !sheet.model()
+                        .columnsOf(value.owner().entity())
+                        .contains(value.attribute().name()))
                 .findFirst();
     }
 }

@@ -1,22 +1,22 @@
 package keywright.analysis.forecast;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Stream;
-import keywright.language.types.Identifier;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import keywright.analysis.partition.Arrivals;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
@@ -40,6 +40,7 @@ import keywright.data.model.Population;
 import keywright.data.model.Quantity;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 import keywright.storage.ByteSize;
 import keywright.storage.Bytes;
 
@@ -68,16 +69,21 @@ public final class Forecaster {
         /** Keeps only the entities that bear on the table, so that an edit of any other leaves an equal input. */
         public Input {
             Set<String> named = Stream.concat(
-                            feed.stream().flatMap(fed -> Stream.concat(Stream.of(fed.entity()), Stream.ofNullable(fed.forEach()))),
-                            statements.stream().flatMap(sent -> Stream.concat(sent.cause().stream(), sent.forEach().stream())))
+                            feed.stream()
+                                    .flatMap(fed ->
+                                            Stream.concat(Stream.of(fed.entity()), Stream.ofNullable(fed.forEach()))),
+                            statements.stream()
+                                    .flatMap(sent -> Stream.concat(sent.cause().stream(), sent.forEach().stream())))
                     .collect(toSet());
             ApplicationModel related = model.around(entity -> named.contains(entity.name()));
             Set<Identifier> unlisted = table.columns().stream()
-                    .map(column -> feed.map(fed -> fed.origin(column.name()).source()).orElse(column.name()))
+                    .map(column ->
+                            feed.map(fed -> fed.origin(column.name()).source()).orElse(column.name()))
                     .collect(toCollection(HashSet::new));
             related.entities().forEach(entity -> related.columnsOf(entity).forEach(unlisted::remove));
             model = model.around(entity -> named.contains(entity.name())
-                    || (entity.identity().size() == 1 && unlisted.contains(entity.identity().get(0))));
+                    || (entity.identity().size() == 1
+                            && unlisted.contains(entity.identity().get(0))));
         }
     }
 
@@ -377,6 +383,12 @@ public final class Forecaster {
                 .mapToDouble(part -> part.arrivals().population().lifetime());
         DoubleStream bucket =
                 shape.bucketWidth().stream().mapToDouble(width -> (double) Math.max(1, width.toSeconds()));
-        return new Growth(point, time -> TableCensus.of(contributions(), time, horizon()).largestBytes().value(), horizon(), DoubleStream.concat(lifetimes, bucket).toArray());
+        return new Growth(
+                point,
+                time -> TableCensus.of(contributions(), time, horizon())
+                        .largestBytes()
+                        .value(),
+                horizon(),
+                DoubleStream.concat(lifetimes, bucket).toArray());
     }
 }

@@ -1,20 +1,20 @@
 package keywright.analysis.forecast;
 
-import keywright.concurrent.Memo;
-import keywright.language.types.Identifier;
-import java.util.stream.IntStream;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.analysis.partition.Arrivals;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.BinomialBounds;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.GroupSizes;
+import keywright.concurrent.Memo;
 import keywright.data.dataset.Origin;
+import keywright.language.types.Identifier;
 
 /**
  * An entity's writes, split by some columns: the arithmetic of one grouping. Shares multiply across independent
@@ -80,7 +80,8 @@ final class Partitioning {
         double whole = undivided().value();
         double left = 1;
         for (Origin.Shard shard : grouping.shards()) {
-            double together = whole == 0 ? 0 : expectedWith(List.of(shard.source())).value() / whole;
+            double together =
+                    whole == 0 ? 0 : expectedWith(List.of(shard.source())).value() / whole;
             left *= Math.min(1, together + (1 - together) / shard.count());
         }
         return 1 / left;
@@ -88,15 +89,21 @@ final class Partitioning {
 
     /** The mean of the largest group's writes, if some more columns split the groups; 0 if each write is then alone. */
     private Estimate expectedWith(List<Identifier> columns) {
-        Dimensions.Grouping finer = dimensions.grouping(Stream.concat(grouping.parts().stream(), columns.stream().map(Origin.Copy::new)).toList());
-        return finer.identifies() ? Estimate.exactly(0, Basis.PROJECTED) : expected(independent(finer.dimensions(), List.of()), finer.width());
+        Dimensions.Grouping finer = dimensions.grouping(
+                Stream.concat(grouping.parts().stream(), columns.stream().map(Origin.Copy::new))
+                        .toList());
+        return finer.identifies()
+                ? Estimate.exactly(0, Basis.PROJECTED)
+                : expected(independent(finer.dimensions(), List.of()), finer.width());
     }
 
     /** The mean of the largest group's writes, before shards. It holds at least the burst of any short-lived parent. */
     private Estimate undivided() {
         Estimate most = expected(parts, grouping.width());
         for (Dimension.Instance parent : dimensions.parents()) {
-            if (!grouping.dimensions().contains(parent) && grouping.dimensions().stream().anyMatch(by -> dimensions.determines(parent, by)) && factors.of(parent).passes()) {
+            if (!grouping.dimensions().contains(parent)
+                    && grouping.dimensions().stream().anyMatch(by -> dimensions.determines(parent, by))
+                    && factors.of(parent).passes()) {
                 most = most.atLeast(expectedWith(parent.columns()).value());
             }
         }
@@ -193,7 +200,9 @@ final class Partitioning {
             found = found.stream()
                     .flatMap(group -> IntStream.range(0, shares.length)
                             .mapToObj(rank -> new Ranked(
-                                    Stream.concat(group.ranks().stream(), Stream.of(rank)).toList(), group.relativeShare() * shares[rank] / shares[0])))
+                                    Stream.concat(group.ranks().stream(), Stream.of(rank))
+                                            .toList(),
+                                    group.relativeShare() * shares[rank] / shares[0])))
                     .sorted(comparingDouble(group -> -group.relativeShare()))
                     .limit(most)
                     .toList();
@@ -256,7 +265,9 @@ final class Partitioning {
         return PoissonMaximum.reachedWith(
                 chance,
                 means().stream()
-                        .map(band -> new GroupSizes.Band(Math.max(Math.min(1, band.groups()), band.groups() / Math.max(1, scale)), band.rows() * scale))
+                        .map(band -> new GroupSizes.Band(
+                                Math.max(Math.min(1, band.groups()), band.groups() / Math.max(1, scale)),
+                                band.rows() * scale))
                         .toList());
     }
 

@@ -32,8 +32,7 @@ public record Arrivals(Population population, double peakFactor, double history)
             return Estimate.exactly(alive, Basis.PROJECTED);
         }
         double busiestEnd = population.growth() < 0 ? Math.max(window, time - population.lifetime() + window) : time;
-        double usual =
-                Math.max(population.addedIn(window, busiestEnd), ofThoseAtLaunch(window, time));
+        double usual = Math.max(population.addedIn(window, busiestEnd), ofThoseAtLaunch(window, time));
         double peak = population.rateAt(busiestEnd) * peakFactor;
         return new Estimate(
                         Math.max(usual, peak * Math.min(window, USUAL_PEAK)),

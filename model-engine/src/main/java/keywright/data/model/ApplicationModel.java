@@ -1,6 +1,5 @@
 package keywright.data.model;
 
-import java.util.function.Predicate;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import keywright.language.diagnostics.ErrorCode;
@@ -51,7 +51,11 @@ public record ApplicationModel(List<Entity> entities, Facts facts) {
     public ApplicationModel around(Predicate<Entity> wanted) {
         Set<String> names = new HashSet<>();
         entities.stream().filter(wanted).forEach(entity -> addWithAncestors(entity, names));
-        return new ApplicationModel(entities.stream().filter(entity -> names.contains(entity.name())).toList(), facts);
+        return new ApplicationModel(
+                entities.stream()
+                        .filter(entity -> names.contains(entity.name()))
+                        .toList(),
+                facts);
     }
 
     private void addWithAncestors(Entity entity, Set<String> names) {

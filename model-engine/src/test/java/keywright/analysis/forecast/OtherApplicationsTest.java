@@ -1,5 +1,8 @@
 package keywright.analysis.forecast;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.time.Duration;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
@@ -15,8 +18,7 @@ import keywright.language.types.NativeType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
+
 /** Each expected figure is worked out by hand, as a modeler would. */
 class OtherApplicationsTest {
     private static final double DAY = 86_400;
@@ -73,7 +75,8 @@ class OtherApplicationsTest {
 
     @Test
     void aQueueReadFromItsHeadMeetsTheTombstonesOfAWholeGrace() {
-        Finding finding = Forecasts.named("jobs").finding("waiting", Rule.TOMBSTONES).orElseThrow();
+        Finding finding =
+                Forecasts.named("jobs").finding("waiting", Rule.TOMBSTONES).orElseThrow();
 
         assertThat(finding.severity()).isEqualTo(Severity.ERROR);
         assertThat(finding.figure()).isCloseTo(200 * 10 * DAY, withinPercentage(1));
@@ -84,7 +87,8 @@ class OtherApplicationsTest {
         WriteList writes = Forecasts.named("jobs").writes("waiting");
 
         assertThat(writes.all())
-                .extracting(write -> write.statement().query().orElseThrow() + " " + write.perSecond().orElseThrow())
+                .extracting(write -> write.statement().query().orElseThrow() + " "
+                        + write.perSecond().orElseThrow())
                 .containsExactly("Add 400.0", "Done 400.0");
     }
 
@@ -98,12 +102,17 @@ class OtherApplicationsTest {
         Forecasts views = Forecasts.named("views");
 
         assertThat(views.report("totals").findings()).allMatch(Finding::isNote);
-        assertThat(views.finding("by_country", Rule.HOT_PARTITION).orElseThrow().message()).contains("100%", "5,000 writes a second");
+        assertThat(views.finding("by_country", Rule.HOT_PARTITION).orElseThrow().message())
+                .contains("100%", "5,000 writes a second");
     }
 
     @Test
     void theRangeOfTwoColumnsReachesUpToTheSmallerOnesLargest() {
-        Estimate rows = Forecasts.named("tenants").keyed("tasks", "((tenant_id, project_id, status), task_id)").forecast("tasks").largest().rows();
+        Estimate rows = Forecasts.named("tenants")
+                .keyed("tasks", "((tenant_id, project_id, status), task_id)")
+                .forecast("tasks")
+                .largest()
+                .rows();
 
         assertThat(rows.value()).isCloseTo(60_000, withinPercentage(0.1));
         assertThat(rows.high()).isCloseTo(100_000, withinPercentage(0.1));
@@ -115,15 +124,21 @@ class OtherApplicationsTest {
         TableId id = chat.table("messages_by_channel").id();
         Forecasts inbox = chat.after(new Edit("Make an inbox", (project, ids) -> {
                     Column reader = new Column(ids.nextColumn(), new Identifier("user_id"), NativeType.UUID, false);
-                    return project.withSchema(TableEdits.change(project.schema(), id, table -> table.withColumn(reader)))
+                    return project.withSchema(
+                                    TableEdits.change(project.schema(), id, table -> table.withColumn(reader)))
                             .withFeed(id, Feed.of("message").withFanOut(null, "membership"));
                 }))
                 .keyed("messages_by_channel", "(user_id, message_id)");
 
         assertThat(inbox.writes("messages_by_channel").perSecond()).hasValue(3000 * 300);
-        assertThat(inbox.forecast("messages_by_channel").collidingShare().value()).isZero();
-        assertThat(inbox.forecast("messages_by_channel").largest().rows().value()).isGreaterThanOrEqualTo(3_784_320_000.0 * 0.999);
-        assertThat(inbox.keyed("messages_by_channel", "(user_id, channel_id)").forecast("messages_by_channel").rows().value())
+        assertThat(inbox.forecast("messages_by_channel").collidingShare().value())
+                .isZero();
+        assertThat(inbox.forecast("messages_by_channel").largest().rows().value())
+                .isGreaterThanOrEqualTo(3_784_320_000.0 * 0.999);
+        assertThat(inbox.keyed("messages_by_channel", "(user_id, channel_id)")
+                        .forecast("messages_by_channel")
+                        .rows()
+                        .value())
                 .isCloseTo(60_000_000, withinPercentage(1));
     }
 }

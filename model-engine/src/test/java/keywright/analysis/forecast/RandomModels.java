@@ -19,6 +19,7 @@ import keywright.language.schema.Schema;
 import keywright.language.types.Identifier;
 import keywright.text.importer.Importer;
 import org.jspecify.annotations.Nullable;
+
 /** Seeded models of tenants, their groups and users, and events, with any facts left out. None contradicts itself. */
 final class RandomModels {
     static final String TABLE = "events";
@@ -41,9 +42,13 @@ final class RandomModels {
             ApplicationModel model = model();
             if (Contradiction.in(model).isEmpty()) {
                 String script = SCHEMA.formatted(random.nextInt(4) == 0 ? Math.round(between(60, 3e7)) : 0);
-                Schema schema = Importer.ofText("schema.cql", script, Schema.EMPTY, new Ids(0)).schema();
+                Schema schema = Importer.ofText("schema.cql", script, Schema.EMPTY, new Ids(0))
+                        .schema();
                 Feed feed = Feed.of("event").withShare(random.nextInt(5) == 0 ? between(0.001, 1) : null);
-                return Project.EMPTY.withSchema(schema).withModel(model).withFeed(schema.tables().get(0).id(), feed);
+                return Project.EMPTY
+                        .withSchema(schema)
+                        .withModel(model)
+                        .withFeed(schema.tables().get(0).id(), feed);
             }
         }
     }
@@ -66,10 +71,18 @@ final class RandomModels {
             event = event.stating(Quantity.PER_SECOND, rate).with(Quantity.PEAK_PER_SECOND, maybe(rate, 50 * rate));
         }
         return new ApplicationModel(
-                List.of(tenant, user, passing ? group.with(Quantity.PER_SECOND, maybe(1e-3, 1e3)) : group.with(Quantity.COUNT, maybe(1, 1e7)), event),
+                List.of(
+                        tenant,
+                        user,
+                        passing
+                                ? group.with(Quantity.PER_SECOND, maybe(1e-3, 1e3))
+                                : group.with(Quantity.COUNT, maybe(1, 1e7)),
+                        event),
                 Facts.NONE
                         .with(Quantity.HORIZON, random.nextBoolean() ? Fact.stated(Math.rint(between(1e6, 3e8))) : null)
-                        .with(Quantity.GROWTH, random.nextInt(4) == 0 ? Fact.stated(random.nextDouble(-0.5, 2)) : null));
+                        .with(
+                                Quantity.GROWTH,
+                                random.nextInt(4) == 0 ? Fact.stated(random.nextDouble(-0.5, 2)) : null));
     }
 
     private static Entity identified(String name) {
