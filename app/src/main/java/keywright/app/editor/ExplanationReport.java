@@ -5,7 +5,6 @@ import javafx.geometry.HPos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import keywright.analysis.cost.BucketWalk;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadEstimate.Cases;
 import keywright.analysis.cost.ReadWork;
@@ -38,12 +37,10 @@ final class ExplanationReport extends VBox {
     private void addEstimate(ReadEstimate estimate) {
         String nodes = estimate.nodes() + " of " + Amounts.count(estimate.datacenterNodes(), "node");
         getChildren().add(Labels.paragraph(CostReport.name(estimate.access()) + ", asking up to " + nodes, "strong"));
-        BucketWalk walk = estimate.walk();
-        if (walk.partitions() > 1) {
+        if (estimate.walks().quiet().partitions() > 1) {
             getChildren()
-                    .add(Labels.paragraph("To fill a page it walks " + Amounts.count(walk.buckets(), "bucket") + " of "
-                            + Amounts.count(walk.shards(), "shard") + "; about " + Amounts.count(walk.empty())
-                            + " of the buckets are empty or expired."));
+                    .add(Labels.paragraph(
+                            estimate.walks().sentence(estimate.atFullSize().isPresent())));
         }
         if (estimate.atFullSize().isEmpty()) {
             getChildren().add(Labels.hint("The rows that it would read are unknown. Give the table an entity."));

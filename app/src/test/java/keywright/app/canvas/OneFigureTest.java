@@ -118,7 +118,7 @@ class OneFigureTest {
                         .largest())
                 .hasToString(figure);
         assertThat((double) estimate.inProduction().orElseThrow().worst().rowsRead()
-                        / (double) estimate.walk().partitions())
+                        / (double) estimate.walks().typical().partitions())
                 .isCloseTo(forecast.largest().rows().value(), withinPercentage(1));
         assertThat(ReviewPage.of("chat", snapshot, List.of(), share -> {})).contains(figure);
         return figure;

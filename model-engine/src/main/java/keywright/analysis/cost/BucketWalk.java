@@ -1,14 +1,5 @@
 package keywright.analysis.cost;
 
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
-import keywright.analysis.partition.KeyShape;
-import keywright.data.dataset.Feed;
-import keywright.data.dataset.Origin;
-import keywright.engine.plan.ReadPlan;
-import keywright.engine.plan.Restriction;
-
 /**
  * The partitions that an application reads, one after another, to fill one page: each shard that it cannot know, in
  * each time bucket until the page is full.
@@ -17,47 +8,28 @@ import keywright.engine.plan.Restriction;
  */
 public record BucketWalk(long buckets, long shards, long empty) {
     /**
-     * The walk of a reader that goes back so far, or none if that is zero.
+     * How a reader goes through buckets. Times are in seconds.
      *
-     * @param rowsPerBucket the mean of the rows that the read would return from one bucket, empty ones included
-     * @param history how far back the table has rows
+     * @param width of a bucket; infinite if there are none
+     * @param lookback how far back it goes; 0 if it reads one bucket
+     * @param page the rows at which it stops; infinite if it takes all
      */
-    static BucketWalk of(
-            ReadPlan read, KeyShape shape, Duration walks, long shards, double rowsPerBucket, Duration history) {
-        Optional<Duration> width = shape.bucketWidth().filter(length -> length.toSeconds() > 0);
-        if (width.isEmpty() || walks.isZero() || !read.partitions().isNamed()) {
-            return new BucketWalk(1, shards, 0);
-        }
-        double all = Math.ceil((double) walks.toSeconds() / width.get().toSeconds());
-        double beforeRows =
-                Math.max(0, all - (double) history.toSeconds() / width.get().toSeconds());
-        boolean newestFirst = ScanDirection.inTime(read, shape)
-                .map(ScanDirection::newestFirst)
-                .orElse(true);
-        double page =
-                read.limit().constant().stream().asDoubleStream().findFirst().orElse(Double.POSITIVE_INFINITY);
-        double untilFull = Math.ceil(page / rowsPerBucket);
-        double withRows = Math.min(all - beforeRows, untilFull);
-        double buckets = withRows + (newestFirst && untilFull <= all - beforeRows ? 0 : beforeRows);
-        return new BucketWalk(
-                Math.max(1, Math.round(buckets)), shards, Math.round(buckets - withRows * -Math.expm1(-rowsPerBucket)));
-    }
+    public record Route(double width, long shards, double lookback, double page, boolean newestFirst) {}
 
-    /** How many shards a read must try: those that are bound, and derived from a column that it does not give. */
-    static long shardsOf(ReadPlan read, Feed feed) {
-        List<Restriction> finding = RecordFilter.finding(read);
-        long shards = 1;
-        for (Restriction restriction : read.partitions().key()) {
-            if (restriction.isEquality()
-                    && !RecordFilter.isConstant(restriction)
-                    && feed.origin(restriction.column().name()) instanceof Origin.Shard shard
-                    && finding.stream()
-                            .noneMatch(other -> other.isEquality()
-                                    && feed.origin(other.column().name()).equals(new Origin.Copy(shard.source())))) {
-                shards *= shard.count();
-            }
+    /** For a key whose rows come at random, so many a second, and have done for so many seconds. */
+    static BucketWalk of(Route route, double perSecond, double history) {
+        double all = Math.ceil(route.lookback() / route.width());
+        if (all <= 1) {
+            return new BucketWalk(1, route.shards(), 0);
         }
-        return shards;
+        double live = Math.min(all, Math.ceil(history / route.width()));
+        double rowsPerBucket = perSecond * Math.min(route.width(), history);
+        // The walk starts at some moment within a bucket, which holds only a part of its rows.
+        double untilFull = 1 + route.page() / rowsPerBucket;
+        double withRows = Math.min(live, untilFull);
+        double buckets = withRows + (route.newestFirst() && untilFull <= live ? 0 : all - live);
+        return new BucketWalk(
+                Math.round(buckets), route.shards(), Math.round(buckets - withRows * -Math.expm1(-rowsPerBucket)));
     }
 
     public long partitions() {

@@ -1,17 +1,12 @@
 package keywright.analysis.cost;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.GroupSizes;
-import keywright.analysis.partition.KeyShape;
-import keywright.data.dataset.Feed;
-import keywright.data.dataset.Origin;
 import keywright.engine.plan.AccessPath;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.Restriction;
@@ -56,7 +51,6 @@ final class DescribedRead {
         return new ProductionRead(
                 found(usual * values * ranged, values, hitRate),
                 found(most * window, values, hitRate),
-                walk(ranged * hitRate),
                 guessedShare(read.filtering().filters()) < 1 || (windowShare().isEmpty() && ranged < 1));
     }
 
@@ -148,27 +142,5 @@ final class DescribedRead {
                         groups.busiestShare()
                                 * written
                                 / Math.max(1, groups.largest().value())));
-    }
-
-    /** A typical stream of buckets has its rows spread over all of them, so that some may be empty. */
-    private BucketWalk walk(double passing) {
-        Optional<Feed> feed = forecaster.input().feed();
-        long shards = feed.map(known -> BucketWalk.shardsOf(read, known)).orElse(1L);
-        double perBucket = 1;
-        if (!settings.walks().isZero()) {
-            List<Column> lasting = fixed.stream()
-                    .filter(column -> !forecast.shape().plays(column, KeyShape.Role.TIME))
-                    .filter(column ->
-                            shards == 1 || !(feed.orElseThrow().origin(column.name()) instanceof Origin.Shard))
-                    .toList();
-            perBucket = usual(groupedBy(lasting)) * passing * Math.min(1, bucketSeconds() / forecaster.history());
-        }
-        return BucketWalk.of(
-                read,
-                forecast.shape(),
-                settings.walks(),
-                shards,
-                perBucket,
-                Duration.ofSeconds(Math.round(forecaster.history())));
     }
 }

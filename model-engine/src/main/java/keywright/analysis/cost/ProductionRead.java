@@ -10,14 +10,14 @@ import keywright.engine.plan.ReadPlan;
 /**
  * What a read finds in production, before its limits.
  *
- * @param walk that of a typical run
  * @param guessesShare whether the share of rows that pass some condition had to be guessed
  */
-record ProductionRead(Found typical, Found worst, BucketWalk walk, boolean guessesShare) {
+record ProductionRead(Found typical, Found worst, boolean guessesShare) {
     /** @param writeShare of the table's writes, those that land where it reads while that is being written */
     record Found(MatchingRows rows, double writeShare) {}
 
-    ReadEstimate.Cases cases(ReadPlan read, ReadSettings settings, Forecaster forecaster, Cluster cluster) {
+    ReadEstimate.Cases cases(
+            ReadPlan read, ReadSettings settings, Forecaster forecaster, Cluster cluster, BucketWalk walk) {
         TableForecast forecast = forecaster.forecast().orElseThrow();
         ReadWorkModel model = new ReadWorkModel(read, settings, forecast.bytesPerRow(), cluster, walk);
         TombstoneModel tombstones = new TombstoneModel(read, settings, forecaster, forecast.shape(), walk);

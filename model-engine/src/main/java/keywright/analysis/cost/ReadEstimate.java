@@ -9,8 +9,7 @@ import keywright.engine.plan.AccessPath;
 /**
  * What a read will touch, worked out without running it.
  *
- * @param partitions those that it names, with every bucket and shard that it walks; empty for a scan or a bound list
- * @param walk that of a typical run
+ * @param partitions those that it names, with every bucket and shard that it walks for a quiet key; empty for a scan or a bound list
  * @param nodes the most that it may ask
  * @param datacenterNodes those of the datacenter that it runs in
  * @param onSample present when the table has rows
@@ -20,7 +19,7 @@ import keywright.engine.plan.AccessPath;
 public record ReadEstimate(
         AccessPath access,
         OptionalLong partitions,
-        BucketWalk walk,
+        BucketWalks walks,
         int nodes,
         int datacenterNodes,
         Optional<Cases> onSample,

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.partition.AnalysedRows;
-import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Cluster;
 import keywright.engine.execute.DryRun;
@@ -36,11 +35,12 @@ public final class ReadEstimator {
                         known -> known.source().data().isPresent())
                 .map(known -> new SampleRead(read, settings, known));
         Optional<ProductionRead> production = forecaster.flatMap(known -> inProduction(read, settings, known, records));
-        BucketWalk walk = production
-                .map(ProductionRead::walk)
-                .or(() -> records.map(SampleRead::walk))
-                .orElseGet(() ->
-                        BucketWalk.of(read, KeyShape.guess(read.table()), settings.walks(), 1, 0, settings.walks()));
+        double hitRate = production
+                .map(found -> found.typical().rows().hitRate())
+                .or(() -> records.map(SampleRead::hitRate))
+                .orElse(1.0);
+        BucketWalks walks = BucketWalks.of(read, settings, forecaster, hitRate);
+        BucketWalk walk = walks.typical();
         Optional<ReadEstimate.Cases> atHand = analysis.flatMap(known -> {
             ReadWorkModel model = new ReadWorkModel(read, settings, known.bytesPerRow(), cluster, walk);
             Optional<ReadEstimate.Cases> counted = records.map(sample -> sample.onSample(model));
@@ -53,16 +53,16 @@ public final class ReadEstimator {
         });
         int nodes = cluster.datacenters().get(0).nodes();
         OptionalLong named = read.partitions().count().stream()
-                .map(count -> count * walk.partitions())
+                .map(count -> count * walks.quiet().partitions())
                 .findFirst();
         return new ReadEstimate(
                 read.access(),
                 named,
-                walk,
+                walks,
                 (int) Math.min(nodes, named.orElse(nodes)),
                 nodes,
                 atHand,
-                production.map(found -> found.cases(read, settings, forecaster.orElseThrow(), cluster)),
+                production.map(found -> found.cases(read, settings, forecaster.orElseThrow(), cluster, walk)),
                 production
                         .map(ProductionRead::guessesShare)
                         .or(() -> records.map(SampleRead::guessesShare))

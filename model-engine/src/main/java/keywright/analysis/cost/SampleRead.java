@@ -8,12 +8,10 @@ import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.TableAnalysis;
-import keywright.concurrent.Workers;
 import keywright.data.dataset.TableData;
 import keywright.data.model.AbsentValues;
 import keywright.engine.plan.ReadPlan;
 import keywright.language.schema.Column;
-import keywright.storage.columns.Groups;
 
 /** A read of a table's records: what it touches there and, if they are a sample, what it will find in production. */
 final class SampleRead {
@@ -37,26 +35,9 @@ final class SampleRead {
         worst = count.hasDearerCase() ? count.worst(typical) : typical;
     }
 
-    /** The walk over the records as they are. */
-    BucketWalk walk() {
-        return walk(1, settings.walks());
-    }
-
-    /** A typical bucket in the sample is one that has rows, so the mean comes from how many of all buckets do. */
-    private BucketWalk walk(double moreRows, Duration history) {
-        long shards = BucketWalk.shardsOf(read, data.feed());
-        double perBucket = settings.walks().isZero() ? 1 : typical.passing() * shards * moreRows * filledShare();
-        return BucketWalk.of(read, analysis.shape(), settings.walks(), shards, perBucket, history);
-    }
-
-    /** Of the buckets that the sample's streams could have had, the share that hold rows. */
-    private double filledShare() {
-        List<Groups> lasting = analysis.shape().partition().stream()
-                .filter(part -> part.role() != KeyShape.Role.TIME)
-                .map(part -> Groups.of(data.column(part.column().id()).coded()))
-                .toList();
-        double streams = Groups.combine(lasting, data.size(), Workers.ALONE).count();
-        return Math.min(1, analysis.partitions() / (streams * periods()));
+    /** The share of the rows read that pass its filters. */
+    double hitRate() {
+        return typical.hitRate();
     }
 
     /** How many buckets follow each other in the sample. */
@@ -101,7 +82,6 @@ final class SampleRead {
         return new ProductionRead(
                 grown(typical, moreRows, morePartitions, forecast),
                 grown(worst, moreRows, morePartitions, forecast),
-                walk(moreRows, history),
                 guessesShare());
     }
 

@@ -21,7 +21,7 @@ import keywright.language.types.Values;
  */
 public record ScanDirection(boolean newestFirst, boolean skipsOld) {
     private static final Set<CqlType> WHOLE_NUMBERS = Set.of(NativeType.INT, NativeType.BIGINT, NativeType.VARINT);
-    private static final Set<CqlType> TIMES = Set.of(NativeType.TIMESTAMP, NativeType.DATE, NativeType.TIMEUUID);
+    static final Set<CqlType> TIMES = Set.of(NativeType.TIMESTAMP, NativeType.DATE, NativeType.TIMEUUID);
 
     /** Empty where that column is no time: old and new rows then lie mixed. */
     public static Optional<ScanDirection> inTime(ReadPlan read, KeyShape shape) {

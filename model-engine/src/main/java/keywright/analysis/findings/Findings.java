@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.check.Check;
@@ -34,19 +35,34 @@ public final class Findings {
 
     /** Each is only as loud as at the mildest end of its assumptions. */
     public static List<Finding> ofTable(TableFacts facts, Thresholds limits) {
-        return settled(
+        return withGrowthOnce(settled(
                 TableCheck.class,
                 (check, ends) -> check.judge(ends.isEmpty() ? facts : facts.assuming(ends), limits),
                 Subject.of(facts.table().id()),
-                facts.forecaster()::assumptions);
+                facts.forecaster()::assumptions));
     }
 
     /** The findings that would stand if the table's assumptions were facts. */
     public static List<Finding> asAssumed(TableFacts facts, Thresholds limits) {
-        return judged(
+        return withGrowthOnce(judged(
                 TableCheck.class,
                 check -> check.judge(facts, limits),
-                Subject.of(facts.table().id()));
+                Subject.of(facts.table().id())));
+    }
+
+    /** A partition that is too large because nothing bounds it is one finding: that of its size. */
+    private static List<Finding> withGrowthOnce(List<Finding> findings) {
+        Predicate<Finding> large = finding -> finding.rule() == Rule.LARGE_PARTITION && !finding.isNote();
+        Predicate<Finding> unbounded = finding -> finding.rule() == Rule.UNBOUNDED_PARTITION;
+        if (findings.stream().noneMatch(large) || findings.stream().noneMatch(unbounded)) {
+            return findings;
+        }
+        return findings.stream()
+                .filter(unbounded.negate())
+                .map(finding -> large.test(finding)
+                        ? finding.with(finding.verdict().adding("No TTL or time bucket stops its growth."))
+                        : finding)
+                .toList();
     }
 
     /** The same for a statement that Cassandra accepts. */

@@ -33,7 +33,12 @@ public record GroupSizes(
 
     /** The rows of the median group. */
     public double typical() {
-        return quantile(0.5, Band::groups);
+        return sizeByGroups(0.5);
+    }
+
+    /** The size that a share of the groups do not pass. */
+    public double sizeByGroups(double share) {
+        return quantile(share, Band::groups);
     }
 
     /** The size below which a share of all rows lie: what a reader meets who favours the busy groups. */

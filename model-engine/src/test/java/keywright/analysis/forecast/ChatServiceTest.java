@@ -70,8 +70,12 @@ class ChatServiceTest {
 
         assertThat(expiring.writes(MESSAGES).all()).hasSize(1);
         assertThat(expiring.forecast(MESSAGES).rows().rounded()).isEqualTo(3000L * 86_400);
-        assertThat(expiring.finding(MESSAGES, Rule.UNBOUNDED_PARTITION)).isEmpty();
-        assertThat(chat.finding(MESSAGES, Rule.UNBOUNDED_PARTITION)).isPresent();
+        assertThat(expiring.finding(MESSAGES, Rule.LARGE_PARTITION)
+                        .orElseThrow()
+                        .message())
+                .doesNotContain("No TTL");
+        assertThat(chat.finding(MESSAGES, Rule.LARGE_PARTITION).orElseThrow().message())
+                .contains("No TTL");
     }
 
     @Test

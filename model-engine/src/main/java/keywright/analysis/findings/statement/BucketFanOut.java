@@ -2,6 +2,7 @@ package keywright.analysis.findings.statement;
 
 import java.util.List;
 import keywright.analysis.cost.BucketWalk;
+import keywright.analysis.cost.BucketWalks;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.TableFacts;
@@ -23,9 +24,9 @@ public final class BucketFanOut implements StatementCheck {
         }
         return facts
                 .estimate()
-                .filter(estimate -> estimate.walk().partitions() > limits.get(Threshold.BUCKETS_PER_READ))
+                .filter(estimate -> estimate.walks().quiet().partitions() > limits.get(Threshold.BUCKETS_PER_READ))
                 .map(estimate -> verdict(
-                        estimate.walk(),
+                        estimate.walks(),
                         estimate.atFullSize().isPresent(),
                         facts.expiredBuckets().isPresent()))
                 .stream()
@@ -38,16 +39,10 @@ public final class BucketFanOut implements StatementCheck {
                 .anyMatch(Origin.Shard.class::isInstance);
     }
 
-    private static Verdict verdict(BucketWalk walk, boolean hasData, boolean someExpired) {
-        String shards = Amounts.count(walk.shards(), "shard");
-        String buckets = Amounts.count(walk.buckets(), "bucket") + (walk.shards() > 1 ? " of " + shards + " each" : "");
-        String message = walk.buckets() == 1
-                ? "The reader cannot know which shard holds its rows, and must read all " + shards + "."
-                : "To fill its page, the reader walks " + (hasData ? "" : "up to ") + buckets
-                        + (hasData && walk.empty() > 0
-                                ? ", and finds about " + Amounts.count(walk.empty()) + " of them empty"
-                                        + (someExpired ? " or expired." : ".")
-                                : ".");
+    private static Verdict verdict(BucketWalks walks, boolean hasData, boolean someExpired) {
+        BucketWalk walk = walks.quiet();
+        String message = walks.sentence(hasData)
+                + (someExpired && walk.empty() > 0 ? " Some are empty because they have expired." : "");
         return new Verdict(
                 Severity.WARNING,
                 "Walks " + Amounts.count(walk.partitions(), "partition"),

@@ -41,27 +41,28 @@ public final class IndexFanOut implements StatementCheck {
         if (read.order() instanceof ReadOrder.Nearest || facts.isTableKnownSmall(limits)) {
             return new Verdict(Severity.INFO, title, message, "", estimate.datacenterNodes());
         }
-        Optional<String> unfit = facts.tableFacts()
+        Optional<TableFacts> known = facts.tableFacts()
                 .filter(table -> table.described().isPresent()
                         || table.analysis()
                                 .filter(rows -> rows.sourceRows() >= SMALLEST_SAMPLE)
                                 .isPresent())
-                .flatMap(table -> unfitness(read, column, table, estimate));
+                .filter(table -> read.filtering().indexed().stream()
+                        .anyMatch(test -> test.isEquality() && test.column().equals(column)));
+        Optional<String> nearlyUnique = known.filter(
+                        table -> table.rowsPerValue(column).orElse(FEW_ROWS_EACH) < FEW_ROWS_EACH)
+                .map(table -> " The column is nearly unique: nearly every node is asked in vain, for one row."
+                        + " That is bearable only for a rare lookup.");
+        Optional<String> scan = known.filter(table -> nearlyUnique.isEmpty()).flatMap(table -> asScan(table, estimate));
         return new Verdict(
-                unfit.isPresent() ? Severity.ERROR : Severity.WARNING,
+                scan.isPresent() ? Severity.ERROR : Severity.WARNING,
                 title,
-                message + unfit.orElse(""),
+                message + nearlyUnique.or(() -> scan).orElse(""),
                 "Give the partition key too, or write the rows to a lookup table that is keyed by " + column.name()
                         + ".",
                 estimate.datacenterNodes());
     }
 
-    private static Optional<String> unfitness(ReadPlan read, Column column, TableFacts table, ReadEstimate estimate) {
-        boolean byValue = read.filtering().indexed().stream()
-                .anyMatch(test -> test.isEquality() && test.column().equals(column));
-        if (byValue && table.rowsPerValue(column).orElse(FEW_ROWS_EACH) < FEW_ROWS_EACH) {
-            return Optional.of(" The column is nearly unique: nearly every node is asked in vain, for one row.");
-        }
+    private static Optional<String> asScan(TableFacts table, ReadEstimate estimate) {
         return table.described()
                 .flatMap(future -> estimate.inProduction()
                         .map(cases -> (double) cases.typical().rowsRead()
@@ -69,7 +70,7 @@ public final class IndexFanOut implements StatementCheck {
                 .or(() -> estimate.onSample()
                         .map(cases -> (double) cases.typical().rowsRead()
                                 / (double) table.analysis().orElseThrow().rows()))
-                .filter(share -> byValue && share > MUCH_OF_TABLE)
+                .filter(share -> share > MUCH_OF_TABLE)
                 .map(share -> " One value finds " + Amounts.percent(share)
                         + " of the table, so this is a scan by a slower way.");
     }

@@ -2,6 +2,7 @@ package keywright.analysis.findings.statement;
 
 import static keywright.analysis.partition.Design.events;
 import static keywright.analysis.partition.Design.uniform;
+import static keywright.analysis.partition.Design.zipf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import keywright.analysis.cost.SavedQuery;
@@ -35,6 +36,17 @@ class BucketFanOutTest {
     void newestFirstWalksFarOnlyWhereBucketsAreThin() {
         assertThat(daily(1).finding(RULE, walking("3y", "DESC"))).isEmpty();
         assertThat(daily(0.0002).finding(RULE, walking("3y", "DESC"))).isPresent();
+    }
+
+    @Test
+    void aWalkIsJudgedByTheQuietKeyAndToldForTheBusiestToo() {
+        Design skewed = events("((tenant, day), at, id)")
+                .withEvents(5_000, zipf("tenant", 500))
+                .rate(0.02)
+                .kept("90d");
+
+        assertThat(skewed.finding(RULE, walking("90d", "DESC")).orElseThrow().message())
+                .contains("a quiet key walks 73 buckets", "37 of them empty", "the busiest 1.");
     }
 
     @Test

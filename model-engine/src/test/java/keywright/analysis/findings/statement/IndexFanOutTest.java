@@ -29,13 +29,15 @@ class IndexFanOutTest {
     }
 
     @Test
-    void itIsWorseOnANearlyUniqueOrNearlyConstantColumn() {
+    void itIsAnErrorOnlyOnANearlyConstantColumn() {
         assertThat(withCodes(uniform("code", 50)).finding(RULE, QUERY))
                 .map(Finding::severity)
                 .contains(WARNING);
         assertThat(withCodes(unique("code", NativeType.TEXT)).finding(RULE, QUERY))
-                .map(Finding::severity)
-                .contains(ERROR);
+                .hasValueSatisfying(finding -> {
+                    assertThat(finding.severity()).isEqualTo(WARNING);
+                    assertThat(finding.message()).contains("nearly unique");
+                });
         assertThat(withCodes(uniform("code", 2)).finding(RULE, QUERY))
                 .map(Finding::severity)
                 .contains(ERROR);

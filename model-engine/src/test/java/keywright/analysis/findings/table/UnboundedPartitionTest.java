@@ -59,9 +59,18 @@ class UnboundedPartitionTest {
     void withALoadItSaysHowFastAndForgivesATrickle() {
         Design design = events("((tenant), id)").withEvents(5_000, zipf("tenant", 50));
 
-        assertThat(design.rate(10).finding(RULE).orElseThrow().message())
-                .contains("tenant = acme", "passes 100 MB on day");
+        assertThat(design.rate(0.0001).finding(RULE).orElseThrow().message()).contains("tenant = acme", "grows by");
         assertThat(design.rate(0.0001).finding(RULE)).map(Finding::severity).contains(INFO);
+    }
+
+    @Test
+    void aPartitionThatIsAlsoTooLargeIsOneFinding() {
+        Design design =
+                events("((tenant), id)").withEvents(5_000, zipf("tenant", 50)).rate(10);
+
+        assertThat(design.finding(RULE)).isEmpty();
+        assertThat(design.finding("large-partition").orElseThrow().message())
+                .contains("tenant = acme", "passes 100 MB on day", "No TTL or time bucket stops its growth");
     }
 
     @Test

@@ -1,0 +1,148 @@
+package keywright.analysis.cost;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.forecast.TableForecast;
+import keywright.analysis.partition.Estimate;
+import keywright.analysis.partition.GroupSizes;
+import keywright.analysis.partition.Heat;
+import keywright.analysis.partition.KeyShape;
+import keywright.analysis.partition.TableAnalysis;
+import keywright.concurrent.Workers;
+import keywright.data.dataset.TableData;
+import keywright.engine.plan.Restriction;
+import keywright.language.schema.Column;
+import keywright.language.types.Values;
+import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.Groups;
+
+/**
+ * The rows a second that come under one key, over all its buckets and shards. A reader who walks buckets pays most
+ * where they are fewest.
+ *
+ * @param quiet one read in twenty is of a quieter key
+ * @param typical half of the reads are
+ * @param ordinary only one key in a hundred is busier
+ * @param history how many seconds back the table has rows; infinite if nothing tells
+ */
+public record KeyTraffic(double quiet, double typical, double ordinary, double busiest, double history) {
+    /** Of a table without data, any of whose buckets may be empty. */
+    public static final KeyTraffic UNKNOWN = new KeyTraffic(0, 0, 0, 0, Double.POSITIVE_INFINITY);
+
+    private static final double QUIET = 0.05;
+    private static final double MEDIAN = 0.5;
+    private static final double ORDINARY = 0.99;
+
+    /** For the keys that some columns make, read as often as they are written. */
+    public static KeyTraffic of(Forecaster forecaster, List<Column> key) {
+        return of(forecaster, key, List.of(), SavedQuery.Popularity.DATA);
+    }
+
+    /** @param given in a sample, only the records that pass those of them which are written out count */
+    static KeyTraffic of(
+            Forecaster forecaster, List<Column> key, List<Restriction> given, SavedQuery.Popularity popularity) {
+        Optional<TableAnalysis> sample = forecaster
+                .input()
+                .measured()
+                .filter(analysis -> analysis.source().data().isPresent());
+        if (sample.isEmpty()) {
+            return forecaster
+                    .groupedBy(key)
+                    .map(keys -> of(keys.times(forecaster.writes().liveShare()), forecaster.history(), popularity))
+                    .orElse(UNKNOWN);
+        }
+        TableAnalysis analysis = sample.get();
+        GroupSizes keys = counted(analysis, key, given);
+        Optional<TableForecast> forecast = forecaster.forecast();
+        if (forecast.isEmpty()) {
+            KeyTraffic own = of(keys, secondsCovered(analysis), popularity);
+            return new KeyTraffic(own.quiet, own.typical, own.ordinary, own.busiest, UNKNOWN.history);
+        }
+        double moreRows = forecast.get().rows().value() / (double) Math.max(1, analysis.rows());
+        return of(keys.times(moreRows / moreKeys(forecaster, moreRows)), forecaster.history(), popularity);
+    }
+
+    /** How many of production's keys stand for one of the sample's. */
+    private static double moreKeys(Forecaster forecaster, double moreRows) {
+        return forecaster.forecast().orElseThrow().shape().hasPassingPartitions() && moreRows > 0 ? moreRows : 1;
+    }
+
+    private static KeyTraffic of(GroupSizes keys, double seconds, SavedQuery.Popularity popularity) {
+        if (seconds == 0) {
+            return UNKNOWN;
+        }
+        DoubleUnaryOperator read = popularity == SavedQuery.Popularity.DATA ? keys::sizeByRows : keys::sizeByGroups;
+        return new KeyTraffic(
+                read.applyAsDouble(QUIET) / seconds,
+                read.applyAsDouble(MEDIAN) / seconds,
+                keys.sizeByGroups(ORDINARY) / seconds,
+                keys.largest().value() / seconds,
+                seconds);
+    }
+
+    private static GroupSizes counted(TableAnalysis analysis, List<Column> key, List<Restriction> given) {
+        TableData data = analysis.source().data().orElseThrow();
+        BitSet records = analysis.source().survivors();
+        RecordFilter.keepPassing(records, given, data);
+        List<Groups> columns = key.stream()
+                .map(column -> Groups.of(data.column(column.id()).coded()))
+                .toList();
+        Groups keys = Groups.combine(columns, data.size(), Workers.ALONE);
+        int[] ids = keys.ids();
+        int[] counts = new int[keys.count()];
+        records.stream().forEach(record -> counts[ids[record]]++);
+        List<GroupSizes.Band> bands = Arrays.stream(counts)
+                .filter(count -> count > 0)
+                .boxed()
+                .collect(groupingBy(count -> count, counting()))
+                .entrySet()
+                .stream()
+                .map(alike -> new GroupSizes.Band((double) alike.getValue(), alike.getKey()))
+                .toList();
+        double rows = records.cardinality();
+        double most = Arrays.stream(counts).max().orElse(0);
+        return new GroupSizes(
+                rows,
+                rows,
+                bands.stream().mapToDouble(GroupSizes.Band::groups).sum(),
+                Estimate.exactly(most, analysis.basis()),
+                most / Math.max(1, rows),
+                bands);
+    }
+
+    /** By the time of writing or, where the entity names none, by the key's last column of times. */
+    private static double secondsCovered(TableAnalysis analysis) {
+        return analysis.heat()
+                .map()
+                .map(Heat.Timeline::seconds)
+                .or(() -> analysis.shape()
+                        .parts()
+                        .map(KeyShape.Part::column)
+                        .filter(column -> ScanDirection.TIMES.contains(column.type()))
+                        .reduce((earlier, later) -> later)
+                        .flatMap(time -> analysis.source().valuesOf(time).map(values -> secondsCovered(time, values))))
+                .orElse(0.0);
+    }
+
+    private static double secondsCovered(Column time, Dictionary values) {
+        LongSummaryStatistics millis = IntStream.range(0, values.size())
+                .filter(code -> values.length(code) > 0)
+                .mapToLong(code -> Values.toEpochMillis(time.type(), values.get(code)))
+                .summaryStatistics();
+        return millis.getCount() == 0 ? 0 : ((double) millis.getMax() - (double) millis.getMin()) / 1000;
+    }
+
+    /** Of the rows that pass a filter. */
+    KeyTraffic times(double share) {
+        return new KeyTraffic(quiet * share, typical * share, ordinary * share, busiest * share, history);
+    }
+}
