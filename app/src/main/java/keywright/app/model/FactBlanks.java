@@ -1,5 +1,8 @@
 package keywright.app.model;
 
+import keywright.data.model.Quantity;
+import keywright.data.model.Unit;
+import keywright.language.diagnostics.Refusal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -51,11 +54,16 @@ final class FactBlanks {
         boolean isShare = text.matches("(?i).*(%|percent)|0?\\.\\d+");
         FactKey given = isShare ? share : amount;
         Edit state = EntityDesign.state(
-                given, text.isEmpty() ? null : given.quantity().parse(text));
+                given, text.isEmpty() ? null : parse(given.quantity(), text));
         return Edit.ofAll(state.label(), List.of(EntityDesign.state(isShare ? amount : share, null), state));
     }
 
-    /** A sentence for each contradiction that starts from one of some facts. Each is said once on an entity's page. */
+    private static Fact parse(Quantity quantity, String text) {
+try { return quantity.parse(text); } catch (Refusal refusal) {
+if (quantity.unit() == Unit.SHARE) { throw refusal; }
+throw new Refusal(refusal.code(), refusal.diagnostic().message(), "Or give a share, such as 2%."); } }
+
+/** A sentence for each contradiction that starts from one of some facts. Each is said once on an entity's page. */
     Stream<Sentence> problems(Predicate<FactKey> among) {
         return contradictions.stream()
                 .filter(found ->
