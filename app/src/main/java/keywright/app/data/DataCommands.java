@@ -127,11 +127,14 @@ public final class DataCommands implements AutoCloseable {
     private void generate(Table table) {
         Proposal proposal = Proposal.of(
                 table, EntityDesign.freeName(workbench.project(), table.name().text()));
-        new RecordsDialog(
-                        dialogs.form("Generate data for " + table.name(), "Generate"),
-                        proposal.entity(),
-                        workbench.background(),
-                        dialogs)
+        String title = "Generate data for " + table.name()
+                + workbench
+                        .project()
+                        .entityOf(table.id())
+                        .filter(held -> !ModelProposal.isOnlyGuessed(held))
+                        .map(held -> ", in place of " + held.name())
+                        .orElse("");
+        new RecordsDialog(dialogs.form(title, "Generate"), proposal.entity(), workbench.background(), dialogs)
                 .show((entity, retyped) ->
                         workbench.editOrRefuse(EntityDesign.addFor(table.id(), entity, proposal.feed(), retyped)));
     }

@@ -39,8 +39,7 @@ record AttributeSentences(EntitySummary summary, FactBlanks facts, Consumer<Edit
         Sentence adding =
                 Sentence.of("Give it {}", Blank.typed(NEW, "", this::add).prompting("another attribute"));
         return summary.entity().proposed()
-                ? List.of(
-                        Sentence.note("Guessed from its tables. Enter in its identity confirms it."), identity, adding)
+                ? List.of(Sentence.note("This entity is a guess, made from its tables."), identity, adding)
                 : List.of(identity, adding);
     }
 

@@ -1,8 +1,5 @@
 package keywright.app.model;
 
-import keywright.data.model.Quantity;
-import keywright.data.model.Unit;
-import keywright.language.diagnostics.Refusal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -13,10 +10,13 @@ import keywright.app.ui.sentence.Sentence;
 import keywright.data.model.Contradiction;
 import keywright.data.model.Fact;
 import keywright.data.model.FactKey;
+import keywright.data.model.Quantity;
+import keywright.data.model.Unit;
 import keywright.design.edits.EntityDesign;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.summary.EntitySummary;
+import keywright.language.diagnostics.Refusal;
 
 /** Makes the blanks of an entity's facts, each of which shows where its value came from. */
 final class FactBlanks {
@@ -53,17 +53,22 @@ final class FactBlanks {
     private static Edit stating(FactKey share, FactKey amount, String text) {
         boolean isShare = text.matches("(?i).*(%|percent)|0?\\.\\d+");
         FactKey given = isShare ? share : amount;
-        Edit state = EntityDesign.state(
-                given, text.isEmpty() ? null : parse(given.quantity(), text));
+        Edit state = EntityDesign.state(given, text.isEmpty() ? null : parse(given.quantity(), text));
         return Edit.ofAll(state.label(), List.of(EntityDesign.state(isShare ? amount : share, null), state));
     }
 
     private static Fact parse(Quantity quantity, String text) {
-try { return quantity.parse(text); } catch (Refusal refusal) {
-if (quantity.unit() == Unit.SHARE) { throw refusal; }
-throw new Refusal(refusal.code(), refusal.diagnostic().message(), "Or give a share, such as 2%."); } }
+        try {
+            return quantity.parse(text);
+        } catch (Refusal refusal) {
+            if (quantity.unit() == Unit.SHARE) {
+                throw refusal;
+            }
+            throw new Refusal(refusal.code(), refusal.diagnostic().message(), "Or give a share, such as 2%.");
+        }
+    }
 
-/** A sentence for each contradiction that starts from one of some facts. Each is said once on an entity's page. */
+    /** A sentence for each contradiction that starts from one of some facts. Each is said once on an entity's page. */
     Stream<Sentence> problems(Predicate<FactKey> among) {
         return contradictions.stream()
                 .filter(found ->

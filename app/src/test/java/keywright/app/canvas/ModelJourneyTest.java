@@ -77,10 +77,10 @@ class ModelJourneyTest extends CanvasDriver {
         awaitText("#entity", "FOR EACH SHOP");
 
         willChoose(Files.writeString(folder.resolve("other.csv"), "n,total\n1,5\n"));
-command("Measure the entity");
-awaitText(".sample", "sale_id");
-answer("Cancel");
-willChoose(Files.writeString(folder.resolve("sales.csv"), "sale_id,shop_id\n1,north\n2,north\n3,south\n"));
+        command("Measure the entity");
+        awaitText(".sample", "sale_id");
+        answer("Cancel");
+        willChoose(Files.writeString(folder.resolve("sales.csv"), "sale_id,shop_id\n1,north\n2,north\n3,south\n"));
         command("Measure the entity");
         awaitText("#entity", "sales.csv holds");
 

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +21,10 @@ import keywright.design.project.CanvasLayout;
 
 /** Places entities in rows, each below its parents and as nearly under them as there is room for. */
 final class EntityPlacement {
-    private static final int COLUMN_GAP = 240;
+    /** The gaps of a row share this room, in which lines run down past it. */
+    private static final int ALL_GAPS = 240;
+
+    private static final int LEAST_GAP = 80;
     private static final int ROW_GAP = 84;
     private static final int SHORTEST_ROW = 3;
 
@@ -45,6 +49,7 @@ final class EntityPlacement {
                 relations.stream().map(RelationLine::parent).collect(toSet());
         waiting.sort(Comparator.comparing(card -> !withChildren.contains(card.element())));
         int mostInRow = Math.max(SHORTEST_ROW, (int) Math.ceil(Math.sqrt(cards.size())));
+        List<List<Card>> rows = new ArrayList<>();
         while (!waiting.isEmpty()) {
             List<Card> ready = waiting.stream()
                     .filter(card -> placement.boxes.keySet().containsAll(placement.parentsOf(card)))
@@ -53,10 +58,12 @@ final class EntityPlacement {
             // Entities that are each other's parents are never ready.
             List<Card> row = ready.isEmpty() ? List.of(waiting.get(0)) : ready;
             placement.placeRow(row);
+            rows.add(0, row);
             waiting.removeAll(row);
         }
+        rows.forEach(placement::moveOverChildren);
         return cards.stream()
-                .map(card -> new PlacedCard(card, requireNonNull(placement.boxes.get(card.element())), null))
+                .map(card -> new PlacedCard(card, placement.boxOf(card.element()), null))
                 .toList();
     }
 
@@ -66,7 +73,8 @@ final class EntityPlacement {
         int top = taken.map(box -> box.bottom() + ROW_GAP).orElse(0);
         List<Card> ordered =
                 row.stream().sorted(Comparator.comparingInt(this::underParents)).toList();
-        int needed = row.stream().mapToInt(card -> card.width() + COLUMN_GAP).sum() - COLUMN_GAP;
+        int gap = Math.max(LEAST_GAP, ALL_GAPS / Math.max(1, row.size() - 1));
+        int needed = row.stream().mapToInt(card -> card.width() + gap).sum() - gap;
         int spare = Math.max(0, taken.map(Box::width).orElse(0) - needed);
         for (Card card : ordered) {
             boolean shifts = row.size() == 1 || card.equals(ordered.get(row.size() - 1));
@@ -74,8 +82,32 @@ final class EntityPlacement {
                     ? Math.max(0, Math.min(spare, underParents(card) - card.width() / 2 - left))
                     : 0;
             put(card, left + shift, top);
-            left += card.width() + COLUMN_GAP;
+            left += card.width() + gap;
         }
+    }
+
+    /** Moves a row to the right until it stands over its children, but no further than the widest row reaches. */
+    private void moveOverChildren(List<Card> row) {
+        IntSummaryStatistics offsets = new IntSummaryStatistics();
+        for (Card card : row) {
+            parents.forEach((child, its) -> {
+                if (its.contains(card.element())) {
+                    offsets.accept(
+                            boxOf(child).centreX() - boxOf(card.element()).centreX());
+                }
+            });
+        }
+        int spare = Box.around(boxes.values()).orElseThrow().right()
+                - row.stream()
+                        .mapToInt(card -> boxOf(card.element()).right())
+                        .max()
+                        .orElseThrow();
+        int shift = (int) Math.max(0, Math.min(spare, offsets.getAverage()));
+        row.forEach(card -> boxes.put(card.element(), boxOf(card.element()).movedBy(shift, 0)));
+    }
+
+    private Box boxOf(CanvasElement element) {
+        return requireNonNull(boxes.get(element));
     }
 
     /** The middle of the lowest of its parents. A card without any goes last. */

@@ -34,7 +34,7 @@ public final class RelationSummary {
 
     /** What the child calls the parent: {@code author} for the column {@code author_id}. */
     public String noun() {
-        return parent.role().replaceFirst("(?<=.)_id$", "");
+        return parent.as().isEmpty() ? parent.entity() : parent.role().replaceFirst("(?<=.)_id$|(?<=.{4})id$", "");
     }
 
     /** The child's name for the parent's last identity column, if the parent has an identity. */
