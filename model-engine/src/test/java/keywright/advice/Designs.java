@@ -1,6 +1,7 @@
 package keywright.advice;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import java.nio.file.Path;
 import java.time.Instant;
@@ -36,9 +37,10 @@ final class Designs {
 
     private Designs() {}
 
-    /** An example or a field case, on no more records than a test needs. */
+    /** A project with recipes, from this package or among the field cases, on no more records than a test needs. */
     static Project named(String name) {
-        Project project = ProjectFile.read(requireNonNull(Example.class.getResource(name + ProjectPaths.SUFFIX)));
+        String file = name + ProjectPaths.SUFFIX;
+        Project project = ProjectFile.read(requireNonNullElseGet(Designs.class.getResource(file), () -> Example.class.getResource(file)));
         return project.withEntities(
                 project.entities().stream().map(Designs::shortened).toList());
     }

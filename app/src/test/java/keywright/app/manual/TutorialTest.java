@@ -1,5 +1,6 @@
 package keywright.app.manual;
 
+import keywright.app.ui.Item;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -32,7 +33,7 @@ class TutorialTest extends WindowTest {
     @Test
     void theWindowShowsWhatTheTutorialSays() throws IOException {
         launch(null);
-        awaitText("#skew", "acme");
+        awaitText("#skew", "busiest tenant");
 
         readTheKeys(tutorial.section("1."));
         seeTheSkew(tutorial.section("2."));
@@ -43,6 +44,10 @@ class TutorialTest extends WindowTest {
     }
 
     private void readTheKeys(Page step) throws IOException {
+        command("Go to Model");
+        interact(() -> workbench().select(new Item.OfEntity("event")));
+        look(".window", "model");
+        command("Go to Tables");
         look(".designer", "keys");
         confirm(step);
     }

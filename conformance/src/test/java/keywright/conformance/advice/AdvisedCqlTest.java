@@ -1,6 +1,5 @@
 package keywright.conformance.advice;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
@@ -126,10 +125,6 @@ class AdvisedCqlTest {
                 .withQueries(project.queries().stream()
                         .filter(query -> first.name().equals(query.keyspace()))
                         .map(query -> query.with(query.name(), query.cql(), KEYSPACE))
-                        .toList())
-                .withEntities(project.entities().stream()
-                        .map(entity -> entity.withGenerator(
-                                requireNonNull(entity.generator()).withRows(20_000)))
                         .toList());
         return Workspace.untitled(alone, RESOURCES);
     }

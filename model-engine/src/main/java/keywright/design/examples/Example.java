@@ -12,6 +12,9 @@ public enum Example {
     CLOUD_AUDIT(
             "Cloud audit log",
             "A few huge tenants swamp events_by_tenant. Compare it with events_by_user, then drag columns into its key."),
+    CHAT_SERVICE(
+            "A chat service",
+            "Five entities and their facts, and no data. Answer the open questions, then mend the two oversized tables."),
     CHAT_CHANNELS(
             "Chat channels that outgrow their partitions",
             "See on which day the busiest channel passes 100 MB, then drag a time bucket into its partition key."),
@@ -20,7 +23,7 @@ public enum Example {
             "The partitions are all of one size, yet one takes every write. Compare the load on nodes with the mended table's."),
     LOST_TRACES(
             "Traces lost to a millisecond key",
-            "No row is lost in the sample. Change the write rate and see how many will be, then add trace_id to the key."),
+            "Change the rate of traces in the model and see how many are lost, then add trace_id to the key."),
     TASK_QUEUE(
             "A queue buried in tombstones",
             "See how soon reads of the head start to fail. Explain both queries to see what a cursor changes."),

@@ -64,7 +64,7 @@ final class ProposedEntities {
                 : draft.tables().stream().map(TableReading::noun);
         String wanted = Stream.of(
                         nouns,
-                        Stream.of(String.join("_", related)).filter(joined -> related.size() > 1),
+                        Stream.of(String.join("_", related)).filter(joined -> related.size() == 2),
                         draft.tables().stream().map(reading -> TableReading.spelled(reading.table())))
                 .flatMap(Function.identity())
                 .filter(name -> !taken.contains(name))

@@ -119,7 +119,8 @@ final class TableGrouping {
                 .filter(column -> !column.equals(holder.get()))
                 .toList();
         if (others.isEmpty()) {
-            return Optional.of(feed);
+            boolean isMoment = isTime(reading, holder.get()) && !TableReading.isId(holder.get());
+            return Optional.of(feed).filter(same -> !isMoment || reading.noun().equals(draft.noun()));
         }
         List<Column> foreign = others.stream()
                 .filter(column -> !draft.columns().containsKey(column.name()))
@@ -134,7 +135,7 @@ final class TableGrouping {
         }
         if (!isOfIt
                 || isOneSideOfAPair(reading)
-                || reading.table().partitionKey().equals(List.of(holder.get()))) {
+                || reading.table().partitionKey().contains(holder.get())) {
             return Optional.empty();
         }
         List<Column> unexplained =

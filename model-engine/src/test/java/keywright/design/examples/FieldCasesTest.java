@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FieldCasesTest {
     @ParameterizedTest
     @CsvSource({
-        "chat-channels, large-partition, channel = general passes 100 MB on day",
+        "chat-channels, large-partition, the busiest channel passes 100 MB on day",
         "emptied-channel, tombstones, deletes of single rows",
         "announcement, hot-partition, No key mends this",
         "trace-index, hot-partition, service = frontend",
@@ -85,7 +85,7 @@ class FieldCasesTest {
                 .orElseThrow()
                 .tables()
                 .get(0);
-        Feed daily = live.feed(bucketed.id()).orElseThrow().with(new Identifier("bucket"), Origin.parse("day(at)"));
+        Feed daily = live.feed(bucketed.id()).orElseThrow().with(new Identifier("bucket"), Origin.parse("day(message_id)"));
 
         Migration migration = Migration.between(live, live.withFeed(bucketed.id(), daily), Matching.NAME);
 

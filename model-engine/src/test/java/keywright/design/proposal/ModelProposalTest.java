@@ -98,6 +98,18 @@ class ModelProposalTest {
     }
 
     @Test
+    void neitherAThingsHistoryNorAnotherSeriesOfTheSameMomentsIsThatThing() {
+        read("""
+                CREATE TABLE gates (gate text PRIMARY KEY);
+                CREATE TABLE gate_index (gate text, day date, at timestamp, PRIMARY KEY ((gate, day), at));
+                CREATE TABLE rains (day date, at timestamp, PRIMARY KEY (day, at));
+                CREATE TABLE winds (day date, at timestamp, PRIMARY KEY (day, at));
+                """);
+
+        assertThat(workspace.project().feeds().values()).extracting(Feed::entity).doesNotHaveDuplicates();
+    }
+
+    @Test
     void everyTableGetsAForecastAndNoGuessChangesAFinding() {
         read(LIBRARY + READINGS + "CREATE TABLE events (day date, id timeuuid, PRIMARY KEY (day, id));");
         Snapshot proposed = workspace.snapshot();
