@@ -40,7 +40,8 @@ final class Designs {
     /** A project with recipes, from this package or among the field cases, on no more records than a test needs. */
     static Project named(String name) {
         String file = name + ProjectPaths.SUFFIX;
-        Project project = ProjectFile.read(requireNonNullElseGet(Designs.class.getResource(file), () -> Example.class.getResource(file)));
+        Project project = ProjectFile.read(
+                requireNonNullElseGet(Designs.class.getResource(file), () -> Example.class.getResource(file)));
         return project.withEntities(
                 project.entities().stream().map(Designs::shortened).toList());
     }

@@ -1,6 +1,5 @@
 package keywright.app.manual;
 
-import keywright.app.ui.Item;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -16,6 +15,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javax.imageio.ImageIO;
+import keywright.app.ui.Item;
 import keywright.app.window.WindowTest;
 import keywright.design.project.Project;
 import org.junit.jupiter.api.Test;

@@ -20,12 +20,12 @@ class SkewTabsTest extends WindowTest {
     void afterAKeyChangeItShowsBeforeAndAfter() {
         open(Example.CLOUD_AUDIT.project());
         TableId table = selectFirstTable();
-        awaitText("#skew", "acme");
+        awaitText("#skew", "the busiest tenant");
 
         interact(
                 () -> workbench().edit(TrialKey.parse("((tenant, service), at)").on(table)));
 
-        awaitText("#skew", "acme, storage");
+        awaitText("#skew", "the busiest tenant, the busiest service");
         assertThat(textIn("#skew")).contains("was 5,000", "the key before, (tenant, at)");
     }
 

@@ -125,7 +125,8 @@ final class EntityDraft {
 
     /** Whether a column of any table holds its id: one of that type, which has the id's name or is named after it. */
     boolean isNamedBy(Identifier column, CqlType type, String subject) {
-        return id().filter(id -> type.equals(columns.get(id)) || (type == NativeType.UUID && columns.get(id) == NativeType.TIMEUUID))
+        return id().filter(id -> type.equals(columns.get(id))
+                        || (type == NativeType.UUID && columns.get(id) == NativeType.TIMEUUID))
                 .filter(id -> {
                     NameHints own = NameHints.of(id);
                     String reference = NameHints.of(column).reference();

@@ -44,7 +44,8 @@ record TableTimes(Optional<Identifier> time, Map<Identifier, Origin> buckets, bo
                 period(column, groups).ifPresent(width -> periods.put(column, width));
             }
         }
-        if (periods.isEmpty() && (keyed.isPresent() || (ofEvents && table.partitionKey().size() > 1))) {
+        if (periods.isEmpty()
+                && (keyed.isPresent() || (ofEvents && table.partitionKey().size() > 1))) {
             table.partitionKey().stream()
                     .filter(TableTimes::isUnnamedBucket)
                     .forEach(column -> periods.put(column, DAY));

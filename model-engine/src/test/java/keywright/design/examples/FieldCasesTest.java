@@ -85,7 +85,8 @@ class FieldCasesTest {
                 .orElseThrow()
                 .tables()
                 .get(0);
-        Feed daily = live.feed(bucketed.id()).orElseThrow().with(new Identifier("bucket"), Origin.parse("day(message_id)"));
+        Feed daily =
+                live.feed(bucketed.id()).orElseThrow().with(new Identifier("bucket"), Origin.parse("day(message_id)"));
 
         Migration migration = Migration.between(live, live.withFeed(bucketed.id(), daily), Matching.NAME);
 

@@ -106,7 +106,9 @@ class ModelProposalTest {
                 CREATE TABLE winds (day date, at timestamp, PRIMARY KEY (day, at));
                 """);
 
-        assertThat(workspace.project().feeds().values()).extracting(Feed::entity).doesNotHaveDuplicates();
+        assertThat(workspace.project().feeds().values())
+                .extracting(Feed::entity)
+                .doesNotHaveDuplicates();
     }
 
     @Test
