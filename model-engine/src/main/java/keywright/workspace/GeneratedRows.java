@@ -115,7 +115,7 @@ final class GeneratedRows {
                 apart(table, feed, project),
                 Optional.ofNullable(feed.forEach())
                         .flatMap(model::entity)
-                        .flatMap(sibling -> FactSheet.sharedParent(entity, sibling)));
+                        .flatMap(sibling -> FactSheet.sharedParent(entity, sibling, table, feed)));
         return Optional.of(tables.get(selection, SELECTIONS_KEPT, () -> Records.of(rows(selection, model))));
     }
 

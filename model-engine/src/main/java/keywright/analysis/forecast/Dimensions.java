@@ -72,6 +72,7 @@ final class Dimensions {
     private final Map<Identifier, Double> ticks = new HashMap<>();
     private final Dimension.Instance own;
     private final Optional<Dimension.Instance> sibling;
+    private final Optional<Parent> shared;
     private final boolean fansOut;
     private final Map<List<Origin>, Grouping> groupings = new ConcurrentHashMap<>();
     private final Map<Identifier, Set<Identifier>> closures = new ConcurrentHashMap<>();
@@ -87,7 +88,9 @@ final class Dimensions {
         sibling = Optional.ofNullable(forEach)
                 .flatMap(model::entity)
                 .map(other -> add(other, null, null, other.identity()));
+        shared = sibling.flatMap(other -> FactSheet.sharedParent(entity, other.entity(), table, feed));
         addAncestors();
+        shared.ifPresent(this::join);
         claimColumns(forEach);
         values.values().forEach(this::addDependencies);
     }
@@ -125,6 +128,22 @@ final class Dimensions {
                 }
             }
         }
+    }
+
+    /** The parent that the sibling shares is one instance, whatever each of them calls it. */
+    private void join(Parent ofSibling) {
+        Entity parent = model.existing(ofSibling.entity());
+        Dimension.Instance ours = Stream.concat(Stream.of(own), parents().stream())
+                .filter(known -> known.entity().equals(parent))
+                .findFirst()
+                .orElseThrow();
+        instances.stream()
+                .filter(known ->
+                        known.entity().equals(parent) && known.columns().equals(ofSibling.columns(parent)))
+                .forEach(theirs -> {
+                    depend(Set.of(ours.mark()), theirs.mark());
+                    depend(Set.of(theirs.mark()), ours.mark());
+                });
     }
 
     /** A like is identified by a post and a user, so the user who wrote the post must be another one. */
@@ -258,6 +277,11 @@ final class Dimensions {
 
     Dimension.Instance own() {
         return own;
+    }
+
+    /** The sibling's relation to the parent that it shares with the table's own entity. */
+    Optional<Parent> shared() {
+        return shared;
     }
 
     Optional<Dimension.Instance> sibling() {

@@ -1,5 +1,7 @@
 package keywright.analysis.forecast;
 
+import static java.util.Comparator.comparing;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import keywright.analysis.partition.GroupSizes;
+import keywright.data.dataset.Feed;
 import keywright.data.model.ApplicationModel;
 import keywright.data.model.Entity;
 import keywright.data.model.Fact;
@@ -16,6 +19,7 @@ import keywright.data.model.FactKey;
 import keywright.data.model.Parent;
 import keywright.data.model.Population;
 import keywright.data.model.Quantity;
+import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
@@ -176,16 +180,27 @@ public final class FactSheet {
                     .orElse(1);
         }
         return count(other.get())
-                / sharedParent(entity, other.get())
+                / sharedParents(entity, other.get())
+                        .findFirst()
                         .map(parent -> Math.max(1, count(model.existing(parent.entity()))))
                         .orElse(1.0);
     }
 
-    /** The relation by which a sibling belongs to the entity itself, or else to the first parent that both have. */
-    public static Optional<Parent> sharedParent(Entity entity, Entity sibling) {
+    /** The relations by which a sibling belongs to the entity itself, and then those to a parent that both have. */
+    private static Stream<Parent> sharedParents(Entity entity, Entity sibling) {
         return Stream.concat(Stream.of(entity.name()), entity.parents().stream().map(Parent::entity))
                 .flatMap(name -> sibling.parents().stream()
-                        .filter(parent -> parent.entity().equals(name)))
-                .findFirst();
+                        .filter(parent -> parent.entity().equals(name)));
+    }
+
+    /**
+     * The relation over which a table's entity fans out to a sibling. One that the table holds under another name comes
+     * last: a timeline holds the follower, so a post goes to the follows in which its author is the other user.
+     */
+    public static Optional<Parent> sharedParent(Entity entity, Entity sibling, Table table, Feed feed) {
+        return sharedParents(entity, sibling)
+                .min(comparing(relation -> table.columns().stream()
+                        .anyMatch(column -> relation.as()
+                                .contains(feed.origin(column.name()).source()))));
     }
 }

@@ -68,6 +68,12 @@ final class Factors {
         return factor;
     }
 
+    /** Whether a parent of the table's own entity gets all its children within some time. */
+    boolean isShortLived(Dimension.Instance parent) {
+        return sheet.amount(FactKey.of(dimensions.own().entity(), requireNonNull(parent.relation()), Quantity.WITHIN))
+                .isPresent();
+    }
+
     /** Whether these are all drawn by recipes, and so independent of each other. */
     boolean areRecipes(List<Dimension> among) {
         return among.stream()
@@ -81,10 +87,8 @@ final class Factors {
         Factor outer = of(ancestor);
         double held =
                 dimension instanceof Dimension.Instance instance ? shareAmong(instance, ancestor) : 1 / outer.values();
-        return Factor.lasting(
-                        whole.values() * held,
-                        whole.share().value() / outer.share().value(),
-                        whole.kind())
+        double share = whole.share().value() / outer.share().value();
+        return Factor.lasting(Math.max(whole.values() * held, 1 / share), share, whole.kind())
                 .passing(whole.within(), whole.largest() / outer.share().value());
     }
 
@@ -140,7 +144,8 @@ final class Factors {
     private Factor ofFannedOut() {
         double widest = dimensions
                 .sibling()
-                .flatMap(sibling -> FactSheet.sharedParent(dimensions.own().entity(), sibling.entity())
+                .flatMap(sibling -> dimensions
+                        .shared()
                         .map(shared -> ofRelation(sibling, shared).share().value()
                                 * populationOf(sibling).at(horizon)))
                 .orElse(fanOut);
@@ -152,7 +157,8 @@ final class Factors {
     /** A sibling gets a row for each instance of the parent that they share. */
     private Factor ofSibling(Dimension.Instance sibling) {
         Entity own = dimensions.own().entity();
-        double busiest = FactSheet.sharedParent(own, sibling.entity())
+        double busiest = dimensions
+                .shared()
                 .map(shared -> own.parents().stream()
                         .filter(parent -> parent.entity().equals(shared.entity()))
                         .findFirst()

@@ -102,8 +102,8 @@ final class Partitioning {
         Estimate most = expected(parts, grouping.width());
         for (Dimension.Instance parent : dimensions.parents()) {
             if (!grouping.dimensions().contains(parent)
-                    && grouping.dimensions().stream().anyMatch(by -> dimensions.determines(parent, by))
-                    && factors.of(parent).passes()) {
+                    && !grouping.dimensions().isEmpty()
+                    && factors.isShortLived(parent)) {
                 most = most.atLeast(expectedWith(parent.columns()).value());
             }
         }

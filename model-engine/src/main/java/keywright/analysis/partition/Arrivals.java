@@ -33,7 +33,8 @@ public record Arrivals(Population population, double peakFactor, double history)
         }
         double busiestEnd = population.growth() < 0 ? Math.max(window, time - population.lifetime() + window) : time;
         double usual = Math.max(population.addedIn(window, busiestEnd), ofThoseAtLaunch(window, time));
-        double peak = population.rateAt(busiestEnd) * peakFactor;
+        double peak = Math.max(population.rateAt(busiestEnd), population.rateAt(Math.max(0, busiestEnd - window)))
+                * peakFactor;
         return new Estimate(
                         Math.max(usual, peak * Math.min(window, USUAL_PEAK)),
                         usual,

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 class ForecastLawsTest {
     private static final int MODELS = 40;
     private static final double ROUNDING = 1.000001;
+    private static final double HALF_A_ROW = 0.5;
 
     /** Checks a law on a function from a partition key to its forecast, for some columns of each of many models. */
     private static void onRandomModels(long seed, BiConsumer<String, Function<String, TableForecast>> law) {
@@ -105,7 +106,7 @@ class ForecastLawsTest {
                     .filter(column -> !columns.contains(column))
                     .forEach(column -> assertThat(largest(forecastOf.apply(key(columns, column))))
                             .as(column)
-                            .isLessThanOrEqualTo(before * ROUNDING));
+                            .isLessThanOrEqualTo(before * ROUNDING + HALF_A_ROW));
         });
     }
 

@@ -50,6 +50,12 @@ class OtherApplicationsTest {
             tenants | tasks_by_tag | (tag, task_id)                         | 30000000    | 1500000
             tenants | watchers     | (task_id, user_id)                     | 30000000    | 400
             tenants | watchers     | (user_id, task_id)                     | 30000000    | 9000
+            # Who likes a post is not who wrote it, although both are a user_id.
+            social  | likes        | (post_id, user_id)                     | 31536000000 | 500000
+            social  | likes        | (user_id, post_id)                     | 31536000000 | 315360
+            social  | follows      | (followee, follower)                   | 200000000   | 900000
+            social  | follows      | (follower, followee)                   | 200000000   | 5000
+            social  | timeline     | (post_id, follower)                    | 63072000000 | 900000
             # Doubling each year, two years bring 3 / ln 2 years' worth. A session's clicks come within two hours.
             shop    | customers    | (customer_id)                          | 4000000     | 1
             shop    | orders       | (customer_id, placed, order_id)        | 13649049000 | 13649049
@@ -116,6 +122,14 @@ class OtherApplicationsTest {
 
         assertThat(rows.value()).isCloseTo(60_000, withinPercentage(0.1));
         assertThat(rows.high()).isCloseTo(100_000, withinPercentage(0.1));
+    }
+
+    @Test
+    void aTimelineHasARowForEachFollowerOfAPostsAuthor() {
+        TableForecast timeline = Forecasts.named("social").forecast("timeline");
+
+        assertThat(timeline.rows().value()).isCloseTo(200 * 10 * 365 * DAY, withinPercentage(0.001));
+        assertThat(timeline.collidingShare().value()).isZero();
     }
 
     @Test
