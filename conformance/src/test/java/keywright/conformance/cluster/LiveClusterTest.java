@@ -1,5 +1,8 @@
 package keywright.conformance.cluster;
 
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import keywright.language.diagnostics.ErrorCode;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static keywright.conformance.cluster.Fixtures.QUICKLY;
 import static keywright.conformance.cluster.Fixtures.UNWATCHED;
@@ -232,9 +235,8 @@ class LiveClusterTest {
             SchemaRollout rollout = new SchemaRollout(
                     List.of("ALTER TABLE cluster_shop.scratch ADD extra int", "DROP TABLE cluster_shop.sales"));
 
-            assertThatThrownBy(() -> rollout.applyTo(readOnly, true, UNWATCHED)).hasMessageContaining("read-only");
-            assertThatThrownBy(() -> rollout.applyTo(cluster, false, UNWATCHED))
-                    .hasMessageContaining("not been agreed");
+            assertThat(codeOf(() -> rollout.applyTo(readOnly, true, UNWATCHED))).isEqualTo(ErrorCode.READ_ONLY_CONNECTION);
+            assertThat(codeOf(() -> rollout.applyTo(cluster, false, UNWATCHED))).isEqualTo(ErrorCode.MISSING_INPUT);
             assertThat(rows(run(cluster, "DESCRIBE KEYSPACE " + SHOP)).toString())
                     .contains("sales")
                     .doesNotContain("extra");
@@ -389,7 +391,7 @@ class LiveClusterTest {
                 Table scratch = table(workspace, "scratch");
                 feed(workspace, scratch, Files.writeString(folder.resolve("w.csv"), "k,c,w\n1,2,3.5\n"));
 
-                assertThatThrownBy(() -> load(readOnly, workspace, scratch)).hasMessageContaining("read-only");
+                assertThat(codeOf(() -> load(readOnly, workspace, scratch))).isEqualTo(ErrorCode.READ_ONLY_CONNECTION);
                 assertThatThrownBy(() -> load(cluster, workspace, scratch))
                         .hasMessageContaining("no column w of type float");
             }
@@ -445,5 +447,9 @@ class LiveClusterTest {
         assertThatThrownBy(() -> LiveCluster.open(secure, null).close())
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("TLS");
+    }
+
+    private static ErrorCode codeOf(ThrowingCallable work) {
+        return assertThatExceptionOfType(Refusal.class).isThrownBy(work).actual().code();
     }
 }

@@ -1,5 +1,7 @@
 package keywright.conformance.cluster;
 
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import static keywright.conformance.cluster.Fixtures.rows;
 import static keywright.conformance.cluster.Fixtures.run;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -64,14 +66,14 @@ class LiveSessionTest {
         return ((Reply.Answer) session.execute(cql, Map.of(), true)).outcome();
     }
 
-    private String refusal(LiveSession session, String cql) {
-        return ((Outcome.Refused) outcome(session, cql)).diagnostic().message();
+    private Diagnostic refusal(LiveSession session, String cql) {
+        return ((Outcome.Refused) outcome(session, cql)).diagnostic();
     }
 
     @Test
     void aReadOnlyConnectionChangesNothingEvenWhenTheUserAgrees() {
-        assertThat(refusal(reader, "INSERT INTO scratch (k, c) VALUES (9, 9)")).contains("read-only");
-        assertThat(refusal(reader, "TRUNCATE sales")).contains("read-only");
+        assertThat(refusal(reader, "INSERT INTO scratch (k, c) VALUES (9, 9)").code()).isEqualTo(ErrorCode.READ_ONLY_CONNECTION);
+        assertThat(refusal(reader, "TRUNCATE sales").code()).isEqualTo(ErrorCode.READ_ONLY_CONNECTION);
         assertThat(rows(outcome(reader, "SELECT * FROM scratch WHERE k = 9"))).isEmpty();
         assertThat(rows(outcome(reader, "SELECT * FROM sales LIMIT 1"))).hasSize(1);
     }
@@ -104,7 +106,7 @@ class LiveSessionTest {
     void aLevelThatTheReplicasCannotMeetIsExplained() {
         outcome(reader, "CONSISTENCY two");
 
-        assertThat(refusal(reader, "SELECT * FROM sales WHERE shop = 1"))
+        assertThat(refusal(reader, "SELECT * FROM sales WHERE shop = 1").message())
                 .startsWith("TWO needs 2 replicas, and test has 1 up.");
     }
 
@@ -112,7 +114,7 @@ class LiveSessionTest {
     void aLocalLevelSaysThatOnlyOneDatacenterCounts() {
         outcome(reader, "CONSISTENCY LOCAL_QUORUM");
 
-        assertThat(refusal(reader, "SELECT * FROM sales WHERE shop = 1"))
+        assertThat(refusal(reader, "SELECT * FROM sales WHERE shop = 1").message())
                 .startsWith("LOCAL_QUORUM needs 2 replicas in the datacenter of 127.0.0.1:");
     }
 
@@ -136,6 +138,6 @@ class LiveSessionTest {
 
         assertThat(rows(outcome(reader, "SELECT * FROM cluster_session.sales LIMIT 1")))
                 .hasSize(1);
-        assertThat(refusal(reader, "USE cluster_only_designed")).contains("has no keyspace");
+        assertThat(refusal(reader, "USE cluster_only_designed").code()).isEqualTo(ErrorCode.UNKNOWN_KEYSPACE);
     }
 }
