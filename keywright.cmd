@@ -39,5 +39,7 @@ rem An archive of the classes that a run loads shortens every later start.
 move /y "%BUILT%\started" "%BUILT%\stamp" >nul
 
 :run
-"%JAVA%" "%OPTIONS%" "-XX:SharedArchiveFile=%BUILT%\classes.jsa" %KEYWRIGHT_OPTS% -jar "%BUILT%\keywright.jar" %*
+set "SERVING="
+if "%~1"=="serve" set SERVING="@%~dp0app\src\main\serve.options"
+"%JAVA%" "%OPTIONS%" %SERVING% "-XX:SharedArchiveFile=%BUILT%\classes.jsa" %KEYWRIGHT_OPTS% -jar "%BUILT%\keywright.jar" %*
 exit /b %ERRORLEVEL%

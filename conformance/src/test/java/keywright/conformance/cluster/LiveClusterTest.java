@@ -1,8 +1,5 @@
 package keywright.conformance.cluster;
 
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-import keywright.language.diagnostics.ErrorCode;
-import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static keywright.conformance.cluster.Fixtures.QUICKLY;
 import static keywright.conformance.cluster.Fixtures.UNWATCHED;
@@ -13,6 +10,7 @@ import static keywright.conformance.cluster.Fixtures.rows;
 import static keywright.conformance.cluster.Fixtures.run;
 import static keywright.conformance.cluster.Fixtures.table;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
@@ -39,6 +37,7 @@ import keywright.design.project.Project;
 import keywright.design.project.file.ProjectFile;
 import keywright.language.cql.Cql;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Replication;
@@ -54,6 +53,7 @@ import keywright.network.cluster.Pull;
 import keywright.network.cluster.SchemaRollout;
 import keywright.text.importer.Importer;
 import keywright.workspace.Workspace;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
@@ -235,7 +235,8 @@ class LiveClusterTest {
             SchemaRollout rollout = new SchemaRollout(
                     List.of("ALTER TABLE cluster_shop.scratch ADD extra int", "DROP TABLE cluster_shop.sales"));
 
-            assertThat(codeOf(() -> rollout.applyTo(readOnly, true, UNWATCHED))).isEqualTo(ErrorCode.READ_ONLY_CONNECTION);
+            assertThat(codeOf(() -> rollout.applyTo(readOnly, true, UNWATCHED)))
+                    .isEqualTo(ErrorCode.READ_ONLY_CONNECTION);
             assertThat(codeOf(() -> rollout.applyTo(cluster, false, UNWATCHED))).isEqualTo(ErrorCode.MISSING_INPUT);
             assertThat(rows(run(cluster, "DESCRIBE KEYSPACE " + SHOP)).toString())
                     .contains("sales")
@@ -450,6 +451,9 @@ class LiveClusterTest {
     }
 
     private static ErrorCode codeOf(ThrowingCallable work) {
-        return assertThatExceptionOfType(Refusal.class).isThrownBy(work).actual().code();
+        return assertThatExceptionOfType(Refusal.class)
+                .isThrownBy(work)
+                .actual()
+                .code();
     }
 }

@@ -1,7 +1,5 @@
 package keywright.conformance.cluster;
 
-import keywright.language.diagnostics.Diagnostic;
-import keywright.language.diagnostics.ErrorCode;
 import static keywright.conformance.cluster.Fixtures.rows;
 import static keywright.conformance.cluster.Fixtures.run;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +9,8 @@ import java.util.Map;
 import keywright.conformance.node.OnCassandra;
 import keywright.conformance.node.SharedNode;
 import keywright.engine.execute.Outcome;
+import keywright.language.diagnostics.Diagnostic;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.expression.Marker;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
@@ -72,7 +72,8 @@ class LiveSessionTest {
 
     @Test
     void aReadOnlyConnectionChangesNothingEvenWhenTheUserAgrees() {
-        assertThat(refusal(reader, "INSERT INTO scratch (k, c) VALUES (9, 9)").code()).isEqualTo(ErrorCode.READ_ONLY_CONNECTION);
+        assertThat(refusal(reader, "INSERT INTO scratch (k, c) VALUES (9, 9)").code())
+                .isEqualTo(ErrorCode.READ_ONLY_CONNECTION);
         assertThat(refusal(reader, "TRUNCATE sales").code()).isEqualTo(ErrorCode.READ_ONLY_CONNECTION);
         assertThat(rows(outcome(reader, "SELECT * FROM scratch WHERE k = 9"))).isEmpty();
         assertThat(rows(outcome(reader, "SELECT * FROM sales LIMIT 1"))).hasSize(1);
