@@ -7,6 +7,11 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import keywright.analysis.cost.SavedQuery;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.FactKey;
+import keywright.data.model.Quantity;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.proposal.ModelProposal;
@@ -49,7 +54,15 @@ public record ApplicationImport(Project project, ImportedSchema found, List<Save
 
     /** The project with the schema that some scripts leave, and a model for it. Their comments describe what has no description yet. */
     public static Project withTablesOf(ImportedSchema scripts, Project project) {
-        return ModelProposal.completing(ModelProposal.following(project, project.withSchema(scripts.schema())))
+        Project proposed =
+                ModelProposal.completing(ModelProposal.following(project, project.withSchema(scripts.schema())));
+        ApplicationModel model = proposed.model();
+        for (Entity expiring : scripts.unknownTtls().stream()
+                .flatMap(table -> proposed.entityOf(table).stream())
+                .toList()) {
+            model = model.learning(FactKey.of(expiring, Quantity.KEEP), Fact.UNKNOWN_TTL);
+        }
+        return proposed.withModel(model)
                 .withDescriptions(
                         project.descriptions().orElse(scripts.comments().ofSchema()));
     }

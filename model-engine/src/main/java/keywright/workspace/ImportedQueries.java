@@ -134,9 +134,11 @@ final class ImportedQueries {
         Path file = Path.of(query.file());
         String name = query.nameInCode()
                 .orElse(file.getFileName() + ":" + query.span().line());
+        ClientSettings settings = ClientSettings.of(query.settings());
         return new SavedQuery(name, query.text(), query.scope().current())
                 .withDescription(found.comments().of(query))
-                .withConsistency(ClientSettings.of(query.settings()).consistency())
+                .withConsistency(settings.consistency())
+                .withSizes(settings.paged() ? null : 0, null)
                 .withSource(new Provenance(
                         Provenance.Kind.CODE, relative(file), query.span().line()));
     }
@@ -176,6 +178,7 @@ final class ImportedQueries {
         return query.with(query.name(), read.cql(), read.keyspace())
                 .withDescription(query.description().isEmpty() ? read.description() : query.description())
                 .withSource(read.source())
+                .withSizes(read.pageSize() == null ? query.pageSize() : read.pageSize(), query.listLength())
                 .withConsistency(read.consistency() == null ? query.consistency() : read.consistency());
     }
 

@@ -2,6 +2,7 @@ package keywright.workspace;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.SavedQuery;
@@ -9,6 +10,8 @@ import keywright.analysis.cost.TableStatements;
 import keywright.analysis.findings.workload.ApplicationWrites;
 import keywright.analysis.findings.workload.ClientSettings;
 import keywright.analysis.forecast.WriteStatement;
+import keywright.data.model.Fact;
+import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.engine.plan.ForeignIndexReads;
 import keywright.engine.plan.Plan;
@@ -74,7 +77,15 @@ final class PlannedWorkload {
             ofTables = TableStatements.ofEachTable(saved(), scripted.stream().map(PlannedWorkload::planScripted));
         }
         TableStatements statements = ofTables.getOrDefault(table, TableStatements.NONE);
-        return unknownTtls.contains(table)
+        // A project remembers such a TTL as an assumption about the table's entity.
+        boolean isAssumed = project.entityOf(table)
+                        .flatMap(entity -> entity.fact(Quantity.KEEP))
+                        .equals(Optional.of(Fact.UNKNOWN_TTL))
+                && project.schema()
+                        .table(table)
+                        .filter(known -> known.options().defaultTimeToLive() == 0)
+                        .isPresent();
+        return unknownTtls.contains(table) || isAssumed
                 ? new TableStatements(
                         statements.ratedReads(), WriteStatement.underUnknownDefaultTtl(statements.writes()))
                 : statements;

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.HeaderlessFile;
 import keywright.data.dataset.Records;
@@ -42,9 +43,18 @@ import picocli.CommandLine.Parameters;
 /** The rows that a command works on: a project, or a data file that is made into one in memory. */
 final class InputOptions {
     @Parameters(
+            index = "0",
             paramLabel = "PROJECT|DATA",
-            description = "A project, CQL, or a CSV, TSV, JSON, JSON Lines or Parquet file, or a folder of such parts.")
+            description =
+                    "A project, CQL, source code, or a CSV, TSV, JSON, JSON Lines or Parquet file, or a folder of such parts.")
     private Path input = Path.of("");
+
+    @Parameters(
+            index = "1..*",
+            arity = "0..*",
+            paramLabel = "FILE",
+            description = "More CQL or source code, after a project or after other such files.")
+    private List<Path> more = new ArrayList<>();
 
     @Option(
             names = "--schema",
@@ -85,9 +95,14 @@ final class InputOptions {
                     (isProject() ? "A project" : "A script") + " has its own schema.",
                     "Leave --schema out, or name a data file.");
         }
-        Workspace workspace = isProject()
-                ? Workspace.copyOf(input, terminal.resources())
-                : isDesign() ? openScripts(terminal) : openData(terminal);
+        if (!isDesign() && !more.isEmpty()) {
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT,
+                    "Nothing can follow the data file " + input + ".",
+                    "Name CQL with --schema, or several parts by their folder.");
+        }
+        Workspace workspace =
+                isProject() ? openProject(terminal) : isDesign() ? openScripts(terminal) : openData(terminal);
         workspace.edit(new Edit("Set the workload", (project, ids) -> workload.applyTo(project)));
         for (Entity entity : workspace.project().entities()) {
             if (entity.hasRecords()) {
@@ -97,9 +112,21 @@ final class InputOptions {
         return workspace;
     }
 
+    private Workspace openProject(Terminal terminal) {
+        Workspace workspace = Workspace.copyOf(input, terminal.resources());
+        if (!more.isEmpty()) {
+            ApplicationImport.into(workspace, more).notes().forEach(terminal::note);
+        }
+        return workspace;
+    }
+
     private Workspace openScripts(Terminal terminal) {
         Workspace workspace = Workspace.untitled(Project.EMPTY, terminal.resources());
-        ApplicationImport.into(workspace, List.of(input)).notes().forEach(terminal::note);
+        ApplicationImport.into(
+                        workspace,
+                        Stream.concat(Stream.of(input), more.stream()).toList())
+                .notes()
+                .forEach(terminal::note);
         if (workspace.project().schema().tables().isEmpty()) {
             throw new Refusal(ErrorCode.INVALID_INPUT, input + " creates no table.", "");
         }

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * hold any of them at an end of its range. Thread-safe.
  */
 public final class FactSheet {
-    private static final double DAY = 86_400;
 
     private final ApplicationModel model;
     private final Map<FactKey, Question.End> ends;
@@ -107,8 +106,7 @@ public final class FactSheet {
 
     /** How long a TTL that is bound at run time is taken to be. */
     double unknownTtl(Entity entity) {
-        return amount(entity, Quantity.KEEP)
-                .orElseGet(() -> use(FactKey.of(entity, Quantity.KEEP), Fact.assumed(30 * DAY, DAY, Population.YEAR)));
+        return amount(entity, Quantity.KEEP).orElseGet(() -> use(FactKey.of(entity, Quantity.KEEP), Fact.UNKNOWN_TTL));
     }
 
     /** The project's horizon; without one, the end of a retention, or else a year. */

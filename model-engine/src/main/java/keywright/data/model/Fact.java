@@ -1,5 +1,7 @@
 package keywright.data.model;
 
+import static java.util.concurrent.TimeUnit.DAYS;
+
 import java.util.Locale;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -10,6 +12,10 @@ import keywright.language.diagnostics.Refusal;
  * @param value in the {@link Unit} of its {@link Quantity}
  */
 public record Fact(double value, double low, double high, Source source) {
+    /** How long rows are taken to be kept under a TTL of unknown length. */
+    public static final Fact UNKNOWN_TTL =
+            assumed((double) DAYS.toSeconds(30), (double) DAYS.toSeconds(1), (double) DAYS.toSeconds(365));
+
     /** In order of precedence: stated beats measured, and measured beats assumed. */
     public enum Source {
         STATED,

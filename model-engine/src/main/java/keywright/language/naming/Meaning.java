@@ -32,6 +32,11 @@ public enum Meaning {
     /** What keeps happening, and is recorded each time. */
     OCCURRENCE(
             "event|log|history|audit|message|reading|measurement|metric|sample|activity|notification|journal|click|visit"),
+    /** What arrives without anyone's writing it, and without end. */
+    STREAM(
+            ".*(event|message|histor|activit|notification|timeline|audit|reading|metric|measurement|location|position).*|(log|feed|click|view|visit|action|inbox|sample)s?"),
+    /** The records that a tool keeps of the schema's own changes. */
+    MIGRATION("schema|migrations?|changelog"),
     /** Beside a time, it says that this is when the thing came to be. */
     CREATION("created?|creation|added|inserted|registered|joined|posted|placed|sent|received|start|started|occurred"),
     /** What a user may be to something else. */

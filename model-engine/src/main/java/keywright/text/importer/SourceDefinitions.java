@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -23,6 +25,7 @@ import keywright.text.source.SourceStatement;
 import keywright.text.source.SourceStatement.Certainty;
 import keywright.text.source.SourceStatement.Purpose;
 import keywright.text.source.SourceStatement.Wording;
+import keywright.text.source.evaluation.Gap;
 
 /**
  * Adds DDL that stands in no order, such as that of source code, to a schema. It fills in what the scripts lack: each
@@ -47,6 +50,7 @@ final class SourceDefinitions {
 
     private final Importer importer;
     private final List<Unread> unread = new ArrayList<>();
+    private final Map<String, Integer> standIns = new HashMap<>();
     private final Set<Identifier> doubtful = new HashSet<>();
 
     /**
@@ -54,8 +58,10 @@ final class SourceDefinitions {
      *
      * @param action such as {@code CREATE TABLE}
      * @param name of what it creates or changes; for an index, of its table
+     * @param isGuessed whether the real one may have more to it
      */
-    private record Definition(ImportedSchema.Origin place, String text, String action, Identifier name, Trust trust) {}
+    private record Definition(
+            ImportedSchema.Origin place, String text, String action, Identifier name, Trust trust, boolean isGuessed) {}
 
     /** What it means if a definition is refused. */
     private enum Trust {
@@ -97,10 +103,7 @@ final class SourceDefinitions {
                             || all.stream().anyMatch(other -> other.text.contains(one.name + ".")))
                     .toList();
             carryOut(wanted);
-            if (purpose == Purpose.IMPLIED_DEFINITION) {
-                // The real table may have been made by hand, with indexes of its own.
-                wanted.forEach(one -> doubtful.add(one.name));
-            }
+            wanted.stream().filter(one -> one.isGuessed).forEach(one -> doubtful.add(one.name));
         }
     }
 
@@ -109,7 +112,8 @@ final class SourceDefinitions {
         Set<Identifier> wanted = new HashSet<>(tables);
         wanted.removeAll(tableNames());
         String text = new ScriptCleanup(script.toString(), ScriptFiles.read(script)).text();
-        List<Definition> all = split(new ImportedSchema.Origin(script.toString(), Span.of(text)), text, Trust.FOREIGN);
+        List<Definition> all =
+                split(new ImportedSchema.Origin(script.toString(), Span.of(text)), text, Trust.FOREIGN, true);
         if (all.stream().anyMatch(one -> wanted.contains(one.name))) {
             carryOut(all.stream()
                     .filter(one -> one.action.equals("CREATE TYPE") || wanted.contains(one.name))
@@ -122,17 +126,38 @@ final class SourceDefinitions {
     }
 
     /** A keyspace whose name is not known is no use to the tables. */
-    private static Stream<Definition> definitionsOf(SourceStatement statement, Wording wording) {
+    private Stream<Definition> definitionsOf(SourceStatement statement, Wording wording) {
         Trust trust = !statement.isCassandras()
                 ? Trust.FOREIGN
                 : wording.certainty() == Certainty.EXACT ? Trust.EXACT : Trust.PIECED;
-        return split(new ImportedSchema.Origin(statement.file().toString(), statement.span()), wording.cql(), trust)
+        return split(
+                        new ImportedSchema.Origin(statement.file().toString(), statement.span()),
+                        textOf(statement, wording),
+                        trust,
+                        wording.certainty() == Certainty.GUESSED)
                 .stream()
                 .filter(one -> !one.action.equals("CREATE KEYSPACE")
                         || wording.standIn().isEmpty());
     }
 
-    private static List<Definition> split(ImportedSchema.Origin whole, String text, Trust trust) {
+    /** Tables whose names are not known are not one table for having the same stand-in, so the later ones are numbered. */
+    private String textOf(SourceStatement statement, Wording wording) {
+        Matcher head = HEAD.matcher(wording.cql());
+        if (wording.standIn().isEmpty()
+                || !head.find()
+                || !(head.group("verb") + head.group("kind")).equalsIgnoreCase("CREATETABLE")) {
+            return wording.cql();
+        }
+        int count = standIns.merge(
+                head.group("name"), wording.equals(statement.wordings().get(0)) ? 1 : 0, Integer::sum);
+        return count <= 1
+                ? wording.cql()
+                : new StringBuilder(wording.cql())
+                        .insert(head.end(), "_" + count)
+                        .toString();
+    }
+
+    private static List<Definition> split(ImportedSchema.Origin whole, String text, Trust trust, boolean isGuessed) {
         List<Definition> definitions = new ArrayList<>();
         StatementSplitter.read(text, parsed -> {
             Span span = parsed.span();
@@ -150,7 +175,8 @@ final class SourceDefinitions {
                         span.textIn(text),
                         action,
                         name.startsWith("\"") ? new Identifier(name.replace("\"", "")) : Identifier.unquoted(name),
-                        trust));
+                        trust,
+                        isGuessed));
             }
         });
         return definitions;
@@ -166,11 +192,14 @@ final class SourceDefinitions {
         } while (waiting.size() < before);
         for (Definition refused :
                 waiting.stream().filter(one -> one.trust != Trust.FOREIGN).toList()) {
-            String reason = importer.tryOut(refused.text)
-                    .refusal()
-                    .map(Diagnostic::problem)
-                    .orElse("");
-            unread.add(new Unread(refused.place.file(), refused.place.span().line(), SourceQueries.REFUSED + reason));
+            String reason = Gap.isIn(refused.text)
+                    ? SourceQueries.incomplete(refused.text).diagnostic().problem()
+                    : SourceQueries.REFUSED
+                            + importer.tryOut(refused.text)
+                                    .refusal()
+                                    .map(Diagnostic::problem)
+                                    .orElse("");
+            unread.add(new Unread(refused.place.file(), refused.place.span().line(), reason));
             doubtful.add(refused.name);
         }
     }

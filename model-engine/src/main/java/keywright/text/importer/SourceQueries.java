@@ -123,7 +123,9 @@ final class SourceQueries {
         List<Table> named = schema.tables().stream()
                 .filter(table -> table.name().equals(name.identifier()))
                 .toList();
-        if (named.isEmpty() && wording.standIn().isPresent()) {
+        if (wording.standIn().isPresent()
+                && named.stream()
+                        .allMatch(table -> on(table, text, name).refusal.isPresent())) {
             return Optional.of(inferred(text, name));
         }
         if (named.isEmpty()) {
@@ -212,7 +214,7 @@ final class SourceQueries {
         return new Fit(fitted, parsed, scope, table, refusal);
     }
 
-    private static Refusal incomplete(String text) {
+    static Refusal incomplete(String text) {
         String shown = text.replaceAll(Gap.PATTERN, "...").replaceAll("\\s++", " ");
         return unreadable("Only this could be put together: "
                 + (shown.length() > LONGEST_SHOWN ? shown.substring(0, LONGEST_SHOWN) + "..." : shown));

@@ -64,7 +64,7 @@ record DatabaseSigns(
     private static final List<String> CLAUSES = List.of(" where ", "values(", "values (");
     /** Code with these builds statements without quoting them. */
     private static final List<String> BUILDERS =
-            List.of("querybuilder", "schemabuilder", "withpartitionkey", "withfield(");
+            List.of("querybuilder", "schemabuilder", "withpartitionkey", "addpartitionkey", "withfield(");
 
     private static final List<String> MAPPERS = List.of(
             ".driver.mapping",

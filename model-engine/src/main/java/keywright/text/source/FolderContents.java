@@ -51,7 +51,8 @@ public record FolderContents(List<Path> scripts, List<Path> testScripts, List<Pa
             Pattern.compile("(test_.*|conftest|(.*[-_.])?(tests?|spec|SUITE|min)|.*[a-z0-9](Tests?|Spec|IT))\\.\\w++");
     private static final Pattern SCRIPT =
             Pattern.compile(".*\\.(cql3?(\\.(tmpl|tpl|template|j2|jinja2?|erb|eex|mustache|hbs|ftl|vm|in|txt))?)");
-    private static final Pattern SQL = Pattern.compile(".*\\.(sql|ddl)");
+    /** Files that may be CQL or not. */
+    private static final Pattern SQL = Pattern.compile("(?i).*\\.(sql|ddl)|.*(cql|schema).*\\.(txt|tmpl|template|j2)");
 
     /** Throws a {@link StorageException} if the folder cannot be listed. */
     public static FolderContents of(Path folder) {

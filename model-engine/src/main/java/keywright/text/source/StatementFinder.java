@@ -51,7 +51,8 @@ final class StatementFinder {
     private static final Pattern START =
             Pattern.compile("(?i)[\\s|]*+(?:$|[-/%{]|select|insert|update|delete|begin|create|alter)");
     private static final Pattern MARGIN = Pattern.compile("(?m)^\\h*+\\|");
-    private static final Pattern SCHEMA_BUILDER = Pattern.compile("SchemaBuilder|withPartitionKey|withField\\(");
+    private static final Pattern SCHEMA_BUILDER =
+            Pattern.compile("SchemaBuilder|(?:with|add)PartitionKey|withField\\(");
 
     private final DefinitionLookup lookup;
     private final MappedClasses classes;
@@ -112,6 +113,12 @@ final class StatementFinder {
         };
     }
 
+    /** Whatever follows such a start, the start alone is not what is sent. */
+    private static boolean startsAsQuery(SourceExpression text) {
+        return text.kind() == Kind.JOIN
+                && QUERY.matcher(text.parts().get(0).text()).lookingAt();
+    }
+
     /** The search of one file. */
     private final class FileSearch {
         private final SourceFile file;
@@ -167,7 +174,7 @@ final class StatementFinder {
                 if (DEFINITION.matcher(text).lookingAt()) {
                     purpose = Purpose.DEFINITION;
                     wordings.add(GapFilling.ofDefinition(text, certainty));
-                } else if (isChain ? !text.isEmpty() : QUERY.matcher(text).lookingAt()) {
+                } else if (isChain ? !text.isEmpty() : (QUERY.matcher(text).lookingAt() || startsAsQuery(expression))) {
                     wordings.add(GapFilling.ofQuery(text, certainty));
                 } else {
                     break;

@@ -1,11 +1,9 @@
 package keywright.text.source;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import keywright.language.cql.tree.ShellCommand.Setting;
 import keywright.language.diagnostics.Span;
@@ -21,10 +19,14 @@ import keywright.text.waiver.WaiverComment;
 final class StatementSurroundings {
     private static final Pattern LEVEL = Pattern.compile(
             "(?i)(?:(?<![a-z])(?:default)?consistenc(?:y|ies)(?:_?level)?|gocql)\\W{1,4}(ANY|ONE|TWO|THREE|ALL|(?:LOCAL_?|EACH_?)?QUORUM|LOCAL_?ONE)\\b");
+    private static final Pattern UNPAGED =
+            Pattern.compile("(?i)(?:page|fetch)_?size\\W{1,4}(?:0|None|Int(?:eger)?\\.MAX_?VALUE)\\b");
     private static final Pattern COMMENT_LINE =
             Pattern.compile("\\s*+(//|#|--|;|%|/\\*|\\*|\\(\\*|\\{-).*", Pattern.DOTALL);
     /** A text is assigned, prepared and then bound. */
     private static final int MOST_HOPS = 3;
+    /** In characters. A longer statement of code is a table of many queries, or holds a whole function. */
+    private static final int LONGEST_HOLDER = 3000;
 
     private final DefinitionLookup lookup;
     private final SourceFile file;
@@ -49,14 +51,33 @@ final class StatementSurroundings {
                 : function;
     }
 
-    /** The level, if the statements of code that hold it, or use the variables that do, name just one. */
+    /** The level, if the code that sends it names just one, and whether that code turns paging off. */
     List<Setting> settings() {
-        Set<String> levels = new LinkedHashSet<>(levelsIn(span.start(), span.end()));
+        String code = sendingCode();
+        List<String> levels = LEVEL.matcher(code)
+                .results()
+                .map(level -> level.group(1).toUpperCase(Locale.ROOT).replaceFirst("^(LOCAL|EACH)_?", "$1_"))
+                .distinct()
+                .toList();
+        List<Setting> settings = new ArrayList<>();
+        if (levels.size() == 1) {
+            settings.add(new Setting(Setting.Kind.CONSISTENCY, levels.get(0), span));
+        }
+        if (UNPAGED.matcher(code).find()) {
+            settings.add(new Setting(Setting.Kind.PAGING, "OFF", span));
+        }
+        return settings;
+    }
+
+    /** The statements of code that hold it, or that use the variables which do. */
+    private String sendingCode() {
+        StringBuilder code = new StringBuilder(span.textIn(file.text()));
         List<SourceExpression> holders = List.of(statement);
         for (int hop = 0; hop < MOST_HOPS; hop++) {
             holders.stream()
-                    .filter(holder -> holder.kind() != Kind.BLOCK)
-                    .forEach(holder -> levels.addAll(levelsIn(holder.start(), holder.end())));
+                    .filter(holder -> holder.kind() != Kind.BLOCK && holder.end() - holder.start() < LONGEST_HOLDER)
+                    .forEach(holder -> code.append('\n')
+                            .append(file.text(), holder.start(), Math.max(holder.start(), holder.end())));
             holders = holders.stream()
                     .filter(holder -> holder.kind() == Kind.ASSIGNMENT)
                     .flatMap(holder -> lookup.usesOf(file, holder.text(), holder.last()).stream())
@@ -64,18 +85,7 @@ final class StatementSurroundings {
                     .distinct()
                     .toList();
         }
-        return levels.size() == 1
-                ? List.of(
-                        new Setting(Setting.Kind.CONSISTENCY, levels.iterator().next(), span))
-                : List.of();
-    }
-
-    private List<String> levelsIn(int start, int end) {
-        return LEVEL.matcher(file.text())
-                .region(start, Math.max(start, end))
-                .results()
-                .map(level -> level.group(1).toUpperCase(Locale.ROOT).replaceFirst("^(LOCAL|EACH)_?", "$1_"))
-                .toList();
+        return code.toString();
     }
 
     /** Those on its own lines, and on the lines of comment just above them. */

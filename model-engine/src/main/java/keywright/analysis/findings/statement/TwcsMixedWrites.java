@@ -11,7 +11,6 @@ import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.findings.workload.TableWrites;
 import keywright.analysis.findings.workload.WriteShape;
-import keywright.language.schema.Table;
 
 /** Time-window compaction suits rows that are written once, in order, and all expire alike. Windows are never merged. */
 public final class TwcsMixedWrites implements StatementCheck {
@@ -19,15 +18,12 @@ public final class TwcsMixedWrites implements StatementCheck {
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
         return facts.judgeWrites(
                 write -> write.plan().table().options().compaction().window().isPresent()
-                        ? judge(
-                                write.shape(),
-                                write.plan().table(),
-                                facts.writesTo(write.plan().table()))
+                        ? judge(write.shape(), facts.writesTo(write.plan().table()))
                         : Optional.empty());
     }
 
     /** Every write that takes part gets the same verdict, which names all that the table's writes do. */
-    private static Optional<Verdict> judge(WriteShape write, Table table, TableWrites all) {
+    private static Optional<Verdict> judge(WriteShape write, TableWrites all) {
         Set<Habit> own = habitsOf(write, all);
         if (own.isEmpty()) {
             return Optional.empty();
@@ -36,8 +32,8 @@ public final class TwcsMixedWrites implements StatementCheck {
         all.shapes().forEach(other -> habits.addAll(habitsOf(other, all)));
         return Optional.of(new Verdict(
                         habits.equals(Set.of(Habit.BOUND_TIME)) ? Severity.INFO : Severity.WARNING,
-                        "Time windows of " + table.name() + " get mixed",
-                        table.name() + " is compacted in time windows, which are never merged with each other. "
+                        "Time windows get mixed",
+                        "The table is compacted in time windows, which are never merged with each other. "
                                 + habits.stream().map(habit -> habit.harm).collect(joining(" ")),
                         "Write each row once, with one TTL, and let it expire; or use UnifiedCompactionStrategy.")
                 .asShared());

@@ -29,7 +29,10 @@ public final class TwcsWindows implements TableCheck {
                         facts.writes().retention().stream(), facts.writes().longestTtl().stream())
                 .max(Comparator.naturalOrder());
         if (ttl.isEmpty()) {
-            return facts.writes().allExpire() || facts.table().isView()
+            // Deletes in place of a TTL are the finding of TwcsMixedWrites.
+            return facts.writes().allExpire()
+                            || facts.table().isView()
+                            || !facts.writes().deletions().isEmpty()
                     ? Optional.empty()
                     : Optional.of(withoutTtl(window));
         }

@@ -78,6 +78,14 @@ public final class UnboundedPartition implements TableCheck {
     }
 
     private static Verdict unprojected(String cause, TableFacts facts) {
+        if (isOfOnePerson(facts.table())) {
+            return new Verdict(
+                    Severity.INFO,
+                    TITLE,
+                    cause + " A partition is one person's, so it may well stay small.",
+                    "Give " + missing(facts) + " to see how fast it grows.",
+                    0);
+        }
         return facts.shape().hasOneRowADay()
                 ? new Verdict(Severity.INFO, TITLE, cause + " That comes only once a day, so it grows slowly.", "", 0)
                 : new Verdict(
@@ -86,6 +94,13 @@ public final class UnboundedPartition implements TableCheck {
                         cause,
                         ADVICE + " Give " + missing(facts) + " to see how fast it grows.",
                         0);
+    }
+
+    /** A person writes at a human pace, unless the table records all that the person does or is sent. */
+    private static boolean isOfOnePerson(Table table) {
+        return table.partitionKey().stream()
+                        .anyMatch(column -> NameHints.of(column.name()).names(Meaning.PERSON))
+                && !NameHints.of(table.name()).mentions(Meaning.STREAM);
     }
 
     /** What a forecast still needs. */

@@ -88,6 +88,12 @@ public final class SchemaBuilderChain {
             case "clusteringcolumn" -> table.clustering.add(column(call, true, ""));
             case "staticcolumn" -> column(call, false, " STATIC");
             case "column", "field" -> column(call, false, "");
+            case "listcolumn", "setcolumn" ->
+                table.columns.add(terms.name(first) + (call.text().contains("List") ? " list<" : " set<")
+                        + type(call.argument(1), true) + ">");
+            case "mapcolumn" ->
+                table.columns.add(terms.name(first) + " map<" + type(call.argument(1), true) + ", "
+                        + type(call.argument(2), true) + ">");
             case "clusteringorder" ->
                 table.orders.add(terms.name(first) + " "
                         + evaluation.resolve(call.argument(1)).text());
