@@ -1,5 +1,6 @@
 package keywright.advice;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import keywright.advice.key.Candidate;
@@ -8,11 +9,19 @@ import keywright.advice.key.Candidate;
  * The keys for a query or a table.
  *
  * @param candidates best first; none if no key can serve
- * @param remark why there is no key, or that none is sound; empty if the first is
+ * @param remark why there is no key, that none is sound, or that today's should stay; otherwise empty
  */
 public record Advice(List<Candidate> candidates, String remark) {
     static Advice of(List<Candidate> candidates) {
-        return new Advice(candidates, candidates.get(0).sound() ? "" : "No key is wholly sound. These come nearest.");
+        if (candidates.get(0).current()) {
+            return new Advice(
+                    candidates,
+                    candidates.get(0).sound()
+                            ? "Keep today's key: no other is enough better to be worth a migration."
+                            : "Today's key is not wholly sound, but no other is enough better to be worth a migration.");
+        }
+        boolean sound = candidates.stream().anyMatch(Candidate::sound);
+        return new Advice(candidates, sound ? "" : "No key is wholly sound. These come nearest.");
     }
 
     static Advice none(String why) {
@@ -21,5 +30,30 @@ public record Advice(List<Candidate> candidates, String remark) {
 
     public Optional<Candidate> best() {
         return candidates.stream().findFirst();
+    }
+
+    /** The best of these and of some others, and one more. The others' best leads only if it passes fewer limits. */
+    Advice or(Advice others) {
+        if (candidates.isEmpty() || others.candidates.isEmpty()) {
+            return candidates.isEmpty() ? others : this;
+        }
+        Candidate rival = others.candidates.get(0);
+        List<Candidate> all = new ArrayList<>(candidates.stream()
+                .filter(own -> !own.key().equals(rival.key()))
+                .limit(2)
+                .toList());
+        all.add(rival.cost().strain() < candidates.get(0).cost().strain() ? 0 : Math.min(1, all.size()), rival);
+        return of(all);
+    }
+
+    /** With today's key among the candidates: first, unless the best is worth a migration. */
+    Advice beside(Candidate today) {
+        List<Candidate> all = new ArrayList<>(candidates);
+        int same = candidates.stream().map(Candidate::key).toList().indexOf(today.key());
+        boolean stays = best().filter(best -> same != 0 && best.cost().isWorthLeaving(today.cost()))
+                .isEmpty();
+        all.removeIf(candidate -> candidate.key().equals(today.key()));
+        all.add(stays ? 0 : same < 0 ? all.size() : same, today);
+        return of(all);
     }
 }

@@ -1,6 +1,8 @@
 package keywright.advice;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -8,6 +10,7 @@ import keywright.advice.key.Candidate;
 import keywright.advice.key.KeySearch;
 import keywright.advice.key.KeyTarget;
 import keywright.advice.query.AccessPattern;
+import keywright.advice.query.BrokenQueries;
 import keywright.advice.query.KeyOutline;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.findings.Rule;
@@ -35,8 +38,18 @@ public final class Advisor {
         this.progress = progress;
     }
 
-    /** Keys for a table of the query's own; or for the table that it names, if that has no key yet. */
+    /** Keys for a query. If today's key serves it, that is among them; the others are for a table of the query's own. */
     public Advice forQuery(SavedRead read) {
+        Advice advice = forOwnTable(read);
+        if (advice.candidates().isEmpty() || !read.isServed(project.schema())) {
+            return advice;
+        }
+        return besideToday(
+                advice, new TableReads(read.from(), List.of(AccessPattern.of(read, project.schema())), Map.of()));
+    }
+
+    /** Keys for a new table of the query's own; or for the table that it names, if that has no key yet. */
+    Advice forOwnTable(SavedRead read) {
         return orWhyNot(() -> {
             AccessPattern access = AccessPattern.of(read, project.schema());
             Table table = read.from().table();
@@ -53,9 +66,27 @@ public final class Advisor {
             return Advice.none("A view's key must hold its base table's. Create a table for its queries instead.");
         }
         return orWhyNot(() -> workload.outline()
-                .map(outline -> search(KeyTarget.inPlace(snapshot, table), outline, workload.shared()))
+                .map(outline -> besideToday(inPlace(workload, outline), workload))
                 .orElseGet(
                         () -> Advice.none("A key is derived from what is read, and no saved query reads this table.")));
+    }
+
+    /** Where today's partitions serve the reads, keys that keep them come first: the application may have reads that are not saved. */
+    private Advice inPlace(TableReads workload, TrialKey outline) {
+        KeyTarget target = KeyTarget.inPlace(snapshot, workload.table().table());
+        Advice asked = search(target, outline, workload.shared());
+        TrialKey today = workload.todayUnsplit();
+        if (!workload.areServed(project.schema())
+                || Set.copyOf(today.partition()).equals(Set.copyOf(outline.partition()))) {
+            return asked;
+        }
+        return search(target, today, workload.shared()).or(asked);
+    }
+
+    private Advice besideToday(Advice advice, TableReads workload) {
+        return !workload.areServed(project.schema()) || workload.table().table().isView()
+                ? advice
+                : advice.beside(judge(workload, workload.table().key()).candidate());
     }
 
     /** Today's key with the least change that promises to end a rule's finding; the most promising first. */
@@ -98,7 +129,7 @@ public final class Advisor {
                 .filter(candidate -> unserved(reads, after(candidate)).findAny().isEmpty())
                 .toList();
         if (!serving.isEmpty()) {
-            return Advice.of(serving);
+            return harmless(serving);
         }
         Project nearest = after(found.get(0));
         SavedRead read = unserved(reads, nearest).findFirst().orElseThrow();
@@ -107,6 +138,22 @@ public final class Advisor {
                         ? "Even under the key " + found.get(0).key() + ", Cassandra refuses the query. "
                                 + refused.diagnostic().message()
                         : "No key serves the query without filtering.");
+    }
+
+    /** Leaves out the keys under which some other saved statement would be refused. */
+    private Advice harmless(List<Candidate> serving) {
+        List<Candidate> harmless = serving.stream()
+                .filter(candidate ->
+                        BrokenQueries.refusedOnlyBy(after(candidate), project).isEmpty())
+                .toList();
+        if (!harmless.isEmpty()) {
+            return Advice.of(harmless);
+        }
+        String broken = BrokenQueries.refusedOnlyBy(after(serving.get(0)), project)
+                .get(0)
+                .name();
+        return Advice.none("The reads ask for the key " + serving.get(0).key() + ", under which " + broken
+                + " cannot be written. Give them a table of their own.");
     }
 
     private Project after(Candidate candidate) {

@@ -44,7 +44,7 @@ public final class ServingTables {
 
     /** A new table, or the one that it names if that has no key yet. Throws as {@link #best} does. */
     public ServingTable own(SavedRead read) {
-        Advice advice = new Advisor(snapshot, progress).forQuery(read);
+        Advice advice = new Advisor(snapshot, progress).forOwnTable(read);
         Candidate best = advice.best().orElseThrow(() -> new Refusal(ErrorCode.NO_SERVING_KEY, advice.remark(), ""));
         String title = read.from().table().isDraft() ? "Key the table for this query" : "Create a table for this query";
         return home(title, best.edit(), best);
@@ -93,7 +93,7 @@ public final class ServingTables {
         Candidate today = new Advisor(moved, progress)
                 .judge(workload, workload.table().key())
                 .candidate();
-        return Optional.of(today).filter(Candidate::sound).map(sound -> home(move.label(), move, sound));
+        return Optional.of(today).filter(Candidate::isTolerable).map(sound -> home(move.label(), move, sound));
     }
 
     /** Its partitions stay those of the same owners, and it keeps its order unless saved reads vouch for another. */
@@ -108,7 +108,7 @@ public final class ServingTables {
         return new Advisor(moved, progress)
                 .forTable(workload)
                 .best()
-                .filter(Candidate::sound)
+                .filter(Candidate::isTolerable)
                 .map(best -> home(
                         title,
                         new Edit(title, (before, ids) -> best.edit().applyTo(move.applyTo(before, ids), ids)),

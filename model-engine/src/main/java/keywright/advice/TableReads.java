@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
+import keywright.advice.query.Callers;
 import keywright.advice.query.FedTable;
 import keywright.advice.query.KeyOutline;
 import keywright.advice.query.SavedRead;
@@ -30,6 +31,7 @@ public record TableReads(FedTable table, List<AccessPattern> shared, Map<String,
 
     public static TableReads of(Project project, Table table) {
         Schema schema = project.schema();
+        Callers callers = new Callers(project, FedTable.of(project, table));
         List<AccessPattern> shared = new ArrayList<>();
         Map<String, String> others = new LinkedHashMap<>();
         List<SavedRead> reads = SavedRead.allOf(project, table.id()).stream()
@@ -40,6 +42,8 @@ public record TableReads(FedTable table, List<AccessPattern> shared, Map<String,
                 AccessPattern access = AccessPattern.of(read, schema);
                 boolean fits = KeyOutline.serving(Stream.concat(shared.stream(), Stream.of(access))
                                 .toList())
+                        .filter(outline -> read.isServed(schema)
+                                || callers.strandedBy(outline).isEmpty())
                         .isPresent();
                 if (fits && (table.isDraft() || !belongsElsewhere(access, project))) {
                     shared.add(access);
@@ -71,15 +75,24 @@ public record TableReads(FedTable table, List<AccessPattern> shared, Map<String,
         return KeyOutline.serving(shared);
     }
 
-    /** Today's key without its shards, and without the buckets that no read asks for in their own right. */
+    /** Today's key without its shards, and without the buckets that neither a read asks for in their own right nor say what a row is. */
     TrialKey todayUnsplit() {
         TrialKey today = table.key();
         List<Origin> kept = today.partition().stream()
                 .filter(part -> part instanceof Origin.Copy
                         || part instanceof Origin.NewId
+                        || (table.keepsLatest()
+                                && table.identifying().stream()
+                                        .anyMatch(own -> own.origin().equals(part)))
                         || shared.stream().anyMatch(read -> read.named().contains(part)))
                 .toList();
         return kept.isEmpty() && today.clustering().isEmpty() ? today : new TrialKey(kept, today.clustering());
+    }
+
+    /** Whether the table has a key, and that serves all the reads that can share one. */
+    boolean areServed(Schema schema) {
+        return !table.table().isDraft()
+                && shared.stream().allMatch(access -> access.read().isServed(schema));
     }
 
     /** Without the reads that today's key does not serve. */

@@ -17,7 +17,7 @@ import keywright.workspace.Snapshot;
  * All that the Advice tab shows of one table.
  *
  * @param entries today's key, if it has one; then the advised keys; then the pinned
- * @param remark why no key is advised, or that none is sound
+ * @param remark why no key is advised, that none is sound, or that today's should stay
  */
 record Comparison(TableReads workload, List<Entry> entries, String remark) {
     /** Why a key is in the comparison. */
@@ -52,10 +52,7 @@ record Comparison(TableReads workload, List<Entry> entries, String remark) {
                         .ifPresent(entries::add);
             }
         }
-        boolean best = advice.best()
-                .filter(first -> first.key().equals(today) && first.sound())
-                .isPresent();
-        return new Comparison(workload, entries, best ? "Today's key is the best that was found." : advice.remark());
+        return new Comparison(workload, entries, advice.remark());
     }
 
     private static Optional<Entry> judged(Advisor judge, TableReads workload, TrialKey key, String name, Role role) {

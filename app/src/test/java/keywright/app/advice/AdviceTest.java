@@ -28,7 +28,7 @@ class AdviceTest extends WindowTest {
         awaitText("#advice", "Unpin");
         press("#advice", "Apply A");
 
-        awaitText("#advice", "Today's key is the best");
+        awaitText("#advice", "Keep today's key");
         assertThat(textIn("#advice")).contains("Pin 1", "(tenant, at)", "CRC-32");
         interact(workbench()::undo);
         assertThat(project()).isEqualTo(audit);

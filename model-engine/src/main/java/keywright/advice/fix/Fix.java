@@ -6,7 +6,7 @@ import keywright.analysis.findings.Finding;
 import keywright.design.project.Edit;
 
 /**
- * A remedy that has been tried: its finding went, and no new error came.
+ * A remedy that has been tried: its finding went, or a split made a warning of an error, and no new error came.
  *
  * @param edit labelled as the remedy is
  * @param changes the figures that it moves

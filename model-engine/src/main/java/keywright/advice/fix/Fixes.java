@@ -98,7 +98,8 @@ public final class Fixes {
             for (Remedy remedy : new Remedies(snapshot, finding).of(kind)) {
                 Snapshot fixed = snapshot.after(remedy.edit());
                 Review after = fixed.review(share -> {});
-                boolean gone = count(finding, after) < count(finding, before)
+                Severity least = leastToEnd(kind, finding);
+                boolean gone = count(finding, least, after) < count(finding, least, before)
                         && !after.findings().contains(finding);
                 if (gone && brought(Severity.ERROR, after).isEmpty()) {
                     return Optional.of(fix(remedy, finding.subject(), fixed, after));
@@ -110,9 +111,16 @@ public final class Fixes {
         }
     }
 
-    /** How many findings of its rule its subject has. Notes count only if the finding is itself a note. */
-    private static long count(Finding finding, Review review) {
-        Severity least = finding.severity() == Severity.INFO ? Severity.INFO : Severity.WARNING;
+    /**
+     * The mildest finding that may not remain. Notes may, unless the finding is one. So may a warning after a split that
+     * ends an error, since a still finer split costs every reader.
+     */
+    private static Severity leastToEnd(FixKind kind, Finding finding) {
+        return finding.isNote() || kind == FixKind.SPLIT_PARTITIONS ? finding.severity() : Severity.WARNING;
+    }
+
+    /** How many findings of its rule its subject has. */
+    private static long count(Finding finding, Severity least, Review review) {
         return review.findings().stream()
                 .filter(other -> isAlike(finding, other) && other.severity().reaches(least))
                 .count();
@@ -127,13 +135,12 @@ public final class Fixes {
                         || subject.table().equals(other.subject().table()));
     }
 
+    /** The findings of one severity that are new at it. An error that has become a warning is a new warning. */
     private List<Finding> brought(Severity severity, Review after) {
         List<Finding> known = before.findings();
         return after.findings().stream()
                 .filter(finding -> finding.severity() == severity)
-                .filter(finding -> known.stream()
-                        .noneMatch(
-                                old -> isAlike(old, finding) && old.severity().reaches(severity)))
+                .filter(finding -> known.stream().noneMatch(old -> isAlike(old, finding) && old.severity() == severity))
                 .toList();
     }
 

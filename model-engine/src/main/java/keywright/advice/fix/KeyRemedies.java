@@ -42,8 +42,15 @@ final class KeyRemedies {
     /** Today's partition key is tried first. */
     List<Remedy> uniqueKeys() {
         List<Candidate> mended = mended();
-        TrialKey least = new TrialKey(today.partition(), mended.get(0).key().clustering());
-        return remedies(Stream.concat(Stream.of(advisor.judge(workload, least).candidate()), mended.stream()));
+        Stream<Candidate> least = mended.stream()
+                .limit(1)
+                .map(first -> new TrialKey(
+                        today.partition(),
+                        first.key().clustering().stream()
+                                .filter(part -> !today.partition().contains(part.origin()))
+                                .toList()))
+                .map(key -> advisor.judge(workload, key).candidate());
+        return remedies(Stream.concat(least, mended.stream()));
     }
 
     private List<Candidate> mended() {

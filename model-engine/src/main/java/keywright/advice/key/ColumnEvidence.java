@@ -22,7 +22,7 @@ interface ColumnEvidence {
             }
             FedTable wide = new FedTable(table, source.feed());
             return entity.sample() == null
-                    ? new FactEvidence(snapshot, wide, entity, outline)
+                    ? new FactEvidence(snapshot, wide, entity)
                     : KeyEvidence.of(snapshot, wide, entity, outline);
         });
     }
@@ -32,6 +32,9 @@ interface ColumnEvidence {
 
     /** The endings that tell the outline's rows apart, the most natural first. */
     List<List<TrialKey.Ordered>> endings(TrialKey outline, Optional<Column> clock);
+
+    /** Whether some columns tell all records apart by design, as an id does, and not only as it happens. */
+    boolean identifies(List<Column> columns);
 
     boolean isAlwaysSet(Column column);
 
@@ -46,10 +49,4 @@ interface ColumnEvidence {
 
     /** The seconds from the earliest to the latest value of a column of times. */
     double secondsCovered(Column time);
-
-    /** The rows that are known of, which were written over {@link #secondsCovered}. */
-    double rows();
-
-    /** The share of the rows that a quiet partition of the outline has, where reads follow the writes. */
-    double quietShare();
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.partition.GroupSizes;
@@ -23,14 +22,14 @@ import keywright.workspace.Snapshot;
 final class FactEvidence implements ColumnEvidence {
     private final FedTable table;
     private final Entity entity;
-    private final List<Column> partitionKey;
+
     private final Forecaster forecaster;
 
     /** Its rows are the entity's instances, whatever the table's key is today. */
-    FactEvidence(Snapshot snapshot, FedTable table, Entity entity, TrialKey outline) {
+    FactEvidence(Snapshot snapshot, FedTable table, Entity entity) {
         this.table = table;
         this.entity = entity;
-        partitionKey = columnsOf(outline.partition().stream());
+
         forecaster = snapshot.forecasterOfInstances(table.table());
     }
 
@@ -69,34 +68,28 @@ final class FactEvidence implements ColumnEvidence {
                 clock.filter(time -> outline.clustering().isEmpty() && (identity.isEmpty() || today.contains(time)));
         if (natural.isPresent()) {
             boolean needsRows = !forecaster.identifies(taken);
-            return List.of(ordered(
-                    concat(lead.filter(time -> needsRows).stream().toList(), natural.get()), taken));
+            return List.of(RowIdentity.inOrder(
+                    table,
+                    outline,
+                    concat(lead.filter(time -> needsRows).stream().toList(), natural.get())));
         }
         return List.of(clock.map(time -> Stream.concat(
-                                ordered(lead.stream().toList(), taken).stream(),
+                                RowIdentity.inOrder(
+                                        table, outline, lead.stream().toList())
+                                        .stream(),
                                 Stream.of(new TrialKey.Ordered(
                                         new Origin.NewId(table.source(time.name())), Direction.ASC)))
                         .toList())
-                .orElseGet(() -> ordered(today, taken)));
+                .orElseGet(() -> RowIdentity.inOrder(table, outline, today)));
     }
 
     private static List<Column> concat(List<Column> first, List<Column> second) {
         return Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 
-    /** A time comes newest first, and so does a timeuuid that leads. */
-    private List<TrialKey.Ordered> ordered(List<Column> columns, List<Column> taken) {
-        List<Column> added =
-                columns.stream().filter(column -> !taken.contains(column)).toList();
-        return added.stream()
-                .map(column -> {
-                    boolean leads =
-                            taken.size() == partitionKey.size() && added.get(0).equals(column);
-                    boolean newestFirst =
-                            column.type() == NativeType.TIMEUUID ? leads : AccessPattern.tellsTime(column.type());
-                    return new TrialKey.Ordered(table.part(column), newestFirst ? Direction.DESC : Direction.ASC);
-                })
-                .toList();
+    @Override
+    public boolean identifies(List<Column> columns) {
+        return forecaster.identifies(columns);
     }
 
     private GroupSizes groupedBy(List<Column> columns) {
@@ -133,16 +126,5 @@ final class FactEvidence implements ColumnEvidence {
     @Override
     public double secondsCovered(Column time) {
         return forecaster.history();
-    }
-
-    @Override
-    public double rows() {
-        return groupedBy(List.of()).rows();
-    }
-
-    @Override
-    public double quietShare() {
-        GroupSizes partitions = groupedBy(partitionKey);
-        return partitions.sizeByRows(KeyEvidence.QUIET) / Math.max(1, partitions.rows());
     }
 }

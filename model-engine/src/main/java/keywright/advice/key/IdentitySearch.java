@@ -65,6 +65,18 @@ final class IdentitySearch {
         return endings.isEmpty() ? List.of(ordered(mostVaried())) : endings;
     }
 
+    /** Whether some columns include an id that is unique, or a pair of ids that is. */
+    boolean holdIds(List<Column> columns) {
+        List<Column> ids = columns.stream()
+                .filter(column -> isNamedAsId(column) && canIdentify(column))
+                .toList();
+        return ids.stream().anyMatch(this::isUnique) || pairAmong(ids.stream()).isPresent();
+    }
+
+    private boolean isUnique(Column column) {
+        return evidence.values(column).dictionary().size() == evidence.size();
+    }
+
     private Optional<List<Column>> natural() {
         boolean tied = evidence.ties().exist();
         if (!tied && !restsOnTime()) {
@@ -103,8 +115,12 @@ final class IdentitySearch {
 
     /** Two ids that tell all records apart, as an order's number and a line's do; less those that the key has. */
     private Optional<List<Column>> pairOfIds() {
-        List<Column> ids = Stream.concat(taken.stream(), eligible.stream())
-                .filter(column -> isNamedAsId(column) && canIdentify(column))
+        return pairAmong(Stream.concat(taken.stream(), eligible.stream()))
+                .map(pair -> pair.stream().filter(id -> !taken.contains(id)).toList());
+    }
+
+    private Optional<List<Column>> pairAmong(Stream<Column> columns) {
+        List<Column> ids = columns.filter(column -> isNamedAsId(column) && canIdentify(column))
                 .sorted(Comparator.comparingInt(
                         column -> -evidence.values(column).dictionary().size()))
                 .limit(MOST_COLUMNS + 1)
@@ -114,9 +130,7 @@ final class IdentitySearch {
             for (Column second : ids.subList(first + 1, ids.size())) {
                 if (alike.pairs() * evidence.chanceOfAgreeing(second) >= TELLING
                         && alike.areBrokenBy(List.of(evidence.values(second)))) {
-                    return Optional.of(Stream.of(ids.get(first), second)
-                            .filter(id -> !taken.contains(id))
-                            .toList());
+                    return Optional.of(List.of(ids.get(first), second));
                 }
             }
         }
@@ -209,7 +223,11 @@ final class IdentitySearch {
                 .areBrokenBy(columns.stream().map(evidence::values).toList());
     }
 
+    /** A column of today's key has proved that it can, whatever its type and length. */
     private boolean canIdentify(Column column) {
+        if (isInKeyToday(column) && !table.isDerived(column)) {
+            return evidence.isAlwaysSet(column);
+        }
         if (!(column.type() instanceof NativeType) || UNFIT.contains(column.type()) || column.isStatic()) {
             return false;
         }

@@ -39,9 +39,6 @@ import keywright.workspace.Snapshot;
 final class KeyEvidence implements ColumnEvidence {
     static final Workers ONE_THREAD = new Workers(Runnable::run, 1);
 
-    /** One read in twenty is of a quieter partition than the one that stands for them. */
-    static final double QUIET = 0.05;
-
     /** A gap under this share of the usual one is no timetable's. Of records that come at random, 7% have such a gap. */
     private static final double CLOSE = 0.1;
 
@@ -51,7 +48,7 @@ final class KeyEvidence implements ColumnEvidence {
     private final Records records;
     private final TableData data;
     private final FedTable seen;
-    private final Groups partitions;
+    private final TrialKey outline;
     private final DuplicateKeys ties;
     private final Map<Column, Double> agreement = new HashMap<>();
 
@@ -79,7 +76,8 @@ final class KeyEvidence implements ColumnEvidence {
         this.records = records;
         this.data = data;
         this.seen = seen;
-        partitions = groupedBy(outline.partition().stream());
+        this.outline = outline;
+        Groups partitions = groupedBy(outline.partition().stream());
         ties = new DuplicateKeys(Groups.combine(
                 List.of(partitions, groupedBy(outline.clustering().stream().map(TrialKey.Ordered::origin))),
                 size(),
@@ -106,6 +104,11 @@ final class KeyEvidence implements ColumnEvidence {
     }
 
     @Override
+    public boolean identifies(List<Column> columns) {
+        return new IdentitySearch(this, outline, Optional.empty()).holdIds(columns);
+    }
+
+    @Override
     public boolean isAlwaysSet(Column column) {
         return values(column).unsetCount() == 0;
     }
@@ -118,11 +121,6 @@ final class KeyEvidence implements ColumnEvidence {
     @Override
     public boolean isCoarse(Column time) {
         return instants(time).allMatch(millis -> millis % 1000 == 0);
-    }
-
-    @Override
-    public double rows() {
-        return size();
     }
 
     int size() {
@@ -190,17 +188,6 @@ final class KeyEvidence implements ColumnEvidence {
                 .mapToLong(next -> ascending[next] - ascending[next - 1])
                 .sorted()
                 .toArray();
-    }
-
-    @Override
-    public double quietShare() {
-        int[] sizes = partitions.sizes().clone();
-        Arrays.sort(sizes);
-        int place = 0;
-        for (long quieter = sizes[0]; quieter < QUIET * size(); quieter += sizes[place]) {
-            place++;
-        }
-        return (double) sizes[place] / size();
     }
 
     @Override

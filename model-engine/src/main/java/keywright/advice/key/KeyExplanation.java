@@ -59,7 +59,8 @@ final class KeyExplanation {
                         ending(),
                         keyless(),
                         hidden(),
-                        severities())
+                        severities(),
+                        remedy())
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(joining(" "));
         return new Candidate(
@@ -69,14 +70,16 @@ final class KeyExplanation {
                 score.partitionsRead(),
                 trial.findings(),
                 score.severities(),
-                standard.strain(score) == 0,
+                standard.isSound(score),
                 why,
                 DerivationNotes.of(table, trial.key()),
                 reads.stream()
                         .flatMap(read -> project.query(read.read().query().name()).stream())
                         .toList(),
                 SchemaCql.of(project.schema(), table.table()),
-                site.placing().apply(trial.key()));
+                trial.edit(),
+                new Candidate.Cost(standard.strain(score), standard.burden(score)),
+                site.isInPlace() && trial.key().equals(site.source().key()));
     }
 
     private String size() {
@@ -122,21 +125,29 @@ final class KeyExplanation {
     }
 
     private String reading() {
-        long partitions = score.partitionsRead();
-        long buckets = Math.max(1, partitions / split.shards());
-        String range = SplitCosts.assumesRange(reads, split) ? " for a short range" : "";
-        if (split.parts().isEmpty()) {
-            return "";
+        String range = SplitCosts.assumesRange(reads, split) ? " That is for a range of a day at most." : "";
+        if (score.partitionsRead() == 1) {
+            return split.bucket().isEmpty() ? "" : "A read must name its bucket, and most need only one." + range;
         }
-        if (partitions == 1) {
-            return split.bucket().isEmpty() ? "" : "A read must name its bucket, and most need only one" + range + ".";
+        return score.walks().sentence(figures.isPresent()) + range;
+    }
+
+    /** What experts do where keys differ so much that one bucket cannot suit them all. */
+    private String remedy() {
+        String conflict = "No one bucket suits both quiet and busy keys. ";
+        String fewKeys =
+                "buckets or shards to the few large keys only, and record in a small table which keys have them.";
+        if (!standard.isShort(score.walks().quiet())
+                && score.walks().quiet().buckets() > score.walks().busiest().buckets()) {
+            return conflict
+                    + (score.walks().quiet().empty() > 0
+                            ? "Keep a list of each key's buckets that hold rows, in a table of its own, and read only those. Or give "
+                            : "Give ")
+                    + fewKeys;
         }
-        if (split.shard().isEmpty()) {
-            return "The price: a read walks up to " + Amounts.count(buckets, "bucket") + range + ", one after another.";
-        }
-        return "The price: a read asks " + (split.shards() == 2 ? "both" : "all " + split.shards()) + " shards"
-                + (buckets > 1 ? " of up to " + Amounts.count(buckets, "bucket") + range : "")
-                + " and merges the answers.";
+        return score.isGrave() && !trial.losesRows() && standard.suitsOrdinaryKeys(split, trial.bytesPerRow())
+                ? "It suits 99 keys in 100, and no one bucket suits both them and the busiest. Give " + fewKeys
+                : "";
     }
 
     private String ending() {
@@ -180,7 +191,7 @@ final class KeyExplanation {
         Set<Rule> rules = score.severities().keySet();
         if (trial.losesRows()) {
             severities.add(Amounts.percent(figures.map(KeyMetrics::lostShare).orElse(0.0))
-                    + " of the rows are overwritten for want of an id");
+                    + " of the rows are overwritten by later ones with the same key");
         }
         if (rules.contains(Rule.LARGE_PARTITION)) {
             severities.add(tooLarge());
@@ -199,7 +210,7 @@ final class KeyExplanation {
             return "";
         }
         String list = String.join(", and ", severities);
-        return standard.strain(score) > 0
+        return !standard.isSound(score)
                 ? "But " + list + "."
                 : "Only the write rate, which is not given, can tell whether it matters that " + list + ".";
     }

@@ -3,40 +3,102 @@ package keywright.advice.key;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
+import keywright.analysis.cost.BucketWalk;
+import keywright.analysis.cost.BucketWalks;
+import keywright.analysis.cost.TombstoneEstimate;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
+import keywright.data.dataset.CalendarUnit;
 
 /**
  * What is asked of a key. With no rate given, a skewed or growing sample is no proof of harm: such a warning is told,
  * but does not outweigh a simpler key unless the sample's own pace bears it out.
  *
+ * @param rate the rows that are added a second; 0 if that is not given
  * @param insisted the rules whose findings must go, whatever the cost
  */
-record KeyObjective(Thresholds limits, SplitCosts costs, boolean rateIsGiven, Set<Rule> insisted) {
+record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> insisted) {
     private static final double ERROR = 100;
     private static final double INSISTED = 50;
     private static final double WARNING = 4;
 
+    /** A partition that draws a warning for its size is worth so many partitions to read, and again for each doubling. */
+    private static final double READS_PER_DOUBLING = 3;
+
+    /** Computing a bucket or a shard is worth so many. */
+    private static final double READS_PER_PART = 2;
+
+    /** And so many more if a bucket is under an hour, since any look back beyond the saved reads' is then a long walk. */
+    private static final double READS_FOR_MINUTES = 4;
+
+    KeyObjective with(SplitCosts learned) {
+        return new KeyObjective(limits, learned, rate, insisted);
+    }
+
     KeyObjective insistingOn(Set<Rule> rules) {
-        return new KeyObjective(limits, costs, rateIsGiven, rules);
+        return new KeyObjective(limits, costs, rate, rules);
     }
 
     /** The least strain first, then no shard of a bucketed time, the least effort and bulk, the fewest shards and the widest bucket. */
     Comparator<KeyScore> bestFirst() {
-        double roomy =
-                (double) limits.size(Threshold.PARTITION_WARNING_MEGABYTES).bytes();
+
         return Comparator.comparingDouble(this::strain)
                 .thenComparing(score -> score.split().shardsItsOwnTime())
-                .thenComparingDouble(score -> (double) score.effort() + excess(score.bytes(), roomy))
+                .thenComparingDouble(this::burden)
                 .thenComparingInt(score -> score.split().shards())
                 .thenComparingDouble(score -> -score.split().seconds());
     }
 
-    /** 0 for a sound key. Passing a limit costs 1, and 1 more for each doubling, so that size and reads can be traded. */
+    /** The effort, and the bulk in the same terms. A partition that is only somewhat large is not worth a long walk. */
+    double burden(KeyScore score) {
+        double roomy =
+                (double) limits.size(Threshold.PARTITION_WARNING_MEGABYTES).bytes();
+        return effort(score)
+                + excess(score.bytes(), roomy)
+                + READS_PER_DOUBLING * excess(score.bytes(), score.comfortable());
+    }
+
+    /**
+     * What the application pays for a split, in partitions to read. Buckets that each fill a page of the driver's cost
+     * no more requests than one partition would. Each further shard counts twice, since no read can stop early among
+     * shards as it can among buckets.
+     */
+    double effort(KeyScore score) {
+        PartitionSplit split = score.split();
+        BucketWalk walk = score.walks().quiet();
+        boolean full = costs.traffic().quiet() * costs.filling(split) >= TombstoneEstimate.PAGE;
+        boolean brief = split.seconds() < (double) CalendarUnit.HOUR.width().toSeconds();
+        return (double) (full ? walk.shards() : walk.partitions())
+                + (split.shards() - 1)
+                + READS_PER_PART * split.parts().size()
+                + (brief ? READS_FOR_MINUTES : 0);
+    }
+
+    boolean isSound(KeyScore score) {
+        return strain(score) == 0 && score.bytes() <= score.comfortable();
+    }
+
+    boolean isShort(BucketWalk walk) {
+        return (double) walk.partitions() <= limits.get(Threshold.BUCKETS_PER_READ);
+    }
+
+    /** Whether all but one key in a hundred would be neither too large nor too hot under a split. */
+    boolean suitsOrdinaryKeys(PartitionSplit split, double bytesPerRow) {
+        double rate = costs.traffic().ordinary();
+        return rate > 0
+                && rate * costs.filling(split) * bytesPerRow <= errorBytes()
+                && rate * costs.peak() / split.shards() <= limits.get(Threshold.PARTITION_WRITES_PER_SECOND);
+    }
+
+    private double errorBytes() {
+        return (double) limits.size(Threshold.PARTITION_ERROR_MEGABYTES).bytes();
+    }
+
+    /** What no convenience makes up for. Passing a limit costs 1, and 1 more for each doubling. */
     double strain(KeyScore score) {
-        double strain = excess(score.bytes(), score.comfortable())
+        double strain = excess(score.bytes(), errorBytes())
                 + excess((double) score.partitionsRead(), limits.get(Threshold.BUCKETS_PER_READ));
         for (Map.Entry<Rule, Severity> trouble : score.severities().entrySet()) {
             Rule rule = trouble.getKey();
@@ -44,6 +106,10 @@ record KeyObjective(Thresholds limits, SplitCosts costs, boolean rateIsGiven, Se
             strain += insisted.contains(rule) ? INSISTED : 0;
         }
         return strain;
+    }
+
+    private boolean rateIsGiven() {
+        return rate > 0;
     }
 
     private static double excess(double figure, double limit) {
@@ -54,29 +120,36 @@ record KeyObjective(Thresholds limits, SplitCosts costs, boolean rateIsGiven, Se
     private double weight(Rule rule, KeyScore score) {
         return switch (rule) {
             case OVERWRITTEN_ROWS -> ERROR;
-            case HOT_PARTITION -> rateIsGiven || isBusy(score.hottestShare()) ? WARNING : 0;
-            case UNEVEN_NODES -> rateIsGiven ? WARNING : 0;
+            case HOT_PARTITION -> rateIsGiven() || isBusiestKeyBusy() ? WARNING : 0;
+            case UNEVEN_NODES -> rateIsGiven() ? WARNING : 0;
             case UNBOUNDED_PARTITION ->
-                rateIsGiven || score.bytes() == 0 || score.split().shards() > 1 ? WARNING : 0;
+                rateIsGiven()
+                                || score.bytes() == 0
+                                || score.bytes() > score.comfortable()
+                                || score.split().shards() > 1
+                        ? WARNING
+                        : 0;
             default -> 0;
         };
     }
 
-    private boolean isBusy(double share) {
-        return costs.rate() * costs.peak() * share >= limits.get(Threshold.LOW_RATE_PER_SECOND);
+    private boolean isBusiestKeyBusy() {
+        return costs.traffic().busiest() * costs.peak() >= limits.get(Threshold.LOW_RATE_PER_SECOND);
     }
 
     /** What another split would make of the same rows, by arithmetic on one that was measured. */
-    KeyScore foresee(PartitionSplit split, long partitionsRead, KeyScore known, boolean grows) {
+    KeyScore foresee(PartitionSplit split, BucketWalks walks, KeyScore known, boolean grows) {
         double shrinking = (double) known.split().shards() / split.shards();
         double bytes = known.bytes() * (grows ? costs.filling(split) / costs.filling(known.split()) : shrinking);
         double share = Math.min(1, known.hottestShare() * shrinking);
-        KeyScore score = graded(new KeyScore(split, bytes, known.comfortable(), share, partitionsRead, Map.of()))
+        KeyScore score = graded(new KeyScore(split, bytes, known.comfortable(), share, walks, Map.of()))
                 .sharing(Rule.OVERWRITTEN_ROWS, known);
-        if (rateIsGiven && costs.rate() * costs.peak() * share > limits.get(Threshold.PARTITION_WRITES_PER_SECOND)) {
+        double writes = rate * costs.peak() * share;
+        if (writes > limits.get(Threshold.PARTITION_WRITES_PER_SECOND)) {
             return score.with(Rule.HOT_PARTITION, Severity.ERROR);
         }
-        boolean hot = share > limits.share(Threshold.HOT_PARTITION_PERCENT) && (!rateIsGiven || isBusy(share));
+        boolean hot = share > limits.share(Threshold.HOT_PARTITION_PERCENT)
+                && (!rateIsGiven() || writes >= limits.get(Threshold.LOW_RATE_PER_SECOND));
         return hot ? score.with(Rule.HOT_PARTITION, Severity.WARNING).sharing(Rule.HOT_PARTITION, known) : score;
     }
 
@@ -84,11 +157,9 @@ record KeyObjective(Thresholds limits, SplitCosts costs, boolean rateIsGiven, Se
     KeyScore graded(KeyScore score) {
         KeyScore graded = score;
         if (score.bytes() > score.comfortable()) {
-            boolean grave = score.bytes()
-                    > (double) limits.size(Threshold.PARTITION_ERROR_MEGABYTES).bytes();
+            boolean grave = score.bytes() > errorBytes();
             graded = graded.with(Rule.LARGE_PARTITION, grave ? Severity.ERROR : Severity.WARNING);
         }
-        boolean wide = (double) score.partitionsRead() > limits.get(Threshold.BUCKETS_PER_READ);
-        return wide ? graded.with(Rule.BUCKET_FAN_OUT, Severity.WARNING) : graded;
+        return isShort(score.walks().quiet()) ? graded : graded.with(Rule.BUCKET_FAN_OUT, Severity.WARNING);
     }
 }

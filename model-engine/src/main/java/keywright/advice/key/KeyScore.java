@@ -2,6 +2,7 @@ package keywright.advice.key;
 
 import java.util.HashMap;
 import java.util.Map;
+import keywright.analysis.cost.BucketWalks;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
 
@@ -11,6 +12,7 @@ import keywright.analysis.findings.check.Severity;
  * @param bytes of the largest partition at the end of its life; 0 if there is no data
  * @param comfortable the size at which a partition of such rows draws a warning
  * @param hottestShare of the writes, to one partition
+ * @param walks those of the widest read
  * @param severities the rules that warn of it, or worse
  */
 record KeyScore(
@@ -18,11 +20,11 @@ record KeyScore(
         double bytes,
         double comfortable,
         double hottestShare,
-        long partitionsRead,
+        BucketWalks walks,
         Map<Rule, Severity> severities) {
-    /** What the application pays for it: each derived part counts as much as two more partitions to read. Each further shard counts twice, since no read can stop early among shards as it can among buckets. */
-    long effort() {
-        return partitionsRead + (split.shards() - 1) + 2L * split.parts().size();
+    /** By the widest read, for a quiet key. */
+    long partitionsRead() {
+        return walks.quiet().partitions();
     }
 
     boolean isGrave() {
@@ -39,6 +41,6 @@ record KeyScore(
     KeyScore with(Rule rule, Severity severity) {
         Map<Rule, Severity> more = new HashMap<>(severities);
         more.merge(rule, severity, (known, added) -> known.reaches(added) ? known : added);
-        return new KeyScore(split, bytes, comfortable, hottestShare, partitionsRead, more);
+        return new KeyScore(split, bytes, comfortable, hottestShare, walks, more);
     }
 }

@@ -10,9 +10,9 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
-import keywright.advice.query.FedTable;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.forecast.Forecaster;
+import keywright.data.dataset.CalendarUnit;
 import keywright.data.dataset.Origin;
 import keywright.data.model.Entity;
 import keywright.design.project.Project;
@@ -31,18 +31,22 @@ public final class KeySearch {
     private static final int MOST_CORRECTIONS = 4;
     private static final int SHOWN = 3;
 
+    /** A read of up to so many partitions is not worth avoiding by treating some keys apart. */
+    private static final int FEW_PARTITIONS = 4;
+
     /** A search seldom takes more measurements than this, which is what its progress is told against. */
     private static final double USUAL_TRIALS = 4;
 
     private final KeyTarget site;
     private final List<AccessPattern> reads;
     private final TrialKey outline;
-    private final Optional<ColumnEvidence> evidence;
+    private final RowIdentity identity;
     private final SplitOptions splitOptions;
-    private final KeyObjective standard;
+
     private final KeyEvaluator evaluator;
     private final DoubleConsumer progress;
     private final List<KeyEvaluation> trials = new ArrayList<>();
+    private KeyObjective standard;
     private int measured;
 
     public KeySearch(
@@ -55,30 +59,65 @@ public final class KeySearch {
         this.reads = List.copyOf(reads);
         this.outline = outline;
         this.progress = progress;
-        evidence = ColumnEvidence.of(snapshot, site.source(), outline);
-        splitOptions = new SplitOptions(site.source(), evidence, outline, entity.map(Entity::time));
-        SplitCosts costs = SplitCosts.of(
-                forecaster, entity.filter(Entity::complete).isPresent(), evidence, splitOptions.secondsSampled());
+        Optional<ColumnEvidence> evidence = ColumnEvidence.of(snapshot, site.source(), outline);
+        identity = new RowIdentity(project, site, evidence, forecaster.writes());
+        splitOptions = new SplitOptions(site.source(), evidence, outline, entity.map(Entity::time), identity, reads);
+        SplitCosts costs =
+                SplitCosts.of(forecaster, entity.filter(Entity::complete).isPresent(), splitOptions.secondsSampled());
         standard = new KeyObjective(
-                project.limits(), costs, forecaster.writes().addedPerSecond().isPresent(), Set.of());
-        evaluator = new KeyEvaluator(snapshot, site, reads, standard);
+                project.limits(), costs, forecaster.writes().addedPerSecond().orElse(0), Set.of());
+        evaluator = new KeyEvaluator(snapshot, site, reads);
     }
 
-    /** The best key, and then up to two that trade otherwise. One with an error is given only if all have one. */
+    /**
+     * The best key, and then up to two that trade otherwise. One with an error is given only if all have one, or if the
+     * error is that of a few large keys, for whose sake every other key's reader would pay.
+     */
     public List<Candidate> best() {
-        TrialKey unique = unique(standard);
+        TrialKey unique = unique(Set.of());
         KeyScore best = ranked(standard).findFirst().orElseThrow().score();
         for (Rule rule : best.severities().keySet().stream()
                 .sorted(Comparator.comparing(Rule::id))
                 .toList()) {
             improve(unique, standard.insistingOn(Set.of(rule)), score -> true);
         }
-        improve(unique, standard, score -> score.effort() < best.effort() && !score.isGrave());
-        Stream<KeyEvaluation> fit = ranked(standard)
-                .filter(trial -> best.isGrave() || !trial.score().isGrave());
+        improve(unique, standard, score -> standard.effort(score) < standard.effort(best) && !score.isGrave());
+        List<KeyEvaluation> fit = new ArrayList<>(ranked(standard)
+                .filter(trial -> best.isGrave() || !trial.score().isGrave())
+                .filter(trial -> trial.score().equals(best)
+                        || standard.isShort(trial.score().walks().quiet()))
+                .toList());
+        KeyScore first = fit.get(0).score();
+        if (first.partitionsRead() > FEW_PARTITIONS) {
+            forOrdinaryKeys(unique, fit.get(0)).ifPresent(trial -> {
+                fit.remove(trial);
+                fit.add(isBearable(first) && !first.isGrave() ? 1 : 0, trial);
+            });
+        }
         Optional<KeyEvaluation> wider =
                 best.severities().isEmpty() ? withShorterPartitionKey(unique, best.split()) : Optional.empty();
-        return described(Stream.concat(fit, wider.stream()).limit(SHOWN));
+        return described(Stream.concat(fit.stream(), wider.stream()).limit(SHOWN));
+    }
+
+    /** The simplest key that is simpler than another, and suits all but the few busiest keys. */
+    private Optional<KeyEvaluation> forOrdinaryKeys(TrialKey key, KeyEvaluation best) {
+        return splits(key)
+                .filter(split -> standard.suitsOrdinaryKeys(split, best.bytesPerRow()))
+                .map(this::foresee)
+                .filter(score -> standard.isShort(score.walks().quiet())
+                        && standard.effort(score) < standard.effort(best.score()))
+                .min(Comparator.comparingDouble(standard::effort).thenComparingDouble(KeyScore::bytes))
+                .map(score -> trialOf(score.split()).orElseGet(() -> measure(key, score.split())))
+                .filter(trial -> !trial.losesRows());
+    }
+
+    /** A quiet key's long walk can be mended by a list of buckets, if those are plain days or more and most reads need few. */
+    private boolean isBearable(KeyScore score) {
+        return standard.isShort(score.walks().quiet())
+                || (standard.isShort(score.walks().typical())
+                        && score.split().shards() == 1
+                        && score.split().seconds()
+                                >= (double) CalendarUnit.DAY.width().toSeconds());
     }
 
     /** The same columns, with the last of the partition key as the first clustering column; if that is sound too. */
@@ -91,65 +130,73 @@ public final class KeySearch {
         TrialKey shorter = new TrialKey(
                 key.partition().subList(0, last),
                 Stream.concat(Stream.of(moved), key.clustering().stream()).toList());
-        return Optional.of(evaluator.measure(split.addedTo(shorter), split))
+        return Optional.of(evaluator.measure(split.addedTo(shorter, site.source()), split, standard))
                 .filter(trial -> trial.score().severities().isEmpty()
                         && trial.report().metrics().isPresent());
     }
 
-    /** The keys that were tried on the way to ending one rule's finding, the most promising first. */
+    /** The keys that were tried on the way to ending one rule's finding, the most promising first; none that most reads would suffer from. */
     public List<Candidate> mending(Rule rule) {
-        KeyObjective insisting = standard.insistingOn(Set.of(rule));
-        unique(insisting);
-        return described(ranked(insisting).limit(SHOWN));
+        TrialKey unique = unique(Set.of(rule));
+        if (!standard.isShort(ranked(standard.insistingOn(Set.of(rule)))
+                .findFirst()
+                .orElseThrow()
+                .score()
+                .walks()
+                .typical())) {
+            improve(unique, standard, score -> true);
+        }
+        return described(ranked(standard.insistingOn(Set.of(rule)))
+                .filter(trial -> standard.isShort(trial.score().walks().typical()))
+                .limit(SHOWN));
     }
 
     /** A key that the user chose. */
     public Candidate judge(TrialKey key) {
-        return described(Stream.of(evaluator.measure(key, PartitionSplit.of(key, outline.partition()))))
-                .get(0);
+        PartitionSplit split = PartitionSplit.of(key, outline.partition());
+        standard = standard.with(evaluator.survey(key, split, standard.costs()));
+        return described(Stream.of(evaluator.measure(key, split, standard))).get(0);
     }
 
     /** The outline with the first ending that loses no row, or else with the last. Its splits are left in the trials. */
-    private TrialKey unique(KeyObjective asked) {
+    private TrialKey unique(Set<Rule> insisted) {
         TrialKey key = outline;
-        Iterator<List<TrialKey.Ordered>> endings = endings().iterator();
-        while (endings.hasNext()) {
-            key = new TrialKey(
-                    outline.partition(),
-                    Stream.concat(outline.clustering().stream(), endings.next().stream())
-                            .toList());
+        Iterator<TrialKey> keys =
+                identity.completing(outline, splitOptions.clock()).iterator();
+        while (keys.hasNext()) {
+            key = keys.next();
             trials.clear();
-            boolean hopeless = measure(key, splitOptions.firstFor(key)).losesRows() && endings.hasNext();
-            if (!hopeless && !improve(key, asked, score -> true).losesRows()) {
+            PartitionSplit first = splitOptions.firstFor(key);
+            standard = standard.with(evaluator.survey(first.addedTo(key, site.source()), first, standard.costs()));
+            boolean hopeless = measure(key, first).losesRows() && keys.hasNext();
+            if (!hopeless
+                    && !improve(key, standard.insistingOn(insisted), score -> true)
+                            .losesRows()) {
                 break;
             }
         }
         return key;
     }
 
-    /** Where there is no data, or rows are meant to be replaced, today's key says what a row is. */
-    private List<List<TrialKey.Ordered>> endings() {
-        FedTable source = site.source();
-        if (evidence.isPresent() && !source.keepsLatest()) {
-            return evidence.get().endings(outline, splitOptions.clock());
-        }
-        TrialKey today = source.key();
-        return List.of(Stream.concat(
-                        today.partition().stream()
-                                .filter(Origin.Copy.class::isInstance)
-                                .map(part -> new TrialKey.Ordered(part, Direction.ASC)),
-                        today.clustering().stream())
-                .filter(part -> outline.parts().noneMatch(part.origin()::equals))
-                .toList());
+    /** A bucket divides nothing if the key already holds a time that is as narrow. */
+    private Stream<PartitionSplit> splits(TrialKey key) {
+        return splitOptions.splitsOf(key).stream()
+                .filter(split -> split.bucket().isEmpty()
+                        || split.seconds() < standard.costs().open());
+    }
+
+    private Optional<KeyEvaluation> trialOf(PartitionSplit split) {
+        return trials.stream()
+                .filter(trial -> trial.score().split().equals(split))
+                .findFirst();
     }
 
     private KeyEvaluation improve(TrialKey key, KeyObjective asked, Predicate<KeyScore> wanted) {
         for (int round = 0; round < MOST_CORRECTIONS; round++) {
             Optional<KeyScore> best =
                     ranked(asked).map(KeyEvaluation::score).filter(wanted).findFirst();
-            Optional<KeyScore> next = splitOptions.splitsOf(key).stream()
-                    .filter(split -> trials.stream()
-                            .noneMatch(trial -> trial.score().split().equals(split)))
+            Optional<KeyScore> next = splits(key)
+                    .filter(split -> trialOf(split).isEmpty())
                     .map(this::foresee)
                     .filter(wanted)
                     .min(asked.bestFirst())
@@ -169,8 +216,7 @@ public final class KeySearch {
                 .min(Comparator.comparingDouble(trial -> Math.abs(Math.log(
                         costs.filling(split) / costs.filling(trial.score().split())))))
                 .orElseThrow();
-        KeyScore foreseen =
-                standard.foresee(split, costs.partitionsRead(reads, split), nearest.score(), nearest.grows());
+        KeyScore foreseen = standard.foresee(split, costs.walks(reads, split), nearest.score(), nearest.grows());
         for (KeyEvaluation trial : trials) {
             KeyScore known = trial.score();
             if (split.shards() <= known.split().shards()) {
@@ -186,7 +232,7 @@ public final class KeySearch {
 
     private KeyEvaluation measure(TrialKey key, PartitionSplit split) {
         progress.accept(1 - Math.exp(- ++measured / USUAL_TRIALS));
-        KeyEvaluation trial = evaluator.measure(split.addedTo(key), split);
+        KeyEvaluation trial = evaluator.measure(split.addedTo(key, site.source()), split, standard);
         trials.add(trial);
         return trial;
     }

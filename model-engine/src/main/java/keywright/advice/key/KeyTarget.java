@@ -65,6 +65,10 @@ public record KeyTarget(FedTable source, Identifier name, Function<TrialKey, Edi
                 }));
     }
 
+    boolean isInPlace() {
+        return name.equals(source.table().name());
+    }
+
     /** The table that has the key, in a project to which {@link #placing} was applied. */
     public Table tableIn(Project project) {
         return project.schema().keyspaceOf(source.table()).table(name).orElseThrow();

@@ -3,6 +3,7 @@ package keywright.advice.key;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import keywright.advice.query.FedTable;
 import keywright.data.dataset.CalendarUnit;
 import keywright.data.dataset.Origin;
 import keywright.data.parsing.TimeSpan;
@@ -66,8 +67,12 @@ record PartitionSplit(Optional<Origin.Bucket> bucket, Optional<Origin.Shard> sha
         return bucket.map(time -> (double) time.width().toSeconds()).orElse(Double.POSITIVE_INFINITY);
     }
 
-    TrialKey addedTo(TrialKey key) {
+    /** A clustering bucket that follows from the new one goes. */
+    TrialKey addedTo(TrialKey key, FedTable table) {
         return new TrialKey(
-                Stream.concat(key.partition().stream(), parts().stream()).toList(), key.clustering());
+                Stream.concat(key.partition().stream(), parts().stream()).toList(),
+                key.clustering().stream()
+                        .filter(part -> !table.follows(part.origin(), parts()))
+                        .toList());
     }
 }

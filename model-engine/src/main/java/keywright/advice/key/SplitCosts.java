@@ -1,35 +1,44 @@
 package keywright.advice.key;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
+import keywright.advice.query.FedTable;
+import keywright.analysis.cost.BucketWalk;
+import keywright.analysis.cost.BucketWalks;
+import keywright.analysis.cost.KeyTraffic;
+import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.Write;
 import keywright.analysis.forecast.WriteList;
 import keywright.analysis.partition.Arrivals;
-import keywright.data.dataset.Origin;
-import keywright.data.parsing.TimeSpan;
+import keywright.analysis.partition.KeyShape;
+import keywright.design.trial.TrialKey;
+import keywright.language.schema.Column;
 
 /**
  * What a bucket and shards would cost a table's readers, and how full they would get. It looks as far ahead as the forecast
  * does. Where no rate is given, the sample's own stands in. All times are in seconds.
  *
- * @param rate writes a second; 0 if not even the sample tells
- * @param peak how many times that is written at the busiest moment
+ * @param peak how many times the mean rate is written at the busiest moment
  * @param sampled the time that the sample covers; 0 if it is not known
  * @param history for how long rows pile up, and so how far back a reader may have to look
- * @param quietShare the share of the writes that goes to a quiet partition, before it is split
+ * @param traffic of the keys before they are split
+ * @param open for how long a partition takes writes before it is split; infinite unless its key holds a time
  */
-record SplitCosts(double rate, double peak, double sampled, double history, double quietShare) {
-    private static final double DAY = 86_400;
+record SplitCosts(double peak, double sampled, double history, KeyTraffic traffic, double open) {
+    /** The rows that a reader is taken to want of a table without saved reads. */
+    private static final long PAGE = 50;
+
     private static final long ROWS_OF_A_RANGE = 10_000;
 
-    static SplitCosts of(Forecaster forecaster, boolean complete, Optional<ColumnEvidence> evidence, double sampled) {
+    /** Before any key has been measured. */
+    static SplitCosts of(Forecaster forecaster, boolean complete, double sampled) {
         WriteList writes = forecaster.writes();
-        double own = sampled == 0 ? 0 : evidence.map(ColumnEvidence::rows).orElse(0.0) / sampled;
         boolean rated = writes.addedPerSecond().isPresent();
         return new SplitCosts(
-                writes.addedPerSecond().orElse(own),
                 writes.that(Write.Effect.ADDS).stream()
                         .mapToDouble(Write::peakFactor)
                         .max()
@@ -40,57 +49,63 @@ record SplitCosts(double rate, double peak, double sampled, double history, doub
                         : Math.max(
                                 forecaster.history(),
                                 rated || writes.retention().isPresent() ? 0 : sampled),
-                evidence.map(ColumnEvidence::quietShare).orElse(1.0));
+                KeyTraffic.UNKNOWN,
+                Double.POSITIVE_INFINITY);
     }
 
-    /** The partitions that the widest of some reads asks for, 19 times in 20; with no read, for one page. */
-    long partitionsRead(List<AccessPattern> reads, PartitionSplit split) {
-        return reads.stream()
-                .mapToLong(read -> shardsRead(read, split)
-                        * split.bucket().map(time -> bucketsRead(read, time)).orElse(1L))
-                .max()
-                .orElseGet(() -> split.shards()
-                        * buckets(Math.min(history, secondsToGather(AccessPattern.PAGE)), split.seconds()));
+    /** With what a table shows that has a key with this split. */
+    SplitCosts learning(Forecaster forecaster, KeyShape shape, PartitionSplit split) {
+        FedTable table =
+                new FedTable(forecaster.input().table(), forecaster.input().feed());
+        List<KeyShape.Part> own = shape.partition().stream()
+                .filter(part -> !split.parts().contains(table.part(part.column())))
+                .toList();
+        List<Column> lasting = own.stream()
+                .filter(part -> part.role() != KeyShape.Role.TIME)
+                .map(KeyShape.Part::column)
+                .toList();
+        double width = new KeyShape(own, List.of())
+                .bucketWidth()
+                .filter(known -> split.bucket().isEmpty() || table.feed().isPresent())
+                .map(known -> (double) known.toSeconds())
+                .orElse(Double.POSITIVE_INFINITY);
+        return new SplitCosts(peak, sampled, history, KeyTraffic.of(forecaster, lasting), width);
     }
 
-    private static long shardsRead(AccessPattern read, PartitionSplit split) {
-        return split.shard().filter(read::pins).isPresent() ? 1 : split.shards();
+    /** The walk of the widest of some reads; with no read, that for one page of the newest rows. */
+    BucketWalks walks(List<AccessPattern> reads, PartitionSplit split) {
+        return widest(reads.stream().map(read -> BucketWalks.of(route(read, split), traffic)))
+                .orElseGet(() -> BucketWalks.of(
+                        new BucketWalk.Route(split.seconds(), split.shards(), Math.min(history, open), PAGE, true),
+                        traffic));
     }
 
-    private long bucketsRead(AccessPattern read, Origin.Bucket bucket) {
-        if (read.pins(bucket)) {
-            return 1;
-        }
-        boolean along = read.runsAlong(bucket.source());
-        TimeSpan walks = read.read().query().walks();
-        double asked = along && read.ranged() ? secondsAsked(read, bucket) : history;
-        double seconds = walks == null ? asked : (double) walks.seconds();
-        if (read.limit().isPresent() && (along || read.sequence().isEmpty() || walks != null)) {
-            double untilFull = secondsToGather(read.limit().getAsLong());
-            double empty = read.startsAtTheEnd() ? 0 : Math.max(0, seconds - history);
-            seconds = Math.min(seconds, empty + untilFull);
-        }
-        return buckets(seconds, (double) bucket.width().toSeconds());
+    static Optional<BucketWalks> widest(Stream<BucketWalks> walks) {
+        return walks.max(Comparator.comparingLong(walk -> walk.quiet().partitions()));
     }
 
-    private static long buckets(double seconds, double width) {
-        return Math.max(1, (long) Math.ceil(seconds / width));
+    private BucketWalk.Route route(AccessPattern read, PartitionSplit split) {
+        return new BucketWalk.Route(
+                split.seconds(),
+                split.shard().filter(read::pins).isPresent() ? 1 : split.shards(),
+                split.bucket()
+                        .map(bucket -> read.lookback(bucket, Math.min(history, open), boundRange()))
+                        .orElse(0.0),
+                read.limit().stream().asDoubleStream().findFirst().orElse(Double.POSITIVE_INFINITY),
+                read.startsAtTheEnd() || read.sequence().isEmpty());
     }
 
-    /** In a quiet partition; no time at all if nothing is known of the rate. */
-    private double secondsToGather(long rows) {
-        return rate == 0 ? 0 : (double) rows / (rate * quietShare);
+    /** A rewritten read that says how far it now walks. */
+    SavedQuery walking(AccessPattern read, SavedQuery rewritten, TrialKey key) {
+        return read.walking(rewritten, key, Math.min(history, open), boundRange());
     }
 
-    /** A range whose ends are bound later is taken to be a day long, or less if that holds more than a reader wants. */
-    private double secondsAsked(AccessPattern read, Origin.Bucket bucket) {
-        return read.period(bucket.source())
-                .length()
-                .map(length -> (double) length.toMillis() / 1000)
-                .orElse(Math.min(DAY, secondsToGather(ROWS_OF_A_RANGE)));
+    /** A range whose ends are bound later is of the usual length, or shorter if that holds more than a reader wants. */
+    private double boundRange() {
+        return Math.min(AccessPattern.USUAL_RANGE, ROWS_OF_A_RANGE / traffic.quiet());
     }
 
-    /** Whether {@link #partitionsRead} rests on the length that it assumes of a range. */
+    /** Whether {@link #walks} rests on the length that it assumes of a range. */
     static boolean assumesRange(List<AccessPattern> reads, PartitionSplit split) {
         return split.bucket().stream()
                 .anyMatch(bucket -> reads.stream()
@@ -101,8 +116,8 @@ record SplitCosts(double rate, double peak, double sampled, double history, doub
 
     /** The writes that the fullest partition of a split gathers, in seconds' worth of an unsplit one's. */
     double filling(PartitionSplit split) {
-        double whole = Math.max(1, history);
-        double open = Math.min(split.seconds(), whole);
-        return Math.min(whole, Math.max(open, peak * Math.min(open, Arrivals.USUAL_PEAK))) / split.shards();
+        double whole = Math.max(1, Math.min(history, open));
+        double seconds = Math.min(split.seconds(), whole);
+        return Math.min(whole, Math.max(seconds, peak * Math.min(seconds, Arrivals.USUAL_PEAK))) / split.shards();
     }
 }

@@ -27,11 +27,21 @@ final class SplitOptions {
 
     private final FedTable table;
     private final Optional<ColumnEvidence> evidence;
+    private final RowIdentity identity;
+    private final List<AccessPattern> reads;
     private final Optional<Column> clock;
     private final Map<Column, Boolean> coarse = new HashMap<>();
     private final Map<Column, Double> secondsCovered = new HashMap<>();
 
-    SplitOptions(FedTable source, Optional<ColumnEvidence> evidence, TrialKey outline, Optional<Identifier> writeTime) {
+    SplitOptions(
+            FedTable source,
+            Optional<ColumnEvidence> evidence,
+            TrialKey outline,
+            Optional<Identifier> writeTime,
+            RowIdentity identity,
+            List<AccessPattern> reads) {
+        this.identity = identity;
+        this.reads = reads;
         this.table = evidence.map(ColumnEvidence::table).orElse(source);
         this.evidence = evidence;
         this.clock = writeTime
@@ -66,7 +76,8 @@ final class SplitOptions {
 
     List<PartitionSplit> splitsOf(TrialKey key) {
         return PartitionSplit.all(buckets(key), shards(key)).stream()
-                .filter(this::fillsItsShards)
+                .filter(split -> fillsItsShards(split)
+                        && (split.parts().isEmpty() || identity.canBeNamed(split.addedTo(key, table))))
                 .filter(split ->
                         !key.partition().isEmpty() || split.bucket().isPresent() || split.shards() >= SHARDS_ALONE)
                 .toList();
@@ -94,8 +105,7 @@ final class SplitOptions {
                 .limit(1)
                 .filter(this::isTime)
                 .findFirst()
-                .or(() ->
-                        clock.filter(column -> isInKey(column, key) || (evidence.isPresent() && !table.keepsLatest())))
+                .or(() -> clock.filter(column -> identity.isFixed(column, key)))
                 .filter(column -> !key.partition().contains(table.part(column)))
                 .filter(this::isAlwaysSet);
         return time.stream()
@@ -103,8 +113,16 @@ final class SplitOptions {
                         .filter(bucket -> column.type() != NativeType.DATE
                                 || bucket.width().toDays() > 0))
                 .filter(bucket -> evidence.isPresent() || bucket.width().equals(CalendarUnit.MONTH.width()))
-                .filter(bucket -> !key.partition().contains(bucket))
+                .filter(bucket -> !table.follows(bucket, key.partition()))
+                .filter(bucket -> reads.stream().allMatch(read -> canWalk(read, bucket, key)))
                 .toList();
+    }
+
+    /** A read that wants certain rows, or wants them in another order, would have to search every bucket. */
+    private static boolean canWalk(AccessPattern read, Origin.Bucket bucket, TrialKey key) {
+        return read.pins(bucket)
+                || read.runsAlong(bucket.source())
+                || (read.sequence().isEmpty() && key.partition().containsAll(read.named()));
     }
 
     /** Each number of shards, of the fittest column that has values enough for it. */

@@ -4,7 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import keywright.analysis.cost.BucketWalks;
+import keywright.analysis.cost.SavedQuery;
 import keywright.data.dataset.Origin;
+import keywright.data.parsing.TimeSpan;
+import keywright.design.trial.TrialKey;
 import keywright.language.cql.tree.Term;
 import keywright.language.schema.Direction;
 import keywright.language.schema.Schema;
@@ -22,8 +26,8 @@ import keywright.language.types.NativeType;
  */
 public record AccessPattern(
         SavedRead read, List<Origin> equal, List<Origin> among, List<Step> sequence, boolean ranged) {
-    /** The rows that a reader is taken to want, where nothing says. */
-    public static final long PAGE = 50;
+    /** The seconds that a range of time is taken to cover if its ends are bound later. */
+    public static final double USUAL_RANGE = 86_400;
 
     /** A part that rows are sorted by. It has no direction if either will do. */
     public record Step(Origin part, Optional<Direction> direction) {}
@@ -81,7 +85,43 @@ public record AccessPattern(
         if (limit == null) {
             return OptionalLong.empty();
         }
-        return OptionalLong.of(limit instanceof Term.Constant rows ? (long) Double.parseDouble(rows.text()) : PAGE);
+        return OptionalLong.of(
+                limit instanceof Term.Constant rows ? (long) Double.parseDouble(rows.text()) : BucketWalks.BOUND_LIMIT);
+    }
+
+    /**
+     * How many seconds back its caller goes through some buckets; 0 if it knows which one it wants.
+     *
+     * @param history how far back the table has rows
+     * @param boundRange the length of a range whose ends are bound later
+     */
+    public double lookback(Origin.Bucket bucket, double history, double boundRange) {
+        TimeSpan walks = read.query().walks();
+        if (pins(bucket) || walks != null) {
+            return walks == null || pins(bucket) ? 0 : (double) walks.seconds();
+        }
+        if (read.from().key().partition().contains(bucket)) {
+            return 0;
+        }
+        return ranged && runsAlong(bucket.source())
+                ? period(bucket.source())
+                        .length()
+                        .map(length -> (double) length.toMillis() / 1000)
+                        .orElse(boundRange)
+                : history;
+    }
+
+    /** The read as it was rewritten for a key, saying how far it walks if it now needs several of that key's buckets. */
+    public SavedQuery walking(SavedQuery rewritten, TrialKey key, double history, double boundRange) {
+        for (Origin part : key.partition()) {
+            if (part instanceof Origin.Bucket bucket) {
+                double seconds = lookback(bucket, history, boundRange);
+                if (seconds > (double) bucket.width().toSeconds()) {
+                    return rewritten.withWalks(new TimeSpan((long) Math.ceil(seconds)));
+                }
+            }
+        }
+        return rewritten;
     }
 
     public TimeRange period(Identifier source) {

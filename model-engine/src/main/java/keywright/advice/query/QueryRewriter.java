@@ -23,7 +23,6 @@ import keywright.language.cql.tree.Batch;
 import keywright.language.cql.tree.Modification;
 import keywright.language.cql.tree.Name;
 import keywright.language.cql.tree.Operator;
-import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.Relation;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Statement;
@@ -60,10 +59,12 @@ public final class QueryRewriter {
             Statement statement = Cql.parseOne(query.cql()).statement();
             NameResolver scope = new NameResolver(former, query.keyspace());
             Splices text = new Splices(query.cql());
-            if (statement instanceof Select select && isOfTable(select.table(), scope)) {
+            if (statement instanceof Select select && before.isNamed(select.table(), scope)) {
                 rewrite(select, text);
             }
-            writesOf(statement).filter(write -> isOfTable(write.table(), scope)).forEach(write -> rewrite(write, text));
+            writesOf(statement)
+                    .filter(write -> before.isNamed(write.table(), scope))
+                    .forEach(write -> rewrite(write, text));
             return query.withCql(text.apply());
         } catch (Refusal leftToItsFinding) {
             return query;
@@ -81,17 +82,11 @@ public final class QueryRewriter {
                 .orElse(query);
     }
 
-    private static Stream<Modification> writesOf(Statement statement) {
+    static Stream<Modification> writesOf(Statement statement) {
         if (statement instanceof Batch batch) {
             return batch.statements().stream();
         }
         return statement instanceof Modification write ? Stream.of(write) : Stream.empty();
-    }
-
-    private boolean isOfTable(QualifiedName name, NameResolver scope) {
-        return scope.findTable(name)
-                .filter(table -> table.id().equals(before.table().id()))
-                .isPresent();
     }
 
     private void rewrite(Select select, Splices text) {
@@ -157,7 +152,7 @@ public final class QueryRewriter {
         replaceTests(where, tests(where, supplied, false, text), text);
     }
 
-    private static boolean isEquated(Column column, List<Relation> where) {
+    static boolean isEquated(Column column, List<Relation> where) {
         return where.stream()
                 .anyMatch(relation -> relation instanceof Relation.OnColumn test
                         && test.column().identifier().equals(column.name())
@@ -210,7 +205,12 @@ public final class QueryRewriter {
     private boolean stays(Name name) {
         Column column = NameResolver.column(before.table(), name);
         return !before.isDerived(column)
-                || after.table().column(column.name()).map(after::part).equals(Optional.of(before.part(column)));
+                || after.table()
+                        .column(column.name())
+                        .filter(kept -> after.table().key().contains(kept.id())
+                                || !before.table().key().contains(column.id()))
+                        .map(after::part)
+                        .equals(Optional.of(before.part(column)));
     }
 
     private String valueOf(Column column, List<Relation> where) {

@@ -10,7 +10,7 @@ import keywright.engine.execute.ReadCost;
  */
 public record TombstoneEstimate(Cause cause, double total, double perRequest, double perSecond) {
     /** The rows in a page, as drivers ask by default. */
-    static final double PAGE = 5_000;
+    public static final double PAGE = 5_000;
 
     /** Those that a run met. */
     public static TombstoneEstimate of(ReadCost run) {

@@ -13,6 +13,7 @@ import keywright.analysis.forecast.Write;
 import keywright.analysis.partition.Overwrites;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.data.dataset.Feed;
+import keywright.data.dataset.Origin;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
@@ -48,6 +49,9 @@ public final class OverwrittenRows implements TableCheck {
         if (worst == 0) {
             return List.of();
         }
+        if (holdsStatedIdentity(facts)) {
+            return losing.map(analysis -> asEdits(analysis, facts)).stream().toList();
+        }
         String message = losing.map(analysis -> measured(analysis, facts.table(), measured))
                 .orElseGet(() -> unmeasured(facts));
         if (projected > measured && !Amounts.percent(projected).equals(Amounts.percent(measured))) {
@@ -62,6 +66,35 @@ public final class OverwrittenRows implements TableCheck {
                 message,
                 ADVICE,
                 worst));
+    }
+
+    /** Whether the user has said what identifies a sampled entity, and the key holds all of that. */
+    private static boolean holdsStatedIdentity(TableFacts facts) {
+        List<Origin> key = facts.feed().stream()
+                .flatMap(feed -> facts.table().keyColumns().stream().map(column -> feed.origin(column.name())))
+                .toList();
+        return facts.entity()
+                .filter(entity -> entity.sample() != null
+                        && !entity.proposed()
+                        && !entity.identity().isEmpty())
+                .filter(entity ->
+                        entity.identity().stream().map(Origin.Copy::new).allMatch(key::contains))
+                .isPresent();
+    }
+
+    private static Verdict asEdits(TableAnalysis analysis, TableFacts facts) {
+        return new Verdict(
+                        Severity.INFO,
+                        Amounts.count(analysis.overwrites().rows(), "record") + " taken for edits",
+                        measured(
+                                        analysis,
+                                        facts.table(),
+                                        (double) analysis.overwrites().rows() / analysis.sourceRows())
+                                + " The key holds all that identifies one "
+                                + facts.entity().orElseThrow().name()
+                                + ", so the later is the same thing, written again.",
+                        "If they are different things, change the entity's identity.")
+                .withoutFix();
     }
 
     /** Writes that add to a row's collections are meant to land on one row. */
