@@ -1,12 +1,8 @@
 package keywright.analysis.forecast;
 
-import static java.util.Comparator.comparing;
-
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,14 +33,11 @@ import keywright.data.dataset.Origin;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.Population;
 import keywright.data.model.Quantity;
-import keywright.data.parsing.ValueReader;
-import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.storage.ByteSize;
-import keywright.storage.Bytes;
 
 /** Answers for an entity that has no sample, by arithmetic on its facts. */
 final class DescribedEntity implements KeyedEntity {
@@ -252,70 +245,11 @@ final class DescribedEntity implements KeyedEntity {
 
     @Override
     public PartitionKey largestKey() {
-        return keyOf(Collections.nCopies(atHorizon.grouping().dimensions().size(), 0));
+        return names().of(Collections.nCopies(atHorizon.grouping().dimensions().size(), 0));
     }
 
-    /** The partition whose values have these ranks, from 0, along its dimensions. A recipe may name them. */
-    private PartitionKey keyOf(List<Integer> ranks) {
-        long token = new SplittableRandom(ranks.hashCode()).nextLong();
-        List<Dimension> by = atHorizon.grouping().dimensions();
-        if (by.isEmpty() || atHorizon.grouping().identifies()) {
-            String text = !by.isEmpty()
-                    ? "one " + nameOf(by.get(0))
-                    : Double.isFinite(atHorizon.grouping().width()) ? "the current bucket" : "one shard";
-            return PartitionKey.foreseen(text, "of " + text, token);
-        }
-        Map<Identifier, String> named = new HashMap<>();
-        List<String> texts = new ArrayList<>();
-        List<String> phrases = new ArrayList<>();
-        for (Dimension dimension :
-                by.stream().sorted(comparing(this::placeInKey)).toList()) {
-            int rank = ranks.get(by.indexOf(dimension));
-            Optional<String> name =
-                    factors.of(dimension).names().stream().skip(rank).findFirst();
-            name.ifPresent(known -> named.put(dimension.mark(), known));
-            texts.add(name.orElse(
-                    rank == 0 ? "the busiest " + nameOf(dimension) : nameOf(dimension) + " no. " + (rank + 1)));
-            phrases.add(name.map(known -> nameOf(dimension) + " = " + known).orElse(texts.get(texts.size() - 1)));
-        }
-        return real(named)
-                .orElseGet(() ->
-                        PartitionKey.foreseen(String.join(", ", texts), "of " + String.join(" and ", phrases), token));
-    }
-
-    private int placeInKey(Dimension dimension) {
-        List<Identifier> columns = table.partitionKey().stream()
-                .map(column -> dimensions.origin(column).source())
-                .toList();
-        return dimension instanceof Dimension.Instance instance
-                ? instance.columns().stream().mapToInt(columns::indexOf).max().orElse(0)
-                : columns.indexOf(dimension.mark());
-    }
-
-    /** The key itself, if each of its columns has a name that suits its type. */
-    private Optional<PartitionKey> real(Map<Identifier, String> names) {
-        List<Bytes> values = new ArrayList<>();
-        try {
-            for (Column column : table.partitionKey()) {
-                String name = dimensions.origin(column) instanceof Origin.Copy copy ? names.get(copy.source()) : null;
-                if (name == null) {
-                    return Optional.empty();
-                }
-                values.add(ValueReader.parse(name, column.type()));
-            }
-        } catch (Refusal unfit) {
-            return Optional.empty();
-        }
-        return Optional.of(PartitionKey.of(table, values));
-    }
-
-    private static String nameOf(Dimension dimension) {
-        if (dimension instanceof Dimension.Instance instance) {
-            return instance.relation() == null
-                    ? instance.entity().name()
-                    : instance.relation().role();
-        }
-        return dimension.mark().text();
+    private PartitionNames names() {
+        return new PartitionNames(table, dimensions, factors, atHorizon.grouping());
     }
 
     @Override
@@ -328,7 +262,7 @@ final class DescribedEntity implements KeyedEntity {
                 partitions.passes() || Double.isFinite(partitions.grouping().width());
         Estimate busiest = partitions.busiestShare();
         return partitions.commonest(partitions.passes() ? 1 : HOTTEST).stream()
-                .map(group -> new Heat.Spot(keyOf(group.ranks()), busiest.times(group.relativeShare()), momentary))
+                .map(group -> new Heat.Spot(names().of(group.ranks()), busiest.times(group.relativeShare()), momentary))
                 .toList();
     }
 

@@ -36,12 +36,17 @@ public record TableCharts(
     /** A table under one key. The spread is that of its real rows or, without any, of its forecast. */
     public record Figures(PartitionSpread spread, Optional<TableForecast> forecast, KeyMetrics metrics) {}
 
+    private static final int NAMED_PARTITIONS = 5;
+    private static final int KEYS_ON_RING = 3;
+
+    /** The load on nodes is no better known than the partitions that make it. */
+    public TableCharts {
+        ringBasis = ringBasis == Basis.ASSUMED ? ringBasis : now.spread().basis();
+    }
+
     private Optional<PartitionSpread> earlier() {
         return before.map(Figures::spread);
     }
-
-    private static final int NAMED_PARTITIONS = 5;
-    private static final int KEYS_ON_RING = 3;
 
     /** Where the shares of the hottest partitions come from. */
     public Basis heatBasis() {
@@ -52,16 +57,16 @@ public record TableCharts(
 
     /** How the real rows are spread or, without any, how production's will be. */
     public List<Chart> skew() {
-        return List.of(
-                new SizeHistogram(
-                        "Partition sizes",
-                        now.spread().basis(),
-                        now.spread().sizes(),
-                        earlier().map(PartitionSpread::sizes),
-                        sizeLimit()),
-                heaviestPartitions(),
-                writesPerNode(),
-                largestPartitions());
+        PartitionSpread spread = now.spread();
+        List<Chart> charts = new ArrayList<>();
+        charts.add(new SizeHistogram(
+                "Partition sizes", spread.basis(), spread.sizes(), earlier().map(PartitionSpread::sizes), sizeLimit()));
+        if (!spread.heat().hottest().isEmpty()) {
+            charts.add(heaviestPartitions());
+        }
+        charts.add(writesPerNode());
+        charts.add(largestPartitions());
+        return charts;
     }
 
     /** Where the writes go, and where the bytes lie. */

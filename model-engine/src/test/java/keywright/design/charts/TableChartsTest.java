@@ -66,6 +66,16 @@ class TableChartsTest {
         assertThat(even.box().width()).isLessThan(skewed.box().width() / 10);
     }
 
+    @Test
+    void nothingThatComesFromFactsIsLabelledMeasured() {
+        TableCharts table = chartsOf("(tenant, at)");
+
+        assertThat(Stream.of(table.skew(), table.heat(), table.growth()).flatMap(List::stream))
+                .extracting(Chart::basis)
+                .isNotEmpty()
+                .doesNotContain(Basis.MEASURED);
+    }
+
     private static Figure.Plate heaviestBar(String key) {
         return figuresOf(chartsOf(key).skew().get(1).draw(330), Figure.Plate.class)
                 .findFirst()
