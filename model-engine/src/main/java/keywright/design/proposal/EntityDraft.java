@@ -32,6 +32,7 @@ final class EntityDraft {
     private final Map<TableId, Feed> feeds = new LinkedHashMap<>();
     private final List<TableReading> tables = new ArrayList<>();
     private final boolean settled;
+    private final String noun;
     private Entity entity;
 
     private EntityDraft(Entity entity, Optional<Identifier> keyspace, boolean settled) {
@@ -39,6 +40,7 @@ final class EntityDraft {
         this.identity = entity.identity();
         this.keyspace = keyspace;
         this.settled = settled;
+        noun = settled ? Nouns.singular(DraftTables.tableName(entity.name())) : entity.name();
     }
 
     /** @param name which may yet be taken by another */
@@ -127,6 +129,7 @@ final class EntityDraft {
     boolean isNamedBy(Identifier column, CqlType type, String subject) {
         return id().filter(id -> type.equals(columns.get(id))
                         || (type == NativeType.UUID && columns.get(id) == NativeType.TIMEUUID))
+                .filter(id -> id.equals(column) || subject.replace("_", "").equals(noun().replace("_", "")))
                 .filter(id -> {
                     NameHints own = NameHints.of(id);
                     String reference = NameHints.of(column).reference();
@@ -139,8 +142,6 @@ final class EntityDraft {
 
     /** Its name as tables and columns would spell it. */
     String noun() {
-        return settled
-                ? Nouns.singular(DraftTables.tableName(name()))
-                : tables.isEmpty() ? name() : tables.get(0).noun();
+        return noun;
     }
 }

@@ -1,5 +1,7 @@
 package keywright.design.proposal;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,11 +36,19 @@ final class ProposedEntities {
     private static final Fact SHARDS = Fact.assumed(16, 4, 100_000);
 
     private final Relations relations;
+    /** The columns that stand beside a time bucket in some key. */
+    private final Set<Identifier> bucketed;
+
     private final Set<String> taken = new HashSet<>();
     private final Map<EntityDraft, Boolean> coming = new HashMap<>();
 
     private ProposedEntities(Relations relations) {
         this.relations = relations;
+        bucketed = relations.drafts().stream()
+                .flatMap(draft -> draft.tables().stream())
+                .filter(reading -> !reading.times().buckets().isEmpty())
+                .flatMap(reading -> reading.keyNames().stream())
+                .collect(toSet());
     }
 
     /** Completes the entity of each draft that is not settled. */
@@ -178,9 +188,6 @@ final class ProposedEntities {
 
     /** Nobody splits the rows of something short-lived by time. */
     private boolean isBucketed(EntityDraft owner) {
-        return relations.drafts().stream()
-                .flatMap(draft -> draft.tables().stream())
-                .anyMatch(reading -> !reading.times().buckets().isEmpty()
-                        && reading.keyNames().containsAll(owner.identity()));
+        return bucketed.containsAll(owner.identity());
     }
 }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,23 +21,19 @@ import keywright.language.types.NativeType;
 
 /** Finds the parents of the new entities, and adds the parents that have no table of their own. */
 final class Relations {
-    private final List<EntityDraft> drafts;
+    private final DraftIndex drafts;
     private final Map<EntityDraft, Map<List<Identifier>, EntityDraft>> parents = new LinkedHashMap<>();
-    /** The entities that one column identifies, by that column's name and by their own. */
-    private final Map<String, List<EntityDraft>> byName = new HashMap<>();
-
-    private final Map<Set<Identifier>, List<EntityDraft>> byIdentity = new HashMap<>();
-
     /** What the tables' rows are. A column that has such a name, and is no id, describes them and is nothing new. */
     private final Set<String> nouns;
 
-    Relations(List<EntityDraft> grouped) {
+    Relations(DraftIndex drafts) {
+        this.drafts = drafts;
+        List<EntityDraft> grouped = drafts.all();
         nouns = grouped.stream()
                 .filter(draft -> draft.identity().size() != 2)
                 .map(EntityDraft::noun)
                 .collect(toSet());
-        drafts = new ArrayList<>();
-        grouped.forEach(this::add);
+
         List<EntityDraft> fresh =
                 grouped.stream().filter(draft -> !draft.isSettled()).toList();
         fresh.forEach(draft -> draft.tables().stream()
@@ -50,26 +45,12 @@ final class Relations {
     }
 
     List<EntityDraft> drafts() {
-        return drafts;
+        return drafts.all();
     }
 
     /** By the child's columns that refer to each. */
     Map<List<Identifier>, EntityDraft> parentsOf(EntityDraft child) {
         return parents.computeIfAbsent(child, none -> new LinkedHashMap<>());
-    }
-
-    private void add(EntityDraft draft) {
-        drafts.add(draft);
-        byIdentity
-                .computeIfAbsent(Set.copyOf(draft.identity()), none -> new ArrayList<>())
-                .add(draft);
-        draft.id()
-                .ifPresent(id -> Stream.of(id.text(), draft.noun())
-                        .forEach(name -> named(name).add(draft)));
-    }
-
-    private List<EntityDraft> named(String name) {
-        return byName.computeIfAbsent(name.replace("_", ""), none -> new ArrayList<>());
     }
 
     /** What gathers a table's rows into partitions is an entity, unless it is only a kind or a state. */
@@ -87,7 +68,7 @@ final class Relations {
                     reading.subject(column), reading.table().keyspace(), List.of(column.name())));
             if (known.isEmpty()) {
                 owner.learnColumn(column.name(), column.type());
-                add(owner);
+                drafts.add(owner);
                 tenant.ifPresent(above -> relate(owner, above.identity(), above));
             }
             if (NameHints.of(column.name()).names(Meaning.TENANT)
@@ -124,7 +105,7 @@ final class Relations {
         for (TableReading reading : child.tables()) {
             List<Identifier> key = reading.keyNames();
             for (int length = key.size() - 1; length > 1; length--) {
-                byIdentity.getOrDefault(Set.copyOf(key.subList(0, length)), List.of()).stream()
+                drafts.identifiedBy(key.subList(0, length))
                         .filter(parent -> parent.isIn(reading.table().keyspace()))
                         .filter(parent -> reading.times()
                                 .time()
@@ -162,8 +143,7 @@ final class Relations {
         }
         return subjects.stream()
                 .filter(subject -> !subject.isEmpty())
-                .flatMap(subject -> Stream.concat(
-                                named(subject).stream(), named(column.name().text()).stream())
+                .flatMap(subject -> drafts.named(subject, column.name().text())
                         .filter(draft -> draft.isNamedBy(column.name(), column.type(), subject))
                         .filter(draft -> TableReading.isId(column)
                                 || reading.key().contains(column)

@@ -1,8 +1,8 @@
 package keywright.design.proposal;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +15,7 @@ import keywright.data.model.Attribute;
 import keywright.language.naming.NameHints;
 import keywright.language.naming.Nouns;
 import keywright.language.schema.Column;
+import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
 
 /**
@@ -23,22 +24,28 @@ import keywright.language.types.Identifier;
  * unintentionally, since a guess must not raise that alarm.
  */
 final class TableGrouping {
-    private final List<EntityDraft> drafts;
+    private static final int AFTER_ALL = 1_000_000;
+
+    private final DraftIndex drafts = new DraftIndex();
     private final Map<Set<Identifier>, List<TableReading>> byKey;
 
     private TableGrouping(List<EntityDraft> settled, List<TableReading> readings) {
-        drafts = new ArrayList<>(settled);
+        settled.forEach(drafts::add);
         byKey = readings.stream().collect(groupingBy(reading -> Set.copyOf(reading.keyNames())));
     }
 
     /** The settled entities, some with more tables, and then the new ones. */
-    static List<EntityDraft> of(List<EntityDraft> settled, List<TableReading> readings) {
+    static DraftIndex of(List<EntityDraft> settled, List<TableReading> readings) {
         TableGrouping grouping = new TableGrouping(settled, readings);
         Map<String, List<TableReading>> byNoun = readings.stream().collect(groupingBy(TableReading::noun));
+        Map<TableId, Integer> turns = readings.stream()
+                .collect(toMap(
+                        reading -> reading.table().id(),
+                        reading -> turn(reading)
+                                + (isCopy(reading, byNoun.getOrDefault(reading.noun(), List.of())) ? AFTER_ALL : 0)));
         readings.stream()
-                .sorted(Comparator.comparing((TableReading reading) ->
-                                isCopy(reading, byNoun.getOrDefault(reading.noun(), List.of())))
-                        .thenComparingInt(TableGrouping::turn))
+                .sorted(Comparator.comparing(
+                        reading -> turns.get(reading.table().id())))
                 .forEach(grouping::place);
         return grouping.drafts;
     }
@@ -59,7 +66,7 @@ final class TableGrouping {
     }
 
     private void place(TableReading reading) {
-        for (EntityDraft draft : drafts) {
+        for (EntityDraft draft : drafts.candidatesFor(reading)) {
             boolean open =
                     draft.isIn(reading.table().keyspace()) && !draft.entity().hasRecords();
             Optional<Feed> feed = open && !reading.sumsUp() ? joining(draft, reading) : Optional.empty();
@@ -81,13 +88,16 @@ final class TableGrouping {
     }
 
     private boolean isKnown(TableReading reading, Column id) {
-        return drafts.stream().anyMatch(draft -> draft.isIn(reading.table().keyspace()) && names(reading, id, draft));
+        return drafts.named(id.name().text(), reading.subject(id))
+                .anyMatch(draft -> draft.isIn(reading.table().keyspace()) && names(reading, id, draft));
     }
 
     /** As {@code channels_by_user} is beside {@code members_by_channel}: the same key the other way round, for other rows. */
     private boolean isOneSideOfAPair(TableReading reading) {
-        return byKey.getOrDefault(Set.copyOf(reading.keyNames()), List.of()).stream()
-                .anyMatch(other -> isInverse(reading, other) && !other.noun().equals(reading.noun()));
+        return reading.key().size() > 1
+                && byKey.getOrDefault(Set.copyOf(reading.keyNames()), List.of()).stream()
+                        .anyMatch(other ->
+                                isInverse(reading, other) && !other.noun().equals(reading.noun()));
     }
 
     private static boolean isInverse(TableReading one, TableReading other) {
@@ -119,7 +129,8 @@ final class TableGrouping {
                 .filter(column -> !column.equals(holder.get()))
                 .toList();
         if (others.isEmpty()) {
-            boolean isMoment = isTime(reading, holder.get()) && !TableReading.isId(holder.get());
+            boolean isMoment = isTime(reading, holder.get())
+                    && NameHints.of(holder.get().name()).reference().isEmpty();
             return Optional.of(feed).filter(same -> !isMoment || reading.noun().equals(draft.noun()));
         }
         List<Column> foreign = others.stream()
