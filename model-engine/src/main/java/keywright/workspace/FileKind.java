@@ -42,7 +42,8 @@ public enum FileKind {
                         || PART_NAME.matcher(String.valueOf(file.getFileName())).matches());
     }
 
-    private static boolean isNamedAsScript(Path path) {
+    /** Whether the name says that it is CQL. */
+    public static boolean isNamedAsScript(Path path) {
         return FolderContents.isScript(path)
                 || path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(sql|ddl)");
     }

@@ -23,8 +23,6 @@ import keywright.analysis.cost.SavedQuery.Provenance;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.workload.ClientSettings;
 import keywright.design.project.Project;
-import keywright.language.cql.Cql;
-import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Names;
 import keywright.text.importer.ImportedSchema;
 import keywright.text.shape.StatementShape;
@@ -210,12 +208,6 @@ final class ImportedQueries {
     }
 
     private static String shapeOf(SavedQuery query) {
-        try {
-            return StatementShape.of(Cql.parseOne(query.cql()).statement(), query.cql(), query.keyspace())
-                    .map(StatementShape::key)
-                    .orElse(query.cql());
-        } catch (Refusal malformed) {
-            return query.cql();
-        }
+        return StatementShape.keyOf(query.cql(), query.keyspace());
     }
 }

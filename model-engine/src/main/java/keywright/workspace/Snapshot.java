@@ -202,6 +202,11 @@ public final class Snapshot {
         return statements;
     }
 
+    /** What the application's reads and writes ask of the cluster. */
+    public QueryCosts costs() {
+        return new QueryCosts(this, workload);
+    }
+
     /** Ids for a trial. The workspace may yet give out the same ones. */
     public Ids unusedIds() {
         return state.unusedIds();

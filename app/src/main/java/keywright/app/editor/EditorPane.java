@@ -53,7 +53,7 @@ public final class EditorPane implements WindowPane {
         explaining = workbench.background().lane("Explaining");
         subscriptions.follow(workbench.projectProperty(), project -> keyspace.follow(project.schema()));
         scripts = new ScriptTabs(workbench, dialogs, keyspace::scope);
-        results = new Results(workbench, dialogs);
+        results = new Results(workbench, dialogs, true);
         runner = new Runner(workbench, dialogs, results, keyspace::pick);
         if (workbench.project().queries().isEmpty()) {
             scripts.addEmpty();
@@ -78,12 +78,7 @@ public final class EditorPane implements WindowPane {
         parts.setDividerPositions(SCRIPTS_SHARE);
         root.setCenter(parts);
         root.setMinSize(0, 0);
-        subscriptions.follow(live, this::moveTo);
-        subscriptions.follow(runner.running(), running -> {
-            if (root.getTop() instanceof LiveBar bar) {
-                bar.refresh();
-            }
-        });
+        subscriptions.add(runner.follow(live, root));
         Theme.style(root, EditorPane.class, "editor.css");
         actions.addAll(textActions());
         actions.addAll(fileActions());
@@ -126,24 +121,13 @@ public final class EditorPane implements WindowPane {
         return savedQueries.asScript(keyspace.scope().current());
     }
 
-    private void moveTo(Optional<LiveSession> live) {
-        runner.moveTo(live);
-        root.setTop(live.map(LiveBar::new).orElse(null));
-    }
-
     private Node[] tools() {
-        Action run = Action.of(MenuSection.QUERY_RUN, "Run statement or selection", this::runSelection)
-                .withShortcut("Shortcut+Enter")
-                .withIcon(Feather.PLAY)
-                .enabledWhen(runner.running().map(running -> !running));
+        Action run = runner.starting("Run statement or selection", this::runSelection);
         Action runAll = Action.of(MenuSection.QUERY_RUN, "Run all", this::runAll)
                 .withShortcut("Shortcut+Shift+Enter")
                 .withIcon(Feather.FAST_FORWARD)
                 .enabledWhen(run.enabled());
-        Action stop = Action.of(MenuSection.QUERY_RUN, "Stop", runner::cancel)
-                .withShortcut("Shortcut+F2")
-                .withIcon(Feather.SQUARE)
-                .enabledWhen(runner.running());
+        Action stop = runner.stopping();
         Action add = Action.of(MenuSection.QUERY_SCRIPTS, "New script", scripts::addEmpty)
                 .withShortcut("Shortcut+T")
                 .withIcon(Feather.PLUS);

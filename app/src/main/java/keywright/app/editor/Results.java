@@ -45,6 +45,7 @@ final class Results implements AutoCloseable {
 
     private final Workbench workbench;
     private final Dialogs dialogs;
+    private final boolean offersFixes;
     private final Page rowsTab = new Page("Rows", nothingYet());
     private final Page costTab = new Page("Cost", nothingYet());
     private final Page explainTab = new Page("Explain");
@@ -60,7 +61,9 @@ final class Results implements AutoCloseable {
     private final TabsWithTools root;
     private Subscription paging = Subscription.EMPTY;
 
-    Results(Workbench workbench, Dialogs dialogs) {
+    /** @param offersFixes false where another pane shows the statement's fixes */
+    Results(Workbench workbench, Dialogs dialogs, boolean offersFixes) {
+        this.offersFixes = offersFixes;
         this.workbench = workbench;
         this.dialogs = dialogs;
         fixesOfRun = new FixOffers(workbench);
@@ -108,6 +111,14 @@ final class Results implements AutoCloseable {
         }));
     }
 
+    /** Turns to a page of the caller's own, which stands before the others. */
+    void lead(Page page) {
+        if (!tabs.getTabs().contains(page)) {
+            tabs.getTabs().add(0, page);
+        }
+        tabs.getSelectionModel().select(page);
+    }
+
     Optional<Execution> shown() {
         return Optional.ofNullable(history.getSelectionModel().getSelectedItem());
     }
@@ -135,7 +146,7 @@ final class Results implements AutoCloseable {
     /** Shows an explanation, in a tab that comes with the first one. */
     void explain(Explanation explanation) {
         ExplanationReport report = new ExplanationReport(explanation);
-        if (!explanation.report().findings().isEmpty()) {
+        if (offersFixes && !explanation.report().findings().isEmpty()) {
             addAfterFirstRemark(report, fixesOfExplained.forStatement(explanation.cql(), explanation.keyspace()));
         }
         explainTab.setBody(scrolled(report));
@@ -220,7 +231,7 @@ final class Results implements AutoCloseable {
             offers.add(Action.of(MenuSection.QUERY_RESULTS, "Read to the end", () -> rows.readAll(() -> {})));
         }
         CostReport report = new CostReport(run, rows, offers);
-        if (run.isWarnedOf()) {
+        if (offersFixes && run.isWarnedOf()) {
             addAfterFirstRemark(report, fixesOfRun.forStatement(run.cql(), run.keyspace()));
         }
         return scrolled(report);
@@ -233,7 +244,7 @@ final class Results implements AutoCloseable {
         parts.add(first < 0 ? parts.size() : first + 1, fixes);
     }
 
-    private static Node scrolled(Node report) {
+    static Node scrolled(Node report) {
         ScrollPane scrolled = new ScrollPane(report);
         scrolled.setFitToWidth(true);
         return scrolled;

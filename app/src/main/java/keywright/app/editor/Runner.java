@@ -5,16 +5,21 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.BorderPane;
+import javafx.util.Subscription;
 import keywright.app.editor.ScriptRun.Input;
+import keywright.app.ui.Action;
 import keywright.app.ui.Confirmation;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Job;
+import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.types.Identifier;
 import keywright.network.cluster.LiveSession;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Runs one script at a time, asks for values and for consent on the way, and hands on what came of it. */
 final class Runner {
@@ -38,18 +43,40 @@ final class Runner {
         executionTarget = embedded;
     }
 
-    /** Runs on a cluster from now on, or else on the embedded engine. A run under way is stopped. */
-    void moveTo(Optional<LiveSession> live) {
-        cancel();
-        executionTarget = live.<ExecutionTarget>map(ExecutionTarget.Live::new).orElse(embedded);
+    /**
+     * Runs on the live session while there is one, and shows its bar at the top of a pane. A run that is under way when
+     * the session changes is stopped.
+     */
+    Subscription follow(ObservableValue<Optional<LiveSession>> live, BorderPane pane) {
+        Subscription moving = live.subscribe(session -> {
+            cancel();
+            executionTarget =
+                    session.<ExecutionTarget>map(ExecutionTarget.Live::new).orElse(embedded);
+            pane.setTop(session.map(LiveBar::new).orElse(null));
+        });
+        return moving.and(job.subscribe(started -> {
+            if (pane.getTop() instanceof LiveBar bar) {
+                bar.refresh();
+            }
+        }));
+    }
+
+    Action starting(String label, Runnable effect) {
+        return Action.of(MenuSection.QUERY_RUN, label, effect)
+                .withShortcut("Shortcut+Enter")
+                .withIcon(Feather.PLAY)
+                .enabledWhen(job.isNull());
+    }
+
+    Action stopping() {
+        return Action.of(MenuSection.QUERY_RUN, "Stop", this::cancel)
+                .withShortcut("Shortcut+F2")
+                .withIcon(Feather.SQUARE)
+                .enabledWhen(job.isNotNull());
     }
 
     boolean isEmbedded() {
         return executionTarget.cluster().isEmpty();
-    }
-
-    ObservableValue<Boolean> running() {
-        return job.isNotNull();
     }
 
     /** Does nothing while another run is under way. The listener hears of the statement that was refused, if one is. */
@@ -59,7 +86,7 @@ final class Runner {
         }
     }
 
-    void cancel() {
+    private void cancel() {
         if (job.get() != null) {
             job.get().cancel();
         }

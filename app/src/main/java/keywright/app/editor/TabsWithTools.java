@@ -28,6 +28,10 @@ final class TabsWithTools extends BorderPane {
             this.body.set(body);
         }
 
+        final Node body() {
+            return body.get();
+        }
+
         final void setBody(Node shown) {
             body.set(shown);
         }

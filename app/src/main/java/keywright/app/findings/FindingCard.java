@@ -32,8 +32,15 @@ final class FindingCard extends VBox {
     private final Workbench workbench;
     private final Dialogs dialogs;
 
+    /** What a card links to. */
+    enum Links {
+        PLACES_AND_WAIVER,
+        WAIVER,
+        NONE
+    }
+
     /** Takes the findings of one cause. The fixes are for the first. */
-    FindingCard(List<Finding> places, Node fixes, Workbench workbench, Dialogs dialogs) {
+    FindingCard(List<Finding> places, Node fixes, Links linked, Workbench workbench, Dialogs dialogs) {
         this.places = places;
         finding = places.get(0);
         this.workbench = workbench;
@@ -45,7 +52,10 @@ final class FindingCard extends VBox {
         if (!finding.advice().isEmpty()) {
             getChildren().add(adviceUnless(fixes));
         }
-        getChildren().addAll(fixes, links());
+        getChildren().add(fixes);
+        if (linked != Links.NONE) {
+            getChildren().add(links(linked == Links.WAIVER ? 0 : PLACES_LINKED));
+        }
         getStyleClass().add("finding-card");
         tone.applyTo(this);
     }
@@ -57,16 +67,16 @@ final class FindingCard extends VBox {
         return advice;
     }
 
-    private Node links() {
+    private Node links(int mostPlaces) {
         FlowPane links = new FlowPane();
         links.getStyleClass().add("links");
         Project project = workbench.review().project();
         places.stream()
-                .limit(PLACES_LINKED)
+                .limit(mostPlaces)
                 .flatMap(place -> linkTo(place.subject(), project).stream())
                 .forEach(links.getChildren()::add);
-        if (places.size() > PLACES_LINKED) {
-            links.getChildren().add(Labels.hint("and " + Amounts.count(places.size() - PLACES_LINKED) + " more"));
+        if (mostPlaces > 0 && places.size() > mostPlaces) {
+            links.getChildren().add(Labels.hint("and " + Amounts.count(places.size() - mostPlaces) + " more"));
         }
         boolean waived = project.waivers().stream().anyMatch(this::isWaivedBy);
         if (finding.severity().reaches(Severity.WARNING)) {

@@ -128,7 +128,12 @@ public final class FindingsList implements WindowPane {
         int count = Math.min(CARDS_AT_A_TIME, causes.size());
         causes.subList(0, count)
                 .forEach(cause -> cards.getChildren()
-                        .add(new FindingCard(cause, fixes.forFinding(cause.get(0)), workbench, dialogs)));
+                        .add(new FindingCard(
+                                cause,
+                                fixes.forFinding(cause.get(0)),
+                                FindingCard.Links.PLACES_AND_WAIVER,
+                                workbench,
+                                dialogs)));
         if (count == causes.size()) {
             afterwards.run();
             return;

@@ -17,6 +17,7 @@ public enum MenuSection {
     DESIGN_ARRANGE("Design"),
     DESIGN_CQL("Design"),
 
+    QUERY_APPLICATION("Query"),
     QUERY_RUN("Query"),
     QUERY_TEXT("Query"),
     QUERY_SCRIPTS("Query"),

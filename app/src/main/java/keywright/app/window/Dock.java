@@ -32,6 +32,8 @@ final class Dock extends MasterDetailPane implements WindowPane {
         FINDINGS("findings", 5, Side.BOTTOM, 0.27, 150, 320, 120),
         ENTITIES("entities", 1, Side.LEFT, 0.14, 190, 240, 720),
         FACTS("facts", 2, Side.RIGHT, 0.32, 380, 470, 340),
+        QUERY("query", 3, Side.BOTTOM, 0.5, 335, 480, 130),
+        QUERY_FINDINGS("findings", 5, Side.RIGHT, 0.38, 360, 620, 480),
         QUESTIONS("questions", 5, Side.BOTTOM, 0.27, 165, 340, 120);
 
         private final String title;

@@ -39,7 +39,7 @@ final class OpenProject {
         untitledName = opened.untitledName();
         workbench = new Workbench(workspace, services.background(), services.notices());
 
-        tools = new ProjectTools(workbench, services);
+        tools = new ProjectTools(workbench, services, file -> read(file, () -> {}));
         views = new ViewStack(tools, opened.firstView());
         views.root().addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (OTHER_REDO.match(key)) {
@@ -61,6 +61,15 @@ final class OpenProject {
 
     ScriptTabs scripts() {
         return tools.editor.scripts();
+    }
+
+    /** Adds what an application's folder or file holds, in the background, and then goes on. */
+    void read(Path file, Runnable then) {
+        services.background()
+                .run("Reading " + file.getFileName(), job -> ScriptImport.add(file, workspace), welcome -> {
+                    welcome.accept(this);
+                    then.run();
+                });
     }
 
     void addData(Path file) {
@@ -109,11 +118,11 @@ final class OpenProject {
                 .show(
                         remarks.size() == 1
                                 ? Notice.warning(remarks.get(0))
-                                : Notice.warning(summary)
-                                        .offering(
-                                                "Show",
-                                                () -> services.dialogs()
-                                                        .showText(summary, String.join("\n\n", remarks))));
+                                : Notice.warning(summary).offering("Show", () -> showRemarks(summary, remarks)));
+    }
+
+    void showRemarks(String summary, List<String> remarks) {
+        services.dialogs().showText(summary, String.join("\n\n", remarks));
     }
 
     /** Takes the panes down at once, and goes on when the project's work has ended and its files are free. */

@@ -1,6 +1,8 @@
 package keywright.app.window;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import keywright.app.cluster.ClusterCommands;
 import keywright.app.data.DataCommands;
@@ -10,6 +12,7 @@ import keywright.app.editor.SchemaPane;
 import keywright.app.migration.MigrationActions;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
+import keywright.app.ui.MenuSection;
 import keywright.app.ui.OpenQuestions;
 import keywright.app.ui.Workbench;
 import keywright.network.cluster.SystemKeyring;
@@ -25,9 +28,13 @@ final class ProjectTools implements AutoCloseable {
     final DataCommands data;
     final OpenQuestions questions;
 
+    /** The actions that read an application's files. */
+    final List<Action> reading;
+
     private final List<Action> actions;
 
-    ProjectTools(Workbench workbench, Services services) {
+    /** @param reader adds an application's folder or file to the project */
+    ProjectTools(Workbench workbench, Services services, Consumer<Path> reader) {
         this.workbench = workbench;
         dialogs = services.dialogs();
         preferences = services.preferences();
@@ -36,7 +43,12 @@ final class ProjectTools implements AutoCloseable {
         schema = new SchemaPane(workbench);
         data = new DataCommands(workbench, dialogs);
         questions = new OpenQuestions(workbench);
-        actions = Stream.of(clusters.actions(), data.actions(), new MigrationActions(workbench, dialogs).actions())
+        reading = List.of(Action.of(
+                MenuSection.FILE_EXPORT,
+                "Read source code…",
+                () -> dialogs.files().folder("Read source code").ifPresent(reader)));
+        actions = Stream.of(
+                        reading, clusters.actions(), data.actions(), new MigrationActions(workbench, dialogs).actions())
                 .flatMap(List::stream)
                 .toList();
     }

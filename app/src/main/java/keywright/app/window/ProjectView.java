@@ -9,7 +9,8 @@ import keywright.app.ui.WindowPane;
 /** The views of a project, in the order of the header's switcher. Each is built when it is first shown. */
 enum ProjectView {
     MODEL("Model", "F5", ModelView::new, Item::isOfModel),
-    TABLES("Tables", "F6", TablesView::new, item -> !item.isOfModel());
+    TABLES("Tables", "F6", TablesView::new, item -> !item.isOfModel()),
+    QUERIES("Queries", "F7", QueriesView::new, Item.OfQuery.class::isInstance);
 
     private final String title;
     private final String shortcut;

@@ -233,14 +233,7 @@ final class Projects {
             project.addData(file);
             addInTurn(project, files.subList(1, files.size()));
         } else {
-            services.background()
-                    .run(
-                            "Reading " + file.getFileName(),
-                            job -> ScriptImport.add(file, project.workspace()),
-                            welcome -> {
-                                welcome.accept(project);
-                                addInTurn(project, files.subList(1, files.size()));
-                            });
+            project.read(file, () -> addInTurn(project, files.subList(1, files.size())));
         }
     }
 }

@@ -4,62 +4,77 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import keywright.app.editor.ScriptTabs;
-import keywright.design.project.Edit;
+import keywright.app.ui.Notice;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.types.Identifier;
-import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
-import keywright.text.importer.Importer;
 import keywright.workspace.ApplicationImport;
+import keywright.workspace.FileKind;
 import keywright.workspace.Workspace;
 
-/** Adds the schema that scripts define to a project, as one step that can be undone. */
+/** Adds an application's tables and queries to a project, as one step that can be undone. */
 final class ScriptImport {
     private ScriptImport() {}
 
-    /** Reads the file and edits the project, in the background. Gives what is then left to do in the window. */
+    /** Reads the file or folder and edits the project, in the background. Gives what is then left to do in the window. */
     static Consumer<OpenProject> add(Path file, Workspace workspace) {
-        AtomicReference<ImportedSchema> read = new AtomicReference<>();
-        workspace.edit(new Edit("Import " + file.getFileName(), (project, ids) -> {
-            ImportedSchema found = Importer.ofFiles(List.of(file), project.schema(), ids);
-            read.set(found);
-            return ApplicationImport.withTablesOf(found, project);
-        }));
-        ImportedSchema scripts = Objects.requireNonNull(read.get());
-        if (scripts.origins().isEmpty() && !Files.isDirectory(file)) {
+        ApplicationImport read = ApplicationImport.into(workspace, List.of(file));
+        ImportedSchema found = read.found();
+        boolean isScript = FileKind.isNamedAsScript(file) && !Files.isDirectory(file);
+        if (isScript && found.origins().isEmpty()) {
             return shown -> shown.scripts().open(file);
         }
-        String statements = readsAndWrites(scripts);
-        List<String> notes = new ArrayList<>(
-                scripts.notes().stream().map(ScriptImport::describe).toList());
-        if (statements.length() > ScriptTabs.LARGEST.bytes()) {
+        String seeds = seeds(found);
+        List<String> notes = new ArrayList<>(read.notes());
+        if (seeds.length() > ScriptTabs.LARGEST.bytes()) {
             // A part of them would pass for all of the data.
             String refusal = "The schema of " + file.getFileName() + " was imported, but none of its "
-                    + Amounts.count(scripts.queries().size()) + " reads and writes: the editor holds up to "
-                    + ScriptTabs.LARGEST + ". To have its rows, run it in a new project with a SOURCE command.";
+                    + Amounts.count(found.queries().stream()
+                            .filter(ImportedSchema.Query::isSeed)
+                            .count())
+                    + " writes: the editor holds up to " + ScriptTabs.LARGEST
+                    + ". To have its rows, run it in a new project with a SOURCE command.";
             notes.add(0, refusal);
             return shown -> shown.tell(refusal, notes);
         }
         return shown -> {
-            if (!statements.isEmpty()) {
-                shown.scripts().open("From " + file.getFileName(), statements);
+            if (!seeds.isEmpty()) {
+                shown.scripts().open("From " + file.getFileName(), seeds);
             }
-            if (!notes.isEmpty()) {
+            if (!isScript) {
+                showApplication(shown, file, read);
+            } else if (!notes.isEmpty()) {
                 shown.tell(
                         file.getFileName() + " was imported with " + Amounts.count(notes.size(), "note") + ".", notes);
             }
         };
     }
 
-    /** The statements that the import did not run, each in the keyspace that it meant. */
-    private static String readsAndWrites(ImportedSchema scripts) {
+    private static void showApplication(OpenProject shown, Path file, ApplicationImport read) {
+        if (!read.project().queries().isEmpty()) {
+            shown.views().show(ProjectView.QUERIES);
+        }
+        String summary = file.getFileName() + " was read. The project has " + read.summary() + ".";
+        List<String> notes = read.notes();
+        Notice notice = Notice.info(summary);
+        shown.workbench()
+                .notices()
+                .show(
+                        notes.isEmpty()
+                                ? notice
+                                : notice.offering(
+                                        "Show " + Amounts.count(notes.size(), "note"),
+                                        () -> shown.showRemarks(summary, notes)));
+    }
+
+    /** The writes that only fill tables, each in the keyspace that it meant. The import runs none of them. */
+    private static String seeds(ImportedSchema scripts) {
         StringBuilder script = new StringBuilder();
         Identifier used = null;
-        for (ImportedSchema.Query query : scripts.queries()) {
+        for (ImportedSchema.Query query :
+                scripts.queries().stream().filter(ImportedSchema.Query::isSeed).toList()) {
             Identifier keyspace = query.scope().current();
             if (keyspace != null && !keyspace.equals(used)) {
                 used = keyspace;
@@ -68,9 +83,5 @@ final class ScriptImport {
             script.append(query.text()).append(";\n");
         }
         return script.toString();
-    }
-
-    private static String describe(ImportNote note) {
-        return Path.of(note.file()).getFileName() + ", line " + note.span().line() + ": " + note.message();
     }
 }

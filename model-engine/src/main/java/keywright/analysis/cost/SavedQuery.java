@@ -119,6 +119,16 @@ public record SavedQuery(
         }
     }
 
+    /** How many values are bound to {@code IN ?}, as stated or else as assumed. */
+    public int listValues() {
+        return requireNonNullElse(listLength, ReadSettings.UNKNOWN_LIST);
+    }
+
+    /** Whether its rate is the one that a log gave. */
+    public boolean hasLoggedRate() {
+        return rate != null && source != null && source.kind() == Provenance.Kind.LOG;
+    }
+
     /** This query, run as often and in the same way, under another name or text. */
     public SavedQuery with(String newName, String newCql, @Nullable Identifier newKeyspace) {
         return new SavedQuery(

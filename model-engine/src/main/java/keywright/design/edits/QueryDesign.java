@@ -42,6 +42,11 @@ public final class QueryDesign {
         });
     }
 
+    /** Adds a query, with a number after its name if another has that name. */
+    public static Edit add(SavedQuery query) {
+        return new Edit("Save query", (project, ids) -> with(project, named(query, freeName(project, query.name()))));
+    }
+
     /** Renames a query. Its place on the canvas and its waivers go with it. */
     public static Edit rename(String name, String newName) {
         return new Edit("Rename query", (project, ids) -> {

@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import keywright.language.cql.Cql;
 import keywright.language.cql.tree.Batch;
 import keywright.language.cql.tree.Modification;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Statement;
+import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,17 @@ public record StatementShape(String cql, String key) {
             return Optional.of(batch(batch.kind(), batch.using().timestamp() != null, writes));
         }
         return Optional.empty();
+    }
+
+    /** The key of a statement's shape, or the text itself if it has none. */
+    public static String keyOf(String cql, @Nullable Identifier keyspace) {
+        try {
+            return of(Cql.parseOne(cql).statement(), cql, keyspace)
+                    .map(StatementShape::key)
+                    .orElse(cql);
+        } catch (Refusal malformed) {
+            return cql;
+        }
     }
 
     /** The shape of a batch that was put together from single writes. */

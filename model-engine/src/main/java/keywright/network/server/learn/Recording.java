@@ -6,8 +6,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.data.model.Consistency;
+import keywright.design.edits.QueryDesign;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
 import keywright.engine.execute.ReadCost;
 import keywright.engine.plan.Planner;
 import keywright.language.cql.Cql;
@@ -65,6 +69,17 @@ public final class Recording {
         return found.values().stream()
                 .sorted(Comparator.comparing(Found::finding, Finding.WORST_FIRST))
                 .toList();
+    }
+
+    /** Adds queries to a project, and with them the tables that clients made, which the project lacks. */
+    public Edit saving(List<SavedQuery> learned) {
+        return new Edit(learned.size() == 1 ? "Save query" : "Save queries", (project, ids) -> {
+            Project saved = project.withSchema(SchemaAdditions.of(project.schema(), schema, learned, ids));
+            for (SavedQuery query : learned) {
+                saved = QueryDesign.add(query).applyTo(saved, ids);
+            }
+            return saved;
+        });
     }
 
     /** A script of the schema and the queries, which {@code keywright check} and {@code keywright import} read. */
