@@ -1,6 +1,7 @@
 package keywright.conformance.analysis;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import keywright.analysis.findings.check.Phrases;
@@ -8,6 +9,7 @@ import keywright.analysis.partition.Estimate;
 import keywright.language.diagnostics.Amounts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Each check prints its figures as Markdown, and ends with status 1 if it misses its mark. */
 @Command(name = "accuracy", description = "Hold the analysis against what it models.")
@@ -35,6 +37,41 @@ public final class AccuracyCommand {
                                 && Math.abs(each.worstError()) <= SIZE_TOLERANCE)
                 ? 0
                 : 1;
+    }
+
+    @Command(description = "Compare bytes on disk with the files of a node of its own.")
+    int disk(
+            @Option(names = "--records", defaultValue = "10000", description = "The first so many of each log.")
+                    int records,
+            @Parameters(
+                            arity = "1..*",
+                            paramLabel = "LOG",
+                            description = "Data files whose columns are a time, an id, a key, and others.")
+                    List<Path> logs)
+            throws IOException, InterruptedException {
+        List<DiskComparison> comparisons = DiskComparison.run(logs, records);
+        System.out.println("| Log | Partitions | Files | Bytes | Error |");
+        System.out.println("| --- | --- | --- | ---: | ---: |");
+        comparisons.forEach(each ->
+                printRow(each.log(), each.shape(), each.files(), Amounts.count(each.real()), signed(each.error(), 1)));
+        return comparisons.stream().allMatch(DiskComparison::holds) ? 0 : 1;
+    }
+
+    @Command(description = "Compare replica operations with the counters of three nodes of its own.")
+    int operations() throws IOException, InterruptedException {
+        List<OperationComparison> comparisons = OperationComparison.run();
+        System.out.println("| Statement | Level | Reads | Counted | Writes | Counted |");
+        System.out.println("| --- | --- | ---: | ---: | ---: | ---: |");
+        for (OperationComparison each : comparisons) {
+            printRow(
+                    each.kind(),
+                    each.level().name(),
+                    Amounts.brief(each.predicted().reads()),
+                    Amounts.brief(each.counted().reads()),
+                    Amounts.brief(each.predicted().writes()),
+                    Amounts.brief(each.counted().writes()));
+        }
+        return comparisons.stream().allMatch(each -> each.predicted().equals(each.counted())) ? 0 : 1;
     }
 
     @Command(description = "Compare replicas with Cassandra's placement classes.")

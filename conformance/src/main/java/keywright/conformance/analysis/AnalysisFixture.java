@@ -26,6 +26,7 @@ import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Replication;
+import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.storage.Bytes;
@@ -57,6 +58,10 @@ final class AnalysisFixture {
             throw new Refusal(refused.diagnostic());
         }
         return outcome;
+    }
+
+    Schema schema() {
+        return engine.schema();
     }
 
     Table create(String name, String definition) {

@@ -97,7 +97,7 @@ public final class CassandraNode implements AutoCloseable {
         Path log = folder.path().resolve("log");
         List<String> command = CassandraJvm.command(folder.path());
         command.addAll(List.of(
-                "-Xmx2g",
+                "-Xmx" + System.getProperty("cassandra.heap", "2g"),
                 "-javaagent:" + CassandraJvm.jar("jamm-*.jar"),
                 "-Djdk.attach.allowAttachSelf=true",
                 "-Dcassandra-foreground=yes",

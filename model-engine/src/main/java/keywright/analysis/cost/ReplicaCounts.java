@@ -1,9 +1,10 @@
 package keywright.analysis.cost;
 
+import java.util.List;
 import keywright.analysis.ring.Cluster;
 import keywright.data.model.Consistency;
-import java.util.List;
 import keywright.language.schema.Replication;
+
 /**
  * How many replicas a keyspace has in each datacenter of a cluster, and how many of them a consistency level asks.
  *
@@ -21,7 +22,9 @@ public record ReplicaCounts(List<Integer> factors, int localNodes) {
                 .filter(datacenter -> topology.factorIn(datacenter.name()) > 0)
                 .toList();
         return new ReplicaCounts(
-                holding.stream().map(datacenter -> Math.min(datacenter.nodes(), topology.factorIn(datacenter.name()))).toList(),
+                holding.stream()
+                        .map(datacenter -> Math.min(datacenter.nodes(), topology.factorIn(datacenter.name())))
+                        .toList(),
                 holding.isEmpty() ? 0 : holding.get(0).nodes());
     }
 
@@ -35,15 +38,18 @@ public record ReplicaCounts(List<Integer> factors, int localNodes) {
 
     /** The replicas that a read at this level asks, if none is slow and all agree. */
     int askedAt(Consistency level) {
-        return Math.min(all(), switch (level) {
-            case ANY, ONE, LOCAL_ONE -> 1;
-            case TWO -> 2;
-            case THREE -> 3;
-            case LOCAL_QUORUM, LOCAL_SERIAL -> quorumOf(local());
-            case QUORUM, SERIAL -> quorumOf(all());
-            case EACH_QUORUM -> factors.stream().mapToInt(ReplicaCounts::quorumOf).sum();
-            case ALL -> all();
-        });
+        return Math.min(
+                all(),
+                switch (level) {
+                    case ANY, ONE, LOCAL_ONE -> 1;
+                    case TWO -> 2;
+                    case THREE -> 3;
+                    case LOCAL_QUORUM, LOCAL_SERIAL -> quorumOf(local());
+                    case QUORUM, SERIAL -> quorumOf(all());
+                    case EACH_QUORUM ->
+                        factors.stream().mapToInt(ReplicaCounts::quorumOf).sum();
+                    case ALL -> all();
+                });
     }
 
     private static int quorumOf(int replicas) {

@@ -1,22 +1,24 @@
 package keywright.analysis.cost;
 
 import static java.util.Objects.requireNonNullElse;
-import keywright.language.cql.tree.Batch;
-import keywright.engine.plan.BatchPlan;
+
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
 import keywright.analysis.ring.Cluster;
 import keywright.data.model.Consistency;
-import java.util.HashSet;
-import keywright.language.schema.Index;
-import keywright.language.schema.Keyspace;
-import java.util.Optional;
+import keywright.engine.plan.BatchPlan;
 import keywright.engine.plan.PartitionKeyRestrictions;
 import keywright.engine.plan.Plan;
 import keywright.engine.plan.ReadPlan;
+import keywright.engine.plan.WritePlan;
+import keywright.language.cql.tree.Batch;
+import keywright.language.schema.Index;
+import keywright.language.schema.Keyspace;
 import keywright.language.schema.Schema;
-import java.util.Set;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
-import keywright.engine.plan.WritePlan;
+
 /**
  * The local reads and writes that one run of a statement causes, over all nodes of the cluster. They include those of
  * views, legacy indexes, the batch log and Paxos. No replica is taken to be slow or stale, no counter to be cached,
@@ -36,8 +38,9 @@ public record ReplicaOperations(double reads, double writes) {
     /** A replica loads a partition's Paxos state once, and stores its promise and then the proposal. */
     private static final ReplicaOperations PAXOS_ROUND = new ReplicaOperations(1, 2);
 
-    /** @param estimate what it touches, if it is a read and that is known */
-    public static ReplicaOperations of(PlannedQuery planned, Optional<ReadEstimate> estimate, Schema schema, Cluster cluster) {
+    /** The estimate says what it touches, if it is a read and that is known. */
+    public static ReplicaOperations of(
+            PlannedQuery planned, Optional<ReadEstimate> estimate, Schema schema, Cluster cluster) {
         Plan plan = planned.plan();
         if (plan.tables().isEmpty()) {
             return NONE;
@@ -45,19 +48,27 @@ public record ReplicaOperations(double reads, double writes) {
         Keyspace keyspace = schema.keyspaceOf(plan.tables().get(0));
         ReplicaCounts replicas = ReplicaCounts.of(keyspace.replication(), cluster);
         if (plan instanceof ReadPlan read) {
-            return ofRead(read, planned.query(), estimate.flatMap(ReadEstimate::atFullSize).map(ReadEstimate.Cases::typical), replicas);
+            return ofRead(
+                    read,
+                    planned.query(),
+                    estimate.flatMap(ReadEstimate::atFullSize).map(ReadEstimate.Cases::typical),
+                    replicas);
         }
         ReplicaOperations sum = NONE;
         Set<TableId> written = new HashSet<>();
-        boolean onePartition = plan instanceof BatchPlan batch && (batch.isConditional() || BatchExtent.of(batch).mostPartitions() == 1);
+        boolean onePartition = plan instanceof BatchPlan batch
+                && (batch.isConditional() || BatchExtent.of(batch).mostPartitions() == 1);
         for (WritePlan write : plan.writes()) {
             if (written.add(write.table().id()) || !onePartition) {
                 Keyspace own = schema.keyspaceOf(write.table());
-                sum = sum.plus(ofRow(write.table(), own, cluster).times(partitionsOf(write.partitions(), planned.query())));
+                sum = sum.plus(
+                        ofRow(write.table(), own, cluster).times(partitionsOf(write.partitions(), planned.query())));
             }
         }
         if (plan.writes().stream().anyMatch(write -> write.ifClause() != null)) {
-            Consistency level = planned.query().consistency() == Consistency.LOCAL_SERIAL ? Consistency.LOCAL_SERIAL : Consistency.SERIAL;
+            Consistency level = planned.query().consistency() == Consistency.LOCAL_SERIAL
+                    ? Consistency.LOCAL_SERIAL
+                    : Consistency.SERIAL;
             return sum.plus(serialRead(level, replicas)).plus(new ReplicaOperations(0, replicas.all()));
         }
         boolean logged = plan instanceof BatchPlan batch && batch.kind() == Batch.Kind.LOGGED && !onePartition;
@@ -71,7 +82,9 @@ public record ReplicaOperations(double reads, double writes) {
     public static ReplicaOperations ofRow(Table table, Keyspace keyspace, Cluster cluster) {
         int replicas = ReplicaCounts.of(keyspace.replication(), cluster).all();
         int views = keyspace.viewsOf(table.id()).size();
-        long indexes = table.indexes().stream().filter(index -> index.kind() == Index.Kind.LEGACY).count();
+        long indexes = table.indexes().stream()
+                .filter(index -> index.kind() == Index.Kind.LEGACY)
+                .count();
         double reads = (table.hasCounters() ? Math.min(1, replicas) : 0) + (views > 0 ? replicas : 0);
         return new ReplicaOperations(reads, (double) (replicas * (1 + views + indexes)));
     }
@@ -81,24 +94,32 @@ public record ReplicaOperations(double reads, double writes) {
         return (double) partitions.count().orElse(requireNonNullElse(query.listLength(), 1));
     }
 
-    private static ReplicaOperations ofRead(ReadPlan read, SavedQuery query, Optional<ReadWork> work, ReplicaCounts replicas) {
+    private static ReplicaOperations ofRead(
+            ReadPlan read, SavedQuery query, Optional<ReadWork> work, ReplicaCounts replicas) {
         Consistency level = requireNonNullElse(query.consistency(), USUAL_LEVEL);
         int page = requireNonNullElse(query.pageSize(), USUAL_PAGE);
-        double laterPages = page == 0 ? 0 : work.map(known -> Math.max(0, Math.ceil((double) known.rowsReturned() / page) - 1)).orElse(0.0);
+        double laterPages = page == 0
+                ? 0
+                : work.map(known -> Math.max(0, Math.ceil((double) known.rowsReturned() / page) - 1))
+                        .orElse(0.0);
         double requests = read.partitions().isNamed()
                 ? work.map(known -> (double) known.partitions()).orElse(partitionsOf(read.partitions(), query))
                 : requestsOfScan(work, replicas);
-        ReplicaOperations each = level.isSerial() ? serialRead(level, replicas) : new ReplicaOperations(replicas.askedAt(level), 0);
+        ReplicaOperations each =
+                level.isSerial() ? serialRead(level, replicas) : new ReplicaOperations(replicas.askedAt(level), 0);
         return each.times(Math.max(1, requests) + laterPages);
     }
 
     /** Where every node holds everything, one request covers the ring. Otherwise each node is asked at least once. */
     private static int requestsOfScan(Optional<ReadWork> work, ReplicaCounts replicas) {
-        return replicas.local() == replicas.localNodes() ? 1 : work.map(ReadWork::nodes).orElse(replicas.localNodes());
+        return replicas.local() == replicas.localNodes()
+                ? 1
+                : work.map(ReadWork::nodes).orElse(replicas.localNodes());
     }
 
     private static ReplicaOperations serialRead(Consistency level, ReplicaCounts replicas) {
-        return PAXOS_ROUND.times(level == Consistency.SERIAL ? replicas.all() : replicas.local())
+        return PAXOS_ROUND
+                .times(level == Consistency.SERIAL ? replicas.all() : replicas.local())
                 .plus(new ReplicaOperations(replicas.askedAt(level), 0));
     }
 

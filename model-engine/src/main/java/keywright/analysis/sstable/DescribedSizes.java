@@ -148,7 +148,7 @@ public final class DescribedSizes {
     }
 
     /** The bytes of a value as the protocol carries it. */
-    private static double raw(CqlType type, ValueFacts facts) {
+    public static double raw(CqlType type, ValueFacts facts) {
         if (type.fixedLength().isPresent()) {
             return type.fixedLength().getAsInt();
         }

@@ -33,7 +33,7 @@ public final class SSTableFormat {
     static final int VARIABLE = -1;
 
     /** The order of the columns in a file's header: those of one cell first, and each kind by name. */
-    static final Comparator<Column> COLUMN_ORDER = Comparator.comparing(
+    public static final Comparator<Column> COLUMN_ORDER = Comparator.comparing(
                     (Column column) -> column.type().isMultiCell())
             .thenComparing(column -> Bytes.utf8(column.name().text()));
 

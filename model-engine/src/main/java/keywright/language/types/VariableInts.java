@@ -18,7 +18,7 @@ public final class VariableInts {
         return Math.min((bits + PAYLOAD_BITS - 1) / PAYLOAD_BITS, Long.BYTES + 1);
     }
 
-    static void write(long unsigned, ByteArrayOutputStream out) {
+    public static void write(long unsigned, ByteArrayOutputStream out) {
         int following = sizeOf(unsigned) - 1;
         long highBits = following == Long.BYTES ? 0 : unsigned >>> (Byte.SIZE * following);
         out.write((int) (0xff00 >> following | highBits));
