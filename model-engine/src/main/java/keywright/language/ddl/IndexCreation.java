@@ -59,7 +59,9 @@ final class IndexCreation {
                 options);
         if (index.kind() == Index.Kind.CUSTOM) {
             throw new Refusal(
-                    ErrorCode.UNKNOWN_INDEX_CLASS,
+                    String.valueOf(className).endsWith("SASIIndex")
+                            ? ErrorCode.NOT_SUPPORTED
+                            : ErrorCode.UNKNOWN_INDEX_CLASS,
                     "Cassandra 5.0 does not offer the index class '" + className + "' by default.",
                     "Write USING 'sai'.");
         }

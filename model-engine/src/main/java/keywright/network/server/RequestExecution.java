@@ -9,7 +9,6 @@ import com.datastax.oss.protocol.internal.request.Execute;
 import com.datastax.oss.protocol.internal.request.Prepare;
 import com.datastax.oss.protocol.internal.request.Query;
 import com.datastax.oss.protocol.internal.request.query.QueryOptions;
-import com.datastax.oss.protocol.internal.response.result.SchemaChange;
 import com.datastax.oss.protocol.internal.response.result.SetKeyspace;
 import com.datastax.oss.protocol.internal.response.result.Void;
 import java.nio.ByteBuffer;
@@ -33,6 +32,8 @@ import keywright.engine.plan.BatchPlan;
 import keywright.engine.plan.Plan;
 import keywright.engine.plan.Planner;
 import keywright.engine.plan.WritePlan;
+import keywright.language.cql.tree.Batch.Kind;
+import keywright.language.cql.tree.SchemaChange;
 import keywright.language.cql.tree.Select;
 import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.ErrorCode;
@@ -49,8 +50,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("JavaLangClash") // The protocol's library calls its empty result Void.
 final class RequestExecution {
     /** By their codes in the protocol. */
-    private static final List<keywright.language.cql.tree.Batch.Kind> BATCH_KINDS =
-            List.of(keywright.language.cql.tree.Batch.Kind.values());
+    private static final List<Kind> BATCH_KINDS = List.of(Kind.LOGGED, Kind.UNLOGGED, Kind.COUNTER);
 
     private final ServedNode node;
     private final Engine engine;
@@ -153,7 +153,7 @@ final class RequestExecution {
         RequestOptions options = options(given.pagingState, given.defaultTimestamp, given.nowInSeconds);
         Session session = engine.newSession();
         session.setPageSize(Math.max(0, given.pageSize));
-        if (parsed.prepared().statement() instanceof keywright.language.cql.tree.SchemaChange) {
+        if (parsed.prepared().statement() instanceof SchemaChange) {
             return changeSchema(() -> session.execute(bound, options));
         }
         Outcome outcome = session.execute(bound, options);
@@ -167,10 +167,7 @@ final class RequestExecution {
 
     private Message changeSchema(Supplier<Outcome> change) {
         AtomicReference<Message> result = new AtomicReference<>(Void.INSTANCE);
-        accept(node.changeSchema(
-                change,
-                event -> result.set(new SchemaChange(
-                        event.changeType, event.target, event.keyspace, event.object, event.arguments))));
+        accept(node.changeSchema(change, event -> result.set(ResultMessages.schemaChange(event))));
         return requireNonNull(result.get());
     }
 

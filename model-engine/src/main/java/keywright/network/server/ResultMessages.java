@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.datastax.oss.protocol.internal.Message;
+import com.datastax.oss.protocol.internal.response.event.SchemaChangeEvent;
 import com.datastax.oss.protocol.internal.response.result.ColumnSpec;
 import com.datastax.oss.protocol.internal.response.result.DefaultRows;
 import com.datastax.oss.protocol.internal.response.result.Prepared;
 import com.datastax.oss.protocol.internal.response.result.RowsMetadata;
+import com.datastax.oss.protocol.internal.response.result.SchemaChange;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -68,6 +70,10 @@ record ResultMessages(int version) {
                 : new RowsMetadata(0, null, null, null);
         RowsMetadata variables = new RowsMetadata(variables(plan), null, partitionKeyMarkers(plan), null);
         return new Prepared(entry.id().array(), entry.resultId().array(), variables, result);
+    }
+
+    static Message schemaChange(SchemaChangeEvent event) {
+        return new SchemaChange(event.changeType, event.target, event.keyspace, event.object, event.arguments);
     }
 
     /** The columns that can be told before it runs. Those of a conditional write depend on what it finds. */
