@@ -18,6 +18,7 @@ import keywright.advice.key.Candidate;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.findings.check.Severity;
 import keywright.data.model.Entity;
+import keywright.data.model.Fact;
 import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
@@ -131,7 +132,12 @@ class AdvisorTest {
         String query = "SELECT * FROM data WHERE sensor = ? AND ts > ?";
 
         assertThat(keyFor(Designs.ofFile(file, load(0.1)), query)).isEqualTo("(sensor, ts DESC)");
-        assertThat(keyFor(Designs.ofFile(file, load(50)), query)).isEqualTo("((sensor, day(ts)), ts DESC)");
+        assertThat(keyFor(Designs.ofFile(file, load(50)), query))
+                .as("sensors on a timetable get more, and no busier")
+                .isEqualTo("(sensor, ts DESC)");
+        UnaryOperator<Entity> sameSensors = entity -> load(50).apply(entity)
+                .withAttribute(new Identifier("sensor"), sensor -> sensor.with(Quantity.VALUES, Fact.stated(50)));
+        assertThat(keyFor(Designs.ofFile(file, sameSensors), query)).isEqualTo("((sensor, day(ts)), ts DESC)");
     }
 
     @Test

@@ -104,6 +104,11 @@ final class AnalysisJson {
                 .put("collidingShare", forecast.collidingShare().value());
         json.putArray("maxBytesRange").add(Math.round(largest.low())).add(Math.round(largest.high()));
         json.putArray("maxRowsRange").add(Math.round(mostRows.low())).add(Math.round(mostRows.high()));
+        forecast.reading().ifPresent(reading -> {
+            json.put("reading", reading.sentence());
+            reading.open()
+                    .ifPresent(values -> json.put("question", values.question().text()));
+        });
         write(forecast.nodes(), json.putArray("nodes"));
     }
 }

@@ -12,6 +12,7 @@ import keywright.analysis.partition.TableAnalysis;
 import keywright.data.dataset.TableData;
 import keywright.data.model.Entity;
 import keywright.data.model.Quantity;
+import keywright.data.model.Sample;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -97,7 +98,10 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         }
         snapshot.data(table).ifPresent(AnalysisReport::requireUsable);
         notes.addAll(report.notes());
-        snapshot.data(table).flatMap(AnalysisReport::caveat).ifPresent(notes::add);
+        snapshot.data(table)
+                .filter(data -> report.forecast().isEmpty() || data.size() == 0)
+                .flatMap(AnalysisReport::caveat)
+                .ifPresent(notes::add);
         TrialKey key = TrialKey.of(table, snapshot.project().feed(id));
         entries.add(new Entry(key, rows, report, took));
     }
@@ -122,10 +126,18 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         if (data.size() == 0) {
             return Optional.of("The sample of " + entity.name() + " has no records, so nothing was measured.");
         }
-        boolean undated = entity.sample() != null && entity.facts().has(Quantity.PER_SECOND) && entity.time() == null;
-        return undated
-                ? Optional.of("A projection needs a time column as well as a rate. Name one with --time.")
-                : Optional.empty();
+        Sample sample = entity.sample();
+        if (sample == null) {
+            return Optional.empty();
+        }
+        if (entity.facts().has(Quantity.PER_SECOND)) {
+            return Optional.of("A projection needs a time column as well as a rate. Name one with --time.")
+                    .filter(note -> entity.time() == null);
+        }
+        boolean counted = entity.attributes().stream()
+                .anyMatch(attribute -> attribute.facts().has(Quantity.VALUES));
+        return Optional.of("A projection needs production's rate. Give it with --rate, and name the time with --time.")
+                .filter(note -> counted || sample.coverage() == Sample.Coverage.RANDOM);
     }
 
     private void addOther(Finding finding, Snapshot snapshot) {

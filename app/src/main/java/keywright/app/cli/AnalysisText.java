@@ -7,11 +7,13 @@ import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.forecast.KeyMetrics;
+import keywright.analysis.forecast.SampleReading;
 import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.PartitionSizes;
 import keywright.analysis.partition.PartitionSpread;
 import keywright.analysis.partition.TableAnalysis;
+import keywright.data.model.Sample;
 import keywright.language.diagnostics.Amounts;
 
 /** {@code analyze}, for people to read. */
@@ -94,6 +96,16 @@ final class AnalysisText {
                 "after " + Amounts.duration(forecast.horizon()) + ", largest partition " + Phrases.bytes(largest) + " ("
                         + largest.basis() + "), in all " + forecast.sizes().total() + " ("
                         + forecast.totalBytes().basis() + ")");
+        forecast.reading().ifPresent(this::print);
+    }
+
+    private void print(SampleReading reading) {
+        fact("Reading", AlignedTable.printable(reading.sentence()));
+        reading.open()
+                .map(values -> values.question().text() + " Say --count "
+                        + values.key().part() + "=N"
+                        + (reading.coverage() == Sample.Coverage.RANDOM ? "." : ", or --sampled for the same ones."))
+                .ifPresent(question -> fact("Question", AlignedTable.printable(question)));
     }
 
     private boolean isShown(Finding finding) {

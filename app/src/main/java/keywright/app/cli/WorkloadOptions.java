@@ -1,11 +1,13 @@
 package keywright.app.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import keywright.data.model.Contradiction;
 import keywright.data.model.Entity;
 import keywright.data.model.Quantity;
+import keywright.data.model.Sample;
 import keywright.design.project.Project;
 import keywright.design.proposal.EntityTable;
 import keywright.design.proposal.ModelProposal;
@@ -39,6 +41,17 @@ final class WorkloadOptions {
     @Option(names = "--complete", description = "The data is all there will be, and not a sample.")
     private boolean complete;
 
+    @Option(
+            names = "--sampled",
+            description = "The records are a random sample of production's: the same keys, each busier.")
+    private boolean sampled;
+
+    @Option(
+            names = "--count",
+            paramLabel = "COLUMN=N",
+            description = "Production has N values of this column, such as user=5M. It may be repeated.")
+    private List<String> counts = new ArrayList<>();
+
     @Option(names = "--nodes", paramLabel = "N", description = "Nodes in each datacenter. The default is 6.")
     private @Nullable Integer nodes;
 
@@ -52,9 +65,16 @@ final class WorkloadOptions {
         if ((nodes != null && nodes < 1) || (factor != null && factor < 1)) {
             throw new Refusal(ErrorCode.INVALID_INPUT, "--nodes and --rf must be at least 1.", "");
         }
+        if (sampled && complete) {
+            throw new Refusal(
+                    ErrorCode.INVALID_INPUT, "The records cannot be both --sampled and --complete.", "Leave one out.");
+        }
         Project loaded = project.withEntities(project.entities().stream()
                 .map(entity -> isMeant(entity, project) ? applyTo(entity) : entity)
                 .toList());
+        for (String count : counts) {
+            loaded = CountOption.parse(count).applyTo(loaded);
+        }
         List<Keyspace> keyspaces = project.schema().keyspaces();
         if (factor != null) {
             int copies = factor;
@@ -79,6 +99,10 @@ final class WorkloadOptions {
 
     private Entity applyTo(Entity entity) {
         Entity loaded = entity.withComplete(complete || entity.complete());
+        Sample sample = loaded.sample();
+        if (sampled && sample != null) {
+            loaded = loaded.withSample(sample.withCoverage(Sample.Coverage.RANDOM));
+        }
         if (time != null) {
             loaded = loaded.withTime(new Identifier(ColumnNames.plain(time)));
         }

@@ -170,16 +170,8 @@ final class EntitySentences {
         Sample sample = entity.sample();
         Generation generation = entity.generation();
         if (sample != null) {
-            Blank coverage = Blank.chosen(
-                    "how the file relates to production",
-                    sample.coverage(),
-                    List.of(Sample.Coverage.values()),
-                    each -> switch (each) {
-                        case PERIOD -> "all from a period";
-                        case RANDOM -> "a random sample";
-                        case COMPLETE -> "all there will be";
-                    },
-                    each -> change("sample", old -> old.withSample(sample.withCoverage(each))));
+            Blank coverage = Blank.ofCoverage(
+                    sample.coverage(), each -> change("sample", old -> old.withSample(sample.withCoverage(each))));
             return List.of(
                     Sentence.heading("Records"),
                     Sentence.of(

@@ -22,6 +22,7 @@ import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Workbench;
+import keywright.app.ui.sentence.SentencePane;
 import keywright.data.dataset.Feed;
 import keywright.design.charts.Chart;
 import keywright.design.charts.TableCharts;
@@ -36,6 +37,7 @@ import keywright.workspace.TableReport;
 public final class SkewTabs implements AutoCloseable {
     private final Workbench workbench;
     private final Dialogs dialogs;
+    private final SentencePane readingPane = new SentencePane();
     private final List<Action> waysToData;
     private final Subscriptions subscriptions = new Subscriptions();
     private final List<Page> pages =
@@ -145,10 +147,12 @@ public final class SkewTabs implements AutoCloseable {
         Node horizon = Labels.hint(
                 "After " + Amounts.duration(forecast.horizon()) + " in production, the largest partition holds "
                         + Phrases.bytes(forecast.largest().bytes()) + ".");
-        return withCharts(
-                List.of(new Headline(subject.charts()).growth(forecast), horizon),
-                subject.charts().growth(),
-                subject);
+        List<Node> lead = new ArrayList<>(List.of(new Headline(subject.charts()).growth(forecast), horizon));
+        forecast.reading().ifPresent(reading -> {
+            readingPane.show(ReadingSentences.of(reading, workbench::editOrRefuse));
+            lead.add(readingPane);
+        });
+        return withCharts(lead, subject.charts().growth(), subject);
     }
 
     private List<Node> withCharts(List<Node> lead, List<Chart> charts, Subject subject) {

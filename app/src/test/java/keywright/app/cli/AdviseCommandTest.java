@@ -85,7 +85,16 @@ class AdviseCommandTest extends CommandTest {
     }
 
     private JsonNode inProduction(String command, String option, String value) throws IOException {
-        return keywright(command, events, option, value, "--time=at", "--rate=400", "--keep=90d", "--format=json")
+        return keywright(
+                        command,
+                        events,
+                        option,
+                        value,
+                        "--time=at",
+                        "--sampled",
+                        "--rate=400",
+                        "--keep=90d",
+                        "--format=json")
                 .json();
     }
 }

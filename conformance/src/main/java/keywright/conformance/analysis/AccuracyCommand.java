@@ -1,10 +1,12 @@
 package keywright.conformance.analysis;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import keywright.analysis.findings.check.Phrases;
+import java.util.stream.Stream;
 import keywright.analysis.partition.Estimate;
 import keywright.language.diagnostics.Amounts;
 import picocli.CommandLine.Command;
@@ -84,30 +86,65 @@ public final class AccuracyCommand {
         return comparison.differences().isEmpty() ? 0 : 1;
     }
 
-    @Command(description = "Compare projections from two samples with the whole of a log.")
-    int projection(
-            @Option(names = "--records", defaultValue = "10000000") int records,
-            @Option(names = "--seed", defaultValue = "1") long seed)
+    @Command(description = "Forecast each CSV log in a folder from parts of it, and compare with the whole.")
+    int backtest(
+            @Parameters(paramLabel = "FOLDER") Path folder,
+            @Option(names = "--seed", defaultValue = "1", description = "Chooses the random parts.") long seed,
+            @Option(names = "--each", description = "Also print every forecast.") boolean each)
             throws IOException {
-        List<ProjectionComparison> comparisons = ProjectionComparison.run(records, seed);
-        System.out.println("| Primary key | Largest partition | From a hundredth of the rows | From the first tenth |");
-        System.out.println("| --- | ---: | ---: | ---: |");
-        for (ProjectionComparison each : comparisons) {
-            printRow(
-                    "`" + each.key() + "`",
-                    each.whole().toString(),
-                    outcome(each, each.fromOnePercent()),
-                    outcome(each, each.fromFirstTenth()));
+        List<Backtest.Trial> trials = new ArrayList<>();
+        for (Path log : logsIn(folder)) {
+            trials.addAll(Backtest.run(log, seed));
         }
-        return comparisons.stream()
-                        .allMatch(each -> each.holds(each.fromOnePercent()) && each.holds(each.fromFirstTenth()))
-                ? 0
-                : 1;
+        BacktestScore all = new BacktestScore(trials);
+        System.out.println(BacktestScore.HEADER);
+        for (EventLog.Part part : EventLog.Part.values()) {
+            if (part == EventLog.Part.TENTH_OF_USERS) {
+                System.out.println(all.ofRecords().row("Those three together"));
+            }
+            if (part != EventLog.Part.WHOLE) {
+                System.out.println(all.from(part).row(part.label));
+            }
+        }
+        System.out.println("\nA whole log forecasts itself within " + Amounts.percent(all.worstOnItself()) + ".\n");
+        System.out.println(BacktestScore.HEADER);
+        trials.stream()
+                .map(Backtest.Trial::log)
+                .distinct()
+                .forEach(log -> System.out.println(
+                        all.ofRecords().only(trial -> trial.log().equals(log)).row(log)));
+        if (each) {
+            print(trials);
+        }
+        return all.meetsTargets() ? 0 : 1;
     }
 
-    private static String outcome(ProjectionComparison comparison, Estimate estimate) {
-        return Phrases.bytes(estimate) + " (" + signed(comparison.error(estimate), 1)
-                + (comparison.holds(estimate) ? ")" : ", a miss)");
+    private static List<Path> logsIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            List<Path> logs = files.filter(file -> file.toString().endsWith(".csv"))
+                    .sorted()
+                    .toList();
+            if (logs.isEmpty()) {
+                throw new IOException(folder + " holds no .csv file.");
+            }
+            return logs;
+        }
+    }
+
+    private static void print(List<Backtest.Trial> trials) {
+        System.out.println("\n| Log | Key | Forecast from | Bytes | Forecast | Low | High |");
+        System.out.println("| --- | --- | --- | ---: | ---: | ---: | ---: |");
+        for (Backtest.Trial trial : trials) {
+            Estimate forecast = trial.forecast();
+            printRow(
+                    trial.log(),
+                    trial.key(),
+                    trial.part().label,
+                    Amounts.count(Math.round(trial.truth())),
+                    Amounts.count(forecast.rounded()),
+                    Amounts.count(Math.round(forecast.low())),
+                    Amounts.count(Math.round(forecast.high())));
+        }
     }
 
     private static void printRow(String... cells) {

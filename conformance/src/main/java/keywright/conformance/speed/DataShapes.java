@@ -8,7 +8,6 @@ import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import keywright.conformance.analysis.AuditLog;
 import keywright.conformance.speed.DataShape.Field;
 
 /** The data that is timed. */

@@ -11,7 +11,7 @@ import keywright.analysis.sstable.RowSize;
 record Contribution(KeyedEntity entity, Arrivals arrivals, WriteList writes, double grace) {
     /** A deleted row's flags, sizes and deletion, with a clustering of middling length. */
     private static final int ROW_TOMBSTONE_BYTES = 28;
-    /** The bytes of a row that is worked out from facts may be this far off. */
+    /** The bytes of a row in production may be this far off. */
     private static final double ROW_SIZE_DOUBT = 0.04;
 
     /**
@@ -42,7 +42,6 @@ record Contribution(KeyedEntity entity, Arrivals arrivals, WriteList writes, dou
         double live = writes.liveShare();
         double inLargest = live * size.inLargest() + deadInPartition;
         Estimate rows = groups.largest();
-        double doubt = size.varying() == 0 && !(entity instanceof DescribedEntity) ? 0 : ROW_SIZE_DOUBT;
         double fixed = rows.value() == 0 ? 0 : size.perPartition() + size.largestExcess();
         double luck = 2 * size.varying() * Math.sqrt(rows.high());
         return new Census(
@@ -52,8 +51,8 @@ record Contribution(KeyedEntity entity, Arrivals arrivals, WriteList writes, dou
                 live * size.mean() + deadInPartition,
                 new Estimate(
                         fixed + rows.value() * inLargest,
-                        (fixed + rows.low() * inLargest) * (1 - doubt),
-                        (fixed + rows.high() * inLargest) * (1 + doubt) + luck,
+                        (fixed + rows.low() * inLargest) * (1 - ROW_SIZE_DOUBT),
+                        (fixed + rows.high() * inLargest) * (1 + ROW_SIZE_DOUBT) + luck,
                         Basis.PROJECTED),
                 groups.rows() * (live * size.mean() + dead * piling / span) + groups.groups() * size.perPartition());
     }

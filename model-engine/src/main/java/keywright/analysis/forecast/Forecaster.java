@@ -32,8 +32,10 @@ import keywright.analysis.ring.Ring;
 import keywright.analysis.sstable.DescribedSizes;
 import keywright.concurrent.Memo;
 import keywright.data.dataset.Feed;
+import keywright.data.dataset.TableData;
 import keywright.data.model.ApplicationModel;
 import keywright.data.model.Entity;
+import keywright.data.model.Fact;
 import keywright.data.model.FactKey;
 import keywright.data.model.Generation;
 import keywright.data.model.Population;
@@ -208,20 +210,8 @@ public final class Forecaster {
     }
 
     private Optional<Contribution> contribution(Write write, Entity entity) {
-        boolean isOwn =
-                input.feed().filter(feed -> feed.entity().equals(entity.name())).isPresent();
-        Optional<TableAnalysis> measured = input.measured()
-                .filter(analysis -> isOwn && analysis.source().data().isPresent());
-        if (measured.isPresent()) {
-            Arrivals arrivals =
-                    arrivals(write, entity, 0).times(measured.get().source().heldShare());
-            return measured.get()
-                    .sample()
-                    .filter(sample -> write.perSecond().isPresent())
-                    .map(sample -> contribution(sample, arrivals));
-        }
-        if (isOwn && entity.sample() != null) {
-            return Optional.empty();
+        if (isOwn(entity) && (entity.sample() != null || records().isPresent())) {
+            return scale(write).map(scale -> contribution(scale.entity(), scale.arrivals()));
         }
         boolean rated = write.perSecond().isPresent();
         double count = rated && entity.fact(Quantity.COUNT).isEmpty()
@@ -242,6 +232,32 @@ public final class Forecaster {
         return Optional.of(contribution(
                 new DescribedEntity(input.table(), sheet, columns, write, arrivals, horizon(), input.ring()),
                 arrivals));
+    }
+
+    private boolean isOwn(Entity entity) {
+        return input.feed().filter(feed -> feed.entity().equals(entity.name())).isPresent();
+    }
+
+    private Optional<TableData> records() {
+        return input.measured().flatMap(analysis -> analysis.source().data());
+    }
+
+    /** Empty unless the write adds the entity of the table's sample, and production's rate or count is known. */
+    private Optional<SampleScale> scale(Write write) {
+        return write.entity()
+                .filter(this::isOwn)
+                .flatMap(entity -> input.measured()
+                        .flatMap(TableAnalysis::sample)
+                        .map(sample -> {
+                            TableData data = records().orElseThrow();
+                            double count = entity.fact(Quantity.COUNT)
+                                    .filter(Fact::isStated)
+                                    .map(Fact::value)
+                                    .orElse(0.0);
+                            Arrivals arrivals = arrivals(write, entity, count).times(data.heldShare());
+                            return new SampleScale(sample, data, sheet, write, arrivals, horizon());
+                        })
+                        .filter(scale -> scale.arrivals().alive(horizon()) > 0));
     }
 
     private Arrivals arrivals(Write write, Entity entity, double count) {
@@ -308,7 +324,10 @@ public final class Forecaster {
                 ranged(all -> Estimate.exactly(all.collidingShare(), Basis.PROJECTED), Basis.PROJECTED),
                 spread(likely, main, total.basis() == Basis.ASSUMED ? Basis.ASSUMED : bytes.basis()),
                 growth(bytes, shape),
-                described().isEmpty());
+                writes().that(Write.Effect.ADDS).stream()
+                        .flatMap(write -> scale(write).stream())
+                        .findFirst()
+                        .map(SampleScale::reading));
     }
 
     /** A figure whose range reaches from where every assumption makes it least to where every one makes it most. */

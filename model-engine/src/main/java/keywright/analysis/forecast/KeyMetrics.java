@@ -41,7 +41,7 @@ public record KeyMetrics(
                         future.largest().bytes(),
                         future.largest().cells().value(),
                         future.spread().hottestShare(),
-                        now.map(KeyMetrics::peakNodeLoad).orElse(future.spread().peakNodeLoad())))
+                        future.spread().peakNodeLoad()))
                 .or(() -> now);
     }
 

@@ -2,6 +2,7 @@ package keywright.analysis.forecast;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.NodeLoad;
@@ -17,7 +18,7 @@ import keywright.analysis.partition.PartitionSpread;
  * @param bound what stops the largest partition from growing
  * @param collidingShare the share of writes that will land on the primary key of an earlier one
  * @param growth from launch to the horizon
- * @param sampled whether it comes from a sample, and not by arithmetic on facts
+ * @param reading what its sample was taken to be; empty if it comes by arithmetic on facts
  */
 public record TableForecast(
         Duration horizon,
@@ -29,13 +30,18 @@ public record TableForecast(
         Estimate collidingShare,
         PartitionSpread spread,
         Growth growth,
-        boolean sampled) {
+        Optional<SampleReading> reading) {
     /**
      * The largest partition: that of this key or, with a time bucket, one like it.
      *
      * @param writeShare of the table's writes while it is being written
      */
     public record Largest(PartitionKey key, Estimate bytes, Estimate rows, Estimate cells, double writeShare) {}
+
+    /** Whether it comes from a sample. */
+    public boolean sampled() {
+        return reading.isPresent();
+    }
 
     public long partitions() {
         return spread.partitions();

@@ -30,7 +30,7 @@ public final class BinomialBounds {
     }
 
     /** By bisection, how far from a value that passes a test, towards another, the test still holds. */
-    public static double edge(double passing, double limit, DoublePredicate test) {
+    private static double edge(double passing, double limit, DoublePredicate test) {
         double inside = passing;
         double outside = limit;
         for (int step = 0; step < HALVINGS; step++) {

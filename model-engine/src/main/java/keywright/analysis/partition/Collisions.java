@@ -3,99 +3,71 @@ package keywright.analysis.partition;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import keywright.analysis.partition.KeyShape.Part;
 import keywright.analysis.partition.KeyShape.Role;
 import keywright.concurrent.Workers;
 import keywright.language.schema.Column;
-import keywright.storage.columns.Groups;
 
 /**
- * How many writes will make a new row at another rate than the sample's, and not land on an old one.
+ * How many writes to a key with a time and no id will make a new row at another rate than the sample's.
  *
  * <p>Writes can collide only if they agree in the key's lasting columns and fall in one tick of its finest time. With a
- * Poisson mean of m such writes to a tick, (1 - e<sup>-m</sup>) / m of them survive. A key without a time has one tick,
- * as long as the table is old. The sample's own losses calibrate the model. A key that holds an id, or whose writers
- * keep to a timetable, loses the same share at any rate.
+ * Poisson mean of m such writes to a tick, (1 - e<sup>-m</sup>) / m of them survive. The sample's own losses calibrate
+ * the model.
+ *
+ * @param groups the records that agree in the lasting columns
+ * @param tick in seconds
+ * @param perTick the sample's records in one tick
  */
-final class Collisions {
+record Collisions(FrequencyOfFrequencies groups, double tick, double perTick, double calibration) {
     /** The sample shows that writers keep to a timetable if it should have had this many collisions, and has not half. */
     private static final double TELLING = 10;
 
-    private final double sampleRate;
-    private final double records;
-    private final double measured;
-    private final Optional<Model> model;
-
-    /** The groups that can collide, in the whole table and in its largest stream, and the seconds in a tick. */
-    private record Model(
-            FrequencyOfFrequencies all, FrequencyOfFrequencies ofLargest, double tick, double calibration) {}
-
-    Collisions(KeyedRecords keyed, KeyShape shape, WriteTimeline timeline, IntPredicate inLargest, Workers workers) {
-        records = keyed.data().size();
-        sampleRate = records / timeline.seconds();
-        measured = 1 - keyed.overwrites().rows() / records;
-        if (shape.parts().anyMatch(part -> part.role() == Role.PASSING)) {
-            model = Optional.empty();
-            return;
+    /** Empty for another kind of key, and where writers keep to a timetable. */
+    static Optional<Collisions> of(KeyedRecords keyed, KeyShape shape, WriteTimeline timeline, Workers workers) {
+        if (shape.tick().isEmpty() || shape.parts().anyMatch(part -> part.role() == Role.PASSING)) {
+            return Optional.empty();
         }
+        Duration tick = shape.tick().get();
         List<Column> lasting = shape.parts()
                 .filter(part -> part.role() == Role.LASTING)
                 .map(Part::column)
                 .toList();
-        Groups groups = keyed.groupedBy(lasting, workers);
-        int[] sizes = groups.sizes();
-        int[] examples = groups.firstRows();
-        FrequencyOfFrequencies all = new FrequencyOfFrequencies(sizes);
-        int[] sizesInLargest = IntStream.range(0, sizes.length)
-                .filter(group -> sizes[group] > 0 && inLargest.test(examples[group]))
-                .map(group -> sizes[group])
-                .toArray();
-        FrequencyOfFrequencies ofLargest =
-                sizesInLargest.length == 0 ? all : new FrequencyOfFrequencies(sizesInLargest);
-        model = shape.tick()
-                .map(tick -> calibrated(all, ofLargest, tick, timeline))
-                .orElse(Optional.of(new Model(all, ofLargest, Double.POSITIVE_INFINITY, 1)));
-    }
-
-    /**
-     * Where no two records share an instant although chance would have them, they were spaced out evenly, and their
-     * spacing says nothing about the clock: it is then taken to tick in milliseconds.
-     */
-    private Optional<Model> calibrated(
-            FrequencyOfFrequencies all, FrequencyOfFrequencies ofLargest, Duration tick, WriteTimeline timeline) {
-        double seconds = WriteTimeline.seconds(tick);
-        double predicted = survivors(all, sampleRate * Math.min(seconds, timeline.seconds()));
+        FrequencyOfFrequencies groups =
+                new FrequencyOfFrequencies(keyed.groupedBy(lasting, workers).sizes());
+        double records = keyed.data().size();
+        double measured = 1 - keyed.overwrites().rows() / records;
+        Collisions byChance = uncalibrated(groups, tick, timeline);
+        double predicted = byChance.surviving(1);
         boolean timetabled = (1 - predicted) * records >= TELLING && 1 - measured < (1 - predicted) / 2;
         if (!timetabled) {
-            return Optional.of(new Model(all, ofLargest, seconds, Math.min(1, measured / predicted)));
+            return Optional.of(byChance.giving(measured));
         }
-        boolean spacedOut = !timeline.hasTies() && all.highest() < records && tick.toDays() == 0;
+        // Records that never share an instant were spaced out evenly, which says nothing about the clock.
+        boolean spacedOut = !timeline.hasTies() && groups.highest() < records && tick.toDays() == 0;
         return spacedOut && tick.toMillis() > 1
-                ? Optional.of(new Model(all, ofLargest, WriteTimeline.seconds(RoleHints.MILLISECOND), measured))
+                ? Optional.of(
+                        uncalibrated(groups, RoleHints.MILLISECOND, timeline).giving(measured))
                 : Optional.empty();
     }
 
-    /** The share of the table's writes that survive, at a rate, when it has been written for some seconds. */
-    double ofTable(double rate, double age) {
-        return model.map(known -> known.calibration() * survivors(known.all(), rate * Math.min(known.tick(), age)))
-                .orElse(measured);
+    private static Collisions uncalibrated(FrequencyOfFrequencies groups, Duration tick, WriteTimeline timeline) {
+        double seconds = WriteTimeline.seconds(tick);
+        return new Collisions(groups, seconds, groups.records() * Math.min(1, seconds / timeline.seconds()), 1);
     }
 
-    /** The same for its largest stream, given the share of that stream's writes that survived in the sample. */
-    double ofLargest(double rate, double age, double measuredThere) {
-        return model.map(known ->
-                        known.calibration() * survivors(known.ofLargest(), rate * Math.min(known.tick(), age)))
-                .orElse(measuredThere);
+    private Collisions giving(double measured) {
+        return new Collisions(groups, tick, perTick, measured / surviving(1));
     }
 
-    private double survivors(FrequencyOfFrequencies frequencies, double tableWritesPerTick) {
+    /** The share of the writes that survive if each group is so many times as busy as in the sample. */
+    double surviving(double busier) {
+        double records = groups.records();
         double surviving = 0;
-        for (FrequencyOfFrequencies.Band band : frequencies.bands()) {
-            double mean = frequencies.expected(band) / records * tableWritesPerTick;
+        for (FrequencyOfFrequencies.Band band : groups.bands()) {
+            double mean = groups.expected(band) / records * perTick * busier;
             surviving += band.records() * BinomialBounds.ofAny(mean) / mean;
         }
-        return surviving / frequencies.records();
+        return Math.min(1, calibration * surviving / records);
     }
 }

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import keywright.data.dataset.DataColumn;
 import keywright.language.types.Values;
@@ -57,7 +58,10 @@ final class ColumnHistory {
         runs = changes.size() + 1;
         recurs = runs > indexOfCode.size();
         shortLived = areShortLived(Arrays.copyOf(counts, indexOfCode.size()), firsts, lasts);
-        runLength = runs * SHORTEST_RUN <= sample.length ? regularInterval(changes.toLongArray()) : Optional.empty();
+        runLength = regularInterval(changes.toLongArray()).stream()
+                .mapToObj(micros -> Duration.of(micros, ChronoUnit.MICROS))
+                .filter(width -> runs * SHORTEST_RUN <= sample.length && width.compareTo(NARROWEST_BUCKET) >= 0)
+                .findFirst();
         clockTick = RoleHints.isTime(column.type()) ? tickIfFollowingClock(column, timeline) : Optional.empty();
     }
 
@@ -81,21 +85,20 @@ final class ColumnHistory {
         return lived < SHORT_LIFE * expected;
     }
 
-    /** The usual time from one change of value to the next, if most are about that long. */
-    private static Optional<Duration> regularInterval(long[] changes) {
+    /** The usual interval between some times, which are in order, if most are about that long. */
+    static OptionalLong regularInterval(long[] changes) {
         long[] intervals = IntStream.range(1, changes.length)
                 .mapToLong(index -> changes[index] - changes[index - 1])
                 .sorted()
                 .toArray();
         if (intervals.length == 0) {
-            return Optional.empty();
+            return OptionalLong.empty();
         }
         long median = intervals[intervals.length / 2];
         long regular = Arrays.stream(intervals)
                 .filter(interval -> Math.abs(interval - median) <= RAGGEDNESS * median)
                 .count();
-        return Optional.of(Duration.of(median, ChronoUnit.MICROS))
-                .filter(width -> regular >= MOST * intervals.length && width.compareTo(NARROWEST_BUCKET) >= 0);
+        return regular >= MOST * intervals.length ? OptionalLong.of(median) : OptionalLong.empty();
     }
 
     /** The precision of a column of times, if they lie within a day of when their records were written. */

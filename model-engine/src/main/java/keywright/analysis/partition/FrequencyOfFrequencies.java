@@ -12,9 +12,6 @@ final class FrequencyOfFrequencies {
     private static final int PRECISION = 7;
 
     private static final int CLASSES = Integer.SIZE << PRECISION;
-    /** Counts this many standard deviations below the highest may belong to groups just as busy. */
-    private static final double RIVAL_DEVIATIONS = 6;
-
     private static final int LOW_COUNT = 5;
     private static final int ENOUGH_GROUPS = 30;
 
@@ -81,29 +78,19 @@ final class FrequencyOfFrequencies {
                 .sum();
     }
 
-    /**
-     * The records that the busiest group would have in the average sample. The highest count overstates it, since it is
-     * the luckiest of its rivals. This is the lowest mean at which those rivals would as likely as not have produced
-     * that count, but no less than their own mean.
-     */
-    double busiest() {
-        double floor = highest - RIVAL_DEVIATIONS * Math.sqrt(highest);
-        List<Band> rivals = bands.stream().filter(band -> band.count() >= floor).toList();
-        double repeatedRecords = rivals.stream()
-                .mapToDouble(band -> band.count() > 1 ? band.records() : 0)
-                .sum();
-        double mean = Math.max(1, repeatedRecords)
-                / rivals.stream().mapToDouble(Band::groups).sum();
-        return BinomialBounds.edge(highest, mean, lower -> timesHighestIsReached(lower) >= Math.log(2));
+    double groups() {
+        return groupsWith(0);
     }
 
-    /** How often a sample would show the highest count, if the groups that reach a mean had just that mean. */
-    double timesHighestIsReached(double mean) {
-        if (mean >= highest) {
-            return 1;
+    /** The count of the middle group. */
+    double median() {
+        double left = groups() / 2;
+        for (Band band : bands) {
+            left -= band.groups();
+            if (left < 0) {
+                return band.count();
+            }
         }
-        double chanceOfBeingCounted = mean < 1 ? BinomialBounds.ofAny(mean) : 0.5;
-        double rivals = Math.max(1, groupsWith(Math.ceil(mean))) / chanceOfBeingCounted;
-        return rivals * BinomialBounds.poissonTail(mean, highest);
+        return highest;
     }
 }

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** Finds the partitions that take the greatest share of the writes: all along, or in a burst. */
@@ -32,7 +31,7 @@ final class HotSpots {
     }
 
     /** Among the streams of dated records. */
-    static List<Heat.Spot> overTime(MeasuredSample dated, WriteTimeline timeline, Optional<Double> rate) {
+    static List<Heat.Spot> overTime(MeasuredSample dated, WriteTimeline timeline) {
         KeyedRecords records = dated.records();
         PartitionSeries streams = dated.streams();
         int[] writes = streams.writes();
@@ -50,22 +49,10 @@ final class HotSpots {
         for (int from = 0; from + WINDOW <= sample.length; from += WINDOW / 2) {
             addBurst(Arrays.copyOfRange(sample, from, from + WINDOW), counts, records, streams, spots);
         }
-        double crowding =
-                rate.map(perSecond -> crowding(dated, timeline, perSecond)).orElse(1.0);
         return spots.values().stream()
                 .sorted(comparingDouble(spot -> -spot.share().value()))
                 .limit(WANTED)
-                .map(spot -> crowding == 1
-                        ? spot
-                        : spot.withShare(spot.share().times(1 / crowding).as(Basis.PROJECTED)))
                 .toList();
-    }
-
-    /** Short-lived partitions get no busier at a higher rate: more of them share each moment, and each takes less of it. */
-    private static double crowding(MeasuredSample dated, WriteTimeline timeline, double rate) {
-        return dated.shape().hasPassingPartitions()
-                ? Math.max(1, rate * timeline.seconds() / dated.records().data().size())
-                : 1;
     }
 
     /** Notes the busiest stream of a window, if it is far busier there than usual. Leaves the counts at 0. */

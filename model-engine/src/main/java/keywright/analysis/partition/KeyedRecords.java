@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import keywright.analysis.sstable.RecordSizes;
 import keywright.analysis.sstable.SSTableFormat;
 import keywright.concurrent.Workers;
@@ -32,6 +33,9 @@ final class KeyedRecords {
     private final PartitionTally tally;
     private final BitSet overwritten;
 
+    /** By primary key, all the records that share theirs with another, and perhaps more. */
+    private final GroupedRows sharing;
+
     KeyedRecords(TableData data, RecordSizes sizes, Workers workers) {
         this.data = data;
         this.sizes = sizes;
@@ -45,7 +49,8 @@ final class KeyedRecords {
             firstRecords = partitions.firstRows();
             rowBytes = sizes.ofEachRecord();
             int[] rows = writes.join().clone();
-            overwritten = sizes.overwrite(repeats.join(), rowBytes);
+            sharing = repeats.join();
+            overwritten = sizes.overwrite(sharing, rowBytes);
             int[] ids = partitions.ids();
             for (int record = overwritten.nextSetBit(0); record >= 0; record = overwritten.nextSetBit(record + 1)) {
                 rows[ids[record]]--;
@@ -62,6 +67,25 @@ final class KeyedRecords {
                 .map(column -> Groups.of(data.column(column.id()).coded()))
                 .toList();
         return Groups.combine(groupings, data.size(), workers);
+    }
+
+    /** The partitions, in groups by some of their key's columns. */
+    Groups partitionsBy(List<Column> columns, Workers workers) {
+        List<Groups> groupings = columns.stream()
+                .map(column -> Groups.of(data.column(column.id()).coded()).at(firstRecords))
+                .toList();
+        return Groups.combine(groupings, firstRecords.length, workers);
+    }
+
+    /** How often the rows of some partitions were written, given how many rows those have. */
+    Accumulation rowsOf(IntPredicate wanted, double rows) {
+        int[] writesOfRow = new int[overwritten.isEmpty() ? 0 : sharing.groupCount()];
+        for (int place = 0; writesOfRow.length > 0 && place < sharing.size(); place++) {
+            if (wanted.test(partitions.ids()[sharing.row(place)])) {
+                writesOfRow[sharing.group(place)]++;
+            }
+        }
+        return Accumulation.of(writesOfRow).filledTo(rows);
     }
 
     /** Partition keys are told apart by their bytes, and clusterings by their order, in which 1.0 is 1.00. */

@@ -1,181 +1,260 @@
 package keywright.analysis.partition;
 
 import java.util.List;
+import java.util.OptionalDouble;
+import keywright.analysis.partition.KeyShape.Role;
 import keywright.analysis.sstable.RowSize;
-import keywright.analysis.sstable.SSTableFormat;
-import keywright.concurrent.Workers;
-import keywright.data.model.Population;
-import keywright.language.schema.Column;
-import keywright.language.types.Token;
 import keywright.storage.ByteSize;
 
-/**
- * Answers for an entity from a dated sample. Production is taken to have the sample's lasting values, in the same
- * proportions, with more rows for each; and more of its short-lived ones, each as large as in the sample.
- */
-final class SampledEntity implements KeyedEntity {
-    /** So few records may well miss each other's partitions, however full those are. */
-    private static final int FEW_RECORDS = 100;
-
-    private static final double SECONDS_PER_DAY = 86_400;
-
-    private final KeyShape shape;
-    private final double sampleSeconds;
-    private final MeasuredPartition largest;
-    private final FrequencyOfFrequencies partitions;
-    private final Collisions collisions;
-    private final BusiestSeries busiest;
-    private final Estimate steadyShare;
-    private final int streams;
-    private final double bucketSeconds;
-    private final RowSize rowSize;
-    private final NodeLoads loads;
-    private final List<Heat.Spot> hottest;
-
-    /** The largest partition is the sample's own, before any CQL, and is given with its number. */
-    SampledEntity(
-            MeasuredSample sample,
-            int largestId,
-            MeasuredPartition largest,
-            NodeLoads loads,
-            List<Heat.Spot> hottest,
-            Workers workers) {
-        KeyedRecords records = sample.records();
-        PartitionSeries series = sample.streams();
-        WriteTimeline timeline = sample.timeline().orElseThrow();
-        this.shape = sample.shape();
-        this.largest = largest;
-        this.loads = loads;
-        this.hottest = hottest;
-        sampleSeconds = timeline.seconds();
-        streams = series.writes().length;
-        int stream = series.ofRecord(records.recordOf(largestId));
-        partitions = new FrequencyOfFrequencies(records.tally().writes);
-        collisions = new Collisions(records, shape, timeline, record -> series.ofRecord(record) == stream, workers);
-        FrequencyOfFrequencies ofStreams = new FrequencyOfFrequencies(series.writes());
-        steadyShare = BusiestSeries.steady(ofStreams, ofStreams.highest()).share();
-        busiest = shape.bucketWidth()
-                .map(width -> BusiestSeries.bucketed(ofStreams, periods(records, workers), partitions, width, timeline))
-                .orElseGet(() -> BusiestSeries.steady(ofStreams, series.writes()[stream]));
-        bucketSeconds = shape.bucketWidth().map(WriteTimeline::seconds).orElse(Double.POSITIVE_INFINITY);
-        rowSize = measure(records.tally(), largest);
-    }
-
-    private FrequencyOfFrequencies periods(KeyedRecords records, Workers workers) {
-        List<Column> buckets = shape.partition().stream()
-                .filter(part -> part.role() == KeyShape.Role.TIME)
-                .map(KeyShape.Part::column)
-                .toList();
-        return new FrequencyOfFrequencies(records.groupedBy(buckets, workers).sizes());
-    }
-
-    private static RowSize measure(PartitionTally tally, MeasuredPartition largest) {
-        int empty = SSTableFormat.emptyPartition(
-                Token.serializedKey(largest.key().values()).length());
-        double bytes = 0;
-        double rows = 0;
-        for (int id = 0; id < tally.size(); id++) {
-            bytes += tally.rows[id] == 0 ? 0 : (double) (tally.bytes[id] - empty);
-            rows += tally.rows[id];
-        }
-        double inLargest = (double) (largest.bytes().bytes() - empty) / largest.rows();
-        return new RowSize(
-                empty, Math.max(1, bytes / rows), inLargest, 0, 0, (double) largest.cells() / largest.rows());
-    }
-
+/** Answers for an entity from a sample's joint counts, scaled. At the sample's own rate and span it gives the sample. */
+record SampledEntity(KeyedSample sample, Scaling scaling) implements KeyedEntity {
     @Override
     public KeyShape shape() {
-        return shape;
+        return sample.shape;
     }
 
     @Override
     public RowSize rowSize(double age) {
-        return rowSize;
+        return sample.rowSize;
     }
 
     @Override
     public double streams() {
-        return streams;
+        return sample.streams * scaling.partitions();
     }
 
     @Override
     public PartitionKey largestKey() {
-        return largest.key();
+        return sample.largest.key();
     }
 
+    /** With more partitions at a time, each takes less of the writes, but for the tail. */
     @Override
     public List<Heat.Spot> hottest(Arrivals arrivals, double time) {
-        return hottest;
+        double diluted = dilution();
+        return diluted == 1
+                ? sample.hottest
+                : sample.hottest.stream()
+                        .map(spot -> spot.withShare(spot.share().times(diluted).as(Basis.PROJECTED)))
+                        .toList();
     }
 
+    private double dilution() {
+        double more = Math.max(1, scaling.partitions());
+        return Math.min(1, sample.leaders.tail().among(more) / more);
+    }
+
+    /** Further partitions even the nodes out, but not so far as the largest keeps its share. */
     @Override
     public List<NodeLoad> nodes(GroupSizes sizes, ByteSize total, List<Heat.Spot> spots) {
-        double sampled = partitions.bands().stream()
-                .mapToDouble(FrequencyOfFrequencies.Band::groups)
-                .sum();
-        return loads.projected(total, sizes.groups() / sampled, spots);
+        double shareKept = sizes.largest().value() / sizes.rows() / (sample.leaders.rows() / sample.rows.distinct());
+        double further = Math.min(sizes.groups() / sample.partitions.distinct(), 1 / (shareKept * shareKept));
+        return sample.loads.projected(total, Double.isNaN(further) ? 1 : further, spots);
     }
 
     @Override
     public GroupSizes sizes(Arrivals arrivals, double time) {
-        Population population = arrivals.population();
-        double written = population.addedIn(population.lifetime(), time);
-        double age = Math.min(Math.min(time, population.lifetime()), bucketSeconds);
-        double rate = population.addedIn(age, time) / age;
-        BusiestSeries fullest = bucketSeconds <= Arrivals.USUAL_PEAK && arrivals.peakFactor() > 1
-                ? busiest.atLeast(steadyShare.times(arrivals.peakFactor()))
-                : busiest;
-        double surviving = collisions.ofTable(rate, age);
-        Estimate rowsOfLargest = largestRows(fullest, rate, age);
-        List<GroupSizes.Band> bands = bands(written, rate, surviving, age);
-        return new GroupSizes(
-                written,
-                written * surviving,
-                bands.stream().mapToDouble(GroupSizes.Band::groups).sum(),
-                rowsOfLargest,
-                fullest.share().value(),
-                bands);
-    }
-
-    private Estimate largestRows(BusiestSeries fullest, double rate, double age) {
-        if (shape.clustering().isEmpty()) {
-            return Estimate.exactly(1, Basis.PROJECTED);
+        double written = arrivals.alive(time);
+        if (written == 0) {
+            return new GroupSizes(0, 0, 0, Estimate.exactly(0, Basis.PROJECTED), 0, List.of());
         }
-        if (shape.hasPassingPartitions()) {
-            return rowsOfPassing(rate, age);
-        }
-        Estimate rows = rowsOfLasting(fullest, rate, age);
-        return shape.hasOneRowADay() ? rows.atMost(Math.ceil(age / SECONDS_PER_DAY)) : rows;
+        Scale scale = new Scale(arrivals, time);
+        double surviving = written * scale.survivingShare();
+        double groups = Math.min(surviving, scale.groups());
+        double rows = groups
+                * scale.withinDomain(Estimate.exactly(surviving / groups, Basis.PROJECTED))
+                        .value();
+        Estimate largest = scale.largestRows().atLeast(rows / groups).atMost(Math.max(1, rows));
+        return new GroupSizes(written, rows, groups, largest, scale.busiestShare(), bands(rows, groups, largest));
     }
 
-    /** As many as in the sample, unless sampling thinned it, or the sample is too small to show that it lasts. */
-    private Estimate rowsOfPassing(double rate, double age) {
-        double rows = (double) largest.rows();
-        boolean mayLast = partitions.records() < FEW_RECORDS;
-        double thinning = Math.max(1, rate * (mayLast ? age : sampleSeconds) / partitions.records());
-        return new Estimate(rows, rows, mayLast || partitions.highest() > 1 ? rows * thinning : rows, Basis.PROJECTED);
-    }
-
-    /** Where the clustering columns have a fixed set of values, it gets those of the sample, and perhaps no more. */
-    private Estimate rowsOfLasting(BusiestSeries fullest, double rate, double age) {
-        Estimate writes = fullest.writesAmong(rate * age);
-        Estimate rows = writes.times(collisions.ofLargest(rate, age, (double) largest.rows() / largest.writes()));
-        boolean fixed = shape.bound(false) == KeyShape.Bound.DOMAIN;
-        double low = Math.max(1, fixed ? Math.min((double) largest.rows(), writes.value()) : rows.low());
-        return new Estimate(Math.max(low, rows.value()), low, Math.max(low, rows.high()), Basis.PROJECTED);
-    }
-
-    /** Each band of the sample's partitions, grown and multiplied so that all of production's writes have a home. */
-    private List<GroupSizes.Band> bands(double written, double rate, double surviving, double age) {
-        double growth = rate * age / (partitions.records() * Math.min(bucketSeconds, sampleSeconds) / sampleSeconds);
-        double timesAsManyWrites = written / partitions.records();
-        return partitions.bands().stream()
-                .map(band -> {
-                    double mean = partitions.expected(band) * growth;
-                    double writes = shape.hasPassingPartitions() ? band.count() : mean / BinomialBounds.ofAny(mean);
-                    return new GroupSizes.Band(
-                            band.records() * timesAsManyWrites / writes, Math.max(1, writes * surviving));
-                })
+    /** The sample's sizes, in their proportions. */
+    private List<GroupSizes.Band> bands(double rows, double groups, Estimate largest) {
+        double more = groups / sample.partitions.distinct();
+        double fuller = rows / sample.rows.distinct() / more;
+        return sample.rowsOfPartitions.bands().stream()
+                .map(band -> new GroupSizes.Band(
+                        band.groups() * more, Math.max(1, Math.min(largest.value(), band.count() * fuller))))
                 .toList();
+    }
+
+    /** Production at one time, in multiples of the sample. */
+    private final class Scale {
+        private final Leaders leaders = sample.leaders;
+        private final Arrivals arrivals;
+        private final KeyedSample.Ratio ratio;
+        private final double sampleSeconds = sample.seconds.orElse(1);
+        private final double bucket;
+
+        /** The seconds for which a partition is written. */
+        private final double age;
+
+        private final double longer;
+
+        /** The instances that the table takes while its fullest bucket is written. */
+        private final double inBucket;
+
+        Scale(Arrivals arrivals, double time) {
+            this.arrivals = arrivals;
+            ratio = sample.ratioTo(arrivals, time);
+            bucket = shape().bucketWidth()
+                    .filter(width -> sample.seconds.isPresent())
+                    .map(WriteTimeline::seconds)
+                    .orElse(Double.POSITIVE_INFINITY);
+            age = Math.min(bucket, seconds());
+            longer = age / Math.min(bucket, sampleSeconds);
+            inBucket = sample.isFlow(arrivals)
+                    ? arrivals.inFullest(age, time).low()
+                    : arrivals.alive(time) * age / seconds();
+        }
+
+        private double seconds() {
+            return ratio.spans() * sampleSeconds;
+        }
+
+        private double records() {
+            return ratio.density() * ratio.spans();
+        }
+
+        private boolean has(Role role) {
+            return shape().parts().anyMatch(part -> part.role() == role);
+        }
+
+        double survivingShare() {
+            double fresh = Math.max(scaling.partitions(), scaling.clusterings());
+            double busier = ratio.density() / fresh;
+            boolean movesOn = has(Role.TIME) || has(Role.PASSING);
+            double crowding = movesOn ? Math.min(busier, LargestGroup.MOST_CROWDING) : busier;
+            double ofDenser = sample.rows.denser(crowding) / crowding;
+            double ofLonger = movesOn ? 1 : overTime(sample.rows, crowding, ratio.spans()) / ratio.spans();
+            double share = sample.rows.distinct() / sample.data.size() * ofDenser * ofLonger;
+            return sample.collisions
+                    .map(ticks -> Math.min(share, ticks.surviving(busier)))
+                    .orElse(Math.min(1, share));
+        }
+
+        /** As far as streams come and go, each span brings as many new values; beyond that, values are met again. */
+        private double overTime(Accumulation values, double busier, double spans) {
+            double renewal = leaders.turnover().renewal();
+            double again = values.denser(busier * spans) / values.denser(busier);
+            return Math.pow(spans, renewal) * Math.pow(again, 1 - renewal);
+        }
+
+        double groups() {
+            double busier = ratio.density() / scaling.partitions();
+            double periods = ratio.spans() / longer;
+            double found = sample.partitions.distinct()
+                    * scaling.partitions()
+                    * sample.partitions.denser(busier)
+                    * overTime(sample.partitions, busier, longer)
+                    * periods;
+            boolean bucketed = Double.isFinite(bucket);
+            OptionalDouble keys = bucketed && sample.partitionColumns().isEmpty() && !shape().hasPassingPartitions()
+                    ? OptionalDouble.of(1)
+                    : scaling.keys();
+            if (keys.isEmpty()) {
+                return Math.max(1, found);
+            }
+            double possible = keys.getAsDouble() * sample.shards * (bucketed ? Math.ceil(seconds() / bucket) + 1 : 1);
+            return Math.max(1, bucketed || sample.shards > 1 ? Math.min(found, possible) : possible);
+        }
+
+        private LargestGroup largest(double density, double lengthening) {
+            return new LargestGroup(
+                    leaders,
+                    scaling,
+                    density / scaling.partitions(),
+                    Math.max(1, scaling.clusterings() / scaling.partitions()),
+                    scaling.partitions(),
+                    lengthening,
+                    ratio.spans() / lengthening,
+                    Math.max(1, sampleSeconds / bucket),
+                    has(Role.TIME));
+        }
+
+        private LargestGroup largest() {
+            return largest(inBucket / age / (sample.data.size() / sampleSeconds), longer);
+        }
+
+        Estimate largestRows() {
+            if (shape().clustering().isEmpty()) {
+                return Estimate.exactly(1, Basis.PROJECTED);
+            }
+            LargestGroup largest = largest();
+            Estimate rows = largest.rows().times(leaders.rows() * fuller());
+            if (sample.data.size() < KeyedSample.FEW_RECORDS) {
+                rows = rows.covering(Estimate.exactly(leaders.rows() * largest.rowsIfLasting(), Basis.PROJECTED));
+            }
+            if (scaling.largestStream().isEmpty()) {
+                return bounded(rows);
+            }
+            Estimate stated = rows.times(toStated());
+            boolean whole = age == seconds() && sample.shards == 1 && sample.rows.elasticity() == 1;
+            return withinDomain(whole ? Estimate.exactly(stated.value(), Basis.PROJECTED) : stated);
+        }
+
+        /** The factor that gives the largest stream its stated size at the horizon. */
+        private double toStated() {
+            if (scaling.largestStream().isEmpty()) {
+                return 1;
+            }
+            Scale end = new Scale(arrivals, scaling.horizon());
+            double forecast = leaders.streamWrites()
+                    * sample.shards
+                    * end.largest(end.ratio.density(), end.ratio.spans()).writes();
+            return scaling.largestStream().getAsDouble() / forecast;
+        }
+
+        /**
+         * How much fuller than the sample's largest partition a bucket must be: one that the sample holds only a part
+         * of gets its stream's usual writes, and a short one may fall in the peak.
+         */
+        private double fuller() {
+            double usual = leaders.streamWrites() * Math.min(1, bucket / sampleSeconds) / leaders.writes();
+            double cutShort = 1 + Math.max(0, usual - 1) * Math.max(0, Math.min(1, ratio.spans() - 1));
+            return bucket <= Arrivals.USUAL_PEAK ? Math.max(cutShort, usual * arrivals.peakFactor()) : cutShort;
+        }
+
+        /** The sample is a part of production: the largest keeps its rows, and gains no more than the unseen records. */
+        private Estimate bounded(Estimate rows) {
+            double seen = leaders.rows();
+            double kept = Math.min(Math.min(1, records()), Math.max(ratio.density() * longer, 1 / records()));
+            return withinDomain(rows.atLeast(seen * kept))
+                    .atMost(seen + Math.max(0, records() - 1) * sample.data.size());
+        }
+
+        /** No more than the clustering values that there are: one for each tick of a time, and those of the other columns. */
+        Estimate withinDomain(Estimate rows) {
+            if (shape().clustering().isEmpty()) {
+                return rows.atMost(1);
+            }
+            double likely = Math.max(1, scaling.clusterings());
+            double most = likely;
+            double ticks = 1;
+            for (KeyShape.Part part : shape().clustering()) {
+                if (part.role() == Role.TIME) {
+                    ticks = Math.ceil(age / tick());
+                } else if (part.role() == Role.LASTING) {
+                    Estimate values = sample.valuesOf(part.column()).in(ratio.density(), ratio.spans());
+                    likely *= values.value();
+                    most *= values.high();
+                } else {
+                    return rows;
+                }
+            }
+            return rows.atMost(likely * ticks).covering(rows.atMost(most * ticks));
+        }
+
+        /** In seconds; 0 where writers keep to a timetable, which says nothing of the clock. */
+        private double tick() {
+            return sample.collisions
+                    .map(Collisions::tick)
+                    .orElse(shape().hasOneRowADay() ? WriteTimeline.SECONDS_PER_DAY : 0);
+        }
+
+        double busiestShare() {
+            double writes = leaders.writes() * fuller() * largest().writes() * toStated();
+            return Math.min(1, Math.max(writes / inBucket, ratio.spans() / longer / groups()));
+        }
     }
 }

@@ -12,7 +12,7 @@ import keywright.analysis.ring.Ring;
  * @param keylessRows the records that lack a value for a key column, which Cassandra would refuse
  * @param largest up to ten partitions, by bytes, largest first
  * @param nodes in the ring's order of nodes
- * @param sample what a forecast asks; present when a write rate and a time column are known
+ * @param sample what a forecast is made from; present with a write rate and a time column, or with a stated count
  * @param source the rows themselves, for questions that these figures do not answer
  */
 public record TableAnalysis(
@@ -27,7 +27,7 @@ public record TableAnalysis(
         Heat heat,
         Ring ring,
         List<NodeLoad> nodes,
-        Optional<KeyedEntity> sample,
+        Optional<KeyedSample> sample,
         AnalysedRows source) {
     public TableAnalysis {
         largest = List.copyOf(largest);

@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 import keywright.analysis.ring.Ring;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.TableData;
+import keywright.data.model.Fact;
+import keywright.data.model.Quantity;
 import keywright.storage.ByteSize;
 
 /** Sums up a table's partitions as one {@link TableAnalysis}. */
@@ -81,7 +83,7 @@ final class TableSummarizer {
 
     /** The partition that a projection starts from, if there is to be one. */
     private OptionalInt largestOfDataset() {
-        return rate().isEmpty()
+        return !isForecast()
                 ? OptionalInt.empty()
                 : Arrays.stream(TopK.top(1, ofDataset.size(), id -> ofDataset.bytes[id]))
                         .findFirst();
@@ -92,12 +94,18 @@ final class TableSummarizer {
         return contents.base().map(TableData::ringShare).orElse(1.0);
     }
 
-    /** The rate to project to. That of the whole table does not apply to a part of its ring. */
-    private Optional<Double> rate() {
+    /** Whether production's size is known. That of the whole table does not apply to a part of its ring. */
+    private boolean isForecast() {
         return contents.base()
                 .filter(data -> data.ringShare() == 1)
-                .filter(data -> contents.perSecond().isPresent())
-                .map(data -> data.heldShare() * contents.perSecond().getAsDouble());
+                .filter(data -> contents.perSecond().isPresent()
+                        ? timeline().isPresent()
+                        : !data.entity().complete()
+                                && data.entity()
+                                        .fact(Quantity.COUNT)
+                                        .filter(Fact::isStated)
+                                        .isPresent())
+                .isPresent();
     }
 
     private Optional<WriteTimeline> timeline() {
@@ -120,7 +128,7 @@ final class TableSummarizer {
     /** Rows that CQL wrote have no place in a dataset's time, so they add to the heat only of an undated table. */
     private List<Heat.Spot> hottest() {
         List<Heat.Spot> spots = sample.flatMap(
-                        measured -> measured.timeline().map(timeline -> HotSpots.overTime(measured, timeline, rate())))
+                        measured -> measured.timeline().map(timeline -> HotSpots.overTime(measured, timeline)))
                 .orElseGet(() -> HotSpots.steady(tally.writes, this::key));
         return ringShare() == 1
                 ? spots
@@ -137,8 +145,8 @@ final class TableSummarizer {
                         .toList()));
     }
 
-    private Optional<KeyedEntity> asSample(TopPartitions topPartitions, NodeLoads loads, List<Heat.Spot> hottest) {
-        if (rate().isEmpty() || timeline().isEmpty()) {
+    private Optional<KeyedSample> asSample(TopPartitions topPartitions, NodeLoads loads, List<Heat.Spot> hottest) {
+        if (!isForecast()) {
             return Optional.empty();
         }
         int id = largestOfDataset().orElseThrow();
@@ -148,6 +156,6 @@ final class TableSummarizer {
                 topPartitions.cells(id),
                 new ByteSize(ofDataset.bytes[id]),
                 ofDataset.writes[id]);
-        return Optional.of(new SampledEntity(sample.orElseThrow(), id, largest, loads, hottest, workers));
+        return Optional.of(new KeyedSample(sample.orElseThrow(), largest, loads, hottest, workers));
     }
 }

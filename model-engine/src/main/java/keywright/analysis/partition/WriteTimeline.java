@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -16,11 +17,15 @@ import keywright.data.dataset.WriteTimes;
 final class WriteTimeline {
     static final int STEPS = 48;
     static final double MICROS_PER_SECOND = 1e6;
+    static final double SECONDS_PER_DAY = 86_400;
 
     private static final int SAMPLE = 100_000;
     private static final long SEED = 1;
     /** The share of records, at each end of time, that may be strays with a wrong date. */
     private static final double STRAYS = 0.01;
+
+    /** Only if they stretch the span so many times are they strays, and not a slow start. */
+    private static final int STRAY_STRETCH = 5;
 
     /** Every time zone is a whole number of these from UTC. */
     private static final Duration QUARTER_HOUR = Duration.ofMinutes(15);
@@ -39,6 +44,7 @@ final class WriteTimeline {
     private final Duration tick;
     private final long start;
     private final long span;
+    private final BitSet firstHalf;
     private final double stepsPerMicro;
     private final long[] writesOfStep = new long[STEPS];
 
@@ -54,13 +60,19 @@ final class WriteTimeline {
 
         long low = sampleMicros[(int) (sample.length * STRAYS)];
         long high = sampleMicros[(int) (sample.length * (1 - STRAYS))];
-        boolean hasStrays = high > low && times.latest() - times.earliest() > 2 * (high - low);
+        boolean hasStrays = high > low && times.latest() - times.earliest() > STRAY_STRETCH * (high - low);
         long length = hasStrays ? Math.round((high - low) / (1 - 2 * STRAYS)) : times.latest() - times.earliest();
         start = hasStrays ? low : times.earliest();
         span = length + Math.max(micros(tick), length / Math.max(1, records - 1));
         stepsPerMicro = (double) STEPS / span;
+        long median = sampleMicros[sample.length / 2];
+        firstHalf = new BitSet(records);
         for (int record = 0; record < records; record++) {
             writesOfStep[stepOf(record)]++;
+            long time = times.micros(record);
+            if (time < median || (time == median && record < records / 2)) {
+                firstHalf.set(record);
+            }
         }
     }
 
@@ -110,6 +122,11 @@ final class WriteTimeline {
     /** Whether two records of the sample were written at one instant. */
     boolean hasTies() {
         return IntStream.range(1, sample.length).anyMatch(place -> sampleMicros[place] == sampleMicros[place - 1]);
+    }
+
+    /** The records that were written before the others, about half of all. Not a copy. */
+    BitSet firstHalf() {
+        return firstHalf;
     }
 
     /** The precision of the clock. */

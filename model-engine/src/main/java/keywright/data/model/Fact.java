@@ -46,6 +46,10 @@ public record Fact(double value, double low, double high, Source source) {
         return new Fact(value, low, high, Source.ASSUMED);
     }
 
+    public boolean isStated() {
+        return source == Source.STATED;
+    }
+
     public boolean isAssumed() {
         return source == Source.ASSUMED;
     }

@@ -12,11 +12,22 @@ public record Sample(
     /** How the records relate to production's. */
     public enum Coverage {
         /** All that happened in the time that they span. */
-        PERIOD,
+        PERIOD("all from a period"),
         /** A random sample of production's records: the same keys, each busier. */
-        RANDOM,
+        RANDOM("a random sample"),
         /** All the records that there will be. */
-        COMPLETE
+        COMPLETE("all there will be");
+
+        private final String words;
+
+        Coverage(String words) {
+            this.words = words;
+        }
+
+        /** What follows "The records are". */
+        public String words() {
+            return words;
+        }
     }
 
     public static Sample of(DataFile file) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.forecast.Growth;
 import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
@@ -36,7 +37,8 @@ record GrowthCurve(TableForecast forecast, ByteSize limit) implements Chart {
     @Override
     public String summary() {
         return "After " + Amounts.duration(forecast.horizon()) + " the largest partition has "
-                + size(forecast.largest().bytes().value()) + ". The limit is " + limit + ".";
+                + Phrases.bytes(forecast.largest().bytes()) + ". The limit is " + limit + "."
+                + forecast.reading().map(reading -> " " + reading.sentence()).orElse("");
     }
 
     @Override
@@ -82,14 +84,34 @@ record GrowthCurve(TableForecast forecast, ByteSize limit) implements Chart {
 
     private void drawLegend(ChartBuilder sketch) {
         int x = legendEntry(sketch, 0, "largest", ChartRole.CURVE);
+        if (forecast.largest().bytes().isRange()) {
+            x = bandEntry(sketch, x);
+        }
         x = legendEntry(sketch, x, "median", ChartRole.SECOND_CURVE);
         legendEntry(sketch, x, limit + " limit", ChartRole.LIMIT);
     }
 
     private static int legendEntry(ChartBuilder sketch, int x, String name, ChartRole ink) {
         sketch.across(LINE_HEIGHT / 2, x, x + SAMPLE_LENGTH, ink);
+        return legendName(sketch, x, name);
+    }
+
+    private static int bandEntry(ChartBuilder sketch, int x) {
+        int end = x + SAMPLE_LENGTH;
+        int bottom = LINE_HEIGHT - 2;
+        sketch.area(
+                List.of(
+                        new ChartBuilder.Point(x, 2),
+                        new ChartBuilder.Point(end, 2),
+                        new ChartBuilder.Point(end, bottom),
+                        new ChartBuilder.Point(x, bottom)),
+                ChartRole.RANGE.style());
+        return legendName(sketch, x, "range");
+    }
+
+    private static int legendName(ChartBuilder sketch, int x, String name) {
         sketch.label(name, x + SAMPLE_LENGTH + 4, LINE_HEIGHT / 2 + TO_BASELINE, Anchor.START, ChartRole.TEXT);
-        return x + 2 * SAMPLE_LENGTH + ChartBuilder.SMALL.widthOf(name);
+        return x + SAMPLE_LENGTH + 12 + ChartBuilder.SMALL.widthOf(name);
     }
 
     private List<ChartBuilder.Point> trace(ToDoubleFunction<Growth.Point> size, Scale days, Scale bytes) {
@@ -102,8 +124,8 @@ record GrowthCurve(TableForecast forecast, ByteSize limit) implements Chart {
 
     private static String tipOf(Growth.Point point) {
         String elapsed = Amounts.duration(Duration.ofSeconds(Math.round(point.day() * SECONDS_A_DAY)));
-        return "After " + elapsed + ": largest partition "
-                + size(point.largest().value()) + ", median " + point.typical() + ", table " + point.total();
+        return "After " + elapsed + ": largest partition " + Phrases.bytes(point.largest()) + ", median "
+                + point.typical() + ", table " + point.total();
     }
 
     private double limitBytes() {

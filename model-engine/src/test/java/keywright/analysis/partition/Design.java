@@ -46,12 +46,14 @@ import keywright.data.model.DataFile;
 import keywright.data.model.DeleteStyle;
 import keywright.data.model.Distribution;
 import keywright.data.model.Entity;
+import keywright.data.model.Fact;
 import keywright.data.model.Facts;
 import keywright.data.model.Generation;
 import keywright.data.model.Generator;
 import keywright.data.model.Quantity;
 import keywright.data.model.Recipe;
 import keywright.data.model.RingSample;
+import keywright.data.model.Sample;
 import keywright.data.parsing.TimeSpan;
 import keywright.engine.execute.Engine;
 import keywright.engine.execute.Outcome;
@@ -154,10 +156,12 @@ public final class Design {
         }
     }
 
-    /** Generated records stand in for a real sample, unless the design is then {@link #described}. */
+    /** Generated records stand in for a random sample, unless the design is then {@link #described}. */
     private Design fed(Entity source) {
         generation = source.generation();
-        entity = source.sample() == null ? source.withFile(DataFile.at("generated.csv")) : source;
+        entity = source.sample() == null
+                ? source.withSample(Sample.of(DataFile.at("generated.csv")).withCoverage(Sample.Coverage.RANDOM))
+                : source;
         records = Records.load(source, progress -> {});
         return this;
     }
@@ -182,6 +186,17 @@ public final class Design {
     public Design sampledFromRing(double share, String column, Long largestBytes) {
         entity = requireNonNull(entity).withRing(new RingSample(share, List.of(new Identifier(column)), largestBytes));
         return this;
+    }
+
+    public Design covering(Sample.Coverage coverage) {
+        return changing(
+                source -> source.withSample(requireNonNull(source.sample()).withCoverage(coverage)));
+    }
+
+    /** With the number of values that a column has in production. */
+    public Design counting(String column, double values) {
+        return changing(source -> source.withAttribute(
+                new Identifier(column), attribute -> attribute.with(Quantity.VALUES, Fact.stated(values))));
     }
 
     public Design complete() {

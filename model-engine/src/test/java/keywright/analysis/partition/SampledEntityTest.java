@@ -88,9 +88,11 @@ class SampledEntityTest {
                 .curve();
 
         assertThat(curve.get(0).day()).isEqualTo(1);
-        assertThat(curve)
-                .extracting(Growth.Point::largest)
-                .containsOnly(curve.get(0).largest());
+        assertThat(curve.get(curve.size() - 1).largest().value())
+                .as("the fullest of 365 days, against the first")
+                .isBetween(
+                        curve.get(0).largest().value(),
+                        1.3 * curve.get(0).largest().value());
         assertThat(curve).extracting(Growth.Point::total).isSorted().doesNotHaveDuplicates();
     }
 

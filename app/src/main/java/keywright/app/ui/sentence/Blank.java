@@ -11,6 +11,7 @@ import java.util.function.Function;
 import keywright.data.model.Fact;
 import keywright.data.model.FactKey;
 import keywright.data.model.Quantity;
+import keywright.data.model.Sample;
 import keywright.design.edits.EntityDesign;
 import keywright.design.project.Edit;
 import keywright.language.diagnostics.Refusal;
@@ -82,6 +83,16 @@ public record Blank(String name, String text, String prompt, Look look, List<Str
                         fact.map(known -> quantity.unit().format(known.value())).orElse(""),
                         text -> editor.accept(EntityDesign.state(key, text.isEmpty() ? null : quantity.parse(text))))
                 .looking(fact.map(known -> Look.of(known.source())).orElse(Look.STATED));
+    }
+
+    /** What a sample stands for. */
+    public static Blank ofCoverage(Sample.Coverage current, Consumer<Sample.Coverage> pick) {
+        return chosen(
+                "how the file relates to production",
+                current,
+                List.of(Sample.Coverage.values()),
+                Sample.Coverage::words,
+                pick);
     }
 
     public Blank prompting(String newPrompt) {

@@ -55,13 +55,16 @@ public final class HotPartition implements TableCheck {
 
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
-        Optional<PartitionSpread> sample = facts.described()
+        Optional<PartitionSpread> sample = facts.forecast()
+                .filter(forecast -> !forecast.sampled()
+                        || facts.analysis().filter(HotPartition::isSample).isPresent())
                 .map(TableForecast::spread)
-                .or(() -> facts.analysis()
-                        .filter(analysis -> analysis.sourceRows() >= SMALLEST_SAMPLE)
-                        .map(TableAnalysis::spread));
+                .or(() -> facts.analysis().filter(HotPartition::isSample).map(TableAnalysis::spread));
         boolean dated = facts.described().isPresent()
-                || sample.flatMap(spread -> spread.heat().map()).isPresent();
+                || facts.analysis()
+                        .filter(HotPartition::isSample)
+                        .flatMap(rows -> rows.heat().map())
+                        .isPresent();
         Optional<Verdict> guessed = dated ? Optional.empty() : ofKeyAlone(facts, limits);
         Optional<Verdict> writes = Stream.concat(
                         guessed.stream(), sample.flatMap(spread -> ofWrites(facts, spread, limits)).stream())
@@ -71,6 +74,10 @@ public final class HotPartition implements TableCheck {
                         || verdict.severity() == Severity.ERROR
                         || !writes.get().severity().reaches(verdict.severity()));
         return Stream.concat(writes.stream(), reads.stream()).toList();
+    }
+
+    private static boolean isSample(TableAnalysis analysis) {
+        return analysis.sourceRows() >= SMALLEST_SAMPLE;
     }
 
     /** A key of nothing but time, over rows that are told apart by a time or an id. */

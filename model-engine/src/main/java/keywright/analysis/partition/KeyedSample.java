@@ -1,0 +1,199 @@
+package keywright.analysis.partition;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import keywright.analysis.partition.KeyShape.Part;
+import keywright.analysis.partition.KeyShape.Role;
+import keywright.analysis.sstable.RowSize;
+import keywright.analysis.sstable.SSTableFormat;
+import keywright.concurrent.Workers;
+import keywright.data.dataset.Origin;
+import keywright.data.dataset.TableData;
+import keywright.language.schema.Column;
+import keywright.language.types.Token;
+import keywright.storage.columns.CodedColumn;
+
+/** The few statistics of a sample under one key from which every forecast of it is made. Thread-safe. */
+public final class KeyedSample {
+    /** So few records may well miss each other's partitions, however full those are. */
+    static final int FEW_RECORDS = 100;
+
+    private static final int LEADERS = 10;
+    private static final int MOST_SHARDS_FOLLOWED = 64;
+
+    /** Leaders that keep less than this of their lead are ids that come and go. */
+    private static final double FLEETING = 0.25;
+
+    /**
+     * How many times as dense and as long as the sample production is.
+     *
+     * @param density the ratio of their rates
+     */
+    public record Ratio(double density, double spans) {}
+
+    final TableData data;
+    final KeyShape shape;
+    final MeasuredPartition largest;
+    final RowSize rowSize;
+    final NodeLoads loads;
+    final List<Heat.Spot> hottest;
+    final FrequencyOfFrequencies rowsOfPartitions;
+    final Accumulation partitions;
+    final Accumulation rows;
+    final Optional<Collisions> collisions;
+    final Leaders leaders;
+    final double streams;
+    final double shards;
+
+    /** The span of its records; empty if they have no time. */
+    final OptionalDouble seconds;
+
+    /** One record of each of the largest partitions. */
+    private final int[] examples;
+
+    private final Map<Column, ValueSet> valueSets = new ConcurrentHashMap<>();
+    private final Map<Column, Double> concentrations = new ConcurrentHashMap<>();
+
+    /** The largest partition is the sample's own, by bytes and before any CQL. */
+    KeyedSample(
+            MeasuredSample sample,
+            MeasuredPartition largest,
+            NodeLoads loads,
+            List<Heat.Spot> hottest,
+            Workers workers) {
+        KeyedRecords records = sample.records();
+        PartitionTally tally = records.tally();
+        this.largest = largest;
+        this.loads = loads;
+        this.hottest = hottest;
+        data = records.data();
+        shape = sample.shape();
+        seconds = sample.timeline().stream().mapToDouble(WriteTimeline::seconds).findFirst();
+        shards = shape.partition().stream()
+                .mapToDouble(part -> origin(part) instanceof Origin.Shard shard ? shard.count() : 1)
+                .reduce(1, (one, other) -> one * other);
+        try (var colliding = workers.start(
+                () -> sample.timeline().flatMap(times -> Collisions.of(records, shape, times, workers)))) {
+            int[] top = TopK.top(LEADERS, tally.size(), id -> tally.rows[id]);
+            examples = Arrays.stream(top).map(records::recordOf).toArray();
+            streams = Accumulation.of(sample.streams().writes()).distinct();
+            leaders = Leaders.of(sample, top, streams, (int) Math.min(shards, MOST_SHARDS_FOLLOWED), workers);
+            rowsOfPartitions = new FrequencyOfFrequencies(tally.rows);
+            partitions = Accumulation.of(tally.writes);
+            rows = records.rowsOf(partition -> true, rowsOfPartitions.records());
+            rowSize = measure(tally);
+            collisions = colliding.join();
+        }
+    }
+
+    private RowSize measure(PartitionTally tally) {
+        int empty = SSTableFormat.emptyPartition(
+                Token.serializedKey(largest.key().values()).length());
+        double bytes = (double) Arrays.stream(tally.bytes).sum() - empty * partitions.distinct();
+        return new RowSize(
+                empty,
+                Math.max(1, bytes / rows.distinct()),
+                (double) (largest.bytes().bytes() - empty) / leaders.rows(),
+                0,
+                0,
+                (double) largest.cells() / leaders.rows());
+    }
+
+    Origin origin(Part part) {
+        return data.origin(part.column().id());
+    }
+
+    /** Production, as it is some seconds after launch. What has no rate or no time is only denser. */
+    public Ratio ratioTo(Arrivals arrivals, double time) {
+        double spans = isFlow(arrivals) ? arrivals.span(time) / seconds.orElseThrow() : 1;
+        return new Ratio(arrivals.alive(time) / data.size() / spans, spans);
+    }
+
+    boolean isFlow(Arrivals arrivals) {
+        return seconds.isPresent() && arrivals.population().perSecond() > 0;
+    }
+
+    /** The partition key's columns that are neither times nor derived. */
+    public List<Column> partitionColumns() {
+        return plain(shape.partition());
+    }
+
+    /** The clustering columns that are neither times nor derived. */
+    public List<Column> clusteringColumns() {
+        return plain(shape.clustering());
+    }
+
+    private List<Column> plain(List<Part> parts) {
+        return parts.stream()
+                .filter(part -> part.role() != Role.TIME && origin(part) instanceof Origin.Copy)
+                .map(Part::column)
+                .toList();
+    }
+
+    /** Whether a clustering column has a value of its own in every record, so that no two writes can collide. */
+    public boolean hasUniqueRows() {
+        return data.size() >= FEW_RECORDS
+                && data.table().clusteringColumns().stream()
+                        .anyMatch(column -> shape.plays(column, Role.PASSING)
+                                && data.column(column.id()).coded().dictionary().size() >= data.size());
+    }
+
+    /** Those of any column of the table. */
+    public ValueSet valuesOf(Column column) {
+        return valueSets.computeIfAbsent(
+                column,
+                same -> new ValueSet(
+                        data,
+                        column,
+                        shape.plays(column, Role.PASSING),
+                        seconds.isPresent()
+                                && partitionColumns().equals(List.of(column))
+                                && leaders.turnover().persistence() >= FLEETING));
+    }
+
+    /**
+     * The share of the largest partitions' records that have their partition's commonest value in a column. It is 1 for
+     * an order's lines and its customer, and small for a product's sales and their customers.
+     */
+    public double concentration(Column column) {
+        return concentrations.computeIfAbsent(column, this::measureConcentration);
+    }
+
+    private double measureConcentration(Column column) {
+        int[][] key = data.table().partitionKey().stream()
+                .map(part -> data.column(part.id()).coded().codes())
+                .toArray(int[][]::new);
+        CodedColumn values = data.column(column.id()).coded();
+        double commonest = 0;
+        double all = 0;
+        for (int example : examples) {
+            Int2IntOpenHashMap counts = new Int2IntOpenHashMap();
+            IntStream.range(0, data.size())
+                    .filter(record -> agree(key, record, example))
+                    .forEach(record -> counts.addTo(values.code(record), 1));
+            commonest += counts.values().intStream().max().orElseThrow();
+            all += counts.values().intStream().sum();
+        }
+        return commonest / all;
+    }
+
+    private static boolean agree(int[][] columns, int record, int other) {
+        for (int[] codes : columns) {
+            if (codes[record] != codes[other]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The entity that it is a sample of. */
+    public KeyedEntity scaled(Scaling scaling) {
+        return new SampledEntity(this, scaling);
+    }
+}
