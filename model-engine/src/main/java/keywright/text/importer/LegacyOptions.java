@@ -43,6 +43,7 @@ final class LegacyOptions {
     private static final String BACKPORTED_TIME_WINDOW =
             "com.jeffjirsa.cassandra.db.compaction.TimeWindowCompactionStrategy";
 
+    private static final String DATE_TIERED = "DateTieredCompactionStrategy";
     private static final String CLASS = "class";
     private static final String BY_DATACENTER = "NetworkTopologyStrategy";
     /** More than any strategy has. Each entry of a refused map is tried in turn. */
@@ -156,6 +157,9 @@ final class LegacyOptions {
                 entries.put(RENAMED.get(name), value);
             } else if (isPlaceholder(value)) {
                 remarks.placeholder(name);
+            } else if (REMOVED.contains(name) && map.entries().getOrDefault(CLASS, "").endsWith(DATE_TIERED)) {
+                // The note on the strategy covers its options.
+                return;
             } else if (REMOVED.contains(name)
                     || (option == TableOption.COMPRESSION && name.equals("crc_check_chance"))) {
                 remarks.leftOut(option + " option " + name);
@@ -180,7 +184,7 @@ final class LegacyOptions {
             entries.put(CLASS, className);
         }
         Compaction.Strategy successor = switch (className) {
-            case "DateTieredCompactionStrategy" -> Compaction.Strategy.TIME_WINDOW;
+            case DATE_TIERED -> Compaction.Strategy.TIME_WINDOW;
             case "IncrementalCompactionStrategy" -> Compaction.Strategy.SIZE_TIERED;
             default -> null;
         };

@@ -61,7 +61,12 @@ final class SourceDefinitions {
      * @param isGuessed whether the real one may have more to it
      */
     private record Definition(
-            ImportedSchema.Origin place, String text, String action, Identifier name, Trust trust, boolean isGuessed) {}
+            ImportedSchema.Origin place, String text, String action, Identifier name, Trust trust, boolean isGuessed) {
+        /** A script may already have done what it does. */
+        Definition outdated() {
+            return new Definition(place, text, action, name, Trust.FOREIGN, isGuessed);
+        }
+    }
 
     /** What it means if a definition is refused. */
     private enum Trust {
@@ -102,7 +107,7 @@ final class SourceDefinitions {
                             || present.isEmpty()
                             || all.stream().anyMatch(other -> other.text.contains(one.name + ".")))
                     .toList();
-            carryOut(wanted);
+            carryOut(wanted.stream().map(one -> present.contains(one.name) && !Gap.isIn(one.text) ? one.outdated() : one).toList());
             wanted.stream().filter(one -> one.isGuessed).forEach(one -> doubtful.add(one.name));
         }
     }

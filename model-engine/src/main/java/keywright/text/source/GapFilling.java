@@ -24,7 +24,7 @@ final class GapFilling {
     /** Those of format strings, templates and drivers. */
     private static final Pattern PLACEHOLDER = pattern("""
             (--[^\\n]*+)|%(?:\\((\\w++)\\)|\\[[0-9]++]|[0-9]++\\$)?[sdvq]\\b|[$#]?\\{\\{?\\h*+\\.?([a-z_][\\w.]*+)\\h*+}}?\
-            |(?<!\\w)\\{[0-9]*+}|[$?][0-9]++|\\$([a-z_]\\w*+)\\$?|~[spb]\\b|[:?]#\\{[^}]*+}""");
+            |(?<!\\w)\\{[0-9]*+}|[$?][0-9]++|\\$([a-z_]\\w*+)\\$?|~[spb]\\b|(?<=\\s):\\w++(?=\\.\\w)|[:?]#\\{[^}]*+}""");
 
     private static final Pattern QUOTED = pattern("'[^']*+'");
     private static final Pattern TABLE = pattern(

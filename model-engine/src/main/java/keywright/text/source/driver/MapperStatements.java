@@ -90,7 +90,6 @@ public final class MapperStatements {
         for (String verb : List.of("save", "get", "delete")) {
             Stream.of("", "Async", "Query", "QueryAsync")
                     .flatMap(suffix -> file.outline().references(verb + suffix).stream())
-                    .filter(call -> call.kind() == SourceExpression.Kind.CALL)
                     .forEach(call -> classes.ofMapper(file, call.receiver().text())
                             .map(entity -> verb.equals("save")
                                     ? entity.insert()

@@ -168,7 +168,7 @@ public final class DefinitionLookup {
         }
         List<Candidate> closest = byCloseness.lastEntry().getValue();
         return meaningOf(
-                Collections.max(closest, comparingInt(candidate -> sharedFolders(file.path(), candidate.file.path()))),
+                Collections.max(closest, comparingInt(candidate -> SourceSet.sharedFolders(file.path(), candidate.file.path()))),
                 closest);
     }
 
@@ -264,14 +264,5 @@ public final class DefinitionLookup {
                                 ? line.group(1).strip()
                                 : " " + line.group(2).replaceAll("\\W++", " ") + " ")
                         .collect(joining("\n", "", "\n")));
-    }
-
-    private static int sharedFolders(Path one, Path other) {
-        int shared = 0;
-        while (shared < Math.min(one.getNameCount(), other.getNameCount())
-                && one.getName(shared).equals(other.getName(shared))) {
-            shared++;
-        }
-        return shared;
     }
 }

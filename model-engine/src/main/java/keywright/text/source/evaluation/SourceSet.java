@@ -1,5 +1,6 @@
 package keywright.text.source.evaluation;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -22,6 +23,8 @@ public final class SourceSet {
     private static final Pattern WORD = Pattern.compile("[\\w-]++");
     private static final Pattern IMPORT =
             Pattern.compile("\\b(?:import|from|require\\w*+|use|using|include\\w*+|alias|open)\\b");
+
+    private static final int MOST_NAMESAKES = 4;
 
     private final Function<Path, String> reader;
     private final Map<Path, SourceLanguage> languages = new HashMap<>();
@@ -113,10 +116,23 @@ public final class SourceSet {
                                 .filter(word -> imports || Character.isUpperCase(word.charAt(0)));
                     })
                     .distinct()
-                    .forEach(word -> found.addAll(byModule.getOrDefault(plain(word), List.of())));
+                    .forEach(word -> found.addAll(nearest(byModule.getOrDefault(plain(word), List.of()), file.path())));
         }
         found.removeIf(other -> !canUse(file, other));
         return found;
+    }
+
+    /** A large repository has dozens of modules with names such as Types or utils. */
+    private static List<Path> nearest(List<Path> namesakes, Path file) {
+        return namesakes.stream().sorted(comparingInt(other -> -sharedFolders(file, other))).limit(MOST_NAMESAKES).toList();
+    }
+
+    static int sharedFolders(Path one, Path other) {
+        int shared = 0;
+        while (shared < Math.min(one.getNameCount(), other.getNameCount()) && one.getName(shared).equals(other.getName(shared))) {
+            shared++;
+        }
+        return shared;
     }
 
     private boolean canUse(SourceFile file, Path other) {
