@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
 import keywright.language.types.Identifier;
+import keywright.storage.StorageException;
 import keywright.text.source.SourceSearch;
 import keywright.text.source.SourceStatement;
 import keywright.text.waiver.WaiverComment;
@@ -24,7 +25,7 @@ public final class ApplicationFiles {
     /** Searches the paths, which may take seconds. */
     public ApplicationFiles(List<Path> paths) {
         layout = new InputLayout(paths);
-        statements = SourceSearch.statements(layout.sources(), ScriptFiles::read);
+        statements = SourceSearch.statements(layout.sources(), ApplicationFiles::textOf);
     }
 
     /** What the files make of a schema, to which they add. */
@@ -44,6 +45,15 @@ public final class ApplicationFiles {
             }
         }
         return after(known, ids);
+    }
+
+    /** A file may be no text, though it is named like source code: {@code .ts} is also video. */
+    private static String textOf(Path source) {
+        try {
+            return ScriptFiles.read(source);
+        } catch (StorageException notText) {
+            return "";
+        }
     }
 
     private static Identifier defaultKeyspace(Schema known) {
@@ -85,7 +95,7 @@ public final class ApplicationFiles {
                 waivers.put(file, new WaiverComments(byOffset));
             }
         }
-        return scripts.with(
+        return scripts.noting(code.notes()).with(
                 Stream.concat(scripts.queries().stream(), code.queries().stream())
                         .toList(),
                 Stream.concat(definitions.unread().stream(), code.unread().stream())

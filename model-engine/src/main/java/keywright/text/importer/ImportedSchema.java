@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.SchemaChange;
@@ -60,6 +61,10 @@ public record ImportedSchema(
                 unknownTtls,
                 comments,
                 renamedColumns);
+    }
+
+    ImportedSchema noting(List<ImportNote> more) {
+        return new ImportedSchema(schema, queries, unread, Stream.concat(notes.stream(), more.stream()).toList(), origins, assumedKeyspaces, changes, waivers, unknownTtls, comments, renamedColumns);
     }
 
     /** One renaming of {@code ALTER TABLE ... RENAME}. */

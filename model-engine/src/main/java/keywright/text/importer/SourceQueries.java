@@ -3,6 +3,7 @@ package keywright.text.importer;
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -45,11 +46,13 @@ final class SourceQueries {
             ErrorCode.INVALID_RESTRICTION,
             ErrorCode.INVALID_ORDERING);
 
+    private static final Pattern REMOVED_FUNCTION = Pattern.compile("(?i)\\b(?:dateOf|unixTimestampOf)(?=\\s*+\\()");
     private static final int LONGEST_SHOWN = 300;
 
     private final Schema schema;
     private final Set<Identifier> doubtful;
     private final List<Query> queries = new ArrayList<>();
+    private final List<ImportNote> notes = new ArrayList<>();
     private final List<Unread> unread = new ArrayList<>();
     private final Set<Identifier> missing = new HashSet<>();
 
@@ -70,6 +73,10 @@ final class SourceQueries {
         return queries;
     }
 
+    List<ImportNote> notes() {
+        return notes;
+    }
+
     List<Unread> unread() {
         return unread;
     }
@@ -85,16 +92,8 @@ final class SourceQueries {
         for (Wording wording : statement.wordings()) {
             for (ParsedStatement parsed : Cql.parse(wording.cql())) {
                 try {
-                    fit(parsed, wording, statement)
-                            .filter(fit -> taken.add(fit.text))
-                            .ifPresent(fit -> queries.add(new Query(
-                                    statement.file().toString(),
-                                    statement.span(),
-                                    fit.text,
-                                    fit.parsed,
-                                    fit.scope,
-                                    statement.settings(),
-                                    Optional.of(statement.name()))));
+                    NoteCollector remarks = new NoteCollector();
+                    fit(parsed, wording, statement, remarks).filter(fit -> taken.add(fit.text)).ifPresent(fit -> take(statement, fit, remarks));
                 } catch (Refusal refusal) {
                     boolean isOthers =
                             !statement.isCassandras() || wording.cql().matches("(?s)[A-Z][a-z]++\\s++[a-z].*");
@@ -109,10 +108,16 @@ final class SourceQueries {
         }
     }
 
+    private void take(SourceStatement statement, Fit fit, NoteCollector remarks) {
+        String file = statement.file().toString();
+        queries.add(new Query(file, statement.span(), fit.text, fit.parsed, fit.scope, statement.settings(), Optional.of(statement.name())));
+        notes.addAll(remarks.at(new ImportedSchema.Origin(file, statement.span()), fit.table.qualifiedName()));
+    }
+
     /** Empty for a statement on the server's own tables, and a {@link Refusal} with the reason for one that is unread. */
-    private Optional<Fit> fit(ParsedStatement parsed, Wording wording, SourceStatement statement) {
-        String text = parsed.span().textIn(wording.cql());
-        ParsedStatement.Valid valid = translated(parsed, text);
+    private Optional<Fit> fit(ParsedStatement parsed, Wording wording, SourceStatement statement, NoteCollector remarks) {
+        String text = inCassandra5(parsed, parsed.span().textIn(wording.cql()), remarks);
+        ParsedStatement.Valid valid = parse(text);
         QualifiedName name = DefaultKeyspace.tableOf(valid.statement());
         if (name == null) {
             throw incomplete(text);
@@ -139,8 +144,8 @@ final class SourceQueries {
         List<Fit> fits = stated.map(List::of).orElse(named).stream()
                 .map(table -> on(table, text, name))
                 .toList();
-        Fit best =
-                fits.stream().filter(fit -> fit.refusal.isEmpty()).findFirst().orElse(fits.get(0));
+        // Of namesakes in several keyspaces, it is meant for the one with which it gets furthest.
+        Fit best = Collections.max(fits, comparingInt(fit -> fit.refusal.map(refusal -> refusal.span().start()).orElse(Integer.MAX_VALUE)));
         if (best.refusal.isPresent()
                 && !(statement.isCassandras()
                         && isMistake(best.refusal.get().code(), wording.certainty())
@@ -150,14 +155,21 @@ final class SourceQueries {
         return Optional.of(best);
     }
 
-    private ParsedStatement.Valid translated(ParsedStatement parsed, String text) {
+    /** The text without other vendors' clauses, and with today's names for functions that have been removed. */
+    private String inCassandra5(ParsedStatement parsed, String text, NoteCollector remarks) {
+        String portable = parsed instanceof ParsedStatement.Malformed && !Gap.isIn(text)
+                ? Dialects.rewrittenWords(text, new NameResolver(schema, null), remarks, new VendorClauses(text, remarks)).toString()
+                : text;
+        return REMOVED_FUNCTION.matcher(portable).replaceAll(call -> {
+            String successor = call.group().equalsIgnoreCase("dateOf") ? "toTimestamp" : "toUnixTimestamp";
+            remarks.notPortable("Cassandra 5.0 has no function " + call.group() + ". It is read as " + successor + ".");
+            return successor;
+        });
+    }
+
+    private static ParsedStatement.Valid parse(String text) {
         try {
-            NoteCollector remarks = new NoteCollector();
-            return Dialects.translate(
-                            parsed, text, new NameResolver(schema, null), remarks, new VendorClauses(text, remarks))
-                    .stream()
-                    .findFirst()
-                    .orElseThrow(() -> unreadable(""));
+            return Cql.parseOne(text);
         } catch (Refusal malformed) {
             throw incomplete(text);
         }
@@ -203,7 +215,7 @@ final class SourceQueries {
                         "(?i)\\b(FROM|INTO|UPDATE)\\s++" + qualifier + "\"?"
                                 + Pattern.quote(name.identifier().text()) + "\\b\"?",
                         "$1 " + Matcher.quoteReplacement(table.name().toString()));
-        ParsedStatement.Valid parsed = translated(Cql.parse(fitted).iterator().next(), fitted);
+        ParsedStatement.Valid parsed = parse(fitted);
         Plan plan = new Planner(schema, table.keyspace()).planUnpaged(parsed.statement());
         NameResolver scope = new NameResolver(schema, table.keyspace());
         Optional<Diagnostic> refusal = plan instanceof Plan.Refused refused

@@ -66,7 +66,7 @@ final class TableRecovery {
         if (!written.has(0, "CREATE", "TABLE") && !written.has(0, "CREATE", "COLUMNFAMILY")) {
             return Optional.empty();
         }
-        EditableTokens words = Dialects.rewrittenWords(statement, scope, vendors);
+        EditableTokens words = Dialects.rewrittenWords(statement, scope, new NoteCollector(), vendors);
         int open = words.find("(");
         if (open < 0) {
             return Optional.empty();
