@@ -54,7 +54,8 @@ record CheckReport(
                 .forEach(terminal::note);
         unsaved.unread().stream().map(DesignInputs::describe).forEach(terminal::note);
         if (unsaved.schema().tables().isEmpty() && !unsaved.unread().isEmpty()) {
-            terminal.note("No schema was found. Name its CQL too, or put first a project that 'keywright pull' has made.");
+            terminal.note(
+                    "No schema was found. Name its CQL too, or put first a project that 'keywright pull' has made.");
         }
 
         Map<String, Integer> fileOrder = new LinkedHashMap<>();

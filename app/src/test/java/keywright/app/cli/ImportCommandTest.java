@@ -167,6 +167,23 @@ class ImportCommandTest extends CommandTest {
     }
 
     @Test
+    void withoutDataOnlyKeysThatSuggestHarmAreWarnings() throws IOException {
+        Path schema = write("keys.cql", """
+                CREATE TABLE videos_by_user (userid uuid, at timestamp, PRIMARY KEY (userid, at));
+                CREATE TABLE events_by_user (userid uuid, at timestamp, PRIMARY KEY (userid, at));
+                CREATE TABLE schema_updates (month int, at timestamp, PRIMARY KEY (month, at));
+                CREATE TABLE updates (month int, at timestamp, PRIMARY KEY (month, at));""");
+
+        JsonNode findings =
+                keywright("check", schema, "--format", "json").json().get("findings");
+
+        assertThat(findings)
+                .filteredOn(finding -> finding.get("severity").asText().equals("warning"))
+                .extracting(finding -> finding.get("table").asText())
+                .containsExactly("app.events_by_user", "app.updates");
+    }
+
+    @Test
     void adviseTakesARepository() {
         assertThat(keywright("advise", repository).output()).contains("cows_by_name");
     }

@@ -95,11 +95,12 @@ public final class ApplicationFiles {
                 waivers.put(file, new WaiverComments(byOffset));
             }
         }
-        return scripts.noting(code.notes()).with(
-                Stream.concat(scripts.queries().stream(), code.queries().stream())
-                        .toList(),
-                Stream.concat(definitions.unread().stream(), code.unread().stream())
-                        .toList(),
-                waivers);
+        return scripts.noting(code.notes())
+                .with(
+                        Stream.concat(scripts.queries().stream(), code.queries().stream())
+                                .toList(),
+                        Stream.concat(definitions.unread().stream(), code.unread().stream())
+                                .toList(),
+                        waivers);
     }
 }

@@ -77,7 +77,8 @@ final class Dialects {
     }
 
     /** A statement's words, with all rewritten that can be, whether or not they then parse. */
-    static EditableTokens rewrittenWords(String text, NameResolver scope, NoteCollector remarks, VendorClauses vendors) {
+    static EditableTokens rewrittenWords(
+            String text, NameResolver scope, NoteCollector remarks, VendorClauses vendors) {
         Dialects dialects = new Dialects(text, scope, remarks, vendors);
         dialects.rewrite();
         return dialects.words;

@@ -64,7 +64,18 @@ public record ImportedSchema(
     }
 
     ImportedSchema noting(List<ImportNote> more) {
-        return new ImportedSchema(schema, queries, unread, Stream.concat(notes.stream(), more.stream()).toList(), origins, assumedKeyspaces, changes, waivers, unknownTtls, comments, renamedColumns);
+        return new ImportedSchema(
+                schema,
+                queries,
+                unread,
+                Stream.concat(notes.stream(), more.stream()).toList(),
+                origins,
+                assumedKeyspaces,
+                changes,
+                waivers,
+                unknownTtls,
+                comments,
+                renamedColumns);
     }
 
     /** One renaming of {@code ALTER TABLE ... RENAME}. */

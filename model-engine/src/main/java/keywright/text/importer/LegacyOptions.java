@@ -157,7 +157,8 @@ final class LegacyOptions {
                 entries.put(RENAMED.get(name), value);
             } else if (isPlaceholder(value)) {
                 remarks.placeholder(name);
-            } else if (REMOVED.contains(name) && map.entries().getOrDefault(CLASS, "").endsWith(DATE_TIERED)) {
+            } else if (REMOVED.contains(name)
+                    && map.entries().getOrDefault(CLASS, "").endsWith(DATE_TIERED)) {
                 // The note on the strategy covers its options.
                 return;
             } else if (REMOVED.contains(name)

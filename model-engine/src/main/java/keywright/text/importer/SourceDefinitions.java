@@ -107,7 +107,9 @@ final class SourceDefinitions {
                             || present.isEmpty()
                             || all.stream().anyMatch(other -> other.text.contains(one.name + ".")))
                     .toList();
-            carryOut(wanted.stream().map(one -> present.contains(one.name) && !Gap.isIn(one.text) ? one.outdated() : one).toList());
+            carryOut(wanted.stream()
+                    .map(one -> present.contains(one.name) && !Gap.isIn(one.text) ? one.outdated() : one)
+                    .toList());
             wanted.stream().filter(one -> one.isGuessed).forEach(one -> doubtful.add(one.name));
         }
     }

@@ -93,7 +93,9 @@ final class SourceQueries {
             for (ParsedStatement parsed : Cql.parse(wording.cql())) {
                 try {
                     NoteCollector remarks = new NoteCollector();
-                    fit(parsed, wording, statement, remarks).filter(fit -> taken.add(fit.text)).ifPresent(fit -> take(statement, fit, remarks));
+                    fit(parsed, wording, statement, remarks)
+                            .filter(fit -> taken.add(fit.text))
+                            .ifPresent(fit -> take(statement, fit, remarks));
                 } catch (Refusal refusal) {
                     boolean isOthers =
                             !statement.isCassandras() || wording.cql().matches("(?s)[A-Z][a-z]++\\s++[a-z].*");
@@ -110,12 +112,20 @@ final class SourceQueries {
 
     private void take(SourceStatement statement, Fit fit, NoteCollector remarks) {
         String file = statement.file().toString();
-        queries.add(new Query(file, statement.span(), fit.text, fit.parsed, fit.scope, statement.settings(), Optional.of(statement.name())));
+        queries.add(new Query(
+                file,
+                statement.span(),
+                fit.text,
+                fit.parsed,
+                fit.scope,
+                statement.settings(),
+                Optional.of(statement.name())));
         notes.addAll(remarks.at(new ImportedSchema.Origin(file, statement.span()), fit.table.qualifiedName()));
     }
 
     /** Empty for a statement on the server's own tables, and a {@link Refusal} with the reason for one that is unread. */
-    private Optional<Fit> fit(ParsedStatement parsed, Wording wording, SourceStatement statement, NoteCollector remarks) {
+    private Optional<Fit> fit(
+            ParsedStatement parsed, Wording wording, SourceStatement statement, NoteCollector remarks) {
         String text = inCassandra5(parsed, parsed.span().textIn(wording.cql()), remarks);
         ParsedStatement.Valid valid = parse(text);
         QualifiedName name = DefaultKeyspace.tableOf(valid.statement());
@@ -145,7 +155,10 @@ final class SourceQueries {
                 .map(table -> on(table, text, name))
                 .toList();
         // Of namesakes in several keyspaces, it is meant for the one with which it gets furthest.
-        Fit best = Collections.max(fits, comparingInt(fit -> fit.refusal.map(refusal -> refusal.span().start()).orElse(Integer.MAX_VALUE)));
+        Fit best = Collections.max(
+                fits,
+                comparingInt(fit ->
+                        fit.refusal.map(refusal -> refusal.span().start()).orElse(Integer.MAX_VALUE)));
         if (best.refusal.isPresent()
                 && !(statement.isCassandras()
                         && isMistake(best.refusal.get().code(), wording.certainty())
@@ -158,7 +171,9 @@ final class SourceQueries {
     /** The text without other vendors' clauses, and with today's names for functions that have been removed. */
     private String inCassandra5(ParsedStatement parsed, String text, NoteCollector remarks) {
         String portable = parsed instanceof ParsedStatement.Malformed && !Gap.isIn(text)
-                ? Dialects.rewrittenWords(text, new NameResolver(schema, null), remarks, new VendorClauses(text, remarks)).toString()
+                ? Dialects.rewrittenWords(
+                                text, new NameResolver(schema, null), remarks, new VendorClauses(text, remarks))
+                        .toString()
                 : text;
         return REMOVED_FUNCTION.matcher(portable).replaceAll(call -> {
             String successor = call.group().equalsIgnoreCase("dateOf") ? "toTimestamp" : "toUnixTimestamp";

@@ -239,11 +239,19 @@ class SourceStringsTest {
 
     @Test
     void whatOnlyOtherVersionsTakeIsRewrittenWithANote() {
-        Repository repository = shop().with("a.py", "run('SELECT dateOf(now()) FROM users')\nrun('" + READ + " BYPASS CACHE')").with("film.ts", "'select \0\0\0");
+        Repository repository = shop().with(
+                        "a.py", "run('SELECT dateOf(now()) FROM users')\nrun('" + READ + " BYPASS CACHE')")
+                .with("film.ts", "'select \0\0\0");
 
         assertThat(repository.statements()).first().isEqualTo("SELECT toTimestamp(now()) FROM users");
-        assertThat(repository.statements()).last().asString().startsWith("SELECT name FROM users").doesNotContain("BYPASS");
-        assertThat(repository.read().notes()).extracting(ImportNote::kind, note -> note.span().line()).containsExactly(tuple(ImportNote.Kind.NOT_PORTABLE, 1), tuple(ImportNote.Kind.NOT_PORTABLE, 2));
+        assertThat(repository.statements())
+                .last()
+                .asString()
+                .startsWith("SELECT name FROM users")
+                .doesNotContain("BYPASS");
+        assertThat(repository.read().notes())
+                .extracting(ImportNote::kind, note -> note.span().line())
+                .containsExactly(tuple(ImportNote.Kind.NOT_PORTABLE, 1), tuple(ImportNote.Kind.NOT_PORTABLE, 2));
     }
 
     @Test

@@ -58,7 +58,9 @@ public final class QueryBuilderChain {
             }
             link = link.receiver();
         }
-        return STARTS.contains(link.text()) || (link.receiver() != SourceExpression.NOTHING && GOES_ON.matcher(link.text()).matches());
+        return STARTS.contains(link.text())
+                || (link.receiver() != SourceExpression.NOTHING
+                        && GOES_ON.matcher(link.text()).matches());
     }
 
     /** Empty if the expression is no such chain. */

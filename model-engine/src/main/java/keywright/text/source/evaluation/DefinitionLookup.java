@@ -168,7 +168,9 @@ public final class DefinitionLookup {
         }
         List<Candidate> closest = byCloseness.lastEntry().getValue();
         return meaningOf(
-                Collections.max(closest, comparingInt(candidate -> SourceSet.sharedFolders(file.path(), candidate.file.path()))),
+                Collections.max(
+                        closest,
+                        comparingInt(candidate -> SourceSet.sharedFolders(file.path(), candidate.file.path()))),
                 closest);
     }
 

@@ -124,12 +124,16 @@ public final class SourceSet {
 
     /** A large repository has dozens of modules with names such as Types or utils. */
     private static List<Path> nearest(List<Path> namesakes, Path file) {
-        return namesakes.stream().sorted(comparingInt(other -> -sharedFolders(file, other))).limit(MOST_NAMESAKES).toList();
+        return namesakes.stream()
+                .sorted(comparingInt(other -> -sharedFolders(file, other)))
+                .limit(MOST_NAMESAKES)
+                .toList();
     }
 
     static int sharedFolders(Path one, Path other) {
         int shared = 0;
-        while (shared < Math.min(one.getNameCount(), other.getNameCount()) && one.getName(shared).equals(other.getName(shared))) {
+        while (shared < Math.min(one.getNameCount(), other.getNameCount())
+                && one.getName(shared).equals(other.getName(shared))) {
             shared++;
         }
         return shared;
