@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import keywright.analysis.cost.SavedQuery;
 import keywright.data.model.ApplicationModel;
@@ -21,12 +22,14 @@ import keywright.text.importer.ApplicationFiles;
 import keywright.text.importer.ImportedSchema;
 
 /**
- * What an application's files gave a project: its tables, and its reads and writes as saved queries.
+ * What an application's files gave a project: its tables, its reads and writes as saved queries, and what
+ * its nodes have measured.
  *
  * @param project the project with all of that in it
  * @param removed the saved queries that had been read from these files before, and are no longer in them
  */
-public record ApplicationImport(Project project, ImportedSchema found, List<SavedQuery> removed) {
+public record ApplicationImport(
+        Project project, ImportedSchema found, NodeEvidence evidence, List<SavedQuery> removed) {
     /**
      * Reads files and folders into a workspace, as one step that can be undone. It may take seconds, and interrupting
      * the thread cancels it.
@@ -34,8 +37,13 @@ public record ApplicationImport(Project project, ImportedSchema found, List<Save
     public static ApplicationImport into(Workspace workspace, List<Path> inputs) {
         AtomicReference<ApplicationImport> done = new AtomicReference<>();
         String label = "Import " + inputs.get(0).toAbsolutePath().normalize().getFileName();
+        Project before = workspace.project();
+        // A long log is read before the edit, which would hold up all others meanwhile.
+        ApplicationImport early = of(before, inputs, Ids.unique());
         workspace.edit(new Edit(label, (project, ids) -> {
-            ApplicationImport read = of(project, inputs, ids);
+            ApplicationImport read = project.schema().equals(before.schema())
+                    ? of(project, early.found, early.evidence.others(), early.evidence)
+                    : of(project, inputs, ids);
             done.set(read);
             return read.project();
         }));
@@ -43,13 +51,15 @@ public record ApplicationImport(Project project, ImportedSchema found, List<Save
     }
 
     private static ApplicationImport of(Project project, List<Path> inputs, Ids ids) {
-        DesignInputs.requireDesigns(inputs);
-        return of(project, new ApplicationFiles(inputs).over(project.schema(), ids), inputs);
+        NodeFiles sorted = DesignInputs.sorted(inputs);
+        ImportedSchema found = new ApplicationFiles(sorted.others()).over(project.schema(), ids);
+        return of(project, found, sorted.others(), new NodeEvidence(sorted, found.schema()));
     }
 
-    static ApplicationImport of(Project project, ImportedSchema found, List<Path> inputs) {
+    static ApplicationImport of(Project project, ImportedSchema found, List<Path> inputs, NodeEvidence evidence) {
         ImportedQueries queries = new ImportedQueries(project.queries(), found, inputs);
-        return new ApplicationImport(queries.addedTo(withTablesOf(found, project)), found, queries.gone());
+        return new ApplicationImport(
+                evidence.addedTo(queries.addedTo(withTablesOf(found, project))), found, evidence, queries.gone());
     }
 
     /** The project with the schema that some scripts leave, and a model for it. Their comments describe what has no description yet. */
@@ -76,13 +86,15 @@ public record ApplicationImport(Project project, ImportedSchema found, List<Save
 
     /** A sentence for each thing that was changed, assumed or left out. */
     public List<String> notes() {
-        return Stream.concat(
-                        Stream.concat(
-                                found.notes().stream().map(DesignInputs::describe),
-                                found.unread().stream().map(DesignInputs::describe)),
+        return Stream.of(
+                        found.notes().stream().map(DesignInputs::describe),
+                        Stream.concat(found.unread().stream(), evidence.unread().stream())
+                                .map(DesignInputs::describe),
+                        evidence.notes().stream(),
                         removed.stream()
                                 .map(query -> "The query " + query.name() + " is no longer in "
                                         + requireNonNull(query.source()).file() + ", so it is removed."))
+                .flatMap(Function.identity())
                 .toList();
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import keywright.analysis.cost.SavedQuery;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
@@ -23,17 +24,22 @@ import keywright.text.importer.ImportNote;
 import keywright.text.importer.ImportedSchema;
 
 /**
- * What some paths name: a project, scripts and source code, or a project with those on top of it.
+ * What some paths name: a project, an application's files, or a project with those on top of it.
  *
- * @param files all the paths but the project's
+ * @param files the scripts, the source code and their folders
  * @param workspace the project in memory, or an empty one; the scripts are not in it
  */
-public record DesignInputs(Optional<Path> projectFile, List<Path> files, Workspace workspace, ImportedSchema scripts)
+public record DesignInputs(
+        Optional<Path> projectFile,
+        List<Path> files,
+        Workspace workspace,
+        ImportedSchema scripts,
+        NodeEvidence evidence)
         implements AutoCloseable {
     public static DesignInputs read(List<Path> files, Resources resources) {
         Optional<Path> projectFile = files.stream().findFirst().filter(first -> FileKind.of(first) == FileKind.PROJECT);
-        List<Path> scriptFiles = files.subList(projectFile.isPresent() ? 1 : 0, files.size());
-        requireDesigns(scriptFiles);
+        NodeFiles sorted = sorted(files.subList(projectFile.isPresent() ? 1 : 0, files.size()));
+        List<Path> scriptFiles = sorted.others();
         Workspace workspace = projectFile
                 .map(file -> Workspace.copyOf(file, resources))
                 .orElseGet(() -> Workspace.untitled(Project.EMPTY, resources));
@@ -44,10 +50,11 @@ public record DesignInputs(Optional<Path> projectFile, List<Path> files, Workspa
         ImportedSchema scripts = scriptFiles.stream().anyMatch(Files::isDirectory)
                 ? application.over(known, ids)
                 : application.after(known, ids);
-        return new DesignInputs(projectFile, scriptFiles, workspace, scripts);
+        return new DesignInputs(
+                projectFile, scriptFiles, workspace, scripts, new NodeEvidence(sorted, scripts.schema()));
     }
 
-    static void requireDesigns(List<Path> files) {
+    static NodeFiles sorted(List<Path> files) {
         for (Path file : files) {
             if (FileKind.of(file) == FileKind.PROJECT) {
                 throw new Refusal(
@@ -60,10 +67,17 @@ public record DesignInputs(Optional<Path> projectFile, List<Path> files, Workspa
                         "Measure a key on it with 'keywright analyze'.");
             }
         }
+        return NodeFiles.among(files);
     }
 
-    /** The project with the schema that the scripts leave, and with those of its queries that they hold up to date. */
+    /**
+     * The project with the schema that the scripts leave, and with those of its queries that they hold up to date. Only
+     * a saved query has a rate, so beside what came from nodes, all statements become saved queries.
+     */
     public Snapshot whole() {
+        if (!evidence.isEmpty()) {
+            return importedBeside(unsaved());
+        }
         ImportedQueries queries = queries();
         return workspace
                 .snapshot()
@@ -73,24 +87,37 @@ public record DesignInputs(Optional<Path> projectFile, List<Path> files, Workspa
 
     /** The scripts without the statements that are saved queries, and so are checked as those. */
     public ImportedSchema unsaved() {
-        return queries().unsaved();
+        return evidence.isEmpty()
+                ? queries().unsaved()
+                : scripts.with(
+                        scripts.queries().stream()
+                                .filter(ImportedSchema.Query::isSeed)
+                                .toList(),
+                        Stream.concat(scripts.unread().stream(), evidence.unread().stream())
+                                .toList(),
+                        scripts.waivers());
     }
 
     /** The project as {@linkplain ApplicationImport an import} of the files would leave it. */
     public Snapshot imported() {
+        return importedBeside(scripts.with(List.of(), scripts.unread(), scripts.waivers()));
+    }
+
+    private Snapshot importedBeside(ImportedSchema unsaved) {
         return workspace
                 .snapshot()
-                .after(scripts.with(List.of(), scripts.unread(), scripts.waivers()))
+                .after(unsaved)
                 .after(new Edit(
                         "Import",
-                        (project, ids) ->
-                                ApplicationImport.of(project, scripts, files).project()));
+                        (project, ids) -> ApplicationImport.of(project, scripts, files, evidence)
+                                .project()));
     }
 
     /** The file that a query was read from: in the folder that has it, or else as the project names it. */
     public String fileOf(SavedQuery.Provenance source) {
-        return scripts.queries().stream()
-                .map(ImportedSchema.Query::file)
+        return Stream.concat(
+                        scripts.queries().stream().map(ImportedSchema.Query::file),
+                        evidence.files().map(Path::toString))
                 .filter(file -> ("/" + file.replace('\\', '/')).endsWith("/" + source.file()))
                 .findFirst()
                 .orElse(source.file());
@@ -130,7 +157,8 @@ public record DesignInputs(Optional<Path> projectFile, List<Path> files, Workspa
                 .outputGuard()
                 .withInputs(scripts.origins().values().stream()
                         .map(origin -> Path.of(origin.file()))
-                        .collect(toSet()));
+                        .collect(toSet()))
+                .withInputs(evidence.files().toList());
     }
 
     public static String describe(ImportNote note) {

@@ -6,12 +6,13 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import keywright.storage.project.ProjectPaths;
 import keywright.storage.records.PartFiles;
+import keywright.text.log.NodeOutput;
 import keywright.text.source.FolderContents;
 
-/** What a path holds, as its name tells. */
+/** What a path holds, as its name tells or, for what came from a node, its content. */
 public enum FileKind {
     PROJECT,
-    /** CQL or source code: a file, or a folder of either. */
+    /** CQL, source code, a node's log or nodetool's output: a file, or a folder of them. */
     SCRIPT,
     /** A data file, or a folder of part files. */
     DATA;
@@ -33,7 +34,12 @@ public enum FileKind {
         if (Files.isDirectory(path)) {
             return PartFiles.holdsOnly(path, FileKind::isNamedAsPart, FileKind::isNamedAsScript) ? DATA : SCRIPT;
         }
-        return isNamedAsScript(path) || FolderContents.isSource(path) ? SCRIPT : DATA;
+        return isNamedAsScript(path) || FolderContents.isSource(path) || isFromNode(path) ? SCRIPT : DATA;
+    }
+
+    /** Whether it is a node's log or nodetool's output, or a folder of those. */
+    public static boolean isFromNode(Path path) {
+        return NodeOutput.isBinaryLog(path) || !NodeFiles.in(path).isEmpty();
     }
 
     private static boolean isNamedAsPart(Path file) {

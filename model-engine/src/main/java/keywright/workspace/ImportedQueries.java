@@ -170,12 +170,13 @@ final class ImportedQueries {
 
     private SavedQuery updated(SavedQuery query) {
         SavedQuery read = successors.get(query.name());
-        if (read == null || !isFromCode(query)) {
+        if (read == null) {
             return query;
         }
         return query.with(query.name(), read.cql(), read.keyspace())
                 .withDescription(query.description().isEmpty() ? read.description() : query.description())
-                .withSource(read.source())
+                .withSource(Objects.requireNonNull(read.source())
+                        .withLogged(Objects.requireNonNull(query.source()).logged()))
                 .withSizes(read.pageSize() == null ? query.pageSize() : read.pageSize(), query.listLength())
                 .withConsistency(read.consistency() == null ? query.consistency() : read.consistency());
     }

@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.cost.ReadEstimate;
+import keywright.analysis.cost.ReadWork;
+import keywright.analysis.cost.ReplicaOperations;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.Write;
@@ -79,28 +82,19 @@ public final class QueryCosts {
         return write.partitions().count().orElse(requireNonNullElse(query.listLength(), 1));
     }
 
+    /** An operation reads a slice of a partition, so a long slice counts as several. */
     private OptionalDouble operations(SavedQuery query, Plan plan, Optional<ReadEstimate> estimate) {
-        if (plan instanceof ReadPlan read) {
-            int asked =
-                    query.consistency() == null || query.consistency().name().endsWith("ONE")
-                            ? 1
-                            : replicas(read.table()) / 2 + 1;
-            return estimate.flatMap(ReadEstimate::atFullSize).map(ReadEstimate.Cases::typical).stream()
-                    .mapToDouble(work -> asked
-                            * ((double) work.partitions()
-                                    + (double) (work.rowsRead() + work.tombstones()) / ROWS_IN_AN_OPERATION))
-                    .findFirst();
+        Optional<ReadWork> read = estimate.flatMap(ReadEstimate::atFullSize).map(ReadEstimate.Cases::typical);
+        if (read.isEmpty() && plan.writes().isEmpty()) {
+            return OptionalDouble.empty();
         }
-        return plan.writes().stream()
-                .mapToDouble(write -> (double) named(query, write) * replicas(write.table()))
-                .reduce(Double::sum);
-    }
-
-    private int replicas(Table table) {
-        return project.schema().keyspace(table.keyspace()).stream()
-                .flatMap(keyspace -> keyspace.replication().factors().values().stream())
-                .reduce(Integer::sum)
-                .orElse(1);
+        double operations = ReplicaOperations.of(
+                        new PlannedQuery(query, plan), estimate, project.schema(), project.cluster())
+                .total();
+        double rowsEach = read.map(work ->
+                        (double) (work.rowsRead() + work.tombstones()) / (double) Math.max(1, work.partitions()))
+                .orElse(0.0);
+        return OptionalDouble.of(operations * Math.max(1, rowsEach / ROWS_IN_AN_OPERATION));
     }
 
     /** A write without a rate runs as often as its table's entity needs it to. */

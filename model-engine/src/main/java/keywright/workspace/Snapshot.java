@@ -14,6 +14,7 @@ import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.partition.PartitionKey;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.concurrent.Cancellation;
+import keywright.data.dataset.AttributeMismatches;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
 import keywright.data.model.Entity;
@@ -168,6 +169,8 @@ public final class Snapshot {
         facts.analysis()
                 .flatMap(rows -> rows.source().data())
                 .ifPresent(seen -> seen.misfits().forEach(misfit -> notes.add(misfit.message())));
+        project.feed(facts.table().id())
+                .ifPresent(feed -> notes.addAll(AttributeMismatches.of(facts.table(), feed, project.model())));
         HiddenRows impact = impact(facts.table());
         if (impact.hidesAnything()) {
             notes.add(impact.description());

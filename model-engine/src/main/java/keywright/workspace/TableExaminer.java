@@ -133,7 +133,8 @@ final class TableExaminer {
                 project.cluster(),
                 forecaster,
                 workload.statementsOn(table.id()).ratedReads(),
-                lacksKeys(table, measured) ? holderOfAll(table) : Optional.empty());
+                lacksKeys(table, measured) ? holderOfAll(table) : Optional.empty(),
+                project.feed(table.id()).flatMap(feed -> feed.statistics(table)));
     }
 
     Forecaster forecasterOfInstances(Table table) {

@@ -37,7 +37,8 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "CQL files, source files or folders of either, read in order. The first may be a project.")
+            description =
+                    "CQL files, source code, logs, nodetool's output, or folders of them. The first may be a project.")
     private List<Path> files = new ArrayList<>();
 
     @Option(

@@ -57,6 +57,7 @@ record CheckReport(
             terminal.note(
                     "No schema was found. Name its CQL too, or put first a project that 'keywright pull' has made.");
         }
+        design.evidence().notes().forEach(terminal::note);
 
         Map<String, Integer> fileOrder = new LinkedHashMap<>();
         design.projectFile().ifPresent(file -> fileOrder.put(file.toString(), 0));

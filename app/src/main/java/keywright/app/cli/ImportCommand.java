@@ -25,7 +25,10 @@ import picocli.CommandLine.Parameters;
 final class ImportCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(arity = "1..*", paramLabel = "INPUT", description = "Folders, CQL files or source files.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "INPUT",
+            description = "Folders, CQL files, source files, logs or nodetool's output.")
     private List<Path> inputs = new ArrayList<>();
 
     @Option(

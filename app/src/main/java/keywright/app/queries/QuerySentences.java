@@ -108,6 +108,10 @@ final class QuerySentences {
         } else if (query.rate() != null) {
             details.add(Sentence.of("It peaks at {} a second", peak()));
         }
+        Double busiest = query.logged().busiestShare();
+        if (busiest != null) {
+            details.add(Sentence.note("In the log, " + Amounts.percent(busiest) + " of its runs read one partition."));
+        }
         if (bindsList()) {
             details.add(Sentence.of("Its IN list holds {} values", list()));
         }
@@ -231,7 +235,7 @@ final class QuerySentences {
                         query.peakRate() == null ? "" : Unit.COUNT.format(query.peakRate()),
                         typed -> change(old -> old.withRates(old.rate(), typed.isEmpty() ? null : peakOf(typed))))
                 .prompting(QueryColumn.RATE.text(row))
-                .looking(query.hasLoggedRate() ? Blank.Look.MEASURED : Blank.Look.STATED);
+                .looking(query.hasLoggedPeak() ? Blank.Look.MEASURED : Blank.Look.STATED);
     }
 
     private double peakOf(String typed) {

@@ -39,7 +39,7 @@ final class OpenProject {
         untitledName = opened.untitledName();
         workbench = new Workbench(workspace, services.background(), services.notices());
 
-        tools = new ProjectTools(workbench, services, file -> read(file, () -> {}));
+        tools = new ProjectTools(workbench, services, file -> read(List.of(file), () -> {}));
         views = new ViewStack(tools, opened.firstView());
         views.root().addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (OTHER_REDO.match(key)) {
@@ -64,9 +64,9 @@ final class OpenProject {
     }
 
     /** Adds what an application's folder or file holds, in the background, and then goes on. */
-    void read(Path file, Runnable then) {
+    void read(List<Path> files, Runnable then) {
         services.background()
-                .run("Reading " + file.getFileName(), job -> ScriptImport.add(file, workspace), welcome -> {
+                .run("Reading " + files.get(0).getFileName(), job -> ScriptImport.add(files, workspace), welcome -> {
                     welcome.accept(this);
                     then.run();
                 });

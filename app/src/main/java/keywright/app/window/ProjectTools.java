@@ -12,10 +12,13 @@ import keywright.app.editor.SchemaPane;
 import keywright.app.migration.MigrationActions;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
+import keywright.app.ui.FileChoosers;
 import keywright.app.ui.MenuSection;
+import keywright.app.ui.Notice;
 import keywright.app.ui.OpenQuestions;
 import keywright.app.ui.Workbench;
 import keywright.network.cluster.SystemKeyring;
+import keywright.workspace.FileKind;
 
 /** What lives as long as a project is open, whichever view is on show. Views are built from it. */
 final class ProjectTools implements AutoCloseable {
@@ -43,14 +46,34 @@ final class ProjectTools implements AutoCloseable {
         schema = new SchemaPane(workbench);
         data = new DataCommands(workbench, dialogs);
         questions = new OpenQuestions(workbench);
-        reading = List.of(Action.of(
-                MenuSection.FILE_EXPORT,
-                "Read source code…",
-                () -> dialogs.files().folder("Read source code").ifPresent(reader)));
+        reading = List.of(
+                Action.of(
+                        MenuSection.FILE_EXPORT,
+                        "Read source code…",
+                        () -> dialogs.files().folder("Read source code").ifPresent(reader)),
+                Action.of(
+                        MenuSection.FILE_EXPORT,
+                        "Read a query log…",
+                        () -> dialogs.files()
+                                .open("Read a log, or the output of nodetool", FileChoosers.Kind.of("All files", "*"))
+                                .ifPresent(file -> readLog(file, reader))));
         actions = Stream.of(
                         reading, clusters.actions(), data.actions(), new MigrationActions(workbench, dialogs).actions())
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    private void readLog(Path file, Consumer<Path> reader) {
+        if (FileKind.isFromNode(file)) {
+            reader.accept(file);
+        } else {
+            workbench
+                    .notices()
+                    .show(
+                            Notice.warning(
+                                    file.getFileName()
+                                            + " is no audit log, and no output of fqltool dump, nodetool tablestats or nodetool tablehistograms."));
+        }
     }
 
     /** The actions that every view offers. */

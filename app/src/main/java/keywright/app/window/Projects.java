@@ -1,12 +1,16 @@
 package keywright.app.window;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
@@ -119,7 +123,12 @@ final class Projects {
             if (current.get().isEmpty()) {
                 show(openings.empty(ProjectView.TABLES));
             }
-            addInTurn(current.get().orElseThrow(), files);
+            Map<Boolean, List<Path>> fromNodes =
+                    files.stream().collect(Collectors.partitioningBy(FileKind::isFromNode));
+            addInTurn(
+                    current.get().orElseThrow(),
+                    requireNonNull(fromNodes.get(false)),
+                    requireNonNull(fromNodes.get(true)));
         }
     }
 
@@ -224,16 +233,20 @@ final class Projects {
         services.dialogs().files().open("Import CQL", ScriptTabs.FILES).ifPresent(file -> take(List.of(file)));
     }
 
-    private void addInTurn(OpenProject project, List<Path> files) {
+    /** Logs come last, since they need the tables, and together, since their rates add up. */
+    private void addInTurn(OpenProject project, List<Path> files, List<Path> logs) {
         if (files.isEmpty()) {
+            if (!logs.isEmpty()) {
+                project.read(logs, () -> {});
+            }
             return;
         }
         Path file = files.get(0);
         if (FileKind.of(file) == FileKind.DATA) {
             project.addData(file);
-            addInTurn(project, files.subList(1, files.size()));
+            addInTurn(project, files.subList(1, files.size()), logs);
         } else {
-            project.read(file, () -> addInTurn(project, files.subList(1, files.size())));
+            project.read(List.of(file), () -> addInTurn(project, files.subList(1, files.size()), logs));
         }
     }
 }

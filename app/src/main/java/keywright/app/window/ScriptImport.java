@@ -18,9 +18,13 @@ import keywright.workspace.Workspace;
 final class ScriptImport {
     private ScriptImport() {}
 
-    /** Reads the file or folder and edits the project, in the background. Gives what is then left to do in the window. */
-    static Consumer<OpenProject> add(Path file, Workspace workspace) {
-        ApplicationImport read = ApplicationImport.into(workspace, List.of(file));
+    /**
+     * Reads a file, a folder or some logs and edits the project, in the background. Gives what is then left to do in the
+     * window.
+     */
+    static Consumer<OpenProject> add(List<Path> files, Workspace workspace) {
+        Path file = files.get(0);
+        ApplicationImport read = ApplicationImport.into(workspace, files);
         ImportedSchema found = read.found();
         boolean isScript = FileKind.isNamedAsScript(file) && !Files.isDirectory(file);
         if (isScript && found.origins().isEmpty()) {

@@ -1,6 +1,7 @@
 package keywright.app.window;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import keywright.app.ui.Notice;
@@ -47,7 +48,7 @@ record WorkspaceOpener(Resources resources, Recovery recovery) {
         return new OpenedWorkspace(
                 workspace,
                 name,
-                kind == FileKind.SCRIPT ? ScriptImport.add(file, workspace) : shown -> shown.addData(file));
+                kind == FileKind.SCRIPT ? ScriptImport.add(List.of(file), workspace) : shown -> shown.addData(file));
     }
 
     OpenedWorkspace recovered(Path orphan) {

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -166,9 +167,17 @@ public final class CassandraNode implements AutoCloseable {
 
     /** Writes a keyspace's memtables to SSTables, and gives its data folder. The node must have been started here. */
     public Path flush(String keyspace) throws IOException, InterruptedException {
-        String port = String.valueOf(started().ports().management());
-        tool(List.of("org.apache.cassandra.tools.NodeTool", "-h", "127.0.0.1", "-p", port, "flush", keyspace));
+        nodetool("flush", keyspace);
         return started().folder().path().resolve("data").resolve(keyspace);
+    }
+
+    /** What nodetool prints. The node must have been started here. */
+    public String nodetool(String... arguments) throws IOException, InterruptedException {
+        String port = String.valueOf(started().ports().management());
+        return tool(Stream.concat(
+                        Stream.of("org.apache.cassandra.tools.NodeTool", "-h", "127.0.0.1", "-p", port),
+                        Stream.of(arguments))
+                .toList());
     }
 
     /** Runs a main class or a source file with Cassandra's libraries, and gives its output. It needs no node. */

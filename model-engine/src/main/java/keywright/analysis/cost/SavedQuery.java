@@ -67,15 +67,26 @@ public record SavedQuery(
     }
 
     /**
-     * The place that a query was read from. Reading it again updates the query. A log's rates are measured.
+     * The place that a query was read from. Reading it again updates the query.
      *
      * @param file relative to the folder that was read
      * @param line 0 if it has none
+     * @param logged what the latest log that had the query showed of it; null if none has had it
      */
     public record Provenance(
             Kind kind,
             String file,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int line) {
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int line,
+            @Nullable Logged logged) {
+
+        public Provenance(Kind kind, String file, int line) {
+            this(kind, file, line, null);
+        }
+
+        public Provenance withLogged(@Nullable Logged figures) {
+            return new Provenance(kind, file, line, figures);
+        }
+
         /** What was read. */
         public enum Kind {
             CODE,
@@ -85,6 +96,25 @@ public record SavedQuery(
         public Provenance {
             if (kind == null || file == null) {
                 throw new Refusal(ErrorCode.INVALID_INPUT, "A query's source needs a kind and a file.", "");
+            }
+        }
+    }
+
+    /**
+     * A log's figures for a query. A rate of the query's that differs from the one here is the user's own.
+     *
+     * @param busiestShare of its runs, those that read its busiest partition
+     */
+    public record Logged(
+            @Nullable Double rate,
+            @Nullable Double peakRate,
+            @Nullable Double busiestShare) {
+        public static final Logged NONE = new Logged(null, null, null);
+
+        public Logged {
+            if (busiestShare != null && !(busiestShare > 0 && busiestShare <= 1)) {
+                throw new Refusal(
+                        ErrorCode.INVALID_INPUT, "A query's busiestShare must lie above 0, and be at most 1.", "");
             }
         }
     }
@@ -126,7 +156,15 @@ public record SavedQuery(
 
     /** Whether its rate is the one that a log gave. */
     public boolean hasLoggedRate() {
-        return rate != null && source != null && source.kind() == Provenance.Kind.LOG;
+        return rate != null && rate.equals(logged().rate());
+    }
+
+    public boolean hasLoggedPeak() {
+        return peakRate != null && peakRate.equals(logged().peakRate());
+    }
+
+    public Logged logged() {
+        return source == null || source.logged() == null ? Logged.NONE : source.logged();
     }
 
     /** This query, run as often and in the same way, under another name or text. */

@@ -65,6 +65,7 @@ import keywright.analysis.findings.table.ManyTables;
 import keywright.analysis.findings.table.NumbersAsText;
 import keywright.analysis.findings.table.OverwrittenRows;
 import keywright.analysis.findings.table.SameInstant;
+import keywright.analysis.findings.table.TombstonesOnNodes;
 import keywright.analysis.findings.table.TwcsWindows;
 import keywright.analysis.findings.table.UnboundedPartition;
 import keywright.analysis.findings.table.UnevenNodes;
@@ -134,7 +135,7 @@ public enum Rule {
             OWN_TABLE),
     TOMBSTONES(
             "A read steps over so many tombstones that Cassandra warns, or gives up.",
-            List.of(new Tombstones()),
+            List.of(new Tombstones(), new TombstonesOnNodes()),
             READ_FROM_CURSOR,
             READ_NEWEST_FIRST,
             SHORTER_WALK,

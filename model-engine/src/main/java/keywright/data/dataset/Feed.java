@@ -15,6 +15,7 @@ import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.storage.records.ColumnNames;
+import keywright.text.log.TableStatistics;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,19 @@ public record Feed(
         boolean keepsLatest,
         @Nullable Double share,
         @Nullable Double fanOut,
-        @Nullable String forEach) {
+        @Nullable String forEach,
+        @Nullable OnNodes onNodes) {
+
+    /** What nodetool said of the table, which holds for as long as the table keeps that partition key. */
+    public record OnNodes(List<Identifier> partitionKey, TableStatistics figures) {
+        public OnNodes {
+            if (partitionKey == null || figures == null) {
+                throw new Refusal(ErrorCode.INVALID_INPUT, "A feed's onNodes needs a partitionKey and figures.", "");
+            }
+            partitionKey = List.copyOf(partitionKey);
+        }
+    }
+
     public Feed {
         if (requireNonNullElse(entity, "").isBlank()) {
             throw new Refusal(ErrorCode.INVALID_INPUT, "A table's feed needs the name of an entity.", "");
@@ -50,7 +63,7 @@ public record Feed(
     private static final double WIDEST_FAN_OUT = 1e9;
 
     public static Feed of(String entity) {
-        return new Feed(entity, Map.of(), false, null, null, null);
+        return new Feed(entity, Map.of(), false, null, null, null, null);
     }
 
     /**
@@ -89,23 +102,38 @@ public record Feed(
     }
 
     public Feed withColumns(Map<Identifier, Origin> origins) {
-        return new Feed(entity, origins, keepsLatest, share, fanOut, forEach);
+        return new Feed(entity, origins, keepsLatest, share, fanOut, forEach, onNodes);
     }
 
     public Feed withShare(@Nullable Double held) {
-        return new Feed(entity, columns, keepsLatest, held, fanOut, forEach);
+        return new Feed(entity, columns, keepsLatest, held, fanOut, forEach, onNodes);
     }
 
     public Feed withFanOut(@Nullable Double rows, @Nullable String each) {
-        return new Feed(entity, columns, keepsLatest, share, rows, each);
+        return new Feed(entity, columns, keepsLatest, share, rows, each, onNodes);
+    }
+
+    public Feed withStatistics(Table table, TableStatistics figures) {
+        return new Feed(entity, columns, keepsLatest, share, fanOut, forEach, new OnNodes(keyOf(table), figures));
+    }
+
+    /** What nodetool said of the table under the partition key that it has now. */
+    public Optional<TableStatistics> statistics(Table table) {
+        return Optional.ofNullable(onNodes)
+                .filter(known -> known.partitionKey().equals(keyOf(table)))
+                .map(OnNodes::figures);
+    }
+
+    private static List<Identifier> keyOf(Table table) {
+        return table.partitionKey().stream().map(Column::name).toList();
     }
 
     public Feed withEntity(String name) {
-        return new Feed(name, columns, keepsLatest, share, fanOut, forEach);
+        return new Feed(name, columns, keepsLatest, share, fanOut, forEach, onNodes);
     }
 
     public Feed withKeepsLatest(boolean latest) {
-        return new Feed(entity, columns, latest, share, fanOut, forEach);
+        return new Feed(entity, columns, latest, share, fanOut, forEach, onNodes);
     }
 
     /** This feed after a change to its table: a renamed column keeps its data, and a dropped one is forgotten. */

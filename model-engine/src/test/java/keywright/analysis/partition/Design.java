@@ -327,7 +327,13 @@ public final class Design {
                 measured,
                 Ring.of(cluster, keyspace().replication())));
         return new TableFacts(
-                keyspace(), table(), cluster, forecaster, statements().ratedReads(), Optional.empty());
+                keyspace(),
+                table(),
+                cluster,
+                forecaster,
+                statements().ratedReads(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     private Plan plan(String cql) {

@@ -82,8 +82,7 @@ final class FileText implements Closeable {
         }
     }
 
-    private static FileText open(Path file, @Nullable String encoding, CodingErrorAction atBadBytes)
-            throws IOException {
+    static FileText open(Path file, @Nullable String encoding, CodingErrorAction atBadBytes) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw StorageException.reading(file, "it is a pipe or a device. Give a file; it may be compressed.");
         }

@@ -24,6 +24,7 @@ import keywright.language.schema.Keyspace;
 import keywright.language.schema.Table;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
+import keywright.text.log.TableStatistics;
 
 /**
  * All that a rule may know of one table.
@@ -31,6 +32,7 @@ import keywright.storage.Bytes;
  * @param table no draft
  * @param ratedReads the SELECTs on it that have a rate
  * @param holder another table that takes all the records of its entity, if this one does not
+ * @param onNodes what nodetool has said of it
  */
 public record TableFacts(
         Keyspace keyspace,
@@ -38,10 +40,11 @@ public record TableFacts(
         Cluster cluster,
         Forecaster forecaster,
         List<PlannedQuery> ratedReads,
-        Optional<Table> holder) {
+        Optional<Table> holder,
+        Optional<TableStatistics> onNodes) {
     /** The same table, with some assumptions held at an end of their ranges. */
     public TableFacts assuming(Map<FactKey, Question.End> ends) {
-        return new TableFacts(keyspace, table, cluster, forecaster.assuming(ends), ratedReads, holder);
+        return new TableFacts(keyspace, table, cluster, forecaster.assuming(ends), ratedReads, holder, onNodes);
     }
 
     public WriteList writes() {

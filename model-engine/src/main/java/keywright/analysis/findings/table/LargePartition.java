@@ -19,9 +19,11 @@ import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.MeasuredPartition;
 import keywright.language.diagnostics.Amounts;
 import keywright.storage.ByteSize;
+import keywright.text.log.TableStatistics;
 
 /** The largest partition is, or will be, too large to compact, repair and stream in comfort. */
 public final class LargePartition implements TableCheck {
+    private static final double NODETOOL_ROUNDING = 1.2;
     private static final List<Duration> BUCKETS = List.of(
             Duration.ofDays(30), Duration.ofDays(7), Duration.ofDays(1), Duration.ofHours(1), Duration.ofMinutes(10));
 
@@ -32,7 +34,8 @@ public final class LargePartition implements TableCheck {
                         .flatMap(partition -> measured(partition, facts, limits).stream())
                         .findFirst());
         Optional<Verdict> later = facts.forecast().flatMap(forecast -> projected(forecast, facts, limits));
-        return Stream.of(later, now, MissedPartition.judge(facts, limits))
+        Optional<Verdict> onNodes = facts.onNodes().flatMap(figures -> onNodes(figures, limits));
+        return Stream.of(later, now, onNodes, MissedPartition.judge(facts, limits))
                 .flatMap(Optional::stream)
                 .max(Comparator.comparing(Verdict::severity).thenComparingDouble(Verdict::figure))
                 .stream()
@@ -66,6 +69,20 @@ public final class LargePartition implements TableCheck {
                                 + " in " + Amounts.count(partition.rows(), "row") + " and "
                                 + Amounts.count(partition.cells(), "cell") + ", past the limit of "
                                 + limitFor(severity, limits) + ".",
+                        "Add a time bucket, a shard or another column to the partition key.",
+                        bytes));
+    }
+
+    /** Nodetool rounds a size up by as much as a fifth, so one that may lie under the limit makes no error. */
+    private static Optional<Verdict> onNodes(TableStatistics figures, Thresholds limits) {
+        double bytes = (double) figures.largestBytes();
+        double cells = (double) figures.largestCells();
+        return grade(bytes, cells, limits)
+                .map(severity -> new Verdict(
+                        grade(bytes / NODETOOL_ROUNDING, cells, limits).orElse(Severity.WARNING),
+                        "Largest partition up to " + new ByteSize(figures.largestBytes()),
+                        "By nodetool, a partition has up to " + new ByteSize(figures.largestBytes())
+                                + " in one SSTable, past the limit of " + limitFor(severity, limits) + ".",
                         "Add a time bucket, a shard or another column to the partition key.",
                         bytes));
     }

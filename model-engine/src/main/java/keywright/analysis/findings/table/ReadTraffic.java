@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import keywright.analysis.cost.ConstantKey;
@@ -32,9 +33,21 @@ final class ReadTraffic {
             if (constant.isPresent()) {
                 add(new Heat.Spot(constant.get(), Estimate.exactly(1, Basis.PROJECTED), false), perSecond);
             } else if (read.partitions().isNamed() && planned.query().parameters() == SavedQuery.Popularity.DATA) {
-                sample.ifPresent(analysis -> analysis.heat().hottest().forEach(spot -> add(spot, perSecond)));
+                sample.ifPresent(
+                        analysis -> favoured(planned.query(), analysis.heat()).forEach(spot -> add(spot, perSecond)));
             }
         }
+    }
+
+    /** A log tells how busy the busiest partition is, and not which it is. It is taken for the one that is written most. */
+    private static List<Heat.Spot> favoured(SavedQuery query, Heat writes) {
+        Double share = query.logged().busiestShare();
+        return share == null
+                ? writes.hottest()
+                : writes.hottest().stream()
+                        .limit(1)
+                        .map(spot -> spot.withShare(Estimate.exactly(share, Basis.MEASURED)))
+                        .toList();
     }
 
     private void add(Heat.Spot spot, double perSecond) {
