@@ -56,14 +56,14 @@ final class ProjectEngine {
         Schema used = current().schema();
         Outcome outcome = statement.get();
         if (outcome instanceof Outcome.SchemaChanged changed) {
-            project.edit(new Edit("Change the schema with CQL", (now, ids) -> {
+            project.runDdl(new Edit("Change the schema with CQL", (now, ids) -> {
                 if (!now.schema().equals(used)) {
                     throw new Refusal(
                             ErrorCode.CONCURRENT_EDIT,
                             "The design was edited while this statement ran.",
                             "Run it again.");
                 }
-                return SchemaReplacement.of(now, changed.schema());
+                return SchemaReplacement.keepingModel(now, changed.schema());
             }));
         }
         return outcome;

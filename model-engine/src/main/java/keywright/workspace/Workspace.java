@@ -216,6 +216,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Returns when all that was written, and the design that it was written under, would survive a crash. */
     public synchronized void commit() {
+        edited.catchUpModel();
         StoreContents contents = store.contents();
         if (contents.equals(committed)) {
             home.keep(project());
@@ -243,6 +244,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Saves a project that has a file, and refuses if something else has changed that file. */
     public synchronized void save() {
+        edited.catchUpModel();
         home.save(project());
         commit();
         announce();
@@ -250,6 +252,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Saves a project that has a file, whatever that file now holds. */
     public synchronized void overwrite() {
+        edited.catchUpModel();
         home.overwrite(project());
         commit();
         announce();
@@ -257,6 +260,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Saves the project and its rows under a new name, in place of any project that has it. */
     public synchronized void saveAs(Path file) {
+        edited.catchUpModel();
         ProjectPaths target = ProjectPaths.named(file);
         if (paths().filter(target::isSameProjectAs).isPresent()) {
             overwrite();

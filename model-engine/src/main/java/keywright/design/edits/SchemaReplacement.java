@@ -20,10 +20,11 @@ public final class SchemaReplacement {
     private SchemaReplacement() {}
 
     public static Project of(Project project, Schema schema) {
-        return ModelProposal.following(project, renaming(project, schema));
+        return ModelProposal.following(project, keepingModel(project, schema));
     }
 
-    private static Project renaming(Project project, Schema schema) {
+    /** As {@link #of}, for one of many changes, after the last of which the caller lets the proposed model follow. */
+    public static Project keepingModel(Project project, Schema schema) {
         if (!mayRenameAnything(project.schema(), schema)) {
             return project.withSchema(schema);
         }

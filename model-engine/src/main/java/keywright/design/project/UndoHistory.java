@@ -32,6 +32,11 @@ public final class UndoHistory {
         return edited.equals(current) ? this : new UndoHistory(edited, new Step(label, current, past), null);
     }
 
+    /** The same steps, of which the last now leads to another project. */
+    public UndoHistory amended(Project edited) {
+        return new UndoHistory(edited, past, future);
+    }
+
     public Optional<String> undoLabel() {
         return Optional.ofNullable(past).map(Step::label);
     }

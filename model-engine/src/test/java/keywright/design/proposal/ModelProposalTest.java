@@ -29,12 +29,14 @@ import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.project.file.ProjectFile;
+import keywright.language.cql.Cql;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
 import keywright.text.importer.Importer;
 import keywright.workspace.ApplicationImport;
+import keywright.workspace.Console;
 import keywright.workspace.Resources;
 import keywright.workspace.Snapshot;
 import keywright.workspace.TableReport;
@@ -167,6 +169,22 @@ class ModelProposalTest {
         assertThat(outline()).containsExactly("visit(name, at) at at coming: visits");
 
         workspace.edit(new SelectedParts(List.of(new CanvasElement.OfTable(id)), List.of()).removal());
+        assertThat(outline()).isEmpty();
+    }
+
+    @Test
+    void followsAScriptOfDdlOnceItIsCommittedWithoutAStepOfItsOwn() {
+        Console console = workspace.newConsole(Path.of(""));
+        Cql.parse("CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}; USE k;"
+                        + READINGS)
+                .forEach(console::execute);
+        workspace.commit();
+        assertThat(outline())
+                .containsExactly("reading(sensor_id, at) at at coming of sensor: readings", "sensor(sensor_id)");
+
+        workspace.undo();
+        workspace.commit();
+        assertThat(workspace.project().schema().tables()).isEmpty();
         assertThat(outline()).isEmpty();
     }
 
