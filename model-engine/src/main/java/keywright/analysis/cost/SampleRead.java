@@ -76,12 +76,23 @@ final class SampleRead {
         boolean pinned = (read.partitions().isNamed() && read.rows().namesRows(read.table()))
                 || fixed.stream().anyMatch(this::isId);
         double moreRows = pinned ? 1 : growth(forecast, fixed, (double) history.toSeconds());
-        double morePartitions = pinned || read.partitions().isNamed()
-                ? 1
-                : (double) forecast.partitions() / (double) Math.max(1, analysis.partitions());
+        double morePartitions = (double) forecast.partitions() / (double) Math.max(1, analysis.partitions());
+        if (!read.partitions().isNamed()) {
+            return new ProductionRead(
+                    scanned(typical, moreRows, pinned ? 1 : morePartitions),
+                    scanned(worst, moreRows, pinned ? 1 : morePartitions),
+                    guessesShare());
+        }
+        // The table's further rows may lie in further partitions, which this read does not name.
+        double ifSamePartitions = growthOfStretch(forecast, read.table().partitionKey(), (double) history.toSeconds());
+        double dilution = pinned ? 1 : Math.min(1, growthOfTable(forecast) / morePartitions / ifSamePartitions);
+        boolean whole = read.table().partitionKey().containsAll(fixed)
+                && read.rows().range().isEmpty();
+        double ofLargest = forecast.largest().rows().value()
+                / (double) Math.max(1, analysis.largest().get(0).rows());
         return new ProductionRead(
-                grown(typical, moreRows, morePartitions, forecast),
-                grown(worst, moreRows, morePartitions, forecast),
+                named(typical, moreRows * dilution, dilution, forecast),
+                named(worst, pinned && whole ? ofLargest : moreRows, 1, forecast),
                 guessesShare());
     }
 
@@ -93,34 +104,41 @@ final class SampleRead {
 
     /** A stretch of time only gets denser. Anything else gets all of the table's growth. */
     private double growth(TableForecast forecast, List<Column> fixed, double history) {
-        double ofTable = forecast.rows().value() / (double) Math.max(1, analysis.rows());
-        double denser = ofTable * seconds() / history;
         boolean inWindow = read.rows().range().size() == 2
                 && read.rows().range().stream()
                         .allMatch(bound -> RecordFilter.isConstant(bound)
                                 && analysis.shape().followsTime(bound.column()));
-        return inWindow
-                ? denser
-                : analysis.shape()
-                        .parts()
-                        .filter(part -> part.role() == KeyShape.Role.TIME && fixed.contains(part.column()))
-                        .map(KeyShape.Part::width)
-                        .min(Comparator.naturalOrder())
-                        .map(width -> denser * Math.max(1, Math.min((double) width.toSeconds(), history) / seconds()))
-                        .orElse(ofTable);
+        return inWindow ? growthOfTable(forecast) * seconds() / history : growthOfStretch(forecast, fixed, history);
+    }
+
+    /** That of the narrowest time among some columns, or of the table if there is none. */
+    private double growthOfStretch(TableForecast forecast, List<Column> fixed, double history) {
+        double ofTable = growthOfTable(forecast);
+        return analysis.shape()
+                .parts()
+                .filter(part -> part.role() == KeyShape.Role.TIME && fixed.contains(part.column()) && seconds() > 0)
+                .map(KeyShape.Part::width)
+                .min(Comparator.naturalOrder())
+                .map(width -> ofTable * Math.max(seconds(), Math.min((double) width.toSeconds(), history)) / history)
+                .orElse(ofTable);
+    }
+
+    private double growthOfTable(TableForecast forecast) {
+        return forecast.rows().value() / (double) Math.max(1, analysis.rows());
+    }
+
+    private ProductionRead.Found scanned(MatchingRows sample, double moreRows, double morePartitions) {
+        return new ProductionRead.Found(
+                sample.times(moreRows, morePartitions), Math.min(1, sample.found() / analysis.rows()));
     }
 
     /** No partition outgrows the forecast's largest, from which the sample's luck has been taken out. */
-    private ProductionRead.Found grown(
-            MatchingRows sample, double moreRows, double morePartitions, TableForecast forecast) {
-        double share = sample.found() / analysis.rows();
-        if (!read.partitions().isNamed()) {
-            return new ProductionRead.Found(sample.times(moreRows, morePartitions), Math.min(1, share));
-        }
+    private ProductionRead.Found named(MatchingRows sample, double moreRows, double dilution, TableForecast forecast) {
+        double share = dilution * sample.found() / analysis.rows();
         double named = Math.max(1, worst.partitions());
         double most = forecast.largest().rows().value() * named / Math.max(1, sample.found());
         return new ProductionRead.Found(
-                sample.times(Math.min(moreRows, most), morePartitions),
+                sample.times(Math.min(moreRows, most), 1),
                 Math.min(1, Math.min(share * periods(), forecast.largest().writeShare() * named)));
     }
 }

@@ -105,7 +105,9 @@ record LargestGroup(
                         + sheerLuck()
                         + 3.5 * doubtOfDenserRows()
                         + (scaling.thinned() ? 0 : 1.5 * reach(busier) * unsteady),
-                doubtOfTail() * (leaders.burstiness() > 0 ? 0.65 : 0.85) + 0.7 * missedTraffic() + 0.45 * scaling.sharing());
+                doubtOfTail() * (leaders.burstiness() > 0 ? 0.65 : 0.85)
+                        + 0.7 * missedTraffic()
+                        + 0.45 * scaling.sharing());
     }
 
     /** The further a count is multiplied, the more it matters that its lead may have been luck alone. */

@@ -60,11 +60,13 @@ record SampledEntity(KeyedSample sample, Scaling scaling) implements KeyedEntity
         }
         Scale scale = new Scale(arrivals, time);
         double surviving = written * scale.survivingShare();
-        double groups = Math.min(surviving, scale.groups());
+        Estimate found = scale.largestRows();
+        double needed = scaling.largestStream().isPresent() && scaling.keys().isEmpty() ? surviving / found.value() : 0;
+        double groups = Math.min(surviving, Math.max(needed, scale.groups()));
         double rows = groups
                 * scale.withinDomain(Estimate.exactly(surviving / groups, Basis.PROJECTED))
                         .value();
-        Estimate largest = scale.largestRows().atLeast(rows / groups).atMost(Math.max(1, rows));
+        Estimate largest = found.atLeast(rows / groups).atMost(Math.max(1, rows));
         return new GroupSizes(written, rows, groups, largest, scale.busiestShare(), bands(rows, groups, largest));
     }
 

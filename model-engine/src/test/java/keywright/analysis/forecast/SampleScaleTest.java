@@ -4,14 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
+import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.partition.Design;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.TableAnalysis;
+import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.Parent;
 import keywright.data.model.Quantity;
 import keywright.data.model.Sample;
+import keywright.language.types.Identifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,6 +114,30 @@ class SampleScaleTest {
         assertThat(largest(design).value()).isCloseTo(100 * seen(design), withinPercentage(15));
         assertThat(design.forecast().partitions()).isCloseTo(400, withinPercentage(5));
         assertThat(reading(design).open()).isEmpty();
+    }
+
+    @Test
+    void withMoreUsersATypicalReadIsNoLarger() {
+        String all = "SELECT * FROM t WHERE user = ?";
+        Design design = log(BY_USER).rate(1_000).counting("user", 40_000_000);
+        ReadEstimate estimate = design.estimate(all);
+
+        assertThat(estimate.inProduction().orElseThrow().typical().rowsRead())
+                .isCloseTo(estimate.onSample().orElseThrow().typical().rowsRead(), withinPercentage(5));
+        assertThat(estimate.inProduction().orElseThrow().worst().rowsRead())
+                .isCloseTo(largest(design).rounded(), withinPercentage(5));
+    }
+
+    @Test
+    void aStatedLargestSetsTheScaleOfItsParent() {
+        Entity user = Entity.named("user").withIdentity(List.of(new Identifier("user")));
+        Design design = log(BY_USER)
+                .rate(1_000)
+                .beside(user)
+                .changing(entity -> entity.withParent(Parent.of("user").with(Quantity.LARGEST, Fact.stated(50_000))));
+
+        assertThat(largest(design).low()).isCloseTo(50_000, withinPercentage(1));
+        assertThat(largest(design).high()).isCloseTo(50_000, withinPercentage(1));
     }
 
     @Test

@@ -84,6 +84,7 @@ public final class Design {
             new Engine(written, new Ids(0), InstantSource.fixed(Instant.parse("2026-01-01T00:00:00Z")));
     private final Session session = engine.newSession();
     private final List<SavedQuery> queries = new ArrayList<>();
+    private final List<Entity> others = new ArrayList<>();
     private Cluster cluster = Cluster.DEFAULT;
     private Thresholds limits = Thresholds.DEFAULT;
     private Feed feed = Feed.of("data");
@@ -199,6 +200,11 @@ public final class Design {
                 new Identifier(column), attribute -> attribute.with(Quantity.VALUES, Fact.stated(values))));
     }
 
+    public Design beside(Entity other) {
+        others.add(other);
+        return this;
+    }
+
     public Design complete() {
         entity = requireNonNull(entity).withComplete(true);
         return this;
@@ -305,7 +311,8 @@ public final class Design {
     }
 
     private ApplicationModel model() {
-        return new ApplicationModel(Stream.ofNullable(entity).toList(), Facts.NONE);
+        return new ApplicationModel(
+                Stream.concat(Stream.ofNullable(entity), others.stream()).toList(), Facts.NONE);
     }
 
     private TableStatements statements() {
