@@ -61,7 +61,8 @@ record DatabaseSigns(
     private static final List<String> VERBS =
             List.of("select", "insert", "update", "delete", "create", "alter", "begin");
     /** A statement may take its verb from a constant of another file. */
-    private static final List<String> CLAUSES = List.of(" where ", "values(", "values (");
+    private static final List<String> CLAUSES =
+            List.of(" where ", "allow filtering", " limit ", " order by ", " using ttl", "values(", "values (");
     /** Code with these builds statements without quoting them. */
     private static final List<String> BUILDERS =
             List.of("querybuilder", "schemabuilder", "withpartitionkey", "addpartitionkey", "withfield(");

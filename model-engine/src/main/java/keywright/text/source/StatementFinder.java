@@ -50,6 +50,7 @@ final class StatementFinder {
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
     private static final Pattern START =
             Pattern.compile("(?i)[\\s|]*+(?:$|[-/%{]|select|insert|update|delete|begin|create|alter)");
+    private static final Pattern COLLECTS = Pattern.compile("(?i)(append|write|fprint|push|concat|strc(at|py)).*");
     private static final Pattern MARGIN = Pattern.compile("(?m)^\\h*+\\|");
     private static final Pattern SCHEMA_BUILDER =
             Pattern.compile("SchemaBuilder|(?:with|add)PartitionKey|withField\\(");
@@ -119,6 +120,15 @@ final class StatementFinder {
                 && QUERY.matcher(text.parts().get(0).text()).lookingAt();
     }
 
+    private static boolean mayJoinParts(SourceExpression holder) {
+        return switch (holder.kind()) {
+            case JOIN -> true;
+            case LIST -> holder.parts().stream().anyMatch(part -> part.kind() == Kind.TEXT && !mayStart(part));
+            case CALL -> COLLECTS.matcher(holder.text()).matches();
+            default -> false;
+        };
+    }
+
     /** The search of one file. */
     private final class FileSearch {
         private final SourceFile file;
@@ -126,6 +136,8 @@ final class StatementFinder {
         private final boolean buildsQueries;
         private final boolean buildsSchema;
         private final List<Span> mapped;
+        /** What may be only a piece of a statement, in a way that is not followed. */
+        private final Set<SourceExpression> pieces = new HashSet<>();
 
         FileSearch(SourceFile file, boolean isCassandras) {
             this.file = file;
@@ -148,6 +160,9 @@ final class StatementFinder {
                     || (isChain && buildsQueries && QueryBuilderChain.mayBe(expression) && add(expression, true))
                     || (buildsText && mayStart(expression) && add(expression, false));
             if (!isTaken) {
+                if (mayJoinParts(expression)) {
+                    pieces.addAll(expression.parts());
+                }
                 expression.parts().forEach(this::visit);
             }
         }
@@ -170,7 +185,8 @@ final class StatementFinder {
                 String text = isChain
                         ? QueryBuilderChain.cql(evaluation, bound).orElse("")
                         : MARGIN.matcher(evaluation.text(bound)).replaceAll("");
-                Certainty certainty = evaluation.isSure() ? Certainty.EXACT : Certainty.GUESSED;
+                Certainty certainty =
+                        evaluation.isSure() && !pieces.contains(expression) ? Certainty.EXACT : Certainty.GUESSED;
                 if (DEFINITION.matcher(text).lookingAt()) {
                     purpose = Purpose.DEFINITION;
                     wordings.add(GapFilling.ofDefinition(text, certainty));

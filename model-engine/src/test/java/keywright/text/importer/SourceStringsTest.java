@@ -26,6 +26,9 @@ class SourceStringsTest {
     static Stream<Arguments> spellings() {
         return Stream.of(
                 arguments(
+                        "A.cs",
+                        "class A { string Key => \"id\"; string q = $\"SELECT name FROM users WHERE {Key} = ?\"; }"),
+                arguments(
                         "A.java",
                         "class A { static final String T = \"users\"; String q = \"SELECT name \" + \"FROM \" + T + \" WHERE id = ?\"; }"),
                 arguments(
@@ -210,6 +213,20 @@ class SourceStringsTest {
         assertThat(repository.read().unread())
                 .extracting(ImportedSchema.Unread::line)
                 .containsExactly(2, 3, 4, 5);
+    }
+
+    @Test
+    void theStartOfAStatementIsNeverRefusedAsIfItWereAll() {
+        String start = "\"SELECT id FROM users WHERE name = ?\"";
+        Repository repository = shop().with(
+                        "Queries.java", "class Queries { static final String BY_NAME = " + start + "; }")
+                .with("Dao.java", "class Dao { void f() { run(Queries.BY_NAME + \" ALLOW FILTERING\"); } }")
+                .with("a.go", "func f() { fmt.Fprint(&b, " + start + ")\n fmt.Fprint(&b, end) }")
+                .with("b.kt", "val q = buildString { append(" + start + ")\n append(end) }")
+                .with("c.erl", "f() -> run([" + start + ", \" ALLOW FILTERING\"]).");
+
+        assertThat(repository.statements()).containsExactly("SELECT id FROM users WHERE name = ? ALLOW FILTERING");
+        assertThat(repository.read().unread()).hasSize(3);
     }
 
     @Test

@@ -26,6 +26,7 @@ public final class Evaluation {
     /** The most steps, and the most within each other, so that cycles and doubling definitions end. */
     private static final int MOST_STEPS = 5000;
 
+    private static final int MOST_HOPS = 40;
     private static final int DEEPEST = 250;
     private static final int LONGEST_TEXT = 200_000;
 
@@ -71,7 +72,7 @@ public final class Evaluation {
     /** Follows names, choices and calls of the application's own functions, as far as they go. */
     public BoundExpression resolve(BoundExpression start) {
         BoundExpression current = start;
-        while (steps++ < MOST_STEPS) {
+        for (int hops = 0; hops < MOST_HOPS && steps++ < MOST_STEPS; hops++) {
             Optional<BoundExpression> next = next(current);
             if (next.isEmpty()) {
                 return current;

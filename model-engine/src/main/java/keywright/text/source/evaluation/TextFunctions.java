@@ -62,6 +62,10 @@ public final class TextFunctions {
             return Optional.of(formatted());
         }
         if (APPENDS.contains(name)) {
+            if (call.expression().receiver() == SourceExpression.NOTHING && !name.equalsIgnoreCase("concat")) {
+                // It appends to something unnamed, such as the builder of Kotlin's buildString.
+                evaluation.doubt();
+            }
             String start = evaluation.text(call.receiver()).replaceFirst("^" + Gap.PATTERN + "$", "");
             return Optional.of(arguments.stream()
                     .map(evaluation::text)

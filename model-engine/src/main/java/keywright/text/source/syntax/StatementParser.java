@@ -129,7 +129,8 @@ final class StatementParser {
             return define(SourceExpression.name(target.text(), target.start()), Definition.Kind.VARIABLE, longer);
         }
         boolean isDeclared = skipType(tokens) || !standsAlone || tokens.peek(0).is(":=");
-        if (tokens.takeIf("=") || tokens.takeIf(":=")) {
+        boolean isProperty = language == SourceLanguage.DOT_NET && before.is("string") && tokens.takeIf("=>");
+        if (isProperty || tokens.takeIf("=") || tokens.takeIf(":=")) {
             outline.forget(target);
             boolean isField =
                     target.kind() == Kind.MEMBER || before.is("@") || (!isDeclared && language.hasImplicitThis());
