@@ -1,5 +1,6 @@
 package keywright.app.ui;
 
+import keywright.workspace.FileKind;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +9,8 @@ import java.util.Optional;
 public interface FileChoosers {
     /** Files whose names match patterns such as {@code *.csv}. */
     record Kind(String description, List<String> patterns) {
+        public static final Kind DATA = new Kind("Data files", FileKind.dataPatterns());
+
         public static Kind of(String description, String... patterns) {
             return new Kind(description, List.of(patterns));
         }

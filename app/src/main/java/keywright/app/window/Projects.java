@@ -30,11 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens and closes projects. It never loses unsaved work without asking. */
 final class Projects {
-    private static final Kind DATA =
-            Kind.of("Data files", "*.csv", "*.tsv", "*.txt", "*.json", "*.jsonl", "*.ndjson", "*.gz");
     private static final Kind ANYTHING = new Kind(
             "Projects, scripts and data",
-            Stream.of(Saving.PROJECTS, ScriptTabs.FILES, DATA)
+            Stream.of(Saving.PROJECTS, ScriptTabs.FILES, Kind.DATA)
                     .flatMap(kind -> kind.patterns().stream())
                     .toList());
 
@@ -94,7 +92,7 @@ final class Projects {
     void chooseAndOpen() {
         services.dialogs()
                 .files()
-                .open("Open", ANYTHING, Saving.PROJECTS, ScriptTabs.FILES, DATA)
+                .open("Open", ANYTHING, Saving.PROJECTS, ScriptTabs.FILES, Kind.DATA)
                 .ifPresent(this::open);
     }
 

@@ -20,7 +20,7 @@ final class GenerationMerge {
      *
      * @param deletedElsewhere the deletion of another generation that has taken something from it, if any
      */
-    record Survivor(Generation generation, DetachedRow row, Deletion deletedElsewhere) {}
+    record Survivor(RowGeneration generation, DetachedRow row, Deletion deletedElsewhere) {}
 
     private record Deletions(Deletion ofPartition, Deletion ofRow) {
         static final Deletions NONE = new Deletions(Deletion.NONE, Deletion.NONE);
@@ -32,7 +32,7 @@ final class GenerationMerge {
 
     private GenerationMerge() {}
 
-    static List<Survivor> of(List<Generation> generations) {
+    static List<Survivor> of(List<RowGeneration> generations) {
         List<List<DetachedRow>> rows =
                 generations.stream().map(GenerationMerge::loosen).toList();
         for (int target = 0; target < generations.size(); target++) {
@@ -43,7 +43,7 @@ final class GenerationMerge {
         List<Survivor> survivors = new ArrayList<>();
         List<Deletions> found = new ArrayList<>();
         for (int index = 0; index < generations.size(); index++) {
-            Generation home = generations.get(index);
+            RowGeneration home = generations.get(index);
             for (DetachedRow row : rows.get(index)) {
                 Deletions elsewhere = generations.stream()
                         .filter(other -> !other.equals(home))
@@ -64,7 +64,7 @@ final class GenerationMerge {
     }
 
     /** A partition's static cells go with each of its rows, and also alone, for when it has none. */
-    private static List<DetachedRow> loosen(Generation generation) {
+    private static List<DetachedRow> loosen(RowGeneration generation) {
         List<DetachedRow> loose = new ArrayList<>();
         for (Iterator<Partition> partitions = generation.rows().partitions(Slice.ALL); partitions.hasNext(); ) {
             Partition partition = partitions.next();
@@ -104,7 +104,7 @@ final class GenerationMerge {
                         .flatMap(partition -> row.clusteringIn(shape).map(key -> new RowPosition(partition, key)));
     }
 
-    private static Deletions deletionsIn(Generation other, DetachedRow row) {
+    private static Deletions deletionsIn(RowGeneration other, DetachedRow row) {
         Optional<Partition> partition = row.partitionIn(other.shape()).flatMap(other.rows()::partition);
         Optional<Key> clustering = row.clusteringIn(other.shape());
         if (partition.isEmpty() || clustering.isEmpty()) {
@@ -116,7 +116,7 @@ final class GenerationMerge {
         return above(partition.get(), clustering.get()).merge(new Deletions(Deletion.NONE, ofTwin));
     }
 
-    private static Deletions deletionsAbove(Generation home, DetachedRow row) {
+    private static Deletions deletionsAbove(RowGeneration home, DetachedRow row) {
         return above(
                 home.rows().partition(row.partition()).orElseThrow(), row.row().clustering());
     }

@@ -28,15 +28,15 @@ final class RekeyedRows {
     private record StaticCell(Key partition, ColumnId column) {}
 
     private final StorageShape shape;
-    private final Generation current;
-    private final List<Generation> others;
+    private final RowGeneration current;
+    private final List<RowGeneration> others;
     private final List<Survivor> survivors;
 
-    RekeyedRows(StorageShape shape, Generation current, List<Generation> others) {
+    RekeyedRows(StorageShape shape, RowGeneration current, List<RowGeneration> others) {
         this.shape = shape;
         this.current = current;
         this.others = others;
-        List<Generation> all = new ArrayList<>(others);
+        List<RowGeneration> all = new ArrayList<>(others);
         all.add(current);
         this.survivors = GenerationMerge.of(all);
     }
@@ -63,7 +63,7 @@ final class RekeyedRows {
     }
 
     /** Partition and range deletions that still mean the same are kept, for they also cover the table's base rows. */
-    private void addWideDeletions(Generation other, List<Mutation> mutations) {
+    private void addWideDeletions(RowGeneration other, List<Mutation> mutations) {
         StorageShape from = other.shape();
         if (!from.key().partition().equals(shape.key().partition())
                 || !storesAlike(from, shape.key().partition())) {

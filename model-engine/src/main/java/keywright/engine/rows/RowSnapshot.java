@@ -59,7 +59,7 @@ public final class RowSnapshot {
      */
     public HiddenRows impact(Table design, long now) {
         TableDirectory directory = new TableDirectory(design, contents);
-        List<Generation> others = directory.otherGenerations(contents);
+        List<RowGeneration> others = directory.otherGenerations(contents);
         return new RekeyedRows(directory.shape(), directory.currentGeneration(contents), others).impact(now);
     }
 }

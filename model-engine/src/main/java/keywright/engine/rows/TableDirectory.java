@@ -87,15 +87,15 @@ final class TableDirectory {
         return droppedCells.removeFrom(contents.table(currentName));
     }
 
-    Generation currentGeneration(StoreContents contents) {
-        return new Generation(shapes.get(current), contents.table(currentName));
+    RowGeneration currentGeneration(StoreContents contents) {
+        return new RowGeneration(shapes.get(current), contents.table(currentName));
     }
 
-    List<Generation> otherGenerations(StoreContents contents) {
-        List<Generation> others = new ArrayList<>(0);
+    List<RowGeneration> otherGenerations(StoreContents contents) {
+        List<RowGeneration> others = new ArrayList<>(0);
         for (int index = 0; index < shapes.size(); index++) {
             if (index != current) {
-                others.add(new Generation(shapes.get(index), contents.table(name(table.id(), index))));
+                others.add(new RowGeneration(shapes.get(index), contents.table(name(table.id(), index))));
             }
         }
         return others;

@@ -17,7 +17,7 @@ final class TableDirectoryCache {
 
     private record Subject(TableId table, StorageShape shape) {}
 
-    private record Carried(List<Generation> from, PartitionSource rows) {}
+    private record Carried(List<RowGeneration> from, PartitionSource rows) {}
 
     private final Map<TableId, TableDirectory> filings = new ConcurrentHashMap<>();
     private final Map<Subject, Carried> carried = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
@@ -39,7 +39,7 @@ final class TableDirectoryCache {
     /** The table's written rows, of all generations, in its present shape. */
     PartitionSource rows(Table table, StoreContents contents) {
         TableDirectory directory = directory(table, contents);
-        List<Generation> others = directory.otherGenerations(contents);
+        List<RowGeneration> others = directory.otherGenerations(contents);
         if (others.isEmpty()) {
             return directory.currentRows(contents);
         }

@@ -96,8 +96,8 @@ final class FileText implements Closeable {
     }
 
     private InputStream expanded(InputStream bytes) throws IOException {
-        Compression compression = Compression.of(file, peek(bytes, Compression.MARK_LENGTH));
-        return compression == Compression.NONE
+        FileCompression compression = FileCompression.of(file, peek(bytes, FileCompression.MARK_LENGTH));
+        return compression == FileCompression.NONE
                 ? bytes
                 : new BufferedInputStream(new Counted(compression.expand(bytes)), BUFFER);
     }

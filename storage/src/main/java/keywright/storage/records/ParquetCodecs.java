@@ -29,9 +29,9 @@ record ParquetCodecs(Path file) implements CompressionCodecFactory {
     public BytesInputDecompressor getDecompressor(CompressionCodecName codec) {
         return new Pages(
                 switch (codec) {
-                    case UNCOMPRESSED -> stream(Compression.NONE);
-                    case GZIP -> stream(Compression.GZIP);
-                    case LZ4 -> stream(Compression.HADOOP_LZ4);
+                    case UNCOMPRESSED -> stream(FileCompression.NONE);
+                    case GZIP -> stream(FileCompression.GZIP);
+                    case LZ4 -> stream(FileCompression.HADOOP_LZ4);
                     case SNAPPY -> block(new SnappyDecompressor());
                     case ZSTD -> block(new ZstdDecompressor());
                     case LZ4_RAW -> block(new Lz4Decompressor());
@@ -41,7 +41,7 @@ record ParquetCodecs(Path file) implements CompressionCodecFactory {
                 });
     }
 
-    private static Expansion stream(Compression compression) {
+    private static Expansion stream(FileCompression compression) {
         return (stored, page) -> {
             try (InputStream expanded = compression.expand(new ByteArrayInputStream(stored))) {
                 return expanded.readNBytes(page, 0, page.length);

@@ -16,7 +16,7 @@ import java.util.zip.InflaterInputStream;
 import keywright.storage.StorageException;
 
 /** How a text file is compressed. Its first bytes tell, or else its name does: Hadoop's own formats have no mark. */
-enum Compression {
+enum FileCompression {
     NONE,
     GZIP,
     ZSTD,
@@ -34,7 +34,7 @@ enum Compression {
 
     private static final Pattern OTHER_MARK = Pattern.compile("PK\\x03\\x04|\\xfd7zXZ\\x00|\\x04\"M\\x18|7z\\xbc\\xaf");
 
-    static Compression of(Path file, byte[] start) {
+    static FileCompression of(Path file, byte[] start) {
         String mark = new String(start, ISO_8859_1);
         if (OTHER_MARK.matcher(mark).lookingAt()) {
             throw StorageException.reading(
