@@ -3,9 +3,9 @@ package keywright.workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import keywright.storage.project.ProjectPaths;
 import keywright.storage.records.PartFiles;
 import keywright.text.log.NodeOutput;
@@ -21,7 +21,8 @@ public enum FileKind {
 
     private static final List<String> DATA_ENDINGS = List.of("csv", "tsv", "json", "jsonl", "ndjson", "parquet");
     private static final List<String> COMPRESSED_ENDINGS = List.of("gz", "zst", "bz2", "snappy", "lz4", "deflate");
-    private static final Pattern DATA_NAME = Pattern.compile("(?is).*\\.(%s)(\\.(%s))?".formatted(String.join("|", DATA_ENDINGS), String.join("|", COMPRESSED_ENDINGS)));
+    private static final Pattern DATA_NAME = Pattern.compile(
+            "(?is).*\\.(%s)(\\.(%s))?".formatted(String.join("|", DATA_ENDINGS), String.join("|", COMPRESSED_ENDINGS)));
     /** As Hadoop, Hive and Redshift name their parts. */
     private static final Pattern PART_NAME = Pattern.compile("(?s)part-.*\\d.*|\\d{4,}_(\\d+|part_.*)(\\.\\w+)?");
 
@@ -32,7 +33,10 @@ public enum FileKind {
 
     /** The patterns by which a file chooser offers data files, such as {@code *.csv}. */
     public static List<String> dataPatterns() {
-        return Stream.of(DATA_ENDINGS, List.of("txt"), COMPRESSED_ENDINGS).flatMap(List::stream).map("*."::concat).toList();
+        return Stream.of(DATA_ENDINGS, List.of("txt"), COMPRESSED_ENDINGS)
+                .flatMap(List::stream)
+                .map("*."::concat)
+                .toList();
     }
 
     public static FileKind of(Path path) {

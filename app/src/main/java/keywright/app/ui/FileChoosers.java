@@ -1,9 +1,9 @@
 package keywright.app.ui;
 
-import keywright.workspace.FileKind;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import keywright.workspace.FileKind;
 
 /** Asks the user for a file. The platform's choosers stand behind this, since a test cannot drive them. */
 public interface FileChoosers {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class LightweightTransaction implements BoundWrite.Stored {
     private static final ResultColumn APPLIED = new ResultColumn("[applied]", NativeType.BOOLEAN);
 
-    /** What is asked of one row, or of the static row. */
+    /** The conditions on one row, or on the static row. */
     private static final class Demands {
         private final List<ConditionCheck> conditions = new ArrayList<>();
         private IfClause.@Nullable Kind kind;

@@ -29,7 +29,7 @@ final class TableDirectory {
     private final Bytes recorded;
     private final StorageShape shape;
 
-    /** As recorded, and with the table's present shape among them. */
+    /** The recorded shapes, and the table's present one. */
     private final List<StorageShape> shapes;
 
     private final int current;
@@ -62,7 +62,7 @@ final class TableDirectory {
         this.droppedCells = DroppedCells.of(table, absent);
     }
 
-    /** Whether this is what the constructor would work out again. */
+    /** Whether this directory is still valid for a table and the store's contents. */
     boolean isFor(Table other, StoreContents contents) {
         return table.equals(other)
                 && recorded.equals(contents.property(shapesProperty).orElse(Bytes.EMPTY));

@@ -149,13 +149,14 @@ public record Row(
         return new Row(clustering, liveness.writtenBy(latest), deletion, earlier, collectionDeletions);
     }
 
-    /** What is left of this row beneath a deletion of its partition or of a range around it. */
+    /** This row without what a partition or range deletion covers. */
     public Row under(Deletion above) {
         if (above.isNone()) {
             return this;
         }
         Map<Long, Deletion> kept = new HashMap<>(collectionDeletions);
-        // Unlike a row's deletion, a collection's outlasts an equal one from above, and is counted.
+        // As in Cassandra, a collection tombstone is kept, and counted, under a partition or range deletion with the
+        // same timestamp. A row deletion is not.
         kept.values().removeIf(above::supersedes);
         return new Row(
                 clustering,
