@@ -38,14 +38,11 @@ public final class Advisor {
         this.progress = progress;
     }
 
-    /** Keys for a query. If today's key serves it, that is among them; the others are for a table of the query's own. */
+    /** Keys for a query alone: for its table, today's among them, if that serves it; and else for a table of its own. */
     public Advice forQuery(SavedRead read) {
-        Advice advice = forOwnTable(read);
-        if (advice.candidates().isEmpty() || !read.isServed(project.schema())) {
-            return advice;
-        }
-        return besideToday(
-                advice, new TableReads(read.from(), List.of(AccessPattern.of(read, project.schema())), Map.of()));
+        return read.isServed(project.schema()) && !read.from().table().isView()
+                ? orWhyNot(() -> forTable(new TableReads(read.from(), List.of(AccessPattern.of(read, project.schema())), Map.of())))
+                : forOwnTable(read);
     }
 
     /** Keys for a new table of the query's own; or for the table that it names, if that has no key yet. */
@@ -84,7 +81,7 @@ public final class Advisor {
     }
 
     private Advice besideToday(Advice advice, TableReads workload) {
-        return !workload.areServed(project.schema()) || workload.table().table().isView()
+        return !workload.areServed(project.schema()) 
                 ? advice
                 : advice.beside(judge(workload, workload.table().key()).candidate());
     }

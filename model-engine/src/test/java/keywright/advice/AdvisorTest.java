@@ -1,5 +1,10 @@
 package keywright.advice;
 
+import keywright.workspace.DataImport;
+import keywright.data.model.Fact;
+import keywright.data.dataset.Feed;
+import java.util.List;
+import keywright.data.model.Parent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -238,6 +243,49 @@ class AdvisorTest {
                 .map(found -> found.key().toString())
                 .containsExactly("((shop, item))", "(shop, item)");
         assertThat(advice.candidates().get(1).why()).contains("reads that do not give item");
+    }
+
+    @Test
+    void aLongColumnOfTodaysKeyStaysAndKeepingTheKeyIsAnAnswer() throws IOException {
+        Path file = csv("site,url,ts", 300, (row, random) -> "s" + row % 9 + "," + "u".repeat(70) + row + "," + at(row));
+        Project links = fed("site text, url text, ts timestamp, PRIMARY KEY (site, url)", DataImport.entityOf(file));
+
+        Advice advice = advise(links, "SELECT url FROM t WHERE site = ?");
+
+        assertThat(advice.remark()).startsWith("Keep today's key");
+        assertThat(advice.candidates()).allMatch(found -> found.key().toString().equals("(site, url)"));
+    }
+
+    @Test
+    void aMembershipIsShardedByItsMemberAndNeverGainsItsJoiningTime() throws IOException {
+        Path file = csv("channel_id,user_id,ts", 2_000, (row, random) -> row % 3 + "," + random.nextInt(5_000) + "," + at(row * 999L));
+        Project members = fed(
+                "channel_id int, user_id int, ts timestamp, PRIMARY KEY (channel_id, user_id)",
+                load(5).apply(DataImport.entityOf(file)));
+
+        assertThat(advise(members, "SELECT * FROM t WHERE channel_id = ?").candidates())
+                .isNotEmpty()
+                .noneMatch(found -> found.key().toString().contains("ts"));
+    }
+
+    @Test
+    void whereNoBucketSuitsBothTheFewLargeKeysAreTreatedApart() {
+        Entity rating = Entity.named("rating")
+                .withIdentity(List.of(new Identifier("id")))
+                .withParent(Parent.of("user").with(Quantity.LARGEST_SHARE, Fact.stated(0.02)));
+        Entity user = Entity.named("user").withIdentity(List.of(new Identifier("user_id"))).stating(Quantity.COUNT, 200_000_000);
+        Project ratings = fed("user_id uuid, ts timestamp, id uuid, PRIMARY KEY (user_id, ts, id)", user, load(1_000).apply(rating));
+
+        Candidate first = advise(ratings, "SELECT * FROM t WHERE user_id = ? ORDER BY ts DESC LIMIT 50").best().orElseThrow();
+
+        assertThat(first.partitionsRead()).isEqualTo(1);
+        assertThat(first.why()).contains("no one bucket suits both", "the few large keys only");
+    }
+
+    /** A table t that holds the last of some entities. */
+    private static Project fed(String columns, Entity... entities) {
+        Project design = Designs.of("CREATE TABLE t (" + columns + ");").withEntities(List.of(entities));
+        return design.withFeed(Designs.table(design, "t").id(), Feed.of(entities[entities.length - 1].name()));
     }
 
     @Test

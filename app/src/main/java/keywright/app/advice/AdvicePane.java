@@ -67,6 +67,7 @@ public final class AdvicePane implements WindowPane {
         root.setFitToWidth(true);
         root.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Theme.style(root, AdvicePane.class, "advice.css");
+        subscriptions.add(new RewriteOffer(workbench)::close);
         subscriptions.followAll(
                 this::refresh,
                 workbench.reviewingProperty(),

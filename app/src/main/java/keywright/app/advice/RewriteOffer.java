@@ -14,7 +14,7 @@ import keywright.design.project.Project;
 import keywright.workspace.Snapshot;
 
 /** When a change of key breaks saved queries, says so and offers to rewrite them, as a fix would have. */
-public final class RewriteOffer implements AutoCloseable {
+final class RewriteOffer implements AutoCloseable {
     private final Workbench workbench;
     private final Background.Lane lane;
     private final Subscription changes;
@@ -23,7 +23,7 @@ public final class RewriteOffer implements AutoCloseable {
     /** The design that the queries were written for. A key may take several drags, and they are rewritten from here. */
     private Optional<Project> writtenFor = Optional.empty();
 
-    public RewriteOffer(Workbench workbench) {
+    RewriteOffer(Workbench workbench) {
         this.workbench = workbench;
         lane = workbench.background().lane("Checking the queries");
         changes = workbench.projectProperty().subscribe(this::follow);
@@ -40,8 +40,7 @@ public final class RewriteOffer implements AutoCloseable {
         writtenFor = sameQueries ? writtenFor.or(() -> Optional.of(before)) : Optional.empty();
         Snapshot now = workbench.snapshot();
         writtenFor.ifPresent(design -> lane.run(
-                job -> BrokenQueries.between(
-                        design, after, table -> now.forecasterOfInstances(table).history()),
+                job -> BrokenQueries.between(design, now),
                 this::offer));
     }
 

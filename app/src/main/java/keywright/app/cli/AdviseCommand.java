@@ -150,10 +150,12 @@ final class AdviseCommand implements Callable<Integer> {
                 .orElse(null);
     }
 
-    /** Each query is advised on by itself, as the only read of the project. */
+    /** Each query is advised on by itself, as the only read of the project. The writes stay, with their rates. */
     private AdviceReport.Entry advise(Snapshot snapshot, SavedRead read) {
-        Snapshot alone = snapshot.after(
-                new Edit("Keep one query", (project, ids) -> project.withQueries(List.of(read.query()))));
+        Stream<SavedQuery> writes = snapshot.project().queries().stream()
+                .filter(query -> SavedRead.find(snapshot.project(), query).isEmpty());
+        List<SavedQuery> kept = Stream.concat(Stream.of(read.query()), writes).toList();
+        Snapshot alone = snapshot.after(new Edit("Keep one read", (project, ids) -> project.withQueries(kept)));
         Advice advice = terminal.withProgress("Trying keys", progress -> new Advisor(alone, progress).forQuery(read));
         return new AdviceReport.Entry(read.query(), advice, input.isDesign());
     }

@@ -1,5 +1,10 @@
 package keywright.app.advice;
 
+import keywright.design.project.Edit;
+import java.util.List;
+import keywright.analysis.cost.SavedQuery;
+import keywright.language.schema.Table;
+import keywright.design.trial.TrialKey;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,7 +33,7 @@ class AdviceTest extends WindowTest {
         awaitText("#advice", "Unpin");
         press("#advice", "Apply A");
 
-        awaitText("#advice", "Keep today's key");
+        awaitText("#advice", "no other is enough better");
         assertThat(textIn("#advice")).contains("Pin 1", "(tenant, at)", "CRC-32");
         interact(workbench()::undo);
         assertThat(project()).isEqualTo(audit);
@@ -82,6 +87,22 @@ class AdviceTest extends WindowTest {
         interact(workbench()::undo);
         assertThat(project()).isEqualTo(audit);
         assertNothingShownIn(".notice");
+    }
+
+    @Test
+    void aKeyThatBreaksAQueryInTwoStepsOffersToRewriteIt() {
+        openAudit();
+        Table table = project().schema().tables().get(0);
+        SavedQuery latest = new SavedQuery("Latest", "SELECT * FROM " + table.name() + " WHERE tenant = ? LIMIT 9", table.keyspace());
+        interact(() -> workbench().edit(new Edit("Add", (project, ids) -> project.withQueries(List.of(latest)))));
+
+        for (String key : List.of("((tenant, day(at)), at)", "((tenant, day(at), shard(at, 4)), at)")) {
+            interact(() -> workbench().edit(TrialKey.parse(key).on(table.id())));
+            awaitText(".notice", "breaks “Latest”");
+        }
+        press(".notice", "Rewrite the query");
+
+        assertThat(project().queries().get(0).cql()).contains("AND at_day = ? AND at_shard = ?");
     }
 
     @Test

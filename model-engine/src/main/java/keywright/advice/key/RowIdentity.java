@@ -45,10 +45,12 @@ final class RowIdentity {
         }
         List<Column> stated = statedIdentity();
         if (!stated.isEmpty()) {
-            return List.of(withIdentity(outline, stated, clock));
+            TrialKey key = withIdentity(outline, stated, clock);
+ return List.of(canBeNamed(key) ? key : asToday);
         }
-        Stream<TrialKey> unchanged =
-                Stream.of(outline).filter(key -> !today.table().isDraft() && key.equals(asToday));
+        // Unless ids make some of its columns needless, today's key is trusted until it is seen to lose rows.
+        boolean trusted = outline.equals(asToday) || !(identifies(today.key()) || identifies(outline));
+        Stream<TrialKey> unchanged = Stream.of(asToday).filter(key -> !today.table().isDraft() && trusted);
         Stream<TrialKey> found = evidence.get().endings(outline, clock).stream()
                 .map(ending -> extended(outline, withoutIdleTimes(outline, ending).stream()))
                 .map(key -> identifies(key) ? key : keepingToday(key))

@@ -1,5 +1,6 @@
 package keywright.advice.query;
 
+import keywright.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -24,8 +25,8 @@ import keywright.language.schema.Table;
  * @param stranded the names of the others: the new key asks for what their callers do not know
  */
 public record BrokenQueries(List<SavedQuery> mended, List<String> stranded) {
-    /** Takes a function that gives how many seconds back a table has rows. */
-    public static BrokenQueries between(Project before, Project after, ToDoubleFunction<Table> history) {
+    public static BrokenQueries between(Project before, Snapshot now) {
+        Project after = now.project();
         List<Rekeying> rekeyed = after.schema().tables().stream()
                 .flatMap(table -> before.schema().table(table.id()).stream()
                         .filter(old ->
@@ -37,7 +38,7 @@ public record BrokenQueries(List<SavedQuery> mended, List<String> stranded) {
         for (SavedQuery query : rekeyed.isEmpty() ? List.<SavedQuery>of() : refusedOnlyBy(after, before)) {
             SavedQuery rewritten = query;
             for (Rekeying change : rekeyed) {
-                rewritten = change.rewrite(rewritten, history);
+                rewritten = change.rewrite(rewritten, now);
             }
             if (isAccepted(rewritten, after) && rekeyed.stream().noneMatch(change -> change.strands(query))) {
                 mended.add(rewritten);
@@ -81,7 +82,7 @@ public record BrokenQueries(List<SavedQuery> mended, List<String> stranded) {
     }
 
     private record Rekeying(Project former, FedTable before, FedTable after) {
-        SavedQuery rewrite(SavedQuery query, ToDoubleFunction<Table> history) {
+        SavedQuery rewrite(SavedQuery query, Snapshot now) {
             SavedQuery rewritten = new QueryRewriter(former.schema(), before, after).of(query);
             return SavedRead.find(former, query)
                     .filter(read -> read.from().equals(before) && read.isServed(former.schema()))
@@ -89,7 +90,7 @@ public record BrokenQueries(List<SavedQuery> mended, List<String> stranded) {
                             .walking(
                                     rewritten,
                                     after.key(),
-                                    history.applyAsDouble(after.table()),
+                                    now.forecasterOfInstances(after.table()).history(),
                                     AccessPattern.USUAL_RANGE))
                     .orElse(rewritten);
         }

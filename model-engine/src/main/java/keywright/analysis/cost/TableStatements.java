@@ -1,5 +1,6 @@
 package keywright.analysis.cost;
 
+import keywright.analysis.forecast.CollectionChanges;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
@@ -74,10 +75,7 @@ public record TableStatements(List<PlannedQuery> ratedReads, List<WriteStatement
                 name,
                 write.kind(),
                 write.kind() == WritePlan.Kind.DELETE ? Optional.of(reachOf(write)) : Optional.empty(),
-                write.kind() == WritePlan.Kind.UPDATE
-                        && write.changes().stream()
-                                .allMatch(
-                                        change -> change.column().type().isMultiCell() && !change.rewritesCollection()),
+                CollectionChanges.of(write),
                 ttlOf(write),
                 rate == null ? OptionalDouble.empty() : OptionalDouble.of(rate * named),
                 rate == null || peak == null || rate == 0 ? 1 : Math.max(1, peak / rate),

@@ -175,6 +175,11 @@ public final class Forecaster {
         });
     }
 
+    /** What statements add to a collection by the horizon. Empty without a forecast, or without their rates. */
+    public Optional<GrownCollection> grown(Column column) {
+        return forecast().flatMap(known -> census().grown().stream().filter(grown -> grown.column().equals(column)).findFirst());
+    }
+
     /** Whether the facts say that some columns tell every write from every other. */
     public boolean identifies(List<Column> columns) {
         return described().filter(entity -> entity.identifies(columns)).isPresent();
@@ -283,7 +288,7 @@ public final class Forecaster {
     }
 
     private TableCensus census() {
-        return census.get(() -> TableCensus.of(contributions(), horizon(), horizon()));
+        return census.get(() -> TableCensus.of(this, contributions(), horizon()));
     }
 
     private TableForecast assemble() {
@@ -308,7 +313,7 @@ public final class Forecaster {
         Estimate rows = ranged(TableCensus::largestRows, ofLargest);
         Estimate total = ranged(all -> Estimate.exactly(all.totalBytes(), ofTable), ofTable);
         PartitionKey key = main.entity().largestKey();
-        double cellsPerRow = likely.main().size().cells();
+        double cellsPerRow = likely.cellsPerRow();
         return new TableForecast(
                 Duration.ofSeconds(Math.round(horizon())),
                 shape,
@@ -390,7 +395,7 @@ public final class Forecaster {
         double lower = bare.low() == 0 ? 1 : atHorizon.low() / bare.low();
         double higher = bare.high() == 0 ? 1 : atHorizon.high() / bare.high();
         DoubleFunction<Growth.Point> point = time -> {
-            TableCensus then = TableCensus.of(contributions(), time, horizon());
+            TableCensus then = TableCensus.of(this, contributions(), time);
             Estimate largest = then.largestBytes();
             return new Growth.Point(
                     time / SECONDS_PER_DAY,
@@ -404,7 +409,7 @@ public final class Forecaster {
                 shape.bucketWidth().stream().mapToDouble(width -> (double) Math.max(1, width.toSeconds()));
         return new Growth(
                 point,
-                time -> TableCensus.of(contributions(), time, horizon())
+                time -> TableCensus.of(this, contributions(), time)
                         .largestBytes()
                         .value(),
                 horizon(),

@@ -1,5 +1,6 @@
 package keywright.analysis.forecast;
 
+import java.util.function.ToDoubleFunction;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.List;
@@ -12,10 +13,12 @@ import keywright.analysis.partition.SizeCounts;
  * A table at one time: the sum of what its writes add. Their largest partitions are taken to be the same one.
  *
  * @param parts the one with the largest partition first
+ * @param grown the collections that statements add to
  * @param merging whether writes land on each other's rows, so that the table has only as many as its largest part
  */
-record TableCensus(List<Contribution.Census> parts, boolean merging) {
-    static TableCensus of(List<Contribution> contributions, double time, double horizon) {
+record TableCensus(List<Contribution.Census> parts, boolean merging, List<GrownCollection> grown) {
+    static TableCensus of(Forecaster forecaster, List<Contribution> contributions, double time) {
+        double horizon = forecaster.horizon();
         List<Contribution.Census> parts = contributions.stream()
                 .map(contribution -> contribution.at(time, horizon))
                 .sorted(comparingDouble(part -> -part.largestBytes().value()))
@@ -23,7 +26,7 @@ record TableCensus(List<Contribution.Census> parts, boolean merging) {
         return new TableCensus(
                 parts,
                 parts.stream()
-                        .allMatch(part -> part.groups().rows() < part.groups().instances() / 2));
+                        .allMatch(part -> part.groups().rows() < part.groups().instances() / 2), GrownCollection.of(forecaster, parts.get(0), contributions.get(0).entity().shape(), time));
     }
 
     Contribution.Census main() {
@@ -41,7 +44,22 @@ record TableCensus(List<Contribution.Census> parts, boolean merging) {
     }
 
     double totalBytes() {
-        return counted().mapToDouble(Contribution.Census::totalBytes).sum();
+        return counted().mapToDouble(Contribution.Census::totalBytes).sum() + lasting().mapToDouble(added -> added.elements() * added.bytesEach()).sum();
+    }
+
+    private Stream<GrownCollection> lasting() {
+        return grown.stream().filter(added -> !added.mayEnd());
+    }
+
+    private double addedToLargest(ToDoubleFunction<GrownCollection> each) {
+        return lasting()
+                .mapToDouble(added -> added.inPartition(largestRows().value(), rows()) * each.applyAsDouble(added))
+                .sum();
+    }
+
+    /** Those of a row in the largest partition. */
+    double cellsPerRow() {
+        return main().size().cells() + addedToLargest(added -> 1) / Math.max(1, largestRows().value());
     }
 
     /** Parts with partitions of one row each cannot share them. */
@@ -66,6 +84,11 @@ record TableCensus(List<Contribution.Census> parts, boolean merging) {
     }
 
     Estimate largestBytes() {
+        double added = addedToLargest(GrownCollection::bytesEach);
+        return largestAsWritten().map(bytes -> bytes + added);
+    }
+
+    private Estimate largestAsWritten() {
         return inLargest()
                 .map(Contribution.Census::largestBytes)
                 .reduce(Estimate::plus)
@@ -84,10 +107,8 @@ record TableCensus(List<Contribution.Census> parts, boolean merging) {
 
     /** The bytes of a partition in which the main part has so many rows. */
     double bytesOf(double rows) {
-        return main().size().perPartition()
-                + rows
-                        * main().rowBytes()
-                        * largestBytes().value()
+        double added = lasting().mapToDouble(each -> each.elements() * each.bytesEach()).sum() / Math.max(1, rows());
+        return main().size().perPartition() + rows * added + rows * main().rowBytes() * largestAsWritten().value()
                         / Math.max(1, main().largestBytes().value());
     }
 

@@ -12,7 +12,7 @@ import keywright.engine.plan.WritePlan;
  *
  * @param query the name of the saved query; empty for a statement of a script
  * @param deletion what a DELETE takes away; empty for any other statement
- * @param appends whether it only adds to collections
+ * @param collections what it does to them
  * @param ttl in seconds, 0 for none; empty if it takes the table's, and NaN if it is bound
  * @param perSecond how often it writes to the table, if that is known
  * @param cause the entity that makes it run
@@ -22,7 +22,7 @@ public record WriteStatement(
         Optional<String> query,
         WritePlan.Kind kind,
         Optional<Write.Reach> deletion,
-        boolean appends,
+        CollectionChanges collections,
         OptionalDouble ttl,
         OptionalDouble perSecond,
         double peakFactor,
@@ -30,6 +30,11 @@ public record WriteStatement(
         double times,
         Optional<String> forEach,
         Optional<Consistency> consistency) {
+    /** Whether it changes only the elements of collections. */
+    public boolean appends() {
+        return collections.only();
+    }
+
     /** In a table whose default TTL is not known, a write without its own is like one that binds it. */
     private WriteStatement withUnknownTtl() {
         return ttl.isPresent() || kind == WritePlan.Kind.DELETE
@@ -37,8 +42,7 @@ public record WriteStatement(
                 : new WriteStatement(
                         query,
                         kind,
-                        deletion,
-                        appends,
+                        deletion, collections,
                         OptionalDouble.of(Double.NaN),
                         perSecond,
                         peakFactor,
@@ -63,8 +67,7 @@ public record WriteStatement(
         return new WriteStatement(
                 Optional.empty(),
                 kind,
-                deletion,
-                false,
+                deletion, CollectionChanges.NONE,
                 OptionalDouble.empty(),
                 OptionalDouble.empty(),
                 1,

@@ -1,5 +1,7 @@
 package keywright.analysis.findings.statement;
 
+import keywright.analysis.forecast.CollectionChanges;
+import keywright.analysis.forecast.GrownCollection;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -33,23 +35,12 @@ public final class GrowingCollection implements StatementCheck {
     @Override
     public List<Verdict> judge(StatementFacts facts, Thresholds limits) {
         return facts.judgeWrites(write -> write.plan().changes().stream()
-                .filter(GrowingCollection::addsNewElement)
                 .map(ColumnOperation::column)
+                .filter(column -> CollectionChanges.of(write.plan()).grown().contains(column.id()))
                 .filter(column -> facts.writesTo(write.plan().table()).shapes().stream()
                         .noneMatch(other -> other.trimmed().contains(column.id())))
                 .findFirst()
                 .flatMap(column -> judge(column, write.plan(), facts, limits)));
-    }
-
-    /** The same literal again adds nothing to a set or a map. */
-    private static boolean addsNewElement(ColumnOperation change) {
-        CqlType type = change.column().type();
-        if (!type.isCollection() || !change.addsValue() || change.rewritesCollection() || !type.isMultiCell()) {
-            return false;
-        }
-        CompiledTerm element =
-                change.part().isWhole() ? change.value() : change.part().element();
-        return type instanceof ListType ? change.part().isWhole() : element != null && !element.isConstant();
     }
 
     private static Optional<Verdict> judge(Column column, WritePlan write, StatementFacts facts, Thresholds limits) {
@@ -65,49 +56,33 @@ public final class GrowingCollection implements StatementCheck {
                 table.map(known -> known.forecaster().history()).orElse(Population.YEAR),
                 ttl.orElse(0) == 0 ? Double.POSITIVE_INFINITY : ttl.getAsInt());
         double most = limits.get(Threshold.COLLECTION_ELEMENTS);
-        Optional<Double> elements =
-                facts.rate().flatMap(rate -> busiestRowShare(write, table).map(share -> rate * seconds * share));
-        if (elements.isEmpty()) {
-            return Optional.of(unmeasured(column, write.table(), most, seconds))
-                    .filter(note -> !write.markers().isEmpty());
-        }
         boolean mayEnd = ttl.isEmpty()
                 || facts.writesTo(write.table()).shapes().stream()
                         .anyMatch(other -> other.deletes() && other.changed().contains(column.id()));
-        return elements.filter(count -> count > most)
-                .map(count -> new Verdict(
-                        mayEnd ? Severity.INFO : Severity.WARNING,
-                        column.name() + " grows to " + Phrases.roughly(count) + " elements",
-                        "Each run adds to " + column.name()
-                                + ", and nothing takes elements away. If each is new, the busiest row has about "
-                                + Phrases.roughly(count)
-                                + values.map(known -> ", in "
-                                                + new ByteSize(Math.round(count
-                                                        * DescribedSizes.ofAppended(column.type(), known, seconds)))
-                                                + ",")
-                                        .orElse("")
-                                + " after " + Amounts.duration(Duration.ofSeconds(Math.round(seconds)))
-                                + (mayEnd ? ", unless it is deleted or expires before" : "")
-                                + ". A collection is read whole, without paging.",
-                        ADVICE,
-                        count));
+        Optional<GrownCollection> grown = facts.rate()
+                .flatMap(rate -> table.flatMap(known -> known.forecaster().grown(column))
+                        .or(() -> Optional.of(new GrownCollection(column, rate * seconds, rate * seconds, 0, seconds, mayEnd))
+                                .filter(all -> CollectionChanges.of(write).oneRow())));
+        if (grown.isEmpty()) {
+            return Optional.of(unmeasured(column, write.table(), most, seconds))
+                    .filter(note -> !write.markers().isEmpty());
+        }
+        return grown.filter(known -> known.inBusiestRow() > most).map(known -> measured(known, mayEnd));
     }
 
-    /** Of all the runs. Where partitions come and go, each row takes its even part. */
-    private static Optional<Double> busiestRowShare(WritePlan write, Optional<TableFacts> table) {
-        if (KeyPattern.of(write).get(0).spellsOut(write.table().keyColumns())) {
-            return Optional.of(1.0);
-        }
-        return table.flatMap(TableFacts::forecast).map(forecast -> {
-            double even = 1 / Math.max(1, forecast.rows().value());
-            boolean lasting = forecast.shape().parts().allMatch(part -> part.role() == KeyShape.Role.LASTING);
-            return lasting
-                    ? Math.max(
-                            even,
-                            forecast.largest().writeShare()
-                                    / Math.max(1, forecast.largest().rows().value()))
-                    : even;
-        });
+    private static Verdict measured(GrownCollection grown, boolean mayEnd) {
+        String elements = Phrases.roughly(grown.inBusiestRow());
+        String bytes = grown.bytesEach() == 0 ? "" : ", in " + new ByteSize(Math.round(grown.bytesInBusiestRow())) + ",";
+        return new Verdict(
+                mayEnd ? Severity.INFO : Severity.WARNING,
+                grown.column().name() + " grows to " + elements + " elements",
+                "Each run adds to " + grown.column().name()
+                        + ", and nothing takes elements away. If each is new, the busiest row has about " + elements + bytes
+                        + " after " + Amounts.duration(Duration.ofSeconds(Math.round(grown.seconds())))
+                        + (mayEnd ? ", unless it is deleted or expires before" : "")
+                        + ". A collection is read whole, without paging.",
+                ADVICE,
+                grown.inBusiestRow());
     }
 
     private static Verdict unmeasured(Column column, Table table, double most, double seconds) {

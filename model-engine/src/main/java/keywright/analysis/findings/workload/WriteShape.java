@@ -1,5 +1,6 @@
 package keywright.analysis.findings.workload;
 
+import keywright.analysis.forecast.CollectionChanges;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
@@ -85,11 +86,7 @@ public record WriteShape(
         return new WriteShape(
                 effectOf(write),
                 changedBy(write).map(Column::id).collect(toSet()),
-                write.changes().stream()
-                        .filter(change -> write.kind() != WritePlan.Kind.INSERT
-                                && (!change.addsValue() || change.rewritesCollection()))
-                        .map(change -> change.column().id())
-                        .collect(toSet()),
+                CollectionChanges.of(write).trimmed(),
                 tested.map(Column::id).collect(toSet()),
                 conditional,
                 write.changesStaticColumns() && !write.namesRows(),
