@@ -1,5 +1,6 @@
 package keywright.advice;
 
+import keywright.analysis.forecast.SampleReading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +45,19 @@ public record Advice(List<Candidate> candidates, String remark) {
                 .toList());
         all.add(rival.cost().strain() < candidates.get(0).cost().strain() ? 0 : Math.min(1, all.size()), rival);
         return of(all);
+    }
+
+    /** With a word, under the first key, on what it takes a higher rate to mean, and on the best key if that is wrong. */
+    Advice withOtherReading(SampleReading.Values values, Candidate rival) {
+        String more = "more values of " + values.key().part();
+        String busier = "the same values of " + values.key().part() + ", each busier";
+        Candidate first = candidates.get(0);
+        String sentence = "This takes the rate to mean " + (values.leansToBusier() ? busier : more) + ". If it means "
+                + (values.leansToBusier() ? "more values" : "the same ones, each busier") + ", the key is "
+                + (rival.key().equals(first.key()) ? "the same." : rival.key() + ". State how many there are to settle it.");
+        List<Candidate> all = new ArrayList<>(candidates);
+        all.set(0, first.adding(sentence));
+        return new Advice(all, remark);
     }
 
     /** With today's key among the candidates: first, unless the best is worth a migration. */

@@ -1,5 +1,7 @@
 package keywright.advice;
 
+import keywright.design.edits.EntityDesign;
+import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,8 +42,31 @@ public final class Advisor {
 
     /** Keys for a query alone: for its table, today's among them, if that serves it; and else for a table of its own. */
     public Advice forQuery(SavedRead read) {
+        return underBothReadings(advisor -> advisor.forQueryAsLikely(read));
+    }
+
+    /** Keys to take the place of a table's own, for the reads that can share it. */
+    public Advice forTable(TableReads workload) {
+        return underBothReadings(advisor -> advisor.forTableAsLikely(workload));
+    }
+
+    /** Follows the likelier reading of a rate above a sample's, and names the key that the other would get. */
+    private Advice underBothReadings(Function<Advisor, Advice> search) {
+        Advice likely = search.apply(new Advisor(snapshot, share -> progress.accept(share / 2)));
+        return likely.best()
+                .flatMap(Candidate::openValues)
+                .flatMap(values -> {
+                    Snapshot other = snapshot.after(EntityDesign.state(values.key(), values.otherReading()));
+                    return search.apply(new Advisor(other, share -> progress.accept((1 + share) / 2)))
+                            .best()
+                            .map(rival -> likely.withOtherReading(values, rival));
+                })
+                .orElse(likely);
+    }
+
+    private Advice forQueryAsLikely(SavedRead read) {
         return read.isServed(project.schema()) && !read.from().table().isView()
-                ? orWhyNot(() -> forTable(new TableReads(read.from(), List.of(AccessPattern.of(read, project.schema())), Map.of())))
+                ? orWhyNot(() -> forTableAsLikely(new TableReads(read.from(), List.of(AccessPattern.of(read, project.schema())), Map.of())))
                 : forOwnTable(read);
     }
 
@@ -56,9 +81,8 @@ public final class Advisor {
         });
     }
 
-    /** Keys to take the place of a table's own, for the reads that can share it. */
-    public Advice forTable(TableReads workload) {
-        Table table = workload.table().table();
+    Advice forTableAsLikely(TableReads workload) {
+ Table table = workload.table().table();
         if (table.isView()) {
             return Advice.none("A view's key must hold its base table's. Create a table for its queries instead.");
         }
@@ -81,7 +105,7 @@ public final class Advisor {
     }
 
     private Advice besideToday(Advice advice, TableReads workload) {
-        return !workload.areServed(project.schema()) 
+        return !workload.areServed(project.schema())
                 ? advice
                 : advice.beside(judge(workload, workload.table().key()).candidate());
     }

@@ -106,7 +106,7 @@ public final class ServingTables {
         }
         String title = "Rekey " + workload.table().table().name() + " for this query";
         return new Advisor(moved, progress)
-                .forTable(workload)
+                .forTableAsLikely(workload)
                 .best()
                 .filter(Candidate::isTolerable)
                 .map(best -> home(

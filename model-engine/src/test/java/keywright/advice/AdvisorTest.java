@@ -1,10 +1,5 @@
 package keywright.advice;
 
-import keywright.workspace.DataImport;
-import keywright.data.model.Fact;
-import keywright.data.dataset.Feed;
-import java.util.List;
-import keywright.data.model.Parent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
@@ -22,12 +18,15 @@ import java.util.stream.Stream;
 import keywright.advice.key.Candidate;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.findings.check.Severity;
+import keywright.data.dataset.Feed;
 import keywright.data.model.Entity;
 import keywright.data.model.Fact;
+import keywright.data.model.Parent;
 import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
+import keywright.workspace.DataImport;
 import keywright.workspace.Review;
 import keywright.workspace.TableReport;
 import keywright.workspace.Workspace;
@@ -247,7 +246,8 @@ class AdvisorTest {
 
     @Test
     void aLongColumnOfTodaysKeyStaysAndKeepingTheKeyIsAnAnswer() throws IOException {
-        Path file = csv("site,url,ts", 300, (row, random) -> "s" + row % 9 + "," + "u".repeat(70) + row + "," + at(row));
+        Path file =
+                csv("site,url,ts", 300, (row, random) -> "s" + row % 9 + "," + "u".repeat(70) + row + "," + at(row));
         Project links = fed("site text, url text, ts timestamp, PRIMARY KEY (site, url)", DataImport.entityOf(file));
 
         Advice advice = advise(links, "SELECT url FROM t WHERE site = ?");
@@ -258,7 +258,10 @@ class AdvisorTest {
 
     @Test
     void aMembershipIsShardedByItsMemberAndNeverGainsItsJoiningTime() throws IOException {
-        Path file = csv("channel_id,user_id,ts", 2_000, (row, random) -> row % 3 + "," + random.nextInt(5_000) + "," + at(row * 999L));
+        Path file = csv(
+                "channel_id,user_id,ts",
+                2_000,
+                (row, random) -> row % 3 + "," + random.nextInt(5_000) + "," + at(row * 999L));
         Project members = fed(
                 "channel_id int, user_id int, ts timestamp, PRIMARY KEY (channel_id, user_id)",
                 load(5).apply(DataImport.entityOf(file)));
@@ -273,13 +276,30 @@ class AdvisorTest {
         Entity rating = Entity.named("rating")
                 .withIdentity(List.of(new Identifier("id")))
                 .withParent(Parent.of("user").with(Quantity.LARGEST_SHARE, Fact.stated(0.02)));
-        Entity user = Entity.named("user").withIdentity(List.of(new Identifier("user_id"))).stating(Quantity.COUNT, 200_000_000);
-        Project ratings = fed("user_id uuid, ts timestamp, id uuid, PRIMARY KEY (user_id, ts, id)", user, load(1_000).apply(rating));
+        Entity user = Entity.named("user")
+                .withIdentity(List.of(new Identifier("user_id")))
+                .stating(Quantity.COUNT, 200_000_000);
+        Project ratings = fed(
+                "user_id uuid, ts timestamp, id uuid, PRIMARY KEY (user_id, ts, id)",
+                user,
+                load(1_000).apply(rating));
 
-        Candidate first = advise(ratings, "SELECT * FROM t WHERE user_id = ? ORDER BY ts DESC LIMIT 50").best().orElseThrow();
+        Candidate first = advise(ratings, "SELECT * FROM t WHERE user_id = ? ORDER BY ts DESC LIMIT 50")
+                .best()
+                .orElseThrow();
 
         assertThat(first.partitionsRead()).isEqualTo(1);
         assertThat(first.why()).contains("no one bucket suits both", "the few large keys only");
+    }
+
+    @Test
+    void aHigherRateIsTakenToMeanMoreUsersAndTheKeyForBusierOnesIsNamed() throws IOException {
+        Path file = csv("user,ts,id", 6_000, (row, random) -> "u" + random.nextInt(1 + random.nextInt(600)) + "," + at(row * 400_000L) + "," + row);
+
+        Candidate first = advise(Designs.ofFile(file, load(2_000)), "SELECT * FROM data WHERE user = ? ORDER BY ts DESC LIMIT 50").best().orElseThrow();
+
+        assertThat(first.key()).hasToString("(user, ts DESC, id)");
+        assertThat(first.why()).contains("more values of user", "each busier, the key is ((user, ");
     }
 
     /** A table t that holds the last of some entities. */

@@ -1,25 +1,25 @@
 package keywright.advice;
 
-import java.util.ArrayList;
-import keywright.data.model.Attribute;
-import keywright.workspace.DataImport;
-import keywright.data.model.Entity;
-import keywright.data.model.Fact;
-import keywright.data.dataset.Feed;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
-import keywright.language.types.Identifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import keywright.data.dataset.Origin;
-import java.nio.file.Path;
-import keywright.design.project.Project;
-import keywright.data.model.Quantity;
 import java.util.Set;
 import java.util.SplittableRandom;
+import keywright.data.dataset.Feed;
+import keywright.data.dataset.Origin;
+import keywright.data.model.Attribute;
+import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.Quantity;
+import keywright.design.project.Project;
+import keywright.language.types.Identifier;
+import keywright.workspace.DataImport;
 
 /**
  * A seeded table of memberships, links or events, with the statements of its application. It knows what the advisor must
@@ -28,7 +28,8 @@ import java.util.SplittableRandom;
  * @param changing the columns that can have another value when the same thing is written again
  * @param lookups for each statement that means one row, the columns whose values its caller knows
  */
-record RandomApplication(Project project, List<String> identity, Set<String> changing, Map<String, List<String>> lookups) {
+record RandomApplication(
+        Project project, List<String> identity, Set<String> changing, Map<String, List<String>> lookups) {
     private static final String TABLE = "CREATE TABLE t (owner_id text, member_id text, event_id bigint, url text,"
             + " at timestamp, day date, seen_at timestamp, body text, PRIMARY KEY (%s));";
 
@@ -37,7 +38,13 @@ record RandomApplication(Project project, List<String> identity, Set<String> cha
     private enum Kind {
         MEMBERSHIP(List.of("owner_id", "member_id"), Set.of("at", "day", "seen_at", "event_id"), "owner_id, member_id"),
         LINK(List.of("owner_id", "url"), Set.of("at", "day", "seen_at", "event_id"), "owner_id, url"),
-        EVENT(List.of("event_id"), Set.of("seen_at"), "owner_id, event_id", "owner_id, at, event_id", "(owner_id, day), at, event_id", "owner_id, at");
+        EVENT(
+                List.of("event_id"),
+                Set.of("seen_at"),
+                "owner_id, event_id",
+                "owner_id, at, event_id",
+                "(owner_id, day), at, event_id",
+                "owner_id, at");
 
         private final List<String> identity;
         private final Set<String> changing;
@@ -57,8 +64,10 @@ record RandomApplication(Project project, List<String> identity, Set<String> cha
         List<String> keyColumns = List.of(key.replaceAll("[()]", "").split(", "));
         String row = " WHERE " + String.join(" = ? AND ", keyColumns) + " = ?";
         List<String> statements = new ArrayList<>(List.of(
-                "SELECT * FROM t WHERE owner_id = ?" + (keyColumns.contains("day") ? " AND day = ?" : "") + (random.nextBoolean() ? " LIMIT 20" : ""),
-                "INSERT INTO t (" + String.join(", ", keyColumns) + ", body) VALUES (" + "?, ".repeat(keyColumns.size()) + "?)"));
+                "SELECT * FROM t WHERE owner_id = ?" + (keyColumns.contains("day") ? " AND day = ?" : "")
+                        + (random.nextBoolean() ? " LIMIT 20" : ""),
+                "INSERT INTO t (" + String.join(", ", keyColumns) + ", body) VALUES (" + "?, ".repeat(keyColumns.size())
+                        + "?)"));
         Map<String, List<String>> lookups = new HashMap<>();
         for (String lookup : List.of("SELECT body FROM t", "UPDATE t SET body = ?", "DELETE FROM t")) {
             if (random.nextInt(3) == 0) {
@@ -69,8 +78,11 @@ record RandomApplication(Project project, List<String> identity, Set<String> cha
         Project design = Designs.of(TABLE.formatted(key), statements.toArray(String[]::new));
         Entity entity = sample.isPresent() ? sampled(kind, random, sample.get()) : described(kind, random);
         Feed feed = Feed.of(entity.name());
-        Project project = design.withNewEntity(entity.withTime(new Identifier("at")).stating(Quantity.PER_SECOND, Math.pow(10, random.nextDouble(-1, 3.5))))
-                .withFeed(Designs.table(design, "t").id(), random.nextBoolean() ? feed : feed.with(new Identifier("day"), Origin.parse("day(at)")));
+        Project project = design.withNewEntity(entity.withTime(new Identifier("at"))
+                        .stating(Quantity.PER_SECOND, Math.pow(10, random.nextDouble(-1, 3.5))))
+                .withFeed(
+                        Designs.table(design, "t").id(),
+                        random.nextBoolean() ? feed : feed.with(new Identifier("day"), Origin.parse("day(at)")));
         return new RandomApplication(project, kind.identity, kind.changing, lookups);
     }
 

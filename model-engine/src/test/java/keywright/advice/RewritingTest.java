@@ -1,12 +1,11 @@
 package keywright.advice;
 
-import keywright.design.project.Edit;
-import keywright.advice.query.BrokenQueries;
-import keywright.language.schema.Ids;
-import keywright.data.parsing.TimeSpan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import keywright.advice.key.KeyTarget;
+import keywright.advice.query.BrokenQueries;
+import keywright.data.parsing.TimeSpan;
+import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
 import keywright.workspace.Workspace;
@@ -71,7 +70,8 @@ class RewritingTest {
                 "SELECT * FROM events_by_tenant WHERE tenant = ? LIMIT 10",
                 "DELETE FROM events_by_tenant WHERE tenant = ? AND at = ?",
                 "SELECT * FROM events_by_user WHERE user = ? AND day = ?");
-        Edit drag = TrialKey.parse("((tenant, day(at)), at, event_id)").on(Designs.table(before, "events_by_tenant").id());
+        Edit drag = TrialKey.parse("((tenant, day(at)), at, event_id)")
+                .on(Designs.table(before, "events_by_tenant").id());
         BrokenQueries broken;
         try (Workspace workspace = Designs.open(before)) {
             broken = BrokenQueries.between(before, workspace.snapshot().after(drag));
@@ -79,7 +79,8 @@ class RewritingTest {
 
         assertThat(broken.stranded()).containsExactly("Q2");
         assertThat(broken.mended()).singleElement().satisfies(query -> {
-            assertThat(query.cql()).isEqualTo("SELECT * FROM events_by_tenant WHERE tenant = ? AND at_day = ? LIMIT 10");
+            assertThat(query.cql())
+                    .isEqualTo("SELECT * FROM events_by_tenant WHERE tenant = ? AND at_day = ? LIMIT 10");
             assertThat(query.walks()).isEqualTo(TimeSpan.days(90));
         });
     }

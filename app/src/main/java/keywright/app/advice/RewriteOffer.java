@@ -39,9 +39,7 @@ final class RewriteOffer implements AutoCloseable {
         withdraw();
         writtenFor = sameQueries ? writtenFor.or(() -> Optional.of(before)) : Optional.empty();
         Snapshot now = workbench.snapshot();
-        writtenFor.ifPresent(design -> lane.run(
-                job -> BrokenQueries.between(design, now),
-                this::offer));
+        writtenFor.ifPresent(design -> lane.run(job -> BrokenQueries.between(design, now), this::offer));
     }
 
     private void offer(BrokenQueries broken) {

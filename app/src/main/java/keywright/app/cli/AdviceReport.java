@@ -55,7 +55,8 @@ record AdviceReport(List<Entry> entries) {
                 .put("cql", entry.cql(candidate))
                 .put("why", candidate.why())
                 .put("query", candidate.queries().get(0).cql())
-                .put("sound", candidate.sound()).put("current", candidate.current())
+                .put("sound", candidate.sound())
+                .put("current", candidate.current())
                 .put("partitionsRead", candidate.partitionsRead());
         candidate
                 .figures()
@@ -99,7 +100,8 @@ record AdviceReport(List<Entry> entries) {
         for (Candidate candidate : candidates) {
             Optional<KeyMetrics> figures = candidate.figures();
             table.add(List.of(
-                    number++ + ".", candidate.key() + (candidate.current() ? " today" : ""),
+                    number++ + ".",
+                    candidate.key() + (candidate.current() ? " today" : ""),
                     figures.map(KeyMetrics::loss).orElse("unknown"),
                     figures.map(known -> known.largest().toString()).orElse("unknown"),
                     figures.map(known -> Amounts.percent(known.hottestShare())).orElse("unknown"),

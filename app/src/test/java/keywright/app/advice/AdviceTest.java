@@ -1,23 +1,23 @@
 package keywright.app.advice;
 
-import keywright.design.project.Edit;
-import java.util.List;
-import keywright.analysis.cost.SavedQuery;
-import keywright.language.schema.Table;
-import keywright.design.trial.TrialKey;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
+import keywright.analysis.cost.SavedQuery;
 import keywright.app.ui.Item;
 import keywright.app.window.WindowTest;
 import keywright.data.model.Entity;
 import keywright.design.examples.Example;
+import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
+import keywright.language.schema.Table;
 import org.junit.jupiter.api.Test;
 
 class AdviceTest extends WindowTest {
@@ -93,7 +93,8 @@ class AdviceTest extends WindowTest {
     void aKeyThatBreaksAQueryInTwoStepsOffersToRewriteIt() {
         openAudit();
         Table table = project().schema().tables().get(0);
-        SavedQuery latest = new SavedQuery("Latest", "SELECT * FROM " + table.name() + " WHERE tenant = ? LIMIT 9", table.keyspace());
+        SavedQuery latest = new SavedQuery(
+                "Latest", "SELECT * FROM " + table.name() + " WHERE tenant = ? LIMIT 9", table.keyspace());
         interact(() -> workbench().edit(new Edit("Add", (project, ids) -> project.withQueries(List.of(latest)))));
 
         for (String key : List.of("((tenant, day(at)), at)", "((tenant, day(at), shard(at, 4)), at)")) {

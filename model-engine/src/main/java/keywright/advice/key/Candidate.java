@@ -1,5 +1,6 @@
 package keywright.advice.key;
 
+import keywright.analysis.forecast.SampleReading;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +27,7 @@ import keywright.language.schema.Table;
  * @param cql the statement that creates its table
  * @param edit puts it in place, as one step
  * @param cost what it was ranked by
+ * @param openValues the column of which a sample does not tell whether a higher rate means more values or busier ones
  * @param current whether it is the key that the table has today
  */
 public record Candidate(
@@ -41,8 +43,7 @@ public record Candidate(
         List<SavedQuery> queries,
         String cql,
         Edit edit,
-        Cost cost,
-        boolean current) {
+        Cost cost, boolean current, Optional<SampleReading.Values> openValues) {
     /**
      * What a key costs.
      *
@@ -79,7 +80,6 @@ public record Candidate(
                 queries,
                 cql,
                 edit,
-                cost,
-                current);
+                cost, current, openValues);
     }
 }

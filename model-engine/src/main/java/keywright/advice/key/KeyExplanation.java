@@ -1,5 +1,7 @@
 package keywright.advice.key;
 
+import keywright.analysis.forecast.SampleReading;
+import keywright.analysis.forecast.TableForecast;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
@@ -79,7 +81,8 @@ final class KeyExplanation {
                 SchemaCql.of(project.schema(), table.table()),
                 trial.edit(),
                 new Candidate.Cost(standard.strain(score), standard.burden(score)),
-                site.isInPlace() && trial.key().equals(site.source().key()));
+                site.isInPlace() && trial.key().equals(site.source().key()),
+ trial.report().forecast().flatMap(TableForecast::reading).flatMap(SampleReading::open));
     }
 
     private String size() {

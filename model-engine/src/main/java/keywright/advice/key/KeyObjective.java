@@ -24,11 +24,17 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
     private static final double INSISTED = 50;
     private static final double WARNING = 4;
 
-    /** A partition that draws a warning for its size is worth so many partitions to read, and again for each doubling. */
+    /** Keys are treated apart only if the busiest has at least so many times the rows of an ordinary one. */
+    private static final double OUTLIER = 4;
+
+    /** Each doubling of a partition past the size that draws a warning is worth so many partitions to read. */
     private static final double READS_PER_DOUBLING = 3;
 
-    /** Computing a bucket or a shard is worth so many. */
-    private static final double READS_PER_PART = 2;
+    /** Shards are worth so many, since every reader must merge them, and their number can never change. */
+    private static final double READS_FOR_SHARDS = 6;
+
+    /** A bucket is worth so many. */
+    private static final double READS_FOR_BUCKET = 2;
 
     /** And so many more if a bucket is under an hour, since any look back beyond the saved reads' is then a long walk. */
     private static final double READS_FOR_MINUTES = 4;
@@ -57,7 +63,7 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
                 (double) limits.size(Threshold.PARTITION_WARNING_MEGABYTES).bytes();
         return effort(score)
                 + excess(score.bytes(), roomy)
-                + READS_PER_DOUBLING * excess(score.bytes(), score.comfortable());
+                + READS_PER_DOUBLING * doublings(score.bytes(), score.comfortable());
     }
 
     /**
@@ -72,7 +78,7 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
         boolean brief = split.seconds() < (double) CalendarUnit.HOUR.width().toSeconds();
         return (double) (full ? walk.shards() : walk.partitions())
                 + (split.shards() - 1)
-                + READS_PER_PART * split.parts().size()
+                + (split.shard().isPresent() ? READS_FOR_SHARDS : 0) + (split.bucket().isPresent() ? READS_FOR_BUCKET : 0)
                 + (brief ? READS_FOR_MINUTES : 0);
     }
 
@@ -84,11 +90,10 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
         return (double) walk.partitions() <= limits.get(Threshold.BUCKETS_PER_READ);
     }
 
-    /** Whether all but one key in a hundred would be neither too large nor too hot under a split. */
+    /** Whether a few keys are far busier than the rest, and the rest would be neither too large nor too hot under a split. */
     boolean suitsOrdinaryKeys(PartitionSplit split, double bytesPerRow) {
         double rate = costs.traffic().ordinary();
-        return rate > 0
-                && rate * costs.filling(split) * bytesPerRow <= errorBytes()
+        return rate > 0 && OUTLIER * rate <= costs.traffic().busiest() && rate * costs.filling(split) * bytesPerRow <= errorBytes()
                 && rate * costs.peak() / split.shards() <= limits.get(Threshold.PARTITION_WRITES_PER_SECOND);
     }
 
@@ -113,7 +118,11 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
     }
 
     private static double excess(double figure, double limit) {
-        return figure > limit ? 1 + Math.log(figure / limit) / Math.log(2) : 0;
+        return figure > limit ? 1 + doublings(figure, limit) : 0;
+    }
+
+    private static double doublings(double figure, double limit) {
+        return figure > limit ? Math.log(figure / limit) / Math.log(2) : 0;
     }
 
     /** Size, growth and fan-out are weighed by their figures instead. */

@@ -46,11 +46,12 @@ final class RowIdentity {
         List<Column> stated = statedIdentity();
         if (!stated.isEmpty()) {
             TrialKey key = withIdentity(outline, stated, clock);
- return List.of(canBeNamed(key) ? key : asToday);
+            return List.of(canBeNamed(key) ? key : asToday);
         }
         // Unless ids make some of its columns needless, today's key is trusted until it is seen to lose rows.
         boolean trusted = outline.equals(asToday) || !(identifies(today.key()) || identifies(outline));
-        Stream<TrialKey> unchanged = Stream.of(asToday).filter(key -> !today.table().isDraft() && trusted);
+        Stream<TrialKey> unchanged =
+                Stream.of(asToday).filter(key -> !today.table().isDraft() && trusted);
         Stream<TrialKey> found = evidence.get().endings(outline, clock).stream()
                 .map(ending -> extended(outline, withoutIdleTimes(outline, ending).stream()))
                 .map(key -> identifies(key) ? key : keepingToday(key))

@@ -1,10 +1,8 @@
 package keywright.advice.query;
 
-import keywright.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import keywright.analysis.cost.SavedQuery;
 import keywright.data.dataset.Origin;
 import keywright.design.edits.QueryDesign;
@@ -16,7 +14,7 @@ import keywright.engine.plan.Planner;
 import keywright.language.cql.Cql;
 import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Refusal;
-import keywright.language.schema.Table;
+import keywright.workspace.Snapshot;
 
 /**
  * The saved queries that worked under one design and that another's keys refuse.

@@ -68,12 +68,7 @@ public record KeyTraffic(double quiet, double typical, double ordinary, double b
             return new KeyTraffic(own.quiet, own.typical, own.ordinary, own.busiest, UNKNOWN.history);
         }
         double moreRows = forecast.get().rows().value() / (double) Math.max(1, analysis.rows());
-        return of(keys.times(moreRows / moreKeys(forecaster, moreRows)), forecaster.history(), popularity);
-    }
-
-    /** How many of production's keys stand for one of the sample's. */
-    private static double moreKeys(Forecaster forecaster, double moreRows) {
-        return forecaster.forecast().orElseThrow().shape().hasPassingPartitions() && moreRows > 0 ? moreRows : 1;
+        return of(keys.times(moreRows / forecaster.keysPerSampledKey()), forecaster.history(), popularity);
     }
 
     private static KeyTraffic of(GroupSizes keys, double seconds, SavedQuery.Popularity popularity) {

@@ -1,6 +1,5 @@
 package keywright.analysis.cost;
 
-import keywright.analysis.forecast.CollectionChanges;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
@@ -14,6 +13,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import keywright.analysis.forecast.CollectionChanges;
 import keywright.analysis.forecast.Write;
 import keywright.analysis.forecast.WriteStatement;
 import keywright.engine.plan.ReadPlan;

@@ -1,16 +1,17 @@
 package keywright.analysis.forecast;
 
-import keywright.language.schema.ColumnId;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import keywright.engine.plan.ColumnOperation;
 import keywright.engine.plan.ComparedValues;
+import keywright.engine.plan.WritePlan;
 import keywright.language.expression.CompiledTerm;
+import keywright.language.schema.ColumnId;
 import keywright.language.types.CqlType;
 import keywright.language.types.ListType;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.stream.Stream;
-import keywright.engine.plan.WritePlan;
-import static java.util.stream.Collectors.toSet;
 
 /**
  * What a write does to collections.
@@ -28,14 +29,21 @@ public record CollectionChanges(boolean only, Set<ColumnId> grown, Set<ColumnId>
         return new CollectionChanges(
                 write.kind() == WritePlan.Kind.UPDATE
                         && write.changes().stream()
-                                .allMatch(change -> change.column().type().isMultiCell() && !change.rewritesCollection()),
+                                .allMatch(
+                                        change -> change.column().type().isMultiCell() && !change.rewritesCollection()),
                 grown,
-                columnsOf(write, change -> write.kind() != WritePlan.Kind.INSERT && (!change.addsValue() || change.rewritesCollection())),
+                columnsOf(
+                        write,
+                        change -> write.kind() != WritePlan.Kind.INSERT
+                                && (!change.addsValue() || change.rewritesCollection())),
                 !grown.isEmpty() && spellsOutItsRow(write));
     }
 
     private static Set<ColumnId> columnsOf(WritePlan write, Predicate<ColumnOperation> kind) {
-        return write.changes().stream().filter(kind).map(change -> change.column().id()).collect(toSet());
+        return write.changes().stream()
+                .filter(kind)
+                .map(change -> change.column().id())
+                .collect(toSet());
     }
 
     /** The same literal again adds nothing to a set or a map. */
@@ -44,7 +52,8 @@ public record CollectionChanges(boolean only, Set<ColumnId> grown, Set<ColumnId>
         if (!type.isCollection() || !change.addsValue() || change.rewritesCollection() || !type.isMultiCell()) {
             return false;
         }
-        CompiledTerm element = change.part().isWhole() ? change.value() : change.part().element();
+        CompiledTerm element =
+                change.part().isWhole() ? change.value() : change.part().element();
         return type instanceof ListType ? change.part().isWhole() : element != null && !element.isConstant();
     }
 

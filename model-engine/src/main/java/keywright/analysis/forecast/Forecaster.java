@@ -175,9 +175,21 @@ public final class Forecaster {
         });
     }
 
+    /** How many of production's partition keys, buckets and shards aside, stand for one of its sample's. */
+    public double keysPerSampledKey() {
+        return writes().that(Write.Effect.ADDS).stream()
+                .flatMap(write -> scale(write).stream())
+                .mapToDouble(SampleScale::keysPerSampledKey)
+                .findFirst()
+                .orElse(1);
+    }
+
     /** What statements add to a collection by the horizon. Empty without a forecast, or without their rates. */
     public Optional<GrownCollection> grown(Column column) {
-        return forecast().flatMap(known -> census().grown().stream().filter(grown -> grown.column().equals(column)).findFirst());
+        return forecast()
+                .flatMap(known -> census().grown().stream()
+                        .filter(grown -> grown.column().equals(column))
+                        .findFirst());
     }
 
     /** Whether the facts say that some columns tell every write from every other. */

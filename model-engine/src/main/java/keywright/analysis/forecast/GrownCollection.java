@@ -1,11 +1,11 @@
 package keywright.analysis.forecast;
 
-import keywright.language.schema.Column;
-import keywright.analysis.sstable.DescribedSizes;
-import keywright.analysis.partition.GroupSizes;
-import keywright.analysis.partition.KeyShape;
 import java.util.List;
 import java.util.Optional;
+import keywright.analysis.partition.GroupSizes;
+import keywright.analysis.partition.KeyShape;
+import keywright.analysis.sstable.DescribedSizes;
+import keywright.language.schema.Column;
 
 /**
  * A collection that the application's statements add to at a known rate, and that none takes from. Each element is taken
@@ -26,7 +26,8 @@ public record GrownCollection(
     static List<GrownCollection> of(Forecaster forecaster, Contribution.Census rows, KeyShape shape, double time) {
         List<WriteStatement> statements = forecaster.input().statements();
         return forecaster.input().table().valueColumns().stream()
-                .filter(column -> statements.stream().noneMatch(write -> write.collections().trimmed().contains(column.id())))
+                .filter(column -> statements.stream()
+                        .noneMatch(write -> write.collections().trimmed().contains(column.id())))
                 .flatMap(column -> of(column, forecaster, busiestRowShare(rows.groups(), shape), time).stream())
                 .toList();
     }
@@ -34,7 +35,8 @@ public record GrownCollection(
     private static Optional<GrownCollection> of(Column column, Forecaster forecaster, double share, double time) {
         List<WriteStatement> statements = forecaster.input().statements();
         List<WriteStatement> adding = statements.stream()
-                .filter(write -> write.collections().grown().contains(column.id()) && write.perSecond().isPresent())
+                .filter(write -> write.collections().grown().contains(column.id())
+                        && write.perSecond().isPresent())
                 .toList();
         if (adding.isEmpty()) {
             return Optional.empty();
@@ -52,10 +54,19 @@ public record GrownCollection(
             inBusiest += added * (write.collections().oneRow() ? 1 : share);
             longest = Math.max(longest, seconds);
         }
-        boolean mayEnd = adding.stream().anyMatch(write -> Double.isNaN(write.ttl().orElse(0)))
-                || statements.stream().anyMatch(write -> write.deletion().filter(reach -> reach != Write.Reach.CELLS).isPresent());
+        boolean mayEnd =
+                adding.stream().anyMatch(write -> Double.isNaN(write.ttl().orElse(0)))
+                        || statements.stream()
+                                .anyMatch(write -> write.deletion()
+                                        .filter(reach -> reach != Write.Reach.CELLS)
+                                        .isPresent());
         return Optional.of(new GrownCollection(
-                        column, elements, inBusiest, DescribedSizes.ofAppended(column.type(), values, longest), longest, mayEnd))
+                        column,
+                        elements,
+                        inBusiest,
+                        DescribedSizes.ofAppended(column.type(), values, longest),
+                        longest,
+                        mayEnd))
                 .filter(grown -> values.appended() == 0);
     }
 
@@ -63,13 +74,15 @@ public record GrownCollection(
     private static double busiestRowShare(GroupSizes groups, KeyShape shape) {
         double even = 1 / Math.max(1, groups.rows());
         return shape.parts().allMatch(part -> part.role() == KeyShape.Role.LASTING)
-                ? Math.max(even, groups.busiestShare() / Math.max(1, groups.largest().value()))
+                ? Math.max(
+                        even,
+                        groups.busiestShare() / Math.max(1, groups.largest().value()))
                 : even;
     }
 
     public double bytesInBusiestRow() {
- return inBusiestRow * bytesEach;
-}
+        return inBusiestRow * bytesEach;
+    }
 
     /** In a partition of so many rows, among them the busiest, of a table of so many. */
     double inPartition(double rows, double ofTable) {

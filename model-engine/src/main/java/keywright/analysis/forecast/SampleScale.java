@@ -74,6 +74,14 @@ final class SampleScale {
         return sample.scaled(scaling());
     }
 
+    double keysPerSampledKey() {
+        return scaling().partitions()
+                * widest(sample.partitionColumns())
+                        .map(sample::valuesOf)
+                        .map(values -> Math.max(1, values.over(spans)) / Math.max(1, values.seen()))
+                        .orElse(1.0);
+    }
+
     private Scaling scaling() {
         List<Column> key = sample.partitionColumns();
         Optional<Column> deciding = deciding();

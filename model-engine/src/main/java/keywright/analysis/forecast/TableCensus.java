@@ -1,9 +1,9 @@
 package keywright.analysis.forecast;
 
-import java.util.function.ToDoubleFunction;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import keywright.analysis.partition.Estimate;
@@ -26,7 +26,9 @@ record TableCensus(List<Contribution.Census> parts, boolean merging, List<GrownC
         return new TableCensus(
                 parts,
                 parts.stream()
-                        .allMatch(part -> part.groups().rows() < part.groups().instances() / 2), GrownCollection.of(forecaster, parts.get(0), contributions.get(0).entity().shape(), time));
+                        .allMatch(part -> part.groups().rows() < part.groups().instances() / 2),
+                GrownCollection.of(
+                        forecaster, parts.get(0), contributions.get(0).entity().shape(), time));
     }
 
     Contribution.Census main() {
@@ -44,7 +46,10 @@ record TableCensus(List<Contribution.Census> parts, boolean merging, List<GrownC
     }
 
     double totalBytes() {
-        return counted().mapToDouble(Contribution.Census::totalBytes).sum() + lasting().mapToDouble(added -> added.elements() * added.bytesEach()).sum();
+        return counted().mapToDouble(Contribution.Census::totalBytes).sum()
+                + lasting()
+                        .mapToDouble(added -> added.elements() * added.bytesEach())
+                        .sum();
     }
 
     private Stream<GrownCollection> lasting() {
@@ -59,7 +64,8 @@ record TableCensus(List<Contribution.Census> parts, boolean merging, List<GrownC
 
     /** Those of a row in the largest partition. */
     double cellsPerRow() {
-        return main().size().cells() + addedToLargest(added -> 1) / Math.max(1, largestRows().value());
+        return main().size().cells()
+                + addedToLargest(added -> 1) / Math.max(1, largestRows().value());
     }
 
     /** Parts with partitions of one row each cannot share them. */
@@ -107,8 +113,15 @@ record TableCensus(List<Contribution.Census> parts, boolean merging, List<GrownC
 
     /** The bytes of a partition in which the main part has so many rows. */
     double bytesOf(double rows) {
-        double added = lasting().mapToDouble(each -> each.elements() * each.bytesEach()).sum() / Math.max(1, rows());
-        return main().size().perPartition() + rows * added + rows * main().rowBytes() * largestAsWritten().value()
+        double added = lasting()
+                        .mapToDouble(each -> each.elements() * each.bytesEach())
+                        .sum()
+                / Math.max(1, rows());
+        return main().size().perPartition()
+                + rows * added
+                + rows
+                        * main().rowBytes()
+                        * largestAsWritten().value()
                         / Math.max(1, main().largestBytes().value());
     }
 

@@ -42,7 +42,8 @@ public record WriteStatement(
                 : new WriteStatement(
                         query,
                         kind,
-                        deletion, collections,
+                        deletion,
+                        collections,
                         OptionalDouble.of(Double.NaN),
                         perSecond,
                         peakFactor,
@@ -67,7 +68,8 @@ public record WriteStatement(
         return new WriteStatement(
                 Optional.empty(),
                 kind,
-                deletion, CollectionChanges.NONE,
+                deletion,
+                CollectionChanges.NONE,
                 OptionalDouble.empty(),
                 OptionalDouble.empty(),
                 1,

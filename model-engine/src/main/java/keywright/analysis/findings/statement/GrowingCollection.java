@@ -1,7 +1,5 @@
 package keywright.analysis.findings.statement;
 
-import keywright.analysis.forecast.CollectionChanges;
-import keywright.analysis.forecast.GrownCollection;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -12,19 +10,16 @@ import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
-import keywright.analysis.findings.workload.KeyPattern;
 import keywright.analysis.findings.workload.WriteShape;
-import keywright.analysis.partition.KeyShape;
+import keywright.analysis.forecast.CollectionChanges;
+import keywright.analysis.forecast.GrownCollection;
 import keywright.analysis.sstable.DescribedSizes;
 import keywright.data.model.Population;
 import keywright.engine.plan.ColumnOperation;
 import keywright.engine.plan.WritePlan;
 import keywright.language.diagnostics.Amounts;
-import keywright.language.expression.CompiledTerm;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
-import keywright.language.types.CqlType;
-import keywright.language.types.ListType;
 import keywright.storage.ByteSize;
 
 /** A statement adds to a collection from which nothing takes away, so that one row grows for as long as it is written. */
@@ -61,7 +56,8 @@ public final class GrowingCollection implements StatementCheck {
                         .anyMatch(other -> other.deletes() && other.changed().contains(column.id()));
         Optional<GrownCollection> grown = facts.rate()
                 .flatMap(rate -> table.flatMap(known -> known.forecaster().grown(column))
-                        .or(() -> Optional.of(new GrownCollection(column, rate * seconds, rate * seconds, 0, seconds, mayEnd))
+                        .or(() -> Optional.of(
+                                        new GrownCollection(column, rate * seconds, rate * seconds, 0, seconds, mayEnd))
                                 .filter(all -> CollectionChanges.of(write).oneRow())));
         if (grown.isEmpty()) {
             return Optional.of(unmeasured(column, write.table(), most, seconds))
@@ -72,12 +68,14 @@ public final class GrowingCollection implements StatementCheck {
 
     private static Verdict measured(GrownCollection grown, boolean mayEnd) {
         String elements = Phrases.roughly(grown.inBusiestRow());
-        String bytes = grown.bytesEach() == 0 ? "" : ", in " + new ByteSize(Math.round(grown.bytesInBusiestRow())) + ",";
+        String bytes =
+                grown.bytesEach() == 0 ? "" : ", in " + new ByteSize(Math.round(grown.bytesInBusiestRow())) + ",";
         return new Verdict(
                 mayEnd ? Severity.INFO : Severity.WARNING,
                 grown.column().name() + " grows to " + elements + " elements",
                 "Each run adds to " + grown.column().name()
-                        + ", and nothing takes elements away. If each is new, the busiest row has about " + elements + bytes
+                        + ", and nothing takes elements away. If each is new, the busiest row has about " + elements
+                        + bytes
                         + " after " + Amounts.duration(Duration.ofSeconds(Math.round(grown.seconds())))
                         + (mayEnd ? ", unless it is deleted or expires before" : "")
                         + ". A collection is read whole, without paging.",

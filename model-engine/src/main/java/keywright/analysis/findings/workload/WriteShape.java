@@ -1,12 +1,12 @@
 package keywright.analysis.findings.workload;
 
-import keywright.analysis.forecast.CollectionChanges;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
+import keywright.analysis.forecast.CollectionChanges;
 import keywright.data.model.Consistency;
 import keywright.engine.plan.BatchPlan;
 import keywright.engine.plan.ColumnOperation;
