@@ -1,10 +1,10 @@
 package keywright.advice;
 
-import keywright.analysis.forecast.SampleReading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import keywright.advice.key.Candidate;
+import keywright.analysis.forecast.SampleReading;
 
 /**
  * The keys for a query or a table.
@@ -54,7 +54,9 @@ public record Advice(List<Candidate> candidates, String remark) {
         Candidate first = candidates.get(0);
         String sentence = "This takes the rate to mean " + (values.leansToBusier() ? busier : more) + ". If it means "
                 + (values.leansToBusier() ? "more values" : "the same ones, each busier") + ", the key is "
-                + (rival.key().equals(first.key()) ? "the same." : rival.key() + ". State how many there are to settle it.");
+                + (rival.key().equals(first.key())
+                        ? "the same."
+                        : rival.key() + ". State how many there are to settle it.");
         List<Candidate> all = new ArrayList<>(candidates);
         all.set(0, first.adding(sentence));
         return new Advice(all, remark);

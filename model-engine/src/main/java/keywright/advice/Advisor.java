@@ -1,11 +1,10 @@
 package keywright.advice;
 
-import keywright.design.edits.EntityDesign;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import keywright.advice.key.Candidate;
@@ -17,6 +16,7 @@ import keywright.advice.query.KeyOutline;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.findings.Rule;
 import keywright.data.dataset.Origin;
+import keywright.design.edits.EntityDesign;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
 import keywright.engine.plan.Plan;
@@ -66,7 +66,8 @@ public final class Advisor {
 
     private Advice forQueryAsLikely(SavedRead read) {
         return read.isServed(project.schema()) && !read.from().table().isView()
-                ? orWhyNot(() -> forTableAsLikely(new TableReads(read.from(), List.of(AccessPattern.of(read, project.schema())), Map.of())))
+                ? orWhyNot(() -> forTableAsLikely(
+                        new TableReads(read.from(), List.of(AccessPattern.of(read, project.schema())), Map.of())))
                 : forOwnTable(read);
     }
 
@@ -82,7 +83,7 @@ public final class Advisor {
     }
 
     Advice forTableAsLikely(TableReads workload) {
- Table table = workload.table().table();
+        Table table = workload.table().table();
         if (table.isView()) {
             return Advice.none("A view's key must hold its base table's. Create a table for its queries instead.");
         }

@@ -294,9 +294,16 @@ class AdvisorTest {
 
     @Test
     void aHigherRateIsTakenToMeanMoreUsersAndTheKeyForBusierOnesIsNamed() throws IOException {
-        Path file = csv("user,ts,id", 6_000, (row, random) -> "u" + random.nextInt(1 + random.nextInt(600)) + "," + at(row * 400_000L) + "," + row);
+        Path file = csv(
+                "user,ts,id",
+                6_000,
+                (row, random) -> "u" + random.nextInt(1 + random.nextInt(600)) + "," + at(row * 400_000L) + "," + row);
 
-        Candidate first = advise(Designs.ofFile(file, load(2_000)), "SELECT * FROM data WHERE user = ? ORDER BY ts DESC LIMIT 50").best().orElseThrow();
+        Candidate first = advise(
+                        Designs.ofFile(file, load(2_000)),
+                        "SELECT * FROM data WHERE user = ? ORDER BY ts DESC LIMIT 50")
+                .best()
+                .orElseThrow();
 
         assertThat(first.key()).hasToString("(user, ts DESC, id)");
         assertThat(first.why()).contains("more values of user", "each busier, the key is ((user, ");

@@ -35,31 +35,20 @@ record RandomApplication(
 
     private static final int RECORDS = 300;
 
-    private enum Kind {
-        MEMBERSHIP(List.of("owner_id", "member_id"), Set.of("at", "day", "seen_at", "event_id"), "owner_id, member_id"),
-        LINK(List.of("owner_id", "url"), Set.of("at", "day", "seen_at", "event_id"), "owner_id, url"),
-        EVENT(
-                List.of("event_id"),
-                Set.of("seen_at"),
-                "owner_id, event_id",
-                "owner_id, at, event_id",
-                "(owner_id, day), at, event_id",
-                "owner_id, at");
+    private record Kind(List<String> identity, Set<String> changing, List<String> keys) {}
 
-        private final List<String> identity;
-        private final Set<String> changing;
-        private final List<String> keys;
-
-        Kind(List<String> identity, Set<String> changing, String... keys) {
-            this.identity = identity;
-            this.changing = changing;
-            this.keys = List.of(keys);
-        }
-    }
+    private static final Set<String> ALL_TIMES_AND_IDS = Set.of("at", "day", "seen_at", "event_id");
+    private static final Kind MEMBERSHIP =
+            new Kind(List.of("owner_id", "member_id"), ALL_TIMES_AND_IDS, List.of("owner_id, member_id"));
+    private static final Kind LINK = new Kind(List.of("owner_id", "url"), ALL_TIMES_AND_IDS, List.of("owner_id, url"));
+    private static final Kind EVENT = new Kind(
+            List.of("event_id"),
+            Set.of("seen_at"),
+            List.of("owner_id, event_id", "owner_id, at, event_id", "(owner_id, day), at, event_id", "owner_id, at"));
 
     /** With a sample, which it writes to a file, or else with facts alone. */
     static RandomApplication of(SplittableRandom random, Optional<Path> sample) throws IOException {
-        Kind kind = List.of(Kind.MEMBERSHIP, Kind.LINK, Kind.EVENT, Kind.EVENT).get(random.nextInt(4));
+        Kind kind = List.of(MEMBERSHIP, LINK, EVENT, EVENT).get(random.nextInt(4));
         String key = kind.keys.get(random.nextInt(kind.keys.size()));
         List<String> keyColumns = List.of(key.replaceAll("[()]", "").split(", "));
         String row = " WHERE " + String.join(" = ? AND ", keyColumns) + " = ?";
@@ -108,7 +97,7 @@ record RandomApplication(
                     ",",
                     "o" + random.nextInt(1 + random.nextInt(owners)),
                     "m" + random.nextInt(400),
-                    String.valueOf(kind == Kind.EVENT ? record : 0),
+                    String.valueOf(kind.equals(EVENT) ? record : 0),
                     "https://example.org/" + "long/".repeat(12) + record,
                     at.toString(),
                     at.toString().substring(0, 10),

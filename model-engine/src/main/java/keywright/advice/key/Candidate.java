@@ -1,6 +1,5 @@
 package keywright.advice.key;
 
-import keywright.analysis.forecast.SampleReading;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.forecast.KeyMetrics;
+import keywright.analysis.forecast.SampleReading;
 import keywright.design.project.Edit;
 import keywright.design.trial.TrialKey;
 import keywright.language.schema.Table;
@@ -43,7 +43,9 @@ public record Candidate(
         List<SavedQuery> queries,
         String cql,
         Edit edit,
-        Cost cost, boolean current, Optional<SampleReading.Values> openValues) {
+        Cost cost,
+        boolean current,
+        Optional<SampleReading.Values> openValues) {
     /**
      * What a key costs.
      *
@@ -80,6 +82,8 @@ public record Candidate(
                 queries,
                 cql,
                 edit,
-                cost, current, openValues);
+                cost,
+                current,
+                openValues);
     }
 }

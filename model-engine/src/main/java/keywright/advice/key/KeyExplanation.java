@@ -1,7 +1,5 @@
 package keywright.advice.key;
 
-import keywright.analysis.forecast.SampleReading;
-import keywright.analysis.forecast.TableForecast;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
@@ -16,6 +14,8 @@ import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.forecast.KeyMetrics;
+import keywright.analysis.forecast.SampleReading;
+import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.TableAnalysis;
@@ -82,7 +82,7 @@ final class KeyExplanation {
                 trial.edit(),
                 new Candidate.Cost(standard.strain(score), standard.burden(score)),
                 site.isInPlace() && trial.key().equals(site.source().key()),
- trial.report().forecast().flatMap(TableForecast::reading).flatMap(SampleReading::open));
+                trial.report().forecast().flatMap(TableForecast::reading).flatMap(SampleReading::open));
     }
 
     private String size() {

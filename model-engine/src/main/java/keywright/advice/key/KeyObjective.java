@@ -78,7 +78,8 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
         boolean brief = split.seconds() < (double) CalendarUnit.HOUR.width().toSeconds();
         return (double) (full ? walk.shards() : walk.partitions())
                 + (split.shards() - 1)
-                + (split.shard().isPresent() ? READS_FOR_SHARDS : 0) + (split.bucket().isPresent() ? READS_FOR_BUCKET : 0)
+                + (split.shard().isPresent() ? READS_FOR_SHARDS : 0)
+                + (split.bucket().isPresent() ? READS_FOR_BUCKET : 0)
                 + (brief ? READS_FOR_MINUTES : 0);
     }
 
@@ -93,7 +94,9 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
     /** Whether a few keys are far busier than the rest, and the rest would be neither too large nor too hot under a split. */
     boolean suitsOrdinaryKeys(PartitionSplit split, double bytesPerRow) {
         double rate = costs.traffic().ordinary();
-        return rate > 0 && OUTLIER * rate <= costs.traffic().busiest() && rate * costs.filling(split) * bytesPerRow <= errorBytes()
+        return rate > 0
+                && OUTLIER * rate <= costs.traffic().busiest()
+                && rate * costs.filling(split) * bytesPerRow <= errorBytes()
                 && rate * costs.peak() / split.shards() <= limits.get(Threshold.PARTITION_WRITES_PER_SECOND);
     }
 

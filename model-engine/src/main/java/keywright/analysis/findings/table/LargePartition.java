@@ -33,7 +33,9 @@ public final class LargePartition implements TableCheck {
                 .flatMap(analysis -> analysis.largest().stream()
                         .flatMap(partition -> measured(partition, facts, limits).stream())
                         .findFirst());
-        Optional<Verdict> later = facts.forecast().filter(forecast -> !isOneCollection(forecast, facts, limits)).flatMap(forecast -> projected(forecast, facts, limits));
+        Optional<Verdict> later = facts.forecast()
+                .filter(forecast -> !isOneCollection(forecast, facts, limits))
+                .flatMap(forecast -> projected(forecast, facts, limits));
         Optional<Verdict> onNodes = facts.onNodes().flatMap(figures -> onNodes(figures, limits));
         return Stream.of(later, now, onNodes, MissedPartition.judge(facts, limits))
                 .flatMap(Optional::stream)
@@ -47,7 +49,8 @@ public final class LargePartition implements TableCheck {
         return facts.table().valueColumns().stream()
                 .flatMap(column -> facts.forecaster().grown(column).stream())
                 .filter(grown -> !grown.mayEnd() && grown.inBusiestRow() > limits.get(Threshold.COLLECTION_ELEMENTS))
-                .anyMatch(grown -> grown.bytesInBusiestRow() > forecast.largest().bytes().value() / 2);
+                .anyMatch(grown ->
+                        grown.bytesInBusiestRow() > forecast.largest().bytes().value() / 2);
     }
 
     private static Optional<Severity> grade(double bytes, double cells, Thresholds limits) {

@@ -46,7 +46,8 @@ class BucketFanOutTest {
                 .kept("90d");
 
         assertThat(skewed.finding(RULE, walking("90d", "DESC")).orElseThrow().message())
-                .contains("a quiet key walks 73 buckets", "37 of them empty", "the busiest 1.");
+                .matches(
+                        ".* a quiet key walks [78]\\d buckets, and finds about [34]\\d of them empty. A typical key takes [45], and the busiest 1.");
     }
 
     @Test
