@@ -1,5 +1,11 @@
 package keywright.storage.project;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import java.time.Instant;
+import java.time.Duration;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -19,6 +25,9 @@ public final class AtomicFile {
     public interface Content<T> {
         T writeTo(OutputStream out) throws IOException;
     }
+
+    private static final Pattern DRAFT = Pattern.compile("\\.keywright-(\\d{1,18})-[-0-9a-f]{36}\\.saving");
+    private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
 
     private AtomicFile() {}
 
@@ -49,7 +58,9 @@ public final class AtomicFile {
 
     private static <T> T replace(Path target, Content<T> content, Runnable lastCheck) throws IOException {
         // Two writers of one file must not share a draft, and the target's own name may leave no room for more.
-        Path draft = target.resolveSibling("." + UUID.randomUUID() + ".saving");
+        Path draft = target.resolveSibling(
+                ".keywright-" + Instant.now().getEpochSecond() + "-" + UUID.randomUUID() + ".saving");
+        removeAbandonedDrafts(target.toAbsolutePath().resolveSibling(""));
         try {
             if (Files.exists(target)) {
                 if (!Files.isWritable(target)) {
@@ -66,6 +77,26 @@ public final class AtomicFile {
             return result;
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /**
+     * A process that is killed leaves its draft. A draft's name says when it was begun, since at first it has the old
+     * file's time of change.
+     */
+    private static void removeAbandonedDrafts(Path folder) {
+        Instant longAgo = Instant.now().minus(ABANDONED_AFTER);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                Matcher draft = DRAFT.matcher(String.valueOf(file.getFileName()));
+                if (draft.matches()
+                        && Long.parseLong(draft.group(1)) < longAgo.getEpochSecond()
+                        && Files.getLastModifiedTime(file).toInstant().isBefore(longAgo)) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException leftForLater) {
+            // Tidying must not stop the write.
         }
     }
 

@@ -1,5 +1,9 @@
 package keywright.storage.project;
 
+import java.util.UUID;
+import java.util.List;
+import java.time.Instant;
+import java.nio.file.attribute.FileTime;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -31,6 +35,25 @@ class AtomicFileTest {
 
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("rows.csv");
+    }
+
+    @Test
+    void aDraftThatAKilledWriterLeftIsRemovedAndOneInUseIsKept() throws IOException {
+        FileTime longAgo = FileTime.fromMillis(0);
+        Path left = Files.setLastModifiedTime(draftBegunAt(Instant.EPOCH), longAgo);
+        Path stillGrowing = draftBegunAt(Instant.EPOCH);
+        Path justCopied = Files.setLastModifiedTime(draftBegunAt(Instant.now()), longAgo);
+        Path notOurs = Files.setLastModifiedTime(Files.createFile(folder.resolve(".notes.saving")), longAgo);
+
+        AtomicFile.write(folder.resolve("design"), new byte[1]);
+
+        assertThat(left).doesNotExist();
+        assertThat(List.of(stillGrowing, justCopied, notOurs)).allMatch(Files::exists);
+    }
+
+    private Path draftBegunAt(Instant time) throws IOException {
+        return Files.createFile(
+                folder.resolve(".keywright-" + time.getEpochSecond() + "-" + UUID.randomUUID() + ".saving"));
     }
 
     @Test
