@@ -114,6 +114,23 @@ class BranchesTest extends CommandTest {
     }
 
     @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'id': 2, 'name': 'p', 'type': 'int'}, {'id': 3, 'name': 'floor', 'type': 'text'}",
+                "{'id': 4, 'name': 'p', 'type': 'int'}, {'id': 3, 'name': 'floor', 'type': 'int'}"
+            })
+    void countedIdsThatUnrelatedProjectsShareByChanceAreNoRenames(String columns) throws IOException {
+        String staff = """
+                {'formatVersion': 2, 'keyspaces': [{'name': 'k', 'tables': [
+                  {'id': 1, 'name': 'staff', 'partitionKey': ['p'], 'columns': [COLUMNS]}]}]}""";
+        String ours = "{'id': 2, 'name': 'p', 'type': 'int'}, {'id': 3, 'name': 'salary', 'type': 'int'}";
+
+        assertThat(diff(staff.replace("COLUMNS", ours).replace('\'', '"'), staff.replace("COLUMNS", columns).replace('\'', '"')))
+                .contains("ADD floor")
+                .doesNotContain("backfill");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {FORMAT_ONE, BY_HAND})
     void aRealRenameIsSeen(String main) throws IOException {
         String before = after(main, "ALTER TABLE k.staff WITH comment = 'saved'");

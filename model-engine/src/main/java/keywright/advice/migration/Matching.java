@@ -1,5 +1,7 @@
 package keywright.advice.migration;
 
+import keywright.language.types.Identifier;
+import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +22,8 @@ public enum Matching {
 
     /**
      * For the schemas of two projects. A unique id in both shows that they are versions of one. Ids that were counted
-     * from 1 are trusted only if some table has the same name and id in both, and none was plainly given out twice.
+     * from 1 are trusted only if some table has the same name and id in both, most stand for the same things, and none
+     * was plainly given out twice.
      */
     public static Matching likely(Schema before, Schema after) {
         Map<String, Long> old = ids(before);
@@ -34,10 +37,41 @@ public enum Matching {
             return NAME;
         }
         boolean related = now.values().stream().anyMatch(id -> Ids.isUnique(id) && used.contains(id))
-                || after.tables().stream()
-                        .map(Table::qualifiedName)
-                        .anyMatch(name -> Objects.equals(old.get(name), now.get(name)));
+                || (after.tables().stream()
+                                .map(Table::qualifiedName)
+                                .anyMatch(name -> Objects.equals(old.get(name), now.get(name)))
+                        && mostlyAgree(parts(before), parts(after)));
         return related ? ID : NAME;
+    }
+
+    /** A table or a column, without the name of what holds it. A table's type is empty. */
+    private record Part(Identifier name, String type) {}
+
+    /** Whether most ids that both have keep their names, and the others their types, as a rename would leave them. */
+    private static boolean mostlyAgree(Map<Long, Part> old, Map<Long, Part> now) {
+        List<Long> shared = old.keySet().stream().filter(now::containsKey).toList();
+        int renamed = 0;
+        for (Long id : shared) {
+            Part was = requireNonNull(old.get(id));
+            Part is = requireNonNull(now.get(id));
+            if (!was.name().equals(is.name())) {
+                if (!was.type().equals(is.type())) {
+                    return false;
+                }
+                renamed++;
+            }
+        }
+        return 2 * renamed < shared.size();
+    }
+
+    private static Map<Long, Part> parts(Schema schema) {
+        Map<Long, Part> parts = new HashMap<>();
+        for (Table table : schema.tables()) {
+            parts.put(table.id().value(), new Part(table.name(), ""));
+            table.columns()
+                    .forEach(column -> parts.put(column.id().value(), new Part(column.name(), column.type().toString())));
+        }
+        return parts;
     }
 
     /** Whether a column that the table has since dropped left its counted id to a column of another name. */
