@@ -57,6 +57,20 @@ class FileDropTest extends WindowTest {
     }
 
     @Test
+    void writesThatTheEditorCannotHoldAreRefusedAsAWhole() throws IOException {
+        open(Project.EMPTY);
+        String insert = "INSERT INTO s.t (k, v) VALUES (1, '" + "x".repeat(100_000) + "');\n";
+        Path script = Files.writeString(
+                folder.resolve("rows.cql"), "CREATE TABLE s.t (k int PRIMARY KEY, v text);\n" + insert.repeat(220));
+
+        dropOnCanvas(List.of(script.toFile()));
+
+        awaitText(".notices", "none of its 220 writes");
+        assertThat(project().schema().tables()).extracting(Table::qualifiedName).containsExactly("s.t");
+        assertThat(textIn("#scripts")).doesNotContain("rows.cql");
+    }
+
+    @Test
     void aFileThatIsDroppedOnAnEntityMeasuresIt() throws IOException {
         open(Project.EMPTY.withNewEntity(Entity.named("sale")));
         File data = Files.writeString(folder.resolve("2026.csv"), "Shop,Total\nnorth,3\n")

@@ -1,5 +1,6 @@
 package keywright.app.window;
 
+import keywright.storage.project.ProjectPaths;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -110,6 +111,21 @@ class ProjectsTest extends WindowTest {
         command("Save script");
         awaitIdle();
         assertThat(file).hasContent("-- ours");
+    }
+
+    @Test
+    void saveAsAsksBeforeItReplacesRowsWhoseProjectFileIsAway() throws IOException {
+        open(SHOP);
+        ProjectPaths other = new ProjectPaths(folder.resolve("other.keywright.json"));
+        Path rows = Files.writeString(Files.createDirectory(other.data()).resolve("rows.mv"), "theirs");
+
+        willChoose(other.file());
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.S);
+        answer("Cancel");
+        awaitIdle();
+
+        assertThat(rows).hasContent("theirs");
+        assertThat(other.file()).doesNotExist();
     }
 
     @Test
