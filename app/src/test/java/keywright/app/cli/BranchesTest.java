@@ -125,7 +125,9 @@ class BranchesTest extends CommandTest {
                   {'id': 1, 'name': 'staff', 'partitionKey': ['p'], 'columns': [COLUMNS]}]}]}""";
         String ours = "{'id': 2, 'name': 'p', 'type': 'int'}, {'id': 3, 'name': 'salary', 'type': 'int'}";
 
-        assertThat(diff(staff.replace("COLUMNS", ours).replace('\'', '"'), staff.replace("COLUMNS", columns).replace('\'', '"')))
+        assertThat(diff(
+                        staff.replace("COLUMNS", ours).replace('\'', '"'),
+                        staff.replace("COLUMNS", columns).replace('\'', '"')))
                 .contains("ADD floor")
                 .doesNotContain("backfill");
     }

@@ -1,6 +1,5 @@
 package keywright.app.window;
 
-import keywright.storage.project.ProjectPaths;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,6 +12,7 @@ import javafx.scene.input.KeyCode;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
+import keywright.storage.project.ProjectPaths;
 import org.junit.jupiter.api.Test;
 
 class ProjectsTest extends WindowTest {

@@ -1,7 +1,7 @@
 package keywright.advice.migration;
 
-import keywright.language.types.Identifier;
 import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +12,7 @@ import java.util.function.Function;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 
 /** How the tables and columns of one design are recognised in another. */
 public enum Matching {
@@ -69,7 +70,9 @@ public enum Matching {
         for (Table table : schema.tables()) {
             parts.put(table.id().value(), new Part(table.name(), ""));
             table.columns()
-                    .forEach(column -> parts.put(column.id().value(), new Part(column.name(), column.type().toString())));
+                    .forEach(column -> parts.put(
+                            column.id().value(),
+                            new Part(column.name(), column.type().toString())));
         }
         return parts;
     }

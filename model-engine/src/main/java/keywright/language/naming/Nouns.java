@@ -10,7 +10,7 @@ public final class Nouns {
     private static final Pattern CONSONANT_Y = Pattern.compile("(?i).*[^aeiou]y");
     private static final Pattern ENDS_IN_IE = Pattern.compile("(?i).*(movie|cookie|calorie|selfie)s");
     /** An s that makes no plural, or one of an abbreviation. */
-    private static final Pattern OWN_S = Pattern.compile("(?i).*(ss|us|[sx]is|ias)|(.*_)?[a-z]{1,2}s");
+    private static final Pattern OWN_S = Pattern.compile("(?i).*(ss|us|[sx]is|ias)|(.*_)?[a-z]{0,2}s");
 
     private Nouns() {}
 

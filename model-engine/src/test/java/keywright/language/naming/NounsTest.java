@@ -21,7 +21,8 @@ class NounsTest {
         "sensor_data,sensor_data",
         "order_status,order_status",
         "alias,aliases",
-        "ts,ts"
+        "ts,ts",
+        "s,s"
     })
     void turnsOneIntoTheOther(String singular, String plural) {
         assertThat(Nouns.plural(singular)).isEqualTo(plural);

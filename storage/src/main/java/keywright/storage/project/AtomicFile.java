@@ -1,11 +1,5 @@
 package keywright.storage.project;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.time.Instant;
-import java.time.Duration;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -13,9 +7,15 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import keywright.storage.DurableRename;
 import keywright.storage.StorageException;
 
