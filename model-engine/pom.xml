@@ -60,13 +60,13 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
     </dependency>
-    <!-- With these the driver compresses its requests to the server. -->
+    <!-- Cassandra's own LZ4, for sizes on disk. -->
     <dependency>
       <groupId>at.yawk.lz4</groupId>
       <artifactId>lz4-java</artifactId>
       <version>1.10.1</version>
-      <scope>test</scope>
     </dependency>
+    <!-- With this the driver compresses its requests to the server. -->
     <dependency>
       <groupId>org.xerial.snappy</groupId>
       <artifactId>snappy-java</artifactId>

@@ -20,21 +20,23 @@ import keywright.language.schema.TableProblems;
  * All that can be said of one version of a project. The maps keep the project's order.
  *
  * @param queries by the saved query's name
+ * @param ofCluster the findings on the cluster, with no waiver applied
  */
 public record Review(
         Project project,
         Map<String, DatasetReport> entities,
         Map<TableId, TableReport> tables,
-        Map<String, StatementReport> queries) {
+        Map<String, StatementReport> queries, List<Finding> ofCluster) {
     /** What stands in while the first review is under way. */
-    public static final Review NONE = new Review(Project.EMPTY, Map.of(), Map.of(), Map.of());
+    public static final Review NONE = new Review(Project.EMPTY, Map.of(), Map.of(), Map.of(), List.of());
 
-    /** Those of the tables, of the whole schema and of the saved queries, worst first. */
+    /** Those of the tables, of the whole schema, of the cluster and of the saved queries, worst first. */
     public List<Finding> findings() {
         return Stream.of(
                         tables.values().stream().map(TableReport::findings),
                         Stream.of(
                                 Waiver.apply(project.waivers(), Findings.ofSchema(project.schema(), project.limits()))),
+                        Stream.of(Waiver.apply(project.waivers(), ofCluster)),
                         queries.values().stream().map(StatementReport::findings))
                 .flatMap(lists -> lists)
                 .flatMap(List::stream)

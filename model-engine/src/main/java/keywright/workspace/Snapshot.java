@@ -1,5 +1,6 @@
 package keywright.workspace;
 
+import keywright.analysis.cost.PlannedQuery;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -88,7 +89,7 @@ public final class Snapshot {
 
     /** Completes this snapshot's review of its tables. */
     public Review withQueries(Review ofTables) {
-        return new Review(project, ofTables.entities(), ofTables.tables(), statements.checkSaved());
+        return new Review(project, ofTables.entities(), ofTables.tables(), statements.checkSaved(), CapacityPlanner.findingsOf(this));
     }
 
     /** The quicker part of a review, which leaves the saved queries out. */
@@ -99,7 +100,7 @@ public final class Snapshot {
                 .forEach(entity -> entities.put(entity.name(), report(entity, progress)));
         Map<TableId, TableReport> tables = new LinkedHashMap<>();
         project.schema().tables().forEach(table -> tables.put(table.id(), report(table)));
-        return new Review(project, entities, tables, Map.of());
+        return new Review(project, entities, tables, Map.of(), List.of());
     }
 
     /** Throws a {@link StorageException} or a {@link Refusal} if they cannot be read. */
@@ -198,6 +199,15 @@ public final class Snapshot {
     /** A copy of this design and its rows to run statements on. Making it reads the design's data, which may be slow. */
     public Sandbox sandbox(InstantSource clock, DoubleConsumer progress) {
         return new Sandbox(this, state.rows(), clock, progress);
+    }
+
+    /** Whether nothing is known of the entity that a table holds. */
+    boolean isAllGuessed(Table table) {
+        return examiner.examine(table).flatMap(Examined::bare).isPresent();
+    }
+
+    List<PlannedQuery> savedQueries() {
+        return workload.saved();
     }
 
     /** Checks statements against this snapshot without running them. */

@@ -1,5 +1,6 @@
 package keywright.advice.migration;
 
+import keywright.analysis.capacity.TableDisk;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -45,19 +46,19 @@ public record BeforeAndAfter(List<Line> lines, List<String> notes) {
     public record Line(String label, String before, String after) {}
 
     /** One design of the table, and the saved queries that go with it. */
-    private record Side(Snapshot snapshot, TableReport report, Map<String, StatementReport> queries) {
+    private record Side(Snapshot snapshot, TableReport report, Map<String, StatementReport> queries, Optional<TableDisk> disk) {
         static Side of(Snapshot snapshot, Table table) {
             Table designed = TableEdits.existing(snapshot.project().schema(), table.id());
             return new Side(
-                    snapshot, snapshot.report(designed), snapshot.statements().checkSaved());
+                    snapshot, snapshot.report(designed), snapshot.statements().checkSaved(), snapshot.forecaster(designed).flatMap(known -> TableDisk.of(designed, known)));
+        }
+
+        Optional<Estimate> onDisk() {
+            return disk.map(known -> known.onDay(known.settledDay()));
         }
 
         Optional<ByteSize> onFullestNode() {
-            return report.forecast()
-                    .map(TableForecast::spread)
-                    .or(report::spread)
-                    .flatMap(spread ->
-                            spread.nodes().stream().map(NodeLoad::bytes).max(Comparator.naturalOrder()));
+            return disk.flatMap(known -> onDisk().map(bytes -> new ByteSize(bytes.times(known.largestShare()).rounded())));
         }
 
         Stream<String> namesOfReads() {
@@ -103,7 +104,7 @@ public record BeforeAndAfter(List<Line> lines, List<String> notes) {
         figures.put(
                 "Writes that overwrite a row", side -> metric(side, metrics -> Amounts.percent(metrics.lostShare())));
         figures.put(
-                "Size of one replica", side -> side.report().forecast().map(forecast -> size(forecast.totalBytes())));
+                "On disk, one replica", side -> side.onDisk().map(BeforeAndAfter::size));
         figures.put("On the fullest node", side -> side.onFullestNode().map(ByteSize::toString));
         figures.forEach((label, figure) -> lines.add(new Line(
                 label, figure.apply(before).orElse(UNKNOWN), figure.apply(after).orElse(UNKNOWN))));
@@ -182,7 +183,7 @@ public record BeforeAndAfter(List<Line> lines, List<String> notes) {
                                         + " after launch"
                                         + (metrics.basis() == Basis.ASSUMED ? ", and rest on assumed facts." : "."))
                                 .orElse("The figures are those of the rows at hand, and not of production.")
-                        + " Sizes are uncompressed.")
+                        + " A partition's size is uncompressed.")
                 .orElse("For figures, give the table an entity, in a project."));
         return notes;
     }

@@ -42,7 +42,7 @@ final class AssumptionsPart {
                 Html.of(
                         "p",
                         "A figure is measured on the data at hand, projected from that data and the stated load, "
-                                + "or assumed from a default that nobody has confirmed. Sizes are uncompressed, and are those "
+                                + "or assumed from a default that nobody has confirmed. Sizes are uncompressed unless they say \"on disk\", and are those "
                                 + "of one replica unless they are a node's."),
                 Html.of("h3", "Assumed facts"),
                 assumedFacts,

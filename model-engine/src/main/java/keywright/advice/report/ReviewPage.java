@@ -1,5 +1,7 @@
 package keywright.advice.report;
 
+import keywright.analysis.capacity.Capacity;
+import keywright.workspace.CapacityPlanner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -37,6 +39,7 @@ public final class ReviewPage {
     private final Review review;
     private final StatementChecks checks;
     private final ModelPart model;
+    private final Capacity capacity;
 
     private record Section(String title, Html content) {
         String id() {
@@ -48,7 +51,8 @@ public final class ReviewPage {
         }
     }
 
-    private ReviewPage(Review review, StatementChecks checks, List<OpenQuestion> questions) {
+    private ReviewPage(Review review, StatementChecks checks, List<OpenQuestion> questions, Capacity capacity) {
+ this.capacity = capacity;
         model = new ModelPart(review.project(), questions);
         this.review = review;
         this.checks = checks;
@@ -61,7 +65,7 @@ public final class ReviewPage {
      * @param importNotes what was changed or left out when the design was read from scripts
      */
     public static String of(String name, Snapshot snapshot, List<String> importNotes, DoubleConsumer progress) {
-        return new ReviewPage(snapshot.review(progress), snapshot.statements(), snapshot.questions())
+        return new ReviewPage(snapshot.review(progress), snapshot.statements(), snapshot.questions(), CapacityPlanner.of(snapshot))
                 .page(name, importNotes);
     }
 
@@ -75,6 +79,7 @@ public final class ReviewPage {
                         "Tables",
                         Html.all(List.of(new TablesPart(review).html(), new DescriptionsPart(project).html()))),
                 new Section("Queries", new QueriesPart(review, checks).html()),
+                new Section("Capacity", new CapacityPart(capacity).html()),
                 new Section("Assumptions", new AssumptionsPart(review).html(model.assumptions())),
                 new Section("Waivers", findings.waivers()),
                 new Section("CQL", ColouredCql.of(SchemaCql.of(project.schema())))));

@@ -145,7 +145,7 @@ final class TablesPart {
     }
 
     /** A clear plate over each spot bears its figures, which a browser shows on hover. */
-    private static Html chart(Chart chart) {
+    static Html chart(Chart chart) {
         Chart.Drawing drawing = chart.draw(CHART_WIDTH);
         List<Layer> layers = new ArrayList<>(List.of(Layer.of(drawing.figures())));
         for (Chart.Spot spot : drawing.spots()) {

@@ -1,55 +1,77 @@
 package keywright.analysis.cost;
 
-import java.util.List;
 import keywright.analysis.ring.Cluster;
+import java.util.EnumSet;
+import java.util.List;
 import keywright.data.model.Consistency;
 import keywright.language.schema.Replication;
 
 /**
- * How many replicas a keyspace has in each datacenter of a cluster, and how many of them a consistency level asks.
+ * How many replicas a consistency level waits for, for a client in one datacenter.
  *
- * @param factors by datacenter, without those that have none. The client is taken to be in the first.
- * @param localNodes the nodes of that datacenter
+ * @param local the replication factor there
+ * @param all that of each datacenter
  */
-public record ReplicaCounts(List<Integer> factors, int localNodes) {
-    public static ReplicaCounts of(Replication replication, Cluster cluster) {
-        Cluster serving = cluster.serving(replication);
-        if (!(replication instanceof Replication.NetworkTopology topology)) {
-            int nodes = serving.nodeCount();
-            return new ReplicaCounts(List.of(Math.min(nodes, ((Replication.Simple) replication).factor())), nodes);
-        }
-        List<Cluster.Datacenter> holding = serving.datacenters().stream()
-                .filter(datacenter -> topology.factorIn(datacenter.name()) > 0)
+public record ReplicaCounts(int local, List<Integer> all) {
+    /** One for each datacenter that has replicas. SimpleStrategy knows only one. */
+    public static List<ReplicaCounts> of(Replication replication) {
+        List<Integer> factors = replication.factors().values().stream()
+                .filter(factor -> factor > 0)
                 .toList();
-        return new ReplicaCounts(
-                holding.stream()
-                        .map(datacenter -> Math.min(datacenter.nodes(), topology.factorIn(datacenter.name())))
-                        .toList(),
-                holding.isEmpty() ? 0 : holding.get(0).nodes());
+        return factors.stream().map(local -> new ReplicaCounts(local, factors)).toList();
     }
 
-    public int all() {
-        return factors.stream().mapToInt(Integer::intValue).sum();
+    /** For a client in the first datacenter of a cluster that has replicas. None has more replicas than nodes. */
+    public static ReplicaCounts in(Replication replication, Cluster cluster) {
+        Cluster serving = cluster.serving(replication);
+        List<Integer> factors = replication instanceof Replication.NetworkTopology topology
+                ? serving.datacenters().stream().map(datacenter -> Math.min(datacenter.nodes(), topology.factorIn(datacenter.name()))).filter(factor -> factor > 0).toList()
+                : List.of(Math.min(serving.nodeCount(), ((Replication.Simple) replication).factor()));
+        return new ReplicaCounts(factors.isEmpty() ? 0 : factors.get(0), factors);
     }
 
-    int local() {
-        return factors.isEmpty() ? 0 : factors.get(0);
+    public int total() {
+        return all.stream().mapToInt(Integer::intValue).sum();
     }
 
-    /** The replicas that a read at this level asks, if none is slow and all agree. */
-    int askedAt(Consistency level) {
-        return Math.min(
-                all(),
-                switch (level) {
-                    case ANY, ONE, LOCAL_ONE -> 1;
-                    case TWO -> 2;
-                    case THREE -> 3;
-                    case LOCAL_QUORUM, LOCAL_SERIAL -> quorumOf(local());
-                    case QUORUM, SERIAL -> quorumOf(all());
-                    case EACH_QUORUM ->
-                        factors.stream().mapToInt(ReplicaCounts::quorumOf).sum();
-                    case ALL -> all();
-                });
+    /** At ANY a hint will do, which no read sees. */
+    public int needed(Consistency level) {
+        return switch (level) {
+            case ANY -> 0;
+            case ONE, LOCAL_ONE -> 1;
+            case TWO -> 2;
+            case THREE -> 3;
+            case LOCAL_QUORUM, LOCAL_SERIAL -> quorumOf(local);
+            case QUORUM, SERIAL -> quorumOf(total());
+            case EACH_QUORUM -> all.stream().mapToInt(ReplicaCounts::quorumOf).sum();
+            case ALL -> total();
+        };
+    }
+
+    /** Whether a read is sure to ask a replica that has acknowledged the write. */
+    public boolean overlap(Consistency write, Consistency read) {
+        boolean inOneDatacenter = isByDatacenter(write) && isByDatacenter(read);
+        return inOneDatacenter
+                ? neededLocally(write) + neededLocally(read) > local
+                : needed(write) + needed(read) > total();
+    }
+
+    /** How many replicas can be down without failing the level; below 0 if it can never be met. */
+    public int spare(Consistency level) {
+        return isByDatacenter(level) ? local - neededLocally(level) : total() - needed(level);
+    }
+
+    private int neededLocally(Consistency level) {
+        return level == Consistency.EACH_QUORUM ? quorumOf(local) : needed(level);
+    }
+
+    private static boolean isByDatacenter(Consistency level) {
+        return EnumSet.of(
+                        Consistency.LOCAL_ONE,
+                        Consistency.LOCAL_QUORUM,
+                        Consistency.LOCAL_SERIAL,
+                        Consistency.EACH_QUORUM)
+                .contains(level);
     }
 
     private static int quorumOf(int replicas) {

@@ -46,13 +46,13 @@ public record ReplicaOperations(double reads, double writes) {
             return NONE;
         }
         Keyspace keyspace = schema.keyspaceOf(plan.tables().get(0));
-        ReplicaCounts replicas = ReplicaCounts.of(keyspace.replication(), cluster);
+        ReplicaCounts replicas = ReplicaCounts.in(keyspace.replication(), cluster);
         if (plan instanceof ReadPlan read) {
             return ofRead(
                     read,
                     planned.query(),
                     estimate.flatMap(ReadEstimate::atFullSize).map(ReadEstimate.Cases::typical),
-                    replicas);
+                    replicas, cluster.serving(keyspace.replication()).datacenters().get(0).nodes());
         }
         ReplicaOperations sum = NONE;
         Set<TableId> written = new HashSet<>();
@@ -69,7 +69,7 @@ public record ReplicaOperations(double reads, double writes) {
             Consistency level = planned.query().consistency() == Consistency.LOCAL_SERIAL
                     ? Consistency.LOCAL_SERIAL
                     : Consistency.SERIAL;
-            return sum.plus(serialRead(level, replicas)).plus(new ReplicaOperations(0, replicas.all()));
+            return sum.plus(serialRead(level, replicas)).plus(new ReplicaOperations(0, replicas.total()));
         }
         boolean logged = plan instanceof BatchPlan batch && batch.kind() == Batch.Kind.LOGGED && !onePartition;
         return logged ? sum.plus(BATCH_LOG) : sum;
@@ -80,7 +80,7 @@ public record ReplicaOperations(double reads, double writes) {
      * first. With views, each replica reads the old row and writes to its partner in each view.
      */
     public static ReplicaOperations ofRow(Table table, Keyspace keyspace, Cluster cluster) {
-        int replicas = ReplicaCounts.of(keyspace.replication(), cluster).all();
+        int replicas = ReplicaCounts.in(keyspace.replication(), cluster).total();
         int views = keyspace.viewsOf(table.id()).size();
         long indexes = table.indexes().stream()
                 .filter(index -> index.kind() == Index.Kind.LEGACY)
@@ -95,7 +95,7 @@ public record ReplicaOperations(double reads, double writes) {
     }
 
     private static ReplicaOperations ofRead(
-            ReadPlan read, SavedQuery query, Optional<ReadWork> work, ReplicaCounts replicas) {
+            ReadPlan read, SavedQuery query, Optional<ReadWork> work, ReplicaCounts replicas, int nodes) {
         Consistency level = requireNonNullElse(query.consistency(), USUAL_LEVEL);
         int page = requireNonNullElse(query.pageSize(), USUAL_PAGE);
         double laterPages = page == 0
@@ -104,23 +104,23 @@ public record ReplicaOperations(double reads, double writes) {
                         .orElse(0.0);
         double requests = read.partitions().isNamed()
                 ? work.map(known -> (double) known.partitions()).orElse(partitionsOf(read.partitions(), query))
-                : requestsOfScan(work, replicas);
+                : requestsOfScan(work, replicas, nodes);
         ReplicaOperations each =
-                level.isSerial() ? serialRead(level, replicas) : new ReplicaOperations(replicas.askedAt(level), 0);
+                level.isSerial() ? serialRead(level, replicas) : new ReplicaOperations(replicas.needed(level), 0);
         return each.times(Math.max(1, requests) + laterPages);
     }
 
     /** Where every node holds everything, one request covers the ring. Otherwise each node is asked at least once. */
-    private static int requestsOfScan(Optional<ReadWork> work, ReplicaCounts replicas) {
-        return replicas.local() == replicas.localNodes()
+    private static int requestsOfScan(Optional<ReadWork> work, ReplicaCounts replicas, int nodes) {
+        return replicas.local() >= nodes
                 ? 1
-                : work.map(ReadWork::nodes).orElse(replicas.localNodes());
+                : work.map(ReadWork::nodes).orElse(nodes);
     }
 
     private static ReplicaOperations serialRead(Consistency level, ReplicaCounts replicas) {
         return PAXOS_ROUND
-                .times(level == Consistency.SERIAL ? replicas.all() : replicas.local())
-                .plus(new ReplicaOperations(replicas.askedAt(level), 0));
+                .times(level == Consistency.SERIAL ? replicas.total() : replicas.local())
+                .plus(new ReplicaOperations(replicas.needed(level), 0));
     }
 
     public double total() {

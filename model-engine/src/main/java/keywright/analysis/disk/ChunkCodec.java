@@ -1,7 +1,7 @@
 package keywright.analysis.disk;
 
 import io.airlift.compress.Compressor;
-import io.airlift.compress.lz4.Lz4Compressor;
+import net.jpountz.lz4.LZ4Factory;
 import io.airlift.compress.snappy.SnappyCompressor;
 import io.airlift.compress.zstd.ZstdCompressor;
 import java.util.Arrays;
@@ -59,7 +59,7 @@ record ChunkCodec(String name, int chunkLength) {
 
     private int compressed(byte[] chunk) {
         return switch (name) {
-            case "LZ4" -> LZ4_HEADER + lengthUnder(new Lz4Compressor(), chunk);
+            case "LZ4" -> LZ4_HEADER + LZ4Factory.safeInstance().fastCompressor().compress(chunk).length;
             case "Zstd" -> lengthUnder(new ZstdCompressor(), chunk);
             case "Snappy" -> lengthUnder(new SnappyCompressor(), chunk);
             case "Deflate" -> deflated(chunk);

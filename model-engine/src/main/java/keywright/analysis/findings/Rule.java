@@ -105,6 +105,7 @@ public enum Rule {
             "A node stores far more of a table than the others of its datacenter.",
             List.of(new UnevenNodes()),
             SPLIT_PARTITIONS),
+    CLUSTER_FULL("The nodes' disks fill before the horizon.", List.of()),
     TWCS_WINDOWS(
             "Time-window compaction keeps too many windows.",
             List.of(new TwcsWindows()),

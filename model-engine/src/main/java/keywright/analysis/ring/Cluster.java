@@ -1,5 +1,6 @@
 package keywright.analysis.ring;
 
+import keywright.language.schema.Schema;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
@@ -128,6 +129,11 @@ public record Cluster(List<Datacenter> datacenters, int vnodes, List<LiveNode> m
     /** This cluster if it is described; otherwise six nodes in each datacenter that the replication names. */
     public Cluster serving(Replication replication) {
         return described() ? this : withNodes(DEFAULT_NODES, replication);
+    }
+
+    /** This cluster's datacenters if it is described, and otherwise those that serve a schema's keyspaces. */
+    public List<Datacenter> datacentersFor(Schema schema) {
+        return described() ? datacenters : schema.keyspaces().stream().flatMap(keyspace -> serving(keyspace.replication()).datacenters().stream()).distinct().toList();
     }
 
     /** This many nodes in each datacenter: in this cluster's or, if it has none, in those of the replication. */

@@ -30,7 +30,9 @@ public enum Threshold {
     WRITE_MEBIBYTES(16, "Size of the largest write that the nodes take, in MiB"),
     HINT_WINDOW_HOURS(3, "Hours for which hints are kept for a node that is down"),
     TABLES(200, "Tables and views in one cluster"),
-    TABLE_INDEXES(10, "Indexes on one table");
+    TABLE_INDEXES(10, "Indexes on one table"),
+    DISK_FILL_PERCENT(70, "Share of a node's disk that data may fill, in %"),
+    NODE_OPERATIONS_PER_SECOND(20_000, "Replica reads and writes a second that one node takes");
 
     private final double standard;
     private final String label;

@@ -1,5 +1,6 @@
 package keywright.analysis.findings.statement;
 
+import keywright.analysis.cost.ReplicaCounts;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;

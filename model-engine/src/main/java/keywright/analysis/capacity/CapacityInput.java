@@ -1,0 +1,48 @@
+package keywright.analysis.capacity;
+
+import keywright.analysis.cost.ReplicaCounts;
+import keywright.analysis.ring.Cluster;
+import java.time.Duration;
+import keywright.language.schema.Keyspace;
+import java.util.List;
+import keywright.data.model.Population;
+import keywright.language.schema.Replication;
+import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
+import keywright.analysis.findings.check.Thresholds;
+/**
+ * What capacity is worked out from.
+ *
+ * @param days from launch to the horizon
+ * @param growth by how much every rate rises in a year
+ */
+public record CapacityInput(Schema schema, Cluster cluster, Thresholds limits, double days, double growth, List<TableDisk> tables, List<StatementLoad> loads) {
+    public List<DatacenterCapacity> needs() {
+        return cluster.datacentersFor(schema).stream().map(datacenter -> DatacenterCapacity.of(datacenter, this)).toList();
+    }
+
+    double grownAtHorizon() {
+        return new Population(0, 1, growth, Double.POSITIVE_INFINITY).grownAt(days * (double) Duration.ofDays(1).toSeconds());
+    }
+
+    /** SimpleStrategy ignores datacenters, so each gets replicas in proportion to its nodes. */
+    double replicasIn(Cluster.Datacenter datacenter, Keyspace keyspace) {
+        Cluster serving = cluster.serving(keyspace.replication());
+        if (!serving.datacenters().contains(datacenter)) {
+            return 0;
+        }
+        return keyspace.replication() instanceof Replication.NetworkTopology topology
+                ? topology.factorIn(datacenter.name())
+                : (double) ((Replication.Simple) keyspace.replication()).factor() * datacenter.nodes() / serving.nodeCount();
+    }
+
+    double shareIn(Cluster.Datacenter datacenter, Keyspace keyspace) {
+        double all = cluster.datacentersFor(schema).stream().mapToDouble(each -> replicasIn(each, keyspace)).sum();
+        return all == 0 ? 0 : replicasIn(datacenter, keyspace) / all;
+    }
+
+    /** The copies that the whole cluster has of a table. */
+    public int replicasOf(Table table) {
+        return ReplicaCounts.in(schema.keyspaceOf(table).replication(), cluster).total();
+    }
+}

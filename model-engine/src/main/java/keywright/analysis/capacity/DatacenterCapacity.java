@@ -1,0 +1,80 @@
+package keywright.analysis.capacity;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNullElse;
+import keywright.analysis.partition.Basis;
+import keywright.storage.ByteSize;
+import keywright.analysis.ring.Cluster;
+import keywright.analysis.partition.Estimate;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import keywright.analysis.findings.check.Threshold;
+import java.util.function.ToDoubleFunction;
+/**
+ * What one datacenter needs. Node counts are in whole racks.
+ *
+ * @param disk that of its fullest node; empty if it holds nothing of known size
+ * @param nodesForPeak so that the others can take the peak while one is down
+ * @param peakOperations the replica operations a second of all its nodes, at the highest peak before the horizon
+ * @param busiest the statement that causes the most of them
+ * @param overloadedOnDay when the peak is more than today's nodes can take with one down
+ */
+public record DatacenterCapacity(
+        Cluster.Datacenter datacenter, Optional<NodeDisk> disk, Estimate nodesForDisk, int nodesForPeak, double peakOperations,
+        Optional<StatementLoad> busiest, OptionalDouble overloadedOnDay) {
+    /** Stands in where nobody has stated the size of a disk. */
+    public static final ByteSize ASSUMED_DISK = ByteSize.megabytes(2_000_000);
+
+    private static final double DAYS_PER_YEAR = 365;
+
+    /** Clients are taken to be spread over the datacenters as the replicas are. */
+    static DatacenterCapacity of(Cluster.Datacenter datacenter, CapacityInput input) {
+        Optional<NodeDisk> disk = NodeDisk.ofFullest(datacenter.name(), input.tables(),
+                (double) requireNonNullElse(datacenter.diskPerNode(), ASSUMED_DISK).bytes(),
+                Math.min(1, input.limits().share(Threshold.DISK_FILL_PERCENT)), input.days());
+        double replicas = input.schema().keyspaces().stream().filter(keyspace -> !keyspace.tables().isEmpty())
+                .mapToDouble(keyspace -> input.replicasIn(datacenter, keyspace)).reduce(1, Math::max);
+        ToDoubleFunction<ToDoubleFunction<Estimate>> forDisk = end -> inRacks(
+                Math.max(replicas, disk.map(fullest -> fullest.mostNeeded(end)).orElse(0.0) * datacenter.nodes()), datacenter);
+        ToDoubleFunction<StatementLoad> here = load -> load.peakOperations() * input.shareIn(datacenter, input.schema().keyspaceOf(load.table()));
+        double atLaunch = input.loads().stream().mapToDouble(here).sum();
+        double peak = atLaunch * Math.max(1, input.grownAtHorizon());
+        double perNode = input.limits().get(Threshold.NODE_OPERATIONS_PER_SECOND);
+        double bearable = perNode * Math.max(1, datacenter.nodes() - 1);
+        int spare = replicas > 1 || peak > perNode ? 1 : 0;
+        return new DatacenterCapacity(
+                datacenter,
+                disk,
+                new Estimate(forDisk.applyAsDouble(Estimate::value), forDisk.applyAsDouble(Estimate::low), forDisk.applyAsDouble(Estimate::high), Basis.PROJECTED),
+                inRacks(Math.max(replicas, peak / perNode + spare), datacenter),
+                peak,
+                input.loads().stream().filter(load -> here.applyAsDouble(load) > 0).max(comparingDouble(here)),
+                peak <= bearable ? OptionalDouble.empty()
+                        : OptionalDouble.of(atLaunch > bearable ? 0 : DAYS_PER_YEAR * Math.log(bearable / atLaunch) / Math.log1p(input.growth())));
+    }
+
+    private static int inRacks(double nodes, Cluster.Datacenter datacenter) {
+        return (int) (Math.ceil(nodes / datacenter.racks()) * datacenter.racks());
+    }
+
+    public String name() {
+        return datacenter.name();
+    }
+
+    public int nodes() {
+        return datacenter.nodes();
+    }
+
+    public long nodesNeeded() {
+        return Math.max(nodesForDisk.rounded(), nodesForPeak);
+    }
+
+    /** On its fullest node, at the horizon. */
+    public ByteSize bytesPerNode() {
+        return new ByteSize(Math.round(disk.map(fullest -> fullest.bytesOnDay(fullest.horizon())).orElse(0.0)));
+    }
+
+    public OptionalDouble fullOnDay() {
+        return disk.map(NodeDisk::fullOnDay).orElse(OptionalDouble.empty());
+    }
+}

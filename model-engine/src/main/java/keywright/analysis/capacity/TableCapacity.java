@@ -1,0 +1,27 @@
+package keywright.analysis.capacity;
+
+import keywright.storage.ByteSize;
+import keywright.analysis.partition.Estimate;
+import keywright.analysis.findings.Finding;
+import java.util.List;
+import java.util.Optional;
+import keywright.language.schema.Table;
+import keywright.data.model.Unit;
+/**
+ * One table at the horizon, with its traffic at launch.
+ *
+ * @param bytes of one replica, on disk
+ * @param trouble its worst warning or error
+ */
+public record TableCapacity(Table table, double rows, ByteSize largestPartition, Estimate bytes, double writesPerSecond, double readsPerSecond, Optional<Finding> trouble) {
+    public static final List<String> HEADINGS = List.of("Rows", "Largest partition", "On disk, one replica", "Writes a second", "Reads a second");
+
+    public ByteSize size() {
+        return new ByteSize(bytes.rounded());
+    }
+
+    /** Under the {@link #HEADINGS}. */
+    public List<String> figures() {
+        return List.of(Unit.COUNT.format(rows), largestPartition.toString(), size().toString(), Unit.COUNT.format(writesPerSecond), Unit.COUNT.format(readsPerSecond));
+    }
+}
