@@ -1,11 +1,12 @@
 package keywright.workspace;
 
-import keywright.analysis.capacity.Capacity;
-import keywright.design.project.Edit;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import keywright.analysis.capacity.Capacity;
+import keywright.design.project.Edit;
 import keywright.design.trial.WhatIf;
+
 /**
  * A design's capacity, and that of a what-if or of another design at the same horizon.
  *
@@ -17,10 +18,15 @@ public record CapacityComparison(Capacity today, Optional<Capacity> tried) {
         Capacity today = CapacityPlanner.of(snapshot);
         Edit change = whatIf.at(today.horizon());
         if (other.isEmpty()) {
-            return new CapacityComparison(today, whatIf.equals(WhatIf.NOTHING) ? Optional.empty() : Optional.of(CapacityPlanner.of(snapshot.after(change))));
+            return new CapacityComparison(
+                    today,
+                    whatIf.equals(WhatIf.NOTHING)
+                            ? Optional.empty()
+                            : Optional.of(CapacityPlanner.of(snapshot.after(change))));
         }
         try (DesignInputs design = DesignInputs.read(List.of(other.get()), resources)) {
-            return new CapacityComparison(today, Optional.of(CapacityPlanner.of(design.imported().after(change))));
+            return new CapacityComparison(
+                    today, Optional.of(CapacityPlanner.of(design.imported().after(change))));
         }
     }
 

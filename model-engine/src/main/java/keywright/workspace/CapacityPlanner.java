@@ -1,36 +1,41 @@
 package keywright.workspace;
 
+import keywright.analysis.disk.DiskBytes;
+import keywright.analysis.disk.DiskProfile;
+import keywright.analysis.partition.TableAnalysis;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import keywright.analysis.capacity.Breakage;
-import keywright.storage.ByteSize;
-import keywright.concurrent.Cancellation;
-import keywright.analysis.capacity.Capacity;
-import keywright.analysis.capacity.CapacityInput;
-import keywright.analysis.capacity.DatacenterCapacity;
-import keywright.analysis.capacity.EventCost;
-import keywright.data.model.Fact;
-import keywright.data.model.FactKey;
-import keywright.analysis.findings.Finding;
-import keywright.analysis.forecast.Forecaster;
-import keywright.analysis.capacity.FullCluster;
-import keywright.analysis.forecast.KeyMetrics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import keywright.analysis.cost.PlannedQuery;
-import keywright.design.project.Project;
-import keywright.data.model.Quantity;
-import keywright.engine.plan.ReadPlan;
-import keywright.analysis.capacity.StatementLoad;
 import java.util.stream.Stream;
-import keywright.language.schema.Table;
+import keywright.analysis.capacity.Breakage;
+import keywright.analysis.capacity.Capacity;
+import keywright.analysis.capacity.CapacityInput;
+import keywright.analysis.capacity.DatacenterCapacity;
+import keywright.analysis.capacity.EventCost;
+import keywright.analysis.capacity.FullCluster;
+import keywright.analysis.capacity.StatementLoad;
 import keywright.analysis.capacity.TableCapacity;
 import keywright.analysis.capacity.TableDisk;
+import keywright.analysis.cost.PlannedQuery;
+import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Waiver;
+import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.forecast.KeyMetrics;
 import keywright.analysis.forecast.WriteList;
+import keywright.concurrent.Cancellation;
+import keywright.data.model.Fact;
+import keywright.data.model.FactKey;
+import keywright.data.model.Quantity;
+import keywright.design.project.Project;
+import keywright.engine.plan.ReadPlan;
+import keywright.language.schema.Table;
+import keywright.storage.ByteSize;
+
 /** Works out a snapshot's {@link Capacity}. It may be slow, since it compresses a part of each sample. */
 public final class CapacityPlanner {
     private static final double SECONDS_PER_DAY = 86_400;
@@ -49,7 +54,9 @@ public final class CapacityPlanner {
             Cancellation.check();
             Optional<Forecaster> forecaster = snapshot.forecaster(table);
             forecaster.ifPresent(known -> writes.put(table, known.writes()));
-            forecaster.flatMap(known -> TableDisk.of(table, known)).ifPresentOrElse(disks::add, () -> unsized.add(table));
+            forecaster
+                    .flatMap(known -> TableDisk.of(table, known))
+                    .ifPresentOrElse(disks::add, () -> unsized.add(table));
         }
     }
 
@@ -57,23 +64,42 @@ public final class CapacityPlanner {
         return new CapacityPlanner(snapshot).capacity();
     }
 
+    /** What the rows at hand take on disk. No review asks for this, so trying a key does not wait for it. */
+    public static DiskBytes onDisk(Table table, TableAnalysis rows) {
+        return DiskProfile.measured(table, rows).of(rows);
+    }
+
     /** The findings alone, with no waiver applied. Without a stated disk there are none, and nothing is worked out. */
     static List<Finding> findingsOf(Snapshot snapshot) {
-        boolean stated = snapshot.project().cluster().datacenters().stream().anyMatch(datacenter -> datacenter.diskPerNode() != null);
+        boolean stated = snapshot.project().cluster().datacenters().stream()
+                .anyMatch(datacenter -> datacenter.diskPerNode() != null);
         return stated ? new CapacityPlanner(snapshot).findings() : List.of();
     }
 
     /** A table of which all is guessed has a size, but gives no verdict. */
     private List<Finding> findings() {
-        List<TableDisk> known = disks.stream().filter(disk -> !snapshot.isAllGuessed(disk.table())).toList();
-        return input(known, List.of()).needs().stream().flatMap(needs -> FullCluster.in(needs).stream()).toList();
+        List<TableDisk> known = disks.stream()
+                .filter(disk -> !snapshot.isAllGuessed(disk.table()))
+                .toList();
+        return input(known, List.of()).needs().stream()
+                .flatMap(needs -> FullCluster.in(needs).stream())
+                .toList();
     }
 
     private CapacityInput input(List<TableDisk> tables, List<StatementLoad> loads) {
         double settled = disks.stream().mapToDouble(TableDisk::settledDay).max().orElse(0);
-        double days = project.model().fact(FactKey.HORIZON).map(stated -> stated.value() / SECONDS_PER_DAY).orElse(settled > 0 ? settled : USUAL_DAYS);
-        return new CapacityInput(project.schema(), project.cluster(), project.limits(), days,
-                project.model().fact(FactKey.GROWTH).map(Fact::value).orElse(0.0), tables, loads);
+        double days = project.model()
+                .fact(FactKey.HORIZON)
+                .map(stated -> stated.value() / SECONDS_PER_DAY)
+                .orElse(settled > 0 ? settled : USUAL_DAYS);
+        return new CapacityInput(
+                project.schema(),
+                project.cluster(),
+                project.limits(),
+                days,
+                project.model().fact(FactKey.GROWTH).map(Fact::value).orElse(0.0),
+                tables,
+                loads);
     }
 
     private Capacity capacity() {
@@ -84,20 +110,40 @@ public final class CapacityPlanner {
         for (TableDisk disk : disks) {
             TableReport report = snapshot.report(disk.table());
             tables.add(tableOf(disk, report, input));
-            report.forecast().ifPresent(forecast -> breakages.addAll(Breakage.of(disk.table(), forecast, report.findings(), project.limits())));
+            report.forecast()
+                    .ifPresent(forecast ->
+                            breakages.addAll(Breakage.of(disk.table(), forecast, report.findings(), project.limits())));
         }
         datacenters.forEach(needs -> breakages.addAll(Breakage.of(needs)));
         breakages.sort(comparingDouble(Breakage::day));
         tables.sort(comparingDouble(table -> -table.bytes().value()));
-        return new Capacity(input, datacenters, tables, unsized, breakages, events(input), Waiver.apply(project.waivers(), findings()));
+        return new Capacity(
+                input,
+                datacenters,
+                tables,
+                unsized,
+                breakages,
+                events(input),
+                Waiver.apply(project.waivers(), findings()));
     }
 
     private TableCapacity tableOf(TableDisk disk, TableReport report, CapacityInput input) {
         Table table = disk.table();
-        double written = requireNonNull(writes.get(table)).all().stream().mapToDouble(write -> write.perSecond().orElse(0)).sum();
-        double read = input.loads().stream().filter(load -> load.isRead() && load.table().id().equals(table.id())).mapToDouble(StatementLoad::perSecond).sum();
-        return new TableCapacity(table, disk.rowsOnDay(input.days()), report.metrics().map(KeyMetrics::largest).orElse(ByteSize.ZERO),
-                disk.onDay(input.days()), written, read, report.findings().stream().filter(finding -> !finding.isNote()).findFirst());
+        double written = requireNonNull(writes.get(table)).all().stream()
+                .mapToDouble(write -> write.perSecond().orElse(0))
+                .sum();
+        double read = input.loads().stream()
+                .filter(load -> load.isRead() && load.table().id().equals(table.id()))
+                .mapToDouble(StatementLoad::perSecond)
+                .sum();
+        return new TableCapacity(
+                table,
+                disk.rowsOnDay(input.days()),
+                report.metrics().map(KeyMetrics::largest).orElse(ByteSize.ZERO),
+                disk.onDay(input.days()),
+                written,
+                read,
+                report.findings().stream().filter(finding -> !finding.isNote()).findFirst());
     }
 
     private List<StatementLoad> loads() {
@@ -105,17 +151,28 @@ public final class CapacityPlanner {
         snapshot.savedQueries().forEach(planned -> saved.put(planned.query().name(), planned));
         Stream<StatementLoad> ofWrites = writes.entrySet().stream()
                 .filter(each -> !each.getKey().isView())
-                .flatMap(each -> StatementLoad.ofWrites(each.getKey(), each.getValue(), saved, project.schema(), project.cluster()).stream());
+                .flatMap(each ->
+                        StatementLoad.ofWrites(
+                                each.getKey(), each.getValue(), saved, project.schema(), project.cluster())
+                                .stream());
         Stream<StatementLoad> ofReads = saved.values().stream()
-                .filter(planned -> planned.plan() instanceof ReadPlan read && writes.containsKey(read.table()) && planned.query().rate() != null)
-                .map(planned -> StatementLoad.ofRead(planned, snapshot.statements().estimate(planned.query()), project.schema(), project.cluster()));
+                .filter(planned -> planned.plan() instanceof ReadPlan read
+                        && writes.containsKey(read.table())
+                        && planned.query().rate() != null)
+                .map(planned -> StatementLoad.ofRead(
+                        planned, snapshot.statements().estimate(planned.query()), project.schema(), project.cluster()));
         return Stream.concat(ofWrites, ofReads).toList();
     }
 
     private List<EventCost> events(CapacityInput input) {
         return project.entities().stream()
-                .flatMap(entity -> entity.fact(Quantity.PER_SECOND).flatMap(rate -> EventCost.of(entity.name(), rate.value(), writes, input)).stream())
-                .sorted(comparingDouble(EventCost::writes).thenComparingDouble(EventCost::bytes).reversed())
+                .flatMap(entity -> entity
+                        .fact(Quantity.PER_SECOND)
+                        .flatMap(rate -> EventCost.of(entity.name(), rate.value(), writes, input))
+                        .stream())
+                .sorted(comparingDouble(EventCost::writes)
+                        .thenComparingDouble(EventCost::bytes)
+                        .reversed())
                 .toList();
     }
 }

@@ -26,7 +26,8 @@ public record Review(
         Project project,
         Map<String, DatasetReport> entities,
         Map<TableId, TableReport> tables,
-        Map<String, StatementReport> queries, List<Finding> ofCluster) {
+        Map<String, StatementReport> queries,
+        List<Finding> ofCluster) {
     /** What stands in while the first review is under way. */
     public static final Review NONE = new Review(Project.EMPTY, Map.of(), Map.of(), Map.of(), List.of());
 

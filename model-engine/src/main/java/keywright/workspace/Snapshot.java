@@ -1,6 +1,5 @@
 package keywright.workspace;
 
-import keywright.analysis.cost.PlannedQuery;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.check.TableFacts;
@@ -89,7 +89,12 @@ public final class Snapshot {
 
     /** Completes this snapshot's review of its tables. */
     public Review withQueries(Review ofTables) {
-        return new Review(project, ofTables.entities(), ofTables.tables(), statements.checkSaved(), CapacityPlanner.findingsOf(this));
+        return new Review(
+                project,
+                ofTables.entities(),
+                ofTables.tables(),
+                statements.checkSaved(),
+                CapacityPlanner.findingsOf(this));
     }
 
     /** The quicker part of a review, which leaves the saved queries out. */

@@ -1,6 +1,6 @@
 package keywright.app.cli;
 
-import keywright.analysis.disk.DiskProfile;
+import keywright.workspace.CapacityPlanner;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -56,7 +56,9 @@ final class AnalysisJson {
                 .put("partitions", analysis.partitions());
         json.putObject("bytes")
                 .put("total", sizes.total().bytes())
-.put("onDisk", DiskProfile.measured(table, analysis).of(analysis).sstable())
+                .put(
+                        "onDisk",
+                        CapacityPlanner.onDisk(table, analysis).sstable())
                 .put("max", sizes.max().bytes())
                 .put("p50", sizes.p50().bytes())
                 .put("p99", sizes.p99().bytes());

@@ -91,7 +91,7 @@ public final class TopCommand implements Callable<Integer> {
                 new ServeCommand(terminal),
                 new AnalyzeCommand(terminal),
                 new CheckCommand(terminal),
- new CapacityCommand(terminal),
+                new CapacityCommand(terminal),
                 new ImportCommand(terminal),
                 new AdviseCommand(terminal),
                 new ExportCommand(terminal),

@@ -39,7 +39,7 @@ public final class MigrationActions {
 
     public List<Action> actions() {
         return List.of(
-                Action.of(MenuSection.FILE_EXPORT, "Export design review as HTML…", this::exportReview),
+                exportingReview(),
                 Action.of(MenuSection.DESIGN_CQL, "Mark as deployed", this::markDeployed)
                         .enabledWhen(workbench
                                 .projectProperty()
@@ -52,6 +52,10 @@ public final class MigrationActions {
                 Action.of(MenuSection.DESIGN_CQL, "Migration from the saved version…", this::fromSaved)
                         .enabledWhen(workbench.snapshotProperty().map(snapshot -> paths().isPresent())),
                 Action.of(MenuSection.DESIGN_CQL, "Migration from another file…", this::fromOther));
+    }
+
+    public Action exportingReview() {
+        return Action.of(MenuSection.FILE_EXPORT, "Export design review as HTML…", this::exportReview);
     }
 
     private Optional<ProjectPaths> paths() {

@@ -1,8 +1,6 @@
 package keywright.advice.migration;
 
-import keywright.analysis.capacity.TableDisk;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,15 +10,14 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import keywright.analysis.capacity.TableDisk;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadWork;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.forecast.KeyMetrics;
-import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
-import keywright.analysis.partition.NodeLoad;
 import keywright.data.dataset.Feed;
 import keywright.design.project.Deployment;
 import keywright.design.project.Edit;
@@ -46,11 +43,15 @@ public record BeforeAndAfter(List<Line> lines, List<String> notes) {
     public record Line(String label, String before, String after) {}
 
     /** One design of the table, and the saved queries that go with it. */
-    private record Side(Snapshot snapshot, TableReport report, Map<String, StatementReport> queries, Optional<TableDisk> disk) {
+    private record Side(
+            Snapshot snapshot, TableReport report, Map<String, StatementReport> queries, Optional<TableDisk> disk) {
         static Side of(Snapshot snapshot, Table table) {
             Table designed = TableEdits.existing(snapshot.project().schema(), table.id());
             return new Side(
-                    snapshot, snapshot.report(designed), snapshot.statements().checkSaved(), snapshot.forecaster(designed).flatMap(known -> TableDisk.of(designed, known)));
+                    snapshot,
+                    snapshot.report(designed),
+                    snapshot.statements().checkSaved(),
+                    snapshot.forecaster(designed).flatMap(known -> TableDisk.of(designed, known)));
         }
 
         Optional<Estimate> onDisk() {
@@ -58,7 +59,8 @@ public record BeforeAndAfter(List<Line> lines, List<String> notes) {
         }
 
         Optional<ByteSize> onFullestNode() {
-            return disk.flatMap(known -> onDisk().map(bytes -> new ByteSize(bytes.times(known.largestShare()).rounded())));
+            return disk.flatMap(known -> onDisk().map(bytes ->
+                    new ByteSize(bytes.times(known.largestShare()).rounded())));
         }
 
         Stream<String> namesOfReads() {
@@ -103,8 +105,7 @@ public record BeforeAndAfter(List<Line> lines, List<String> notes) {
                 side -> metric(side, metrics -> Amounts.multiple(metrics.peakNodeLoad()) + " the mean"));
         figures.put(
                 "Writes that overwrite a row", side -> metric(side, metrics -> Amounts.percent(metrics.lostShare())));
-        figures.put(
-                "On disk, one replica", side -> side.onDisk().map(BeforeAndAfter::size));
+        figures.put("On disk, one replica", side -> side.onDisk().map(BeforeAndAfter::size));
         figures.put("On the fullest node", side -> side.onFullestNode().map(ByteSize::toString));
         figures.forEach((label, figure) -> lines.add(new Line(
                 label, figure.apply(before).orElse(UNKNOWN), figure.apply(after).orElse(UNKNOWN))));

@@ -1,7 +1,5 @@
 package keywright.advice.report;
 
-import keywright.analysis.capacity.Capacity;
-import keywright.workspace.CapacityPlanner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
+import keywright.analysis.capacity.Capacity;
 import keywright.design.diagram.Diagram;
 import keywright.design.diagram.DiagramBuilder;
 import keywright.design.diagram.ModelDiagram;
@@ -19,6 +18,7 @@ import keywright.design.diagram.Svg;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.SchemaCql;
+import keywright.workspace.CapacityPlanner;
 import keywright.workspace.OpenQuestion;
 import keywright.workspace.Review;
 import keywright.workspace.Snapshot;
@@ -52,7 +52,7 @@ public final class ReviewPage {
     }
 
     private ReviewPage(Review review, StatementChecks checks, List<OpenQuestion> questions, Capacity capacity) {
- this.capacity = capacity;
+        this.capacity = capacity;
         model = new ModelPart(review.project(), questions);
         this.review = review;
         this.checks = checks;
@@ -65,7 +65,11 @@ public final class ReviewPage {
      * @param importNotes what was changed or left out when the design was read from scripts
      */
     public static String of(String name, Snapshot snapshot, List<String> importNotes, DoubleConsumer progress) {
-        return new ReviewPage(snapshot.review(progress), snapshot.statements(), snapshot.questions(), CapacityPlanner.of(snapshot))
+        return new ReviewPage(
+                        snapshot.review(progress),
+                        snapshot.statements(),
+                        snapshot.questions(),
+                        CapacityPlanner.of(snapshot))
                 .page(name, importNotes);
     }
 

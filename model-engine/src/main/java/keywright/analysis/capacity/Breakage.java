@@ -1,19 +1,20 @@
 package keywright.analysis.capacity;
 
-import keywright.language.diagnostics.Amounts;
-import java.util.ArrayList;
-import keywright.storage.ByteSize;
 import java.time.Duration;
-import keywright.analysis.findings.Finding;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import keywright.analysis.findings.check.Phrases;
+import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Severity;
-import keywright.language.schema.Table;
-import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.forecast.TableForecast;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.schema.Table;
+import keywright.storage.ByteSize;
+
 /**
  * Something that fails before the horizon.
  *
@@ -23,7 +24,14 @@ import keywright.analysis.findings.check.Thresholds;
  * @param query the saved query to change, if one is to blame
  * @param ttl a TTL that would prevent it, if there is one
  */
-public record Breakage(double day, Severity severity, String problem, String wayOut, Table table, Optional<String> query, Optional<Duration> ttl) {
+public record Breakage(
+        double day,
+        Severity severity,
+        String problem,
+        String wayOut,
+        Table table,
+        Optional<String> query,
+        Optional<Duration> ttl) {
     private static final double SECONDS_PER_DAY = 86_400;
     private static final double DAYS_PER_MONTH = 365.0 / 12;
     private static final int DAYS_COUNTED_SINGLY = 90;
@@ -41,22 +49,35 @@ public record Breakage(double day, Severity severity, String problem, String way
 
     private static Breakage overload(DatacenterCapacity needs, double day) {
         StatementLoad busiest = needs.busiest().orElseThrow();
-        return new Breakage(day, Severity.WARNING,
-                "The peak of " + Phrases.roughly(needs.peakOperations()) + " replica operations a second is too much for " + needs.name() + " with one node down.",
-                "Grow to " + Amounts.count(needs.nodesForPeak(), "node") + ", or lighten the largest part: " + busiest.name() + ".",
-                busiest.table(), busiest.query(), Optional.empty());
+        return new Breakage(
+                day,
+                Severity.WARNING,
+                "The peak of " + Phrases.roughly(needs.peakOperations())
+                        + " replica operations a second is too much for " + needs.name() + " with one node down.",
+                "Grow to " + Amounts.count(needs.nodesForPeak(), "node") + ", or lighten the largest part: "
+                        + busiest.name() + ".",
+                busiest.table(),
+                busiest.query(),
+                Optional.empty());
     }
 
     private static Breakage fullDisks(DatacenterCapacity needs, double day) {
         NodeDisk disk = needs.disk().orElseThrow();
         TableDisk largest = disk.largestTable();
         long ttlDays = (long) (day * TTL_MARGIN - largest.secondsUntilPurged() / SECONDS_PER_DAY);
-        Optional<Duration> ttl = Optional.of(Duration.ofDays(ttlDays)).filter(any -> ttlDays > 0 && !largest.table().hasCounters());
-        return new Breakage(day, needs.datacenter().diskPerNode() == null ? Severity.WARNING : Severity.ERROR,
-                "The nodes of " + needs.name() + " are full: " + Amounts.percent(disk.usableBytes() / disk.size()) + " is data, and the rest must stay free.",
+        Optional<Duration> ttl = Optional.of(Duration.ofDays(ttlDays))
+                .filter(any -> ttlDays > 0 && !largest.table().hasCounters());
+        return new Breakage(
+                day,
+                needs.datacenter().diskPerNode() == null ? Severity.WARNING : Severity.ERROR,
+                "The nodes of " + needs.name() + " are full: " + Amounts.percent(disk.usableBytes() / disk.size())
+                        + " is data, and the rest must stay free.",
                 "Grow to " + Amounts.count(needs.nodesForDisk().rounded(), "node")
-                        + ttl.map(kept -> ", or keep rows for " + Amounts.count(ttlDays, "day") + ".").orElse(", or store less in " + largest.table().name() + "."),
-                largest.table(), Optional.empty(), ttl);
+                        + ttl.map(kept -> ", or keep rows for " + Amounts.count(ttlDays, "day") + ".")
+                                .orElse(", or store less in " + largest.table().name() + "."),
+                largest.table(),
+                Optional.empty(),
+                ttl);
     }
 
     /** What a table's findings say will fail, where they tell when. */
@@ -65,10 +86,25 @@ public record Breakage(double day, Severity severity, String problem, String way
         ByteSize limit = limits.size(Threshold.PARTITION_ERROR_MEGABYTES);
         for (Finding finding : findings.stream().filter(each -> !each.isNote()).toList()) {
             if (finding.rule() == Rule.LARGE_PARTITION) {
-                forecast.growth().daysUntilLargestPasses(limit).ifPresent(day -> found.add(new Breakage(day, finding.severity(),
-                        "The largest partition of " + table.name() + " passes " + limit + ".", "Split it with a bucket or a shard in its key.", table, Optional.empty(), Optional.empty())));
+                forecast.growth()
+                        .daysUntilLargestPasses(limit)
+                        .ifPresent(day -> found.add(new Breakage(
+                                day,
+                                finding.severity(),
+                                "The largest partition of " + table.name() + " passes " + limit + ".",
+                                "Split it with a bucket or a shard in its key.",
+                                table,
+                                Optional.empty(),
+                                Optional.empty())));
             } else if (finding.rule() == Rule.HOT_PARTITION) {
-                found.add(new Breakage(0, finding.severity(), "A partition of " + table.name() + " is hot.", "Spread its traffic with a shard in its key.", table, Optional.empty(), Optional.empty()));
+                found.add(new Breakage(
+                        0,
+                        finding.severity(),
+                        "A partition of " + table.name() + " is hot.",
+                        "Spread its traffic with a shard in its key.",
+                        table,
+                        Optional.empty(),
+                        Optional.empty()));
             }
         }
         return found.stream().distinct().toList();
@@ -85,6 +121,8 @@ public record Breakage(double day, Severity severity, String problem, String way
         if (day * SECONDS_PER_DAY < 1) {
             return "at launch";
         }
-        return day <= DAYS_COUNTED_SINGLY ? Phrases.when(day) : "in month " + Amounts.count((long) Math.ceil(day / DAYS_PER_MONTH));
+        return day <= DAYS_COUNTED_SINGLY
+                ? Phrases.when(day)
+                : "in month " + Amounts.count((long) Math.ceil(day / DAYS_PER_MONTH));
     }
 }

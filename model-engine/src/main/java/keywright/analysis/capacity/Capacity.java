@@ -1,14 +1,16 @@
 package keywright.analysis.capacity;
 
 import static java.util.Comparator.comparingDouble;
-import keywright.analysis.partition.Basis;
+
 import java.time.Duration;
-import keywright.analysis.partition.Estimate;
-import keywright.analysis.findings.Finding;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.partition.Basis;
+import keywright.analysis.partition.Estimate;
 import keywright.language.schema.Table;
+
 /**
  * What a design needs of its cluster.
  *
@@ -18,10 +20,17 @@ import keywright.language.schema.Table;
  * @param events dearest first
  * @param findings about the cluster
  */
-public record Capacity(CapacityInput input, List<DatacenterCapacity> datacenters, List<TableCapacity> tables, List<Table> unsized,
-        List<Breakage> breakages, List<EventCost> events, List<Finding> findings) {
+public record Capacity(
+        CapacityInput input,
+        List<DatacenterCapacity> datacenters,
+        List<TableCapacity> tables,
+        List<Table> unsized,
+        List<Breakage> breakages,
+        List<EventCost> events,
+        List<Finding> findings) {
     public Duration horizon() {
-        return Duration.ofSeconds(Math.round(input.days() * (double) Duration.ofDays(1).toSeconds()));
+        return Duration.ofSeconds(
+                Math.round(input.days() * (double) Duration.ofDays(1).toSeconds()));
     }
 
     /** The datacenter that is shortest of nodes. */
@@ -35,11 +44,16 @@ public record Capacity(CapacityInput input, List<DatacenterCapacity> datacenters
 
     /** Over all replicas, at the horizon. */
     public Estimate bytes() {
-        return tables.stream().map(each -> each.bytes().times(input.replicasOf(each.table()))).reduce(Estimate::plus).orElse(Estimate.exactly(0, Basis.PROJECTED));
+        return tables.stream()
+                .map(each -> each.bytes().times(input.replicasOf(each.table())))
+                .reduce(Estimate::plus)
+                .orElse(Estimate.exactly(0, Basis.PROJECTED));
     }
 
     /** When the first datacenter is full. */
     public OptionalDouble fullOnDay() {
-        return datacenters.stream().flatMapToDouble(each -> each.fullOnDay().stream()).min();
+        return datacenters.stream()
+                .flatMapToDouble(each -> each.fullOnDay().stream())
+                .min();
     }
 }

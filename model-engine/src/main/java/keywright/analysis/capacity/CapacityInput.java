@@ -1,28 +1,39 @@
 package keywright.analysis.capacity;
 
-import keywright.analysis.cost.ReplicaCounts;
-import keywright.analysis.ring.Cluster;
 import java.time.Duration;
-import keywright.language.schema.Keyspace;
 import java.util.List;
+import keywright.analysis.cost.ReplicaCounts;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.ring.Cluster;
 import keywright.data.model.Population;
+import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
-import keywright.analysis.findings.check.Thresholds;
+
 /**
  * What capacity is worked out from.
  *
  * @param days from launch to the horizon
  * @param growth by how much every rate rises in a year
  */
-public record CapacityInput(Schema schema, Cluster cluster, Thresholds limits, double days, double growth, List<TableDisk> tables, List<StatementLoad> loads) {
+public record CapacityInput(
+        Schema schema,
+        Cluster cluster,
+        Thresholds limits,
+        double days,
+        double growth,
+        List<TableDisk> tables,
+        List<StatementLoad> loads) {
     public List<DatacenterCapacity> needs() {
-        return cluster.datacentersFor(schema).stream().map(datacenter -> DatacenterCapacity.of(datacenter, this)).toList();
+        return cluster.datacentersFor(schema).stream()
+                .map(datacenter -> DatacenterCapacity.of(datacenter, this))
+                .toList();
     }
 
     double grownAtHorizon() {
-        return new Population(0, 1, growth, Double.POSITIVE_INFINITY).grownAt(days * (double) Duration.ofDays(1).toSeconds());
+        return new Population(0, 1, growth, Double.POSITIVE_INFINITY)
+                .grownAt(days * (double) Duration.ofDays(1).toSeconds());
     }
 
     /** SimpleStrategy ignores datacenters, so each gets replicas in proportion to its nodes. */
@@ -33,11 +44,15 @@ public record CapacityInput(Schema schema, Cluster cluster, Thresholds limits, d
         }
         return keyspace.replication() instanceof Replication.NetworkTopology topology
                 ? topology.factorIn(datacenter.name())
-                : (double) ((Replication.Simple) keyspace.replication()).factor() * datacenter.nodes() / serving.nodeCount();
+                : (double) ((Replication.Simple) keyspace.replication()).factor()
+                        * datacenter.nodes()
+                        / serving.nodeCount();
     }
 
     double shareIn(Cluster.Datacenter datacenter, Keyspace keyspace) {
-        double all = cluster.datacentersFor(schema).stream().mapToDouble(each -> replicasIn(each, keyspace)).sum();
+        double all = cluster.datacentersFor(schema).stream()
+                .mapToDouble(each -> replicasIn(each, keyspace))
+                .sum();
         return all == 0 ? 0 : replicasIn(datacenter, keyspace) / all;
     }
 

@@ -2,14 +2,16 @@ package keywright.analysis.capacity;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNullElse;
-import keywright.analysis.partition.Basis;
-import keywright.storage.ByteSize;
-import keywright.analysis.ring.Cluster;
-import keywright.analysis.partition.Estimate;
+
 import java.util.Optional;
 import java.util.OptionalDouble;
-import keywright.analysis.findings.check.Threshold;
 import java.util.function.ToDoubleFunction;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.partition.Basis;
+import keywright.analysis.partition.Estimate;
+import keywright.analysis.ring.Cluster;
+import keywright.storage.ByteSize;
+
 /**
  * What one datacenter needs. Node counts are in whole racks.
  *
@@ -20,8 +22,13 @@ import java.util.function.ToDoubleFunction;
  * @param overloadedOnDay when the peak is more than today's nodes can take with one down
  */
 public record DatacenterCapacity(
-        Cluster.Datacenter datacenter, Optional<NodeDisk> disk, Estimate nodesForDisk, int nodesForPeak, double peakOperations,
-        Optional<StatementLoad> busiest, OptionalDouble overloadedOnDay) {
+        Cluster.Datacenter datacenter,
+        Optional<NodeDisk> disk,
+        Estimate nodesForDisk,
+        int nodesForPeak,
+        double peakOperations,
+        Optional<StatementLoad> busiest,
+        OptionalDouble overloadedOnDay) {
     /** Stands in where nobody has stated the size of a disk. */
     public static final ByteSize ASSUMED_DISK = ByteSize.megabytes(2_000_000);
 
@@ -29,14 +36,22 @@ public record DatacenterCapacity(
 
     /** Clients are taken to be spread over the datacenters as the replicas are. */
     static DatacenterCapacity of(Cluster.Datacenter datacenter, CapacityInput input) {
-        Optional<NodeDisk> disk = NodeDisk.ofFullest(datacenter.name(), input.tables(),
-                (double) requireNonNullElse(datacenter.diskPerNode(), ASSUMED_DISK).bytes(),
-                Math.min(1, input.limits().share(Threshold.DISK_FILL_PERCENT)), input.days());
-        double replicas = input.schema().keyspaces().stream().filter(keyspace -> !keyspace.tables().isEmpty())
-                .mapToDouble(keyspace -> input.replicasIn(datacenter, keyspace)).reduce(1, Math::max);
+        Optional<NodeDisk> disk = NodeDisk.ofFullest(
+                datacenter.name(),
+                input.tables(),
+                (double) requireNonNullElse(datacenter.diskPerNode(), ASSUMED_DISK)
+                        .bytes(),
+                Math.min(1, input.limits().share(Threshold.DISK_FILL_PERCENT)),
+                input.days());
+        double replicas = input.schema().keyspaces().stream()
+                .filter(keyspace -> !keyspace.tables().isEmpty())
+                .mapToDouble(keyspace -> input.replicasIn(datacenter, keyspace))
+                .reduce(1, Math::max);
         ToDoubleFunction<ToDoubleFunction<Estimate>> forDisk = end -> inRacks(
-                Math.max(replicas, disk.map(fullest -> fullest.mostNeeded(end)).orElse(0.0) * datacenter.nodes()), datacenter);
-        ToDoubleFunction<StatementLoad> here = load -> load.peakOperations() * input.shareIn(datacenter, input.schema().keyspaceOf(load.table()));
+                Math.max(replicas, disk.map(fullest -> fullest.mostNeeded(end)).orElse(0.0) * datacenter.nodes()),
+                datacenter);
+        ToDoubleFunction<StatementLoad> here = load ->
+                load.peakOperations() * input.shareIn(datacenter, input.schema().keyspaceOf(load.table()));
         double atLaunch = input.loads().stream().mapToDouble(here).sum();
         double peak = atLaunch * Math.max(1, input.grownAtHorizon());
         double perNode = input.limits().get(Threshold.NODE_OPERATIONS_PER_SECOND);
@@ -45,12 +60,22 @@ public record DatacenterCapacity(
         return new DatacenterCapacity(
                 datacenter,
                 disk,
-                new Estimate(forDisk.applyAsDouble(Estimate::value), forDisk.applyAsDouble(Estimate::low), forDisk.applyAsDouble(Estimate::high), Basis.PROJECTED),
+                new Estimate(
+                        forDisk.applyAsDouble(Estimate::value),
+                        forDisk.applyAsDouble(Estimate::low),
+                        forDisk.applyAsDouble(Estimate::high),
+                        Basis.PROJECTED),
                 inRacks(Math.max(replicas, peak / perNode + spare), datacenter),
                 peak,
-                input.loads().stream().filter(load -> here.applyAsDouble(load) > 0).max(comparingDouble(here)),
-                peak <= bearable ? OptionalDouble.empty()
-                        : OptionalDouble.of(atLaunch > bearable ? 0 : DAYS_PER_YEAR * Math.log(bearable / atLaunch) / Math.log1p(input.growth())));
+                input.loads().stream()
+                        .filter(load -> here.applyAsDouble(load) > 0)
+                        .max(comparingDouble(here)),
+                peak <= bearable
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of(
+                                atLaunch > bearable
+                                        ? 0
+                                        : DAYS_PER_YEAR * Math.log(bearable / atLaunch) / Math.log1p(input.growth())));
     }
 
     private static int inRacks(double nodes, Cluster.Datacenter datacenter) {
@@ -71,7 +96,8 @@ public record DatacenterCapacity(
 
     /** On its fullest node, at the horizon. */
     public ByteSize bytesPerNode() {
-        return new ByteSize(Math.round(disk.map(fullest -> fullest.bytesOnDay(fullest.horizon())).orElse(0.0)));
+        return new ByteSize(Math.round(
+                disk.map(fullest -> fullest.bytesOnDay(fullest.horizon())).orElse(0.0)));
     }
 
     public OptionalDouble fullOnDay() {

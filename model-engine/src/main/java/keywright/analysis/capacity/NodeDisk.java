@@ -1,14 +1,16 @@
 package keywright.analysis.capacity;
 
 import static java.util.Comparator.comparingDouble;
+
 import java.util.Comparator;
-import keywright.analysis.partition.Estimate;
-import java.util.stream.IntStream;
 import java.util.List;
-import keywright.analysis.ring.Node;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import keywright.analysis.partition.Estimate;
+import keywright.analysis.ring.Node;
+
 /**
  * The disk of the node that is fullest at the horizon, in one datacenter.
  *
@@ -20,7 +22,8 @@ public record NodeDisk(Node node, List<TableDisk> tables, double size, double mo
     private static final double PRECISION_IN_DAYS = 0.01;
 
     /** Empty if no table has a replica there. */
-    static Optional<NodeDisk> ofFullest(String datacenter, List<TableDisk> tables, double size, double mostFilled, double horizon) {
+    static Optional<NodeDisk> ofFullest(
+            String datacenter, List<TableDisk> tables, double size, double mostFilled, double horizon) {
         return tables.stream()
                 .flatMap(table -> table.nodes().stream())
                 .filter(node -> node.datacenter().equals(datacenter))
@@ -32,7 +35,9 @@ public record NodeDisk(Node node, List<TableDisk> tables, double size, double mo
 
     /** Even steps from launch to the horizon. */
     public List<Double> days() {
-        return IntStream.rangeClosed(0, STEPS).mapToObj(step -> horizon * step / STEPS).toList();
+        return IntStream.rangeClosed(0, STEPS)
+                .mapToObj(step -> horizon * step / STEPS)
+                .toList();
     }
 
     public double bytesOnDay(double day) {
@@ -48,7 +53,9 @@ public record NodeDisk(Node node, List<TableDisk> tables, double size, double mo
     }
 
     public TableDisk largestTable() {
-        return tables.stream().max(comparingDouble(table -> bytesOf(table, horizon).value())).orElseThrow();
+        return tables.stream()
+                .max(comparingDouble(table -> bytesOf(table, horizon).value()))
+                .orElseThrow();
     }
 
     /** The disk that the data needs: to stay within the share that may be filled, and to make its largest compaction. */

@@ -1,20 +1,29 @@
 package keywright.analysis.capacity;
 
-import keywright.storage.ByteSize;
-import keywright.analysis.partition.Estimate;
-import keywright.analysis.findings.Finding;
 import java.util.List;
 import java.util.Optional;
-import keywright.language.schema.Table;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.partition.Estimate;
 import keywright.data.model.Unit;
+import keywright.language.schema.Table;
+import keywright.storage.ByteSize;
+
 /**
  * One table at the horizon, with its traffic at launch.
  *
  * @param bytes of one replica, on disk
  * @param trouble its worst warning or error
  */
-public record TableCapacity(Table table, double rows, ByteSize largestPartition, Estimate bytes, double writesPerSecond, double readsPerSecond, Optional<Finding> trouble) {
-    public static final List<String> HEADINGS = List.of("Rows", "Largest partition", "On disk, one replica", "Writes a second", "Reads a second");
+public record TableCapacity(
+        Table table,
+        double rows,
+        ByteSize largestPartition,
+        Estimate bytes,
+        double writesPerSecond,
+        double readsPerSecond,
+        Optional<Finding> trouble) {
+    public static final List<String> HEADINGS =
+            List.of("Rows", "Largest partition", "On disk, one replica", "Writes a second", "Reads a second");
 
     public ByteSize size() {
         return new ByteSize(bytes.rounded());
@@ -22,6 +31,11 @@ public record TableCapacity(Table table, double rows, ByteSize largestPartition,
 
     /** Under the {@link #HEADINGS}. */
     public List<String> figures() {
-        return List.of(Unit.COUNT.format(rows), largestPartition.toString(), size().toString(), Unit.COUNT.format(writesPerSecond), Unit.COUNT.format(readsPerSecond));
+        return List.of(
+                Unit.COUNT.format(rows),
+                largestPartition.toString(),
+                size().toString(),
+                Unit.COUNT.format(writesPerSecond),
+                Unit.COUNT.format(readsPerSecond));
     }
 }

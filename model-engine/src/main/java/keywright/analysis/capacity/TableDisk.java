@@ -1,19 +1,20 @@
 package keywright.analysis.capacity;
 
-import keywright.language.schema.Compaction;
-import java.util.concurrent.ConcurrentHashMap;
-import keywright.analysis.disk.DiskProfile;
 import java.time.Duration;
-import keywright.analysis.partition.Estimate;
-import keywright.data.model.FactKey;
-import keywright.analysis.forecast.Forecaster;
 import java.util.HashMap;
 import java.util.Map;
-import keywright.analysis.ring.Node;
 import java.util.Optional;
-import keywright.analysis.partition.PartitionSpread;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import keywright.analysis.disk.DiskProfile;
+import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.partition.Estimate;
+import keywright.analysis.partition.PartitionSpread;
+import keywright.analysis.ring.Node;
+import keywright.data.model.FactKey;
+import keywright.language.schema.Compaction;
 import keywright.language.schema.Table;
+
 /** One replica of a table on disk, from launch on. Thread-safe. */
 public final class TableDisk {
     private static final double SECONDS_PER_DAY = 86_400;
@@ -31,27 +32,52 @@ public final class TableDisk {
     private final Optional<Forecaster> forecaster;
     private final Map<Double, Double> grown = new ConcurrentHashMap<>();
 
-    private TableDisk(Table table, DiskProfile profile, Estimate live, double rows, PartitionSpread spread, Optional<Forecaster> forecaster) {
+    private TableDisk(
+            Table table,
+            DiskProfile profile,
+            Estimate live,
+            double rows,
+            PartitionSpread spread,
+            Optional<Forecaster> forecaster) {
         this.table = table;
         this.profile = profile;
         this.live = live;
         this.rows = rows;
         this.forecaster = forecaster;
         double total = (double) Math.max(1, spread.sizes().total().bytes());
-        spread.nodes().forEach(load -> shares.put(load.node(), (double) load.bytes().bytes() / total));
+        spread.nodes()
+                .forEach(load -> shares.put(load.node(), (double) load.bytes().bytes() / total));
     }
 
     /** From its forecast or, without one, from its rows, which then stay as they are. Empty if it has neither. */
     public static Optional<TableDisk> of(Table table, Forecaster forecaster) {
-        return forecaster.forecast().map(forecast -> {
+        return forecaster
+                .forecast()
+                .map(forecast -> {
                     DiskProfile profile = DiskProfile.of(table, forecaster);
-                    return new TableDisk(table, profile, profile.of(forecast).total(), forecast.rows().value(), forecast.spread(), Optional.of(forecaster));
+                    return new TableDisk(
+                            table,
+                            profile,
+                            profile.of(forecast).total(),
+                            forecast.rows().value(),
+                            forecast.spread(),
+                            Optional.of(forecaster));
                 })
-                .or(() -> forecaster.input().measured().filter(analysis -> analysis.partitions() > 0).map(analysis -> {
-                    DiskProfile profile = DiskProfile.measured(table, analysis);
-                    double whole = 1 / analysis.source().ringShare();
-                    return new TableDisk(table, profile, profile.of(analysis).total().times(whole), (double) analysis.rows() * whole, analysis.spread(), Optional.empty());
-                }));
+                .or(() -> forecaster
+                        .input()
+                        .measured()
+                        .filter(analysis -> analysis.partitions() > 0)
+                        .map(analysis -> {
+                            DiskProfile profile = DiskProfile.measured(table, analysis);
+                            double whole = 1 / analysis.source().ringShare();
+                            return new TableDisk(
+                                    table,
+                                    profile,
+                                    profile.of(analysis).total().times(whole),
+                                    (double) analysis.rows() * whole,
+                                    analysis.spread(),
+                                    Optional.empty());
+                        }));
     }
 
     public Table table() {
@@ -96,7 +122,17 @@ public final class TableDisk {
 
     /** The forecast's horizon in days. One that nobody stated ends only when the first expired rows are purged. */
     public double settledDay() {
-        return forecaster.map(known -> (known.horizon() + (expires(known) && known.input().model().fact(FactKey.HORIZON).isEmpty() ? secondsUntilPurged() : 0)) / SECONDS_PER_DAY).orElse(0.0);
+        return forecaster
+                .map(known -> (known.horizon()
+                                + (expires(known)
+                                                && known.input()
+                                                        .model()
+                                                        .fact(FactKey.HORIZON)
+                                                        .isEmpty()
+                                        ? secondsUntilPurged()
+                                        : 0))
+                        / SECONDS_PER_DAY)
+                .orElse(0.0);
     }
 
     /** The free space that compaction needs, as a share of the table. Size-tiered compaction may rewrite all of it. */
@@ -106,12 +142,15 @@ public final class TableDisk {
             case SIZE_TIERED -> 1;
             case LEVELED -> LEVELED_ROOM;
             case UNIFIED -> UNIFIED_ROOM;
-            case TIME_WINDOW -> Math.min(1, windowSeconds() / forecaster.map(Forecaster::history).orElse(1.0));
+            case TIME_WINDOW ->
+                Math.min(
+                        1, windowSeconds() / forecaster.map(Forecaster::history).orElse(1.0));
         };
     }
 
     private double windowSeconds() {
-        return (double) table.options().compaction().window().orElse(Duration.ZERO).toSeconds();
+        return (double)
+                table.options().compaction().window().orElse(Duration.ZERO).toSeconds();
     }
 
     /** An expired row stays for the grace period, and under time windows until all of its window has passed that. */
@@ -120,23 +159,40 @@ public final class TableDisk {
     }
 
     private double grownBy(double day) {
-        return forecaster.flatMap(Forecaster::forecast)
-                .map(forecast -> grown.computeIfAbsent(day, same ->
-                        (double) forecast.growth().onDay(Math.max(day, 1 / SECONDS_PER_DAY)).total().bytes() / Math.max(1, forecast.totalBytes().value())))
+        return forecaster
+                .flatMap(Forecaster::forecast)
+                .map(forecast -> grown.computeIfAbsent(
+                        day,
+                        same -> (double) forecast.growth()
+                                        .onDay(Math.max(day, 1 / SECONDS_PER_DAY))
+                                        .total()
+                                        .bytes()
+                                / Math.max(1, forecast.totalBytes().value())))
                 .orElse(1.0);
     }
 
     /** The forecast counts the tombstones of deletes itself. */
     private static boolean expires(Forecaster known) {
-        return known.writes().retention().isPresent() && known.writes().deletedShare() < 1 && known.addedPerSecond() > 0;
+        return known.writes().retention().isPresent()
+                && known.writes().deletedShare() < 1
+                && known.addedPerSecond() > 0;
     }
 
     /** Expired bytes for each live one. A row that is written again leaves nothing to expire. */
     private double expiredShare(double day) {
-        return forecaster.filter(TableDisk::expires).map(known -> {
-                    double lifetime = (double) known.writes().retention().orElseThrow().toSeconds();
+        return forecaster
+                .filter(TableDisk::expires)
+                .map(known -> {
+                    double lifetime =
+                            (double) known.writes().retention().orElseThrow().toSeconds();
                     double waiting = Math.max(0, Math.min(secondsUntilPurged(), day * SECONDS_PER_DAY - lifetime));
-                    return waiting / lifetime * (1 - known.forecast().orElseThrow().collidingShare().value());
+                    return waiting
+                            / lifetime
+                            * (1
+                                    - known.forecast()
+                                            .orElseThrow()
+                                            .collidingShare()
+                                            .value());
                 })
                 .orElse(0.0);
     }

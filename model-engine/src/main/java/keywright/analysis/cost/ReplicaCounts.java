@@ -1,8 +1,8 @@
 package keywright.analysis.cost;
 
-import keywright.analysis.ring.Cluster;
 import java.util.EnumSet;
 import java.util.List;
+import keywright.analysis.ring.Cluster;
 import keywright.data.model.Consistency;
 import keywright.language.schema.Replication;
 
@@ -25,7 +25,10 @@ public record ReplicaCounts(int local, List<Integer> all) {
     public static ReplicaCounts in(Replication replication, Cluster cluster) {
         Cluster serving = cluster.serving(replication);
         List<Integer> factors = replication instanceof Replication.NetworkTopology topology
-                ? serving.datacenters().stream().map(datacenter -> Math.min(datacenter.nodes(), topology.factorIn(datacenter.name()))).filter(factor -> factor > 0).toList()
+                ? serving.datacenters().stream()
+                        .map(datacenter -> Math.min(datacenter.nodes(), topology.factorIn(datacenter.name())))
+                        .filter(factor -> factor > 0)
+                        .toList()
                 : List.of(Math.min(serving.nodeCount(), ((Replication.Simple) replication).factor()));
         return new ReplicaCounts(factors.isEmpty() ? 0 : factors.get(0), factors);
     }

@@ -52,7 +52,8 @@ public record ReplicaOperations(double reads, double writes) {
                     read,
                     planned.query(),
                     estimate.flatMap(ReadEstimate::atFullSize).map(ReadEstimate.Cases::typical),
-                    replicas, cluster.serving(keyspace.replication()).datacenters().get(0).nodes());
+                    replicas,
+                    cluster.serving(keyspace.replication()).datacenters().get(0).nodes());
         }
         ReplicaOperations sum = NONE;
         Set<TableId> written = new HashSet<>();
@@ -112,9 +113,7 @@ public record ReplicaOperations(double reads, double writes) {
 
     /** Where every node holds everything, one request covers the ring. Otherwise each node is asked at least once. */
     private static int requestsOfScan(Optional<ReadWork> work, ReplicaCounts replicas, int nodes) {
-        return replicas.local() >= nodes
-                ? 1
-                : work.map(ReadWork::nodes).orElse(nodes);
+        return replicas.local() >= nodes ? 1 : work.map(ReadWork::nodes).orElse(nodes);
     }
 
     private static ReplicaOperations serialRead(Consistency level, ReplicaCounts replicas) {

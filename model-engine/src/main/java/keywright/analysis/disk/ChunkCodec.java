@@ -1,7 +1,6 @@
 package keywright.analysis.disk;
 
 import io.airlift.compress.Compressor;
-import net.jpountz.lz4.LZ4Factory;
 import io.airlift.compress.snappy.SnappyCompressor;
 import io.airlift.compress.zstd.ZstdCompressor;
 import java.util.Arrays;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.zip.Deflater;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableOption;
+import net.jpountz.lz4.LZ4Factory;
 
 /**
  * A table's compression. Each codec runs at its default level.
@@ -59,7 +59,8 @@ record ChunkCodec(String name, int chunkLength) {
 
     private int compressed(byte[] chunk) {
         return switch (name) {
-            case "LZ4" -> LZ4_HEADER + LZ4Factory.safeInstance().fastCompressor().compress(chunk).length;
+            case "LZ4" ->
+                LZ4_HEADER + LZ4Factory.safeInstance().fastCompressor().compress(chunk).length;
             case "Zstd" -> lengthUnder(new ZstdCompressor(), chunk);
             case "Snappy" -> lengthUnder(new SnappyCompressor(), chunk);
             case "Deflate" -> deflated(chunk);

@@ -1,6 +1,5 @@
 package keywright.analysis.ring;
 
-import keywright.language.schema.Schema;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Set;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Replication;
+import keywright.language.schema.Schema;
 import keywright.storage.ByteSize;
 import org.jspecify.annotations.Nullable;
 
@@ -133,7 +133,12 @@ public record Cluster(List<Datacenter> datacenters, int vnodes, List<LiveNode> m
 
     /** This cluster's datacenters if it is described, and otherwise those that serve a schema's keyspaces. */
     public List<Datacenter> datacentersFor(Schema schema) {
-        return described() ? datacenters : schema.keyspaces().stream().flatMap(keyspace -> serving(keyspace.replication()).datacenters().stream()).distinct().toList();
+        return described()
+                ? datacenters
+                : schema.keyspaces().stream()
+                        .flatMap(keyspace -> serving(keyspace.replication()).datacenters().stream())
+                        .distinct()
+                        .toList();
     }
 
     /** This many nodes in each datacenter: in this cluster's or, if it has none, in those of the replication. */

@@ -1,23 +1,25 @@
 package keywright.design.charts;
 
-import keywright.design.diagram.figure.Figure.Anchor;
 import static java.util.Comparator.comparingDouble;
-import keywright.language.diagnostics.Amounts;
-import java.util.ArrayList;
-import keywright.analysis.partition.Basis;
-import keywright.design.diagram.figure.Box;
-import keywright.analysis.capacity.Breakage;
-import keywright.storage.ByteSize;
-import java.util.Collections;
-import java.util.stream.DoubleStream;
-import java.util.function.DoubleUnaryOperator;
+
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import keywright.analysis.capacity.NodeDisk;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import keywright.analysis.capacity.Breakage;
+import keywright.analysis.capacity.NodeDisk;
 import keywright.analysis.capacity.TableDisk;
+import keywright.analysis.partition.Basis;
+import keywright.design.diagram.figure.Box;
+import keywright.design.diagram.figure.Figure.Anchor;
+import keywright.language.diagnostics.Amounts;
+import keywright.storage.ByteSize;
+
 /**
  * The disk of a datacenter's fullest node from launch to the horizon, table upon table.
  *
@@ -47,7 +49,8 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
 
     @Override
     public String summary() {
-        return "After " + time(disk.horizon()) + " it holds " + size(disk.bytesOnDay(disk.horizon())) + ". It has room for " + size(disk.usableBytes()) + ".";
+        return "After " + time(disk.horizon()) + " it holds " + size(disk.bytesOnDay(disk.horizon()))
+                + ". It has room for " + size(disk.usableBytes()) + ".";
     }
 
     @Override
@@ -55,8 +58,9 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
         ChartBuilder sketch = new ChartBuilder(width, HEIGHT);
         Box plot = Box.between(LEFT, LINE + 12, width - 1, HEIGHT - LINE - 2);
         double highest = Stream.concat(Stream.of(disk), compared.stream())
-                .flatMap(each -> disk.days().stream().map(each::bytesOnDay))
-                .reduce(disk.usableBytes(), Math::max) * 1.05;
+                        .flatMap(each -> disk.days().stream().map(each::bytesOnDay))
+                        .reduce(disk.usableBytes(), Math::max)
+                * 1.05;
         Scale bytes = Scale.linear(highest, plot.bottom(), plot.y());
         Scale days = Scale.linear(disk.horizon(), plot.x(), plot.right());
         drawAxes(sketch, plot, bytes, days);
@@ -75,14 +79,19 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
         drawLimit(sketch, plot, bytes, days);
         int from = plot.x();
         for (double day : disk.days().subList(1, disk.days().size())) {
-            sketch.tip(Box.between(from, plot.y(), days.at(day), plot.bottom()), "After " + time(day) + ": " + size(disk.bytesOnDay(day)));
+            sketch.tip(
+                    Box.between(from, plot.y(), days.at(day), plot.bottom()),
+                    "After " + time(day) + ": " + size(disk.bytesOnDay(day)));
             from = days.at(day);
         }
         return sketch.finish();
     }
 
     private List<Band> bands() {
-        List<TableDisk> ranked = disk.tables().stream().sorted(comparingDouble(table -> -disk.bytesOf(table, disk.horizon()).value())).toList();
+        List<TableDisk> ranked = disk.tables().stream()
+                .sorted(comparingDouble(
+                        table -> -disk.bytesOf(table, disk.horizon()).value()))
+                .toList();
         int named = Math.min(NAMED_TABLES, ranked.size());
         List<Band> bands = new ArrayList<>();
         for (TableDisk table : ranked.subList(0, named)) {
@@ -90,9 +99,13 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
         }
         List<TableDisk> rest = ranked.subList(named, ranked.size());
         if (!rest.isEmpty()) {
-            bands.add(new Band(rest.size() + " more", REST, day -> rest.stream().mapToDouble(table -> live(table, day)).sum()));
+            bands.add(new Band(
+                    rest.size() + " more",
+                    REST,
+                    day -> rest.stream().mapToDouble(table -> live(table, day)).sum()));
         }
-        DoubleUnaryOperator expired = day -> ranked.stream().mapToDouble(table -> disk.expiredOf(table, day)).sum();
+        DoubleUnaryOperator expired = day ->
+                ranked.stream().mapToDouble(table -> disk.expiredOf(table, day)).sum();
         if (expired.applyAsDouble(disk.horizon()) > 0) {
             bands.add(new Band("expired", EXPIRED, expired));
         }
@@ -105,7 +118,11 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
 
     private void drawAxes(ChartBuilder sketch, Box plot, Scale bytes, Scale days) {
         double decade = Math.pow(10, Math.floor(Math.log10(bytes.high() / 2)));
-        double step = DoubleStream.of(1, 2, 5, 10).map(multiple -> multiple * decade).filter(each -> bytes.high() / each < 6).findFirst().orElseThrow();
+        double step = DoubleStream.of(1, 2, 5, 10)
+                .map(multiple -> multiple * decade)
+                .filter(each -> bytes.high() / each < 6)
+                .findFirst()
+                .orElseThrow();
         for (int tick = 0; tick * step <= bytes.high(); tick++) {
             int y = bytes.at(tick * step);
             sketch.across(y, plot.x(), plot.right(), ChartRole.GRID);
@@ -137,25 +154,36 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
         int y = bytes.at(disk.usableBytes());
         sketch.across(y, plot.x(), plot.right(), ChartRole.LIMIT);
         OptionalDouble full = disk.fullOnDay();
-        String text = full.isPresent() ? "full " + Breakage.when(full.getAsDouble()) : "full at " + size(disk.usableBytes());
+        String text =
+                full.isPresent() ? "full " + Breakage.when(full.getAsDouble()) : "full at " + size(disk.usableBytes());
         int crossing = days.at(full.orElse(0));
-        sketch.label(text, Math.max(plot.x() + 4, crossing - ChartBuilder.SMALL.widthOf(text) - 6), y - 5, Anchor.START, ChartRole.LIMIT_TEXT);
+        sketch.label(
+                text,
+                Math.max(plot.x() + 4, crossing - ChartBuilder.SMALL.widthOf(text) - 6),
+                y - 5,
+                Anchor.START,
+                ChartRole.LIMIT_TEXT);
         if (full.isPresent()) {
             sketch.bar(new Box(crossing - 3, y - 3, 7, 7), ChartRole.ERROR);
         }
     }
 
     private List<ChartBuilder.Point> trace(DoubleUnaryOperator amount, Scale days, Scale bytes) {
-        return disk.days().stream().map(day -> new ChartBuilder.Point(days.exactly(day), bytes.exactly(amount.applyAsDouble(day)))).toList();
+        return disk.days().stream()
+                .map(day -> new ChartBuilder.Point(days.exactly(day), bytes.exactly(amount.applyAsDouble(day))))
+                .toList();
     }
 
     private static String time(double days) {
         double months = days * 12 / 365;
         boolean wholeMonths = months >= 3 && Math.abs(months - Math.round(months)) < 0.01;
         if (wholeMonths) {
-            return Math.round(months) % 12 == 0 ? Amounts.count(Math.round(months / 12), "year") : Amounts.count(Math.round(months), "month");
+            return Math.round(months) % 12 == 0
+                    ? Amounts.count(Math.round(months / 12), "year")
+                    : Amounts.count(Math.round(months), "month");
         }
-        return Amounts.duration(Duration.ofSeconds(Math.round(days * (double) Duration.ofDays(1).toSeconds())));
+        return Amounts.duration(
+                Duration.ofSeconds(Math.round(days * (double) Duration.ofDays(1).toSeconds())));
     }
 
     private static String size(double bytes) {

@@ -1,31 +1,32 @@
 package keywright.design.trial;
 
-import keywright.data.model.ApplicationModel;
-import java.util.ArrayList;
-import keywright.analysis.ring.Cluster;
 import java.time.Duration;
-import keywright.design.project.Edit;
-import keywright.data.model.Entity;
-import keywright.language.diagnostics.ErrorCode;
-import keywright.data.model.Fact;
-import keywright.data.model.FactKey;
+import java.util.ArrayList;
 import java.util.List;
-import keywright.language.schema.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
-import keywright.design.project.Project;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import keywright.analysis.ring.Cluster;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.FactKey;
 import keywright.data.model.Quantity;
+import keywright.data.model.Unit;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Names;
 import keywright.language.schema.Replication;
 import keywright.language.schema.Schema;
-import java.util.SortedMap;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableOption;
 import keywright.language.schema.TableOptions;
-import java.util.TreeMap;
-import java.util.function.UnaryOperator;
-import keywright.data.model.Unit;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Changes to try on a whole design, to see what they do to its capacity.
  *
@@ -39,12 +40,19 @@ public record WhatIf(double traffic, Optional<Duration> ttl, OptionalInt replica
 
     private static final double MOST_TRAFFIC = 1e6;
     private static final int MOST_REPLICAS = 100;
-    private static final List<Quantity> RATES = List.of(Quantity.PER_SECOND, Quantity.PEAK_PER_SECOND, Quantity.EDITS_PER_SECOND, Quantity.DELETES_PER_SECOND);
+    private static final List<Quantity> RATES = List.of(
+            Quantity.PER_SECOND, Quantity.PEAK_PER_SECOND, Quantity.EDITS_PER_SECOND, Quantity.DELETES_PER_SECOND);
 
     public WhatIf {
-        require(traffic > 0 && traffic <= MOST_TRAFFIC, "The traffic must be above 0, and at most a million times the model's.");
-        require(ttl.stream().allMatch(kept -> kept.toSeconds() > 0 && kept.toSeconds() <= TableOptions.LONGEST_TTL), "A TTL must be from a second to 20 years.");
-        require(replicationFactor.stream().allMatch(factor -> factor > 0 && factor <= MOST_REPLICAS), "A replication factor must be from 1 to " + MOST_REPLICAS + ".");
+        require(
+                traffic > 0 && traffic <= MOST_TRAFFIC,
+                "The traffic must be above 0, and at most a million times the model's.");
+        require(
+                ttl.stream().allMatch(kept -> kept.toSeconds() > 0 && kept.toSeconds() <= TableOptions.LONGEST_TTL),
+                "A TTL must be from a second to 20 years.");
+        require(
+                replicationFactor.stream().allMatch(factor -> factor > 0 && factor <= MOST_REPLICAS),
+                "A replication factor must be from 1 to " + MOST_REPLICAS + ".");
     }
 
     private static void require(boolean holds, String problem) {
@@ -77,7 +85,8 @@ public record WhatIf(double traffic, Optional<Duration> ttl, OptionalInt replica
     /** The edit also states the horizon, which a TTL would otherwise move. */
     public Edit at(Duration horizon) {
         return new Edit("Try a change", (project, ids) -> {
-            Project tried = project.withModel(project.model().with(FactKey.HORIZON, Fact.stated((double) horizon.toSeconds())));
+            Project tried =
+                    project.withModel(project.model().with(FactKey.HORIZON, Fact.stated((double) horizon.toSeconds())));
             tried = traffic == 1 ? tried : busier(tried);
             tried = ttl.isEmpty() ? tried : expiring(tried, ttl.get().toSeconds());
             tried = replicationFactor.isEmpty() ? tried : replicated(tried, this::withFactor);
@@ -92,11 +101,20 @@ public record WhatIf(double traffic, Optional<Duration> ttl, OptionalInt replica
                 Optional<Fact> known = entity.fact(rate);
                 if (known.isPresent()) {
                     Fact fact = known.get();
-                    model = model.with(FactKey.of(entity, rate), new Fact(fact.value() * traffic, fact.low() * traffic, fact.high() * traffic, fact.source()));
+                    model = model.with(
+                            FactKey.of(entity, rate),
+                            new Fact(
+                                    fact.value() * traffic,
+                                    fact.low() * traffic,
+                                    fact.high() * traffic,
+                                    fact.source()));
                 }
             }
         }
-        return project.withModel(model).withQueries(project.queries().stream().map(query -> query.withRates(scaled(query.rate()), scaled(query.peakRate()))).toList());
+        return project.withModel(model)
+                .withQueries(project.queries().stream()
+                        .map(query -> query.withRates(scaled(query.rate()), scaled(query.peakRate())))
+                        .toList());
     }
 
     private @Nullable Double scaled(@Nullable Double rate) {
@@ -107,16 +125,22 @@ public record WhatIf(double traffic, Optional<Duration> ttl, OptionalInt replica
         Schema schema = project.schema();
         for (Table table : project.schema().tables()) {
             int own = table.options().defaultTimeToLive();
-            boolean grows = project.entityOf(table.id()).filter(entity -> entity.facts().has(Quantity.PER_SECOND) || entity.time() != null).isPresent();
+            boolean grows = project.entityOf(table.id())
+                    .filter(entity -> entity.facts().has(Quantity.PER_SECOND) || entity.time() != null)
+                    .isPresent();
             if (grows && !table.isView() && !table.hasCounters() && (own == 0 || own > seconds)) {
-                schema = schema.with(schema.keyspaceOf(table).withTable(table.withOptions(table.options().with(TableOption.DEFAULT_TIME_TO_LIVE, Long.toString(seconds)))));
+                schema = schema.with(schema.keyspaceOf(table)
+                        .withTable(table.withOptions(
+                                table.options().with(TableOption.DEFAULT_TIME_TO_LIVE, Long.toString(seconds)))));
             }
         }
         return project.withSchema(schema);
     }
 
     private static Project replicated(Project project, UnaryOperator<Replication> change) {
-        return project.withSchema(new Schema(project.schema().keyspaces().stream().map(keyspace -> keyspace.withReplication(change.apply(keyspace.replication()))).toList()));
+        return project.withSchema(new Schema(project.schema().keyspaces().stream()
+                .map(keyspace -> keyspace.withReplication(change.apply(keyspace.replication())))
+                .toList()));
     }
 
     private Replication withFactor(Replication replication) {
@@ -134,7 +158,11 @@ public record WhatIf(double traffic, Optional<Duration> ttl, OptionalInt replica
             return project;
         }
         Cluster.Datacenter first = datacenters.get(0);
-        String name = Names.free(first.name(), taken -> datacenters.stream().anyMatch(each -> each.name().equals(taken.text()))).text();
+        String name = Names.free(
+                        first.name(),
+                        taken -> datacenters.stream()
+                                .anyMatch(each -> each.name().equals(taken.text())))
+                .text();
         datacenters.add(new Cluster.Datacenter(name, first.nodes(), first.racks(), first.diskPerNode()));
         return replicated(project, replication -> {
                     if (replication instanceof Replication.Simple simple) {
@@ -144,6 +172,7 @@ public record WhatIf(double traffic, Optional<Duration> ttl, OptionalInt replica
                     factors.put(name, ((Replication.NetworkTopology) replication).factorIn(first.name()));
                     return new Replication.NetworkTopology(factors);
                 })
-                .withCluster(project.cluster().reshaped(datacenters, project.cluster().vnodes()));
+                .withCluster(project.cluster()
+                        .reshaped(datacenters, project.cluster().vnodes()));
     }
 }

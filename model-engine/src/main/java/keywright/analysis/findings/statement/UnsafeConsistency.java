@@ -1,12 +1,12 @@
 package keywright.analysis.findings.statement;
 
-import keywright.analysis.cost.ReplicaCounts;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import keywright.analysis.cost.ReplicaCounts;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
