@@ -1,8 +1,5 @@
 package keywright.workspace;
 
-import keywright.analysis.disk.DiskBytes;
-import keywright.analysis.disk.DiskProfile;
-import keywright.analysis.partition.TableAnalysis;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
@@ -22,11 +19,14 @@ import keywright.analysis.capacity.StatementLoad;
 import keywright.analysis.capacity.TableCapacity;
 import keywright.analysis.capacity.TableDisk;
 import keywright.analysis.cost.PlannedQuery;
+import keywright.analysis.disk.DiskBytes;
+import keywright.analysis.disk.DiskProfile;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.KeyMetrics;
 import keywright.analysis.forecast.WriteList;
+import keywright.analysis.partition.TableAnalysis;
 import keywright.concurrent.Cancellation;
 import keywright.data.model.Fact;
 import keywright.data.model.FactKey;

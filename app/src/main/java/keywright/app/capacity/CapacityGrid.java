@@ -1,24 +1,25 @@
 package keywright.app.capacity;
 
 import java.util.ArrayList;
-import keywright.workspace.CapacityComparison;
-import javafx.scene.layout.ColumnConstraints;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import keywright.analysis.findings.Finding;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import keywright.app.ui.Labels;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Optional;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import java.util.stream.Stream;
-import keywright.language.schema.Table;
 import keywright.analysis.capacity.TableCapacity;
+import keywright.analysis.findings.Finding;
+import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
+import keywright.language.schema.Table;
+import keywright.workspace.CapacityComparison;
+
 /** The tables, largest first. While something is tried, a figure that changes has today's before it. */
 final class CapacityGrid extends GridPane {
     private static final int DISK_FIGURE = 2;
@@ -26,25 +27,40 @@ final class CapacityGrid extends GridPane {
 
     CapacityGrid(CapacityComparison comparison, Consumer<Table> open) {
         getStyleClass().add("capacity-tables");
-        List<String> headings = Stream.of(List.of("Table"), TableCapacity.HEADINGS, List.of("First trouble")).flatMap(List::stream).toList();
+        List<String> headings = Stream.of(List.of("Table"), TableCapacity.HEADINGS, List.of("First trouble"))
+                .flatMap(List::stream)
+                .toList();
         for (int column = 0; column < headings.size(); column++) {
             ColumnConstraints width = new ColumnConstraints();
             width.setHgrow(Priority.ALWAYS);
             getColumnConstraints().add(width);
         }
-        addCells(0, headings.stream().<Node>map(heading -> Labels.styled(heading, "figure-caption")).toList());
+        addCells(
+                0,
+                headings.stream()
+                        .<Node>map(heading -> Labels.styled(heading, "figure-caption"))
+                        .toList());
         List<TableCapacity> tables = comparison.shown().tables();
         for (TableCapacity table : tables) {
-            Optional<TableCapacity> before = comparison.baseline().stream().flatMap(today -> today.tables().stream())
-                    .filter(old -> old.table().qualifiedName().equals(table.table().qualifiedName())).findFirst();
-            Hyperlink name = new Hyperlink(table.table().name().text(), table.trouble().map(found -> Tone.of(found.severity())).orElse(Tone.GOOD).icon());
+            Optional<TableCapacity> before = comparison.baseline().stream()
+                    .flatMap(today -> today.tables().stream())
+                    .filter(old ->
+                            old.table().qualifiedName().equals(table.table().qualifiedName()))
+                    .findFirst();
+            Hyperlink name = new Hyperlink(
+                    table.table().name().text(),
+                    table.trouble()
+                            .map(found -> Tone.of(found.severity()))
+                            .orElse(Tone.GOOD)
+                            .icon());
             name.setMnemonicParsing(false);
             name.setOnAction(event -> open.accept(table.table()));
             List<Node> cells = new ArrayList<>(List.of(name));
             for (int index = 0; index < TableCapacity.HEADINGS.size(); index++) {
                 Label figure = new Label(change(before.map(TableCapacity::figures), table.figures(), index));
                 if (index == DISK_FIGURE) {
-                    figure.setGraphic(bar(table.bytes().value() / Math.max(1, tables.get(0).bytes().value())));
+                    figure.setGraphic(bar(table.bytes().value()
+                            / Math.max(1, tables.get(0).bytes().value())));
                 }
                 figure.setMinWidth(Region.USE_PREF_SIZE);
                 cells.add(figure);
@@ -55,7 +71,11 @@ final class CapacityGrid extends GridPane {
     }
 
     private static String change(Optional<List<String>> before, List<String> now, int index) {
-        return before.map(old -> old.get(index)).filter(old -> !old.equals(now.get(index))).map(old -> old + " → ").orElse("") + now.get(index);
+        return before.map(old -> old.get(index))
+                        .filter(old -> !old.equals(now.get(index)))
+                        .map(old -> old + " → ")
+                        .orElse("")
+                + now.get(index);
     }
 
     private static Node bar(double share) {

@@ -1,44 +1,45 @@
 package keywright.app.capacity;
 
-import keywright.app.ui.Action;
+import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
-import keywright.app.ui.Background;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import keywright.analysis.capacity.Breakage;
 import keywright.analysis.capacity.Capacity;
-import keywright.workspace.CapacityComparison;
 import keywright.analysis.capacity.CapacitySummary;
-import keywright.app.figures.ChartView;
 import keywright.analysis.capacity.DatacenterCapacity;
+import keywright.app.figures.ChartView;
+import keywright.app.ui.Action;
+import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
-import keywright.design.charts.DiskChart;
 import keywright.app.ui.FileChoosers;
-import javafx.scene.layout.HBox;
-import java.time.InstantSource;
 import keywright.app.ui.Item;
-import javafx.scene.control.Label;
 import keywright.app.ui.Labels;
-import java.util.List;
 import keywright.app.ui.MenuSection;
-import javafx.scene.Node;
 import keywright.app.ui.Notice;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.scene.layout.Priority;
-import keywright.storage.project.ProjectPaths;
-import keywright.workspace.Resources;
-import javafx.scene.control.ScrollPane;
-import keywright.app.ui.sentence.Sentence;
-import keywright.app.ui.sentence.SentencePane;
-import javafx.beans.property.SimpleObjectProperty;
-import keywright.workspace.Snapshot;
 import keywright.app.ui.Subscriptions;
-import keywright.language.schema.Table;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Tone;
-import javafx.scene.layout.VBox;
 import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
+import keywright.app.ui.sentence.Sentence;
+import keywright.app.ui.sentence.SentencePane;
+import keywright.design.charts.DiskChart;
+import keywright.language.schema.Table;
+import keywright.storage.project.ProjectPaths;
+import keywright.workspace.CapacityComparison;
+import keywright.workspace.Resources;
+import keywright.workspace.Snapshot;
+
 /** The Capacity view. It works only while it is on show, and keeps the last figures until the next are ready. */
 public final class CapacityView implements WindowPane {
     private final Workbench workbench;
@@ -50,7 +51,8 @@ public final class CapacityView implements WindowPane {
     private final SentencePane sentences = new SentencePane();
     private final VBox results = new VBox();
     private final ScrollPane root;
-    private final Action backToToday = Action.of(MenuSection.DESIGN_CHANGE, "Back to today's design", () -> trial.set(CapacityTrial.NONE))
+    private final Action backToToday = Action.of(
+                    MenuSection.DESIGN_CHANGE, "Back to today's design", () -> trial.set(CapacityTrial.NONE))
             .enabledWhen(trial.isNotEqualTo(CapacityTrial.NONE));
 
     public CapacityView(Workbench workbench, Dialogs dialogs, Action exportReview) {
@@ -59,7 +61,17 @@ public final class CapacityView implements WindowPane {
         lane = workbench.background().lane("Working out the capacity", this::dropOtherDesign);
         headline.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(headline, Priority.ALWAYS);
-        VBox page = styled(new VBox(styled(new HBox(headline, Action.hiddenWhileDisabled(backToToday.button()), exportReview.button("Export the review…")), "capacity-head"), sentences, styled(results, "capacity-results")), "capacity-page");
+        VBox page = styled(
+                new VBox(
+                        styled(
+                                new HBox(
+                                        headline,
+                                        Action.hiddenWhileDisabled(backToToday.button()),
+                                        exportReview.button("Export the review…")),
+                                "capacity-head"),
+                        sentences,
+                        styled(results, "capacity-results")),
+                "capacity-page");
         root = new ScrollPane(page);
         root.setId("capacity");
         root.setFitToWidth(true);
@@ -104,7 +116,10 @@ public final class CapacityView implements WindowPane {
     }
 
     private Optional<Path> chooseDesign() {
-        return dialogs.files().open("Choose the design to compare with", FileChoosers.Kind.of("Projects and CQL scripts", "*" + ProjectPaths.SUFFIX, "*.cql"));
+        return dialogs.files()
+                .open(
+                        "Choose the design to compare with",
+                        FileChoosers.Kind.of("Projects and CQL scripts", "*" + ProjectPaths.SUFFIX, "*.cql"));
     }
 
     private void show(CapacityComparison comparison) {
@@ -112,14 +127,18 @@ public final class CapacityView implements WindowPane {
         CapacitySummary summary = new CapacitySummary(capacity);
         headline.setText((comparison.tried().isPresent() ? "What if: " : "") + summary.headline());
         if (capacity.tables().isEmpty()) {
-            results.getChildren().setAll(Labels.emptyState("Nothing to size yet", "Give a table a key and an entity, and say in the Model view how many there are."));
+            results.getChildren()
+                    .setAll(Labels.emptyState(
+                            "Nothing to size yet",
+                            "Give a table a key and an entity, and say in the Model view how many there are."));
             return;
         }
-        results.getChildren().setAll(
-                tiles(summary, comparison.baseline().map(CapacitySummary::new)),
-                styled(new HBox(chart(comparison), breakages(capacity)), "capacity-middle"),
-                new CapacityGrid(comparison, this::showTable),
-                Labels.hint(String.join(" ", summary.assumptions())));
+        results.getChildren()
+                .setAll(
+                        tiles(summary, comparison.baseline().map(CapacitySummary::new)),
+                        styled(new HBox(chart(comparison), breakages(capacity)), "capacity-middle"),
+                        new CapacityGrid(comparison, this::showTable),
+                        Labels.hint(String.join(" ", summary.assumptions())));
     }
 
     private static Node tiles(CapacitySummary summary, Optional<CapacitySummary> today) {
@@ -127,8 +146,12 @@ public final class CapacityView implements WindowPane {
         for (CapacitySummary.KeyFigure figure : summary.figures()) {
             int place = tiles.getChildren().size();
             HBox values = styled(new HBox(Labels.styled(figure.value(), "tile-value")), "tile-values");
-            today.ifPresent(old -> values.getChildren().add(Labels.styled("today " + old.figures().get(place).value(), "muted")));
-            VBox tile = styled(new VBox(Labels.styled(figure.caption(), "figure-caption"), values, Labels.hint(figure.detail())), "capacity-card", "capacity-tile");
+            today.ifPresent(old -> values.getChildren()
+                    .add(Labels.styled("today " + old.figures().get(place).value(), "muted")));
+            VBox tile = styled(
+                    new VBox(Labels.styled(figure.caption(), "figure-caption"), values, Labels.hint(figure.detail())),
+                    "capacity-card",
+                    "capacity-tile");
             (figure.lacking() ? Tone.ERROR : Tone.NEUTRAL).applyTo(tile);
             HBox.setHgrow(tile, Priority.ALWAYS);
             tiles.getChildren().add(tile);
@@ -138,8 +161,19 @@ public final class CapacityView implements WindowPane {
 
     private static Node chart(CapacityComparison comparison) {
         VBox holder = styled(new VBox(), "capacity-chart");
-        comparison.shown().tightest().flatMap(DatacenterCapacity::disk).ifPresent(disk -> holder.getChildren().add(new ChartView(
-                new DiskChart(disk, comparison.baseline().flatMap(Capacity::tightest).flatMap(DatacenterCapacity::disk)), partition -> {})));
+        comparison
+                .shown()
+                .tightest()
+                .flatMap(DatacenterCapacity::disk)
+                .ifPresent(disk -> holder.getChildren()
+                        .add(new ChartView(
+                                new DiskChart(
+                                        disk,
+                                        comparison
+                                                .baseline()
+                                                .flatMap(Capacity::tightest)
+                                                .flatMap(DatacenterCapacity::disk)),
+                                partition -> {})));
         HBox.setHgrow(holder, Priority.ALWAYS);
         return holder;
     }
@@ -158,14 +192,23 @@ public final class CapacityView implements WindowPane {
     private Node card(Breakage breakage) {
         VBox words = new VBox(Labels.paragraph(breakage.problem()), Labels.hint(breakage.wayOut()));
         HBox.setHgrow(words, Priority.ALWAYS);
-        HBox card = styled(new HBox(Labels.paragraph(breakage.when(), "breakage-time"), words, wayOut(breakage).button()), "capacity-card", "breakage");
+        HBox card = styled(
+                new HBox(
+                        Labels.paragraph(breakage.when(), "breakage-time"),
+                        words,
+                        wayOut(breakage).button()),
+                "capacity-card",
+                "breakage");
         Tone.of(breakage.severity()).applyTo(card);
         return card;
     }
 
     private Action wayOut(Breakage breakage) {
         if (breakage.ttl().isPresent()) {
-            return Action.of(MenuSection.DESIGN_CHANGE, "Try a TTL", () -> trial.set(trial.get().with(trial.get().whatIf().withTtl(breakage.ttl()))));
+            return Action.of(
+                    MenuSection.DESIGN_CHANGE,
+                    "Try a TTL",
+                    () -> trial.set(trial.get().with(trial.get().whatIf().withTtl(breakage.ttl()))));
         }
         return breakage.query()
                 .map(name -> Action.of(MenuSection.VIEW_SWITCH, "Show the query", () -> showQuery(name)))
@@ -177,11 +220,20 @@ public final class CapacityView implements WindowPane {
     }
 
     private void showTable(Table table) {
-        showOwn(workbench.project().schema().keyspace(table.keyspace()).flatMap(keyspace -> keyspace.table(table.name())).map(own -> new Item.OfTable(own.id())), table.qualifiedName());
+        showOwn(
+                workbench
+                        .project()
+                        .schema()
+                        .keyspace(table.keyspace())
+                        .flatMap(keyspace -> keyspace.table(table.name()))
+                        .map(own -> new Item.OfTable(own.id())),
+                table.qualifiedName());
     }
 
     private void showOwn(Optional<Item> item, String name) {
-        item.ifPresentOrElse(workbench::show, () -> workbench.notices().show(Notice.info("Only the other design has " + name + ".")));
+        item.ifPresentOrElse(
+                workbench::show,
+                () -> workbench.notices().show(Notice.info("Only the other design has " + name + ".")));
     }
 
     private static <T extends Node> T styled(T node, String... styleClasses) {

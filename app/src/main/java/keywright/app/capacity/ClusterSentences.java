@@ -1,31 +1,37 @@
 package keywright.app.capacity;
 
 import static java.util.Objects.requireNonNullElse;
-import keywright.language.diagnostics.Amounts;
-import keywright.app.ui.sentence.Blank;
-import keywright.storage.ByteSize;
-import keywright.analysis.ring.Cluster;
-import java.util.function.Consumer;
-import keywright.analysis.capacity.DatacenterCapacity;
-import java.util.function.DoubleFunction;
-import keywright.design.project.Edit;
-import keywright.language.diagnostics.ErrorCode;
+
 import java.util.List;
-import keywright.design.project.Project;
-import keywright.language.diagnostics.Refusal;
-import keywright.app.ui.sentence.Sentence;
-import java.util.stream.Stream;
-import keywright.analysis.findings.check.Threshold;
+import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import keywright.analysis.capacity.DatacenterCapacity;
+import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.ring.Cluster;
+import keywright.app.ui.sentence.Blank;
+import keywright.app.ui.sentence.Sentence;
 import keywright.data.model.Unit;
+import keywright.design.project.Edit;
+import keywright.design.project.Project;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.diagnostics.Refusal;
+import keywright.storage.ByteSize;
+
 /** The cluster, and what a node can take, as sentences whose blanks edit the project. */
 record ClusterSentences(Project project, Consumer<Edit> editor) {
     List<Sentence> all() {
         List<Cluster.Datacenter> datacenters = project.cluster().datacentersFor(project.schema());
         return Stream.concat(
                         datacenters.stream().map(this::sentenceOf),
-                        Stream.of(Sentence.of("A disk is filled to at most {}, and a node takes {} replica reads and writes a second.",
-                                limit(Threshold.DISK_FILL_PERCENT, share -> Unit.SHARE.format(share / 100), ClusterSentences::percent),
+                        Stream.of(Sentence.of(
+                                "A disk is filled to at most {}, and a node takes {} replica reads and writes a second.",
+                                limit(
+                                        Threshold.DISK_FILL_PERCENT,
+                                        share -> Unit.SHARE.format(share / 100),
+                                        ClusterSentences::percent),
                                 limit(Threshold.NODE_OPERATIONS_PER_SECOND, Unit.COUNT::format, Unit.COUNT::parse))))
                 .toList();
     }
@@ -33,29 +39,58 @@ record ClusterSentences(Project project, Consumer<Edit> editor) {
     private Sentence sentenceOf(Cluster.Datacenter old) {
         String name = old.name();
         Blank.Look shape = lookOf(project.cluster().described());
-        return Sentence.of("Datacenter {} has {} nodes in {} {}, each with {} of disk.",
+        return Sentence.of(
+                "Datacenter {} has {} nodes in {} {}, each with {} of disk.",
                 name,
-                Blank.typed("the nodes of " + name, Amounts.count(old.nodes()), text -> replace(old,
-                        new Cluster.Datacenter(name, whole(text), Math.min(old.racks(), whole(text)), old.diskPerNode()))).looking(shape),
-                Blank.typed("the racks of " + name, Amounts.count(old.racks()), text -> replace(old,
-                        new Cluster.Datacenter(name, old.nodes(), whole(text), old.diskPerNode()))).looking(shape),
+                Blank.typed(
+                                "the nodes of " + name,
+                                Amounts.count(old.nodes()),
+                                text -> replace(
+                                        old,
+                                        new Cluster.Datacenter(
+                                                name,
+                                                whole(text),
+                                                Math.min(old.racks(), whole(text)),
+                                                old.diskPerNode())))
+                        .looking(shape),
+                Blank.typed(
+                                "the racks of " + name,
+                                Amounts.count(old.racks()),
+                                text -> replace(
+                                        old, new Cluster.Datacenter(name, old.nodes(), whole(text), old.diskPerNode())))
+                        .looking(shape),
                 old.racks() == 1 ? "rack" : "racks",
-                Blank.typed("the disk of a node in " + name, requireNonNullElse(old.diskPerNode(), DatacenterCapacity.ASSUMED_DISK).toString(),
-                        text -> replace(old, old.withDisk(text.isEmpty() ? null : new ByteSize(Math.round(Unit.BYTES.parse(text))))))
+                Blank.typed(
+                                "the disk of a node in " + name,
+                                requireNonNullElse(old.diskPerNode(), DatacenterCapacity.ASSUMED_DISK)
+                                        .toString(),
+                                text -> replace(
+                                        old,
+                                        old.withDisk(
+                                                text.isEmpty()
+                                                        ? null
+                                                        : new ByteSize(Math.round(Unit.BYTES.parse(text))))))
                         .looking(lookOf(old.diskPerNode() != null)));
     }
 
     private void replace(Cluster.Datacenter old, Cluster.Datacenter changed) {
-        editor.accept(new Edit("Describe the cluster", (now, ids) -> now.withCluster(now.cluster().reshaped(
-                now.cluster().datacentersFor(now.schema()).stream().map(each -> each.name().equals(old.name()) ? changed : each).toList(),
-                now.cluster().vnodes()))));
+        editor.accept(new Edit(
+                "Describe the cluster",
+                (now, ids) -> now.withCluster(now.cluster()
+                        .reshaped(
+                                now.cluster().datacentersFor(now.schema()).stream()
+                                        .map(each -> each.name().equals(old.name()) ? changed : each)
+                                        .toList(),
+                                now.cluster().vnodes()))));
     }
 
     /** Clearing it brings back the default. */
     private Blank limit(Threshold limit, DoubleFunction<String> format, ToDoubleFunction<String> parse) {
         return Blank.typed(limit.label(), format.apply(project.limits().get(limit)), text -> {
                     double value = text.isEmpty() ? limit.standard() : parse.applyAsDouble(text);
-                    editor.accept(new Edit("Change a limit", (now, ids) -> now.withLimits(now.limits().with(limit, value))));
+                    editor.accept(new Edit(
+                            "Change a limit",
+                            (now, ids) -> now.withLimits(now.limits().with(limit, value))));
                 })
                 .looking(lookOf(project.limits().changed().containsKey(limit)));
     }

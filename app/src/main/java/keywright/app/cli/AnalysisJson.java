@@ -1,6 +1,5 @@
 package keywright.app.cli;
 
-import keywright.workspace.CapacityPlanner;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -17,6 +16,7 @@ import keywright.analysis.partition.PartitionSizes;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
+import keywright.workspace.CapacityPlanner;
 
 /** {@code analyze --format json}. */
 final class AnalysisJson {
@@ -56,9 +56,7 @@ final class AnalysisJson {
                 .put("partitions", analysis.partitions());
         json.putObject("bytes")
                 .put("total", sizes.total().bytes())
-                .put(
-                        "onDisk",
-                        CapacityPlanner.onDisk(table, analysis).sstable())
+                .put("onDisk", CapacityPlanner.onDisk(table, analysis).sstable())
                 .put("max", sizes.max().bytes())
                 .put("p50", sizes.p50().bytes())
                 .put("p99", sizes.p99().bytes());

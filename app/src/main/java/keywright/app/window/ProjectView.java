@@ -1,10 +1,10 @@
 package keywright.app.window;
 
-import keywright.app.capacity.CapacityView;
-import keywright.app.migration.MigrationActions;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import keywright.app.capacity.CapacityView;
+import keywright.app.migration.MigrationActions;
 import keywright.app.ui.Item;
 import keywright.app.ui.WindowPane;
 
@@ -13,7 +13,14 @@ enum ProjectView {
     MODEL("Model", "F5", ModelView::new, Item::isOfModel),
     TABLES("Tables", "F6", TablesView::new, item -> !item.isOfModel()),
     QUERIES("Queries", "F7", QueriesView::new, Item.OfQuery.class::isInstance),
-    CAPACITY("Capacity", "F8", tools -> new CapacityView(tools.workbench, tools.dialogs, new MigrationActions(tools.workbench, tools.dialogs).exportingReview()), item -> false);
+    CAPACITY(
+            "Capacity",
+            "F8",
+            tools -> new CapacityView(
+                    tools.workbench,
+                    tools.dialogs,
+                    new MigrationActions(tools.workbench, tools.dialogs).exportingReview()),
+            item -> false);
 
     private final String title;
     private final String shortcut;

@@ -1,22 +1,26 @@
 package keywright.app.capacity;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import keywright.app.ui.sentence.Blank;
-import keywright.design.examples.Example;
-import keywright.language.schema.Ids;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.Optional;
+import keywright.analysis.findings.check.Threshold;
+import keywright.app.ui.sentence.Blank;
+import keywright.app.ui.sentence.Sentence;
+import keywright.design.examples.Example;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Refusal;
-import keywright.app.ui.sentence.Sentence;
+import keywright.language.schema.Ids;
 import org.junit.jupiter.api.Test;
-import keywright.analysis.findings.check.Threshold;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class CapacitySentencesTest {
     private Project project = Example.CHAT_SERVICE.project();
     private CapacityTrial trial = CapacityTrial.NONE;
 
     private Sentence cluster(int line) {
-        return new ClusterSentences(project, edit -> project = edit.applyTo(project, Ids.unique())).all().get(line);
+        return new ClusterSentences(project, edit -> project = edit.applyTo(project, Ids.unique()))
+                .all()
+                .get(line);
     }
 
     private Sentence whatIf() {

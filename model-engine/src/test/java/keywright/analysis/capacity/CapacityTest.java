@@ -1,34 +1,37 @@
 package keywright.analysis.capacity;
 
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.assertj.core.api.Assertions.assertThat;
-import keywright.storage.ByteSize;
-import keywright.workspace.CapacityComparison;
-import keywright.analysis.ring.Cluster;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.time.Duration;
-import keywright.analysis.findings.Finding;
-import keywright.language.types.Identifier;
 import java.time.InstantSource;
 import java.util.List;
-import keywright.data.model.Models;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
-import keywright.design.project.Project;
-import keywright.workspace.Resources;
-import keywright.analysis.findings.Rule;
 import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
-import org.junit.jupiter.api.Test;
+import keywright.analysis.ring.Cluster;
+import keywright.data.model.Models;
+import keywright.design.project.Project;
 import keywright.design.trial.WhatIf;
+import keywright.language.types.Identifier;
+import keywright.storage.ByteSize;
+import keywright.workspace.CapacityComparison;
+import keywright.workspace.Resources;
 import keywright.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
 class CapacityTest {
     private static final Resources RESOURCES = new Resources(InstantSource.system(), Runnable::run);
     private static final Project CHAT = Models.named("chat");
 
     private static Capacity of(Project project, WhatIf whatIf) {
         try (Workspace workspace = Workspace.untitled(project, RESOURCES)) {
-            return CapacityComparison.of(workspace.snapshot(), whatIf, Optional.empty(), RESOURCES).shown();
+            return CapacityComparison.of(workspace.snapshot(), whatIf, Optional.empty(), RESOURCES)
+                    .shown();
         }
     }
 
@@ -43,7 +46,9 @@ class CapacityTest {
     private static List<Severity> verdicts(Project project) {
         try (Workspace workspace = Workspace.untitled(project, RESOURCES)) {
             return workspace.snapshot().review(share -> {}).findings().stream()
-                    .filter(finding -> finding.rule() == Rule.CLUSTER_FULL).map(Finding::severity).toList();
+                    .filter(finding -> finding.rule() == Rule.CLUSTER_FULL)
+                    .map(Finding::severity)
+                    .toList();
         }
     }
 
@@ -69,7 +74,8 @@ class CapacityTest {
         Capacity capacity = of(CHAT);
 
         assertThat(capacity.nodesNeeded() % 3).isZero();
-        assertThat(capacity.nodesNeeded() * 2e12 * 0.7).isGreaterThan(capacity.bytes().value());
+        assertThat(capacity.nodesNeeded() * 2e12 * 0.7)
+                .isGreaterThan(capacity.bytes().value());
     }
 
     @Test
@@ -91,7 +97,11 @@ class CapacityTest {
 
     @Test
     void expiredRowsStayForTheGracePeriod() {
-        double kept = of(CHAT, WhatIf.NOTHING.withTtl(Optional.of(Duration.ofDays(10)))).tables().get(0).bytes().value();
+        double kept = of(CHAT, WhatIf.NOTHING.withTtl(Optional.of(Duration.ofDays(10))))
+                .tables()
+                .get(0)
+                .bytes()
+                .value();
 
         assertThat(kept).isCloseTo(of(CHAT).tables().get(0).bytes().value() * (10 + 10) / 730, withinPercentage(10));
     }
@@ -106,12 +116,18 @@ class CapacityTest {
         assertThat(busier.datacenters().get(0).overloadedOnDay()).hasValue(0);
         assertThat(wider.datacenters()).hasSize(2);
         assertThat(wider.bytes().value()).isCloseTo(2 * today.bytes().value(), withinPercentage(1));
-        assertThat(of(CHAT, WhatIf.NOTHING.withReplicationFactor(OptionalInt.of(5))).bytes().value()).isCloseTo(today.bytes().value() * 5 / 3, withinPercentage(1));
+        assertThat(of(CHAT, WhatIf.NOTHING.withReplicationFactor(OptionalInt.of(5)))
+                        .bytes()
+                        .value())
+                .isCloseTo(today.bytes().value() * 5 / 3, withinPercentage(1));
     }
 
     @Test
     void anEventCostsTheWritesThatItFansOutTo() {
-        SavedQuery touch = new SavedQuery("Touch", "UPDATE channels_by_user SET role = ? WHERE user_id = ? AND channel_id = ?", new Identifier("chat"))
+        SavedQuery touch = new SavedQuery(
+                        "Touch",
+                        "UPDATE channels_by_user SET role = ? WHERE user_id = ? AND channel_id = ?",
+                        new Identifier("chat"))
                 .withCause(new SavedQuery.Cause("message", 4, null));
 
         EventCost dearest = of(CHAT.withQueries(List.of(touch))).events().get(0);
