@@ -15,6 +15,7 @@ import keywright.analysis.partition.PartitionSpread;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.data.model.Sample;
 import keywright.language.diagnostics.Amounts;
+import keywright.storage.ByteSize;
 
 /** {@code analyze}, for people to read. */
 final class AnalysisText {
@@ -96,6 +97,9 @@ final class AnalysisText {
                 "after " + Amounts.duration(forecast.horizon()) + ", largest partition " + Phrases.bytes(largest) + " ("
                         + largest.basis() + "), in all " + forecast.sizes().total() + " ("
                         + forecast.totalBytes().basis() + ")");
+        if (largest.isRange()) {
+            fact("Likeliest", "largest partition " + new ByteSize(largest.rounded()));
+        }
         forecast.reading().ifPresent(this::print);
     }
 

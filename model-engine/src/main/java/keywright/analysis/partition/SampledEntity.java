@@ -220,7 +220,8 @@ record SampledEntity(KeyedSample sample, Scaling scaling) implements KeyedEntity
         /** The sample is a part of production: the largest keeps its rows, and gains no more than the unseen records. */
         private Estimate bounded(Estimate rows) {
             double seen = leaders.rows();
-            double kept = Math.min(Math.min(1, records()), Math.max(ratio.density() * longer, 1 / records()));
+            double ofRate = Math.max(ratio.density() * longer, 1 / records());
+            double kept = Math.min(Math.min(1, longer), Math.min(records(), ofRate));
             return withinDomain(rows.atLeast(seen * kept))
                     .atMost(seen + Math.max(0, records() - 1) * sample.data.size());
         }

@@ -22,6 +22,7 @@ record GrowthCurve(TableForecast forecast, ByteSize limit) implements Chart {
     private static final int HEIGHT = 160;
     private static final int LEFT = 48;
     private static final int SAMPLE_LENGTH = 14;
+    private static final int WIDTH_OF_FULL_LEGEND = 290;
     private static final double SECONDS_A_DAY = 86_400;
 
     @Override
@@ -59,7 +60,7 @@ record GrowthCurve(TableForecast forecast, ByteSize limit) implements Chart {
         sketch.across(bytes.at(limitBytes()), plot.x(), plot.right(), ChartRole.LIMIT);
         sketch.line(trace(point -> (double) point.typical().bytes(), days, bytes), ChartRole.SECOND_CURVE);
         sketch.line(trace(point -> point.largest().value(), days, bytes), ChartRole.CURVE);
-        drawLegend(sketch);
+        drawLegend(sketch, width);
 
         int from = plot.x();
         for (Growth.Point point : forecast.growth().curve()) {
@@ -82,9 +83,9 @@ record GrowthCurve(TableForecast forecast, ByteSize limit) implements Chart {
         sketch.label(Amounts.duration(horizon), plot.right(), HEIGHT - 3, Anchor.END, ChartRole.TEXT);
     }
 
-    private void drawLegend(ChartBuilder sketch) {
+    private void drawLegend(ChartBuilder sketch, int width) {
         int x = legendEntry(sketch, 0, "largest", ChartRole.CURVE);
-        if (forecast.largest().bytes().isRange()) {
+        if (forecast.largest().bytes().isRange() && width >= WIDTH_OF_FULL_LEGEND) {
             x = bandEntry(sketch, x);
         }
         x = legendEntry(sketch, x, "median", ChartRole.SECOND_CURVE);

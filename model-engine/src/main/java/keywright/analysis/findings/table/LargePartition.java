@@ -142,12 +142,14 @@ public final class LargePartition implements TableCheck {
 
     private static Verdict tooThin(TableForecast forecast, TableFacts facts) {
         Estimate bytes = forecast.largest().bytes();
+        boolean thin =
+                forecast.reading().filter(reading -> reading.open().isEmpty()).isPresent();
         return new Verdict(
                 Severity.INFO,
                 "Largest partition " + Phrases.bytes(bytes),
                 subject(forecast, facts) + " will hold " + Phrases.bytes(bytes)
-                        + (forecast.sampled() ? ": the sample is too thin to tell." : ": the facts do not settle it."),
-                forecast.sampled() ? "Use a larger sample, or one of whole partitions." : "",
+                        + (thin ? ": the sample is too thin to tell." : ": the facts do not settle it."),
+                thin ? "Use a larger sample, or one of whole partitions." : "",
                 bytes.value());
     }
 
