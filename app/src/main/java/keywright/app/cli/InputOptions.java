@@ -1,5 +1,6 @@
 package keywright.app.cli;
 
+import keywright.data.dataset.Origin;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
@@ -182,7 +183,7 @@ final class InputOptions {
         for (Table table : tables) {
             List<Column> lacked = lacked(table, records);
             if (lacked.isEmpty()) {
-                Feed feed = Feed.byName(entity.name(), records.names(), table);
+                Feed feed = feedOf(table, entity, records);
                 workspace.edit(new Edit("Feed a table", (project, ids) -> project.withFeed(table.id(), feed)));
                 table.columns().stream()
                         .filter(column -> records.has(column.name()))
@@ -198,6 +199,15 @@ final class InputOptions {
         }
         notes.forEach(terminal::note);
         return workspace;
+    }
+
+    /** What the file lacks by now is never written, so no forecast may assume a size for it. */
+    private static Feed feedOf(Table table, Entity entity, Records records) {
+        Feed feed = Feed.byName(entity.name(), records.names(), table);
+        for (Column column : table.valueColumns()) {
+            feed = records.has(column.name()) ? feed : feed.with(column.name(), new Origin.Dropped(column.name()));
+        }
+        return feed;
     }
 
     /** The columns that the file lacks: only those of the key, if there are any such. */

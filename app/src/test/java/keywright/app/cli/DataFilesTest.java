@@ -1,5 +1,6 @@
 package keywright.app.cli;
 
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -31,6 +32,50 @@ class DataFilesTest extends CommandTest {
                         .get("rows")
                         .asInt())
                 .isOne();
+    }
+
+    @Test
+    void aColumnThatIsNeverWrittenAddsNothingToAForecast() throws IOException {
+        Path data = write("users.csv", "user_id,full_name,at\n1,Ada,2026-01-01\n2,Bo,2026-01-02\n");
+        Path narrow = write("narrow.cql", USERS.replace(", bio text", ""));
+        Path wide = write("users.cql", USERS);
+
+        assertThat(analyzed(data, "--schema", wide, "--unset", "bio", "--time", "at", "--rate", 1)
+                        .at("/projected/maxBytes")
+                        .asLong())
+                .isPositive()
+                .isCloseTo(
+                        analyzed(data, "--schema", narrow, "--time", "at", "--rate", 1)
+                                .at("/projected/maxBytes")
+                                .asLong(),
+                        within(1L));
+    }
+
+    @Test
+    void aProjectNamesAColumnThatItsFileLacksAndForecastsItFromTheFacts() throws IOException {
+        assertThat(keywright("analyze", projectWithBio("")).err()).contains("no column bio for k.users");
+        assertThat(keywright("check", projectWithBio("")).err()).contains("no column bio for k.users");
+        assertThat(keywright("export", projectWithBio(""), "--format", "svg").output()).contains("no column bio");
+        assertThat(keywright("analyze", projectWithBio(", \"nullShare\": 1")).err()).doesNotContain("bio");
+
+        long never = largestWithBio(", \"nullShare\": 1");
+        assertThat(largestWithBio(", \"size\": 5000") - never).isBetween(5000L, 5010L);
+        assertThat(largestWithBio("")).isGreaterThan(never + 10);
+    }
+
+    private long largestWithBio(String facts) throws IOException {
+        return analyzed(projectWithBio(facts)).at("/projected/maxBytes").asLong();
+    }
+
+    private Path projectWithBio(String facts) throws IOException {
+        write("users.csv", "id,at\n1,2026-01-01\n2,2026-01-02\n");
+        return write("users.keywright.json", """
+                {"formatVersion": 2,
+                 "keyspaces": [{"name": "k", "tables": [{"name": "users", "partitionKey": ["id"], "feed": {"entity": "user"},
+                   "columns": [{"name": "id", "type": "int"}, {"name": "bio", "type": "text"}]}]}],
+                 "entities": [{"name": "user", "time": "at", "perSecond": 1, "file": {"path": "users.csv"},
+                   "attributes": [{"name": "bio", "type": "text" FACTS}]}]}
+                """.replace("FACTS", facts));
     }
 
     @Test

@@ -71,7 +71,7 @@ final class SampleScale {
     }
 
     KeyedEntity entity() {
-        return sample.scaled(scaling());
+        return sample.scaled(scaling(), new UnmeasuredColumns(data, sheet).addedTo(sample.rowSize()));
     }
 
     double keysPerSampledKey() {

@@ -40,7 +40,7 @@ public final class KeyedSample {
     final TableData data;
     final KeyShape shape;
     final MeasuredPartition largest;
-    final RowSize rowSize;
+    private final RowSize rowSize;
     final NodeLoads loads;
     final List<Heat.Spot> hottest;
     final FrequencyOfFrequencies rowsOfPartitions;
@@ -192,8 +192,12 @@ public final class KeyedSample {
         return true;
     }
 
-    /** The entity that it is a sample of. */
-    public KeyedEntity scaled(Scaling scaling) {
-        return new SampledEntity(this, scaling);
+    public RowSize rowSize() {
+        return rowSize;
+    }
+
+    /** The entity that it is a sample of, whose rows may have more columns than the sample's. */
+    public KeyedEntity scaled(Scaling scaling, RowSize inProduction) {
+        return new SampledEntity(this, scaling, inProduction);
     }
 }

@@ -7,7 +7,7 @@ import keywright.analysis.sstable.RowSize;
 import keywright.storage.ByteSize;
 
 /** Answers for an entity from a sample's joint counts, scaled. At the sample's own rate and span it gives the sample. */
-record SampledEntity(KeyedSample sample, Scaling scaling) implements KeyedEntity {
+record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) implements KeyedEntity {
     @Override
     public KeyShape shape() {
         return sample.shape;
@@ -15,7 +15,7 @@ record SampledEntity(KeyedSample sample, Scaling scaling) implements KeyedEntity
 
     @Override
     public RowSize rowSize(double age) {
-        return sample.rowSize;
+        return rowSize;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package keywright.data.dataset;
 
+import keywright.data.model.Quantity;
 import static java.util.Objects.requireNonNull;
 import static keywright.storage.columns.ValueColumn.UNSET;
 
@@ -190,6 +191,26 @@ public final class TableData {
         return table().columns().stream()
                 .filter(column -> !source.fills(column))
                 .toList();
+    }
+
+    /** The {@link #unfilled} columns outside the key that production is taken to write, as nothing says otherwise. */
+    public List<Column> unmeasured() {
+        return table().valueColumns().stream()
+                .filter(column -> !source.fills(column) && !(origin(column.id()) instanceof Origin.Dropped))
+                .filter(column -> entity().attribute(origin(column.id()).source())
+                        .flatMap(attribute -> attribute.fact(Quantity.NULL_SHARE))
+                        .filter(share -> share.value() == 1)
+                        .isEmpty())
+                .toList();
+    }
+
+    /** Says what the {@link #unmeasured} columns do to the table's sizes, if it has any. */
+    public Optional<String> sizeCaveat() {
+        return Optional.of(unmeasured())
+                .filter(lacked -> !lacked.isEmpty())
+                .map(lacked -> "The data has no column " + Column.names(lacked) + " for " + table().qualifiedName()
+                        + ", so measured sizes are too low. A forecast adds the size that " + entity().name()
+                        + " states for it, or assumes one. If it is never written, make its share of nulls 100%.");
     }
 
     /** Whether a row without a value in a column writes a tombstone there. Nothing is sent for one that is unfilled. */

@@ -1,5 +1,6 @@
 package keywright.design.diagram;
 
+import keywright.data.dataset.TableData;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -97,11 +98,14 @@ public final class Statuses {
         }
         KeyMetrics figures = metrics.get();
         String title = "Largest partition " + figures.largest();
+        Optional<String> caveat = measured.flatMap(rows -> rows.source().data()).flatMap(TableData::sizeCaveat);
         String inData = measured.map(rows -> " The largest partition in the data measures "
-                        + rows.sizes().max() + ".")
+                        + rows.sizes().max() + "." + caveat.map(sentences -> " " + sentences).orElse(""))
                 .orElse("");
         if (!figures.isForecast()) {
-            return new Status(Verdict.GOOD, title, "No findings." + inData);
+            return caveat.isPresent()
+                    ? new Status(Verdict.UNKNOWN, title + " or more", "No findings." + inData)
+                    : new Status(Verdict.GOOD, title, "No findings." + inData);
         }
         boolean unsettled = figures.basis() == Basis.ASSUMED
                 && figures.largestBytes().high()
