@@ -172,12 +172,10 @@ public final class Snapshot {
 
     private List<String> notesOn(TableFacts facts) {
         List<String> notes = new ArrayList<>();
-        facts.analysis()
-                .flatMap(rows -> rows.source().data())
-                .ifPresent(seen -> {
-                    seen.misfits().forEach(misfit -> notes.add(misfit.message()));
-                    seen.sizeCaveat().ifPresent(notes::add);
-                });
+        facts.analysis().flatMap(rows -> rows.source().data()).ifPresent(seen -> {
+            seen.misfits().forEach(misfit -> notes.add(misfit.message()));
+            seen.sizeCaveat().ifPresent(notes::add);
+        });
         project.feed(facts.table().id())
                 .ifPresent(feed -> notes.addAll(AttributeMismatches.of(facts.table(), feed, project.model())));
         HiddenRows impact = impact(facts.table());

@@ -1,6 +1,5 @@
 package keywright.app.cli;
 
-import keywright.data.dataset.Origin;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
@@ -17,6 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import keywright.data.dataset.Feed;
 import keywright.data.dataset.HeaderlessFile;
+import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;

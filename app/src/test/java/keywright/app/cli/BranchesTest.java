@@ -117,13 +117,15 @@ class BranchesTest extends CommandTest {
     @ValueSource(
             strings = {
                 "{'id': 2, 'name': 'p', 'type': 'int'}, {'id': 3, 'name': 'floor', 'type': 'text'}",
-                "{'id': 4, 'name': 'p', 'type': 'int'}, {'id': 3, 'name': 'floor', 'type': 'int'}"
+                "{'id': 2, 'name': 'p', 'type': 'int'}, {'id': 3, 'name': 'floor', 'type': 'int'},"
+                        + "{'id': 4, 'name': 'desk', 'type': 'int'}, {'id': 5, 'name': 'room', 'type': 'int'}"
             })
     void countedIdsThatUnrelatedProjectsShareByChanceAreNoRenames(String columns) throws IOException {
         String staff = """
                 {'formatVersion': 2, 'keyspaces': [{'name': 'k', 'tables': [
                   {'id': 1, 'name': 'staff', 'partitionKey': ['p'], 'columns': [COLUMNS]}]}]}""";
-        String ours = "{'id': 2, 'name': 'p', 'type': 'int'}, {'id': 3, 'name': 'salary', 'type': 'int'}";
+        String ours = "{'id': 2, 'name': 'p', 'type': 'int'}, {'id': 3, 'name': 'salary', 'type': 'int'},"
+                + "{'id': 4, 'name': 'age', 'type': 'int'}, {'id': 5, 'name': 'grade', 'type': 'int'}";
 
         assertThat(diff(
                         staff.replace("COLUMNS", ours).replace('\'', '"'),

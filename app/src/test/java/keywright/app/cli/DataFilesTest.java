@@ -1,7 +1,7 @@
 package keywright.app.cli;
 
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -55,8 +55,10 @@ class DataFilesTest extends CommandTest {
     void aProjectNamesAColumnThatItsFileLacksAndForecastsItFromTheFacts() throws IOException {
         assertThat(keywright("analyze", projectWithBio("")).err()).contains("no column bio for k.users");
         assertThat(keywright("check", projectWithBio("")).err()).contains("no column bio for k.users");
-        assertThat(keywright("export", projectWithBio(""), "--format", "svg").output()).contains("no column bio");
-        assertThat(keywright("analyze", projectWithBio(", \"nullShare\": 1")).err()).doesNotContain("bio");
+        assertThat(keywright("export", projectWithBio(""), "--format", "svg").output())
+                .contains("no column bio");
+        assertThat(keywright("analyze", projectWithBio(", \"nullShare\": 1")).err())
+                .doesNotContain("bio");
 
         long never = largestWithBio(", \"nullShare\": 1");
         assertThat(largestWithBio(", \"size\": 5000") - never).isBetween(5000L, 5010L);

@@ -23,7 +23,7 @@ public enum Matching {
 
     /**
      * For the schemas of two projects. A unique id in both shows that they are versions of one. Ids that were counted
-     * from 1 are trusted only if some table has the same name and id in both, most stand for the same things, and none
+     * from 1 are trusted only if some table has the same name and id in both, half stand for the same things, and none
      * was plainly given out twice.
      */
     public static Matching likely(Schema before, Schema after) {
@@ -48,7 +48,7 @@ public enum Matching {
     /** A table or a column, without the name of what holds it. A table's type is empty. */
     private record Part(Identifier name, String type) {}
 
-    /** Whether most ids that both have keep their names, and the others their types, as a rename would leave them. */
+    /** Whether at least half of the ids that both have keep their names, and the others their types, as in a rename. */
     private static boolean mostlyAgree(Map<Long, Part> old, Map<Long, Part> now) {
         List<Long> shared = old.keySet().stream().filter(now::containsKey).toList();
         int renamed = 0;
@@ -62,7 +62,7 @@ public enum Matching {
                 renamed++;
             }
         }
-        return 2 * renamed < shared.size();
+        return 2 * renamed <= shared.size();
     }
 
     private static Map<Long, Part> parts(Schema schema) {

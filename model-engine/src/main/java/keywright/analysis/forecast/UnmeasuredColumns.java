@@ -42,9 +42,9 @@ record UnmeasuredColumns(TableData data, FactSheet sheet) {
         List<ColumnOwner> owners = ColumnOwner.chain(
                 sheet.model(), data.entity(), data.origin(column.id()).source());
         ColumnOwner owner = owners.get(owners.size() - 1);
-        ToDoubleFunction<Quantity> fact = quantity -> sheet.amount(
-                        FactKey.of(owner.entity(), owner.column(), quantity), column.type())
-                .orElse(0);
+        ToDoubleFunction<Quantity> fact =
+                quantity -> sheet.amount(FactKey.of(owner.entity(), owner.column(), quantity), column.type())
+                        .orElse(0);
         return new ValueFacts(
                 () -> fact.applyAsDouble(Quantity.SIZE),
                 () -> fact.applyAsDouble(Quantity.LENGTH),

@@ -1,6 +1,5 @@
 package keywright.data.dataset;
 
-import keywright.data.model.Quantity;
 import static java.util.Objects.requireNonNull;
 import static keywright.storage.columns.ValueColumn.UNSET;
 
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 import keywright.concurrent.Memo;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.Entity;
+import keywright.data.model.Quantity;
 import keywright.data.model.RingSample;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;

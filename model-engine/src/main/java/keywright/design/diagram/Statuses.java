@@ -1,6 +1,5 @@
 package keywright.design.diagram;
 
-import keywright.data.dataset.TableData;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import keywright.analysis.findings.check.Severity;
 import keywright.analysis.forecast.KeyMetrics;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.TableAnalysis;
+import keywright.data.dataset.TableData;
 import keywright.design.diagram.card.Status;
 import keywright.design.diagram.card.Status.Verdict;
 import keywright.design.project.CanvasElement;
@@ -100,7 +100,8 @@ public final class Statuses {
         String title = "Largest partition " + figures.largest();
         Optional<String> caveat = measured.flatMap(rows -> rows.source().data()).flatMap(TableData::sizeCaveat);
         String inData = measured.map(rows -> " The largest partition in the data measures "
-                        + rows.sizes().max() + "." + caveat.map(sentences -> " " + sentences).orElse(""))
+                        + rows.sizes().max() + "."
+                        + caveat.map(sentences -> " " + sentences).orElse(""))
                 .orElse("");
         if (!figures.isForecast()) {
             return caveat.isPresent()
