@@ -1,5 +1,12 @@
 package keywright.workspace;
 
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.FactKey;
+import keywright.data.dataset.Feed;
+import keywright.data.model.Quantity;
+import keywright.engine.plan.WritePlan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,6 +31,9 @@ import keywright.text.log.TableStatistics;
 
 /** What logs and nodetool tell of a design's tables. It holds no value of the application's. */
 public final class NodeEvidence {
+    /** Of a table's inserts, the least share that is taken to add a row. */
+    private static final double FEWEST_NEW = 0.001;
+
     private final NodeFiles files;
     private final List<LoggedWorkload> workloads = new ArrayList<>();
     private final Map<String, TableStatistics> statistics = new HashMap<>();
@@ -124,16 +134,45 @@ public final class NodeEvidence {
             return project;
         }
         Project measured = LoggedQueries.addedTo(project, workloads);
+        Map<FactKey, Double> learned = new HashMap<>();
         for (Table table : project.schema().tables()) {
-            TableStatistics figures = statistics.get(table.qualifiedName());
-            if (figures != null) {
-                measured = NodeFacts.withStatistics(measured, table, figures);
+            Optional<NodeFacts> facts = NodeFacts.of(project, table, learned);
+            Optional<Feed> feed = project.feed(table.id());
+            TableStatistics read = statistics.get(table.qualifiedName());
+            if (read != null && feed.isPresent()) {
+                TableStatistics figures = feed.get().statistics(table).map(old -> old.updatedBy(read)).orElse(read);
+                measured = measured.withFeed(table.id(), feed.get().withStatistics(table, figures));
+                facts.ifPresent(known -> known.learn(figures));
             }
-            for (LoggedWorkload workload : workloads) {
-                measured = NodeFacts.withWrittenShares(
-                        measured, table, workload.writtenShares().getOrDefault(table.id(), Map.of()));
+            facts.ifPresent(known -> workloads.forEach(workload -> known.learnShares(workload.writtenShares().getOrDefault(table.id(), Map.of()))));
+        }
+        ApplicationModel model = project.model();
+        for (Map.Entry<FactKey, Double> fact : learned.entrySet()) {
+            model = model.learning(fact.getKey(), Fact.measured(fact.getValue()));
+        }
+        return withGrowth(measured.withModel(model));
+    }
+
+    /**
+     * A count without a rate says that inserts only replace rows, which no node has said. So what nodetool counted is
+     * assumed to grow by its inserts, and that becomes a question.
+     */
+    private static Project withGrowth(Project project) {
+        PlannedWorkload workload = new PlannedWorkload(project);
+        ApplicationModel model = project.model();
+        for (Table table : project.schema().tables()) {
+            Optional<Entity> counted = project.entityOf(table.id())
+                    .filter(entity -> entity.sample() == null)
+                    .filter(entity -> entity.fact(Quantity.COUNT).map(Fact::source).equals(Optional.of(Fact.Source.MEASURED)));
+            double inserts = workload.statementsOn(table.id()).writes().stream()
+                    .filter(write -> write.kind() == WritePlan.Kind.INSERT)
+                    .flatMapToDouble(write -> write.perSecond().stream())
+                    .sum();
+            if (counted.isPresent() && inserts > 0) {
+                model = model.learning(
+                        FactKey.of(counted.get(), Quantity.PER_SECOND), Fact.assumed(inserts, inserts * FEWEST_NEW, inserts));
             }
         }
-        return measured;
+        return project.withModel(model);
     }
 }

@@ -31,7 +31,7 @@ import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
 import keywright.text.log.TableStatistics;
 
-/** Turns what nodes have measured of one table into facts of its entity. A stated fact stays, and so does a sample's. */
+/** Turns what nodes have measured of one table into figures for the facts of its entity, unless that has a sample. */
 final class NodeFacts {
     /** A row's size is learned only where the largest partition has so many rows that its own overhead is lost. */
     private static final double LEAST_ROWS = 20;
@@ -39,57 +39,37 @@ final class NodeFacts {
     private final Project project;
     private final Table table;
     private final Feed feed;
+    private final ApplicationModel model;
     private final Entity entity;
-    private ApplicationModel model;
+    private final Map<FactKey, Double> learned;
 
-    private NodeFacts(Project project, Table table, Feed feed) {
+    private NodeFacts(Project project, Table table, Feed feed, Map<FactKey, Double> learned) {
         this.project = project;
         this.table = table;
         this.feed = feed;
+        this.learned = learned;
         model = project.model();
         entity = model.existing(feed.entity());
     }
 
+    /**
+     * Empty for a table that holds a part of its entity, or many rows for each instance, and so tells nothing plain of it.
+     *
+     * @param learned gathers the figures. Where several tables tell of one fact, it keeps the largest.
+     */
+    static Optional<NodeFacts> of(Project project, Table table, Map<FactKey, Double> learned) {
+        return project.feed(table.id())
+                .filter(feed -> feed.share() == null && feed.fanOut() == null && feed.forEach() == null && !feed.keepsLatest())
+                .map(feed -> new NodeFacts(project, table, feed, learned))
+                .filter(facts -> facts.entity.sample() == null);
+    }
+
     /** @param shares for columns of the partition key, the commonest value's share of the writes */
-    static Project withWrittenShares(Project project, Table table, Map<Identifier, Double> shares) {
-        return learning(
-                project,
-                table,
-                facts -> table.partitionKey().stream()
-                        .filter(column -> shares.containsKey(column.name()))
-                        .forEach(column ->
-                                facts.learnShare(List.of(column), requireNonNull(shares.get(column.name())))));
+    void learnShares(Map<Identifier, Double> shares) {
+        shares.forEach((column, share) -> learnShare(List.of(table.column(column).orElseThrow()), share));
     }
 
-    static Project withStatistics(Project project, Table table, TableStatistics read) {
-        return project.feed(table.id())
-                .map(feed -> {
-                    TableStatistics figures = feed.statistics(table)
-                            .map(old -> old.updatedBy(read))
-                            .orElse(read);
-                    return learning(
-                            project.withFeed(table.id(), feed.withStatistics(table, figures)),
-                            table,
-                            facts -> facts.learn(figures));
-                })
-                .orElse(project);
-    }
-
-    /** A table that holds a part of its entity, or many rows for each instance, tells nothing plain of that entity. */
-    private static Project learning(Project project, Table table, Consumer<NodeFacts> lesson) {
-        return project.feed(table.id())
-                .filter(feed ->
-                        feed.share() == null && feed.fanOut() == null && feed.forEach() == null && !feed.keepsLatest())
-                .map(feed -> new NodeFacts(project, table, feed))
-                .filter(facts -> facts.entity.sample() == null)
-                .map(facts -> {
-                    lesson.accept(facts);
-                    return project.withModel(facts.model);
-                })
-                .orElse(project);
-    }
-
-    private void learn(TableStatistics figures) {
+    void learn(TableStatistics figures) {
         double rowBytes = rowBytes(figures);
         if (rowBytes > 0) {
             learnSizes(rowBytes);
@@ -179,7 +159,7 @@ final class NodeFacts {
 
     /** A count alone would say that no more are added, so what has a time gets one only beside its rate. */
     private void learnCount(Entity counted, double count) {
-        if (counted.time() == null || counted.fact(Quantity.PER_SECOND).isPresent()) {
+        if (counted.time() == null || counted.fact(Quantity.PER_SECOND).filter(rate -> !rate.isAssumed()).isPresent()) {
             learn(FactKey.of(counted, Quantity.COUNT), count);
         }
     }
@@ -230,6 +210,6 @@ final class NodeFacts {
     }
 
     private void learn(FactKey key, double value) {
-        model = model.learning(key, Fact.measured(new BigDecimal(value, new MathContext(3)).doubleValue()));
+        learned.merge(key, new BigDecimal(value, new MathContext(3)).doubleValue(), Math::max);
     }
 }

@@ -1,5 +1,6 @@
 package keywright.app.cli;
 
+import keywright.data.model.Entity;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -211,6 +212,20 @@ class NodeOutputTest extends CommandTest {
         assertThat(imported(schema, stats).model().existing("customer").fact(Quantity.COUNT))
                 .hasValue(Fact.measured(20_000));
         assertThat(keywright("check", project).out()).contains("Largest partition up to 655 MB", "5,722 tombstones");
+    }
+
+    @Test
+    void whatNodetoolCountedGrowsByTheInsertsOfALog() throws IOException {
+        imported(schema, write("stats.txt", "Table: shop.customers\nSSTable count: 1\n"
+                + "Number of partitions (estimate): 5000\nCompacted partition mean bytes: 60\n"));
+        String inserts = IntStream.rangeClosed(1, 101)
+                .mapToObj(second -> entry(second * 1000L, "type:UPDATE|category:DML|ks:shop", "INSERT INTO customers (customer_id) VALUES (?)"))
+                .collect(joining());
+
+        Entity customer = imported(write("audit.log", inserts)).model().existing("customer");
+
+        assertThat(customer.fact(Quantity.COUNT)).hasValue(Fact.measured(5_000));
+        assertThat(customer.fact(Quantity.PER_SECOND)).map(Fact::value).hasValue(1.01);
     }
 
     @Test
