@@ -1,12 +1,5 @@
 package keywright.workspace;
 
-import keywright.data.model.ApplicationModel;
-import keywright.data.model.Entity;
-import keywright.data.model.Fact;
-import keywright.data.model.FactKey;
-import keywright.data.dataset.Feed;
-import keywright.data.model.Quantity;
-import keywright.engine.plan.WritePlan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,7 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import keywright.data.dataset.Feed;
+import keywright.data.model.ApplicationModel;
+import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.FactKey;
+import keywright.data.model.Quantity;
 import keywright.design.project.Project;
+import keywright.engine.plan.WritePlan;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -140,11 +140,15 @@ public final class NodeEvidence {
             Optional<Feed> feed = project.feed(table.id());
             TableStatistics read = statistics.get(table.qualifiedName());
             if (read != null && feed.isPresent()) {
-                TableStatistics figures = feed.get().statistics(table).map(old -> old.updatedBy(read)).orElse(read);
+                TableStatistics figures = feed.get()
+                        .statistics(table)
+                        .map(old -> old.updatedBy(read))
+                        .orElse(read);
                 measured = measured.withFeed(table.id(), feed.get().withStatistics(table, figures));
                 facts.ifPresent(known -> known.learn(figures));
             }
-            facts.ifPresent(known -> workloads.forEach(workload -> known.learnShares(workload.writtenShares().getOrDefault(table.id(), Map.of()))));
+            facts.ifPresent(known -> workloads.forEach(
+                    workload -> known.learnShares(workload.writtenShares().getOrDefault(table.id(), Map.of()))));
         }
         ApplicationModel model = project.model();
         for (Map.Entry<FactKey, Double> fact : learned.entrySet()) {
@@ -163,14 +167,16 @@ public final class NodeEvidence {
         for (Table table : project.schema().tables()) {
             Optional<Entity> counted = project.entityOf(table.id())
                     .filter(entity -> entity.sample() == null)
-                    .filter(entity -> entity.fact(Quantity.COUNT).map(Fact::source).equals(Optional.of(Fact.Source.MEASURED)));
+                    .filter(entity ->
+                            entity.fact(Quantity.COUNT).map(Fact::source).equals(Optional.of(Fact.Source.MEASURED)));
             double inserts = workload.statementsOn(table.id()).writes().stream()
                     .filter(write -> write.kind() == WritePlan.Kind.INSERT)
                     .flatMapToDouble(write -> write.perSecond().stream())
                     .sum();
             if (counted.isPresent() && inserts > 0) {
                 model = model.learning(
-                        FactKey.of(counted.get(), Quantity.PER_SECOND), Fact.assumed(inserts, inserts * FEWEST_NEW, inserts));
+                        FactKey.of(counted.get(), Quantity.PER_SECOND),
+                        Fact.assumed(inserts, inserts * FEWEST_NEW, inserts));
             }
         }
         return project.withModel(model);

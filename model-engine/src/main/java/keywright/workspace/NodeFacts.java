@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import keywright.analysis.forecast.FactSheet;
 import keywright.analysis.partition.KeyShape;
@@ -59,14 +58,16 @@ final class NodeFacts {
      */
     static Optional<NodeFacts> of(Project project, Table table, Map<FactKey, Double> learned) {
         return project.feed(table.id())
-                .filter(feed -> feed.share() == null && feed.fanOut() == null && feed.forEach() == null && !feed.keepsLatest())
+                .filter(feed ->
+                        feed.share() == null && feed.fanOut() == null && feed.forEach() == null && !feed.keepsLatest())
                 .map(feed -> new NodeFacts(project, table, feed, learned))
                 .filter(facts -> facts.entity.sample() == null);
     }
 
     /** @param shares for columns of the partition key, the commonest value's share of the writes */
     void learnShares(Map<Identifier, Double> shares) {
-        shares.forEach((column, share) -> learnShare(List.of(table.column(column).orElseThrow()), share));
+        shares.forEach(
+                (column, share) -> learnShare(List.of(table.column(column).orElseThrow()), share));
     }
 
     void learn(TableStatistics figures) {
@@ -159,7 +160,10 @@ final class NodeFacts {
 
     /** A count alone would say that no more are added, so what has a time gets one only beside its rate. */
     private void learnCount(Entity counted, double count) {
-        if (counted.time() == null || counted.fact(Quantity.PER_SECOND).filter(rate -> !rate.isAssumed()).isPresent()) {
+        if (counted.time() == null
+                || counted.fact(Quantity.PER_SECOND)
+                        .filter(rate -> !rate.isAssumed())
+                        .isPresent()) {
             learn(FactKey.of(counted, Quantity.COUNT), count);
         }
     }

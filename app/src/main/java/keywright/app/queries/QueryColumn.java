@@ -3,6 +3,7 @@ package keywright.app.queries;
 import java.util.Comparator;
 import java.util.Objects;
 import keywright.analysis.cost.SavedQuery;
+import keywright.analysis.partition.Basis;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.data.model.Unit;
@@ -36,14 +37,16 @@ enum QueryColumn {
 
     String text(QueryRow row) {
         return switch (this) {
-            case QUERY -> row.query().name();
+            case QUERY -> name(row.query());
             case STATEMENT ->
                 Labels.oneLine(row.query().cql(), LONGEST_STATEMENT).strip();
             case FROM -> source(row);
             case RATE -> row.rate().isPresent() ? rate(row.rate().getAsDouble()) : UNKNOWN;
             case LEVEL -> Objects.toString(row.query().consistency(), UNKNOWN);
             case PARTITIONS -> partitions(row) == Double.POSITIVE_INFINITY ? "all" : figure(partitions(row), NONE);
-            case ROWS -> figure(rowsRead(row), row.read().isPresent() ? UNKNOWN : NONE);
+            case ROWS ->
+                (row.cases().filter(cases -> cases.basis() == Basis.ASSUMED).isPresent() ? "~" : "")
+                        + figure(rowsRead(row), row.read().isPresent() ? UNKNOWN : NONE);
             case SHARE -> row.share().isPresent() ? share(row.share().getAsDouble()) : "unknown";
         };
     }
@@ -60,6 +63,19 @@ enum QueryColumn {
         return own.thenComparing(row -> row.hasProblems() ? row.verdict() : Tone.NEUTRAL);
     }
 
+    /** A name from source code begins with its class, which the file beside it already tells. */
+    private static String name(SavedQuery query) {
+        SavedQuery.Provenance source = query.source();
+        String file = source == null ? "" : fileName(source);
+        String owner = file.substring(0, file.lastIndexOf('.') + 1);
+        boolean repeats = query.name().startsWith(owner) && !query.name().startsWith(file);
+        return repeats ? query.name().substring(owner.length()) : query.name();
+    }
+
+    private static String fileName(SavedQuery.Provenance source) {
+        return source.file().substring(source.file().lastIndexOf('/') + 1);
+    }
+
     private static String source(QueryRow row) {
         SavedQuery.Provenance source = row.query().source();
         return switch (row.kind()) {
@@ -68,7 +84,7 @@ enum QueryColumn {
             case SAVED ->
                 source == null
                         ? "you"
-                        : source.file().substring(source.file().lastIndexOf('/') + 1)
+                        : fileName(source)
                                 + (source.kind() == SavedQuery.Provenance.Kind.CODE && source.line() > 0
                                         ? ":" + source.line()
                                         : "");

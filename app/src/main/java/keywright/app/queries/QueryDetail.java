@@ -10,7 +10,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import keywright.analysis.cost.SavedQuery;
 import keywright.app.editor.QueryEditor;
@@ -59,7 +58,7 @@ public final class QueryDetail implements WindowPane {
                 Action.hiddenWhileDisabled(save.button()),
                 Action.hiddenWhileDisabled(delete.iconButton()));
         heading.getStyleClass().add("query-heading");
-        title.setMinWidth(Region.USE_PREF_SIZE);
+        source.setMinWidth(0);
         source.setMaxWidth(Double.MAX_VALUE);
         source.setPrefWidth(0);
         source.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);

@@ -80,6 +80,17 @@ final class QuerySentences {
                     QueryColumn.RATE.text(row)));
         }
         row.live().map(QuerySentences::sent).ifPresent(sentences::add);
+        if (row.kind() == QueryRow.Kind.LEARNED
+                && row.cost().filter(cost -> cost.plan().tables().isEmpty()).isPresent()) {
+            sentences.add(
+                    Sentence.note("It does not fit the design. Saving it adds any table that clients made for it."));
+        }
+        if (row.read().isEmpty()) {
+            row.cost().stream()
+                    .flatMapToDouble(cost -> cost.operations().stream())
+                    .forEach(operations -> sentences.add(Sentence.note(
+                            "One run takes " + Amounts.count(Math.round(operations), "operation") + " on replicas.")));
+        }
         if (!query.description().isEmpty()) {
             sentences.add(Sentence.note(query.description()));
         }
@@ -87,7 +98,10 @@ final class QuerySentences {
     }
 
     private Sentence running() {
-        if (row.read().filter(read -> !read.markers().isEmpty()).isEmpty()) {
+        if (row.read()
+                .filter(read -> !read.markers().isEmpty()
+                        && (read.partitions().isNamed() || read.filtering().usesIndex()))
+                .isEmpty()) {
             return Sentence.of("Runs {} times {} at {}", times(), occasion(), level());
         }
         String keys =

@@ -1,6 +1,7 @@
 package keywright.app.queries;
 
 import atlantafx.base.theme.Tweaks;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -79,9 +81,9 @@ final class QueryTable extends TableView<QueryRow> {
         column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
         column.setCellFactory(parent -> new QueryCell(shown));
         switch (shown) {
-            case QUERY -> column.setPrefWidth(250);
+            case QUERY -> column.setPrefWidth(225);
             case STATEMENT -> column.setPrefWidth(440);
-            case FROM -> column.setPrefWidth(170);
+            case FROM -> column.setPrefWidth(235);
             case RATE, PARTITIONS, ROWS -> fix(column, 88);
             case LEVEL -> fix(column, 108);
             case SHARE -> fix(column, 154);
@@ -100,7 +102,11 @@ final class QueryTable extends TableView<QueryRow> {
         QueryCell(QueryColumn column) {
             this.column = column;
             if (column == QueryColumn.FROM) {
-                setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+                setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+            }
+            if (EnumSet.of(QueryColumn.QUERY, QueryColumn.STATEMENT, QueryColumn.FROM)
+                    .contains(column)) {
+                hoverProperty().subscribe(hovered -> setTooltip(hovered && !isEmpty() ? new Tooltip(getText()) : null));
             }
         }
 

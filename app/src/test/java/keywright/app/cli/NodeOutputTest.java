@@ -1,6 +1,5 @@
 package keywright.app.cli;
 
-import keywright.data.model.Entity;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import keywright.analysis.cost.SavedQuery;
+import keywright.data.model.Entity;
 import keywright.data.model.Fact;
 import keywright.data.model.Quantity;
 import keywright.design.project.Project;
@@ -216,10 +216,17 @@ class NodeOutputTest extends CommandTest {
 
     @Test
     void whatNodetoolCountedGrowsByTheInsertsOfALog() throws IOException {
-        imported(schema, write("stats.txt", "Table: shop.customers\nSSTable count: 1\n"
-                + "Number of partitions (estimate): 5000\nCompacted partition mean bytes: 60\n"));
+        imported(schema, write("stats.txt", """
+                Table: shop.customers
+                SSTable count: 1
+                Number of partitions (estimate): 5000
+                Compacted partition mean bytes: 60
+                """));
         String inserts = IntStream.rangeClosed(1, 101)
-                .mapToObj(second -> entry(second * 1000L, "type:UPDATE|category:DML|ks:shop", "INSERT INTO customers (customer_id) VALUES (?)"))
+                .mapToObj(second -> entry(
+                        second * 1000L,
+                        "type:UPDATE|category:DML|ks:shop",
+                        "INSERT INTO customers (customer_id) VALUES (?)"))
                 .collect(joining());
 
         Entity customer = imported(write("audit.log", inserts)).model().existing("customer");

@@ -108,6 +108,13 @@ class QueryRowsTest {
     }
 
     @Test
+    void aNameFromSourceCodeIsListedWithoutItsClass() {
+        workspace.edit(QueryDesign.rename("Typo", "Store.latest"));
+
+        assertThat(QueryColumn.QUERY.text(row("Store.latest"))).isEqualTo("latest");
+    }
+
+    @Test
     void filtersByTextFileAndFinding() {
         assertThat(QueryRows.filtered(rows(), " limit  MESSAGES", false))
                 .map(QueryColumn.QUERY::text)

@@ -62,7 +62,8 @@ final class BlankField extends TextField implements BlankControl {
     protected double computePrefWidth(double height) {
         Text measure = new Text(getText().isEmpty() ? blank.prompt() : getText());
         measure.setFont(getFont());
-        double width = Math.max(NARROWEST, Math.min(measure.getLayoutBounds().getWidth(), WIDEST));
+        double width =
+                Math.max(NARROWEST, Math.min(measure.getLayoutBounds().getWidth(), Math.max(WIDEST, getMaxWidth())));
         return snappedLeftInset() + Math.ceil(width) + CARET_ROOM + snappedRightInset();
     }
 

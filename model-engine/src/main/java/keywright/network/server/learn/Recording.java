@@ -12,6 +12,7 @@ import keywright.data.model.Consistency;
 import keywright.design.edits.QueryDesign;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.engine.execute.ReadCost;
 import keywright.engine.plan.Planner;
 import keywright.language.cql.Cql;
@@ -74,7 +75,8 @@ public final class Recording {
     /** Adds queries to a project, and with them the tables that clients made, which the project lacks. */
     public Edit saving(List<SavedQuery> learned) {
         return new Edit(learned.size() == 1 ? "Save query" : "Save queries", (project, ids) -> {
-            Project saved = project.withSchema(SchemaAdditions.of(project.schema(), schema, learned, ids));
+            Project saved = ModelProposal.completing(
+                    project.withSchema(SchemaAdditions.of(project.schema(), schema, learned, ids)));
             for (SavedQuery query : learned) {
                 saved = QueryDesign.add(query).applyTo(saved, ids);
             }
