@@ -111,11 +111,12 @@ final class Results implements AutoCloseable {
         }));
     }
 
-    /** Turns to a page of the caller's own, which stands before the others. */
+    /** Turns to a page of the caller's own, which stands before the others, and drops the last explanation. */
     void lead(Page page) {
         if (!tabs.getTabs().contains(page)) {
             tabs.getTabs().add(0, page);
         }
+        tabs.getTabs().remove(explainTab);
         tabs.getSelectionModel().select(page);
     }
 

@@ -39,6 +39,12 @@ class QueriesViewTest extends WindowTest {
                 .map(SavedQuery::cql)
                 .containsExactly("SELECT total FROM shop.carts WHERE id = 1");
 
+        String entry =
+                "user:app|timestamp:%d|type:SELECT|category:QUERY|ks:shop|operation:SELECT total FROM carts WHERE id = 7\n";
+        willChoose(Files.writeString(folder.resolve("audit.log"), entry.formatted(1_000) + entry.formatted(5_000)));
+        command("Read a query log");
+        awaitText("#queries", "0.5");
+
         command("New query");
         awaitText("#query-editor", "By id");
         command("Delete query");

@@ -81,7 +81,7 @@ class QueryRowsTest {
                 .extracting(
                         QueryColumn.QUERY::text, QueryColumn.FROM::text, QueryColumn.RATE::text, QueryColumn.ROWS::text)
                 .containsExactly(
-                        tuple("Latest", "you", "40", "10"),
+                        tuple("Latest", "you", "40", "~10"),
                         tuple("Typo", "Store.java:41", "?", "–"),
                         tuple("Write messages", "model", "100", "–"));
         assertThat(row("Typo").verdict()).isEqualTo(Tone.ERROR);
