@@ -1,6 +1,7 @@
 package keywright.storage.project;
 
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
@@ -14,8 +15,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import keywright.storage.DurableRename;
 import keywright.storage.StorageException;
 
@@ -26,7 +25,6 @@ public final class AtomicFile {
         T writeTo(OutputStream out) throws IOException;
     }
 
-    private static final Pattern DRAFT = Pattern.compile("\\.keywright-(\\d{1,18})-[-0-9a-f]{36}\\.saving");
     private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
 
     private AtomicFile() {}
@@ -58,15 +56,15 @@ public final class AtomicFile {
 
     private static <T> T replace(Path target, Content<T> content, Runnable lastCheck) throws IOException {
         // Two writers of one file must not share a draft, and the target's own name may leave no room for more.
-        Path draft = target.resolveSibling(
-                ".keywright-" + Instant.now().getEpochSecond() + "-" + UUID.randomUUID() + ".saving");
-        removeAbandonedDrafts(target.toAbsolutePath().resolveSibling(""));
+        Path draft = target.resolveSibling(".keywright-" + UUID.randomUUID() + ".saving");
         try {
             if (Files.exists(target)) {
                 if (!Files.isWritable(target)) {
                     throw new AccessDeniedException(target.toString());
                 }
                 Files.copy(target, draft, COPY_ATTRIBUTES);
+            } else {
+                Files.createFile(draft);
             }
             T result = fill(draft, content);
             try (FileChannel written = FileChannel.open(draft, WRITE)) {
@@ -74,34 +72,31 @@ public final class AtomicFile {
             }
             lastCheck.run();
             DurableRename.replace(draft, target);
+            removeAbandonedDrafts(target);
             return result;
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
-    /**
-     * A process that is killed leaves its draft. A draft's name says when it was begun, since at first it has the old
-     * file's time of change.
-     */
-    private static void removeAbandonedDrafts(Path folder) {
-        Instant longAgo = Instant.now().minus(ABANDONED_AFTER);
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path file : files) {
-                Matcher draft = DRAFT.matcher(String.valueOf(file.getFileName()));
-                if (draft.matches()
-                        && Long.parseLong(draft.group(1)) < longAgo.getEpochSecond()
-                        && Files.getLastModifiedTime(file).toInstant().isBefore(longAgo)) {
-                    Files.deleteIfExists(file);
+    /** A process that is killed leaves its draft. Its age is told by a file just written, and so by the disk's clock. */
+    private static void removeAbandonedDrafts(Path written) {
+        Path folder = written.toAbsolutePath().resolveSibling("");
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".keywright-*.saving")) {
+            Instant longAgo = Files.getLastModifiedTime(written).toInstant().minus(ABANDONED_AFTER);
+            for (Path draft : drafts) {
+                if (Files.getLastModifiedTime(draft).toInstant().isBefore(longAgo)) {
+                    Files.deleteIfExists(draft);
                 }
             }
         } catch (IOException | DirectoryIteratorException leftForLater) {
-            // Tidying must not stop the write.
+            // The write has succeeded, and must not be reported as failed.
         }
     }
 
+    /** It creates nothing: a draft that was removed must not come back without its permissions. */
     private static <T> T fill(Path file, Content<T> content) throws IOException {
-        try (OutputStream out = Files.newOutputStream(file)) {
+        try (OutputStream out = Files.newOutputStream(file, WRITE, TRUNCATE_EXISTING)) {
             return content.writeTo(out);
         }
     }

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import keywright.storage.StorageException;
@@ -40,20 +39,18 @@ class AtomicFileTest {
     @Test
     void aDraftThatAKilledWriterLeftIsRemovedAndOneInUseIsKept() throws IOException {
         FileTime longAgo = FileTime.fromMillis(0);
-        Path left = Files.setLastModifiedTime(draftBegunAt(Instant.EPOCH), longAgo);
-        Path stillGrowing = draftBegunAt(Instant.EPOCH);
-        Path justCopied = Files.setLastModifiedTime(draftBegunAt(Instant.now()), longAgo);
+        Path left = Files.setLastModifiedTime(draft(), longAgo);
+        Path stillGrowing = draft();
         Path notOurs = Files.setLastModifiedTime(Files.createFile(folder.resolve(".notes.saving")), longAgo);
 
         AtomicFile.write(folder.resolve("design"), new byte[1]);
 
         assertThat(left).doesNotExist();
-        assertThat(List.of(stillGrowing, justCopied, notOurs)).allMatch(Files::exists);
+        assertThat(List.of(stillGrowing, notOurs)).allMatch(Files::exists);
     }
 
-    private Path draftBegunAt(Instant time) throws IOException {
-        return Files.createFile(
-                folder.resolve(".keywright-" + time.getEpochSecond() + "-" + UUID.randomUUID() + ".saving"));
+    private Path draft() throws IOException {
+        return Files.createFile(folder.resolve(".keywright-" + UUID.randomUUID() + ".saving"));
     }
 
     @Test
