@@ -51,6 +51,11 @@ record LargestGroup(
         return grown(Accumulation.ALL_NEW, leaders.turnover().persistence());
     }
 
+    /** The same, if none of its lead was luck. */
+    double writesWithLuck() {
+        return writes() * Math.max(1, busier / denser());
+    }
+
     /** Leaders that last grow with time; those that pass are beaten only by the tail. Each has its weight. */
     private double grown(Accumulation newRows, double persistence) {
         double denser = denser();

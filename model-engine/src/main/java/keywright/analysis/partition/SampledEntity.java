@@ -183,7 +183,8 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
                 return Estimate.exactly(1, Basis.PROJECTED);
             }
             LargestGroup largest = largest();
-            Estimate rows = largest.rows().times(leaders.rows() * fuller());
+            Estimate grown = largest.rows().times(leaders.rows() * fuller());
+            Estimate rows = Double.isFinite(bucket) ? grown.atMost(wholeStream()).covering(grown) : grown;
             if (sample.data.size() < KeyedSample.FEW_RECORDS) {
                 rows = rows.covering(Estimate.exactly(leaders.rows() * largest.rowsIfLasting(), Basis.PROJECTED));
             }
@@ -193,6 +194,11 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             Estimate stated = rows.times(toStated());
             boolean whole = age == seconds() && sample.shards == 1 && sample.rows.elasticity() == 1;
             return withinDomain(whole ? Estimate.exactly(stated.value(), Basis.PROJECTED) : stated);
+        }
+
+        /** What the largest stream would have without buckets, luck and all, which no bucket of it can pass. */
+        private double wholeStream() {
+            return leaders.streamWrites() * largest(ratio.density(), ratio.spans()).writesWithLuck();
         }
 
         /** The factor that gives the largest stream its stated size at the horizon. */

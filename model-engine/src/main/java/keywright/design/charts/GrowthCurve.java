@@ -12,6 +12,7 @@ import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.forecast.Growth;
 import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Basis;
+import keywright.analysis.partition.Estimate;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure.Anchor;
 import keywright.language.diagnostics.Amounts;
@@ -38,7 +39,7 @@ record GrowthCurve(TableForecast forecast, ByteSize limit) implements Chart {
     @Override
     public String summary() {
         return "After " + Amounts.duration(forecast.horizon()) + " the largest partition has "
-                + Phrases.bytes(forecast.largest().bytes()) + ". The limit is " + limit + "."
+                + sizeAndRange(forecast.largest().bytes()) + ". The limit is " + limit + "."
                 + forecast.reading().map(reading -> " " + reading.sentence()).orElse("");
     }
 
@@ -125,8 +126,12 @@ record GrowthCurve(TableForecast forecast, ByteSize limit) implements Chart {
 
     private static String tipOf(Growth.Point point) {
         String elapsed = Amounts.duration(Duration.ofSeconds(Math.round(point.day() * SECONDS_A_DAY)));
-        return "After " + elapsed + ": largest partition " + Phrases.bytes(point.largest()) + ", median "
+        return "After " + elapsed + ": largest partition " + sizeAndRange(point.largest()) + ", median "
                 + point.typical() + ", table " + point.total();
+    }
+
+    private static String sizeAndRange(Estimate bytes) {
+        return size(bytes.value()) + (bytes.isRange() ? " (" + Phrases.bytes(bytes) + ")" : "");
     }
 
     private double limitBytes() {

@@ -157,6 +157,12 @@ class SampleScaleTest {
     }
 
     @Test
+    void aBucketThatSplitsNoSessionDoesNotEnlargeOne() {
+        assertThat(largest(log("((session, day), id)").rate(OWN_RATE).kept("1000d")).value())
+                .isLessThanOrEqualTo(1.001 * largest(log("((session), id)").rate(OWN_RATE).kept("1000d")).value());
+    }
+
+    @Test
     void sensorsOnATimetableGetMoreAndNoBusier() {
         Design design = Design.of("(sensor int, at timestamp, PRIMARY KEY (sensor, at))")
                 .csv(folder, "sensor,at", 1_000, row -> row % 10 + "," + Design.START.plusSeconds(row / 10 * 60L))
