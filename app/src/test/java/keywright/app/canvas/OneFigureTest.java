@@ -60,7 +60,7 @@ class OneFigureTest {
     @ValueSource(
             strings = {
                 "\"parents\": [{\"entity\": \"channel\", \"largestShare\": 0.02}]",
-                "\"file\": {\"path\": \"messages.csv\"}"
+                "\"file\": {\"path\": \"messages.csv\"}, \"sampled\": true"
             })
     void beforeAndAfterAFix(String knowledge) throws IOException {
         Files.writeString(

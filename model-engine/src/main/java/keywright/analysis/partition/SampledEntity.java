@@ -184,7 +184,8 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             }
             LargestGroup largest = largest();
             Estimate grown = largest.rows().times(leaders.rows() * fuller());
-            Estimate rows = Double.isFinite(bucket) ? grown.atMost(wholeStream()).covering(grown) : grown;
+            Estimate rows =
+                    Double.isFinite(bucket) ? grown.atMost(wholeStream()).covering(grown) : grown;
             if (sample.data.size() < KeyedSample.FEW_RECORDS) {
                 rows = rows.covering(Estimate.exactly(leaders.rows() * largest.rowsIfLasting(), Basis.PROJECTED));
             }
@@ -198,7 +199,8 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
 
         /** What the largest stream would have without buckets, luck and all, which no bucket of it can pass. */
         private double wholeStream() {
-            return leaders.streamWrites() * largest(ratio.density(), ratio.spans()).writesWithLuck();
+            return leaders.streamWrites()
+                    * largest(ratio.density(), ratio.spans()).writesWithLuck();
         }
 
         /** The factor that gives the largest stream its stated size at the horizon. */

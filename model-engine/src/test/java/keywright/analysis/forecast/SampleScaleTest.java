@@ -158,8 +158,11 @@ class SampleScaleTest {
 
     @Test
     void aBucketThatSplitsNoSessionDoesNotEnlargeOne() {
-        assertThat(largest(log("((session, day), id)").rate(OWN_RATE).kept("1000d")).value())
-                .isLessThanOrEqualTo(1.001 * largest(log("((session), id)").rate(OWN_RATE).kept("1000d")).value());
+        assertThat(largest(log("((session, day), id)").rate(OWN_RATE).kept("1000d"))
+                        .value())
+                .isLessThanOrEqualTo(1.001
+                        * largest(log("((session), id)").rate(OWN_RATE).kept("1000d"))
+                                .value());
     }
 
     @Test
