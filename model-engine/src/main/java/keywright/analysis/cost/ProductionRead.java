@@ -17,16 +17,16 @@ record ProductionRead(Found typical, Found worst, boolean guessesShare) {
     record Found(MatchingRows rows, double writeShare) {}
 
     ReadEstimate.Cases cases(
-            ReadPlan read, ReadSettings settings, Forecaster forecaster, Cluster cluster, BucketWalk walk) {
+            ReadPlan read, ReadSettings settings, Forecaster forecaster, Cluster cluster, BucketWalks walks) {
         TableForecast forecast = forecaster.forecast().orElseThrow();
-        ReadWorkModel model = new ReadWorkModel(read, settings, forecast.bytesPerRow(), cluster, walk);
-        TombstoneModel tombstones = new TombstoneModel(read, settings, forecaster, forecast.shape(), walk);
+        ReadWorkModel model = new ReadWorkModel(read, settings, forecast.bytesPerRow(), cluster, walks);
+        TombstoneModel tombstones = new TombstoneModel(read, settings, forecaster, forecast.shape(), walks.typical());
         MatchingRows usual = model.withPartitionLimit(typical.rows());
         MatchingRows dearest = model.withPartitionLimit(worst.rows());
         List<TombstoneEstimate> most = tombstones.met(dearest, model.rowsRead(dearest), worst.writeShare());
         return new ReadEstimate.Cases(
-                model.work(usual, tombstones.met(usual, model.rowsRead(usual), typical.writeShare())),
-                model.work(dearest, most),
+                model.typical(usual, tombstones.met(usual, model.rowsRead(usual), typical.writeShare())),
+                model.worst(dearest, most),
                 most,
                 settings.assumptions(read, guessesShare).isEmpty()
                         ? forecast.rows().basis()

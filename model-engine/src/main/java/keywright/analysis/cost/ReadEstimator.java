@@ -40,9 +40,9 @@ public final class ReadEstimator {
                 .or(() -> records.map(SampleRead::hitRate))
                 .orElse(1.0);
         BucketWalks walks = BucketWalks.of(read, settings, forecaster, hitRate);
-        BucketWalk walk = walks.typical();
+        
         Optional<ReadEstimate.Cases> atHand = analysis.flatMap(known -> {
-            ReadWorkModel model = new ReadWorkModel(read, settings, known.bytesPerRow(), cluster, walk);
+            ReadWorkModel model = new ReadWorkModel(read, settings, known.bytesPerRow(), cluster, walks);
             Optional<ReadEstimate.Cases> counted = records.map(sample -> sample.onSample(model));
             boolean brief = counted.map(cases -> cases.typical().rowsRead()).orElse(0L) <= MOST_ROWS_TRIED;
             return brief && read.markers().isEmpty()
@@ -62,7 +62,7 @@ public final class ReadEstimator {
                 (int) Math.min(nodes, named.orElse(nodes)),
                 nodes,
                 atHand,
-                production.map(found -> found.cases(read, settings, forecaster.orElseThrow(), cluster, walk)),
+                production.map(found -> found.cases(read, settings, forecaster.orElseThrow(), cluster, walks)),
                 production
                         .map(ProductionRead::guessesShare)
                         .or(() -> records.map(SampleRead::guessesShare))

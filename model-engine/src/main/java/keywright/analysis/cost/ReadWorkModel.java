@@ -8,7 +8,7 @@ import keywright.engine.plan.ReadPlan;
 import keywright.storage.ByteSize;
 
 /** Turns the rows that a read chooses into the {@link ReadWork} that it does, under its limits and over its walk. */
-record ReadWorkModel(ReadPlan read, ReadSettings settings, double bytesPerRow, Cluster cluster, BucketWalk walk) {
+record ReadWorkModel(ReadPlan read, ReadSettings settings, double bytesPerRow, Cluster cluster, BucketWalks walks) {
     static final int UNKNOWN_LIMIT = 100;
 
     MatchingRows withPartitionLimit(MatchingRows matches) {
@@ -34,14 +34,23 @@ record ReadWorkModel(ReadPlan read, ReadSettings settings, double bytesPerRow, C
         return Math.min(matches.found(), Math.min(wanted, matches.returnable()) / matches.hitRate());
     }
 
-    ReadWork work(MatchingRows matches, List<TombstoneEstimate> tombstoneEstimates) {
+    ReadWork typical(MatchingRows matches, List<TombstoneEstimate> tombstoneEstimates) {
+        return work(matches, tombstoneEstimates, walks.typical(), walks.typical().partitions());
+    }
+
+    /** The busiest key's reader meets the most rows, and a quiet key's the most partitions. */
+    ReadWork worst(MatchingRows matches, List<TombstoneEstimate> tombstoneEstimates) {
+        return work(matches, tombstoneEstimates, walks.busiest(), walks.quiet().partitions());
+    }
+
+    private ReadWork work(MatchingRows matches, List<TombstoneEstimate> tombstoneEstimates, BucketWalk walk, long walked) {
         double inOne = rowsRead(matches);
         double rows = inOne * walk.shards() * Math.max(1, walk.buckets() - walk.empty());
         double groups = read.grouping() == null ? 1 : matches.partitions();
         double returnable = read.aggregates() ? groups : matches.returnable() * rows / Math.max(1, inOne);
         double covered = read.aggregates() || matches.returnable() <= limit() ? 1 : limit() / matches.returnable();
         long partitions = read.partitions().isNamed()
-                ? read.partitions().count().orElse(settings.listValues()) * walk.partitions()
+                ? read.partitions().count().orElse(settings.listValues()) * walked
                 : (long) Math.ceil(matches.partitions() * covered);
         double asked =
                 read.partitions().isNamed() ? (double) partitions : Math.ceil(covered * nodes() * cluster.vnodes());

@@ -58,8 +58,8 @@ final class SampleRead {
 
     ReadEstimate.Cases onSample(ReadWorkModel model) {
         return new ReadEstimate.Cases(
-                model.work(typical, nulls(typical, model)),
-                model.work(worst, nulls(worst, model)),
+                model.typical(typical, nulls(typical, model)),
+                model.worst(worst, nulls(worst, model)),
                 nulls(worst, model),
                 settings.assumptions(read, guessesShare()).isEmpty() ? analysis.basis() : Basis.ASSUMED);
     }
