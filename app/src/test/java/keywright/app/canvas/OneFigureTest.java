@@ -118,7 +118,7 @@ class OneFigureTest {
                         .largest())
                 .hasToString(figure);
         assertThat((double) estimate.inProduction().orElseThrow().worst().rowsRead()
-                        / (double) estimate.walks().typical().partitions())
+                        / (double) estimate.walks().busiest().partitions())
                 .isCloseTo(forecast.largest().rows().value(), withinPercentage(1));
         assertThat(ReviewPage.of("chat", snapshot, List.of(), share -> {})).contains(figure);
         return figure;

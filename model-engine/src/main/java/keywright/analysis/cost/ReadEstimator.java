@@ -40,7 +40,7 @@ public final class ReadEstimator {
                 .or(() -> records.map(SampleRead::hitRate))
                 .orElse(1.0);
         BucketWalks walks = BucketWalks.of(read, settings, forecaster, hitRate);
-        
+
         Optional<ReadEstimate.Cases> atHand = analysis.flatMap(known -> {
             ReadWorkModel model = new ReadWorkModel(read, settings, known.bytesPerRow(), cluster, walks);
             Optional<ReadEstimate.Cases> counted = records.map(sample -> sample.onSample(model));

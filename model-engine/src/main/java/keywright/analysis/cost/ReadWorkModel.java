@@ -35,7 +35,8 @@ record ReadWorkModel(ReadPlan read, ReadSettings settings, double bytesPerRow, C
     }
 
     ReadWork typical(MatchingRows matches, List<TombstoneEstimate> tombstoneEstimates) {
-        return work(matches, tombstoneEstimates, walks.typical(), walks.typical().partitions());
+        return work(
+                matches, tombstoneEstimates, walks.typical(), walks.typical().partitions());
     }
 
     /** The busiest key's reader meets the most rows, and a quiet key's the most partitions. */
@@ -43,7 +44,8 @@ record ReadWorkModel(ReadPlan read, ReadSettings settings, double bytesPerRow, C
         return work(matches, tombstoneEstimates, walks.busiest(), walks.quiet().partitions());
     }
 
-    private ReadWork work(MatchingRows matches, List<TombstoneEstimate> tombstoneEstimates, BucketWalk walk, long walked) {
+    private ReadWork work(
+            MatchingRows matches, List<TombstoneEstimate> tombstoneEstimates, BucketWalk walk, long walked) {
         double inOne = rowsRead(matches);
         double rows = inOne * walk.shards() * Math.max(1, walk.buckets() - walk.empty());
         double groups = read.grouping() == null ? 1 : matches.partitions();
