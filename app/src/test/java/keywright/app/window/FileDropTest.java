@@ -18,7 +18,6 @@ import javafx.scene.input.TransferMode;
 import keywright.data.model.Entity;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
-import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 class FileDropTest extends WindowTest {
@@ -50,10 +49,7 @@ class FileDropTest extends WindowTest {
         dropOnCanvas(List.of(script.toFile()));
 
         awaitText("#scripts", "From rows.cql");
-        CodeArea area = lookup(node ->
-                        node instanceof CodeArea shown && shown.getText().contains("INSERT"))
-                .query();
-        assertThat(area.getText().endsWith(inserts)).isTrue();
+        assertThat(scriptText().endsWith(inserts)).isTrue();
     }
 
     @Test
