@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
+import keywright.app.ui.FileChoosers;
 import keywright.app.ui.Item;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
@@ -30,6 +31,20 @@ import keywright.workspace.Workspace;
 
 /** The window's actions on the records of entities. It speaks up when they cannot be read. */
 public final class DataCommands implements AutoCloseable {
+    /** What a file chooser offers as data. */
+    public static final FileChoosers.Kind FILES = FileChoosers.Kind.of(
+            "Data files",
+            "*.csv",
+            "*.tsv",
+            "*.txt",
+            "*.json",
+            "*.jsonl",
+            "*.ndjson",
+            "*.parquet",
+            "*.gz",
+            "*.zst",
+            "*.bz2");
+
     private final Workbench workbench;
     private final Dialogs dialogs;
     private final FileImport files;
@@ -58,7 +73,10 @@ public final class DataCommands implements AutoCloseable {
 
     private List<Action> actionsOnTables() {
         return List.of(
-                on(this::selectedTable, "Generate data for the table…", this::generate),
+                on(
+                        () -> selectedTable().filter(table -> !isDescribed(table)),
+                        "Generate data for the table…",
+                        this::generate),
                 on(
                         () -> selectedTable()
                                 .filter(table -> !workbench.project().entities().isEmpty()),
@@ -99,6 +117,15 @@ public final class DataCommands implements AutoCloseable {
                 .table()
                 .flatMap(workbench.project().schema()::table)
                 .filter(table -> !table.isView());
+    }
+
+    /** Such a table has generated rows already, and recipes for it alone would take the place of its entity's facts. */
+    private boolean isDescribed(Table table) {
+        return workbench
+                .project()
+                .entityOf(table.id())
+                .filter(held -> !held.hasRecords() && !ModelProposal.isOnlyGuessed(held))
+                .isPresent();
     }
 
     public Optional<Path> askForFile(String title) {

@@ -18,6 +18,7 @@ import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
 import keywright.data.dataset.TypeMismatch;
 import keywright.data.model.Entity;
+import keywright.data.model.Unit;
 import keywright.design.edits.TableDesign;
 import keywright.language.schema.Column;
 import keywright.language.schema.PrimaryKey;
@@ -31,6 +32,11 @@ final class FeedDialog {
     private final Choice<String> entity = new Choice<String>("feed-entity").with("None", null);
     private final Map<Identifier, ComboBox<String>> origins = new LinkedHashMap<>();
     private final CheckBox keepsLatest = new CheckBox("It is meant to keep only the latest record for each key");
+    private final LabelledField share = new LabelledField("feed-share", "Share that it holds").prompting("100%");
+    private final LabelledField forEach =
+            new LabelledField("feed-for-each", "A row for each").prompting("entity or collection");
+    private final LabelledField fanOut =
+            new LabelledField("feed-fan-out", "Rows that each writes").prompting("their mean, or 1");
     private final RecordPreviewView sample;
     private final Background.Lane naming;
 
@@ -51,6 +57,11 @@ final class FeedDialog {
                 .or(() -> entities.stream().map(Entity::name).findFirst())
                 .orElse(null));
         keepsLatest.setSelected(feed.map(Feed::keepsLatest).orElse(false));
+        share.showing(feed.map(Feed::share).map(LabelledField::percent).orElse(null));
+        forEach.showing(feed.map(Feed::forEach).orElse(null));
+        fanOut.showing(feed.map(Feed::fanOut).orElse(null));
+        Fields rows = new Fields(this::refresh);
+        List.of(share, forEach, fanOut).forEach(rows::add);
 
         Fields fields = new Fields(this::refresh);
         for (Column column : table.columns()) {
@@ -74,6 +85,7 @@ final class FeedDialog {
         FormDialog dialog = dialogs.form("Data for " + table.name(), "Apply")
                 .field("Entity", entity)
                 .field("The table", keepsLatest)
+                .wide(rows)
                 .wide(mapping)
                 .wide(
                         Labels.hint(
@@ -90,12 +102,16 @@ final class FeedDialog {
 
     private Optional<Choices> choices() {
         return chosenEntity().map(chosen -> {
+            String each = forEach.isBlank() ? null : forEach.getText().strip();
+            workbench.project().model().requireFanOut(chosen.name(), each);
             Feed feed = workbench
                     .project()
                     .feed(table.id())
                     .orElse(Feed.of(chosen.name()))
                     .withEntity(chosen.name())
                     .withColumns(Map.of())
+                    .withShare(share.amountIfAny(Unit.SHARE))
+                    .withFanOut(fanOut.amountIfAny(Unit.COUNT), each)
                     .withKeepsLatest(keepsLatest.isSelected());
             for (Map.Entry<Identifier, ComboBox<String>> origin : origins.entrySet()) {
                 String text = origin.getValue().getValue();

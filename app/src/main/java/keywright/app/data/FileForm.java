@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How a file is read, and the type of each column, above its first records. */
 final class FileForm extends SourceForm {
-    static final FileChoosers.Kind[] KINDS = {FileChoosers.Kind.DATA, FileChoosers.Kind.of("All files", "*")};
+    static final FileChoosers.Kind[] KINDS = {DataCommands.FILES, FileChoosers.Kind.of("All files", "*")};
 
     private static final List<String> NO_MARKER = List.of("");
     private static final String DETECT = "Detect";

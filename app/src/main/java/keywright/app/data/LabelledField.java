@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
+import keywright.data.model.Unit;
 import keywright.data.parsing.ValueReader;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -38,6 +39,16 @@ public final class LabelledField extends TextField {
 
     static String plain(double number) {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    static String percent(double share) {
+        return BigDecimal.valueOf(share).movePointRight(2).stripTrailingZeros().toPlainString() + "%";
+    }
+
+    /** An amount such as {@code 2%} or {@code 5M}. */
+    @Nullable
+    Double amountIfAny(Unit unit) {
+        return isBlank() ? null : unit.parse(getText());
     }
 
     /** The texts between commas. */

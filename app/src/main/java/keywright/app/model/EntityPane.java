@@ -34,7 +34,7 @@ public final class EntityPane implements WindowPane {
     private final Subscriptions subscriptions = new Subscriptions();
     private final BorderPane root = new BorderPane();
     private final Label title = Labels.styled("", "pane-title");
-    private final SentencePane description = new SentencePane();
+    private final DescriptionView description = new DescriptionView();
     private final VBox body = new VBox();
     private final KeyedChildren<List<String>, PassageView> passages = new KeyedChildren<>(body);
     private final Set<Identifier> unfolded = new HashSet<>();
@@ -52,7 +52,6 @@ public final class EntityPane implements WindowPane {
         page.setFitToWidth(true);
         page.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         page.getContent().getStyleClass().add("entity-page");
-        description.getStyleClass().add("description");
         Node nothing = Labels.emptyState(
                 "No entity is selected", "Select one to say how many there are, and what each holds.");
         nothing.visibleProperty().bind(page.visibleProperty().not());

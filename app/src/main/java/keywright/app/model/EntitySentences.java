@@ -33,8 +33,6 @@ import keywright.language.types.Identifier;
 final class EntitySentences {
     private static final Identifier USUAL_TIME = new Identifier("created_at");
 
-    private static final int SHORT_DESCRIPTION = 40;
-
     /** Sentences that belong together, with a chart under them if they have one. */
     record Passage(String key, List<Sentence> sentences, Optional<ChildrenChart> chart) {
         static Passage of(String key, List<Sentence> sentences) {
@@ -207,17 +205,13 @@ final class EntitySentences {
         editor.accept(EntityDesign.change("Change the " + what + " of " + entity.name(), entity.name(), change));
     }
 
-    /** A description that is too long for its blank is repeated in full. */
-    List<Sentence> description() {
-        Sentence blank = Sentence.of(
+    Sentence description() {
+        return Sentence.of(
                 "{}",
                 Blank.typed(
                                 "the description of " + entity.name(),
                                 entity.description(),
                                 text -> change("description", old -> old.withDescription(text)))
                         .prompting("Add a description"));
-        return entity.description().length() > SHORT_DESCRIPTION
-                ? List.of(blank, Sentence.note(entity.description()))
-                : List.of(blank);
     }
 }

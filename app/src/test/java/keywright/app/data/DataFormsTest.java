@@ -111,8 +111,12 @@ class DataFormsTest extends WindowTest {
         await(
                 "every column to be filled",
                 () -> lookup(".sample .message").queryAll().isEmpty());
+        fill("#feed-share", "7%");
+        fill("#feed-fan-out", "4");
         press("Apply");
 
+        assertThat(project().feed(table().id()).orElseThrow().share()).isEqualTo(0.07);
+        assertThat(project().feed(table().id()).orElseThrow().fanOut()).isEqualTo(4);
         assertThat(project().feed(table().id()).orElseThrow().columns().values())
                 .containsExactly(Origin.parse("customer"), Origin.parse("day(at)"));
         assertThat(read(() -> workbench()

@@ -65,7 +65,7 @@ public final class TableDesign {
     /** Says which dataset a table draws on; null for none. */
     public static Edit setFeed(TableId table, @Nullable Feed feed) {
         return new Edit(
-                "Change a table's dataset",
+                "Change a table's entity",
                 (project, ids) -> feed == null
                         ? project.withoutFeed(table)
                         : ModelProposal.pruned(project.withFeed(table, feed)));
