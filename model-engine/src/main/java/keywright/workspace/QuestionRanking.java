@@ -122,7 +122,13 @@ final class QuestionRanking {
                 : Optional.of(new OpenQuestion.Stake(subject, sentence, false, weight));
     }
 
-    private record About(Rule rule, Subject subject) {}
+    private record About(Rule rule, Subject subject) {
+        /** A partition that grows without bound is reported by its size once it is large, so the two are one verdict. */
+        static About of(Finding finding) {
+            Rule rule = finding.rule() == Rule.UNBOUNDED_PARTITION ? Rule.LARGE_PARTITION : finding.rule();
+            return new About(rule, finding.subject());
+        }
+    }
 
     /** The worst warning or error of each rule, on a table and on each of its saved queries. */
     private Map<About, Finding> loudest(TableFacts facts, Map<FactKey, Question.End> ends) {
@@ -133,7 +139,7 @@ final class QuestionRanking {
                 .toList();
         Waiver.apply(project.waivers(), all).stream()
                 .filter(finding -> finding.severity().reaches(Severity.WARNING))
-                .forEach(finding -> loudest.putIfAbsent(new About(finding.rule(), finding.subject()), finding));
+                .forEach(finding -> loudest.putIfAbsent(About.of(finding), finding));
         return loudest;
     }
 

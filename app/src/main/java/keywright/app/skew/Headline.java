@@ -28,7 +28,11 @@ final class Headline {
         boolean measured = basis == Basis.MEASURED;
         KeyMetrics metrics = table.now().metrics();
         return row(
-                figure("Partitions", figures -> spelled(figures.spread().partitions(), measured), basis, Tone.NEUTRAL),
+                figure(
+                        "Partitions",
+                        figures -> spelled(figures.spread().partitions(), measured),
+                        measured ? basis : table.now().forecast().orElseThrow().partitionsBasis(),
+                        Tone.NEUTRAL),
                 figure(
                         "Largest",
                         figures -> figures.spread().sizes().max().toString(),

@@ -389,7 +389,16 @@ final class Dimensions {
     private boolean isWriteTime(Identifier column) {
         return value(column)
                 .filter(value -> value.attribute().recipe() instanceof Distribution.Clock
-                        || (value.owner().isOwn() && column.equals(own.entity().time())))
+                        || (column.equals(value.owner().entity().time()) && isContemporary(value.owner())))
                 .isPresent();
+    }
+
+    /** Whether the table's rows are written soon after an instance, as an order's lines are after the order. */
+    private static boolean isContemporary(Dimension.Instance instance) {
+        Dimension.Instance child = instance.child();
+        Parent relation = instance.relation();
+        return (child == null || relation == null)
+                ? instance.isOwn()
+                : relation.facts().has(Quantity.WITHIN) && isContemporary(child);
     }
 }

@@ -3,9 +3,6 @@ package keywright.analysis.forecast;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,20 +10,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.DoubleFunction;
-import java.util.function.Function;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import keywright.analysis.partition.Arrivals;
-import keywright.analysis.partition.Basis;
-import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.GroupSizes;
-import keywright.analysis.partition.Heat;
-import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.KeyedEntity;
-import keywright.analysis.partition.MeasuredPartition;
-import keywright.analysis.partition.PartitionKey;
-import keywright.analysis.partition.PartitionSpread;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.ring.Ring;
 import keywright.analysis.sstable.DescribedSizes;
@@ -43,7 +30,6 @@ import keywright.data.model.Quantity;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
-import keywright.storage.ByteSize;
 import keywright.storage.Bytes;
 
 /**
@@ -51,9 +37,6 @@ import keywright.storage.Bytes;
  * assumptions held at an end of their ranges, to see what hangs on those. Thread-safe.
  */
 public final class Forecaster {
-    private static final double SECONDS_PER_DAY = 86_400;
-    private static final int LARGEST = 10;
-
     /**
      * What a forecast is made from.
      *
@@ -160,7 +143,9 @@ public final class Forecaster {
 
     /** Empty for a table without an entity, and for a sample without a rate or a time. */
     public Optional<TableForecast> forecast() {
-        return forecast.get(() -> contributions().isEmpty() ? Optional.empty() : Optional.of(assemble()));
+        return forecast.get(() -> contributions().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new ForecastAssembly(this, sheet).assemble()));
     }
 
     /** The table's rows at the horizon, deleted ones too, in groups by any columns. Empty unless the facts answer. */
@@ -220,7 +205,7 @@ public final class Forecaster {
                 .findFirst();
     }
 
-    private List<Contribution> contributions() {
+    List<Contribution> contributions() {
         return contributions.get(() -> writes().that(Write.Effect.ADDS).stream()
                 .flatMap(write -> write.entity().flatMap(entity -> contribution(write, entity)).stream())
                 .toList());
@@ -299,132 +284,20 @@ public final class Forecaster {
                 entity, cleared, writes(), input.table().options().gcGraceSeconds());
     }
 
-    private TableCensus census() {
+    TableCensus census() {
         return census.get(() -> TableCensus.of(this, contributions(), horizon()));
     }
 
-    private TableForecast assemble() {
-        TableCensus likely = census();
-        Contribution main = contributions().get(0);
-        KeyShape shape = main.entity().shape();
-        boolean grows = contributions().stream()
-                .anyMatch(part -> part.arrivals().population().perSecond() > 0);
-        boolean counted = !grows
-                && sheet.assumptions().stream()
-                        .noneMatch(question -> question.key().quantity() == Quantity.COUNT
-                                && input.feed()
-                                        .map(Feed::entity)
-                                        .equals(Optional.of(question.key().entity())));
-        KeyShape.Bound bound = counted ? KeyShape.Bound.DOMAIN : shape.bound(writes().rowsLeave());
-        boolean openEnded = grows
-                && input.model().fact(FactKey.HORIZON).isEmpty()
-                && writes().retention().isEmpty();
-        Basis ofLargest = openEnded && bound == KeyShape.Bound.NONE ? Basis.ASSUMED : Basis.PROJECTED;
-        Basis ofTable = openEnded ? Basis.ASSUMED : Basis.PROJECTED;
-        Estimate bytes = ranged(TableCensus::largestBytes, ofLargest);
-        Estimate rows = ranged(TableCensus::largestRows, ofLargest);
-        Estimate total = ranged(all -> Estimate.exactly(all.totalBytes(), ofTable), ofTable);
-        PartitionKey key = main.entity().largestKey();
-        double cellsPerRow = likely.cellsPerRow();
-        return new TableForecast(
-                Duration.ofSeconds(Math.round(horizon())),
-                shape,
-                bound,
-                new TableForecast.Largest(
-                        key,
-                        bytes,
-                        rows,
-                        rows.times(cellsPerRow),
-                        likely.main().groups().busiestShare()),
-                ranged(all -> Estimate.exactly(all.rows(), ofTable), ofTable),
-                total,
-                ranged(all -> Estimate.exactly(all.collidingShare(), Basis.PROJECTED), Basis.PROJECTED),
-                spread(likely, main, total.basis() == Basis.ASSUMED ? Basis.ASSUMED : bytes.basis()),
-                growth(bytes, shape),
-                writes().that(Write.Effect.ADDS).stream()
-                        .flatMap(write -> scale(write).stream())
-                        .findFirst()
-                        .map(SampleScale::reading));
+    /** The assumptions that may still be tried at their ends: none, once some are held there. */
+    List<Question> openAssumptions() {
+        return ends.isEmpty() ? sheet.assumptions() : List.of();
     }
 
-    /** A figure whose range reaches from where every assumption makes it least to where every one makes it most. */
-    private Estimate ranged(Function<TableCensus, Estimate> figure, Basis basis) {
-        Estimate likely = figure.apply(census()).as(basis);
-        Map<FactKey, Question.End> raising = new HashMap<>();
-        for (Question question : ends.isEmpty() ? sheet.assumptions() : List.<Question>of()) {
-            Question.End end =
-                    question.assumed().high() > question.assumed().value() ? Question.End.HIGH : Question.End.LOW;
-            double moved =
-                    figure.apply(assuming(Map.of(question.key(), end)).census()).value();
-            if (Math.abs(moved - likely.value()) > likely.value() * 1e-6) {
-                raising.put(question.key(), moved > likely.value() ? end : end.opposite());
-            }
-        }
-        if (raising.isEmpty()) {
-            return likely;
-        }
-        Map<FactKey, Question.End> lowering = new HashMap<>(raising);
-        lowering.replaceAll((key, end) -> end.opposite());
-        Estimate wide = likely.covering(figure.apply(assuming(raising).census()))
-                .covering(figure.apply(assuming(lowering).census()));
-        return wide.as(Basis.ASSUMED);
-    }
-
-    private PartitionSpread spread(TableCensus table, Contribution main, Basis basis) {
-        ByteSize total = new ByteSize(Math.round(table.totalBytes()));
-        GroupSizes groups = table.main().groups();
-        List<Heat.Spot> hottest = main.entity().hottest(main.arrivals(), horizon());
-        List<MeasuredPartition> largest = new ArrayList<>();
-        for (int rank = 0; rank < Math.min(LARGEST, Math.max(1, hottest.size())); rank++) {
-            double relative = rank == 0
-                    ? 1
-                    : hottest.get(rank).share().value() / hottest.get(0).share().value();
-            double rows = Math.max(1, table.largestRows().value() * relative);
-            largest.add(new MeasuredPartition(
-                    rank == 0 ? main.entity().largestKey() : hottest.get(rank).key(),
-                    Math.round(rows),
-                    Math.round(rows * table.main().size().cells()),
-                    new ByteSize(Math.round(table.largestBytes().value()
-                            * (rank == 0
-                                    ? 1
-                                    : rows / Math.max(1, table.largestRows().value())))),
-                    Math.round(rows)));
-        }
-        return new PartitionSpread(
-                basis,
-                Math.round(table.partitions()),
-                table.sizes().summary(total),
-                largest,
-                new Heat(hottest, Optional.empty()),
-                input.ring(),
-                main.entity().nodes(groups, total, hottest),
-                false);
-    }
-
-    /** What assumptions add to the range at the horizon, they add in proportion before it. */
-    private Growth growth(Estimate atHorizon, KeyShape shape) {
-        Estimate bare = census().largestBytes();
-        double lower = bare.low() == 0 ? 1 : atHorizon.low() / bare.low();
-        double higher = bare.high() == 0 ? 1 : atHorizon.high() / bare.high();
-        DoubleFunction<Growth.Point> point = time -> {
-            TableCensus then = TableCensus.of(this, contributions(), time);
-            Estimate largest = then.largestBytes();
-            return new Growth.Point(
-                    time / SECONDS_PER_DAY,
-                    new Estimate(largest.value(), largest.low() * lower, largest.high() * higher, atHorizon.basis()),
-                    then.sizes().median(),
-                    new ByteSize(Math.round(then.totalBytes())));
-        };
-        DoubleStream lifetimes = contributions().stream()
-                .mapToDouble(part -> part.arrivals().population().lifetime());
-        DoubleStream bucket =
-                shape.bucketWidth().stream().mapToDouble(width -> (double) Math.max(1, width.toSeconds()));
-        return new Growth(
-                point,
-                time -> TableCensus.of(this, contributions(), time)
-                        .largestBytes()
-                        .value(),
-                horizon(),
-                DoubleStream.concat(lifetimes, bucket).toArray());
+    /** What its sample was taken to be; empty if the facts answer. */
+    Optional<SampleReading> reading() {
+        return writes().that(Write.Effect.ADDS).stream()
+                .flatMap(write -> scale(write).stream())
+                .findFirst()
+                .map(SampleScale::reading);
     }
 }

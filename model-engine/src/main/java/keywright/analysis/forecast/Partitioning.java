@@ -230,11 +230,33 @@ final class Partitioning {
 
     /** How many groups get a write. */
     double groups() {
-        return grouping.identifies()
-                ? arrivals.alive(time)
-                : means().stream()
-                        .mapToDouble(band -> band.groups() * BinomialBounds.ofAny(band.rows()))
-                        .sum();
+        if (grouping.identifies()) {
+            return arrivals.alive(time);
+        }
+        double occupied = means().stream()
+                .mapToDouble(band -> band.groups() * BinomialBounds.ofAny(band.rows()))
+                .sum();
+        return grouping.shards().size() == 1
+                ? Math.max(occupied, shardsInUse(grouping.shards().get(0)))
+                : occupied;
+    }
+
+    /** One heavy value may keep the shards from dividing the largest group, and the other values still fill them. */
+    private double shardsInUse(Origin.Shard shard) {
+        List<Origin> columns = Stream.concat(grouping.parts().stream(), Stream.of(new Origin.Copy(shard.source())))
+                .toList();
+        Partitioning byValue = new Partitioning(dimensions, factors, columns, arrivals, time, multiplier);
+        if (byValue.grouping.identifies()) {
+            return 0;
+        }
+        double valuesPerWrite = byValue.groups() / arrivals.alive(time);
+        return means().stream()
+                .mapToDouble(band -> {
+                    double writes = band.rows() * division;
+                    double missed = Math.pow(1 - 1.0 / shard.count(), Math.max(1, writes * valuesPerWrite));
+                    return band.groups() / division * BinomialBounds.ofAny(writes) * shard.count() * (1 - missed);
+                })
+                .sum();
     }
 
     /** The writes of the largest group. */

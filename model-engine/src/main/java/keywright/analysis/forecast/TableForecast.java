@@ -3,6 +3,7 @@ package keywright.analysis.forecast;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.NodeLoad;
@@ -16,6 +17,7 @@ import keywright.analysis.partition.PartitionSpread;
  *
  * @param horizon how long after launch the figures hold
  * @param bound what stops the largest partition from growing
+ * @param partitionsBasis that of the number of partitions, which may be known where their sizes are assumed
  * @param collidingShare the share of writes that will land on the primary key of an earlier one
  * @param growth from launch to the horizon
  * @param reading what its sample was taken to be; empty if it comes by arithmetic on facts
@@ -27,6 +29,7 @@ public record TableForecast(
         Largest largest,
         Estimate rows,
         Estimate totalBytes,
+        Basis partitionsBasis,
         Estimate collidingShare,
         PartitionSpread spread,
         Growth growth,

@@ -70,10 +70,13 @@ public record Contradiction(FactKey one, FactKey other, String message) {
             if (share.isPresent() && children.isPresent()) {
                 Claim busiest = share.get();
                 double most = busiest.amount() * children.get().amount();
+                String inNumbers = busiest.text() + ", which is " + Unit.COUNT.format(most);
                 notBelow(
-                        Optional.of(new Claim(
-                                busiest.key(), most, busiest.text() + ", which is " + Unit.COUNT.format(most) + ",")),
+                        Optional.of(new Claim(busiest.key(), most, inNumbers + ",")),
                         claim(FactKey.of(entity, parent, Quantity.TYPICAL)));
+                if (!parent.facts().has(Quantity.WITHIN)) {
+                    notBelow(largest, Optional.of(new Claim(busiest.key(), most, inNumbers)));
+                }
             }
             List<Parent> others = entity.parents().stream()
                     .filter(other -> !other.equals(parent))

@@ -7,14 +7,20 @@ import java.time.Duration;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.data.dataset.Feed;
+import keywright.data.model.Fact;
+import keywright.data.model.FactKey;
+import keywright.data.model.Quantity;
+import keywright.design.edits.EntityDesign;
 import keywright.design.project.Edit;
 import keywright.language.schema.Column;
 import keywright.language.schema.TableEdits;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
+import keywright.workspace.OpenQuestion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +75,60 @@ class OtherApplicationsTest {
 
         assertThat(forecast.rows().value()).isCloseTo(rows, withinPercentage(1));
         assertThat(forecast.largest().rows().value()).isCloseTo(largest, withinPercentage(1));
+    }
+
+    @Test
+    void aKnownNumberOfPartitionsIsNotAssumedWithTheirSizes() {
+        Forecasts chat = Forecasts.named("chat");
+
+        assertThat(chat.forecast("members_by_channel").totalBytes().basis()).isEqualTo(Basis.ASSUMED);
+        assertThat(chat.forecast("members_by_channel").partitionsBasis()).isEqualTo(Basis.PROJECTED);
+    }
+
+    @Test
+    void aShortLivedParentsTimeDividesItsChildren() {
+        Estimate rows =
+                Forecasts.named("orders").forecast("lines_by_day").largest().rows();
+
+        assertThat(rows.value()).isCloseTo(60 * 0.05 * DAY, withinPercentage(1));
+        assertThat(rows.high()).isCloseTo(60 * 0.05 * DAY, withinPercentage(5));
+    }
+
+    @Test
+    void shardsThatCannotDivideTheLargestPartitionAreStillFilled() {
+        TableForecast forecast = Forecasts.named("orders")
+                .stating(Quantity.LARGEST_SHARE, "line", "product", "90%")
+                .keyed("lines_by_day", "((day(placed), shard(sku, 4)), order_id, line_no)")
+                .forecastAlone("lines_by_day");
+
+        assertThat((double) forecast.partitions()).isCloseTo(3 * 365 * 4, withinPercentage(1));
+    }
+
+    @Test
+    void noQuestionSaysThatMoreWritesEndAWarning() {
+        Forecasts guessed = Forecasts.named("chat")
+                .after(EntityDesign.state(
+                        new FactKey(Quantity.PER_SECOND, "message", ""), Fact.assumed(10, 0.01, 90_000)));
+
+        assertThat(guessed.snapshot().questions().stream()
+                        .flatMap(question -> question.stakes().stream())
+                        .map(OpenQuestion.Stake::sentence))
+                .anyMatch(sentence -> sentence.startsWith("At 90,000/s, messages_by_channel gets"))
+                .noneMatch(sentence -> sentence.endsWith("at 90,000/s, none."));
+    }
+
+    @Test
+    void millionsOfRowsThatAreAllKeyMakeALargePartition() {
+        assertThat(Forecasts.named("orders").finding("fans", Rule.LARGE_PARTITION))
+                .map(Finding::severity)
+                .contains(Severity.WARNING);
+    }
+
+    @Test
+    void aLargestNumberBelowTheLargestShareIsAContradiction() {
+        assertThat(Forecasts.named("orders").finding("reviews", Rule.CONTRADICTORY_FACTS))
+                .map(Finding::message)
+                .hasValueSatisfying(message -> assertThat(message).contains("(1,000)", "(10%), which is 100k"));
     }
 
     @Test

@@ -53,6 +53,7 @@ public final class LargePartition implements TableCheck {
                         grown.bytesInBusiestRow() > forecast.largest().bytes().value() / 2);
     }
 
+    /** @param cells no fewer than the rows: a row that is all key has no cell, and costs as much to read */
     private static Optional<Severity> grade(double bytes, double cells, Thresholds limits) {
         if (bytes > limits.size(Threshold.PARTITION_ERROR_MEGABYTES).bytes()) {
             return Optional.of(Severity.ERROR);
@@ -72,7 +73,7 @@ public final class LargePartition implements TableCheck {
 
     private static Optional<Verdict> measured(MeasuredPartition partition, TableFacts facts, Thresholds limits) {
         double bytes = (double) partition.bytes().bytes();
-        return grade(bytes, (double) partition.cells(), limits)
+        return grade(bytes, (double) Math.max(partition.cells(), partition.rows()), limits)
                 .map(severity -> new Verdict(
                         severity,
                         "Largest partition " + partition.bytes(),
@@ -101,7 +102,9 @@ public final class LargePartition implements TableCheck {
     /** A range that reaches to both sides of a limit is no error, and is at least worth a note. */
     private static Optional<Verdict> projected(TableForecast forecast, TableFacts facts, Thresholds limits) {
         Estimate bytes = forecast.largest().bytes();
-        double cellsPerByte = forecast.largest().cells().value() / Math.max(1, bytes.value());
+        double cells = Math.max(
+                forecast.largest().cells().value(), forecast.largest().rows().value());
+        double cellsPerByte = cells / Math.max(1, bytes.value());
         Optional<Severity> likely = grade(bytes.value(), bytes.value() * cellsPerByte, limits);
         if (likely.isEmpty()) {
             boolean mayPass = bytes.isRange()
@@ -153,7 +156,7 @@ public final class LargePartition implements TableCheck {
                 bytes.value());
     }
 
-    /** The widest usual bucket that would keep it under the warning limit, with shards if even the narrowest would not. */
+    /** How fast it fills, and what kind of split that calls for. The fix picks the key, since it also weighs the reads. */
     private static String advice(TableForecast forecast, TableFacts facts, Thresholds limits) {
         KeyShape shape = facts.shape();
         if (shape.hasPassingPartitions()
@@ -172,11 +175,9 @@ public final class LargePartition implements TableCheck {
                 .findFirst()
                 .orElse(Duration.ofHours(1));
         double bucketBytes = perMeanSecond * meanSeconds(bucket, facts);
-        long shards = (long) Math.ceil(bucketBytes / target);
-        return "Time buckets of " + Amounts.duration(bucket)
-                + (shards > 1 ? " and " + Amounts.count(shards, "shard") : "")
-                + " in the partition key would keep it near "
-                + new ByteSize(Math.round(bucketBytes / shards)) + ".";
+        return "It gains up to " + new ByteSize(Math.round(bucketBytes)) + " in " + Amounts.duration(bucket)
+                + ", so add " + (shape.bucketWidth().isPresent() ? "a narrower" : "a") + " time bucket"
+                + (bucketBytes > target ? " and shards" : "") + " to the partition key.";
     }
 
     /** The writes that the fullest bucket of some width takes, in seconds at the mean rate. */

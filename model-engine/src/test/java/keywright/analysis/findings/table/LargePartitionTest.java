@@ -27,7 +27,7 @@ class LargePartitionTest {
 
         assertThat(finding.severity()).isEqualTo(ERROR);
         assertThat(finding.message()).contains("tenant = acme passes 100 MB on day 4", "after 90 days");
-        assertThat(finding.advice()).contains("Time buckets of 1 hour");
+        assertThat(finding.advice()).contains("in 1 hour, so add a time bucket");
     }
 
     @Test
