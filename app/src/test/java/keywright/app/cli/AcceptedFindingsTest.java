@@ -83,7 +83,7 @@ class AcceptedFindingsTest extends CheckTest {
         write("q.cql", "\n\n" + TABLE + FILTERS.replace(" WHERE", "\r\n  WHERE") + REFUSED);
         assertThat(keywright("check", script, "--baseline", baseline, "--fail-on", "warning")
                         .output())
-                .isEqualTo("1 table checked: 0 errors, 0 warnings. The baseline has 2 more.\n");
+                .isEqualTo("1 table and 2 statements checked: 0 errors, 0 warnings. The baseline has 2 more.\n");
 
         write("q.cql", TABLE + REFUSED + "\n" + REFUSED + "\n" + FILTERS.replace("*", "p"));
         JsonNode log = keywright("check", script, "--baseline", baseline, "--format", "sarif")
@@ -109,7 +109,7 @@ class AcceptedFindingsTest extends CheckTest {
         Path script = write("q.cql", TABLE + "SELECT * FROM k.t;");
 
         assertThat(keywright("check", script).output())
-                .isEqualTo("1 table checked: 0 errors, 0 warnings. Add --notes to see 1 note.\n");
+                .isEqualTo("1 table and 1 statement checked: 0 errors, 0 warnings. Add --notes to see 1 note.\n");
         assertThat(keywright("check", script, "--notes").output())
                 .contains("[full-scan]")
                 .doesNotContain("--notes");
