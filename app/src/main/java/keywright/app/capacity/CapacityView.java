@@ -66,7 +66,7 @@ public final class CapacityView implements WindowPane {
                         styled(
                                 new HBox(
                                         headline,
-                                        Action.hiddenWhileDisabled(backToToday.button()),
+                                        Action.hiddenWhileDisabled(backToToday.button("Back to today")),
                                         exportReview.button("Export the review…")),
                                 "capacity-head"),
                         sentences,
@@ -125,7 +125,7 @@ public final class CapacityView implements WindowPane {
     private void show(CapacityComparison comparison) {
         Capacity capacity = comparison.shown();
         CapacitySummary summary = new CapacitySummary(capacity);
-        headline.setText((comparison.tried().isPresent() ? "What if: " : "") + summary.headline());
+        headline.setText(comparison.tried().isPresent() ? summary.headlineOfTrial() : summary.headline());
         if (capacity.tables().isEmpty()) {
             results.getChildren()
                     .setAll(Labels.emptyState(

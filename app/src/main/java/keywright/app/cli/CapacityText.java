@@ -26,9 +26,10 @@ final class CapacityText {
         StringJoiner text = new StringJoiner("\n");
         text.add(comparison
                         .baseline()
-                        .map(today -> "Today: " + new CapacitySummary(today).headline() + "\nTried: ")
-                        .orElse("")
-                + summary.headline() + "\n");
+                        .map(today -> "Today: " + new CapacitySummary(today).headline() + "\nTried: "
+                                + summary.headlineOfTrial())
+                        .orElse(summary.headline())
+                + "\n");
         if (!capacity.tables().isEmpty()) {
             text.add(figures(summary, comparison.baseline().map(CapacitySummary::new)))
                     .add(datacenters(capacity))

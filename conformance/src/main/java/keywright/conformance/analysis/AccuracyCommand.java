@@ -73,7 +73,7 @@ public final class AccuracyCommand {
                     Amounts.brief(each.predicted().writes()),
                     Amounts.brief(each.counted().writes()));
         }
-        return comparisons.stream().allMatch(each -> each.predicted().equals(each.counted())) ? 0 : 1;
+        return comparisons.stream().allMatch(OperationComparison::holds) ? 0 : 1;
     }
 
     @Command(description = "Compare replicas with Cassandra's placement classes.")

@@ -25,7 +25,7 @@ record NodeCounters(String keyspace, Map<CassandraNode, CqlSession> sessions) {
     }
 
     private ReplicaOperations read() {
-        return new ReplicaOperations(sum("local_read_latency"), sum("local_write_latency"));
+        return new ReplicaOperations(sum("local_read_latency") + counterCacheMisses(), sum("local_write_latency"));
     }
 
     void awaitOneSchema() throws InterruptedException {
@@ -36,6 +36,13 @@ record NodeCounters(String keyspace, Map<CassandraNode, CqlSession> sessions) {
                 > 1) {
             Thread.sleep(QUIET_MILLIS);
         }
+    }
+
+    /** The read before a counter's write is in no table's metric, but follows each miss of this cache. */
+    private double counterCacheMisses() {
+        return onEachNode("SELECT request_count, hit_count FROM system_views.caches WHERE name = 'counters'")
+                .mapToDouble(row -> (double) (row.getLong(0) - row.getLong(1)))
+                .sum();
     }
 
     private double sum(String metric) {

@@ -71,6 +71,11 @@ record OperationComparison(String kind, Consistency level, ReplicaOperations pre
             new Trial("Insert with a view", "INSERT INTO viewed (k, v) VALUES (#0, 1)"),
             new Trial("Insert with SAI", "INSERT INTO attached (k, v) VALUES (#0, 1)"));
 
+    /** The means are rounded, since a replica that hears a Paxos round late now and then skips a step. */
+    boolean holds() {
+        return predicted.equals(new ReplicaOperations(Math.rint(counted.reads()), Math.rint(counted.writes())));
+    }
+
     static List<OperationComparison> run() throws IOException, InterruptedException {
         try (CassandraNode first = CassandraNode.startOwn("");
                 CassandraNode second = first.startPeer();

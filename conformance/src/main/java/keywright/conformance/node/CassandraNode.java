@@ -104,7 +104,8 @@ public final class CassandraNode implements AutoCloseable {
                 "-Dcassandra-foreground=yes",
                 "-Dcassandra.jmx.local.port=" + ports.management(),
                 "-Dcassandra.skip_wait_for_gossip_to_settle=0",
-                "-Dcassandra.ring_delay_ms=1000",
+                // A peer gives up if the seed does not answer within this time, which a busy machine needs.
+                "-Dcassandra.ring_delay_ms=" + (ports.seed() == ports.peers() ? 1_000 : 15_000),
                 "-Dcassandra.superuser_setup_delay_ms=0",
                 "-Dcassandra.test.flush_local_schema_changes=false",
                 "org.apache.cassandra.service.CassandraDaemon"));

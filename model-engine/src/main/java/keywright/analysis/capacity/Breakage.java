@@ -52,8 +52,8 @@ public record Breakage(
         return new Breakage(
                 day,
                 Severity.WARNING,
-                "The peak of " + Phrases.roughly(needs.peakOperations())
-                        + " replica operations a second is too much for " + needs.name() + " with one node down.",
+                "The peak, " + Phrases.roughly(needs.peakOperations()) + " operations a second, is too much for "
+                        + needs.name() + " with one node down.",
                 "Grow to " + Amounts.count(needs.nodesForPeak(), "node") + ", or lighten the largest part: "
                         + busiest.name() + ".",
                 busiest.table(),

@@ -25,15 +25,22 @@ public record CapacitySummary(Capacity capacity) {
 
     /** Such as {@code You need 63 nodes after 2 years. Today's 12 are full in month 5.} */
     public String headline() {
+        return headline("You need ", capacity.input().cluster().described() ? "Today's " : "The assumed ");
+    }
+
+    /** The same for a what-if, or for another design. */
+    public String headlineOfTrial() {
+        return headline("That would need ", "Its ");
+    }
+
+    private String headline(String need, String whose) {
         if (capacity.tables().isEmpty()) {
             return "No table has a known size yet.";
         }
         int nodes = capacity.datacenters().stream()
                 .mapToInt(DatacenterCapacity::nodes)
                 .sum();
-        String these = (capacity.input().cluster().described() ? "Today's " : "The assumed ")
-                + Amounts.count(nodes)
-                + (nodes == 1 ? " is " : " are ");
+        String these = whose + Amounts.count(nodes) + (nodes == 1 ? " is " : " are ");
         OptionalDouble full = capacity.fullOnDay();
         OptionalDouble overloaded = capacity.datacenters().stream()
                 .flatMapToDouble(each -> each.overloadedOnDay().stream())
@@ -50,7 +57,7 @@ public record CapacitySummary(Capacity capacity) {
                     ? "too few for the replicas and whole racks"
                     : "enough";
         }
-        return "You need " + Amounts.count(capacity.nodesNeeded(), "node") + " after "
+        return need + Amounts.count(capacity.nodesNeeded(), "node") + " after "
                 + Unit.SPAN.format((double) capacity.horizon().toSeconds()) + ". " + these + fate + ".";
     }
 
@@ -117,7 +124,7 @@ public record CapacitySummary(Capacity capacity) {
                                                 + event.mostWritten().name()
                                         : ", over all replicas"),
                         false))
-                .orElse(new KeyFigure("One event causes", "unknown", "no entity has a rate", false));
+                .orElse(new KeyFigure("One event causes", "unknown", "no entity has a stated rate", false));
     }
 
     /** A sentence for each thing that the figures take for granted. */

@@ -29,6 +29,10 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
     private static final int HEIGHT = 210;
     private static final int LEFT = 52;
     private static final int NAMED_TABLES = 3;
+
+    /** Keeps the top of the plot clear for the day on which the disk is full. */
+    private static final double HEADROOM = 1.12;
+
     private static final int SWATCH = 8;
     private static final int TIME_TICKS = 4;
     private static final int LINE = ChartBuilder.LINE_HEIGHT;
@@ -60,7 +64,7 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
         double highest = Stream.concat(Stream.of(disk), compared.stream())
                         .flatMap(each -> disk.days().stream().map(each::bytesOnDay))
                         .reduce(disk.usableBytes(), Math::max)
-                * 1.05;
+                * HEADROOM;
         Scale bytes = Scale.linear(highest, plot.bottom(), plot.y());
         Scale days = Scale.linear(disk.horizon(), plot.x(), plot.right());
         drawAxes(sketch, plot, bytes, days);
@@ -75,7 +79,7 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
             sketch.area(outline, band.style());
         }
         drawLegend(sketch, bands, width);
-        compared.ifPresent(other -> sketch.line(trace(other::bytesOnDay, days, bytes), ChartRole.MEAN));
+        compared.ifPresent(other -> sketch.line(trace(other::bytesOnDay, days, bytes), ChartRole.CURVE));
         drawLimit(sketch, plot, bytes, days);
         int from = plot.x();
         for (double day : disk.days().subList(1, disk.days().size())) {
@@ -130,7 +134,12 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
         }
         for (int tick = 0; tick <= TIME_TICKS; tick++) {
             double day = disk.horizon() * tick / TIME_TICKS;
-            sketch.label(tick == 0 ? "launch" : time(day), days.at(day), HEIGHT - 3, Anchor.MIDDLE, ChartRole.TEXT);
+            sketch.label(
+                    tick == 0 ? "launch" : time(day),
+                    days.at(day),
+                    HEIGHT - 3,
+                    tick == 0 ? Anchor.START : Anchor.MIDDLE,
+                    ChartRole.TEXT);
         }
     }
 
@@ -144,28 +153,30 @@ public record DiskChart(NodeDisk disk, Optional<NodeDisk> compared) implements C
             x += 3 * SWATCH + ChartBuilder.SMALL.widthOf(name);
         }
         if (compared.isPresent()) {
-            sketch.across(LINE / 2, x, x + 2 * SWATCH, ChartRole.MEAN);
+            sketch.across(LINE / 2, x, x + 2 * SWATCH, ChartRole.CURVE);
             sketch.label("today", x + 2 * SWATCH + 4, baseline, Anchor.START, ChartRole.TEXT);
         }
     }
 
-    /** The label stands above the line and, where there is room, before the day on which the data crosses it. */
     private void drawLimit(ChartBuilder sketch, Box plot, Scale bytes, Scale days) {
         int y = bytes.at(disk.usableBytes());
         sketch.across(y, plot.x(), plot.right(), ChartRole.LIMIT);
         OptionalDouble full = disk.fullOnDay();
-        String text =
-                full.isPresent() ? "full " + Breakage.when(full.getAsDouble()) : "full at " + size(disk.usableBytes());
-        int crossing = days.at(full.orElse(0));
-        sketch.label(
-                text,
-                Math.max(plot.x() + 4, crossing - ChartBuilder.SMALL.widthOf(text) - 6),
-                y - 5,
-                Anchor.START,
-                ChartRole.LIMIT_TEXT);
-        if (full.isPresent()) {
-            sketch.bar(new Box(crossing - 3, y - 3, 7, 7), ChartRole.ERROR);
+        String text = "full at " + size(disk.usableBytes());
+        if (full.isEmpty()) {
+            sketch.label(text, plot.x() + 4, y - 5, Anchor.START, ChartRole.LIMIT_TEXT);
+            return;
         }
+        int x = days.at(full.getAsDouble());
+        boolean early = x < plot.centreX();
+        sketch.down(x, plot.y(), y, ChartRole.LIMIT);
+        sketch.bar(new Box(x - 3, y - 3, 7, 7), ChartRole.ERROR);
+        sketch.label(
+                text + ", " + Breakage.when(full.getAsDouble()),
+                early ? x + 5 : x - 5,
+                plot.y() + LINE / 2,
+                early ? Anchor.START : Anchor.END,
+                ChartRole.LIMIT_TEXT);
     }
 
     private List<ChartBuilder.Point> trace(DoubleUnaryOperator amount, Scale days, Scale bytes) {

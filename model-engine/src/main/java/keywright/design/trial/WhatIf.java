@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import keywright.analysis.forecast.FactSheet;
 import keywright.analysis.ring.Cluster;
 import keywright.data.model.ApplicationModel;
 import keywright.data.model.Entity;
@@ -96,9 +97,10 @@ public record WhatIf(double traffic, Optional<Duration> ttl, OptionalInt replica
 
     private Project busier(Project project) {
         ApplicationModel model = project.model();
+        FactSheet sheet = new FactSheet(model);
         for (Entity entity : project.entities()) {
             for (Quantity rate : RATES) {
-                Optional<Fact> known = entity.fact(rate);
+                Optional<Fact> known = sheet.fact(FactKey.of(entity, rate), null);
                 if (known.isPresent()) {
                     Fact fact = known.get();
                     model = model.with(
