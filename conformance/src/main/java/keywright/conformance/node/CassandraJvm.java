@@ -55,6 +55,7 @@ final class CassandraJvm {
         command.addAll(List.of(
                 "-Dcassandra.config=" + folder.resolve("cassandra.yaml").toUri(),
                 "-Dcassandra.storagedir=" + folder,
+                "-Dcassandra.logdir=" + folder,
                 "-Dlogback.configurationFile=" + folder.resolve("logback.xml"),
                 "-Djava.net.preferIPv4Stack=true",
                 "-Dfile.encoding=UTF-8",
