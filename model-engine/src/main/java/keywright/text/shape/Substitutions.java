@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import keywright.language.cql.tree.Assignment;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the parts of a statement that its shape spells differently. */
 final class Substitutions {
     private static final String MARKER = "?";
+    private static final Map<Term.Constant.Kind, String> OPERAND_TYPES = Map.of(
+            Term.Constant.Kind.INTEGER, "int", Term.Constant.Kind.FLOAT, "double", Term.Constant.Kind.STRING, "text");
 
     /** What stands for a stretch of the statement in {@link StatementShape#cql} and in {@link StatementShape#key}. */
     record Substitution(Span span, String inCql, String inKey) {}
@@ -143,7 +146,17 @@ final class Substitutions {
         if (isLiteral || term instanceof Term.BindMarker) {
             value(term);
         } else {
-            parts(term).forEach(this::selector);
+            parts(term).forEach(term instanceof Term.Arithmetic ? this::operand : this::selector);
+        }
+    }
+
+    /** An operator takes several types, so a marker beside it needs the type that the constant showed. */
+    private void operand(Term term) {
+        String type = term instanceof Term.Constant constant ? OPERAND_TYPES.get(constant.kind()) : null;
+        if (type == null) {
+            selector(term);
+        } else {
+            found.add(new Substitution(term.span(), "(" + type + ")" + MARKER, "( " + type + " ) " + MARKER));
         }
     }
 

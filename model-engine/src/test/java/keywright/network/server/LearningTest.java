@@ -93,6 +93,18 @@ class LearningTest {
     }
 
     @Test
+    void aQueryThatRanIsNotCalledRefusedForTheMarkersThatReplaceItsValues() {
+        session.execute("SELECT c * 100 FROM t WHERE p = 'a'");
+        session.execute("SELECT toJson(1) FROM t WHERE p = 'a'");
+
+        assertThat(server.recording().findings())
+                .noneMatch(found -> found.finding().rule() == Rule.REFUSED_STATEMENT);
+        assertThat(recordedAndReadBack().queries())
+                .map(ImportedSchema.Query::text)
+                .containsExactly("SELECT c * (int)? FROM k.t WHERE p = ?");
+    }
+
+    @Test
     void theRecordHoldsNoValueAndKeepsTheTablesThatTestsDropped() {
         session.execute("INSERT INTO t (p, c, home) VALUES ('secret', 86420, {city: 'secret'}) -- secret");
         session.execute(BatchStatement.newInstance(

@@ -23,6 +23,7 @@ class StatementShapeTest {
             SELECT * FROM o."T" WHERE p IN (1,2, :x) AND (a, b) > (1, 'z') | SELECT * FROM o."T" WHERE p IN (?, ?, ?) AND (a, b) > ?
             SELECT m['ada'], (text)'x' FROM t WHERE token(p) > token(7)    | SELECT m[?], (text)? FROM k.t WHERE token(p) > ?
             SELECT count(1) FROM t WHERE m['a'] = 1 GROUP BY floor(at, 1h) | SELECT count(1) FROM k.t WHERE m[?] = ? GROUP BY floor(at, 1h)
+            SELECT sum(c * 100), 1.5 - c, v + 'ada', at + 1h FROM t        | SELECT sum(c * (int)?), (double)? - c, v + (text)?, at + 1h FROM k.t
             SELECT p FROM t ORDER BY v ANN OF [0.1, 0.2] LIMIT :most       | SELECT p FROM k.t ORDER BY v ANN OF ? LIMIT :most
             INSERT INTO t (a, b, c, d) VALUES (now(), null, {'x': [1]}, true) USING TTL 60 AND TIMESTAMP 5 | INSERT INTO k.t (a, b, c, d) VALUES (now(), null, ?, ?) USING TTL 60 AND TIMESTAMP ?
             INSERT INTO t JSON $${"a": 1}$$ IF NOT EXISTS                  | INSERT INTO k.t JSON ? IF NOT EXISTS

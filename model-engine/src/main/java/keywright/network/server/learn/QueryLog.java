@@ -51,12 +51,12 @@ public final class QueryLog {
         Optional<ReadCost> cost =
                 outcome instanceof Outcome.Rows page ? Optional.ofNullable(page.cost()) : Optional.empty();
         cost.ifPresent(tally::addCost);
-        tally.check(sandbox, cost);
-        if (outcome instanceof Outcome.Refused) {
+        boolean isRefused = outcome instanceof Outcome.Refused;
+        if (isRefused) {
             tally.countFailure();
-            return List.of();
         }
-        return tally.takeNews();
+        tally.check(sandbox, cost);
+        return isRefused ? List.of() : tally.takeNews();
     }
 
     /**

@@ -89,7 +89,14 @@ final class QueryTally {
     }
 
     private synchronized void keep(List<Finding> found) {
-        found.forEach(finding -> findings.merge(finding.rule(), finding, QueryTally::worse));
+        found.stream()
+                .filter(finding -> !isDisproved(finding))
+                .forEach(finding -> findings.merge(finding.rule(), finding, QueryTally::worse));
+    }
+
+    /** A marker may be refused where the value that it replaced was taken, since only the value showed its type. */
+    private boolean isDisproved(Finding finding) {
+        return failures == 0 && finding.rule() == Rule.REFUSED_STATEMENT && finding.severity() == Severity.ERROR;
     }
 
     private static Finding worse(Finding earlier, Finding later) {

@@ -94,7 +94,7 @@ public final class Recording {
             script.append(
                     fitsSchema(query)
                             ? query.cql() + ";"
-                            : SchemaCql.comment("It ran on an earlier definition of its table: " + query.cql()));
+                            : SchemaCql.comment("It ran, but does not fit the schema as written here: " + query.cql()));
             script.append('\n');
         }
         return script.toString();
