@@ -13,6 +13,15 @@ final class FindingText {
                 .query()
                 .map(name -> " (query \"" + name + "\")")
                 .orElse("");
+        return text(lead, finding, query);
+    }
+
+    /** For a finding that is printed under its statements, which need no name then. */
+    static String unnamed(String lead, Finding finding) {
+        return text(lead, finding, "");
+    }
+
+    private static String text(String lead, Finding finding, String query) {
         String heading = finding.severity() + ": " + finding.title() + query + " [" + finding.rule() + "]";
         String margin = " ".repeat(lead.length() - lead.stripLeading().length() + 2);
         return lead + AlignedTable.printable(heading) + "\n" + Paragraph.wrapped(finding.fullMessage(), margin);

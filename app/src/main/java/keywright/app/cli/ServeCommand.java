@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import keywright.analysis.findings.Finding;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -101,11 +102,12 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private void summarize(Recording learned) {
-        List<Recording.Found> findings = learned.findings();
-        for (Recording.Found found : findings) {
+        List<List<Recording.Found>> findings = Finding.byCause(learned.findings(), Recording.Found::finding);
+        for (List<Recording.Found> places : findings) {
             terminal.out().println();
-            terminal.out().println(AlignedTable.printable(found.subject()));
-            terminal.out().println(FindingText.of("  ", found.finding()).stripTrailing());
+            places.forEach(place -> terminal.out().println(AlignedTable.printable(place.subject())));
+            terminal.out()
+                    .println(FindingText.unnamed("  ", places.get(0).finding()).stripTrailing());
         }
         int queries = learned.queries().size();
         long statements =

@@ -107,6 +107,23 @@ class ServeCommandTest extends CommandTest {
     }
 
     @Test
+    void oneCauseIsSummedUpOnceUnderAllItsStatements() throws IOException, InterruptedException {
+        String summary = serve(
+                session -> {
+                    session.execute("INSERT INTO k.orders (id, customer) VALUES (1, 'bo') IF NOT EXISTS");
+                    session.execute("UPDATE k.orders SET customer = 'ada' WHERE id = 1");
+                    session.execute("DELETE FROM k.orders WHERE id = 1");
+                },
+                write("schema.cql", SCHEMA));
+
+        assertThat(summary).containsOnlyOnce("[mixed-transactions]").contains("""
+                UPDATE k.orders SET customer = ? WHERE id = ?
+                DELETE FROM k.orders WHERE id = ?
+                  warning: Writes with and without IF [mixed-transactions]
+                """);
+    }
+
+    @Test
     void aRecordThatWouldReplaceAnInputOrHasNoFolderIsRefusedBeforeItListens() throws IOException {
         Path schema = write("schema.cql", SCHEMA);
 
