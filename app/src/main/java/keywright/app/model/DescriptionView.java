@@ -22,7 +22,11 @@ final class DescriptionView extends StackPane {
                 .bind(wrapped.textProperty()
                         .isNotEmpty()
                         .and(editor.focusWithinProperty().not()));
-        wrapped.setOnMousePressed(press -> editor.lookup(".blank").requestFocus());
+        wrapped.setOnMousePressed(press -> {
+            // The page around it would take the focus for itself.
+            press.consume();
+            editor.lookup(".blank").requestFocus();
+        });
         editor.opacityProperty().bind(wrapped.visibleProperty().map(reading -> reading ? 0 : 1));
         getChildren().addAll(editor, wrapped);
     }

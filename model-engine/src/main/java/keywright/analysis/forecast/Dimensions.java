@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,9 +44,6 @@ final class Dimensions {
     private static final double MILLISECOND = 0.001;
     private static final double DAY = 86_400;
 
-    /** Whoever knows the first columns knows the second. */
-    private record Dependency(Set<Identifier> known, Set<Identifier> implied) {}
-
     /**
      * Some columns, less those that the others determine.
      *
@@ -68,14 +64,13 @@ final class Dimensions {
     private final Feed feed;
     private final List<Dimension.Instance> instances = new ArrayList<>();
     private final Map<Identifier, Dimension.Value> values = new LinkedHashMap<>();
-    private final List<Dependency> dependencies = new ArrayList<>();
+    private final FunctionalDependencies dependencies = new FunctionalDependencies();
     private final Map<Identifier, Double> ticks = new HashMap<>();
     private final Dimension.Instance own;
     private final Optional<Dimension.Instance> sibling;
     private final Optional<Parent> shared;
     private final boolean fansOut;
     private final Map<List<Origin>, Grouping> groupings = new ConcurrentHashMap<>();
-    private final Map<Identifier, Set<Identifier>> closures = new ConcurrentHashMap<>();
 
     /** @param forEach the entity or collection that each instance is written for; null if there is none */
     Dimensions(
@@ -101,14 +96,10 @@ final class Dimensions {
                 new Dimension.Instance(Dimension.Instance.mark(instances.size()), entity, child, relation, columns);
         instances.add(instance);
         if (!columns.isEmpty()) {
-            depend(Set.copyOf(columns), instance.mark());
-            columns.forEach(column -> depend(Set.of(instance.mark()), column));
+            dependencies.add(Set.copyOf(columns), instance.mark());
+            columns.forEach(column -> dependencies.add(Set.of(instance.mark()), column));
         }
         return instance;
-    }
-
-    private void depend(Set<Identifier> known, Identifier implied) {
-        dependencies.add(new Dependency(known, Set.of(implied)));
     }
 
     /** Nearest first. Two paths that end in the same columns lead to the same instance, as to one tenant. */
@@ -124,7 +115,7 @@ final class Dimensions {
                         .findFirst()
                         .orElseGet(() -> add(parent, child, relation, columns));
                 if (!isNamesake(child, ancestor)) {
-                    depend(Set.of(child.mark()), ancestor.mark());
+                    dependencies.add(Set.of(child.mark()), ancestor.mark());
                 }
             }
         }
@@ -141,8 +132,8 @@ final class Dimensions {
                 .filter(known ->
                         known.entity().equals(parent) && known.columns().equals(ofSibling.columns(parent)))
                 .forEach(theirs -> {
-                    depend(Set.of(ours.mark()), theirs.mark());
-                    depend(Set.of(theirs.mark()), ours.mark());
+                    dependencies.add(Set.of(ours.mark()), theirs.mark());
+                    dependencies.add(Set.of(theirs.mark()), ours.mark());
                 });
     }
 
@@ -171,15 +162,15 @@ final class Dimensions {
                     .filter(column -> !column.text().equals(forEach))
                     .forEach(column -> {
                         values.put(column, value(column, instance, column));
-                        depend(Set.of(instance.mark()), column);
+                        dependencies.add(Set.of(instance.mark()), column);
                     });
         }
-        depend(Set.of(WRITE), own.mark());
+        dependencies.add(Set.of(WRITE), own.mark());
         if (sibling.isPresent()) {
-            depend(Set.of(WRITE), sibling.get().mark());
-            depend(Set.of(own.mark(), sibling.get().mark()), WRITE);
+            dependencies.add(Set.of(WRITE), sibling.get().mark());
+            dependencies.add(Set.of(own.mark(), sibling.get().mark()), WRITE);
         } else if (!fansOut) {
-            depend(Set.of(own.mark()), WRITE);
+            dependencies.add(Set.of(own.mark()), WRITE);
         }
         table.columns().forEach(this::claimUnlisted);
     }
@@ -192,13 +183,13 @@ final class Dimensions {
         }
         Dimension.Value value = value(source, own, source);
         values.put(source, value);
-        depend(Set.of(WRITE), source);
+        dependencies.add(Set.of(WRITE), source);
         List<ColumnId> key = table.key().columns();
         if (fansOut && sibling.isEmpty() && key.contains(column.id())) {
-            depend(Set.of(own.mark(), source), WRITE);
+            dependencies.add(Set.of(own.mark(), source), WRITE);
         }
         if (own.columns().isEmpty() && key.get(key.size() - 1).equals(column.id())) {
-            depend(
+            dependencies.add(
                     table.keyColumns().stream()
                             .map(part -> feed.origin(part.name()).source())
                             .collect(toSet()),
@@ -225,13 +216,13 @@ final class Dimensions {
         Attribute attribute = value.attribute();
         Identifier parent = attribute.dependsOn();
         if (isUnique(value)) {
-            depend(
+            dependencies.add(
                     parent == null ? Set.of(value.mark()) : Set.copyOf(List.of(parent, value.mark())),
                     value.owner().mark());
         } else if (parent != null && isFixedBy(attribute)) {
-            depend(Set.of(parent), value.mark());
+            dependencies.add(Set.of(parent), value.mark());
         } else if (parent != null) {
-            depend(Set.of(value.mark()), parent);
+            dependencies.add(Set.of(value.mark()), parent);
         } else if (attribute.fact(Quantity.VALUES).isEmpty()) {
             tickOf(value).ifPresent(tick -> ticks.merge(value.mark(), tick, Math::max));
         }
@@ -308,22 +299,8 @@ final class Dimensions {
         return feed.origin(column.name());
     }
 
-    /** All that some marks determine, with themselves. */
-    private Set<Identifier> closure(Collection<Identifier> marks) {
-        Set<Identifier> known = new HashSet<>(marks);
-        boolean grew = true;
-        while (grew) {
-            grew = false;
-            for (Dependency dependency : dependencies) {
-                grew |= known.containsAll(dependency.known()) && known.addAll(dependency.implied());
-            }
-        }
-        return known;
-    }
-
     boolean determines(Dimension one, Dimension other) {
-        return closures.computeIfAbsent(one.mark(), mark -> closure(List.of(mark)))
-                .contains(other.mark());
+        return dependencies.determines(one.mark(), other.mark());
     }
 
     /** The nearest dimension that each of two determines, as two paths may lead to one tenant. */
@@ -345,18 +322,18 @@ final class Dimensions {
                 .filter(part -> part instanceof Origin.Copy || part instanceof Origin.NewId)
                 .map(part -> part instanceof Origin.NewId ? WRITE : part.source())
                 .toList();
-        Set<Identifier> known = closure(columns);
+        Set<Identifier> known = dependencies.closure(columns);
         List<Dimension> kept = all().filter(dimension -> dimension instanceof Dimension.Instance
                         ? known.contains(dimension.mark())
                         : columns.contains(dimension.mark()) && !ticks.containsKey(dimension.mark()))
                 .collect(toCollection(ArrayList::new));
         for (int place = kept.size() - 1; place >= 0; place--) {
             Dimension dimension = kept.remove(place);
-            if (!closure(marks(kept)).contains(dimension.mark())) {
+            if (!dependencies.closure(marks(kept)).contains(dimension.mark())) {
                 kept.add(place, dimension);
             }
         }
-        Set<Identifier> timeless = closure(marks(kept));
+        Set<Identifier> timeless = dependencies.closure(marks(kept));
         List<Origin> times = parts.stream()
                 .filter(part -> !timeless.contains(part.source()) && Double.isFinite(width(part)))
                 .toList();
