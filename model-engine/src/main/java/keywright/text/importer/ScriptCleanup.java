@@ -12,7 +12,7 @@ import keywright.language.types.Identifier;
 
 /**
  * Removes from a script what would mislead the lexer or the splitting into statements: comments in other styles, prompts and colours,
- * placeholders, and Cassandra 6's transactions. It also frees the tables that DESCRIBE leaves in comments. Every line
+ * placeholders, what undoes a migration, and Cassandra 6's transactions. It also frees the tables that DESCRIBE leaves in comments. Every line
  * stays where it was.
  */
 final class ScriptCleanup {
@@ -52,7 +52,7 @@ final class ScriptCleanup {
 
     ScriptCleanup(String file, String script) {
         this.file = file;
-        original = script.contains("\n") ? script : script.replace('\r', '\n');
+        original = MigrationSections.applied(script.contains("\n") ? script : script.replace('\r', '\n'));
         Matcher matcher = FIND.matcher(original);
         StringBuilder cleaned = new StringBuilder();
         while (matcher.find()) {
@@ -135,7 +135,7 @@ final class ScriptCleanup {
         return reserved ? "my_" + identifier.text() : identifier.text();
     }
 
-    private static String blank(String text) {
+    static String blank(String text) {
         return text.replaceAll("[^\\n]", " ");
     }
 
