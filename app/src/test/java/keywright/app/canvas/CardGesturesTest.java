@@ -16,6 +16,7 @@ import javax.imageio.ImageIO;
 import keywright.design.edits.TableDesign;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.types.Identifier;
 import org.junit.jupiter.api.Test;
 
@@ -123,10 +124,11 @@ class CardGesturesTest extends CanvasDriver {
 
     @Test
     void onlyCardsInViewAreBuiltAndAnEditRebuildsOnlyItsOwn() {
-        open(SHOP
-                + IntStream.range(0, 200)
-                        .mapToObj(n -> "CREATE TABLE shop.t" + n + " (k int PRIMARY KEY);")
-                        .collect(joining()));
+        String tables = IntStream.range(0, 200)
+                .mapToObj(n -> "CREATE TABLE shop.t" + n + " (k int PRIMARY KEY);")
+                .collect(joining());
+        open(ModelProposal.completing(projectOf(SHOP + tables)));
+        awaitIdle();
         Set<Node> cards = lookup(".diagram-card").queryAll();
         assertThat(cards).hasSizeBetween(2, 40);
 

@@ -25,7 +25,7 @@ class SkewTabsTest extends WindowTest {
         interact(
                 () -> workbench().edit(TrialKey.parse("((tenant, service), at)").on(table)));
 
-        awaitText("#skew", "the busiest tenant, the busiest service");
+        awaitText("#skew", "the busiest tenant, service");
         assertThat(textIn("#skew")).contains("was 5,000", "the key before, (tenant, at)");
     }
 

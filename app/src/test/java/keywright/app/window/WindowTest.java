@@ -91,7 +91,12 @@ public abstract class WindowTest extends QuickRobot {
 
     /** Opens the window on a project with the schema that a script defines. */
     protected final void open(String schema) {
-        open(Project.EMPTY.withSchema(EditedSchemaReader.of(Schema.EMPTY, schema, new Ids(0))));
+        open(projectOf(schema));
+    }
+
+    /** A project with the schema that a script defines, and no model. */
+    protected static Project projectOf(String schema) {
+        return Project.EMPTY.withSchema(EditedSchemaReader.of(Schema.EMPTY, schema, new Ids(0)));
     }
 
     /** Opens the window as {@code keywright FILE} does, or as {@code keywright} for null, and waits until it is idle. */
