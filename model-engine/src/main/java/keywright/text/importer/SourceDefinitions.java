@@ -15,6 +15,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import keywright.language.cql.Cql;
+import keywright.language.cql.ParsedStatement;
+import keywright.language.cql.tree.SchemaChange;
 import keywright.language.diagnostics.Diagnostic;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Span;
@@ -110,8 +113,24 @@ final class SourceDefinitions {
             carryOut(wanted.stream()
                     .map(one -> present.contains(one.name) && !Gap.isIn(one.text) ? one.outdated() : one)
                     .toList());
-            wanted.stream().filter(one -> one.isGuessed).forEach(one -> doubtful.add(one.name));
+            wanted.stream().filter(one -> one.isGuessed || lostToNamesake(one)).forEach(one -> doubtful.add(one.name));
         }
+    }
+
+    /** Whether it defines a column that its table lacks, as when two programs of a repository use one name. */
+    private boolean lostToNamesake(Definition definition) {
+        for (ParsedStatement parsed : Cql.parse(definition.text)) {
+            if (definition.trust != Trust.FOREIGN
+                    && parsed instanceof ParsedStatement.Valid valid
+                    && valid.statement() instanceof SchemaChange.CreateTable create) {
+                return importer.schema().tables().stream()
+                        .filter(table -> table.name().equals(definition.name))
+                        .noneMatch(table -> create.columns().stream()
+                                .allMatch(column ->
+                                        table.column(column.name().identifier()).isPresent()));
+            }
+        }
+        return false;
     }
 
     /** Takes from a script that is otherwise not read the tables of these names, and the types that they may need. */

@@ -35,6 +35,20 @@ class RepositoryLayoutTest {
     }
 
     @Test
+    void twoProgramsThatDefineOneTableInTwoWaysDoNotRefuteEachOther() {
+        String program = """
+                from cassandra.cluster import Cluster
+                session.execute("CREATE TABLE cows (id int PRIMARY KEY, %1$s text)")
+                session.execute("SELECT %1$s FROM cows WHERE id = ?")
+                """;
+        Repository repository =
+                with("barn/main.py", program.formatted("name")).with("vet/main.py", program.formatted("illness"));
+
+        assertThat(repository.statements()).containsExactly("SELECT name FROM cows WHERE id = ?");
+        assertThat(repository.read().unread()).hasSize(1);
+    }
+
+    @Test
     void withinOneSeriesARepeatIsStillAMistake() {
         Repository repository = with("V1__cows.cql", COWS + BARNS)
                 .with("V2__cows.cql", COWS)
