@@ -118,13 +118,6 @@ class OtherApplicationsTest {
     }
 
     @Test
-    void millionsOfRowsThatAreAllKeyMakeALargePartition() {
-        assertThat(Forecasts.named("orders").finding("fans", Rule.LARGE_PARTITION))
-                .map(Finding::severity)
-                .contains(Severity.WARNING);
-    }
-
-    @Test
     void aLargestNumberBelowTheLargestShareIsAContradiction() {
         assertThat(Forecasts.named("orders").finding("reviews", Rule.CONTRADICTORY_FACTS))
                 .map(Finding::message)

@@ -53,7 +53,6 @@ public final class LargePartition implements TableCheck {
                         grown.bytesInBusiestRow() > forecast.largest().bytes().value() / 2);
     }
 
-    /** @param cells no fewer than the rows: a row that is all key has no cell, and costs as much to read */
     private static Optional<Severity> grade(double bytes, double cells, Thresholds limits) {
         if (bytes > limits.size(Threshold.PARTITION_ERROR_MEGABYTES).bytes()) {
             return Optional.of(Severity.ERROR);
@@ -73,7 +72,7 @@ public final class LargePartition implements TableCheck {
 
     private static Optional<Verdict> measured(MeasuredPartition partition, TableFacts facts, Thresholds limits) {
         double bytes = (double) partition.bytes().bytes();
-        return grade(bytes, (double) Math.max(partition.cells(), partition.rows()), limits)
+        return grade(bytes, (double) partition.cells(), limits)
                 .map(severity -> new Verdict(
                         severity,
                         "Largest partition " + partition.bytes(),
@@ -102,9 +101,7 @@ public final class LargePartition implements TableCheck {
     /** A range that reaches to both sides of a limit is no error, and is at least worth a note. */
     private static Optional<Verdict> projected(TableForecast forecast, TableFacts facts, Thresholds limits) {
         Estimate bytes = forecast.largest().bytes();
-        double cells = Math.max(
-                forecast.largest().cells().value(), forecast.largest().rows().value());
-        double cellsPerByte = cells / Math.max(1, bytes.value());
+        double cellsPerByte = forecast.largest().cells().value() / Math.max(1, bytes.value());
         Optional<Severity> likely = grade(bytes.value(), bytes.value() * cellsPerByte, limits);
         if (likely.isEmpty()) {
             boolean mayPass = bytes.isRange()
