@@ -71,6 +71,11 @@ public record WriteList(List<Write> all, Optional<DeleteStyle.Order> deleteOrder
                 .max(Comparator.naturalOrder());
     }
 
+    /** Whether any row is added with a TTL. */
+    public boolean someExpire() {
+        return that(Write.Effect.ADDS).stream().anyMatch(write -> write.ttl().isPresent());
+    }
+
     /** Whether every row is added with a TTL. */
     public boolean allExpire() {
         return that(Write.Effect.ADDS).stream().allMatch(write -> write.ttl().isPresent());

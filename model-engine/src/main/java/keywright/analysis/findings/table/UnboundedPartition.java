@@ -44,7 +44,10 @@ public final class UnboundedPartition implements TableCheck {
                 .map(KeyShape.Part::column)
                 .toList();
         String cause = "Each partition of " + table.name() + " gains rows with every new "
-                + growing.get(0).name() + ", and no TTL or time bucket bounds it.";
+                + growing.get(0).name()
+                + (facts.writes().someExpire()
+                        ? ", and only some of the statements that add them give a TTL."
+                        : ", and no TTL or time bucket bounds it.");
         boolean listsThings = growing.stream().allMatch(column -> isIdOfThing(column, table));
         return List.of(facts.forecast()
                 .filter(known -> facts.isSizeKnown())

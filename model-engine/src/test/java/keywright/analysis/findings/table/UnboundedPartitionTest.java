@@ -48,6 +48,17 @@ class UnboundedPartitionTest {
     }
 
     @Test
+    void aTtlOnSomeWritesIsNotCalledNone() {
+        Design design = Design.of(READINGS)
+                .query("INSERT INTO t (sensor, at) VALUES (?, ?) USING TTL ?")
+                .query("INSERT INTO t (sensor, at, value) VALUES (?, ?, ?)");
+
+        assertThat(design.finding(RULE).orElseThrow().message())
+                .contains("only some of the statements")
+                .doesNotContain("no TTL");
+    }
+
+    @Test
     void aTtlOfZeroIsNone() {
         assertThat(Design.of(READINGS)
                         .query("INSERT INTO t (sensor, at) VALUES (?, ?) USING TTL 0")
