@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import keywright.data.dataset.Origin;
+import keywright.data.dataset.Records;
 import keywright.data.model.ApplicationModel;
 import keywright.data.model.ColumnOwner;
 import keywright.data.model.Entity;
@@ -47,6 +49,12 @@ record CountOption(String column, Fact count) {
                                     feed.origin(name).source()))));
         }
         if (keys.isEmpty()) {
+            project.entities()
+                    .forEach(entity -> columnsOfFile(entity).stream()
+                            .filter(this::isNamed)
+                            .forEach(name -> keys.add(keyOf(project.model(), entity.name(), name))));
+        }
+        if (keys.isEmpty()) {
             throw unknown(project);
         }
         ApplicationModel model = project.model();
@@ -69,16 +77,24 @@ record CountOption(String column, Fact count) {
                 : FactKey.of(owner, last.column(), Quantity.VALUES);
     }
 
+    /** Those that no table has too. */
+    private static List<Identifier> columnsOfFile(Entity entity) {
+        return entity.file() == null ? List.of() : Records.preview(entity, 1).names();
+    }
+
     private Refusal unknown(Project project) {
-        String columns = project.schema().tables().stream()
-                .flatMap(table -> table.columns().stream())
-                .map(known -> known.name().text())
+        String columns = Stream.concat(
+                        project.schema().tables().stream()
+                                .flatMap(table -> table.columns().stream())
+                                .map(Column::name),
+                        project.entities().stream().flatMap(entity -> columnsOfFile(entity).stream()))
+                .map(Identifier::text)
                 .distinct()
                 .limit(30)
                 .collect(joining(", "));
         return new Refusal(
                 ErrorCode.UNKNOWN_COLUMN,
-                "--count names " + column + ", which is no column of a table.",
+                "--count names " + column + ", which is no column of a table or a file.",
                 "Choose from " + columns + ".");
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -60,6 +61,23 @@ class SampleOptionsTest extends CommandTest {
                 .isLessThan(more.get("maxRows").asLong());
         assertThat(open.at("/maxRowsRange/1").asLong())
                 .isGreaterThan(busier.get("maxRows").asLong());
+    }
+
+    @Test
+    void aColumnOfTheFileIsCountedThoughNoTableHasIt() throws IOException {
+        Path schema = Files.writeString(
+                folder.resolve("schema.cql"), "CREATE TABLE events (id int, at timestamp, PRIMARY KEY (id, at));");
+
+        Result result = keywright(
+                "analyze",
+                events,
+                "--schema=" + schema,
+                "--time=at",
+                "--rate=1000",
+                "--keep=30d",
+                "--count=User Name=500k");
+
+        assertThat(result.output() + result.err()).contains("values of user_name, as stated");
     }
 
     @Test

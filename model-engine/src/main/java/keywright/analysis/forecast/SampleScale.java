@@ -1,7 +1,6 @@
 package keywright.analysis.forecast;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +11,6 @@ import keywright.analysis.partition.KeyedEntity;
 import keywright.analysis.partition.KeyedSample;
 import keywright.analysis.partition.Scaling;
 import keywright.analysis.partition.ValueSet;
-import keywright.data.dataset.Origin;
 import keywright.data.dataset.TableData;
 import keywright.data.model.ColumnOwner;
 import keywright.data.model.Entity;
@@ -76,15 +74,15 @@ final class SampleScale {
 
     double keysPerSampledKey() {
         return scaling().partitions()
-                * widest(sample.partitionColumns())
+                * widest(sources(sample.partitionColumns()))
                         .map(sample::valuesOf)
                         .map(values -> Math.max(1, values.over(spans)) / Math.max(1, values.seen()))
                         .orElse(1.0);
     }
 
     private Scaling scaling() {
-        List<Column> key = sample.partitionColumns();
-        Optional<Column> deciding = deciding();
+        List<Identifier> key = sources(sample.partitionColumns());
+        Optional<Identifier> deciding = deciding();
         double more = deciding.map(column -> values(column).more()).orElse(1.0);
         double own = deciding.filter(column -> !key.contains(column))
                 .map(sample::concentration)
@@ -125,37 +123,36 @@ final class SampleScale {
     }
 
     /** A counted column of the partition key; else any counted column; else the key's column with the most values. */
-    private Optional<Column> deciding() {
-        List<Column> key = sample.partitionColumns();
-        return counted(key).or(() -> counted(data.table().columns())).or(() -> widest(key));
+    private Optional<Identifier> deciding() {
+        List<Identifier> key = sources(sample.partitionColumns());
+        return counted(key).or(() -> counted(sheet.model().columnsOf(entity))).or(() -> widest(key));
     }
 
     /** The clustering column whose values decide whether more writes are more rows. */
-    private Optional<Column> clustering() {
-        return counted(sample.clusteringColumns())
-                .or(() -> sample.hasUniqueRows() ? Optional.empty() : widest(sample.clusteringColumns()));
+    private Optional<Identifier> clustering() {
+        return counted(sources(sample.clusteringColumns()))
+                .or(() -> sample.hasUniqueRows() ? Optional.empty() : widest(sources(sample.clusteringColumns())));
     }
 
-    private Optional<Column> counted(List<Column> columns) {
+    private Optional<Identifier> counted(List<Identifier> columns) {
         return columns.stream()
-                .filter(column -> data.origin(column.id()) instanceof Origin.Copy
-                        && !data.unfilled().contains(column)
-                        && stated(column).isPresent())
+                .filter(column -> data.hasRecordColumn(column) && stated(column).isPresent())
                 .max(comparingDouble(column -> values(column).more()));
     }
 
-    private Optional<Column> widest(List<Column> columns) {
+    private Optional<Identifier> widest(List<Identifier> columns) {
         return columns.stream()
                 .max(comparingDouble(
-                        column -> data.column(column.id()).coded().dictionary().size()));
+                        column -> data.recordColumn(column).coded().dictionary().size()));
     }
 
-    private Identifier source(Column column) {
-        return data.origin(column.id()).source();
+    /** The names that some of the table's columns have in the records. */
+    private List<Identifier> sources(List<Column> columns) {
+        return columns.stream().map(column -> data.origin(column.id()).source()).toList();
     }
 
-    private SampleReading.Values values(Column column) {
-        FactKey key = FactKey.of(entity, source(column), Quantity.VALUES);
+    private SampleReading.Values values(Identifier column) {
+        FactKey key = FactKey.of(entity, column, Quantity.VALUES);
         ValueSet values = sample.valuesOf(column);
         double atOwnRate = Math.max(1, values.over(spans));
         OptionalDouble stated = stated(column);
@@ -185,8 +182,8 @@ final class SampleScale {
     }
 
     /** The column's stated number of values, or the stated count of the parent that it identifies. */
-    private OptionalDouble stated(Column column) {
-        for (ColumnOwner owner : ColumnOwner.chain(sheet.model(), entity, source(column))) {
+    private OptionalDouble stated(Identifier column) {
+        for (ColumnOwner owner : ColumnOwner.chain(sheet.model(), entity, column)) {
             Entity owning = owner.entity();
             Optional<Fact> values = owning.attribute(owner.column())
                     .flatMap(attribute -> attribute.facts().get(Quantity.VALUES))
@@ -205,8 +202,7 @@ final class SampleScale {
 
     /** What is stated of the largest parent, if the partition key is that parent's identity. */
     private OptionalDouble largestStream() {
-        Set<Identifier> key =
-                sample.partitionColumns().stream().map(this::source).collect(toSet());
+        Set<Identifier> key = Set.copyOf(sources(sample.partitionColumns()));
         for (Parent relation : entity.parents()) {
             if (!key.isEmpty()
                     && key.equals(Set.copyOf(relation.columns(sheet.model().existing(relation.entity()))))) {

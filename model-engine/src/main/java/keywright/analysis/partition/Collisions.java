@@ -24,7 +24,9 @@ record Collisions(FrequencyOfFrequencies groups, double tick, double perTick, do
     private static final double TELLING = 10;
 
     /** Empty for another kind of key, and where writers keep to a timetable. */
-    static Optional<Collisions> of(KeyedRecords keyed, KeyShape shape, WriteTimeline timeline, Workers workers) {
+    static Optional<Collisions> of(MeasuredSample sample, WriteTimeline timeline, Workers workers) {
+        KeyedRecords keyed = sample.records();
+        KeyShape shape = sample.shape();
         if (shape.tick().isEmpty() || shape.parts().anyMatch(part -> part.role() == Role.PASSING)) {
             return Optional.empty();
         }
@@ -34,7 +36,7 @@ record Collisions(FrequencyOfFrequencies groups, double tick, double perTick, do
                 .map(Part::column)
                 .toList();
         FrequencyOfFrequencies groups =
-                new FrequencyOfFrequencies(keyed.groupedBy(lasting, workers).sizes());
+                new FrequencyOfFrequencies(sample.streams().writesBy(lasting, workers));
         double records = keyed.data().size();
         double measured = 1 - keyed.overwrites().rows() / records;
         Collisions byChance = uncalibrated(groups, tick, timeline);

@@ -78,6 +78,11 @@ final class FrequencyOfFrequencies {
                 .sum();
     }
 
+    Accumulation accumulation() {
+        return new Accumulation(
+                groups(), groups() - groupsWith(2), groupsWith(2) - groupsWith(3), groupsWith(3) - groupsWith(4));
+    }
+
     double groups() {
         return groupsWith(0);
     }

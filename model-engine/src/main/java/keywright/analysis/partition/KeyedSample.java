@@ -16,6 +16,7 @@ import keywright.concurrent.Workers;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.TableData;
 import keywright.language.schema.Column;
+import keywright.language.types.Identifier;
 import keywright.language.types.Token;
 import keywright.storage.columns.CodedColumn;
 
@@ -25,7 +26,6 @@ public final class KeyedSample {
     static final int FEW_RECORDS = 100;
 
     private static final int LEADERS = 10;
-    private static final int MOST_SHARDS_FOLLOWED = 64;
 
     /** Leaders that keep less than this of their lead are ids that come and go. */
     private static final double FLEETING = 0.25;
@@ -58,7 +58,8 @@ public final class KeyedSample {
     private final int[] examples;
 
     private final Map<Column, ValueSet> valueSets = new ConcurrentHashMap<>();
-    private final Map<Column, Double> concentrations = new ConcurrentHashMap<>();
+    private final Map<Identifier, ValueSet> otherValueSets = new ConcurrentHashMap<>();
+    private final Map<Identifier, Double> concentrations = new ConcurrentHashMap<>();
 
     /** The largest partition is the sample's own, by bytes and before any CQL. */
     KeyedSample(
@@ -78,14 +79,18 @@ public final class KeyedSample {
         shards = shape.partition().stream()
                 .mapToDouble(part -> origin(part) instanceof Origin.Shard shard ? shard.count() : 1)
                 .reduce(1, (one, other) -> one * other);
-        try (var colliding = workers.start(
-                () -> sample.timeline().flatMap(times -> Collisions.of(records, shape, times, workers)))) {
+        try (var colliding =
+                workers.start(() -> sample.timeline().flatMap(times -> Collisions.of(sample, times, workers)))) {
             int[] top = TopK.top(LEADERS, tally.size(), id -> tally.rows[id]);
             examples = Arrays.stream(top).map(records::recordOf).toArray();
-            streams = Accumulation.of(sample.streams().writes()).distinct();
-            leaders = Leaders.of(sample, top, streams, (int) Math.min(shards, MOST_SHARDS_FOLLOWED), workers);
-            rowsOfPartitions = new FrequencyOfFrequencies(tally.rows);
-            partitions = Accumulation.of(tally.writes);
+            FrequencyOfFrequencies writes = new FrequencyOfFrequencies(tally.writes);
+            FrequencyOfFrequencies ofStreams = sample.streams().areBucketed()
+                    ? new FrequencyOfFrequencies(sample.streams().writes())
+                    : writes;
+            streams = ofStreams.groups();
+            leaders = Leaders.of(sample, top, writes, ofStreams, shards, workers);
+            rowsOfPartitions = records.overwrittenRecords().isEmpty() ? writes : new FrequencyOfFrequencies(tally.rows);
+            partitions = writes.accumulation();
             rows = records.rowsOf(partition -> true, rowsOfPartitions.records());
             rowSize = measure(tally);
             collisions = colliding.join();
@@ -150,26 +155,35 @@ public final class KeyedSample {
                 column,
                 same -> new ValueSet(
                         data,
-                        column,
+                        data.column(column.id()).coded(),
                         shape.plays(column, Role.PASSING),
                         seconds.isPresent()
                                 && partitionColumns().equals(List.of(column))
                                 && leaders.turnover().persistence() >= FLEETING));
     }
 
-    /**
-     * The share of the largest partitions' records that have their partition's commonest value in a column. It is 1 for
-     * an order's lines and its customer, and small for a product's sales and their customers.
-     */
-    public double concentration(Column column) {
-        return concentrations.computeIfAbsent(column, this::measureConcentration);
+    /** Those of any column of the records, which the table need not have. */
+    public ValueSet valuesOf(Identifier source) {
+        return data.copyOf(source)
+                .map(this::valuesOf)
+                .orElseGet(() -> otherValueSets.computeIfAbsent(
+                        source,
+                        same -> new ValueSet(data, data.recordColumn(source).coded(), false, false)));
     }
 
-    private double measureConcentration(Column column) {
+    /**
+     * The share of the largest partitions' records that have their partition's commonest value in a column of the records. It is 1 for
+     * an order's lines and its customer, and small for a product's sales and their customers.
+     */
+    public double concentration(Identifier source) {
+        return concentrations.computeIfAbsent(source, this::measureConcentration);
+    }
+
+    private double measureConcentration(Identifier source) {
         int[][] key = data.table().partitionKey().stream()
                 .map(part -> data.column(part.id()).coded().codes())
                 .toArray(int[][]::new);
-        CodedColumn values = data.column(column.id()).coded();
+        CodedColumn values = data.recordColumn(source).coded();
         double commonest = 0;
         double all = 0;
         for (int example : examples) {

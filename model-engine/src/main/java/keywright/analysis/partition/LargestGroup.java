@@ -28,6 +28,7 @@ record LargestGroup(
 
     private static final double PASSING_PERIOD_EXPONENT = 0.25;
 
+    private static final double USUAL_PERIODS = 10;
     private static final double FLAT_TAIL = 0.05;
     private static final double MOST_MISSED = 10;
 
@@ -51,11 +52,6 @@ record LargestGroup(
         return grown(Accumulation.ALL_NEW, leaders.turnover().persistence());
     }
 
-    /** The same, if none of its lead was luck. */
-    double writesWithLuck() {
-        return writes() * Math.max(1, busier / denser());
-    }
-
     /** Leaders that last grow with time; those that pass are beaten only by the tail. Each has its weight. */
     private double grown(Accumulation newRows, double persistence) {
         double denser = denser();
@@ -77,9 +73,11 @@ record LargestGroup(
         return busier <= 1 ? busier : Math.pow(deserved * Math.sqrt(busier) + 1 - deserved, 2);
     }
 
+    /** It is the same for every width of bucket, unless a steady stream fills its buckets evenly. */
     private Tail periodTail() {
         double usual = PERIOD_EXPONENT + PASSING_PERIOD_EXPONENT * passing();
-        return new Tail(Math.min(usual, leaders.burstiness()), samplePeriods);
+        double unsteady = leaders.burstiness() + passing() + leaders.turnover().drift();
+        return new Tail(Math.min(usual, unsteady), USUAL_PERIODS);
     }
 
     private double passing() {

@@ -15,6 +15,7 @@ import keywright.storage.columns.Groups;
  * @param deserved the part of those that is not luck
  * @param leastDeserved the same, if all the partitions are equally busy and it was the luckiest
  * @param streamWrites the most records that a stream has
+ * @param streamDeserved the part of those that is not luck
  * @param newRows how the largest partitions gain rows from more records
  * @param tail of the streams' sizes
  * @param burstiness the log ratio of the largest partition to the largest of a median period; 0 without a bucket
@@ -25,6 +26,7 @@ record Leaders(
         double deserved,
         double leastDeserved,
         double streamWrites,
+        double streamDeserved,
         Accumulation newRows,
         Turnover turnover,
         Tail tail,
@@ -34,31 +36,59 @@ record Leaders(
 
     private static final double USUAL_BURSTINESS = 0.5;
 
-    /** @param top the partitions with the most rows, the largest first */
-    static Leaders of(MeasuredSample sample, int[] top, double streams, int shards, Workers workers) {
+    /**
+     * @param top the partitions with the most rows, the largest first
+     * @param writes of the partitions
+     */
+    static Leaders of(
+            MeasuredSample sample,
+            int[] top,
+            FrequencyOfFrequencies writes,
+            FrequencyOfFrequencies streams,
+            double shards,
+            Workers workers) {
         KeyedRecords records = sample.records();
         PartitionTally tally = records.tally();
         PartitionSeries series = sample.streams();
-        FrequencyOfFrequencies writes = new FrequencyOfFrequencies(tally.writes);
+        UnshardedStreams whole = UnshardedStreams.of(sample, streams.groups(), workers);
         BitSet leading = new BitSet();
         Arrays.stream(top).forEach(leading::set);
-        int streamWrites = Arrays.stream(series.writes()).max().orElseThrow();
         Turnover turnover = sample.timeline()
-                .map(times -> streamWrites == 1 ? Turnover.TOTAL : Turnover.of(series, times.firstHalf(), shards))
+                .map(times -> whole.count() == records.data().size()
+                        ? Turnover.TOTAL
+                        : Turnover.of(whole.writes(), whole.ofRecord(), times.firstHalf()))
                 .orElse(Turnover.NONE);
         Estimate least = BinomialBounds.share(writes.highest(), records.data().size(), writes.groups());
+        // The busiest of some shards deserves at least its part of them all.
+        double deserved = Math.max(PoissonMixture.deservedShare(writes), whole.deserved() / shards / writes.highest());
         return new Leaders(
                 tally.rows[top[0]],
                 writes.highest(),
-                PoissonMixture.deservedShare(writes),
+                deserved,
                 least.low() / least.value(),
-                streamWrites,
+                streams.highest(),
+                series.areBucketed() ? PoissonMixture.deservedShare(streams) : deserved,
                 records.rowsOf(
                         leading::get,
                         Arrays.stream(top).mapToDouble(id -> tally.rows[id]).sum()),
                 turnover,
-                Tail.of(series.areBucketed() ? series.writes() : tally.rows, streams, shards),
+                Tail.of(whole.sizes(), whole.count()),
                 series.areBucketed() ? burstiness(sample, workers) : 0);
+    }
+
+    /** What the sample would show if one bucket held all of it, and no write landed on another's row. */
+    Leaders inOneBucket() {
+        return new Leaders(
+                streamWrites,
+                streamWrites,
+                streamDeserved,
+                leastDeserved,
+                streamWrites,
+                streamDeserved,
+                Accumulation.ALL_NEW,
+                turnover,
+                tail,
+                USUAL_BURSTINESS);
     }
 
     private static double burstiness(MeasuredSample sample, Workers workers) {

@@ -18,13 +18,14 @@ final class PartitionSeries {
     private static final Duration MOMENT = Duration.ofSeconds(1);
 
     private final KeyedRecords records;
+    private final List<Column> columns;
     private final boolean bucketed;
     private final Groups groups;
     private final int[] writes;
 
     PartitionSeries(KeyedRecords records, KeyShape shape, Workers workers) {
         this.records = records;
-        List<Column> columns = shape.partition().stream()
+        columns = shape.partition().stream()
                 .filter(part -> !isBucket(part))
                 .map(Part::column)
                 .toList();
@@ -38,6 +39,11 @@ final class PartitionSeries {
         return part.role() == KeyShape.Role.TIME && part.width().compareTo(MOMENT) >= 0;
     }
 
+    /** Those of the partition key that tell the streams apart. */
+    List<Column> columns() {
+        return columns;
+    }
+
     boolean areBucketed() {
         return bucketed;
     }
@@ -45,6 +51,13 @@ final class PartitionSeries {
     /** The records of each stream. Not a copy. */
     int[] writes() {
         return writes;
+    }
+
+    /** The records of each group by some columns, which are often the streams' own. Not a copy. */
+    int[] writesBy(List<Column> others, Workers workers) {
+        return others.equals(columns)
+                ? writes
+                : records.groupedBy(others, workers).sizes();
     }
 
     int ofRecord(int record) {

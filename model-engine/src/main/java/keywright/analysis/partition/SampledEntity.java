@@ -2,6 +2,7 @@ package keywright.analysis.partition;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
 import keywright.analysis.partition.KeyShape.Role;
 import keywright.analysis.sstable.RowSize;
 import keywright.storage.ByteSize;
@@ -59,7 +60,7 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             return new GroupSizes(0, 0, 0, Estimate.exactly(0, Basis.PROJECTED), 0, List.of());
         }
         Scale scale = new Scale(arrivals, time);
-        double surviving = written * scale.survivingShare();
+        double surviving = Math.max(1, written * scale.survivingShare());
         Estimate found = scale.largestRows();
         double needed = scaling.largestStream().isPresent() && scaling.keys().isEmpty() ? surviving / found.value() : 0;
         double groups = Math.min(surviving, Math.max(needed, scale.groups()));
@@ -80,10 +81,18 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
                 .toList();
     }
 
+    private double bucketSeconds() {
+        return shape().bucketWidth()
+                .filter(width -> sample.seconds.isPresent())
+                .map(WriteTimeline::seconds)
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
     /** Production at one time, in multiples of the sample. */
     private final class Scale {
-        private final Leaders leaders = sample.leaders;
+        private final Leaders leaders;
         private final Arrivals arrivals;
+        private final double time;
         private final KeyedSample.Ratio ratio;
         private final double sampleSeconds = sample.seconds.orElse(1);
         private final double bucket;
@@ -97,12 +106,15 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
         private final double inBucket;
 
         Scale(Arrivals arrivals, double time) {
+            this(arrivals, time, sample.leaders, bucketSeconds());
+        }
+
+        private Scale(Arrivals arrivals, double time, Leaders leaders, double bucket) {
             this.arrivals = arrivals;
+            this.time = time;
+            this.leaders = leaders;
+            this.bucket = bucket;
             ratio = sample.ratioTo(arrivals, time);
-            bucket = shape().bucketWidth()
-                    .filter(width -> sample.seconds.isPresent())
-                    .map(WriteTimeline::seconds)
-                    .orElse(Double.POSITIVE_INFINITY);
             age = Math.min(bucket, seconds());
             longer = age / Math.min(bucket, sampleSeconds);
             inBucket = sample.isFlow(arrivals)
@@ -131,8 +143,13 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             double ofLonger = movesOn ? 1 : overTime(sample.rows, crowding, ratio.spans()) / ratio.spans();
             double share = sample.rows.distinct() / sample.data.size() * ofDenser * ofLonger;
             return sample.collisions
-                    .map(ticks -> Math.min(share, ticks.surviving(busier)))
+                    .map(ticks -> Math.min(share, ticks.surviving(busier * filled(ticks.tick()))))
                     .orElse(Math.min(1, share));
+        }
+
+        /** Rows that are kept for less than a tick of the clock meet only that part of the tick's writes. */
+        private double filled(double tick) {
+            return Math.min(1, seconds() / Math.min(tick, sampleSeconds));
         }
 
         /** As far as streams come and go, each span brings as many new values; beyond that, values are met again. */
@@ -185,7 +202,7 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             LargestGroup largest = largest();
             Estimate grown = largest.rows().times(leaders.rows() * fuller());
             Estimate rows =
-                    Double.isFinite(bucket) ? grown.atMost(wholeStream()).covering(grown) : grown;
+                    Double.isFinite(bucket) ? grown.atMost(inWiderBuckets()).covering(grown) : grown;
             if (sample.data.size() < KeyedSample.FEW_RECORDS) {
                 rows = rows.covering(Estimate.exactly(leaders.rows() * largest.rowsIfLasting(), Basis.PROJECTED));
             }
@@ -197,10 +214,19 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             return withinDomain(whole ? Estimate.exactly(stated.value(), Basis.PROJECTED) : stated);
         }
 
-        /** What the largest stream would have without buckets, luck and all, which no bucket of it can pass. */
-        private double wholeStream() {
-            return leaders.streamWrites()
-                    * largest(ratio.density(), ratio.spans()).writesWithLuck();
+        /**
+         * The least that is forecast for the largest stream without buckets, or in any wider bucket that holds the whole
+         * sample. No bucket inside those can have more.
+         */
+        private double inWiderBuckets() {
+            Leaders whole = leaders.inOneBucket();
+            double narrowest = Math.max(bucket, sampleSeconds);
+            DoubleStream halved = DoubleStream.iterate(seconds(), width -> width > narrowest, width -> width / 2);
+            return DoubleStream.concat(halved, DoubleStream.of(narrowest))
+                    .map(width -> whole.writes()
+                            * new Scale(arrivals, time, whole, width).largest().writes())
+                    .min()
+                    .orElseThrow();
         }
 
         /** The factor that gives the largest stream its stated size at the horizon. */

@@ -17,19 +17,15 @@ record Tail(double exponent, double number) {
 
     private static final double STEEPEST = 0.6;
 
-    /**
-     * By Hill's estimator: the mean log ratio of the largest sizes to the next one.
-     *
-     * @param shards into how many of the sizes each group is split
-     */
-    static Tail of(int[] sizes, double number, int shards) {
-        int[] largest = TopK.top(LARGEST * shards + 1, sizes.length, id -> sizes[id]);
+    /** By Hill's estimator: the mean log ratio of the largest sizes to the next one. */
+    static Tail of(int[] sizes, double number) {
+        int[] largest = TopK.top(LARGEST + 1, sizes.length, id -> sizes[id]);
         double threshold = sizes[largest[largest.length - 1]];
         double hill = Arrays.stream(largest, 0, largest.length - 1)
                 .mapToDouble(id -> Math.log(sizes[id] / threshold))
                 .average()
                 .orElse(0);
-        return new Tail(Math.min(STEEPEST, CORRECTION * hill), number / shards);
+        return new Tail(Math.min(STEEPEST, CORRECTION * hill), number);
     }
 
     /** How many times larger the largest is among so many times as many. */

@@ -2,6 +2,7 @@ package keywright.analysis.partition;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntUnaryOperator;
 
 /**
  * How a sample's groups change from the first half of its records to the second.
@@ -26,18 +27,17 @@ record Turnover(double persistence, double drift, double renewal) {
     /** A group with more records than this is in both halves, if they are drawn by chance. */
     private static final int SURELY_IN_BOTH = 30;
 
-    /** @param shards into how many groups each leader is split */
-    static Turnover of(PartitionSeries groups, BitSet firstHalf, int shards) {
-        int[] all = groups.writes();
+    /** @param all the records of each group */
+    static Turnover of(int[] all, IntUnaryOperator groupOfRecord, BitSet firstHalf) {
         int[] early = new int[all.length];
         for (int record = firstHalf.nextSetBit(0); record >= 0; record = firstHalf.nextSetBit(record + 1)) {
-            early[groups.ofRecord(record)]++;
+            early[groupOfRecord.applyAsInt(record)]++;
         }
-        int[] earlyLeaders = TopK.top(Math.max(LEADING_RECORDS, LEADERS * shards), all.length, id -> early[id]);
+        int[] earlyLeaders = TopK.top(LEADING_RECORDS, all.length, id -> early[id]);
         int leaders = 0;
         double led = 0;
         double kept = 0;
-        while (leaders < earlyLeaders.length && (leaders < LEADERS * shards || led < LEADING_RECORDS)) {
+        while (leaders < earlyLeaders.length && (leaders < LEADERS || led < LEADING_RECORDS)) {
             int id = earlyLeaders[leaders++];
             led += early[id];
             kept += all[id] - early[id];

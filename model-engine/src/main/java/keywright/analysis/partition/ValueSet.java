@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import keywright.data.dataset.TableData;
 import keywright.data.dataset.WriteTimes;
-import keywright.language.schema.Column;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Groups;
 
@@ -44,9 +43,8 @@ public final class ValueSet {
      * @param shortLived whether most of its values are written only for a while
      * @param leadersLast whether the busiest are not
      */
-    ValueSet(TableData data, Column column, boolean shortLived, boolean leadersLast) {
+    ValueSet(TableData data, CodedColumn coded, boolean shortLived, boolean leadersLast) {
         this.shortLived = shortLived;
-        CodedColumn coded = data.column(column.id()).coded();
         Groups groups = Groups.withUnset(coded);
         int[] counts = groups.sizes();
         values = Accumulation.of(counts);

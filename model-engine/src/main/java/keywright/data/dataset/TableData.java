@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.concurrent.Memo;
@@ -51,6 +52,10 @@ public final class TableData {
     private final @Nullable DataColumn times;
     private final WriteTimes writeTimes;
     private final int size;
+
+    /** Takes the records that are no rows of this table out of a column. */
+    private final UnaryOperator<DataColumn> toRows;
+
     private final Memo<PartitionSource> baseRows = new Memo<>();
     private final Memo<List<String>> notes = new Memo<>();
 
@@ -68,6 +73,7 @@ public final class TableData {
         times = allTimes.map(column -> column.without(skipped)).orElse(null);
         writeTimes = times == null ? WriteTimes.NONE : times.asWriteTimes();
         size = source.records().size() - skipped.cardinality();
+        toRows = column -> column.without(skipped);
     }
 
     private TableData(TableData whole, BitSet skipped) {
@@ -78,6 +84,7 @@ public final class TableData {
         times = whole.times == null ? null : whole.times.without(skipped);
         writeTimes = times == null ? WriteTimes.NONE : times.asWriteTimes();
         size = whole.size - skipped.cardinality();
+        toRows = column -> whole.toRows.apply(column).without(skipped);
     }
 
     /**
@@ -161,6 +168,26 @@ public final class TableData {
      */
     public DataColumn column(ColumnId id) {
         return requireNonNull(columns.get(id));
+    }
+
+    /** Whether the records have a column, in the table or not. */
+    public boolean hasRecordColumn(Identifier name) {
+        return source.records().has(name);
+    }
+
+    /** Each row's value in a column of the records, which the table need not have. */
+    public DataColumn recordColumn(Identifier name) {
+        Records records = source.records();
+        return copyOf(name)
+                .map(column -> column(column.id()))
+                .orElseGet(() -> toRows.apply(records.column(name, records.type(name, entity()))));
+    }
+
+    /** The table's column that holds a column of the records as it is. */
+    public Optional<Column> copyOf(Identifier name) {
+        return table().columns().stream()
+                .filter(column -> origin(column.id()).equals(new Origin.Copy(name)))
+                .findFirst();
     }
 
     public Origin origin(ColumnId id) {
