@@ -11,6 +11,7 @@ import keywright.analysis.ring.Cluster;
 import keywright.analysis.ring.Ring;
 import keywright.analysis.subset.SubsetPlan;
 import keywright.concurrent.LruCache;
+import keywright.concurrent.Workers;
 import keywright.data.dataset.Feed;
 import keywright.data.model.Entity;
 import keywright.design.project.Project;
@@ -49,6 +50,10 @@ final class AnalysisCache {
     AnalysisCache(LoadedData data, Executor workers) {
         this.data = data;
         this.analyzer = new Analyzer(workers);
+    }
+
+    Workers workers() {
+        return analyzer.workers();
     }
 
     /**

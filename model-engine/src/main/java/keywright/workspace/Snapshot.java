@@ -1,11 +1,14 @@
 package keywright.workspace;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.findings.Finding;
@@ -103,9 +106,28 @@ public final class Snapshot {
         project.entities().stream()
                 .filter(Entity::hasRecords)
                 .forEach(entity -> entities.put(entity.name(), report(entity, progress)));
-        Map<TableId, TableReport> tables = new LinkedHashMap<>();
-        project.schema().tables().forEach(table -> tables.put(table.id(), report(table)));
-        return new Review(project, entities, tables, Map.of(), List.of());
+        return new Review(project, entities, reportTables(), Map.of(), List.of());
+    }
+
+    /**
+     * Tables without a sample are forecast side by side. Those with one take turns, since the analysis of a sample is
+     * parallel itself, and two at once might not fit in memory.
+     */
+    private Map<TableId, TableReport> reportTables() {
+        List<Table> tables = project.schema().tables();
+        List<Table> described = tables.stream()
+                .filter(table -> table.view() == null
+                        && project.entityOf(table.id()).map(Entity::sample).isEmpty())
+                .toList();
+        Map<TableId, TableReport> forecast = new ConcurrentHashMap<>();
+        analyses.workers()
+                .forEach(
+                        described.size(),
+                        index -> forecast.put(described.get(index).id(), report(described.get(index))));
+        Map<TableId, TableReport> reports = new LinkedHashMap<>();
+        tables.forEach(
+                table -> reports.put(table.id(), requireNonNullElseGet(forecast.get(table.id()), () -> report(table))));
+        return reports;
     }
 
     /** Throws a {@link StorageException} or a {@link Refusal} if they cannot be read. */

@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -14,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import keywright.conformance.node.ScratchFolder;
@@ -54,13 +53,13 @@ final class ModelTimings {
     private ModelTimings() {}
 
     static void print(PrintStream out) throws IOException {
-        out.println("\n| Milliseconds until every card is current, median of " + ROUNDS
-                + " | Tables | Elapsed | Processor |");
-        out.println("| --- | ---: | ---: | ---: |");
+        out.println("\n| Milliseconds until every card is current, median of " + ROUNDS + " | Tables | Elapsed |");
+        out.println("| --- | ---: | ---: |");
         for (int tables : TABLES) {
             try (ScratchFolder folder = new ScratchFolder();
                     Workspace workspace = Workspace.untitled(
-                            project(folder.path(), tables), new Resources(InstantSource.system(), Runnable::run))) {
+                            project(folder.path(), tables),
+                            new Resources(InstantSource.system(), ForkJoinPool.commonPool()))) {
                 TableId first = workspace.project().schema().tables().get(0).id();
                 FactKey rate = new FactKey(Quantity.PER_SECOND, "order_0", "");
                 Map<String, IntFunction<Edit>> changes = new LinkedHashMap<>();
@@ -79,20 +78,16 @@ final class ModelTimings {
     }
 
     private static String time(Workspace workspace, IntFunction<Edit> change) {
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         double[] elapsed = new double[WARM_UP + ROUNDS];
-        double[] processor = new double[elapsed.length];
         for (int round = 0; round < elapsed.length; round++) {
             Edit edit = change.apply(round);
-            long before = threads.getCurrentThreadCpuTime();
             elapsed[round] = 1e3
                     * Stopwatch.seconds(() -> {
                         workspace.edit(edit);
                         workspace.snapshot().review(share -> {}).statuses();
                     });
-            processor[round] = (double) (threads.getCurrentThreadCpuTime() - before) / 1e6;
         }
-        return String.format(Locale.ROOT, "%.0f | %.0f |", median(elapsed), median(processor));
+        return String.format(Locale.ROOT, "%.0f |", median(elapsed));
     }
 
     private static double median(double[] times) {

@@ -29,6 +29,11 @@ public final class Analyzer {
         workers = new Workers(executor, Runtime.getRuntime().availableProcessors());
     }
 
+    /** The threads that it shares its work with. */
+    public Workers workers() {
+        return workers;
+    }
+
     public TableAnalysis analyze(TableContents contents, Ring ring) {
         Optional<MeasuredSample> sample = contents.base().map(this::sample);
         return new TableSummarizer(contents, sample, ring, workers).analysis();
