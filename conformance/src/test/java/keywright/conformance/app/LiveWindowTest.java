@@ -67,7 +67,7 @@ class LiveWindowTest extends WindowTest {
         answer("Run it");
         awaitText(".results", "Rows (4)");
         clickOn(text(".results", "Cost"));
-        assertThat(textIn("#trace")).contains("Trace of local", "Estimate, on the dataset");
+        assertThat(textIn("#trace")).contains("Trace of local", "Estimate, on the rows at hand");
 
         command("Run on the embedded engine");
         run("SELECT * FROM sales;");

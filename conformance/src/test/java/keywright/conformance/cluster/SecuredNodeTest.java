@@ -172,7 +172,12 @@ class SecuredNodeTest {
             assertThat(rows(workspace.newConsole(folder).execute(Cql.parseOne("SELECT id FROM shop.items"))))
                     .hasSize(10)
                     .doesNotContain(List.of("500"));
-            assertThat(workspace.project().entities().get(0).ring().largestBytes())
+            assertThat(workspace
+                            .project()
+                            .entityOf(Fixtures.table(workspace, "items").id())
+                            .orElseThrow()
+                            .ring()
+                            .largestBytes())
                     .isEqualTo(4 << 20);
             assertThat(sample.notes())
                     .contains(

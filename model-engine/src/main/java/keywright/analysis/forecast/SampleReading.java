@@ -37,7 +37,8 @@ public record SampleReading(String entity, Sample.Coverage coverage, double dens
             }
             if (isOpen()) {
                 return Optional.of("That is a guess: the range covers " + Unit.COUNT.format(count.low())
-                        + " busier ones as well as " + Unit.COUNT.format(count.high()) + " usual ones.");
+                        + (count.low() == 1 ? " busier one" : " busier ones") + " as well as "
+                        + Unit.COUNT.format(count.high()) + " usual ones.");
             }
             if (more == 1) {
                 return Optional.of("They are the sample's own, each busier.");
