@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import keywright.analysis.capacity.DatacenterCapacity;
 import keywright.analysis.findings.check.Threshold;
+import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.ring.Cluster;
 import keywright.app.ui.sentence.Blank;
 import keywright.app.ui.sentence.Sentence;
@@ -87,10 +88,12 @@ record ClusterSentences(Project project, Consumer<Edit> editor) {
     /** Clearing it brings back the default. */
     private Blank limit(Threshold limit, DoubleFunction<String> format, ToDoubleFunction<String> parse) {
         return Blank.typed(limit.label(), format.apply(project.limits().get(limit)), text -> {
-                    double value = text.isEmpty() ? limit.standard() : parse.applyAsDouble(text);
+                    Thresholds limits = text.isEmpty()
+                            ? project.limits().without(limit)
+                            : project.limits().with(limit, parse.applyAsDouble(text));
                     editor.accept(new Edit(
                             "Change a limit",
-                            (now, ids) -> now.withLimits(now.limits().with(limit, value))));
+                            (now, ids) -> now.withLimits(limits)));
                 })
                 .looking(lookOf(project.limits().changed().containsKey(limit)));
     }

@@ -46,6 +46,15 @@ class CapacitySentencesTest {
     }
 
     @Test
+    void typingTheDefaultStatesItAndClearingItAssumesItAgain() {
+        cluster(1).blanks().get(1).enter("20,000");
+        assertThat(cluster(1).blanks().get(1).look()).isEqualTo(Blank.Look.STATED);
+
+        cluster(1).blanks().get(1).enter("");
+        assertThat(cluster(1).blanks().get(1).look()).isEqualTo(Blank.Look.ASSUMED);
+    }
+
+    @Test
     void anImpossibleValueIsRefused() {
         assertThatThrownBy(() -> cluster(0).blanks().get(0).enter("0")).isInstanceOf(Refusal.class);
         assertThatThrownBy(() -> cluster(1).blanks().get(0).enter("140%")).isInstanceOf(Refusal.class);

@@ -70,8 +70,10 @@ public record Breakage(
         return new Breakage(
                 day,
                 needs.datacenter().diskPerNode() == null ? Severity.WARNING : Severity.ERROR,
-                "The nodes of " + needs.name() + " are full: " + Amounts.percent(disk.usableBytes() / disk.size())
-                        + " is data, and the rest must stay free.",
+                "Data fills " + Amounts.percent(disk.usableBytes() / disk.size()) + " of a disk in " + needs.name()
+                        + (disk.isLimitedByCompaction()
+                                ? ", and compaction needs the rest."
+                                : ", which is the most allowed."),
                 "Grow to " + Amounts.count(needs.nodesForDisk().rounded(), "node")
                         + ttl.map(kept -> ", or keep rows for " + Amounts.count(ttlDays, "day") + ".")
                                 .orElse(", or store less in " + largest.table().name() + "."),

@@ -50,6 +50,8 @@ public record CapacitySummary(Capacity capacity) {
             fate = "too few for the peak " + Breakage.when(overloaded.getAsDouble());
         } else if (full.isPresent()) {
             fate = "full " + Breakage.when(full.getAsDouble());
+        } else if (!capacity.datacenters().stream().allMatch(DatacenterCapacity::roomToLoseANode)) {
+            fate = "too full by then to lose one";
         } else {
             fate = capacity.tightest()
                             .filter(each -> each.nodesNeeded() > each.nodes())
@@ -75,14 +77,14 @@ public record CapacitySummary(Capacity capacity) {
                 ? ""
                 : Amounts.count(Math.round(nodes.low())) + " to " + Amounts.count(Math.round(nodes.high())) + "; ";
         return new KeyFigure(
-                "Nodes for the disk",
+                "Nodes for the disk, with one down",
                 Amounts.count(nodes.rounded()),
                 range
                         + capacity.tables().stream()
                                 .findFirst()
                                 .map(largest -> "largest: " + largest.table().name())
                                 .orElse("no sizes"),
-                capacity.fullOnDay().isPresent());
+                !capacity.datacenters().stream().allMatch(DatacenterCapacity::roomToLoseANode));
     }
 
     private KeyFigure forPeak() {

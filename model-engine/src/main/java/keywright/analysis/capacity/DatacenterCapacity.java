@@ -16,6 +16,8 @@ import keywright.storage.ByteSize;
  * What one datacenter needs. Node counts are in whole racks.
  *
  * @param disk that of its fullest node; empty if it holds nothing of known size
+ * @param nodesForDisk so that the others can take over the data of one that is lost
+ * @param roomToLoseANode whether today's nodes could do that until the horizon
  * @param nodesForPeak so that the others can take the peak while one is down
  * @param peakOperations the replica operations a second of all its nodes, at the highest peak before the horizon
  * @param busiest the statement that causes the most of them
@@ -25,6 +27,7 @@ public record DatacenterCapacity(
         Cluster.Datacenter datacenter,
         Optional<NodeDisk> disk,
         Estimate nodesForDisk,
+        boolean roomToLoseANode,
         int nodesForPeak,
         double peakOperations,
         Optional<StatementLoad> busiest,
@@ -47,9 +50,10 @@ public record DatacenterCapacity(
                 .filter(keyspace -> !keyspace.tables().isEmpty())
                 .mapToDouble(keyspace -> input.replicasIn(datacenter, keyspace))
                 .reduce(1, Math::max);
-        ToDoubleFunction<ToDoubleFunction<Estimate>> forDisk = end -> inRacks(
-                Math.max(replicas, disk.map(fullest -> fullest.mostNeeded(end)).orElse(0.0) * datacenter.nodes()),
-                datacenter);
+        ToDoubleFunction<ToDoubleFunction<Estimate>> withSpare = end -> withRoomForALoss(
+                disk.map(fullest -> fullest.mostNeeded(end)).orElse(0.0) * datacenter.nodes(), replicas, datacenter);
+        ToDoubleFunction<ToDoubleFunction<Estimate>> forDisk =
+                end -> inRacks(Math.max(replicas, withSpare.applyAsDouble(end)), datacenter);
         ToDoubleFunction<StatementLoad> here = load ->
                 load.peakOperations() * input.shareIn(datacenter, input.schema().keyspaceOf(load.table()));
         double atLaunch = input.loads().stream().mapToDouble(here).sum();
@@ -65,6 +69,7 @@ public record DatacenterCapacity(
                         forDisk.applyAsDouble(Estimate::low),
                         forDisk.applyAsDouble(Estimate::high),
                         Basis.PROJECTED),
+                withSpare.applyAsDouble(Estimate::value) <= datacenter.nodes(),
                 inRacks(Math.max(replicas, peak / perNode + spare), datacenter),
                 peak,
                 input.loads().stream()
@@ -76,6 +81,17 @@ public record DatacenterCapacity(
                                 atLaunch > bearable
                                         ? 0
                                         : DAYS_PER_YEAR * Math.log(bearable / atLaunch) / Math.log1p(input.growth())));
+    }
+
+    /**
+     * A lost node's data goes to the others, and only to those of its rack where each rack holds one replica. Nodes that
+     * each have room for a whole replica need no spare.
+     */
+    private static double withRoomForALoss(double nodes, double replicas, Cluster.Datacenter datacenter) {
+        if (nodes <= replicas) {
+            return nodes;
+        }
+        return nodes + (datacenter.racks() == replicas ? datacenter.racks() : 1);
     }
 
     private static int inRacks(double nodes, Cluster.Datacenter datacenter) {

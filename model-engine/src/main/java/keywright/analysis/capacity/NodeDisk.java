@@ -20,6 +20,7 @@ import keywright.analysis.ring.Node;
 public record NodeDisk(Node node, List<TableDisk> tables, double size, double mostFilled, double horizon) {
     private static final int STEPS = 24;
     private static final double PRECISION_IN_DAYS = 0.01;
+    private static final double ROUNDING = 1e-9;
 
     /** Empty if no table has a replica there. */
     static Optional<NodeDisk> ofFullest(
@@ -80,6 +81,12 @@ public record NodeDisk(Node node, List<TableDisk> tables, double size, double mo
         double day = fullOnDay().orElse(horizon);
         double needed = neededOnDay(day, Estimate::value);
         return size * (needed == 0 ? mostFilled : bytesOnDay(day) / needed);
+    }
+
+    /** Whether room for compaction runs out before the share that may be filled is reached. */
+    boolean isLimitedByCompaction() {
+        double day = fullOnDay().orElse(horizon);
+        return neededOnDay(day, Estimate::value) > bytesOnDay(day) / mostFilled * (1 + ROUNDING);
     }
 
     /** The days after launch at which it is full, if that is before the horizon. */

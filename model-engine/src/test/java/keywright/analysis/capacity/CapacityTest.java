@@ -8,6 +8,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
@@ -76,6 +77,33 @@ class CapacityTest {
         assertThat(capacity.nodesNeeded() % 3).isZero();
         assertThat(capacity.nodesNeeded() * 2e12 * 0.7)
                 .isGreaterThan(capacity.bytes().value());
+    }
+
+    @Test
+    void eachRackKeepsRoomForTheDataOfALostNode() {
+        Capacity tight = of(on(12, ByteSize.megabytes(13_000_000)));
+
+        assertThat(tight.fullOnDay()).isEmpty();
+        assertThat(tight.nodesNeeded()).isEqualTo(15);
+        assertThat(new CapacitySummary(tight).headline()).endsWith("Today's 12 are too full by then to lose one.");
+    }
+
+    @Test
+    void nodesThatEachHoldAWholeReplicaNeedNoSpareDisk() {
+        DatacenterCapacity east =
+                of(on(3, ByteSize.megabytes(60_000_000))).datacenters().get(0);
+
+        assertThat(east.nodesForDisk().rounded()).isEqualTo(3);
+    }
+
+    @Test
+    void fullDisksSayWhatLimitsThem() {
+        Project cautious = CHAT.withLimits(CHAT.limits().with(Threshold.DISK_FILL_PERCENT, 40));
+
+        assertThat(of(CHAT).breakages().stream().map(Breakage::problem))
+                .anyMatch(problem -> problem.endsWith("of a disk in east, and compaction needs the rest."));
+        assertThat(of(cautious).breakages().stream().map(Breakage::problem))
+                .contains("Data fills 40% of a disk in east, which is the most allowed.");
     }
 
     @Test

@@ -11,7 +11,7 @@ import keywright.storage.ByteSize;
 /**
  * The thresholds of a project.
  *
- * @param changed those that differ from their {@link Threshold#standard}
+ * @param changed those that the project states; the others have their {@link Threshold#standard}
  */
 public record Thresholds(Map<Threshold, Double> changed) {
     public static final Thresholds DEFAULT = new Thresholds(Map.of());
@@ -47,7 +47,12 @@ public record Thresholds(Map<Threshold, Double> changed) {
     public Thresholds with(Threshold limit, double value) {
         Map<Threshold, Double> next = new TreeMap<>(changed);
         next.put(limit, value);
-        next.remove(limit, limit.standard());
+        return new Thresholds(next);
+    }
+
+    public Thresholds without(Threshold limit) {
+        Map<Threshold, Double> next = new TreeMap<>(changed);
+        next.remove(limit);
         return new Thresholds(next);
     }
 }
