@@ -91,9 +91,7 @@ record ClusterSentences(Project project, Consumer<Edit> editor) {
                     Thresholds limits = text.isEmpty()
                             ? project.limits().without(limit)
                             : project.limits().with(limit, parse.applyAsDouble(text));
-                    editor.accept(new Edit(
-                            "Change a limit",
-                            (now, ids) -> now.withLimits(limits)));
+                    editor.accept(new Edit("Change a limit", (now, ids) -> now.withLimits(limits)));
                 })
                 .looking(lookOf(project.limits().changed().containsKey(limit)));
     }

@@ -19,7 +19,8 @@ class CapacityViewTest extends WindowTest {
         push(KeyCode.F8);
         awaitText(VIEW, "You need");
 
-        Node traffic = read(() -> lookup(node -> "the traffic to try".equals(node.getUserData())).query());
+        Node traffic = read(() ->
+                lookup(node -> "the traffic to try".equals(node.getUserData())).query());
         clickOn(traffic).write("10").push(KeyCode.ENTER);
         awaitText(VIEW, "That would need");
 

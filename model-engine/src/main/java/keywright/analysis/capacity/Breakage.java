@@ -39,7 +39,7 @@ public record Breakage(
     /** A TTL is offered with this much of the time to spare, since the nodes hold other data too. */
     private static final double TTL_MARGIN = 0.9;
 
-    /** What fails in a datacenter. It is an error only where the cluster and its disks are stated. */
+    /** What fails in a datacenter. It is an error only where stated disks are sure to fill. */
     public static List<Breakage> of(DatacenterCapacity needs) {
         List<Breakage> found = new ArrayList<>();
         needs.overloadedOnDay().ifPresent(day -> found.add(overload(needs, day)));
@@ -69,12 +69,12 @@ public record Breakage(
                 .filter(any -> ttlDays > 0 && !largest.table().hasCounters());
         return new Breakage(
                 day,
-                needs.datacenter().diskPerNode() == null ? Severity.WARNING : Severity.ERROR,
+                needs.datacenter().diskPerNode() != null && disk.isSureToFill() ? Severity.ERROR : Severity.WARNING,
                 "Data fills " + Amounts.percent(disk.usableBytes() / disk.size()) + " of a disk in " + needs.name()
                         + (disk.isLimitedByCompaction()
                                 ? ", and compaction needs the rest."
                                 : ", which is the most allowed."),
-                "Grow to " + Amounts.count(needs.nodesForDisk().rounded(), "node")
+                "Grow to " + needs.nodesForDiskInWords()
                         + ttl.map(kept -> ", or keep rows for " + Amounts.count(ttlDays, "day") + ".")
                                 .orElse(", or store less in " + largest.table().name() + "."),
                 largest.table(),

@@ -10,6 +10,7 @@ import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.ring.Cluster;
+import keywright.language.diagnostics.Amounts;
 import keywright.storage.ByteSize;
 
 /**
@@ -50,8 +51,10 @@ public record DatacenterCapacity(
                 .filter(keyspace -> !keyspace.tables().isEmpty())
                 .mapToDouble(keyspace -> input.replicasIn(datacenter, keyspace))
                 .reduce(1, Math::max);
+        // Where there are fewer nodes than replicas, the copies that have no node yet need room too.
+        double holders = Math.max(datacenter.nodes(), replicas);
         ToDoubleFunction<ToDoubleFunction<Estimate>> withSpare = end -> withRoomForALoss(
-                disk.map(fullest -> fullest.mostNeeded(end)).orElse(0.0) * datacenter.nodes(), replicas, datacenter);
+                disk.map(fullest -> fullest.mostNeeded(end)).orElse(0.0) * holders, replicas, datacenter);
         ToDoubleFunction<ToDoubleFunction<Estimate>> forDisk =
                 end -> inRacks(Math.max(replicas, withSpare.applyAsDouble(end)), datacenter);
         ToDoubleFunction<StatementLoad> here = load ->
@@ -96,6 +99,15 @@ public record DatacenterCapacity(
 
     private static int inRacks(double nodes, Cluster.Datacenter datacenter) {
         return (int) (Math.ceil(nodes / datacenter.racks()) * datacenter.racks());
+    }
+
+    /** The nodes for the disk, and what else it takes for them to last. */
+    String nodesForDiskInWords() {
+        return Amounts.count(nodesForDisk.rounded(), "node")
+                + disk.flatMap(NodeDisk::tableToSplit)
+                        .map(unwieldy -> " and split the partitions of "
+                                + unwieldy.table().name())
+                        .orElse("");
     }
 
     public String name() {

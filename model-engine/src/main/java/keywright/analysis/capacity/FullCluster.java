@@ -24,7 +24,7 @@ public final class FullCluster {
         }
         NodeDisk disk = needs.disk().orElseThrow();
         Table largest = disk.largestTable().table();
-        boolean certain = disk.mostNeeded(Estimate::low) > 1;
+        boolean certain = disk.isSureToFill();
         Verdict verdict = new Verdict(
                 certain ? Severity.ERROR : Severity.WARNING,
                 "The cluster fills up",
@@ -36,7 +36,7 @@ public final class FullCluster {
                         + " on a disk of " + needs.datacenter().diskPerNode() + ", and the largest part is "
                         + largest.name() + "."
                         + (certain ? "" : " At the low end of what is assumed, the disks suffice."),
-                "Plan for " + Amounts.count(needs.nodesForDisk().rounded(), "node")
+                "Plan for " + needs.nodesForDiskInWords()
                         + ", or store less: 'keywright capacity' and the Capacity view try a TTL.",
                 disk.mostNeeded(Estimate::value));
         return Optional.of(new Finding(Rule.CLUSTER_FULL, Subject.of(largest.id()), verdict));

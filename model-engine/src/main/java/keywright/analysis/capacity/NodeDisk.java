@@ -22,6 +22,9 @@ public record NodeDisk(Node node, List<TableDisk> tables, double size, double mo
     private static final double PRECISION_IN_DAYS = 0.01;
     private static final double ROUNDING = 1e-9;
 
+    /** A partition that takes this share of a disk keeps its nodes well above the others. */
+    private static final double UNWIELDY_SHARE = 0.02;
+
     /** Empty if no table has a replica there. */
     static Optional<NodeDisk> ofFullest(
             String datacenter, List<TableDisk> tables, double size, double mostFilled, double horizon) {
@@ -57,6 +60,19 @@ public record NodeDisk(Node node, List<TableDisk> tables, double size, double mo
         return tables.stream()
                 .max(comparingDouble(table -> bytesOf(table, horizon).value()))
                 .orElseThrow();
+    }
+
+    /** The table with a partition so large that more nodes would not share the data evenly, if there is one. */
+    Optional<TableDisk> tableToSplit() {
+        return tables.stream()
+                .filter(table -> table.shareOf(node) > 0)
+                .max(comparingDouble(table -> table.largestPartitionOnDay(horizon)))
+                .filter(table -> table.largestPartitionOnDay(horizon) > size * UNWIELDY_SHARE);
+    }
+
+    /** Whether it fills even at the low end of every assumption. */
+    boolean isSureToFill() {
+        return mostNeeded(Estimate::low) > 1;
     }
 
     /** The disk that the data needs: to stay within the share that may be filled, and to make its largest compaction. */

@@ -28,6 +28,7 @@ public final class TableDisk {
     private final DiskProfile profile;
     private final Estimate live;
     private final double rows;
+    private final double largestPartitionShare;
     private final Map<Node, Double> shares = new HashMap<>();
     private final Optional<Forecaster> forecaster;
     private final Map<Double, Double> grown = new ConcurrentHashMap<>();
@@ -45,6 +46,7 @@ public final class TableDisk {
         this.rows = rows;
         this.forecaster = forecaster;
         double total = (double) Math.max(1, spread.sizes().total().bytes());
+        largestPartitionShare = (double) spread.sizes().max().bytes() / total;
         spread.nodes()
                 .forEach(load -> shares.put(load.node(), (double) load.bytes().bytes() / total));
     }
@@ -104,6 +106,10 @@ public final class TableDisk {
 
     public double bytesPerRow() {
         return live.value() / Math.max(1, rows);
+    }
+
+    double largestPartitionOnDay(double day) {
+        return onDay(day).value() * largestPartitionShare;
     }
 
     /** The share of one replica's bytes that a node holds. */

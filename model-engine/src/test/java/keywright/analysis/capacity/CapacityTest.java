@@ -8,11 +8,11 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.ring.Cluster;
 import keywright.data.model.Models;
 import keywright.design.project.Project;
@@ -94,6 +94,21 @@ class CapacityTest {
                 of(on(3, ByteSize.megabytes(60_000_000))).datacenters().get(0);
 
         assertThat(east.nodesForDisk().rounded()).isEqualTo(3);
+    }
+
+    @Test
+    void replicasThatHaveNoNodeYetNeedRoomToo() {
+        Capacity five =
+                of(on(3, ByteSize.megabytes(2_000_000)), WhatIf.NOTHING.withReplicationFactor(OptionalInt.of(5)));
+        double needed = 5 * 2 * five.tables().get(0).bytes().value();
+
+        assertThat(five.nodesNeeded() * 2e12).isGreaterThan(needed);
+    }
+
+    @Test
+    void moreNodesAloneAreNotOfferedForAPartitionThatTakesMuchOfADisk() {
+        assertThat(of(CHAT).breakages().stream().map(Breakage::wayOut))
+                .anyMatch(wayOut -> wayOut.contains("nodes and split the partitions of messages_by_channel"));
     }
 
     @Test
