@@ -51,7 +51,10 @@ public final class Forecaster {
             List<WriteStatement> statements,
             Optional<TableAnalysis> measured,
             Ring ring) {
-        /** Keeps only the entities that bear on the table, so that an edit of any other leaves an equal input. */
+        /**
+         * Keeps only the entities that bear on the table, so that an edit of any other leaves an equal input.
+         * No proposed entity bears on a table without a feed.
+         */
         public Input {
             Set<String> named = Stream.concat(
                             feed.stream()
@@ -67,7 +70,8 @@ public final class Forecaster {
                     .collect(toCollection(HashSet::new));
             related.entities().forEach(entity -> related.columnsOf(entity).forEach(unlisted::remove));
             model = model.around(entity -> named.contains(entity.name())
-                    || (entity.identity().size() == 1
+                    || ((feed.isPresent() || !entity.proposed())
+                            && entity.identity().size() == 1
                             && unlisted.contains(entity.identity().get(0))));
         }
     }

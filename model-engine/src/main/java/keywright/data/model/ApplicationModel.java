@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
+import keywright.language.schema.Catalog;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ public record ApplicationModel(List<Entity> entities, Facts facts) {
     public static final ApplicationModel EMPTY = new ApplicationModel(List.of(), Facts.NONE);
 
     public ApplicationModel {
-        entities = List.copyOf(entities);
+        entities = Catalog.of(entities, entity -> List.of(entity.name()));
         Set<String> names = new HashSet<>();
         for (Entity entity : entities) {
             if (!names.add(entity.name())) {
@@ -38,7 +39,7 @@ public record ApplicationModel(List<Entity> entities, Facts facts) {
     }
 
     public Optional<Entity> entity(String name) {
-        return entities.stream().filter(entity -> entity.name().equals(name)).findFirst();
+        return Catalog.find(entities, name);
     }
 
     /** Throws {@link Refusal} if there is none of this name. */

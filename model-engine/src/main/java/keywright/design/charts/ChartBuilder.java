@@ -1,8 +1,8 @@
 package keywright.design.charts;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import keywright.analysis.partition.PartitionKey;
 import keywright.design.diagram.figure.Box;
@@ -61,9 +61,15 @@ final class ChartBuilder {
         StringBuilder data = new StringBuilder();
         for (Point point : points) {
             data.append(data.isEmpty() ? "M" : "L")
-                    .append(String.format(Locale.ROOT, "%.1f %.1f", point.x(), point.y()));
+                    .append(inTenths(point.x()))
+                    .append(' ')
+                    .append(inTenths(point.y()));
         }
         return data.toString();
+    }
+
+    private static BigDecimal inTenths(double pixels) {
+        return BigDecimal.valueOf(Math.round(pixels * 10), 1);
     }
 
     /** Small text, moved in as far as it takes to stay within the drawing. */

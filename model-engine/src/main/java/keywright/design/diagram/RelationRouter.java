@@ -33,7 +33,7 @@ final class RelationRouter {
     /** The pairs of ends that all relations together may try, so that a large model still follows a drag. */
     private static final int ALL_ENDS = 2_500;
 
-    private static final int FEWEST_ENDS = 16;
+    private static final int FEWEST_ENDS = 2;
 
     /** A point on a card's edge, the direction that leads away from the card, and the cost of leaving there. */
     private record Port(Position at, int across, int down, int cost) {

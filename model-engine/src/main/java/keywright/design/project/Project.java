@@ -22,6 +22,7 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Descriptions;
 import keywright.language.schema.Schema;
+import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import org.jspecify.annotations.Nullable;
 
@@ -89,10 +90,10 @@ public record Project(
     /** With another schema, in which a renamed column keeps its data. */
     public Project withSchema(Schema newSchema) {
         Map<TableId, Feed> followed = new HashMap<>();
-        feeds.forEach((id, feed) -> newSchema
-                .table(id)
-                .ifPresent(after ->
-                        followed.put(id, feed.following(schema.table(id).orElse(after), after))));
+        feeds.forEach((id, feed) -> newSchema.table(id).ifPresent(after -> {
+            Table before = schema.table(id).orElse(after);
+            followed.put(id, before.equals(after) ? feed : feed.following(before, after));
+        }));
         return new Project(
                         newSchema,
                         layout,

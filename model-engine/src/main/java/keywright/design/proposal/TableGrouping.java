@@ -27,11 +27,17 @@ final class TableGrouping {
     private static final int AFTER_ALL = 1_000_000;
 
     private final DraftIndex drafts = new DraftIndex();
-    private final Map<Set<Identifier>, List<TableReading>> byKey;
+    /** The tables by their key's columns, and then by the first of those. */
+    private final Map<Set<Identifier>, Map<List<Identifier>, List<TableReading>>> byKey;
 
     private TableGrouping(List<EntityDraft> settled, List<TableReading> readings) {
         settled.forEach(drafts::add);
-        byKey = readings.stream().collect(groupingBy(reading -> Set.copyOf(reading.keyNames())));
+        byKey = readings.stream()
+                .collect(groupingBy(reading -> Set.copyOf(reading.keyNames()), groupingBy(TableGrouping::firstOfKey)));
+    }
+
+    private static List<Identifier> firstOfKey(TableReading reading) {
+        return reading.keyNames().stream().limit(1).toList();
     }
 
     /** The settled entities, some with more tables, and then the new ones. */
@@ -95,7 +101,9 @@ final class TableGrouping {
     /** As {@code channels_by_user} is beside {@code members_by_channel}: the same key the other way round, for other rows. */
     private boolean isOneSideOfAPair(TableReading reading) {
         return reading.key().size() > 1
-                && byKey.getOrDefault(Set.copyOf(reading.keyNames()), List.of()).stream()
+                && byKey.getOrDefault(Set.copyOf(reading.keyNames()), Map.of()).entrySet().stream()
+                        .filter(alike -> !alike.getKey().equals(firstOfKey(reading)))
+                        .flatMap(alike -> alike.getValue().stream())
                         .anyMatch(other ->
                                 isInverse(reading, other) && !other.noun().equals(reading.noun()));
     }

@@ -15,9 +15,13 @@ public final class Amounts {
 
     private Amounts() {}
 
-    /** {@code 19,711}. */
+    /** {@code 19,711}. Rules word many findings that are never shown, and {@code String.format} is slow for that. */
     public static String count(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+        StringBuilder digits = new StringBuilder(Long.toString(number));
+        for (int comma = digits.length() - 3; comma > (number < 0 ? 1 : 0); comma -= 3) {
+            digits.insert(comma, ',');
+        }
+        return digits.toString();
     }
 
     /** {@code 1 row}, {@code 2,014 rows}: for nouns whose plural ends in s. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * made from it by {@link #with}. The table has every key that any of them has, with the position where it was last put.
  * A key that it lacks is therefore absent, and a position is a hint that has to be checked.
  */
-final class Catalog<T> extends AbstractList<T> implements RandomAccess {
+public final class Catalog<T> extends AbstractList<T> implements RandomAccess {
     private static final int SCANS_BEFORE_HASHING = 16;
 
     private final List<T> items;
@@ -34,12 +34,12 @@ final class Catalog<T> extends AbstractList<T> implements RandomAccess {
         this.keys = keys;
     }
 
-    static <T> List<T> of(List<T> items, Function<T, List<?>> keys) {
+    public static <T> List<T> of(List<T> items, Function<T, List<?>> keys) {
         return items instanceof Catalog ? items : new Catalog<>(List.copyOf(items), keys);
     }
 
     /** An item with this key, in a list that {@link #of} made. */
-    static <T> Optional<T> find(List<T> catalog, Object key) {
+    public static <T> Optional<T> find(List<T> catalog, Object key) {
         int position = ((Catalog<T>) catalog).positionOf(key);
         return position < 0 ? Optional.empty() : Optional.of(catalog.get(position));
     }
