@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import keywright.advice.migration.ComputedColumn;
+import keywright.advice.migration.code.GeneratedFile;
 import keywright.advice.migration.code.KeyCode;
-import keywright.advice.migration.code.SourceFile;
 import keywright.conformance.node.ScratchFolder;
 import keywright.data.dataset.Origin;
 import keywright.language.schema.Column;
@@ -46,7 +46,7 @@ final class KeyCodeCommand implements Callable<Integer> {
         List<ComputedColumn> columns = everyKind();
         System.out.println(columns.size() + " columns");
         boolean agree = true;
-        for (SourceFile file : KeyCode.of(columns)) {
+        for (GeneratedFile file : KeyCode.of(columns)) {
             Result result = run(file);
             System.out.println(file.title() + ": " + result.output().strip());
             agree &= result.passed();
@@ -77,7 +77,7 @@ final class KeyCodeCommand implements Callable<Integer> {
         return columns;
     }
 
-    static Result run(SourceFile file) throws IOException, InterruptedException {
+    static Result run(GeneratedFile file) throws IOException, InterruptedException {
         List<String> runner = switch (file.title()) {
             case "Java" ->
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString());

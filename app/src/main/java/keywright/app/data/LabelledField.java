@@ -68,11 +68,6 @@ public final class LabelledField extends TextField {
                 .doubleValue();
     }
 
-    @Nullable
-    Double numberIfAny() {
-        return isBlank() ? null : number();
-    }
-
     long whole() {
         return Values.toLong(parsed(NativeType.BIGINT, "a whole number"));
     }

@@ -20,7 +20,6 @@ import javafx.stage.WindowEvent;
 import keywright.app.ui.Background;
 import keywright.app.ui.FormDialog;
 import keywright.app.ui.Labels;
-import keywright.app.ui.Signal;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Tone;
 import keywright.language.diagnostics.Amounts;
@@ -40,7 +39,6 @@ final class RecordPreviewView extends VBox {
 
     private final TableView<Integer> grid = new TableView<>();
     private final VBox messages = new VBox();
-    private final Signal<RecordPreview> shown = new Signal<>();
     private final Background.Lane lane;
     private final Function<RecordPreview.Column, Node> typeView;
     private int watched = -1;
@@ -61,11 +59,6 @@ final class RecordPreviewView extends VBox {
 
     RecordPreviewView(Background background) {
         this(background, column -> Labels.styled(column.type().toString(), "hint"));
-    }
-
-    /** Sends each sample as it is shown. */
-    Signal<RecordPreview> shown() {
-        return shown;
     }
 
     /** Reads a form now, and samples what it says in the background. A form that is refused keeps the last records. */
@@ -103,7 +96,6 @@ final class RecordPreviewView extends VBox {
                             "The figures are those of a sample of " + Amounts.count(sample.records(), "record") + "."));
         }
         scrollToWatched();
-        shown.send(sample);
     }
 
     /** Shows a problem with the next sample, which may end before the record that has it. */

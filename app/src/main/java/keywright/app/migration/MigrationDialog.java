@@ -22,7 +22,7 @@ import javafx.scene.layout.VBox;
 import keywright.advice.migration.Migration;
 import keywright.advice.migration.MigrationStep;
 import keywright.advice.migration.MigrationStep.Stage;
-import keywright.advice.migration.code.SourceFile;
+import keywright.advice.migration.code.GeneratedFile;
 import keywright.advice.migration.file.MigrationPackage;
 import keywright.app.editor.CqlViewer;
 import keywright.app.ui.Background;
@@ -90,7 +90,7 @@ public final class MigrationDialog {
                     ? ""
                     : ": " + replacement.change().after().name().text();
             tabs.getTabs().add(new Tab("Before and after" + table, new FigureTable(replacement.figures())));
-            for (SourceFile file : replacement.files()) {
+            for (GeneratedFile file : replacement.files()) {
                 TextArea text = new TextArea(file.text());
                 text.setEditable(false);
                 text.setAccessibleText(file.name());

@@ -13,8 +13,4 @@ record MatchingRows(double found, double hitRate, double partitions, double retu
     MatchingRows times(double rows, double morePartitions) {
         return new MatchingRows(found * rows, hitRate, partitions * morePartitions, returnable * rows, nullsPerRow);
     }
-
-    double passing() {
-        return found * hitRate;
-    }
 }

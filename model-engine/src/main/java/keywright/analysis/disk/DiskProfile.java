@@ -45,14 +45,14 @@ public final class DiskProfile {
     private final Estimate ratio;
     private final double keyBytes;
     private final double clusteringBytes;
-    private final List<IndexedValues> indexes;
+    private final List<IndexContents> indexes;
 
     private DiskProfile(
             Table table,
             Estimate ratio,
             double keyBytes,
             double clusteringBytes,
-            Function<Index, IndexedValues> indexed) {
+            Function<Index, IndexContents> indexed) {
         this.table = table;
         this.ratio = ratio;
         this.keyBytes = keyBytes;
@@ -71,12 +71,12 @@ public final class DiskProfile {
                 index -> measured(index, table.column(index.column()), analysis));
     }
 
-    private static IndexedValues measured(Index index, Column column, TableAnalysis analysis) {
+    private static IndexContents measured(Index index, Column column, TableAnalysis analysis) {
         Optional<CodedColumn> coded =
                 analysis.source().data().map(data -> data.column(column.id()).coded());
         double set = coded.map(values -> values.size() - values.unsetCount()).orElse(0);
         if (set == 0) {
-            return new IndexedValues(
+            return new IndexContents(
                     index,
                     column.type(),
                     coded.isEmpty() ? 1 : 0,
@@ -84,7 +84,7 @@ public final class DiskProfile {
                     column.type().fixedLength().orElse(Long.BYTES));
         }
         Dictionary values = coded.orElseThrow().dictionary();
-        return new IndexedValues(
+        return new IndexContents(
                 index,
                 column.type(),
                 set / coded.orElseThrow().size(),
@@ -112,7 +112,7 @@ public final class DiskProfile {
                 AssumedRatio.of(table, forecast.bytesPerRow(), inRow),
                 table.partitionKey().stream().mapToDouble(bytes).sum(),
                 table.clusteringColumns().stream().mapToDouble(bytes).sum(),
-                index -> new IndexedValues(
+                index -> new IndexContents(
                         index,
                         table.column(index.column()).type(),
                         1,
@@ -150,7 +150,7 @@ public final class DiskProfile {
                 raw.high() * ratio.high(),
                 ratio.basis() == Basis.ASSUMED ? Basis.ASSUMED : raw.basis());
         double attached = indexes.stream()
-                .filter(IndexedValues::isAttached)
+                .filter(IndexContents::isAttached)
                 .mapToDouble(index -> index.attachedBytes(rows))
                 .sum();
         double hidden = indexes.stream()

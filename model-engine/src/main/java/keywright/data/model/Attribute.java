@@ -85,8 +85,4 @@ public record Attribute(
     public Attribute dependingOn(@Nullable Identifier other) {
         return new Attribute(name, type, facts, unique, other, recipe);
     }
-
-    public Attribute withRecipe(@Nullable Distribution distribution) {
-        return new Attribute(name, type, facts, unique, dependsOn, distribution);
-    }
 }

@@ -159,13 +159,4 @@ public final class EntityDesign {
                                 .map(other -> column.equals(other.dependsOn()) ? other.dependingOn(null) : other)
                                 .toList()));
     }
-
-    /** Removes an entity. Its tables stay, and its file is not touched. */
-    public static Edit remove(String name) {
-        return new Edit(
-                "Remove " + name,
-                (project, ids) -> project.withEntities(project.entities().stream()
-                        .filter(entity -> !entity.name().equals(name))
-                        .toList()));
-    }
 }

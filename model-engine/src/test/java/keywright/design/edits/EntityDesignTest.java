@@ -3,6 +3,7 @@ package keywright.design.edits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Map;
 import keywright.analysis.cost.SavedQuery;
 import keywright.data.dataset.Feed;
@@ -50,7 +51,8 @@ class EntityDesignTest {
 
     @Test
     void aRemovedEntityLeavesItsTablesAndChildren() {
-        Project fewer = after(chat, EntityDesign.remove("message"));
+        Project fewer =
+                after(chat, new SelectedParts(List.of(new CanvasElement.OfEntity("message")), List.of()).removal());
 
         assertThat(fewer.schema()).isEqualTo(chat.schema());
         assertThat(fewer.feeds()).hasSize(4);

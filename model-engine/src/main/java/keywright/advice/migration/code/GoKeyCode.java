@@ -42,7 +42,7 @@ final class GoKeyCode extends KeyCode {
             """);
 
     @Override
-    SourceFile file(List<String> definitions, String checks, int checkCount) {
+    GeneratedFile file(List<String> definitions, String checks, int checkCount) {
         StringBuilder body =
                 new StringBuilder(String.join("\n", definitions)).append("""
 
@@ -67,7 +67,7 @@ final class GoKeyCode extends KeyCode {
                 .filter(path -> code.contains(path.substring(path.indexOf('/') + 1) + "."))
                 .map(path -> "\t" + quoted(path) + "\n")
                 .collect(joining());
-        return new SourceFile("Go", "key_columns.go", """
+        return new GeneratedFile("Go", "key_columns.go", """
                 // %s
                 // To check them against the test values: go run key_columns.go
                 package main

@@ -30,7 +30,7 @@ final class JavaKeyCode extends KeyCode {
             "java.util.zip.CRC32");
 
     @Override
-    SourceFile file(List<String> definitions, String checks, int checkCount) {
+    GeneratedFile file(List<String> definitions, String checks, int checkCount) {
         String body = """
                 /**
                  * %s
@@ -59,7 +59,7 @@ final class JavaKeyCode extends KeyCode {
                         .find())
                 .map(name -> "import " + name + ";\n")
                 .collect(joining());
-        return new SourceFile("Java", "KeyColumns.java", imports + "\n" + body);
+        return new GeneratedFile("Java", "KeyColumns.java", imports + "\n" + body);
     }
 
     @Override

@@ -18,7 +18,7 @@ public abstract sealed class KeyCode permits JavaKeyCode, PythonKeyCode, GoKeyCo
     static final String UUID_EPOCH = "0x01B21DD213814000";
 
     /** A file for each language; none if there is nothing to compute. */
-    public static List<SourceFile> of(List<ComputedColumn> columns) {
+    public static List<GeneratedFile> of(List<ComputedColumn> columns) {
         List<KeyFunction> functions = KeyFunction.of(columns);
         return columns.isEmpty()
                 ? List.of()
@@ -28,7 +28,7 @@ public abstract sealed class KeyCode permits JavaKeyCode, PythonKeyCode, GoKeyCo
                         new GoKeyCode().file(functions));
     }
 
-    private SourceFile file(List<KeyFunction> functions, List<String> checks) {
+    private GeneratedFile file(List<KeyFunction> functions, List<String> checks) {
         return file(
                 functions.stream()
                         .map(function -> function.origin() instanceof Origin.Shard shard
@@ -39,7 +39,7 @@ public abstract sealed class KeyCode permits JavaKeyCode, PythonKeyCode, GoKeyCo
                 checks.size());
     }
 
-    final SourceFile file(List<KeyFunction> functions) {
+    final GeneratedFile file(List<KeyFunction> functions) {
         List<String> checks = new ArrayList<>();
         for (KeyFunction function : functions) {
             for (Bytes input : function.testInputs()) {
@@ -77,7 +77,7 @@ public abstract sealed class KeyCode permits JavaKeyCode, PythonKeyCode, GoKeyCo
         return character > '~' ? "\\u%04x".formatted(character) : Character.toString(character);
     }
 
-    abstract SourceFile file(List<String> definitions, String checks, int checkCount);
+    abstract GeneratedFile file(List<String> definitions, String checks, int checkCount);
 
     abstract String bucket(KeyFunction function);
 

@@ -21,7 +21,7 @@ final class PythonKeyCode extends KeyCode {
             .withZone(ZoneOffset.UTC);
 
     @Override
-    SourceFile file(List<String> definitions, String checks, int checkCount) {
+    GeneratedFile file(List<String> definitions, String checks, int checkCount) {
         String body = """
                 def _millis(moment):
                     \"""A datetime without a zone is in UTC, as it is for the driver.\"""
@@ -47,7 +47,7 @@ final class PythonKeyCode extends KeyCode {
                 .filter(module -> body.contains(module + "."))
                 .map(module -> "import " + module + "\n")
                 .collect(joining());
-        return new SourceFile("Python", "key_columns.py", """
+        return new GeneratedFile("Python", "key_columns.py", """
                 \"""%s
 
                 To check them against the test values: python3 key_columns.py

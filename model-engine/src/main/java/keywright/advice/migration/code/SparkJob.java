@@ -41,10 +41,10 @@ public final class SparkJob {
     }
 
     /** Empty unless each value is one cell that keeps its type, and has no mask that a reader might get in its place. */
-    public static Optional<SourceFile> of(KeyChange change) {
+    public static Optional<GeneratedFile> of(KeyChange change) {
         SparkJob job = new SparkJob(change);
         return change.canBeBackfilled() && change.after().columns().stream().allMatch(job::canFill)
-                ? Optional.of(new SourceFile("Spark", "SparkBackfill.java", job.text()))
+                ? Optional.of(new GeneratedFile("Spark", "SparkBackfill.java", job.text()))
                 : Optional.empty();
     }
 

@@ -12,8 +12,8 @@ import java.util.Map;
 import keywright.advice.migration.BeforeAndAfter;
 import keywright.advice.migration.KeyChange;
 import keywright.advice.migration.Migration;
+import keywright.advice.migration.code.GeneratedFile;
 import keywright.advice.migration.code.KeyCode;
-import keywright.advice.migration.code.SourceFile;
 import keywright.advice.migration.code.SparkJob;
 import keywright.storage.StorageException;
 import keywright.workspace.OutputGuard;
@@ -22,7 +22,7 @@ import keywright.workspace.Snapshot;
 /** All that a team needs to ship a migration: its steps and, for each table that it replaces, the figures and the code. */
 public record MigrationPackage(Migration migration, List<Replacement> replacements) {
     /** The figures and the code for one table that is replaced. */
-    public record Replacement(KeyChange change, BeforeAndAfter figures, List<SourceFile> files) {
+    public record Replacement(KeyChange change, BeforeAndAfter figures, List<GeneratedFile> files) {
         /** The names of keyspaces and tables hold only letters, digits and underscores. */
         String folder() {
             return change.after().keyspace().text() + "."
@@ -34,7 +34,7 @@ public record MigrationPackage(Migration migration, List<Replacement> replacemen
     public static MigrationPackage of(Migration migration, Snapshot snapshot) {
         List<Replacement> replacements = new ArrayList<>();
         for (KeyChange change : migration.keyChanges()) {
-            List<SourceFile> files = new ArrayList<>(KeyCode.of(change.computed()));
+            List<GeneratedFile> files = new ArrayList<>(KeyCode.of(change.computed()));
             SparkJob.of(change).ifPresent(files::add);
             replacements.add(new Replacement(change, BeforeAndAfter.of(change, migration.before(), snapshot), files));
         }

@@ -39,11 +39,6 @@ public final class Recording {
         this.leftOut = leftOut;
     }
 
-    /** The server's schema, with the tables that were used and then dropped. */
-    public Schema schema() {
-        return schema;
-    }
-
     public List<LearnedQuery> queries() {
         return queries;
     }

@@ -5,4 +5,4 @@ package keywright.advice.migration.code;
  *
  * @param title what it is, in a word or two
  */
-public record SourceFile(String title, String name, String text) {}
+public record GeneratedFile(String title, String name, String text) {}

@@ -12,7 +12,7 @@ import keywright.language.types.VectorType;
  * @param distinctShare the different values, as a share of all
  * @param valueBytes the mean length of one
  */
-record IndexedValues(Index index, CqlType type, double perRow, double distinctShare, double valueBytes) {
+record IndexContents(Index index, CqlType type, double perRow, double distinctShare, double valueBytes) {
     private static final double EMPTY_FILES = 250;
 
     /** A term's node in the trie and the head of its list of rows. */
