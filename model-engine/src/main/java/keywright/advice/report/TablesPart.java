@@ -13,6 +13,7 @@ import keywright.design.diagram.figure.Figure;
 import keywright.design.diagram.figure.SvgWriter;
 import keywright.design.diagram.figure.SvgWriter.Layer;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.SchemaCql;
@@ -35,8 +36,12 @@ final class TablesPart {
         places = new Anchors(project);
     }
 
-    static Optional<TableCharts.Figures> analysis(TableReport report) {
-        return report.charted();
+    /** A table without rows, of whose entity all is guessed, gets no charts: they would show only the guesses. */
+    static Optional<TableCharts.Figures> charts(Project project, TableReport report) {
+        boolean guessed = project.entityOf(report.table().id()).stream()
+                .flatMap(entity -> project.model().lineageOf(entity).stream())
+                .allMatch(ModelProposal::isOnlyGuessed);
+        return report.charted().filter(figures -> !guessed || report.analysis().isPresent());
     }
 
     Html html() {
@@ -45,14 +50,14 @@ final class TablesPart {
                 List.of("Table", "Primary key", "Findings"),
                 List.of("Largest partition"),
                 reports.stream().map(this::row).toList()));
-        reports.forEach(report -> analysis(report).ifPresent(analysis -> parts.add(article(report, analysis))));
+        reports.forEach(report -> charts(project, report).ifPresent(analysis -> parts.add(article(report, analysis))));
         return Html.all(parts);
     }
 
     /** A link to a table leads to its charts, or to this row if it has none. */
     private List<Html> row(TableReport report) {
         Table table = report.table();
-        Html name = analysis(report).isPresent()
+        Html name = charts(project, report).isPresent()
                 ? places.link(table)
                 : Html.of("span", table.qualifiedName()).with("id", places.of(table));
         Html largest = report.metrics()

@@ -14,6 +14,7 @@ import keywright.data.dataset.Feed;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
 import keywright.language.schema.SchemaCql;
@@ -56,6 +57,18 @@ class ReviewPageTest {
         String page = page("shop", Project.EMPTY.withSchema(schema("CREATE TABLE t (k int PRIMARY KEY)")), List.of());
 
         assertThat(page).contains("unknown for 1 table without data", "unknown: no data");
+    }
+
+    @Test
+    void aTableWhoseModelIsOnlyProposedIsUnknownAndHasNoCharts() {
+        Project bare = Project.EMPTY.withSchema(
+                schema("CREATE TABLE events (user_id uuid, at timeuuid, PRIMARY KEY (user_id, at))"));
+
+        String page = page("shop", ModelProposal.completing(bare), List.of());
+
+        assertThat(page)
+                .contains("unknown for 1 table without data")
+                .doesNotContain("Partition sizes", "unknown: no data");
     }
 
     @Test
