@@ -68,7 +68,7 @@ class ReviewPageTest {
 
         assertThat(page)
                 .contains("unknown for 1 table without data")
-                .doesNotContain("Partition sizes", "unknown: no data");
+                .doesNotContain("Largest partitions", "unknown: no data");
     }
 
     @Test
