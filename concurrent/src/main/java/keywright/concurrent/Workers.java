@@ -8,8 +8,11 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Shares work between the calling thread and an executor. The caller does whatever the executor has not started, so
@@ -115,6 +118,13 @@ public final class Workers {
         } finally {
             others.forEach(Pending::close);
         }
+    }
+
+    /** The result of a task for each item, in the items' order. */
+    public <T, R> List<R> map(List<T> items, Function<T, R> task) {
+        AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());
+        forEach(items.size(), index -> results.set(index, task.apply(items.get(index))));
+        return IntStream.range(0, items.size()).mapToObj(results::get).toList();
     }
 
     /** Acts on all {@code size} items, in chunks that fit a processor's cache. */

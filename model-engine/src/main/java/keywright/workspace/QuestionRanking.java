@@ -2,9 +2,10 @@ package keywright.workspace;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.forecast.Question;
 import keywright.analysis.forecast.TableForecast;
 import keywright.concurrent.Cancellation;
+import keywright.concurrent.Workers;
 import keywright.data.model.FactKey;
 import keywright.design.project.Project;
 import keywright.storage.ByteSize;
@@ -34,8 +36,9 @@ final class QuestionRanking {
     private final Project project;
     private final TableExaminer examiner;
     private final StatementChecks statements;
-    private final Map<FactKey, Question> questions = new LinkedHashMap<>();
-    private final Map<FactKey, List<OpenQuestion.Stake>> stakes = new HashMap<>();
+
+    /** What hangs on an assumption in one table. */
+    private record Weighed(Question question, List<OpenQuestion.Stake> stakes) {}
 
     QuestionRanking(Project project, TableExaminer examiner, StatementChecks statements) {
         this.project = project;
@@ -43,7 +46,7 @@ final class QuestionRanking {
         this.statements = statements;
     }
 
-    List<OpenQuestion> ranked() {
+    List<OpenQuestion> ranked(Workers workers) {
         List<TableFacts> tables = project.schema().tables().stream()
                 .flatMap(table -> examiner.examine(table).stream())
                 .map(TableExaminer.Examined::facts)
@@ -53,31 +56,37 @@ final class QuestionRanking {
                 .mapToDouble(
                         facts -> facts.forecast().orElseThrow().totalBytes().value())
                 .sum();
-        for (TableFacts facts : tables) {
-            // Reads may rest on assumptions that the forecast did not need.
-            statements.asAssumed(facts.table(), Map.of());
-            for (Question question : facts.forecaster().assumptions()) {
-                Cancellation.check();
-                weigh(question, facts, allBytes);
-            }
-        }
-        return questions.values().stream()
-                .map(this::open)
+        Map<FactKey, List<Weighed>> byAssumption = workers.map(tables, facts -> weigh(facts, allBytes)).stream()
+                .flatMap(List::stream)
+                .collect(groupingBy(weighed -> weighed.question().key(), LinkedHashMap::new, toList()));
+        return byAssumption.values().stream()
+                .map(QuestionRanking::open)
                 .sorted(comparingDouble(open -> -open.weight()))
                 .toList();
     }
 
-    private OpenQuestion open(Question question) {
-        List<OpenQuestion.Stake> all = stakes.getOrDefault(question.key(), List.of()).stream()
+    private static OpenQuestion open(List<Weighed> inTables) {
+        List<OpenQuestion.Stake> all = inTables.stream()
+                .flatMap(weighed -> weighed.stakes().stream())
                 .sorted(comparingDouble(stake -> -stake.weight()))
                 .toList();
         return new OpenQuestion(
-                question,
+                inTables.get(0).question(),
                 all,
                 all.stream().mapToDouble(OpenQuestion.Stake::weight).sum());
     }
 
-    private void weigh(Question question, TableFacts facts, double allBytes) {
+    private List<Weighed> weigh(TableFacts facts, double allBytes) {
+        // Reads may rest on assumptions that the forecast did not need.
+        statements.asAssumed(facts.table(), Map.of());
+        return facts.forecaster().assumptions().stream()
+                .map(question -> new Weighed(question, stakes(question, facts, allBytes)))
+                .filter(weighed -> !weighed.stakes().isEmpty())
+                .toList();
+    }
+
+    private List<OpenQuestion.Stake> stakes(Question question, TableFacts facts, double allBytes) {
+        Cancellation.check();
         Map<FactKey, Question.End> low = Map.of(question.key(), Question.End.LOW);
         Map<FactKey, Question.End> high = Map.of(question.key(), Question.End.HIGH);
         TableForecast least = facts.assuming(low).forecast().orElseThrow();
@@ -103,10 +112,7 @@ final class QuestionRanking {
                         most.totalBytes().value(),
                         allBytes)
                 .ifPresent(found::add);
-        if (!found.isEmpty()) {
-            questions.putIfAbsent(question.key(), question);
-            stakes.computeIfAbsent(question.key(), key -> new ArrayList<>()).addAll(found);
-        }
+        return found;
     }
 
     /** A figure counts in full only if it can reach a size that matters. */

@@ -1,6 +1,7 @@
 package keywright.workspace;
 
 import static java.util.Objects.requireNonNullElseGet;
+import static java.util.stream.Collectors.toMap;
 
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -8,8 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Waiver;
@@ -90,6 +91,11 @@ public final class Snapshot {
         return withQueries(reviewTables(progress));
     }
 
+    /** A quicker review with the same findings. It has no forecast of an entity of which all is guessed. */
+    public Review check(DoubleConsumer progress) {
+        return withQueries(reviewTables(progress, Examined::judged));
+    }
+
     /** Completes this snapshot's review of its tables. */
     public Review withQueries(Review ofTables) {
         return new Review(
@@ -102,31 +108,32 @@ public final class Snapshot {
 
     /** The quicker part of a review, which leaves the saved queries out. */
     public Review reviewTables(DoubleConsumer progress) {
+        return reviewTables(progress, Examined::facts);
+    }
+
+    private Review reviewTables(DoubleConsumer progress, Function<Examined, TableFacts> forecastFrom) {
         Map<String, DatasetReport> entities = new LinkedHashMap<>();
         project.entities().stream()
                 .filter(Entity::hasRecords)
                 .forEach(entity -> entities.put(entity.name(), report(entity, progress)));
-        return new Review(project, entities, reportTables(), Map.of(), List.of());
+        return new Review(project, entities, reportTables(table -> report(table, forecastFrom)), Map.of(), List.of());
     }
 
     /**
      * Tables without a sample are forecast side by side. Those with one take turns, since the analysis of a sample is
      * parallel itself, and two at once might not fit in memory.
      */
-    private Map<TableId, TableReport> reportTables() {
+    private Map<TableId, TableReport> reportTables(Function<Table, TableReport> reporter) {
         List<Table> tables = project.schema().tables();
         List<Table> described = tables.stream()
                 .filter(table -> table.view() == null
                         && project.entityOf(table.id()).map(Entity::sample).isEmpty())
                 .toList();
-        Map<TableId, TableReport> forecast = new ConcurrentHashMap<>();
-        analyses.workers()
-                .forEach(
-                        described.size(),
-                        index -> forecast.put(described.get(index).id(), report(described.get(index))));
+        Map<TableId, TableReport> forecast = analyses.workers().map(described, reporter).stream()
+                .collect(toMap(report -> report.table().id(), report -> report));
         Map<TableId, TableReport> reports = new LinkedHashMap<>();
-        tables.forEach(
-                table -> reports.put(table.id(), requireNonNullElseGet(forecast.get(table.id()), () -> report(table))));
+        tables.forEach(table ->
+                reports.put(table.id(), requireNonNullElseGet(forecast.get(table.id()), () -> reporter.apply(table))));
         return reports;
     }
 
@@ -150,15 +157,26 @@ public final class Snapshot {
     }
 
     public TableReport report(Table table) {
+        return report(table, Examined::facts);
+    }
+
+    private TableReport report(Table table, Function<Examined, TableFacts> forecastFrom) {
         Cancellation.check();
         Optional<Examined> examined = examiner.examine(table);
         if (examined.isEmpty()) {
-            return new TableReport(table, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), List.of());
+            return new TableReport(
+                    table, Optional.empty(), Optional.empty(), false, Optional.empty(), List.of(), List.of());
         }
         TableFacts facts = examined.get().facts();
         List<Finding> findings = Waiver.apply(project.waivers(), examined.get().findings(project.limits()));
         return new TableReport(
-                table, facts.analysis(), facts.forecast(), examined.get().problem(), notesOn(facts), findings);
+                table,
+                facts.analysis(),
+                forecastFrom.apply(examined.get()).forecast(),
+                examined.get().isAllGuessed(),
+                examined.get().problem(),
+                notesOn(facts),
+                findings);
     }
 
     /** What gives a table's list of writes and its forecast. Empty for a draft. */
@@ -181,7 +199,7 @@ public final class Snapshot {
 
     /** The assumptions whose answers would change something, those that move a verdict farthest first. */
     public List<OpenQuestion> questions() {
-        return new QuestionRanking(project, examiner, statements).ranked();
+        return new QuestionRanking(project, examiner, statements).ranked(analyses.workers());
     }
 
     /** The model, the tables with their verdicts, and the assumptions, as an SVG document. */
@@ -231,7 +249,7 @@ public final class Snapshot {
 
     /** Whether nothing is known of the entity that a table holds. */
     boolean isAllGuessed(Table table) {
-        return examiner.examine(table).flatMap(Examined::bare).isPresent();
+        return examiner.examine(table).filter(Examined::isAllGuessed).isPresent();
     }
 
     List<PlannedQuery> savedQueries() {

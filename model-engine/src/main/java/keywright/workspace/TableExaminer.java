@@ -54,6 +54,10 @@ final class TableExaminer {
             return bare.orElse(facts);
         }
 
+        boolean isAllGuessed() {
+            return bare.isPresent();
+        }
+
         /** Each with the question that would settle it, if it is a finding on the bare table. */
         List<Finding> findings(Thresholds limits) {
             List<Finding> found = Findings.ofTable(judged(), limits);
@@ -98,16 +102,12 @@ final class TableExaminer {
                     !onlyWritten && entity.filter(held -> held.sample() == null).isPresent();
             Optional<TableAnalysis> measured = described ? Optional.empty() : rowsAtHand(source);
             return new Examined(
-                    facts(table, source, measured),
+                    facts(table, source.table(), source.project().feed(table.id()), measured),
                     Optional.empty(),
-                    Optional.of(source)
-                            .filter(fed -> guessed)
-                            .map(fed -> facts(
-                                    table, new ViewSource(fed.table(), project.withoutFeed(table.id())), measured)));
+                    guessed ? Optional.of(facts(table, source.table(), Optional.empty(), measured)) : Optional.empty());
         } catch (StorageException | Refusal unreadable) {
-            ViewSource unfed = new ViewSource(table, project.withoutFeed(table.id()));
             return new Examined(
-                    facts(table, unfed, Optional.empty()),
+                    facts(table, table, Optional.empty(), Optional.empty()),
                     Optional.ofNullable(unreadable.getMessage()),
                     Optional.empty());
         }
@@ -118,14 +118,10 @@ final class TableExaminer {
                 && writesTo(table).stream().allMatch(write -> write.perSecond().isEmpty());
     }
 
-    private TableFacts facts(Table table, ViewSource source, Optional<TableAnalysis> measured) {
+    /** @param seenAs the table itself or, for a view, a table of its base's entity */
+    private TableFacts facts(Table table, Table seenAs, Optional<Feed> feed, Optional<TableAnalysis> measured) {
         Forecaster.Input input = new Forecaster.Input(
-                source.table(),
-                source.project().feed(table.id()),
-                project.model(),
-                writesTo(table),
-                measured,
-                analyses.ringOf(table, project));
+                seenAs, feed, project.model(), writesTo(table), measured, analyses.ringOf(table, project));
         Forecaster forecaster = analyses.forecaster(input, project);
         return new TableFacts(
                 project.schema().keyspaceOf(table),
@@ -134,7 +130,7 @@ final class TableExaminer {
                 forecaster,
                 workload.statementsOn(table.id()).ratedReads(),
                 lacksKeys(table, measured) ? holderOfAll(table) : Optional.empty(),
-                project.feed(table.id()).flatMap(feed -> feed.statistics(table)));
+                project.feed(table.id()).flatMap(own -> own.statistics(table)));
     }
 
     Forecaster forecasterOfInstances(Table table) {

@@ -15,6 +15,7 @@ import keywright.language.schema.Table;
  *
  * @param analysis of its real rows; empty for a draft, for a table whose entity has no sample, and when there is a problem
  * @param forecast present when its facts, or its sample with a rate and a time, tell what production will hold
+ * @param allGuessed whether nothing is known of its entity, so that its forecast rests on assumptions alone
  * @param problem why its sample cannot be read, or cannot be seen through this table
  * @param notes about values and written rows that the analysis had to leave out
  * @param findings about the table itself, worst first
@@ -23,6 +24,7 @@ public record TableReport(
         Table table,
         Optional<TableAnalysis> analysis,
         Optional<TableForecast> forecast,
+        boolean allGuessed,
         Optional<String> problem,
         List<String> notes,
         List<Finding> findings) {

@@ -84,7 +84,7 @@ record CheckReport(
 
     /** Reviews the project. Unreadable data is an error, so that a check never passes on what it could not see. */
     private static Review review(Snapshot snapshot, Terminal terminal) {
-        Review review = terminal.withProgress("Reading", snapshot::review);
+        Review review = terminal.withProgress("Reading", snapshot::check);
         review.entities().values().forEach(entity -> entity.notes().forEach(terminal::note));
         for (TableReport table : review.tables().values()) {
             if (table.problem().isPresent()) {

@@ -138,7 +138,7 @@ public final class ReviewPage {
         int tables = review.tables().size();
         int queries = review.queries().size();
         long unmeasured = review.tables().values().stream()
-                .filter(report -> TablesPart.charts(review.project(), report).isEmpty())
+                .filter(report -> TablesPart.charts(report).isEmpty())
                 .count();
         String subjects = "It covers " + Amounts.count(tables, "table") + " and " + Amounts.count(queries)
                 + (queries == 1 ? " query." : " queries.");

@@ -13,7 +13,6 @@ import keywright.design.diagram.figure.Figure;
 import keywright.design.diagram.figure.SvgWriter;
 import keywright.design.diagram.figure.SvgWriter.Layer;
 import keywright.design.project.Project;
-import keywright.design.proposal.ModelProposal;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.SchemaCql;
@@ -37,11 +36,9 @@ final class TablesPart {
     }
 
     /** A table without rows, of whose entity all is guessed, gets no charts: they would show only the guesses. */
-    static Optional<TableCharts.Figures> charts(Project project, TableReport report) {
-        boolean guessed = project.entityOf(report.table().id()).stream()
-                .flatMap(entity -> project.model().lineageOf(entity).stream())
-                .allMatch(ModelProposal::isOnlyGuessed);
-        return report.charted().filter(figures -> !guessed || report.analysis().isPresent());
+    static Optional<TableCharts.Figures> charts(TableReport report) {
+        return report.charted()
+                .filter(figures -> !report.allGuessed() || report.analysis().isPresent());
     }
 
     Html html() {
@@ -50,14 +47,14 @@ final class TablesPart {
                 List.of("Table", "Primary key", "Findings"),
                 List.of("Largest partition"),
                 reports.stream().map(this::row).toList()));
-        reports.forEach(report -> charts(project, report).ifPresent(analysis -> parts.add(article(report, analysis))));
+        reports.forEach(report -> charts(report).ifPresent(analysis -> parts.add(article(report, analysis))));
         return Html.all(parts);
     }
 
     /** A link to a table leads to its charts, or to this row if it has none. */
     private List<Html> row(TableReport report) {
         Table table = report.table();
-        Html name = charts(project, report).isPresent()
+        Html name = charts(report).isPresent()
                 ? places.link(table)
                 : Html.of("span", table.qualifiedName()).with("id", places.of(table));
         Html largest = report.metrics()

@@ -63,12 +63,15 @@ public final class Forecaster {
                             statements.stream()
                                     .flatMap(sent -> Stream.concat(sent.cause().stream(), sent.forEach().stream())))
                     .collect(toSet());
-            ApplicationModel related = model.around(entity -> named.contains(entity.name()));
+            ApplicationModel whole = model;
             Set<Identifier> unlisted = table.columns().stream()
                     .map(column ->
                             feed.map(fed -> fed.origin(column.name()).source()).orElse(column.name()))
                     .collect(toCollection(HashSet::new));
-            related.entities().forEach(entity -> related.columnsOf(entity).forEach(unlisted::remove));
+            named.stream()
+                    .flatMap(name -> whole.entity(name).stream())
+                    .flatMap(entity -> whole.lineageOf(entity).stream())
+                    .forEach(entity -> whole.columnsOf(entity).forEach(unlisted::remove));
             model = model.around(entity -> named.contains(entity.name())
                     || ((feed.isPresent() || !entity.proposed())
                             && entity.identity().size() == 1
