@@ -42,6 +42,18 @@ final class TextColumn {
         inference = new TypeInference(texts, notation);
     }
 
+    TextColumn otherRecords(ValueColumn text, IntFunction<String> theirPlaces) {
+        return new TextColumn(
+                new TextTable.Column(source.name(), text, source.quoted(), source.stored()),
+                new DistinctTexts(text.dictionary(), texts.isNull()),
+                notation,
+                theirPlaces);
+    }
+
+    boolean hasValues() {
+        return texts.stream().findAny().isPresent();
+    }
+
     ValueColumn text() {
         return source.text();
     }

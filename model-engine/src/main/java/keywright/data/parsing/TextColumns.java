@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
+import keywright.storage.columns.ValueColumn;
 import keywright.storage.records.TextTable;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,22 @@ public final class TextColumns {
             Notation notation = new Notation(own, all, spelling, separator);
             columns.add(new TextColumn(table.columns().get(columns.size()), own, notation, places));
         }
+    }
+
+    private TextColumns(TextColumns whole, TextColumn only) {
+        givenNulls = whole.givenNulls;
+        hasOwnNull = whole.hasOwnNull;
+        columns.add(only);
+    }
+
+    /** Other records of one column, as column 0. Their numbers and dates are taken to be spelled as they are here. */
+    public TextColumns otherRecords(int place, ValueColumn text, IntFunction<String> places) {
+        return new TextColumns(this, columns.get(place).otherRecords(text, places));
+    }
+
+    /** Whether a column has a text that does not stand for a missing number or date. */
+    public boolean hasValues(int place) {
+        return columns.get(place).hasValues();
     }
 
     /** The first type that holds all of a column's values as they are written. */

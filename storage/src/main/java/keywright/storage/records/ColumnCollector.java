@@ -1,5 +1,6 @@
 package keywright.storage.records;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,15 +9,16 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import keywright.concurrent.Workers;
 import keywright.storage.StorageException;
 import keywright.storage.columns.ColumnBuilder;
 import keywright.storage.columns.MemoryBudget;
 import keywright.storage.columns.ValueBatch;
+import keywright.storage.columns.ValueColumn;
 import org.jspecify.annotations.Nullable;
 
 /** Makes columns of the records of one or more files. Coding runs on other threads, a step behind the parsers. */
@@ -46,12 +48,25 @@ final class ColumnCollector {
     private int records;
     private int firstHalved = -1;
 
+    /** Takes the records a chunk at a time, if they are not all to be kept. */
+    private @Nullable Consumer<RecordChunk> chunks;
+
+    private long chunkMemory;
+    private int firstOfChunk;
+    private LongArrayList linesOfChunk = new LongArrayList();
+
     ColumnCollector(PartFiles files, int mostRecords, DoubleConsumer progress) {
         this.files = files;
         this.mostRecords = mostRecords;
         this.progress = progress;
         part = files.source();
         files.note().ifPresent(sentence -> notes.put(sentence, sentence));
+    }
+
+    /** Hands the records over whenever they take so many bytes, and keeps none. */
+    void handOverTo(Consumer<RecordChunk> taker, long bytes) {
+        chunks = taker;
+        chunkMemory = bytes;
     }
 
     /** @param unit what the file's records are numbered by: {@code line} or {@code row} */
@@ -118,9 +133,13 @@ final class ColumnCollector {
     void add(List<RecordBatch> batches, double shareOfPart) {
         double share = files.shareRead(part, shareOfPart);
         awaitCoding();
-        requireMemory(share);
+        if (chunks == null) {
+            requireMemory(share);
+        } else if (memoryOfChunk() >= chunkMemory) {
+            handOver(chunks);
+        }
         progress.accept(share);
-        int first = records;
+        int first = records - firstOfChunk;
         partitionValues.forEach((name, value) -> fill(name, value, batches));
         batches.forEach(this::place);
         long expectedRows = Math.min(mostRecords, Math.round(records / share));
@@ -141,9 +160,17 @@ final class ColumnCollector {
     private void place(RecordBatch batch) {
         if (firstHalved < 0 && batch.firstHalved() >= 0) {
             firstHalved = records + batch.firstHalved();
+            if (chunks != null) {
+                places.add(firstHalved, batch.line(batch.firstHalved()));
+            }
         }
         for (int record = 0; record < batch.size(); record++) {
-            places.add(records++, batch.line(record));
+            if (chunks == null) {
+                places.add(records, batch.line(record));
+            } else {
+                linesOfChunk.add(batch.line(record));
+            }
+            records++;
         }
     }
 
@@ -168,27 +195,39 @@ final class ColumnCollector {
         }
     }
 
+    private long held() {
+        return columns.stream().mapToLong(ColumnBuilder::footprint).sum();
+    }
+
     private void requireMemory(double shareRead) {
-        long held = columns.stream().mapToLong(ColumnBuilder::footprint).sum();
-        if (!memory.leavesRoom(held, records * WORKING_BYTES)) {
-            throw StorageException.reading(
-                    files.source(),
-                    String.format(
-                            Locale.ROOT,
-                            "it is too large for the %s of memory that Keywright may use, which was full after %,d"
-                                    + " records (%.0f%% of the file). Allow more (KEYWRIGHT_OPTS=-Xmx16g), or use the"
-                                    + " first part of the file and give the production write rate, from which the rest"
-                                    + " is projected.",
-                            memory.heap(),
-                            records,
-                            shareRead * 100));
+        if (!memory.leavesRoom(held(), records * WORKING_BYTES)) {
+            throw new BeyondMemoryException(files.source(), memory.heap(), records, shareRead);
         }
+    }
+
+    private long memoryOfChunk() {
+        return held() + linesOfChunk.size() * WORKING_BYTES;
+    }
+
+    private void handOver(Consumer<RecordChunk> taker) {
+        long bytes = memoryOfChunk();
+        List<ValueColumn> texts = columns.stream()
+                .map(column -> column.build(linesOfChunk.size()))
+                .toList();
+        RecordChunk chunk = new RecordChunk(texts, linesOfChunk, bytes);
+        columns.replaceAll(column -> new ColumnBuilder());
+        linesOfChunk = new LongArrayList();
+        firstOfChunk = records;
+        taker.accept(chunk);
     }
 
     TextTable finish(FileLayout layout, String fingerprint) {
         awaitCoding();
         if (columns.isEmpty()) {
             throw StorageException.reading(files.source(), "it holds no records.");
+        }
+        if (chunks != null && !linesOfChunk.isEmpty()) {
+            handOver(chunks);
         }
         List<String> sentences = new ArrayList<>(notes.values());
         names.note().ifPresent(sentences::add);
@@ -201,8 +240,8 @@ final class ColumnCollector {
             boolean quoted = !unquoted.get(finished.size());
             StoredType stored =
                     storedTypes.getOrDefault(finished.size(), Optional.empty()).orElse(null);
-            finished.add(new TextTable.Column(name, columns.remove(0).build(records), quoted, stored));
+            finished.add(new TextTable.Column(name, columns.remove(0).build(records - firstOfChunk), quoted, stored));
         }
-        return new TextTable(records, finished, places, layout, sentences, fingerprint);
+        return new TextTable(records - firstOfChunk, finished, places, layout, sentences, fingerprint);
     }
 }

@@ -31,7 +31,11 @@ public final class RecordPlaces {
     /** Where a record stands, such as {@code line 17 of events.csv}. */
     public String of(int record) {
         int found = Arrays.binarySearch(records.elements(), 0, records.size(), record);
-        long line = record + offsets.getLong(found >= 0 ? found : -found - 2);
+        return of(record, record + offsets.getLong(found >= 0 ? found : -found - 2));
+    }
+
+    /** The same for a record of a {@link RecordChunk}, which has its line. */
+    public String of(int record, long line) {
         Part part = parts.floorEntry(record).getValue();
         return part.unit() + " " + line + " of " + part.name();
     }

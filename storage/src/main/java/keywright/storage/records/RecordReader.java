@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Pattern;
 import keywright.concurrent.Cancellation;
@@ -56,6 +57,19 @@ public final class RecordReader {
      */
     public static TextTable read(Path source, FileLayout layout, int mostRecords, DoubleConsumer progress) {
         return new RecordReader(PartFiles.of(source), layout, mostRecords, progress).readAll();
+    }
+
+    /**
+     * As {@link #read}, for a file of any size. The records go to a consumer, on the calling thread, and the table that
+     * is returned has none.
+     *
+     * @param chunkMemory about how many bytes the records of one chunk may take
+     */
+    public static TextTable readInChunks(
+            Path source, FileLayout layout, long chunkMemory, Consumer<RecordChunk> chunks, DoubleConsumer progress) {
+        RecordReader reader = new RecordReader(PartFiles.of(source), layout, Integer.MAX_VALUE, progress);
+        reader.columns.handOverTo(chunks, chunkMemory);
+        return reader.readAll();
     }
 
     private TextTable readAll() {
