@@ -2,7 +2,8 @@ package keywright.analysis.sstable;
 
 import java.util.Arrays;
 import java.util.List;
-import keywright.concurrent.Cancellation;
+import java.util.stream.IntStream;
+import keywright.concurrent.Workers;
 import keywright.data.dataset.WriteTimes;
 import keywright.storage.columns.GroupedRows;
 
@@ -12,7 +13,7 @@ import keywright.storage.columns.GroupedRows;
  *
  * @param inTimeOrder whether no record was written before the one above it
  */
-record LatestCells(GroupedRows records, WriteTimes times, boolean inTimeOrder) {
+record LatestCells(GroupedRows records, WriteTimes times, boolean inTimeOrder, Workers workers) {
     /** Stands for a record in a group that has none. */
     static final int NONE = -1;
 
@@ -40,23 +41,29 @@ record LatestCells(GroupedRows records, WriteTimes times, boolean inTimeOrder) {
         int[] bytes = new int[records.groupCount()];
         short[] missing = new short[bytes.length];
         short[] lastMissing = new short[bytes.length];
-        for (int position : positions) {
-            Cancellation.check();
-            ColumnCells column = all.get(position);
-            int[] sources = latestWith(column);
-            for (int group = 0; group < bytes.length; group++) {
-                if (sources[group] == NONE) {
-                    missing[group]++;
-                    lastMissing[group] = (short) position;
-                } else {
-                    bytes[group] += size.bytes(column, group, sources[group]);
+        workers.forEach(positions.length, index -> {
+            int[] ofColumn = bytes(all.get(positions[index]), size);
+            synchronized (bytes) {
+                for (int group = 0; group < bytes.length; group++) {
+                    boolean lacking = ofColumn[group] == NONE;
+                    bytes[group] += lacking ? 0 : ofColumn[group];
+                    missing[group] += (short) (lacking ? 1 : 0);
+                    lastMissing[group] = (short) Math.max(lastMissing[group], lacking ? positions[index] : 0);
                 }
             }
-        }
+        });
         for (int group = 0; group < bytes.length; group++) {
             bytes[group] += SSTableFormat.missingColumns(all.size(), missing[group], lastMissing[group]);
         }
         return bytes;
+    }
+
+    /** For each group, the bytes of one column, or {@link #NONE} if no record has it. */
+    private int[] bytes(ColumnCells column, CellSize size) {
+        int[] sources = latestWith(column);
+        return IntStream.range(0, sources.length)
+                .map(group -> sources[group] == NONE ? NONE : size.bytes(column, group, sources[group]))
+                .toArray();
     }
 
     private int[] latestWith(ColumnCells column) {

@@ -134,38 +134,37 @@ public final class RecordSizes {
      */
     public BitSet overwrite(GroupedRows alike, int[] rowBytes) {
         int[] latest = latestCells(alike).latest();
-        BitSet overwritten = alike.rows();
-        BitSet merged = new BitSet();
-        for (int group = 0; group < latest.length; group++) {
-            if (latest[group] != LatestCells.NONE) {
-                overwritten.clear(latest[group]);
-                if (totals.missing(latest[group]) > 0) {
-                    merged.set(group);
-                }
+        try (var others = workers.start(() -> alike.rowsExcept(latest))) {
+            if (positionsOfGappy.length > 0) {
+                BitSet merged = new BitSet();
+                alike.repeated().stream()
+                        .filter(group -> totals.missing(latest[group]) > 0)
+                        .forEach(merged::set);
+                merge(alike.only(merged), rowBytes);
             }
+            return others.join();
         }
-        if (!merged.isEmpty()) {
-            merged.and(alike.repeated());
-            merge(alike.only(merged), rowBytes);
-        }
-        return overwritten;
     }
 
     /** Where the latest record lacks a column, an earlier one's value shows through, with a time of its own. */
     private void merge(GroupedRows alike, int[] rowBytes) {
         LatestCells cells = latestCells(alike);
         int[] latest = cells.latest();
+        long[] writtenAt = new long[latest.length];
+        Arrays.setAll(writtenAt, group -> micros(latest[group]));
         int[] added = cells.bytes(regular, positionsOfGappy, (column, group, source) -> {
             if (source == latest[group]) {
                 return 0;
             }
-            return micros(source) == micros(latest[group]) ? column.bytes(source) : column.bytesApart(source);
+            return micros(source) == writtenAt[group] ? column.bytes(source) : column.bytesApart(source);
         });
-        for (int group = 0; group < latest.length; group++) {
-            int record = latest[group];
-            int clusteringBytes = sum(varyingClustering, record);
-            rowBytes[record] = row(record, clusteringBytes, sum(varyingPartitionKey, record), added[group]);
-        }
+        workers.forEachChunk(latest.length, (from, to) -> {
+            for (int group = from; group < to; group++) {
+                int record = latest[group];
+                int clusteringBytes = sum(varyingClustering, record);
+                rowBytes[record] = row(record, clusteringBytes, sum(varyingPartitionKey, record), added[group]);
+            }
+        });
     }
 
     private static int sum(List<IntUnaryOperator> amountsOfRows, int row) {
@@ -177,7 +176,7 @@ public final class RecordSizes {
     }
 
     private LatestCells latestCells(GroupedRows records) {
-        return new LatestCells(records, data.writeTimes(), totals.areInTimeOrder());
+        return new LatestCells(records, data.writeTimes(), totals.areInTimeOrder(), workers);
     }
 
     private long micros(int record) {

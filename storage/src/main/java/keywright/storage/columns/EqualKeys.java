@@ -15,7 +15,7 @@ import keywright.concurrent.Workers;
  */
 final class EqualKeys {
     /** A bucket holds up to about 2 to this power of items. */
-    private static final int BUCKET_BITS = 14;
+    private static final int BUCKET_BITS = 13;
 
     /** Writes the keys of a range of items to the start of an array. */
     interface Keys {

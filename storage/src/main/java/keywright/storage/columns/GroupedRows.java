@@ -46,7 +46,7 @@ public final class GroupedRows {
 
     /** The rows of some groups, which are numbered anew, from 0. */
     public GroupedRows only(BitSet wanted) {
-        int[] newIds = new int[groups.count()];
+        int[] newIds = new int[wanted.length()];
         int used = 0;
         for (int id = wanted.nextSetBit(0); id >= 0; id = wanted.nextSetBit(id + 1)) {
             newIds[id] = used++;
@@ -70,15 +70,22 @@ public final class GroupedRows {
         return places.toIntArray();
     }
 
-    /** The rows that are here. */
-    public BitSet rows() {
-        BitSet all = new BitSet();
+    /** The rows that are here, but for some. Negative numbers among those are passed over. */
+    public BitSet rowsExcept(int[] unwanted) {
+        BitSet kept = new BitSet();
         if (rows == null) {
-            all.set(0, size());
+            kept.set(0, size());
         } else {
-            Arrays.stream(rows).forEach(all::set);
+            Arrays.stream(rows).forEach(kept::set);
         }
-        return all;
+        // BitSet.clear looks for the highest bit that is left, each time.
+        long[] words = kept.toLongArray();
+        for (int row : unwanted) {
+            if (row >= 0) {
+                words[row / Long.SIZE] &= ~(1L << row);
+            }
+        }
+        return BitSet.valueOf(words);
     }
 
     /** The groups that have several rows. */

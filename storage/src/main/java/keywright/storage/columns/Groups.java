@@ -94,19 +94,23 @@ public final class Groups {
     }
 
     /**
-     * Numbers the groups in the order of their first rows. Each row finds the first row with its key, and takes that
-     * row's number or a new one.
+     * Numbers the groups in the order of their first rows. Each row's distance back to the first row with its key is
+     * replaced by the number of groups that begin before that one.
      */
     private static Groups byFirstOccurrence(List<Groups> digits, int rows, Workers workers) {
         int[] ids = EqualKeys.distances(rows, (from, to, keys) -> pack(digits, from, to, keys), workers);
+        int[] groupsBefore = new int[rows];
         int used = 0;
         for (int row = 0; row < rows; row++) {
-            int distance = ids[row];
-            ids[row] = used;
-            ids[row] = ids[row - distance];
-            used += (distance - 1)
-                    >>> 31; // 1 if the distance is 0, without a branch, which would often be mispredicted.
+            groupsBefore[row] = used;
+            // 1 if the distance is 0, without a branch, which would often be mispredicted.
+            used += (ids[row] - 1) >>> 31;
         }
+        workers.forEachChunk(rows, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                ids[row] = groupsBefore[row - ids[row]];
+            }
+        });
         return new Groups(ids, used);
     }
 
