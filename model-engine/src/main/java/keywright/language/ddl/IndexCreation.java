@@ -105,6 +105,14 @@ final class IndexCreation {
             }
             options = WithClauses.entries(property);
         }
+        for (String reserved : List.of("class_name", "target")) {
+            if (options.containsKey(reserved)) {
+                throw new Refusal(
+                        ErrorCode.INVALID_INDEX,
+                        "Cassandra sets an index's option '" + reserved + "' itself.",
+                        "Leave it out.");
+            }
+        }
         return options;
     }
 }

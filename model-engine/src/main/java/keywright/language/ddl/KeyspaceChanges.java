@@ -104,6 +104,12 @@ final class KeyspaceChanges {
     }
 
     private Replication replication(Map<String, String> written, Replication previous) {
+        if (written.getOrDefault("class", "").replace(STRATEGY_PACKAGE, "").equals("LocalStrategy")) {
+            throw new Refusal(
+                    ErrorCode.NOT_SUPPORTED,
+                    "Only Cassandra's own keyspaces may use LocalStrategy.",
+                    "Use NetworkTopologyStrategy.");
+        }
         Map<String, String> entries = new HashMap<>(written);
         String strategy = ClassOption.take(
                 entries, REPLICATION, STRATEGY_PACKAGE, List.of("SimpleStrategy", "NetworkTopologyStrategy"));

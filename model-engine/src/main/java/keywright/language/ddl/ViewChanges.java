@@ -51,6 +51,13 @@ final class ViewChanges {
                     create.name(),
                     create.name().span());
         }
+        if (keyspace.table(create.name().identifier()).isPresent()) {
+            throw NameRefusals.alreadyThere(
+                    ErrorCode.DUPLICATE_NAME,
+                    "a table",
+                    create.name(),
+                    create.name().span());
+        }
         List<View.Filter> filters =
                 query.where().stream().map(relation -> filter(relation, base)).toList();
         Table view = new Table(

@@ -2,8 +2,10 @@ package keywright.text.shape;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import keywright.language.cql.Cql;
 import keywright.language.cql.tree.Batch;
 import keywright.language.cql.tree.Modification;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  *     the length of an IN list, or how often a batch repeats a statement. It is no CQL.
  */
 public record StatementShape(String cql, String key) {
+    /** A small request can repeat a long prepared statement 65,535 times. Past this length, repeats are left out. */
+    private static final int LONGEST_WITH_REPEATS = 1_000_000;
+
     /**
      * The shape of a SELECT, INSERT, UPDATE, DELETE or batch. Other statements have none.
      *
@@ -72,8 +77,15 @@ public record StatementShape(String cql, String key) {
     private static StatementShape batch(Batch.Kind kind, boolean hasTimestamp, List<StatementShape> writes) {
         String begin = (kind == Batch.Kind.LOGGED ? "BEGIN BATCH " : "BEGIN " + kind + " BATCH ")
                 + (hasTimestamp ? "USING TIMESTAMP ? " : "");
+        StringBuilder cql = new StringBuilder(begin);
+        Set<StatementShape> written = new HashSet<>();
+        for (StatementShape write : writes) {
+            if (written.add(write) || cql.length() < LONGEST_WITH_REPEATS) {
+                cql.append(write.cql).append("; ");
+            }
+        }
         return new StatementShape(
-                writes.stream().map(write -> write.cql + "; ").collect(joining("", begin, "APPLY BATCH")),
+                cql + "APPLY BATCH",
                 writes.stream().map(StatementShape::key).distinct().sorted().collect(joining("; ", begin, "")));
     }
 }

@@ -204,6 +204,9 @@ class DriverProtocolTest {
             SELECT * FROM k.missing                                    | InvalidQueryException
             SELECT * FROM k.t WHERE p = ?                              | InvalidQueryException
             ALTER TABLE k.t WITH compaction = {'class': 'None'}        | InvalidConfigurationInQueryException
+            ALTER KEYSPACE k WITH replication = {'class': 'LocalStrategy'} | InvalidQueryException
+            CREATE INDEX ON k.t (v) USING 'sai' WITH OPTIONS = {'target': 'v'} | InvalidQueryException
+            CREATE MATERIALIZED VIEW k.t AS SELECT * FROM k.t WHERE p IS NOT NULL AND c IS NOT NULL PRIMARY KEY (c, p) | InvalidQueryException
             DROP TABLE system.local                                    | UnauthorizedException
             SELECT (int) 1 / (int) 0 FROM system.local                 | FunctionFailureException
             """)

@@ -2,6 +2,8 @@ package keywright.text.shape;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import keywright.language.cql.Cql;
 import keywright.language.cql.ParsedStatement;
@@ -54,6 +56,17 @@ class StatementShapeTest {
 
         assertThat(one.key()).isEqualTo(three.key());
         assertThat(one.orLarger(three)).isEqualTo(three.orLarger(one)).isEqualTo(three);
+    }
+
+    @Test
+    void aBatchThatRepeatsALongWriteKeepsEachWriteButNotEachRepeat() {
+        List<StatementShape> writes = new ArrayList<>(
+                Collections.nCopies(65_534, shape("DELETE FROM t WHERE p IN (" + "?, ".repeat(20_000) + "?)")));
+        writes.add(shape("DELETE FROM last WHERE p = 1"));
+
+        assertThat(StatementShape.ofBatch(Batch.Kind.LOGGED, writes).cql())
+                .hasSizeBetween(1_000_000, 1_100_000)
+                .endsWith("DELETE FROM k.last WHERE p = ?; APPLY BATCH");
     }
 
     @Test
