@@ -3,6 +3,7 @@ package keywright.analysis.cost;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.function.Consumer;
 import keywright.analysis.forecast.FactSheet;
 import keywright.data.model.ApplicationModel;
 import keywright.data.model.Consistency;
@@ -169,20 +170,11 @@ public record SavedQuery(
 
     /** This query, run as often and in the same way, under another name or text. */
     public SavedQuery with(String newName, String newCql, @Nullable Identifier newKeyspace) {
-        return new SavedQuery(
-                newName,
-                description,
-                newCql,
-                newKeyspace,
-                rate,
-                peakRate,
-                cause,
-                consistency,
-                pageSize,
-                listLength,
-                parameters,
-                walks,
-                source);
+        return changed(draft -> {
+            draft.name = newName;
+            draft.cql = newCql;
+            draft.keyspace = newKeyspace;
+        });
     }
 
     public SavedQuery withCql(String newCql) {
@@ -190,20 +182,7 @@ public record SavedQuery(
     }
 
     public SavedQuery withDescription(String text) {
-        return new SavedQuery(
-                name,
-                text,
-                cql,
-                keyspace,
-                rate,
-                peakRate,
-                cause,
-                consistency,
-                pageSize,
-                listLength,
-                parameters,
-                walks,
-                source);
+        return changed(draft -> draft.description = text);
     }
 
     public SavedQuery withRate(@Nullable Double perSecond) {
@@ -211,20 +190,10 @@ public record SavedQuery(
     }
 
     public SavedQuery withRates(@Nullable Double average, @Nullable Double peak) {
-        return new SavedQuery(
-                name,
-                description,
-                cql,
-                keyspace,
-                average,
-                peak,
-                cause,
-                consistency,
-                pageSize,
-                listLength,
-                parameters,
-                walks,
-                source);
+        return changed(draft -> {
+            draft.rate = average;
+            draft.peakRate = peak;
+        });
     }
 
     /** With the rates that follow from its cause, unless it has its own or the cause's rate is only assumed. */
@@ -242,104 +211,104 @@ public record SavedQuery(
     }
 
     public SavedQuery withCause(@Nullable Cause newCause) {
-        return new SavedQuery(
-                name,
-                description,
-                cql,
-                keyspace,
-                rate,
-                peakRate,
-                newCause,
-                consistency,
-                pageSize,
-                listLength,
-                parameters,
-                walks,
-                source);
+        return changed(draft -> draft.cause = newCause);
     }
 
     public SavedQuery withConsistency(@Nullable Consistency level) {
-        return new SavedQuery(
-                name,
-                description,
-                cql,
-                keyspace,
-                rate,
-                peakRate,
-                cause,
-                level,
-                pageSize,
-                listLength,
-                parameters,
-                walks,
-                source);
+        return changed(draft -> draft.consistency = level);
     }
 
     public SavedQuery withSizes(@Nullable Integer ofPage, @Nullable Integer ofList) {
-        return new SavedQuery(
-                name,
-                description,
-                cql,
-                keyspace,
-                rate,
-                peakRate,
-                cause,
-                consistency,
-                ofPage,
-                ofList,
-                parameters,
-                walks,
-                source);
+        return changed(draft -> {
+            draft.pageSize = ofPage;
+            draft.listLength = ofList;
+        });
     }
 
     public SavedQuery withParameters(Popularity favoured) {
-        return new SavedQuery(
-                name,
-                description,
-                cql,
-                keyspace,
-                rate,
-                peakRate,
-                cause,
-                consistency,
-                pageSize,
-                listLength,
-                favoured,
-                walks,
-                source);
+        return changed(draft -> draft.parameters = favoured);
     }
 
     public SavedQuery withWalks(@Nullable TimeSpan span) {
-        return new SavedQuery(
-                name,
-                description,
-                cql,
-                keyspace,
-                rate,
-                peakRate,
-                cause,
-                consistency,
-                pageSize,
-                listLength,
-                parameters,
-                span,
-                source);
+        return changed(draft -> draft.walks = span);
     }
 
     public SavedQuery withSource(@Nullable Provenance place) {
-        return new SavedQuery(
-                name,
-                description,
-                cql,
-                keyspace,
-                rate,
-                peakRate,
-                cause,
-                consistency,
-                pageSize,
-                listLength,
-                parameters,
-                walks,
-                place);
+        return changed(draft -> draft.source = place);
+    }
+
+    private SavedQuery changed(Consumer<Draft> change) {
+        Draft draft = new Draft(this);
+        change.accept(draft);
+        return draft.query();
+    }
+
+    /** A mutable copy, so that a change names only what it changes. */
+    private static final class Draft {
+        String name;
+        String description;
+        String cql;
+
+        @Nullable
+        Identifier keyspace;
+
+        @Nullable
+        Double rate;
+
+        @Nullable
+        Double peakRate;
+
+        @Nullable
+        Cause cause;
+
+        @Nullable
+        Consistency consistency;
+
+        @Nullable
+        Integer pageSize;
+
+        @Nullable
+        Integer listLength;
+
+        Popularity parameters;
+
+        @Nullable
+        TimeSpan walks;
+
+        @Nullable
+        Provenance source;
+
+        Draft(SavedQuery query) {
+            name = query.name;
+            description = query.description;
+            cql = query.cql;
+            keyspace = query.keyspace;
+            rate = query.rate;
+            peakRate = query.peakRate;
+            cause = query.cause;
+            consistency = query.consistency;
+            pageSize = query.pageSize;
+            listLength = query.listLength;
+            parameters = query.parameters;
+            walks = query.walks;
+            source = query.source;
+        }
+
+        SavedQuery query() {
+            return new SavedQuery(
+                    name,
+                    description,
+                    cql,
+                    keyspace,
+                    rate,
+                    peakRate,
+                    cause,
+                    consistency,
+                    pageSize,
+                    listLength,
+                    parameters,
+                    walks,
+                    source);
+        }
     }
 }
