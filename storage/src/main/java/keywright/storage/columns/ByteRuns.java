@@ -4,32 +4,98 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Hashes and compares short runs of bytes eight at a time, which is several times quicker than the general ways. */
-final class ByteRuns {
+/** Searches, copies, hashes and compares short runs of bytes eight at a time, which is several times quicker than the general ways. */
+public final class ByteRuns {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+    private static final long ONE_IN_EACH_BYTE = 0x0101010101010101L;
+    private static final long TOP_OF_EACH_BYTE = 0x8080808080808080L;
 
     private ByteRuns() {}
 
+    private static long word(byte[] bytes, int from) {
+        return (long) WORDS.get(bytes, from);
+    }
+
+    public static boolean isAscii(byte[] bytes, int length) {
+        long seen = 0;
+        int at = 0;
+        for (; at <= length - Long.BYTES; at += Long.BYTES) {
+            seen |= word(bytes, at);
+        }
+        return ((seen | tail(bytes, at, length - at)) & TOP_OF_EACH_BYTE) == 0;
+    }
+
+    /**
+     * The place of the next byte that is the wanted one or a control character up to carriage return. There must be one,
+     * with seven more bytes after it.
+     */
+    public static int nextOrControl(byte[] bytes, int from, byte wanted) {
+        long everywhere = (wanted & 0xFFL) * ONE_IN_EACH_BYTE;
+        for (int at = from; ; at += Long.BYTES) {
+            long word = word(bytes, at);
+            long found = below(word ^ everywhere, 1) | below(word, '\r' + 1);
+            if (found != 0) {
+                return at + (Long.numberOfTrailingZeros(found) >>> 3);
+            }
+        }
+    }
+
+    /** Sets the top bit of the first byte that is below a bound, and of none before it. */
+    private static long below(long word, int bound) {
+        return (word - bound * ONE_IN_EACH_BYTE) & ~word & TOP_OF_EACH_BYTE;
+    }
+
+    /** Copies whole words, so both arrays must have eight more bytes after the run. */
+    static void copy(byte[] source, int from, byte[] target, int to, int length) {
+        int done = 0;
+        do {
+            WORDS.set(target, to + done, word(source, from + done));
+            done += Long.BYTES;
+        } while (done < length);
+    }
+
+    /**
+     * Up to eight bytes of UTF-8, as a number that no other text has: the rest is filled with a byte that UTF-8 never
+     * uses. The array must have eight bytes from the start of the text.
+     */
+    static long packed(byte[] bytes, int from, int length) {
+        return word(bytes, from) | (-1L << (4 * length) << (4 * length));
+    }
+
     static long number(byte[] bytes, int from) {
-        return Long.reverseBytes((long) WORDS.get(bytes, from));
+        return Long.reverseBytes(word(bytes, from));
+    }
+
+    /** Writes a number as eight bytes, big-endian. */
+    public static void putNumber(byte[] bytes, int at, long number) {
+        WORDS.set(bytes, at, Long.reverseBytes(number));
     }
 
     static int hash(byte[] bytes, int from, int length) {
         long hash = length * GOLDEN_RATIO;
         int done = 0;
         for (; length - done > Long.BYTES; done += Long.BYTES) {
-            hash = mix(hash ^ (long) WORDS.get(bytes, from + done));
+            hash = mix(hash ^ word(bytes, from + done));
         }
         hash = mix(hash ^ tail(bytes, from + done, length - done));
         return (int) ((hash * GOLDEN_RATIO) >>> Integer.SIZE);
     }
 
+    static boolean equal(byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
+        long differing = 0;
+        int done = 0;
+        for (; length - done > Long.BYTES; done += Long.BYTES) {
+            differing |= word(left, leftFrom + done) ^ word(right, rightFrom + done);
+        }
+        return differing == 0
+                && tail(left, leftFrom + done, length - done) == tail(right, rightFrom + done, length - done);
+    }
+
     /** Orders two runs of one length as unsigned bytes. */
     static int compare(byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
         int done = 0;
-        while (length - done > Long.BYTES
-                && (long) WORDS.get(left, leftFrom + done) == (long) WORDS.get(right, rightFrom + done)) {
+        while (length - done > Long.BYTES && word(left, leftFrom + done) == word(right, rightFrom + done)) {
             done += Long.BYTES;
         }
         int rest = Math.min(Long.BYTES, length - done);
@@ -41,7 +107,7 @@ final class ByteRuns {
     /** Up to eight bytes, as the high end of a word. */
     private static long tail(byte[] bytes, int from, int length) {
         if (length > 0 && from + Long.BYTES <= bytes.length) {
-            return (long) WORDS.get(bytes, from) << (Long.SIZE - Byte.SIZE * length);
+            return word(bytes, from) << (Long.SIZE - Byte.SIZE * length);
         }
         long word = 0;
         for (int at = 0; at < length; at++) {

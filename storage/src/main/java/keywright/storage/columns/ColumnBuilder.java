@@ -33,6 +33,17 @@ public final class ColumnBuilder {
         int row(int place) {
             return firstRow + (rows == null ? place : rows[place]);
         }
+
+        /** Writes each code at its row. */
+        void spread(int[] column) {
+            if (rows == null) {
+                System.arraycopy(codes, 0, column, firstRow, codes.length);
+                return;
+            }
+            for (int place = 0; place < codes.length; place++) {
+                column[firstRow + rows[place]] = codes[place];
+            }
+        }
     }
 
     private final Dictionary.Builder values = new Dictionary.Builder();
@@ -49,7 +60,7 @@ public final class ColumnBuilder {
     public void add(ValueBatch batch, int firstRow, long expectedRows) {
         boolean wasTelling = added >= TELLING;
         added += batch.size();
-        Run run = new Run(firstRow, batch.codes(distinct == null ? values::addAll : distinct::codesOf), batch.rows());
+        Run run = new Run(firstRow, distinct == null ? values.addAll(batch) : distinct.codesOf(batch), batch.rows());
         runs.add(run);
         runBytes += (long) batch.size() * Integer.BYTES * (run.rows == null ? 1 : 2);
         if (!wasTelling && added >= TELLING && isNearlyUnique(expectedRows)) {
@@ -75,20 +86,31 @@ public final class ColumnBuilder {
 
     /** The finished column, with so many rows. */
     public ValueColumn build(int rows) {
-        boolean isRare = added * SparseRows.RARITY <= rows;
-        int[] codes = new int[isRare ? (int) added : rows];
-        int[] setRows = new int[isRare ? codes.length : 0];
-        Arrays.fill(codes, UNSET);
+        if (added * SparseRows.RARITY <= rows) {
+            return buildSparse(rows);
+        }
+        int[] codes = new int[rows];
+        if (added < rows) {
+            Arrays.fill(codes, UNSET);
+        }
+        runs.forEach(run -> run.spread(codes));
+        return column(codes, null);
+    }
+
+    private ValueColumn buildSparse(int rows) {
+        int[] codes = new int[(int) added];
+        int[] setRows = new int[codes.length];
         int next = 0;
         for (Run run : runs) {
             for (int place = 0; place < run.codes.length; place++, next++) {
-                codes[isRare ? next : run.row(place)] = run.codes[place];
-                if (isRare) {
-                    setRows[next] = run.row(place);
-                }
+                codes[next] = run.codes[place];
+                setRows[next] = run.row(place);
             }
         }
-        SparseRows sparse = isRare ? new SparseRows(rows, setRows) : null;
+        return column(codes, new SparseRows(rows, setRows));
+    }
+
+    private ValueColumn column(int[] codes, @Nullable SparseRows sparse) {
         return distinct == null
                 ? new ValueColumn(codes, sparse, values.build())
                 : new CodedColumn(codes, sparse, values.build());

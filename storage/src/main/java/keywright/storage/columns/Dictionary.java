@@ -73,6 +73,11 @@ public final class Dictionary {
         return new Dictionary(pages.toArray(byte[][]::new), offsets.toArray(int[][]::new), size, lengths);
     }
 
+    /** Values of one length, given as pages that are full but for the last. It takes them without copying. */
+    static Dictionary ofFixedLength(byte[][] pages, int size, int length) {
+        return new Dictionary(pages, new int[0][], size, size == 0 ? new Lengths(0, 0) : new Lengths(length, length));
+    }
+
     private int[] offsetsOfPage(int page) {
         return fixedLength == VARIABLE
                 ? offsets[page]
@@ -168,7 +173,7 @@ public final class Dictionary {
         private byte[][] pages = new byte[1][];
         private int[][] offsets = new int[1][];
         private int size;
-        private int shortest;
+        private int shortest = Integer.MAX_VALUE;
         private int longest;
         private long bytes;
 
@@ -181,13 +186,25 @@ public final class Dictionary {
             return bytes;
         }
 
-        /** A {@link ValueBatch.Coder} that gives each value a code of its own. */
-        int[] addAll(byte[] source, int[] ends, int count) {
-            int[] codes = new int[count];
-            for (int at = 0, from = 0; at < count; from = ends[at++]) {
-                codes[at] = add(source, from, ends[at] - from);
+        /** Gives each value a code of its own. */
+        int[] addAll(ValueBatch batch) {
+            int[] codes = new int[batch.size()];
+            int done = 0;
+            while (done < codes.length) {
+                int count = Math.min(codes.length - done, PAGE_SIZE - (size & PAGE_MASK));
+                addToPage(batch, done, done + count, codes);
+                done += count;
             }
             return codes;
+        }
+
+        private void addToPage(ValueBatch batch, int first, int end, int[] codes) {
+            int[] ends = batch.ends();
+            int from = batch.start(first);
+            append(batch.bytes(), from, ends[end - 1] - from);
+            for (int at = first; at < end; from = ends[at++]) {
+                codes[at] = close(ends[at] - from);
+            }
         }
 
         public int add(Bytes value) {
@@ -196,6 +213,12 @@ public final class Dictionary {
 
         /** Copies a value in, and gives its code. */
         public int add(byte[] source, int from, int length) {
+            append(source, from, length);
+            return close(length);
+        }
+
+        /** Copies in the bytes of one or more values, which all belong in one page. */
+        private void append(byte[] source, int from, int length) {
             int page = size >>> PAGE_BITS;
             int slot = size & PAGE_MASK;
             if (slot == 0) {
@@ -207,10 +230,15 @@ public final class Dictionary {
                 pages[page] = Arrays.copyOf(pages[page], Math.max(end, start + (start >> 1)));
             }
             System.arraycopy(source, from, pages[page], start, length);
-            offsets[page][slot + 1] = end;
-            shortest = size == 0 ? length : Math.min(shortest, length);
-            longest = Math.max(longest, length);
             bytes += length;
+        }
+
+        /** Makes a value of the next bytes that were copied in, and gives its code. */
+        private int close(int length) {
+            int[] starts = offsets[size >>> PAGE_BITS];
+            starts[(size & PAGE_MASK) + 1] = starts[size & PAGE_MASK] + length;
+            shortest = Math.min(shortest, length);
+            longest = Math.max(longest, length);
             return size++;
         }
 
@@ -228,12 +256,24 @@ public final class Dictionary {
             offsets[page] = new int[PAGE_SIZE + 1];
         }
 
-        int offset(int code) {
+        /** Brings the places of some values into the cache, and then the values. Gives the sum of what it read. */
+        int prefetch(int[] codes, int from, int to) {
+            int sum = 0;
+            for (int at = from; at < to; at++) {
+                sum += offset(Math.max(0, codes[at]));
+            }
+            for (int at = from; at < to; at++) {
+                sum += firstByte(Math.max(0, codes[at]));
+            }
+            return sum;
+        }
+
+        private int offset(int code) {
             return offsets[code >>> PAGE_BITS][code & PAGE_MASK];
         }
 
         /** The first byte of a value, or of the next value if this one is empty. */
-        byte firstByte(int code) {
+        private byte firstByte(int code) {
             byte[] page = pages[code >>> PAGE_BITS];
             return offset(code) < page.length ? page[offset(code)] : 0;
         }
@@ -242,11 +282,11 @@ public final class Dictionary {
             int[] starts = offsets[code >>> PAGE_BITS];
             int slot = code & PAGE_MASK;
             return starts[slot + 1] - starts[slot] == length
-                    && ByteRuns.compare(pages[code >>> PAGE_BITS], starts[slot], source, from, length) == 0;
+                    && ByteRuns.equal(pages[code >>> PAGE_BITS], starts[slot], source, from, length);
         }
 
         public Dictionary build() {
-            return new Dictionary(pages, offsets, size, new Lengths(shortest, longest));
+            return new Dictionary(pages, offsets, size, new Lengths(Math.min(shortest, longest), longest));
         }
     }
 }

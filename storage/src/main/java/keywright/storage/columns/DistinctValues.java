@@ -1,11 +1,17 @@
 package keywright.storage.columns;
 
+import it.unimi.dsi.fastutil.Hash;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import keywright.storage.Bytes;
 
 /** Builds a dictionary in which no value appears twice. For one thread at a time. */
 public final class DistinctValues {
     private static final int CACHED_SLOTS = 1 << 12;
-    private static final int FETCHED_TOGETHER = 128;
+    private static final int FETCHED_TOGETHER = 256;
+    /** Up to this many values, a column may spend memory on speed. */
+    private static final int FEW = 1 << 16;
+
+    private static final int UNKNOWN = -1;
 
     private final Dictionary.Builder values;
 
@@ -15,7 +21,10 @@ public final class DistinctValues {
      */
     private long[] slots = new long[64];
 
-    private final int[] likelyCodes = new int[FETCHED_TOGETHER];
+    /** The codes of some values that fit in a word, by {@link ByteRuns#packed}. Finding one there compares no bytes. */
+    private final Long2IntOpenHashMap shortCodes = new Long2IntOpenHashMap(0, Hash.FAST_LOAD_FACTOR);
+
+    private final int[] hashes = new int[FETCHED_TOGETHER];
 
     @SuppressWarnings(
             "UnusedVariable") // Stores the result of prefetching, so that the JIT compiler cannot remove those reads.
@@ -28,51 +37,95 @@ public final class DistinctValues {
     /** Adds to a builder that is empty. */
     DistinctValues(Dictionary.Builder values) {
         this.values = values;
+        shortCodes.defaultReturnValue(UNKNOWN);
     }
 
     /** The memory that it takes beside the values. */
     long footprint() {
-        return (long) slots.length * Long.BYTES;
+        return (long) slots.length * Long.BYTES + shortCodes.size() * 3L * (Long.BYTES + Integer.BYTES);
     }
 
-    /**
-     * A {@link ValueBatch.Coder} that prefetches the slots of several values at once, which is quicker than one at a
-     * time.
-     */
-    int[] codesOf(byte[] source, int[] ends, int count) {
-        int[] codes = new int[count];
-        for (int at = 0, from = 0; at < count; from = ends[at++]) {
-            codes[at] = ByteRuns.hash(source, from, ends[at] - from);
-        }
-        for (int at = 0, from = 0; at < count; from = ends[at++]) {
-            if (at % FETCHED_TOGETHER == 0 && slots.length > CACHED_SLOTS) {
-                fetch(codes, at, Math.min(count, at + FETCHED_TOGETHER));
+    /** The code of each value. Each step is taken for several values at once, so that their reads of memory overlap. */
+    int[] codesOf(ValueBatch batch) {
+        int[] codes = new int[batch.size()];
+        boolean areShort = batch.longest() <= Long.BYTES && values.size() < FEW;
+        for (int first = 0; first < codes.length; first += FETCHED_TOGETHER) {
+            int end = Math.min(codes.length, first + FETCHED_TOGETHER);
+            if (areShort) {
+                findShort(batch, first, end, codes);
+            } else {
+                find(batch, first, end, codes);
             }
-            codes[at] = codeOf(codes[at], source, from, ends[at] - from);
+            addUnknown(batch, first, end, codes, areShort);
         }
         return codes;
     }
 
-    /** Reads the slots, then the places of the values in them, then those values: within a step, no read waits for another. */
-    private void fetch(int[] hashes, int from, int to) {
+    private void findShort(ValueBatch batch, int first, int end, int[] codes) {
+        byte[] source = batch.bytes();
+        int[] ends = batch.ends();
+        for (int at = first, from = batch.start(first); at < end; from = ends[at++]) {
+            codes[at] = shortCodes.get(ByteRuns.packed(source, from, ends[at] - from));
+        }
+    }
+
+    private void find(ValueBatch batch, int first, int end, int[] codes) {
+        boolean large = slots.length > CACHED_SLOTS;
+        hash(batch, first, end);
+        if (large) {
+            fetchSlots(end - first);
+        }
+        guess(first, end, codes);
+        if (large) {
+            fetched = values.prefetch(codes, first, end);
+        }
+        confirm(batch, first, end, codes);
+    }
+
+    private void hash(ValueBatch batch, int first, int end) {
+        byte[] source = batch.bytes();
+        int[] ends = batch.ends();
+        for (int at = first, from = batch.start(first); at < end; from = ends[at++]) {
+            hashes[at - first] = ByteRuns.hash(source, from, ends[at] - from);
+        }
+    }
+
+    private void fetchSlots(int count) {
         long sum = 0;
-        int mask = slots.length - 1;
-        for (int at = from; at < to; at++) {
-            sum += slots[home(hashes[at], mask)];
-        }
-        int found = 0;
-        for (int at = from; at < to; at++) {
-            long slot = slots[probe(hashes[at], home(hashes[at], mask))];
-            likelyCodes[found] = (int) slot - 1;
-            found += slot == 0 ? 0 : 1;
-        }
-        for (int at = 0; at < found; at++) {
-            sum += values.offset(likelyCodes[at]);
-        }
-        for (int at = 0; at < found; at++) {
-            sum += values.firstByte(likelyCodes[at]);
+        for (int at = 0; at < count; at++) {
+            sum += slots[home(hashes[at], slots.length - 1)];
         }
         fetched = sum;
+    }
+
+    /** Takes each value for the first that has its hash. An empty slot gives {@link #UNKNOWN}. */
+    private void guess(int first, int end, int[] codes) {
+        for (int at = first; at < end; at++) {
+            int hash = hashes[at - first];
+            codes[at] = (int) slots[probe(hash, home(hash, slots.length - 1))] - 1;
+        }
+    }
+
+    private void confirm(ValueBatch batch, int first, int end, int[] codes) {
+        byte[] source = batch.bytes();
+        int[] ends = batch.ends();
+        for (int at = first, from = batch.start(first); at < end; from = ends[at++]) {
+            boolean right = codes[at] != UNKNOWN && values.holds(codes[at], source, from, ends[at] - from);
+            codes[at] = right ? codes[at] : UNKNOWN;
+        }
+    }
+
+    private void addUnknown(ValueBatch batch, int first, int end, int[] codes, boolean areShort) {
+        for (int at = first; at < end; at++) {
+            if (codes[at] == UNKNOWN) {
+                int from = batch.start(at);
+                int length = batch.ends()[at] - from;
+                codes[at] = codeOf(batch.bytes(), from, length);
+                if (areShort) {
+                    shortCodes.put(ByteRuns.packed(batch.bytes(), from, length), codes[at]);
+                }
+            }
+        }
     }
 
     /** The first slot, from an index on, that is empty or has a hash. */
@@ -86,10 +139,11 @@ public final class DistinctValues {
 
     /** The code that this value was given before, or else the next one. */
     public int codeOf(Bytes value) {
-        return codeOf(ByteRuns.hash(value.array(), 0, value.length()), value.array(), 0, value.length());
+        return codeOf(value.array(), 0, value.length());
     }
 
-    private int codeOf(int hash, byte[] source, int from, int length) {
+    private int codeOf(byte[] source, int from, int length) {
+        int hash = ByteRuns.hash(source, from, length);
         int mask = slots.length - 1;
         int index = probe(hash, home(hash, mask));
         for (; slots[index] != 0; index = probe(hash, index + 1)) {
@@ -100,7 +154,7 @@ public final class DistinctValues {
         int code = values.add(source, from, length);
 
         slots[index] = (long) hash << 32 | (code + 1);
-        if (code > mask - (mask >> 2)) {
+        if (code > (code < FEW ? mask / 2 : mask - mask / 4)) {
             grow(slots.length * 2);
         }
         return code;

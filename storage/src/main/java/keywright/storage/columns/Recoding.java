@@ -46,6 +46,19 @@ final class Recoding {
         return batch.build();
     }
 
+    static Recoding ofLength(int size, int length, ValueColumn.FixedLengthMapping mapping) {
+        int[] marks = new int[size];
+        byte[][] pages = new byte[Workers.rangesIn(size, Dictionary.PAGE_SIZE)][];
+        Workers.COMMON.forEachRange(size, Dictionary.PAGE_SIZE, (from, to) -> {
+            byte[] page = new byte[(to - from) * length];
+            for (int code = from; code < to; code++) {
+                marks[code] = mapping.write(code, page, (code - from) * length) ? RepeatFinder.FIRST : UNSET;
+            }
+            pages[from / Dictionary.PAGE_SIZE] = page;
+        });
+        return withoutRepeats(Dictionary.ofFixedLength(pages, size, length), marks);
+    }
+
     static Recoding withoutRepeats(Dictionary values) {
         return withoutRepeats(values, new int[values.size()]);
     }

@@ -5,21 +5,18 @@ import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Buffers the values of consecutive rows until they are coded into a dictionary. Rows are added in order, and those
+ * Buffers the texts of consecutive rows, as UTF-8, until they are coded into a dictionary. Rows are added in order, and those
  * left out are unset.
  */
 public final class ValueBatch {
+    /** The values end to end, and at least a word more. */
     private byte[] bytes;
+
     private int[] ends;
     private int[] rows;
     private int count;
     private int used;
-
-    /** Gives codes to values that lie end to end. */
-    interface Coder {
-        /** The first value starts at 0, and each other where the one before it ends. */
-        int[] codesOf(byte[] source, int[] ends, int count);
-    }
+    private int longest;
 
     public ValueBatch() {
         this(0, 0);
@@ -38,6 +35,23 @@ public final class ValueBatch {
 
     public int size() {
         return count;
+    }
+
+    /**
+     * Adds consecutive rows, of which those that are empty stay unset.
+     *
+     * @param text has eight more bytes after each value
+     * @param bounds where a value starts and then where it ends: at {@code first}, and again after each {@code step}
+     */
+    public void addAll(int firstRow, int rowCount, byte[] text, int[] bounds, int first, int step) {
+        reserveValues(rowCount);
+        for (int row = 0, at = first; row < rowCount; row++, at += step) {
+            int length = bounds[at + 1] - bounds[at];
+            reserve(length);
+            ByteRuns.copy(text, bounds[at], bytes, used, length);
+            note(firstRow + row, length);
+            count += Math.min(length, 1);
+        }
     }
 
     private void add(int row, Bytes value) {
@@ -68,32 +82,58 @@ public final class ValueBatch {
     }
 
     private void reserve(int length) {
-        if (used + length > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(used + length, bytes.length * 2));
+        int needed = used + length + Long.BYTES;
+        if (needed > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.max(needed, bytes.length * 2));
+        }
+    }
+
+    private void reserveValues(int more) {
+        if (count + more > rows.length) {
+            rows = Arrays.copyOf(rows, Math.max(count + more, rows.length * 2));
+            ends = Arrays.copyOf(ends, rows.length);
         }
     }
 
     private void close(int row, int length) {
-        if (count == rows.length) {
-            rows = Arrays.copyOf(rows, count * 2);
-            ends = Arrays.copyOf(ends, count * 2);
-        }
+        reserveValues(1);
+        note(row, length);
+        count++;
+    }
+
+    /** Notes the value that was just copied in, which is kept if it is then counted. */
+    private void note(int row, int length) {
         used += length;
+        longest = Math.max(longest, length);
         rows[count] = row;
-        ends[count++] = used;
+        ends[count] = used;
     }
 
     /** Takes back the value of the latest row, if there is one. */
     public void drop(int row) {
         if (count > 0 && rows[count - 1] == row) {
             count--;
-            used = count == 0 ? 0 : ends[count - 1];
+            used = start(count);
         }
     }
 
-    /** Gives each value its code. */
-    int[] codes(Coder coder) {
-        return coder.codesOf(bytes, ends, count);
+    /** The values end to end. Not a copy, and followed by at least eight bytes. */
+    byte[] bytes() {
+        return bytes;
+    }
+
+    int start(int value) {
+        return value == 0 ? 0 : ends[value - 1];
+    }
+
+    /** Where each value ends, and so where the next starts. Not a copy, and longer than {@link #size}. */
+    int[] ends() {
+        return ends;
+    }
+
+    /** No value is longer. */
+    int longest() {
+        return longest;
     }
 
     /** The row of each value; null if they are the first rows, with none left out. */

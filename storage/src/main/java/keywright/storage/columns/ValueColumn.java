@@ -134,6 +134,17 @@ public sealed class ValueColumn permits CodedColumn {
         return Recoding.of(dictionary.size(), mapping).applyTo(kept, sparse);
     }
 
+    /** Writes a new value for an old one's code, or returns false to leave its rows unset. */
+    @FunctionalInterface
+    public interface FixedLengthMapping {
+        boolean write(int code, byte[] target, int at);
+    }
+
+    /** As {@link #map}, but quicker, for values that all have one length. */
+    public CodedColumn mapToLength(int length, FixedLengthMapping mapping) {
+        return Recoding.ofLength(dictionary.size(), length, mapping).applyTo(kept, sparse);
+    }
+
     /** As {@link #map}, but quicker, for a few different numbers of eight bytes, big-endian. */
     public CodedColumn mapToNumbers(IntToLongFunction mapping) {
         return Recoding.ofNumbers(dictionary.size(), mapping).applyTo(kept, sparse);

@@ -3,17 +3,14 @@ package keywright.storage.records;
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.RecordType;
-import java.io.CharArrayReader;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import keywright.storage.records.CsvBlocks.Block;
 import keywright.storage.records.FileLayout.Escape;
 
 /**
  * Parses one block of a delimited file into a batch, making no object for an ordinary record. It takes the block to start
- * with a record, and counts lines from there.
+ * with a record, and counts lines from there. {@link PlainLines} take a shorter way, past the parser and its callbacks.
  */
 final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
     /** How the parsing of a block ended. */
@@ -41,10 +38,11 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
     private final boolean verbatim;
     private final boolean backslashes;
 
+    private final BlockCursor cursor;
+    private final PlainLines plain;
     private final RecordBatch batch;
     private final List<LeftOut> leftOut = new ArrayList<>();
     private Ending ending = Ending.COMPLETE;
-    private boolean exhausted;
     private long firstTrimmed;
     private int totalRows;
     private boolean endsWithTotals;
@@ -62,34 +60,45 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
      * @param columns for each field, the number of its column
      * @param batch an empty one, to be filled
      */
-    CsvBlockParser(CsvShape shape, MarkerRows markers, int[] columns, RecordBatch batch) {
+    CsvBlockParser(CsvBlock block, CsvShape shape, MarkerRows markers, int[] columns, RecordBatch batch) {
         this.batch = batch;
         this.shape = shape;
         this.markers = markers;
         this.columns = columns;
         verbatim = shape.layout().verbatim();
         backslashes = shape.dialect().escape() == Escape.BACKSLASH;
+        cursor = new BlockCursor(block);
+        plain = new PlainLines(block, shape, markers, columns.length);
     }
 
-    CsvBlockParser parse(Block block, int mostRecords) {
-        CharArrayReader text = new CharArrayReader(block.text(), 0, block.length()) {
-            @Override
-            public int read(char[] buffer, int offset, int most) throws IOException {
-                int read = super.read(buffer, offset, most);
-                exhausted = read < 0;
-                return read;
-            }
-        };
+    CsvBlockParser parse(int mostRecords) {
         try {
-            Iterator<Boolean> records = shape.dialect().reader(this, text).iterator();
-            while (batch.size() < mostRecords && records.hasNext()) {
-                records.next();
+            Iterator<Boolean> records = shape.dialect().reader(this, cursor).iterator();
+            while (batch.size() < mostRecords) {
+                if (!addPlainLines(mostRecords - batch.size())) {
+                    if (!records.hasNext()) {
+                        break;
+                    }
+                    records.next();
+                }
             }
         } catch (CsvParseException malformed) {
-            ending = exhausted ? Ending.OPEN_QUOTE : Ending.MALFORMED;
+            ending = cursor.isExhausted() ? Ending.OPEN_QUOTE : Ending.MALFORMED;
             batch.clearRecord();
         }
         return this;
+    }
+
+    /** Says whether there were any. */
+    private boolean addPlainLines(int most) {
+        int end = plain.split(cursor.position(), most);
+        int count = plain.fields().lines();
+        if (count > 0) {
+            batch.addRecords(plain.fields(), columns, cursor.line());
+            cursor.passPlainLines(count, end);
+            endsWithTotals = false;
+        }
+        return count > 0;
     }
 
     RecordBatch batch() {
@@ -129,7 +138,7 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
 
     @Override
     protected void beginRecord(long startingLine) {
-        line = startingLine;
+        line = cursor.plainLines() + startingLine;
         fields = 0;
         filled = 0;
         suspect.clear();
@@ -163,7 +172,7 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
         if (backslashes) {
             BackslashEscapes.restoreQuotes(buffer, from, to);
         }
-        if (filled == 0 ? markers.mayStartWith(buffer, from, to) : !suspect.isEmpty()) {
+        if (filled == 0 ? mayBeMarker(buffer, from, to) : !suspect.isEmpty()) {
             suspect.add(new String(buffer, from, to - from));
         }
         blank = verbatim && field == 0 && !quoted && isSpaces(buffer, from, to);
@@ -189,6 +198,10 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
             batch.endRecord(line);
         }
         return true;
+    }
+
+    private boolean mayBeMarker(char[] buffer, int from, int to) {
+        return from < to && markers.mayStartWith(to - from, buffer[from], buffer[to - 1]);
     }
 
     private static boolean isSpaces(char[] buffer, int from, int to) {

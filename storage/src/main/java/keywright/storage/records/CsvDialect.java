@@ -105,6 +105,11 @@ record CsvDialect(String separator, Escape escape, boolean padded) {
         }
     }
 
+    /** Whether one byte of UTF-8 stands between two fields, and nothing else. */
+    boolean isSimple() {
+        return !padded && separator.length() == 1 && separator.charAt(0) < 0x80;
+    }
+
     <T> CsvReader<T> reader(CsvCallbackHandler<T> handler, Reader text) {
         return CsvReader.builder()
                 .fieldSeparator(separator)

@@ -10,7 +10,6 @@ import keywright.concurrent.Workers;
 import keywright.storage.StorageException;
 import keywright.storage.records.CsvBlockParser.Ending;
 import keywright.storage.records.CsvBlockParser.LeftOut;
-import keywright.storage.records.CsvBlocks.Block;
 import keywright.storage.records.FileLayout.Escape;
 
 /**
@@ -60,7 +59,7 @@ final class CsvRecords {
         }
     }
 
-    CsvRecords(FileText text, CsvShape shape, ColumnCollector collector) {
+    CsvRecords(FileText text, CsvShape shape, ColumnCollector collector) throws IOException {
         this.text = text;
         this.shape = shape;
         this.collector = collector;
@@ -72,17 +71,16 @@ final class CsvRecords {
             collector.markUnquoted(columns[field]);
         }
         int blockLength = Math.max(BLOCK_LENGTH, columns.length * BLOCK_LENGTH_PER_COLUMN);
-        blocks = new CsvBlocks(text.reader(), blockLength, shape.dialect().escape() == Escape.BACKSLASH);
+        blocks = new CsvBlocks(text.utf8(), blockLength, shape.dialect().escape() == Escape.BACKSLASH);
         blocksPerRound = collector.isPreview() ? 1 : Math.max(2, ROUND_LENGTH / blockLength);
     }
 
     void read() throws IOException {
         shape.notes().forEach(collector::note);
-        for (; linesDone < shape.linesAboveRecords(); linesDone++) {
-            text.reader().readLine();
-        }
+        linesDone = shape.linesAboveRecords();
+        blocks.skipLines(linesDone);
         while (blocks.hasNext() && room() > 0) {
-            List<Block> round = new ArrayList<>();
+            List<CsvBlock> round = new ArrayList<>();
             while (blocks.hasNext() && round.size() < blocksPerRound) {
                 round.add(blocks.next());
             }
@@ -107,13 +105,13 @@ final class CsvRecords {
         ready.clear();
     }
 
-    private void parse(List<Block> round) {
+    private void parse(List<CsvBlock> round) {
         CsvBlockParser[] parsed = new CsvBlockParser[round.size()];
         int room = room();
         Workers.COMMON.forEach(parsed.length, block -> parsed[block] = parse(round.get(block), room));
-        Block unfinished = Block.EMPTY;
+        CsvBlock unfinished = CsvBlock.EMPTY;
         for (int next = 0; next < parsed.length; next++) {
-            Block block = unfinished.followedBy(round.get(next));
+            CsvBlock block = unfinished.followedBy(round.get(next));
             unfinished = accept(block, unfinished.length() == 0 ? parsed[next] : parse(block, room));
         }
         if (unfinished.length() > 0 && !blocks.hasNext()) {
@@ -122,20 +120,18 @@ final class CsvRecords {
         blocks.pushBack(unfinished);
     }
 
-    private CsvBlockParser parse(Block block, int mostRecords) {
+    private CsvBlockParser parse(CsvBlock block, int mostRecords) {
         RecordBatch batch =
                 batches.isEmpty() ? new RecordBatch() : batches.get(0).another();
-        return new CsvBlockParser(shape, markers, columns, batch).parse(block, mostRecords);
+        return new CsvBlockParser(block, shape, markers, columns, batch).parse(mostRecords);
     }
 
     /** Takes the records of a block, and gives the start of the one that runs on into the next block, if any does. */
-    private Block accept(Block block, CsvBlockParser parsed) {
+    private CsvBlock accept(CsvBlock block, CsvBlockParser parsed) {
         parsed.leftOut().forEach(this::leaveOut);
         boolean runsOn = parsed.ending() == Ending.OPEN_QUOTE;
-        Block unfinished = runsOn ? block.from(block.startOfLine(parsed.lastLine())) : Block.EMPTY;
-        if (parsed.ending() == Ending.MALFORMED
-                || block.isOverlong()
-                || unfinished.length() > CsvBlocks.LONGEST_RECORD) {
+        CsvBlock unfinished = runsOn ? block.from(block.startOfLine(parsed.lastLine())) : CsvBlock.EMPTY;
+        if (parsed.ending() == Ending.MALFORMED || block.isOverlong() || unfinished.exceedsRecord()) {
             throw malformed(linesDone + parsed.lastLine());
         }
         if (runsOn) {

@@ -3,6 +3,7 @@ package keywright.storage.records;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.CharSource;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.LineNumberReader;
+import java.io.Reader;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
@@ -35,6 +37,9 @@ final class FileText implements Closeable {
     private static final long FREE_EXPANSION = 64_000_000;
     private static final int ENCODING_SAMPLE = 1 << 20;
     private static final int START_LENGTH = 1 << 18;
+    /** Four for each character, and room for what the decoder reads ahead. */
+    private static final int START_BYTES = 5 * START_LENGTH;
+
     private static final int BUFFER = 1 << 16;
     private static final char BAD_BYTES = '\uFFFF';
 
@@ -44,6 +49,7 @@ final class FileText implements Closeable {
     private final Counted stored;
     private final InputStream content;
     private final Charset charset;
+    private final InputStream afterByteOrderMark;
     private final BufferedReader reader;
     private final String start;
 
@@ -54,12 +60,11 @@ final class FileText implements Closeable {
         stored = new Counted(new CheckedInputStream(raw, checksum));
         content = expanded(new BufferedInputStream(stored, BUFFER));
         charset = charset(encoding);
-        CharsetDecoder decoder = charset.newDecoder()
-                .replaceWith(String.valueOf(BAD_BYTES))
-                .onMalformedInput(atBadBytes)
-                .onUnmappableCharacter(atBadBytes);
-        reader = new BufferedReader(new InputStreamReader(new UnicodeBOMInputStream(content), decoder));
-        start = peek(reader);
+        content.mark(START_BYTES);
+        start = startOf(decoded(new UnicodeBOMInputStream(content), atBadBytes));
+        content.reset();
+        afterByteOrderMark = new UnicodeBOMInputStream(content);
+        reader = new BufferedReader(decoded(afterByteOrderMark, atBadBytes));
     }
 
     static FileText open(Path file, @Nullable String encoding) throws IOException {
@@ -117,14 +122,20 @@ final class FileText implements Closeable {
         return first;
     }
 
-    private static String peek(BufferedReader text) throws IOException {
+    private Reader decoded(InputStream bytes, CodingErrorAction atBadBytes) {
+        CharsetDecoder decoder = charset.newDecoder()
+                .replaceWith(String.valueOf(BAD_BYTES))
+                .onMalformedInput(atBadBytes)
+                .onUnmappableCharacter(atBadBytes);
+        return new InputStreamReader(bytes, decoder);
+    }
+
+    private static String startOf(Reader text) throws IOException {
         CharBuffer first = CharBuffer.allocate(START_LENGTH);
-        text.mark(START_LENGTH + 1);
         int read = 0;
         while (read >= 0 && first.hasRemaining()) {
             read = text.read(first);
         }
-        text.reset();
         return first.flip().toString();
     }
 
@@ -140,6 +151,20 @@ final class FileText implements Closeable {
     /** All the text, from its start. */
     BufferedReader reader() {
         return reader;
+    }
+
+    /** All the text as UTF-8, in place of {@link #reader}. A file that is stored so passes through unchecked. */
+    InputStream utf8() throws IOException {
+        if (charset.equals(UTF_8)) {
+            return afterByteOrderMark;
+        }
+        CharSource characters = new CharSource() {
+            @Override
+            public Reader openStream() {
+                return reader;
+            }
+        };
+        return characters.asByteSource(UTF_8).openStream();
     }
 
     Path file() {

@@ -32,17 +32,21 @@ final class MarkerRows {
     }
 
     private void expect(String value) {
-        firstValues.set(signature(value.toCharArray(), 0, value.length()));
+        firstValues.set(signature(value.length(), value.charAt(0), value.charAt(value.length() - 1)));
     }
 
-    /** From the length, and the first and last characters without their case. */
-    private static int signature(char[] text, int from, int to) {
-        return (((to - from) * 131 + (text[from] | ' ')) * 131 + (text[to - 1] | ' ')) & (SIGNATURES - 1);
+    /** The characters count without their case. */
+    private static int signature(int length, int first, int last) {
+        return ((length * 131 + (first | ' ')) * 131 + (last | ' ')) & (SIGNATURES - 1);
     }
 
-    /** A quick test of a row's first value, which nearly every record fails. */
-    boolean mayStartWith(char[] text, int from, int to) {
-        return from < to && (firstValues.get(signature(text, from, to)) || text[from] == '\uFEFF');
+    /** A quick test of a row's first value, by its length and its outer characters, which nearly every record fails. */
+    boolean mayStartWith(int length, int first, int last) {
+        return firstValues.get(signature(length, first, last)) || first == '\uFEFF';
+    }
+
+    boolean mayStartWith(String value) {
+        return mayStartWith(value.length(), value.charAt(0), value.charAt(value.length() - 1));
     }
 
     /** Whether the row has the header's names, in any order. */

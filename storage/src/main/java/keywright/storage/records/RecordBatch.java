@@ -11,6 +11,7 @@ final class RecordBatch {
 
     private final LongArrayList lines = new LongArrayList();
     private @Nullable ValueBatch[] columns = new ValueBatch[0];
+    private long linesAbove;
     private long weight;
     private int firstHalved = -1;
 
@@ -32,6 +33,20 @@ final class RecordBatch {
             firstHalved = size();
         }
         weight += length + Integer.BYTES;
+    }
+
+    /**
+     * Adds records that stand on consecutive lines. They do not count towards {@link #isFull}.
+     *
+     * @param targets for each field, the number of its column
+     */
+    void addRecords(FieldBounds fields, int[] targets, long firstLine) {
+        for (int field = 0; field < targets.length; field++) {
+            fields.copy(field, open(targets[field]), size());
+        }
+        for (int line = 0; line < fields.lines(); line++) {
+            lines.add(firstLine + line);
+        }
     }
 
     private ValueBatch open(int column) {
@@ -77,16 +92,14 @@ final class RecordBatch {
 
     /** Takes back the last record that was ended, and gives its line. */
     long removeLast() {
-        long line = lines.popLong();
+        long line = linesAbove + lines.popLong();
         clearRecord();
         return line;
     }
 
     /** Moves all records down by some lines, once it is known where the batch starts in its file. */
     void shiftLines(long above) {
-        for (int record = 0; record < size(); record++) {
-            lines.set(record, line(record) + above);
-        }
+        linesAbove = above;
     }
 
     int size() {
@@ -98,7 +111,7 @@ final class RecordBatch {
     }
 
     long line(int record) {
-        return lines.getLong(record);
+        return linesAbove + lines.getLong(record);
     }
 
     @Nullable

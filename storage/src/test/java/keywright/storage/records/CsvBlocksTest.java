@@ -1,15 +1,20 @@
 package keywright.storage.records;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import keywright.storage.columns.ValueColumn;
 import keywright.storage.records.RecordWriter.Audience;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,16 +60,64 @@ class CsvBlocksTest {
         TextTable table =
                 read(content, FileLayout.DETECTED.withSeparator(separator).withEscape(escape));
 
-        assertThat(table.size()).isEqualTo(expected.size());
-        assertThat(IntStream.range(0, table.size())
-                        .filter(record -> !expected.get(record)
-                                .equals(table.places().of(record) + ": "
-                                        + table.columns()
-                                                .get(1)
-                                                .text()
-                                                .value(record)
-                                                .toUtf8())))
-                .isEmpty();
+        assertThat(secondColumnByLine(table)).isEqualTo(expected);
+    }
+
+    /** Most lines are plain, and the parser takes the others in between. */
+    @ParameterizedTest
+    @CsvSource({"UTF-8, DOUBLED", "UTF-8, BACKSLASH", "UTF-16, DOUBLED"})
+    void plainLinesAndOthersKeepTheirOrderAndTheirLines(Charset charset, FileLayout.Escape escape) throws IOException {
+        String quote = escape == FileLayout.Escape.DOUBLED ? "\"\"" : "\\\"";
+        Map<String, String> written = new TreeMap<>(Map.of(
+                "\"a, b\"",
+                "a, b",
+                "\"two\r\nlines\"",
+                "two\r\nlines",
+                "\"say " + quote + "hi" + quote + "\"",
+                "say \"hi\"",
+                " spaced ",
+                "spaced",
+                "5\" disk",
+                "5\" disk",
+                "tab\there",
+                "tab\there",
+                "é🙂",
+                "é🙂"));
+        List<String> unusual = List.copyOf(written.keySet());
+        Random random = new Random(11);
+        StringBuilder content = new StringBuilder("id,text\n");
+        List<String> expected = new ArrayList<>();
+        for (long line = 2; expected.size() < 30_000; ) {
+            String field = random.nextInt(10) == 0 ? unusual.get(random.nextInt(unusual.size())) : "word" + line;
+            String noRecord = random.nextInt(50) > 0 ? "" : random.nextBoolean() ? ",\n" : "ID,Text\n";
+            String text = expected.size() + "," + field + (random.nextBoolean() ? "\n" : "\r\n") + noRecord;
+            expected.add("line " + line + " of long.csv: " + written.getOrDefault(field, field));
+            content.append(text);
+            line += text.lines().count();
+        }
+        Path file = Files.writeString(folder.resolve("long.csv"), content, charset);
+
+        TextTable table =
+                RecordReader.read(file, FileLayout.DETECTED.withEscape(escape), Integer.MAX_VALUE, share -> {});
+
+        assertThat(secondColumnByLine(table)).isEqualTo(expected);
+    }
+
+    private static List<String> secondColumnByLine(TextTable table) {
+        ValueColumn texts = table.columns().get(1).text();
+        return IntStream.range(0, table.size())
+                .mapToObj(record ->
+                        table.places().of(record) + ": " + texts.value(record).toUtf8())
+                .toList();
+    }
+
+    @Test
+    void aByteThatIsNoTextIsNamedByItsLineFarDown() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("long.csv"), "id,text\n" + "1,one\n".repeat(300_000) + "2,é\n", ISO_8859_1);
+
+        assertThatThrownBy(() -> RecordReader.read(file, FileLayout.DETECTED, Integer.MAX_VALUE, share -> {}))
+                .hasMessageContaining("line 300002 is not UTF-8");
     }
 
     @Test

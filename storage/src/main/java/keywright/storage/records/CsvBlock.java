@@ -1,0 +1,81 @@
+package keywright.storage.records;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Some lines of a delimited file as UTF-8: the first {@code length} bytes of an array. */
+@SuppressWarnings("ArrayRecordComponent") // Blocks are never compared, and a copy would cost a pass over the file.
+record CsvBlock(byte[] text, int length) {
+    static final CsvBlock EMPTY = new CsvBlock(new byte[0], 0);
+
+    /** In characters: room for a field of the greatest length, and as much again for the others. */
+    private static final int LONGEST_RECORD = 2 * ColumnCollector.LONGEST_FIELD;
+
+    CsvBlock followedBy(CsvBlock next) {
+        if (length == 0) {
+            return next;
+        }
+        byte[] joined = Arrays.copyOf(text, length + next.length);
+        System.arraycopy(next.text, 0, joined, length, next.length);
+        return new CsvBlock(joined, joined.length);
+    }
+
+    CsvBlock from(int start) {
+        return new CsvBlock(Arrays.copyOfRange(text, start, length), length - start);
+    }
+
+    /** Where the line after a place starts, or the block ends. */
+    int nextLine(int from) {
+        int at = from;
+        while (at < length - 1 && !endsLine(at)) {
+            at++;
+        }
+        return Math.min(at + 1, length);
+    }
+
+    /** Where a line starts, counting from 1. */
+    int startOfLine(long line) {
+        int at = 0;
+        for (long passed = 1; passed < line && at < length; passed++) {
+            at = nextLine(at);
+        }
+        return at;
+    }
+
+    boolean endsLine(int at) {
+        return text[at] == '\n' || (text[at] == '\r' && (at + 1 == length || text[at + 1] != '\n'));
+    }
+
+    /** Every byte does but those of the form {@code 10xxxxxx}. */
+    boolean startsCharacter(int at) {
+        return (text[at] & 0xC0) != 0x80;
+    }
+
+    /** Whether it has more characters than any record may. Only a block that is one record grows so long. */
+    boolean exceedsRecord() {
+        return length > LONGEST_RECORD
+                && (length > 4 * LONGEST_RECORD
+                        || IntStream.range(0, length)
+                                        .filter(this::startsCharacter)
+                                        .count()
+                                > LONGEST_RECORD);
+    }
+
+    /** Whether it was cut in the middle of a line that is longer than any record may be. */
+    boolean isOverlong() {
+        return exceedsRecord() && !endsLine(length - 1);
+    }
+
+    void requireUtf8() {
+        try {
+            UTF_8.newDecoder().decode(ByteBuffer.wrap(text, 0, length));
+        } catch (CharacterCodingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
