@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 final class ClockText {
     static final long NONE = -1;
 
+    static final int SECONDS_PER_DAY = 86_400;
+
     private static final long NANOS_PER_SECOND = 1_000_000_000;
     private static final int LARGEST_OFFSET_HOURS = 18;
 
@@ -43,9 +45,19 @@ final class ClockText {
         boolean hasSeconds = skip(':');
         int second = hasSeconds ? number(2, 2) : 0;
         long fraction = hasSeconds && (skip('.') || skip(',')) ? fraction() : 0;
-        hour = onTwentyFourHourClock(hour);
+        int seconds = secondOfDay(onTwentyFourHourClock(hour), minute, second);
+        return seconds >= 0 && fraction >= 0 ? seconds * NANOS_PER_SECOND + fraction : NONE;
+    }
+
+    /** The seconds since midnight, or -1 if no clock shows that time. */
+    static int secondOfDay(int hour, int minute, int second) {
         boolean valid = hour >= 0 && hour < 24 && minute >= 0 && minute < 60 && second >= 0 && second < 60;
-        return valid && fraction >= 0 ? ((hour * 60L + minute) * 60 + second) * NANOS_PER_SECOND + fraction : NONE;
+        return valid ? (hour * 60 + minute) * 60 + second : -1;
+    }
+
+    /** How far a zone is from UTC, or -1 if none is so far. */
+    static int offsetSeconds(int hours, int minutes) {
+        return hours <= LARGEST_OFFSET_HOURS ? secondOfDay(hours, minutes, 0) : -1;
     }
 
     private long fraction() {
@@ -100,8 +112,8 @@ final class ClockText {
         int hours = number(1, 2);
         boolean hasMinutes = skip(':') || (at < text.length() && Character.isDigit(text.charAt(at)));
         int minutes = hasMinutes ? number(2, 2) : 0;
-        boolean valid = hours >= 0 && hours <= LARGEST_OFFSET_HOURS && minutes >= 0 && minutes < 60;
-        return valid ? sign * (hours * 60 + minutes) * 60 : null;
+        int seconds = offsetSeconds(hours, minutes);
+        return seconds < 0 ? null : sign * seconds;
     }
 
     /** A number of so many digits, or -1. */

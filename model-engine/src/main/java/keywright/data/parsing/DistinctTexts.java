@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,6 +27,18 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
     private static final Set<String> USUAL_NULLS =
             Set.of("", "\\n", "na", "n/a", "#n/a", "null", "none", "nil", "-", "<na>", "nat");
 
+    /** The points and commas in a text. */
+    enum Marks {
+        NONE,
+        ONE_POINT,
+        OTHERS
+    }
+
+    /** Tells from a text's bytes whether it is worth reading, given what others have shown. */
+    interface Relevance<T> {
+        boolean mayShowMore(int code, Set<T> shown);
+    }
+
     /** Whether a text is one of the ways in which programs write that a number or a date is missing. */
     static boolean isUsualNull(String text) {
         boolean endsInDigit = !text.isEmpty() && Character.isDigit(text.charAt(text.length() - 1));
@@ -42,12 +53,17 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
         return IntStream.range(0, dictionary.size()).mapToObj(this::get).filter(isNull.negate());
     }
 
-    /** The few different things that the texts with some codes show. Many texts are looked at on several threads. */
-    <T> Set<T> show(IntPredicate codes, Function<String, @Nullable T> evidence) {
+    /** The few different things that the texts show. Many texts are looked at on several threads. */
+    <T> Set<T> show(Function<String, @Nullable T> evidence) {
+        return show((code, shown) -> true, evidence);
+    }
+
+    /** As {@link #show(Function)}, looking only at some texts. */
+    <T> Set<T> show(Relevance<T> relevance, Function<String, @Nullable T> evidence) {
         Set<T> shown = ConcurrentHashMap.newKeySet();
         Workers.COMMON.forEachRange(dictionary.size(), BATCH, (from, to) -> {
             for (int code = from; code < to; code++) {
-                String text = codes.test(code) ? get(code) : null;
+                String text = relevance.mayShowMore(code, shown) ? get(code) : null;
                 T thing = text == null || isNull.test(text) ? null : evidence.apply(text);
                 if (thing != null && !shown.contains(thing)) {
                     shown.add(thing);
@@ -57,15 +73,17 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
         return Set.copyOf(shown);
     }
 
-    /** Whether a text holds a point or a comma. */
-    boolean hasMark(int code) {
+    Marks marks(int code) {
         byte[] bytes = dictionary.array(code);
         int from = dictionary.offset(code);
-        int at = from + dictionary.length(code) - 1;
-        while (at >= from && bytes[at] != '.' && bytes[at] != ',') {
-            at--;
+        int to = from + dictionary.length(code);
+        int points = 0;
+        int commas = 0;
+        for (int at = from; at < to; at++) {
+            points += bytes[at] == '.' ? 1 : 0;
+            commas += bytes[at] == ',' ? 1 : 0;
         }
-        return at >= from;
+        return commas > 0 || points > 1 ? Marks.OTHERS : points == 1 ? Marks.ONE_POINT : Marks.NONE;
     }
 
     /** The code of the first text that fails a test, or {@link #NONE}. Many texts are tested on several threads. */

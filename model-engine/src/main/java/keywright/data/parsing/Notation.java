@@ -1,5 +1,6 @@
 package keywright.data.parsing;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
@@ -89,12 +90,35 @@ final class Notation {
 
     /** Whether its amounts are in several currencies, which their numbers alone would not tell apart. */
     boolean mixesCurrencies() {
-        return currencies.get(
-                () -> texts.show(code -> true, NumberText::currency).size() > 1);
+        return currencies.get(() -> texts.show(NumberText::currency).size() > 1);
     }
 
+    /** Whether a point is known to stand before a fraction in every value. */
+    boolean hasDecimalPoints() {
+        return given.decimalMark() != null
+                ? given.decimalMark() == DecimalMark.POINT
+                : ownMarks().equals(ONLY_POINTS);
+    }
+
+    /** Whether a time that names no zone is in UTC. */
+    boolean isInUtc() {
+        return zone == null;
+    }
+
+    /** The texts that were given as standing for no value. */
+    List<String> givenNulls() {
+        return requireNonNullElse(given.nulls(), List.of());
+    }
+
+    /** A lone point can only show itself, so once one has, the texts that have no other mark are passed over. */
     private Set<DecimalMark> ownMarks() {
-        return marks.get(() -> texts.show(texts::hasMark, NumberText::markShownBy));
+        return marks.get(() -> texts.show(
+                (code, shown) -> switch (texts.marks(code)) {
+                    case NONE -> false;
+                    case ONE_POINT -> !shown.contains(DecimalMark.POINT);
+                    case OTHERS -> true;
+                },
+                NumberText::markShownBy));
     }
 
     /** Where the comma is the decimal mark, spreadsheets put semicolons between fields. */
@@ -169,7 +193,7 @@ final class Notation {
     /** Nobody writes the month first between points. */
     private DateOrder order(String text) {
         Set<DateOrder> shown = orders.get(() -> {
-            Set<DateOrder> own = texts.show(code -> true, DateText::orderShownBy);
+            Set<DateOrder> own = texts.show(DateText::orderShownBy);
             return own.isEmpty() ? shownByNeighbours(Notation::isDate, DateText::orderShownBy) : own;
         });
         if (shown.size() == 1) {
@@ -214,7 +238,7 @@ final class Notation {
     /** Each unit puts the times from 1973 to 2286 in a range of its own, so the largest number tells the unit. */
     private EpochUnit unit(String text) {
         Set<EpochUnit> shown = units.get(() -> {
-            int digits = texts.show(code -> true, Notation::wholeDigits).stream()
+            int digits = texts.show(Notation::wholeDigits).stream()
                     .max(Comparator.naturalOrder())
                     .orElse(0);
             return Stream.of(EpochUnit.values())

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbers as people write them: with a point or a comma before the fraction, and perhaps groups or a currency sign. */
 final class NumberText {
+    static final int DIGITS_OF_A_LONG = 18;
+    static final int DIGITS_OF_A_DOUBLE = 15;
+
     private static final int LONGEST = 1000;
-    private static final int DIGITS_OF_A_LONG = 18;
-    private static final int DIGITS_OF_A_DOUBLE = 15;
     private static final String NEUTRAL_GROUP_MARKS = "\u00a0\u202f'\u2019";
 
     /** Spreadsheets write it for a hyphen in some languages, such as Swedish. */

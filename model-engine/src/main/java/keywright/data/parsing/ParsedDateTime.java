@@ -24,16 +24,21 @@ record ParsedDateTime(
         boolean hasTime,
         boolean isFiner,
         @Nullable String openZone) {
+    static final long NO_DAY = Long.MIN_VALUE;
+
     private static final int NANOS_PER_MILLI = 1_000_000;
 
     /** The start of a day, or null if the calendar has no such day. */
     static @Nullable ParsedDateTime ofDay(int year, int month, int day) {
+        long days = epochDay(year, month, day);
+        return days == NO_DAY ? null : new ParsedDateTime(days * Values.MILLIS_PER_DAY, false, false, "");
+    }
+
+    /** The days since 1970, or {@link #NO_DAY}. */
+    static long epochDay(int year, int month, int day) {
         boolean exists =
                 month >= 1 && month <= 12 && day >= 1 && day <= Month.of(month).length(Year.isLeap(year));
-        return exists
-                ? new ParsedDateTime(
-                        LocalDate.of(year, month, day).toEpochDay() * Values.MILLIS_PER_DAY, false, false, "")
-                : null;
+        return exists ? LocalDate.of(year, month, day).toEpochDay() : NO_DAY;
     }
 
     /** This day at a time of day, in a zone that is still open. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * number or moves a date: what a type cannot hold gives null.
  */
 record ScalarReader(Notation notation) {
-    private static final int UUID_LENGTH = 36;
+    static final int UUID_LENGTH = 36;
 
     /** Reads texts as one type. Choosing it once for a column keeps the choice out of the loop over its values. */
     interface Conversion {

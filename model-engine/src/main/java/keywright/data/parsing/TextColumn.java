@@ -16,6 +16,7 @@ import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.ValueColumn;
 import keywright.storage.records.StoredType;
 import keywright.storage.records.TextTable;
@@ -95,7 +96,7 @@ final class TextColumn {
         AtomicBoolean failed = new AtomicBoolean();
         Conversion exact = inference.exactly(type);
         try {
-            CodedColumn values = text().map(code -> failed.get() ? null : exactly(exact, texts.get(code), failed));
+            CodedColumn values = map(type, code -> failed.get() ? null : exactly(exact, texts.get(code), failed));
             inferred.set(failed.get() ? null : new Reading(type, values));
             return !failed.get();
         } catch (Ambiguity askedWhenRead) {
@@ -112,6 +113,34 @@ final class TextColumn {
             failed.set(true);
         }
         return value;
+    }
+
+    /** The column's values, each read from its bytes where it is canonical, and else in the general way. */
+    private CodedColumn map(CqlType type, ValueColumn.Mapping general) {
+        CanonicalText.Reader reader =
+                type instanceof NativeType scalar ? CanonicalText.readerOf(scalar, notation) : null;
+        if (reader == null) {
+            return text().map(general);
+        }
+        int length = type.fixedLength().orElseThrow();
+        if (notation.givenNulls().stream()
+                .map(Bytes::utf8)
+                .anyMatch(marker -> reader.read(marker.array(), 0, marker.length(), new byte[length], 0))) {
+            return text().map(general);
+        }
+        Dictionary written = text().dictionary();
+        return text().mapToLength(length, (code, target, at) -> {
+            int from = written.offset(code);
+            return reader.read(written.array(code), from, from + written.length(code), target, at)
+                    || copy(general.apply(code), target, at);
+        });
+    }
+
+    private static boolean copy(@Nullable Bytes value, byte[] target, int at) {
+        if (value != null) {
+            System.arraycopy(value.array(), 0, target, at, value.length());
+        }
+        return value != null;
     }
 
     Optional<String> remark() {
@@ -139,7 +168,7 @@ final class TextColumn {
         ValueReader reader = new ValueReader(notation);
         BitSet unfit = new BitSet();
         try {
-            CodedColumn values = text().map(code -> {
+            CodedColumn values = map(type, code -> {
                 String written = texts.get(code);
                 return texts.isNull().test(written) ? null : orMarked(reader.read(written, type), code, unfit);
             });
