@@ -13,7 +13,7 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 )
 
 if not exist "%BUILT%\stamp" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:KEYWRIGHT_ROOT; $built = (Get-Item app\target\launcher\stamp).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml, *\src\main) + @(Get-Item *\src\main | Get-ChildItem -Recurse); if ($sources | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:KEYWRIGHT_ROOT; $built = (Get-Item app\target\launcher\stamp).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml, *.md, *\src\main) + @(Get-Item *\src\main, docs | Get-ChildItem -Recurse); if ($sources | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
 if not errorlevel 1 goto run
 
 :build
@@ -41,5 +41,10 @@ move /y "%BUILT%\started" "%BUILT%\stamp" >nul
 :run
 set "SERVING="
 if "%~1"=="serve" set SERVING="@%~dp0app\src\main\serve.options"
+rem Keywright writes UTF-8. The console is set to that, and set back afterwards. chcp would swallow piped input.
+for /f "tokens=2 delims=:." %%P in ('chcp ^<nul') do set "CODE_PAGE=%%P"
+chcp 65001 <nul >nul
 "%JAVA%" "%OPTIONS%" %SERVING% "-XX:SharedArchiveFile=%BUILT%\classes.jsa" %KEYWRIGHT_OPTS% -jar "%BUILT%\keywright.jar" %*
-exit /b %ERRORLEVEL%
+set "STATUS=%ERRORLEVEL%"
+chcp %CODE_PAGE% <nul >nul
+exit /b %STATUS%

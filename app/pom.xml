@@ -36,6 +36,18 @@
       <artifactId>atlantafx-base</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.controlsfx</groupId>
       <artifactId>controlsfx</artifactId>
     </dependency>
@@ -79,7 +91,45 @@
 
   <build>
     <finalName>keywright</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The manual that the window shows. -->
+      <resource>
+        <directory>..</directory>
+        <targetPath>keywright/app/manual/pages</targetPath>
+        <includes>
+          <include>README.md</include>
+          <include>CHANGELOG.md</include>
+          <include>docs/*.md</include>
+          <include>docs/images/*.png</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
+      <!-- The libraries and their licences, from their own poms, for the About dialog and the packages. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <excludedScopes>test</excludedScopes>
+              <excludedGroups>keywright</excludedGroups>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+              <fileTemplate>${project.basedir}/src/main/third-party.ftl</fileTemplate>
+              <outputDirectory>${project.build.outputDirectory}/keywright/app/window</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -90,6 +140,10 @@
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <!-- JavaFX loads native libraries, of which Java 24 and newer would warn. -->
+            <manifestEntries>
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
         <executions>
@@ -121,31 +175,11 @@
   </build>
 
   <profiles>
-    <!-- For packaging/build: a list of the libraries that are shipped, and the licence files that their jars hold. -->
+    <!-- For packaging/build: the licence files that the libraries' jars hold. -->
     <profile>
       <id>notices</id>
       <build>
         <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>license-maven-plugin</artifactId>
-            <version>2.4.0</version>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>add-third-party</goal>
-                </goals>
-                <configuration>
-                  <excludedScopes>test</excludedScopes>
-                  <excludedGroups>keywright</excludedGroups>
-                  <failOnMissing>true</failOnMissing>
-                  <fileTemplate>${project.basedir}/../packaging/notices.ftl</fileTemplate>
-                  <outputDirectory>${project.build.directory}/notices</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
             <executions>
