@@ -41,6 +41,11 @@ public final class Designer implements WindowPane {
         return canvas.root();
     }
 
+    /** Gives the keys to the canvas. */
+    public void focus() {
+        canvas.surface().view().requestFocus();
+    }
+
     public Node palette() {
         return palette.root();
     }

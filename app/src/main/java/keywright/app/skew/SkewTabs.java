@@ -57,7 +57,10 @@ public final class SkewTabs implements AutoCloseable {
             refresh();
         }));
         subscriptions.followAll(this::refresh, workbench.selectionProperty(), workbench.reviewProperty());
-        pages.forEach(page -> subscriptions.follow(page.tab.selectedProperty(), selected -> refresh()));
+        pages.forEach(page -> subscriptions.followAll(
+                this::refresh,
+                page.tab.selectedProperty(),
+                page.tab.getContent().sceneProperty()));
     }
 
     public List<Tab> tabs() {
@@ -74,7 +77,9 @@ public final class SkewTabs implements AutoCloseable {
     }
 
     private void refresh() {
-        pages.stream().filter(page -> page.tab.isSelected()).forEach(Page::refresh);
+        pages.stream()
+                .filter(page -> page.tab.isSelected() && page.tab.getContent().getScene() != null)
+                .forEach(Page::refresh);
     }
 
     /** The selected table, or that of the selected query. */

@@ -2,8 +2,11 @@ package keywright.app.window;
 
 import java.util.List;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -11,9 +14,13 @@ import keywright.app.ui.Action;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.WindowPane;
 import org.controlsfx.control.MasterDetailPane;
+import org.jspecify.annotations.Nullable;
 
-/** A pane at one side of another, which can be resized and hidden, and is remembered as it was left. */
-final class Dock extends MasterDetailPane implements WindowPane {
+/**
+ * A pane at one side of another, which can be resized, or folded into a labelled strip. It is remembered as it was left.
+ * A folded pane is not in the scene, so it is neither styled nor laid out.
+ */
+final class Dock extends BorderPane implements WindowPane {
     /** No pane opens wider or taller than this share of the room, whatever size the window had before. */
     private static final double LARGEST_SHARE = 0.7;
 
@@ -27,7 +34,7 @@ final class Dock extends MasterDetailPane implements WindowPane {
     enum Place {
         NAVIGATOR("navigator", 1, Side.LEFT, 0.155, 215, 260, 720),
         INSPECTOR("inspector", 2, Side.RIGHT, 0.32, 360, 470, 380),
-        EDITOR("editor", 3, Side.BOTTOM, 0.42, 290, 420, 120),
+        EDITOR("editor", 3, Side.BOTTOM, 0.42, 370, 420, 120),
         SCHEMA("schema CQL", 4, Side.RIGHT, 0.36, 250, 460, 380),
         FINDINGS("findings", 5, Side.BOTTOM, 0.27, 150, 320, 120),
         ENTITIES("entities", 1, Side.LEFT, 0.14, 190, 240, 720),
@@ -54,6 +61,10 @@ final class Dock extends MasterDetailPane implements WindowPane {
             this.leftOver = leftOver;
         }
 
+        boolean startsOpen() {
+            return this != EDITOR;
+        }
+
         double firstSize(double room) {
             return Math.max(least, Math.min(most, share * room));
         }
@@ -62,19 +73,31 @@ final class Dock extends MasterDetailPane implements WindowPane {
     private final Place place;
     private final Node docked;
     private final Preferences preferences;
+    private final MasterDetailPane split;
+    private final Action toggle;
+    private final Button handle;
     private boolean placed;
     private boolean hasGivenWay;
 
     Dock(Place place, Node docked, Node main, Preferences preferences) {
-        super(
+        split = new MasterDetailPane(
                 place.side,
                 shrinkable(main),
                 shrinkable(new StackPane(shrinkable(docked))),
-                preferences.flag(place + ".shown", true));
+                preferences.flag(place + ".shown", place.startsOpen()));
         this.docked = docked;
         this.place = place;
         this.preferences = preferences;
-        setAnimated(false);
+        split.setAnimated(false);
+        toggle = Action.of(MenuSection.VIEW_PANES, place.title, () -> show(!isOpen()))
+                .withLabel(openProperty().map(shown -> (shown ? "Hide " : "Show ") + place.title))
+                .withShortcut("Shortcut+" + place.digit);
+        handle = FoldButtons.handle(toggle, place.side);
+        handle.visibleProperty().bind(openProperty());
+        setCenter(shrinkable(split));
+        getChildren().add(handle);
+        openProperty().subscribe(open -> setStrip(open ? null : FoldButtons.strip(toggle, place.title, place.side)));
+        split.dividerPositionProperty().subscribe(this::requestLayout);
         if (main instanceof Region region) {
             (place.side.isVertical() ? region.minWidthProperty() : region.minHeightProperty()).set(place.leftOver);
         }
@@ -82,7 +105,7 @@ final class Dock extends MasterDetailPane implements WindowPane {
 
     /** From now on, hides the docked pane whenever there is no room for both, and shows it again when there is. */
     void giveWayWhenCramped() {
-        // A split pane that is being resized gives no room to what joins it meanwhile, so this waits for the layout.
+
         layoutBoundsProperty()
                 .map(bounds -> isCramped())
                 .subscribe((before, after) -> Platform.runLater(this::fitRoom));
@@ -93,7 +116,7 @@ final class Dock extends MasterDetailPane implements WindowPane {
     }
 
     private void fitRoom() {
-        boolean wanted = isShowDetailNode() || hasGivenWay;
+        boolean wanted = isOpen() || hasGivenWay;
         hasGivenWay = wanted && isCramped();
         placed = false;
         show(wanted && !isCramped());
@@ -113,9 +136,28 @@ final class Dock extends MasterDetailPane implements WindowPane {
 
     @Override
     public List<Action> actions() {
-        return List.of(Action.of(MenuSection.VIEW_PANES, place.title, () -> show(!isShowDetailNode()))
-                .withLabel(showDetailNodeProperty().map(shown -> (shown ? "Hide " : "Show ") + place.title))
-                .withShortcut("Shortcut+" + place.digit));
+        return List.of(toggle);
+    }
+
+    boolean isOpen() {
+        return split.isShowDetailNode();
+    }
+
+    ObservableValue<Boolean> openProperty() {
+        return split.showDetailNodeProperty();
+    }
+
+    void fold() {
+        hasGivenWay = false;
+        show(false);
+    }
+
+    /** The same action, which first opens this pane, so that its effect is seen. */
+    Action revealing(Action action) {
+        return new Action(action.section(), action.label(), action.shortcut(), action.icon(), action.enabled(), () -> {
+            reveal();
+            action.run();
+        });
     }
 
     void reveal() {
@@ -127,33 +169,60 @@ final class Dock extends MasterDetailPane implements WindowPane {
      * a scene, and would otherwise look up colours through a parent that is gone.
      */
     private void show(boolean shown) {
-        if (shown && !isShowDetailNode()) {
-            Pane holder = (Pane) getDetailNode();
+        if (shown && !isOpen()) {
+            // A split pane that is being resized gives no room to what joins it, so the strip's room is given back
+            // first.
+            setStrip(null);
+            layout();
+            Pane holder = (Pane) split.getDetailNode();
             holder.getChildren().clear();
-            setShowDetailNode(true);
+            split.setShowDetailNode(true);
             holder.applyCss();
             holder.getChildren().add(docked);
+            holder.applyCss();
+            placed = false;
+            layout();
+        } else if (!shown) {
+            rememberSize();
         }
-        setShowDetailNode(shown);
+        split.setShowDetailNode(shown);
+    }
+
+    private void setStrip(@Nullable Node strip) {
+        switch (place.side) {
+            case LEFT -> setLeft(strip);
+            case RIGHT -> setRight(strip);
+            case TOP -> setTop(strip);
+            case BOTTOM -> setBottom(strip);
+        }
     }
 
     /** Remembers it as it is. */
     @Override
     public void close() {
-        preferences.setFlag(place + ".shown", isShowDetailNode() || hasGivenWay);
-        double size = fromDockedEdge(getDividerPosition()) * room();
-        if (placed && isShowDetailNode() && Math.abs(size - openingSize()) > SNAPPING) {
+        preferences.setFlag(place + ".shown", isOpen() || hasGivenWay);
+        rememberSize();
+    }
+
+    private void rememberSize() {
+        double size = fromDockedEdge(split.getDividerPosition()) * room();
+        if (placed && isOpen() && Math.abs(size - openingSize()) > SNAPPING) {
             preferences.setPixels(place + ".size", size);
         }
     }
 
     @Override
     protected void layoutChildren() {
-        if (!placed && room() > 0 && isShowDetailNode()) {
+        if (!placed && room() > 0 && isOpen()) {
             placed = true;
-            setDividerPosition(fromDockedEdge(Math.min(LARGEST_SHARE, openingSize() / room())));
+            split.setDividerPosition(fromDockedEdge(Math.min(LARGEST_SHARE, openingSize() / room())));
         }
         super.layoutChildren();
+        handle.autosize();
+        double divider = split.getDividerPosition() * room();
+        handle.relocate(
+                Math.rint((place.side.isVertical() ? divider : getWidth() / 2) - handle.getWidth() / 2),
+                Math.rint((place.side.isVertical() ? getHeight() / 2 : divider) - handle.getHeight() / 2));
     }
 
     private double openingSize() {

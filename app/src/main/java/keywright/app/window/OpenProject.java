@@ -59,6 +59,12 @@ final class OpenProject {
         return workspace;
     }
 
+    /** The scripts, with their editor unfolded. */
+    ScriptTabs scriptsOnShow() {
+        tools.editorWanted.set(true);
+        return scripts();
+    }
+
     ScriptTabs scripts() {
         return tools.editor.scripts();
     }

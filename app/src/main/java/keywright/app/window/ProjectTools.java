@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import keywright.app.cluster.ClusterCommands;
 import keywright.app.data.DataCommands;
 import keywright.app.editor.Draft;
@@ -33,6 +35,9 @@ final class ProjectTools implements AutoCloseable {
 
     /** The actions that read an application's files. */
     final List<Action> reading;
+
+    /** Set by whoever opens a script. The view that holds the editor then unfolds it, even if it is built later. */
+    final BooleanProperty editorWanted = new SimpleBooleanProperty();
 
     private final List<Action> actions;
 

@@ -28,7 +28,7 @@ final class ScriptImport {
         ImportedSchema found = read.found();
         boolean isScript = FileKind.isNamedAsScript(file) && !Files.isDirectory(file);
         if (isScript && found.origins().isEmpty()) {
-            return shown -> shown.scripts().open(file);
+            return shown -> shown.scriptsOnShow().open(file);
         }
         String seeds = seeds(found);
         List<String> notes = new ArrayList<>(read.notes());
@@ -45,7 +45,7 @@ final class ScriptImport {
         }
         return shown -> {
             if (!seeds.isEmpty()) {
-                shown.scripts().open("From " + file.getFileName(), seeds);
+                shown.scriptsOnShow().open("From " + file.getFileName(), seeds);
             }
             if (!isScript) {
                 showApplication(shown, file, read);

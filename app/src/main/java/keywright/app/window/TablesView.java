@@ -1,7 +1,9 @@
 package keywright.app.window;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -15,14 +17,21 @@ import keywright.app.properties.PropertiesPane;
 import keywright.app.skew.SkewTabs;
 import keywright.app.ui.Action;
 import keywright.app.ui.Item;
+import keywright.app.ui.MenuSection;
 import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
 import keywright.app.window.Dock.Place;
+import keywright.design.project.Project;
+import keywright.language.schema.PrimaryKey;
+import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
 
 /** The view of the tables: navigator and palette on the left, canvas over editor in the middle, inspector on the right. */
 final class TablesView implements WindowPane {
     private final PaneGroup parts = new PaneGroup();
     private final Dock root;
+    private final List<Dock> aroundCanvas;
+    private List<Dock> foldedTogether = List.of();
 
     TablesView(ProjectTools tools) {
         BooleanProperty onShow = new SimpleBooleanProperty(true);
@@ -30,12 +39,10 @@ final class TablesView implements WindowPane {
         Preferences preferences = tools.preferences;
         BorderPane sidebar = new BorderPane(parts.own(new Navigator(workbench)).root());
         sidebar.getStyleClass().add("sidebar");
-        parts.offer(tools.editor.actions());
-        parts.offer(tools.schema.actions());
+
         Designer designer = parts.own(new Designer(workbench, tools.dialogs, onShow));
         sidebar.setBottom(designer.palette());
-        Tab properties =
-                new Tab("Properties", parts.own(new PropertiesPane(workbench)).root());
+        Tab properties = propertiesTab(workbench);
         Node findingsList =
                 parts.own(new FindingsList(workbench, tools.dialogs)).root();
         Inspector tabs = inspector(tools, properties);
@@ -48,7 +55,38 @@ final class TablesView implements WindowPane {
         root = parts.own(new Dock(Place.NAVIGATOR, sidebar, inspector, preferences));
 
         onShow.bind(root.visibleProperty());
+        aroundCanvas = List.of(root, inspector, editor);
+        parts.offer(List.of(Action.of(MenuSection.VIEW_PANES, "Canvas alone, or with its panes", this::foldAllOrReopen)
+                .withShortcut("Shortcut+Shift+F")));
+        parts.offer(tools.editor.actions().stream()
+                .map(action -> action.section() == MenuSection.DATA_ENGINE ? action : editor.revealing(action))
+                .toList());
+        parts.offer(tools.schema.actions());
+        aroundCanvas.forEach(dock -> parts.add(dock.openProperty().subscribe((before, open) -> {
+            if (!open) {
+                designer.focus();
+            } else if (dock == editor) {
+                Platform.runLater(() -> focusCode(tools.editor.root()));
+            }
+        })));
+
         parts.add(workbench.cqlRequests().subscribe(cql -> editor.reveal()));
+        parts.add(tools.editorWanted.subscribe(wanted -> {
+            if (wanted) {
+                editor.reveal();
+                Platform.runLater(() -> tools.editorWanted.set(false));
+            }
+        }));
+        parts.add(workbench.projectProperty().subscribe((before, after) -> {
+            if (root.isVisible()
+                    && workbench
+                            .selection()
+                            .table()
+                            .filter(table -> hasNewCharts(table, before, after))
+                            .isPresent()) {
+                inspector.reveal();
+            }
+        }));
         parts.add(workbench.openRequests().subscribe(item -> {
             if (hasProperties(item)) {
                 workbench.select(item);
@@ -83,6 +121,41 @@ final class TablesView implements WindowPane {
                         .toList());
         parts.add(inspector::close);
         return inspector;
+    }
+
+    /** Its form is built when the tab is first chosen. */
+    private Tab propertiesTab(Workbench workbench) {
+        Tab tab = new Tab("Properties");
+        tab.setOnSelectionChanged(event -> {
+            if (tab.getContent() == null) {
+                tab.setContent(parts.own(new PropertiesPane(workbench)).root());
+            }
+        });
+        return tab;
+    }
+
+    private void foldAllOrReopen() {
+        List<Dock> open = aroundCanvas.stream().filter(Dock::isOpen).toList();
+        if (open.isEmpty()) {
+            (foldedTogether.isEmpty() ? aroundCanvas : foldedTogether).forEach(Dock::reveal);
+        }
+        open.forEach(Dock::fold);
+        foldedTogether = open;
+    }
+
+    /** Unless something in the editor has taken the focus already. */
+    private static void focusCode(Node editor) {
+        if (!editor.isFocusWithin()) {
+            editor.lookupAll("#scripts .code-area").forEach(Node::requestFocus);
+        }
+    }
+
+    /** Whether an edit changed the key of a table that has data to chart. */
+    private static boolean hasNewCharts(TableId table, Project before, Project after) {
+        Optional<PrimaryKey> old = before.schema().table(table).map(Table::key);
+        return old.isPresent()
+                && after.feed(table).isPresent()
+                && !old.equals(after.schema().table(table).map(Table::key));
     }
 
     private static boolean hasProperties(Item item) {

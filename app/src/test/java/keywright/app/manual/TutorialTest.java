@@ -32,6 +32,7 @@ class TutorialTest extends WindowTest {
 
     @Test
     void theWindowShowsWhatTheTutorialSays() throws IOException {
+        startWithEditor(false);
         launch(null);
         awaitText("#skew", "busiest tenant");
 
@@ -62,6 +63,7 @@ class TutorialTest extends WindowTest {
     }
 
     private void countWhatAQueryReads(Page step) throws IOException {
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT3);
         runAndOpenCost(step);
         look(".results", "cost");
         confirm(step);

@@ -8,7 +8,13 @@ import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import keywright.app.ui.Theme;
+import keywright.design.edits.ColumnAddress;
+import keywright.design.edits.ColumnDesign;
+import keywright.design.edits.ColumnSlot;
+import keywright.design.edits.KeyZone;
+import keywright.design.examples.Example;
 import keywright.design.project.Project;
+import keywright.language.schema.Table;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -46,6 +52,62 @@ class PaneLayoutTest extends WindowTest {
                         .tryQuery()
                         .filter(pane -> pane.getLayoutBounds().getWidth() > 200)
                         .isPresent());
+    }
+
+    @Test
+    void aNewUsersCanvasHasNearlyHalfOfASmallWindowAndOneKeyGivesItTheRest() {
+        startWithEditor(Dock.Place.EDITOR.startsOpen());
+        open(Project.EMPTY);
+        interact(() -> {
+            stage().setWidth(1280);
+            stage().setHeight(720);
+        });
+        await("the window's new size", () -> stage().getScene().getWidth() <= 1280);
+        awaitIdle();
+        assertThat(canvasShare()).isGreaterThan(0.45);
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
+        awaitIdle();
+        assertThat(canvasShare()).isGreaterThan(0.8);
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
+        assertThat(textIn(".fold-strip")).contains("Editor").doesNotContain("Navigator", "Inspector");
+    }
+
+    @Test
+    void aPaneFoldsByItsHandleAndComesBackByItsStrip() {
+        open(Project.EMPTY);
+
+        clickOn(".fold-handle.at-left");
+        assertThat(lookup(".sidebar").tryQuery()).isEmpty();
+
+        clickOn(text(".fold-strip", "Navigator"));
+        assertThat(lookup(".sidebar").tryQuery()).isPresent();
+    }
+
+    @Test
+    void theFoldedEditorOpensForItsCommands() {
+        startWithEditor(false);
+        open(Project.EMPTY);
+
+        command("New script");
+
+        awaitText("#scripts", "Script 2");
+    }
+
+    @Test
+    void aNewKeyOpensTheFoldedInspectorOnItsCharts() {
+        open(Example.CLOUD_AUDIT.project());
+        command("Hide inspector");
+        Table table = project().schema().tables().get(0);
+
+        interact(() -> workbench()
+                .edit(ColumnDesign.move(
+                        new ColumnAddress(
+                                table.id(), table.clusteringColumns().get(0).id()),
+                        ColumnSlot.endOf(KeyZone.PARTITION_KEY))));
+
+        awaitText("#skew", "Largest");
     }
 
     @Test
@@ -140,6 +202,13 @@ class PaneLayoutTest extends WindowTest {
         command("Show editor");
 
         awaitText("#scripts .cql-keyword", "SELECT");
+    }
+
+    private double canvasShare() {
+        Bounds canvas = canvasBounds();
+        return canvas.getWidth()
+                * canvas.getHeight()
+                / read(() -> stage().getScene().getWidth() * stage().getScene().getHeight());
     }
 
     private Bounds canvasBounds() {

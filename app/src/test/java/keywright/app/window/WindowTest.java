@@ -35,6 +35,7 @@ import keywright.design.project.Project;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
 import keywright.text.importer.EditedSchemaReader;
+import keywright.text.source.syntax.SourceExpression.Kind;
 import keywright.workspace.Resources;
 import keywright.workspace.Workspace;
 import org.fxmisc.richtext.CodeArea;
@@ -70,6 +71,14 @@ public abstract class WindowTest extends QuickRobot {
     final void startToolkit() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
         Logger.getLogger("").addHandler(complaints);
+        startWithEditor(true);
+    }
+
+    /** Most tests want the editor open, as a user left it. A new user finds it folded. */
+    protected final void startWithEditor(boolean open) {
+        Preferences preferences = new Preferences(new UserFolder(configuration));
+        preferences.setFlag(Dock.Place.EDITOR + ".shown", open);
+        preferences.save();
     }
 
     @AfterEach
