@@ -50,7 +50,7 @@ public record DataImport(Entity entity, List<Records.Field> fields, List<String>
                 : chosen.withFile(file.withFingerprint(
                         records.found().map(DataFile::fingerprint).orElse(null)));
         data.share(chosen, known);
-        return new DataImport(known, records.fields(known), records.remarks(known));
+        return data.watching(progress, () -> new DataImport(known, records.fields(known), records.remarks(known)));
     }
 
     /** Reads and measures a file, and gives the edit that makes it an entity's sample. What the user stated stays. */

@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import keywright.analysis.cost.ViewFilter;
 import keywright.analysis.subset.SubsetPlan;
 import keywright.concurrent.LruCache;
@@ -46,6 +47,9 @@ final class LoadedData {
     private final LruCache<SubsetPlan, GeneratedRows> generated = new LruCache<>();
     private volatile @Nullable Planned planned;
 
+    /** Is told of the passes that its thread makes over a file that does not fit in memory. */
+    private final ThreadLocal<DoubleConsumer> watcher = ThreadLocal.withInitial(() -> share -> {});
+
     /** The plan of the project that was asked about last. */
     private record Planned(Project project, SubsetPlan plan) {
         boolean isFor(Project other) {
@@ -64,6 +68,17 @@ final class LoadedData {
     /** Waits for a dataset's records. If they cannot be read it throws why, until {@link #forgetStale}. */
     Records records(Entity entity, DoubleConsumer progress) {
         return readingOf(entity).await(progress);
+    }
+
+    /** Does some work, and tells how far each of its passes over a file that does not fit in memory is. */
+    <T> T watching(DoubleConsumer progress, Supplier<T> work) {
+        DoubleConsumer outer = watcher.get();
+        watcher.set(progress);
+        try {
+            return work.get();
+        } finally {
+            watcher.set(outer);
+        }
     }
 
     /** The records of the table's entity, real or generated, as the table sees them, if there are any. */
@@ -146,7 +161,7 @@ final class LoadedData {
         return readings.removeAll(gone);
     }
 
-    private static final class Reading {
+    private final class Reading {
         private final FutureTask<Records> task;
         private Entity entity;
         private volatile double done;
@@ -158,6 +173,7 @@ final class LoadedData {
 
         private void report(double share) {
             done = share;
+            watcher.get().accept(share);
         }
 
         boolean servesAny(List<Entity> entities) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Waiver;
@@ -116,7 +117,13 @@ public final class Snapshot {
         project.entities().stream()
                 .filter(Entity::hasRecords)
                 .forEach(entity -> entities.put(entity.name(), report(entity, progress)));
-        return new Review(project, entities, reportTables(table -> report(table, forecastFrom)), Map.of(), List.of());
+        Map<TableId, TableReport> tables = watching(progress, () -> reportTables(table -> report(table, forecastFrom)));
+        return new Review(project, entities, tables, Map.of(), List.of());
+    }
+
+    /** Asks something, and tells how far each pass over a file that does not fit in memory is. Others tell nothing. */
+    public <T> T watching(DoubleConsumer progress, Supplier<T> question) {
+        return data.watching(progress, question);
     }
 
     /**
@@ -150,7 +157,7 @@ public final class Snapshot {
     private DatasetReport report(Entity entity, DoubleConsumer progress) {
         try {
             Records records = records(entity, progress);
-            return new DatasetReport(records.size(), Optional.empty(), records.notes());
+            return new DatasetReport(records.total(), Optional.empty(), records.notes());
         } catch (StorageException | Refusal unreadable) {
             return new DatasetReport(0, Optional.ofNullable(unreadable.getMessage()), List.of());
         }

@@ -71,6 +71,10 @@ final class AnalysisJson {
             addKey(hottest, spot.key(), table).put("writeShare", spot.share().value());
         }
         write(analysis.nodes(), json.putArray("nodes"));
+        analysis.source().sampledRecords().ifPresent(records -> {
+            ObjectNode estimates = json.putObject("estimates").put("sampledRows", records);
+            estimates.putArray("figures").add("bytes.onDisk").add("hottest").add("nodes.peakLoad");
+        });
     }
 
     private static ObjectNode addKey(ArrayNode partitions, PartitionKey key, Table table) {

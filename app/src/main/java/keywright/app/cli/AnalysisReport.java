@@ -58,8 +58,7 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         List<Table> tables =
                 only.map(List::of).orElse(snapshot.project().schema().tables());
         for (int done = 0; done < tables.size(); done++) {
-            progress.accept((double) done / tables.size());
-            report.add(snapshot, tables.get(done).id());
+            report.add(snapshot, tables.get(done).id(), step(progress, done, tables.size()));
         }
         for (StatementReport query : snapshot.statements().checkSaved().values()) {
             query.findings().stream()
@@ -76,16 +75,20 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         List<Snapshot> trials =
                 keys.stream().map(key -> snapshot.after(key.on(table.id()))).toList();
         for (int done = 0; done < trials.size(); done++) {
-            progress.accept((double) done / trials.size());
-            report.add(trials.get(done), table.id());
+            report.add(trials.get(done), table.id(), step(progress, done, trials.size()));
         }
         return report;
     }
 
-    private void add(Snapshot snapshot, TableId id) {
+    private static DoubleConsumer step(DoubleConsumer progress, int done, int steps) {
+        return share -> progress.accept((done + share) / steps);
+    }
+
+    private void add(Snapshot snapshot, TableId id, DoubleConsumer progress) {
+        progress.accept(0);
         Table table = TableEdits.existing(snapshot.project().schema(), id);
         long start = System.nanoTime();
-        TableReport report = snapshot.report(table);
+        TableReport report = snapshot.watching(progress, () -> snapshot.report(table));
         if (report.problem().isPresent()) {
             throw new Refusal(ErrorCode.NO_DATA, report.problem().get(), "");
         }

@@ -69,6 +69,12 @@ final class AnalysisText {
                 Amounts.count(analysis.rows()) + " from " + Amounts.count(analysis.sourceRows(), "record") + ", "
                         + Amounts.count(analysis.overwrites().rows()) + " overwritten");
         print(analysis.spread());
+        analysis.source()
+                .sampledRecords()
+                .ifPresent(records -> fact(
+                        "Estimated",
+                        "the peak of writes, from " + Amounts.count(records, "record")
+                                + " in memory; rows, partitions and sizes are exact"));
     }
 
     private void print(PartitionSpread spread) {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
@@ -66,8 +67,10 @@ record DiskComparison(String log, String shape, String files, long predicted, lo
                 for (String shape : List.of("narrow", "wide")) {
                     for (String codec : List.of("LZ4", "Zstd")) {
                         Table table = create("t" + predictions.size(), file.fields(), shape, codec, fixture, session);
-                        TableData data = TableData.of(table, Feed.of(entity.name()), entity, all)
-                                .keeping(row -> row < records);
+                        TableData data = TableData.of(table, Feed.of(entity.name()), entity, all);
+                        BitSet first = new BitSet();
+                        first.set(0, Math.min(records, data.size()));
+                        data = data.keeping(first);
                         Loader.load(data, session);
                         TableAnalysis analysis = fixture.analyze(table, Optional.of(data));
                         predictions.add(new Prediction(

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -38,6 +39,7 @@ public final class SpeedCommand implements Callable<Integer> {
     private enum Part {
         PEERS,
         DATA,
+        SPILL,
         SCHEMA,
         MODEL,
         LAUNCH
@@ -62,6 +64,9 @@ public final class SpeedCommand implements Callable<Integer> {
         if (parts.contains(Part.DATA)) {
             chores.printDataWork(sizes, seed);
         }
+        if (parts.contains(Part.SPILL)) {
+            compareSpilled(launcher);
+        }
         try (ScratchFolder folder = new ScratchFolder()) {
             if (parts.contains(Part.SCHEMA)) {
                 chores.printSchemaWork(folder.path());
@@ -73,13 +78,26 @@ public final class SpeedCommand implements Callable<Integer> {
         }
     }
 
-    private void race(Launcher launcher) throws IOException, InterruptedException, SQLException {
-        List<DataShape> shapes = DataShapes.ALL.stream()
+    private List<DataShape> shapes() {
+        return DataShapes.ALL.stream()
                 .filter(shape -> names.contains(shape.name()))
                 .toList();
+    }
+
+    private void compareSpilled(Launcher launcher) throws IOException, InterruptedException {
+        SpillComparison comparison = new SpillComparison(launcher, System.out);
+        comparison.printHead();
+        for (DataShape shape : shapes()) {
+            try (ScratchFolder folder = new ScratchFolder()) {
+                comparison.compare(shape, shape.write(folder.path(), Collections.max(sizes), seed));
+            }
+        }
+    }
+
+    private void race(Launcher launcher) throws IOException, InterruptedException, SQLException {
         List<Race> races = new ArrayList<>();
         for (int records : sizes) {
-            for (DataShape shape : shapes) {
+            for (DataShape shape : shapes()) {
                 System.err.println(shape.name() + ", " + records + " records");
                 try (ScratchFolder folder = new ScratchFolder()) {
                     races.add(Race.run(shape, records, shape.write(folder.path(), records, seed), launcher));

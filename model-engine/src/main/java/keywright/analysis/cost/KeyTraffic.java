@@ -1,9 +1,5 @@
 package keywright.analysis.cost;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -17,6 +13,7 @@ import keywright.analysis.partition.GroupSizes;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.partition.KeyShape;
 import keywright.analysis.partition.TableAnalysis;
+import keywright.analysis.partition.Thinning;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.TableData;
 import keywright.engine.plan.Restriction;
@@ -95,16 +92,10 @@ public record KeyTraffic(double quiet, double typical, double ordinary, double b
         int[] ids = keys.ids();
         int[] counts = new int[keys.count()];
         records.stream().forEach(record -> counts[ids[record]]++);
-        List<GroupSizes.Band> bands = Arrays.stream(counts)
-                .filter(count -> count > 0)
-                .boxed()
-                .collect(groupingBy(count -> count, counting()))
-                .entrySet()
-                .stream()
-                .map(alike -> new GroupSizes.Band((double) alike.getValue(), alike.getKey()))
-                .toList();
-        double rows = records.cardinality();
-        double most = Arrays.stream(counts).max().orElse(0);
+        Thinning thinning = analysis.source().thinning();
+        List<GroupSizes.Band> bands = thinning.bands(counts);
+        double rows = records.cardinality() / thinning.share();
+        double most = bands.stream().mapToDouble(GroupSizes.Band::rows).max().orElse(0);
         return new GroupSizes(
                 rows,
                 rows,

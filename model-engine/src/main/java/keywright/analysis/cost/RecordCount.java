@@ -6,7 +6,9 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
+import keywright.analysis.partition.MeasuredPartition;
 import keywright.analysis.partition.TableAnalysis;
+import keywright.analysis.partition.Thinning;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.TableData;
 import keywright.engine.plan.AccessPath;
@@ -51,11 +53,17 @@ final class RecordCount {
         foundByConstants = analysis.source().survivors();
         RecordFilter.keepPassing(foundByConstants, finding, data);
         RecordFilter.tokenRange(read).ifPresent(range -> RecordFilter.keep(foundByConstants, within(range)));
-        sampleBindings = SampleBindings.among(foundByConstants, bound(finding), data, popularity);
+        sampleBindings = SampleBindings.among(
+                foundByConstants,
+                bound(finding),
+                data,
+                popularity,
+                analysis.source().thinning());
         BitSet all = new BitSet();
         all.set(0, data.size());
-        filterWitness =
-                SampleBindings.among(all, bound(filters), data, popularity).typical();
+        filterWitness = SampleBindings.among(all, bound(filters), data, popularity, Thinning.NONE)
+                .typical()
+                .record();
         nullable = read.table().valueColumns().stream()
                 .filter(column -> !column.isStatic() && !column.type().isMultiCell())
                 .map(column -> data.column(column.id()).coded())
@@ -97,7 +105,7 @@ final class RecordCount {
     }
 
     boolean hasDearerCase() {
-        return sampleBindings.typical() != sampleBindings.worst() || guessedShare(finding) < 1;
+        return !sampleBindings.typical().equals(sampleBindings.worst()) || guessedShare(finding) < 1;
     }
 
     MatchingRows typical() {
@@ -133,15 +141,45 @@ final class RecordCount {
         return settings.values(restrictions.stream().filter(RecordFilter::asksForValue));
     }
 
-    private MatchingRows count(int witness) {
+    private MatchingRows count(SampleBindings.Witness witness) {
+        MatchingRows inMemory = countInMemory(witness.record());
+        return data.spilled().isEmpty() || inMemory.found() == 0
+                ? inMemory
+                : inWholeFile(inMemory, witness.standsFor());
+    }
+
+    /** A read finds no more than its named rows, nor more in each named partition than the largest has. */
+    private MatchingRows inWholeFile(MatchingRows sample, double standsFor) {
+        boolean named = read.partitions().isNamed();
+        double factor = named && read.rows().namesRows(read.table()) ? 1 : standsFor;
+        long largest = analysis.largest().stream()
+                .mapToLong(MeasuredPartition::rows)
+                .max()
+                .orElse(0);
+        double found =
+                Math.min(sample.found() * factor, named ? sample.partitions() * (double) largest : Double.MAX_VALUE);
+        double holding =
+                named ? sample.partitions() : Math.min((double) analysis.partitions(), sample.partitions() * factor);
+        return new MatchingRows(
+                found,
+                sample.hitRate(),
+                holding,
+                Math.min(found * sample.hitRate(), holding * limitPerPartition().orElse(Integer.MAX_VALUE)),
+                sample.nullsPerRow());
+    }
+
+    private OptionalInt limitPerPartition() {
+        return read.distinct() ? OptionalInt.of(1) : read.perPartitionLimit().constant();
+    }
+
+    private MatchingRows countInMemory(int witness) {
         BitSet found = (BitSet) foundByConstants.clone();
         RecordFilter.keepLike(found, witness, bound(finding), data);
         int count = found.cardinality();
         if (count == 0) {
             return new MatchingRows(0, 1, 0, 0, 0);
         }
-        OptionalInt perPartition =
-                read.distinct() ? OptionalInt.of(1) : read.perPartitionLimit().constant();
+        OptionalInt perPartition = limitPerPartition();
         BitSet tried = atSteps(found, perPartition.isPresent() ? 1 : 1 + count / TRIED);
         BitSet passing = (BitSet) tried.clone();
         RecordFilter.keepLike(passing, filterWitness, bound(filters), data);

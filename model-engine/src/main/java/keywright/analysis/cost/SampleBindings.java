@@ -3,7 +3,10 @@ package keywright.analysis.cost;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import keywright.analysis.partition.Thinning;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.TableData;
 import keywright.language.schema.Column;
@@ -11,14 +14,20 @@ import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Groups;
 
 /** Two records whose values stand in for a read's bind markers: a typical one, and one of the most common. */
-record SampleBindings(int typical, int worst) {
-    /** Any record will do where nothing is bound, or where no record passes. */
-    private static final SampleBindings ANY = new SampleBindings(0, 0);
+record SampleBindings(Witness typical, Witness worst) {
+    /** @param standsFor how many rows each of those in memory that agree with it stands for */
+    record Witness(int record, double standsFor) {}
 
     static SampleBindings among(
-            BitSet eligible, List<Column> columns, TableData data, SavedQuery.Popularity popularity) {
+            BitSet eligible,
+            List<Column> columns,
+            TableData data,
+            SavedQuery.Popularity popularity,
+            Thinning thinning) {
+        // Any record will do where nothing is bound, or where no record passes.
+        Witness any = new Witness(0, 1 / thinning.share());
         if (columns.isEmpty()) {
-            return ANY;
+            return new SampleBindings(any, any);
         }
         List<CodedColumn> coded =
                 columns.stream().map(column -> data.column(column.id()).coded()).toList();
@@ -36,10 +45,13 @@ record SampleBindings(int typical, int worst) {
             examples[ids[record]] = record;
         }
         int most = Arrays.stream(counts).max().orElse(0);
-        return most == 0
-                ? ANY
-                : new SampleBindings(
-                        examples[indexOf(median(counts, most, popularity), counts)], examples[indexOf(most, counts)]);
+        if (most == 0) {
+            return new SampleBindings(any, any);
+        }
+        DoubleUnaryOperator sizes = thinning.sizes(counts);
+        IntFunction<Witness> withCount =
+                count -> new Witness(examples[indexOf(count, counts)], sizes.applyAsDouble(count) / count);
+        return new SampleBindings(withCount.apply(median(counts, most, popularity)), withCount.apply(most));
     }
 
     /** The count of the middle value, among values or among the records that have them. */

@@ -27,9 +27,11 @@ public record ViewFilter(List<Restriction> tests) {
         if (tests.isEmpty()) {
             return records;
         }
-        BitSet passing = new BitSet();
-        passing.set(0, records.size());
-        RecordFilter.keepPassing(passing, tests, records);
-        return records.keeping(passing::get);
+        return records.filtered(rows -> {
+            BitSet passing = new BitSet();
+            passing.set(0, rows.size());
+            RecordFilter.keepPassing(passing, tests, rows);
+            return passing;
+        });
     }
 }

@@ -50,8 +50,9 @@ final class ChunkSample {
         this.table = table;
         codec = ChunkCodec.of(table);
         data = analysis.source().data().filter(records -> records.size() > 0);
-        source = analysis.source()
-                .withWrites()
+        source = data.filter(records -> records.spilled().isPresent())
+                .map(sample -> sample.keeping(analysis.source().survivors()).baseRows())
+                .or(analysis.source()::withWrites)
                 .or(() -> data.map(TableData::baseRows))
                 .orElse(PartitionSource.EMPTY);
         written = table.valueColumns().stream().filter(this::isWritten).toList();
@@ -65,8 +66,7 @@ final class ChunkSample {
     }
 
     private boolean isWritten(Column column) {
-        return data.filter(records -> !records.bindsNulls(column)
-                        && records.column(column.id()).coded().unsetCount() == records.size())
+        return data.filter(records -> !records.bindsNulls(column) && !records.isEverSet(column))
                 .isEmpty();
     }
 

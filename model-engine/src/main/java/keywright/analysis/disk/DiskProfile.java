@@ -88,7 +88,7 @@ public final class DiskProfile {
                 index,
                 column.type(),
                 set / coded.orElseThrow().size(),
-                Math.min(1, values.size() / set),
+                Math.min(1, 1 / analysis.source().recordsPerValue(column).orElseThrow()),
                 IntStream.range(0, values.size()).map(values::length).average().orElse(0));
     }
 

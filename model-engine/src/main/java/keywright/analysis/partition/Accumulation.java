@@ -8,6 +8,8 @@ package keywright.analysis.partition;
  * @param once those of them that it has once, and so on
  */
 record Accumulation(double distinct, double once, double twice, double thrice) {
+    static final Accumulation NONE = new Accumulation(0, 0, 0, 0);
+
     /** Every record has a value of its own. */
     static final Accumulation ALL_NEW = new Accumulation(1, 1, 0, 0);
 
@@ -22,6 +24,12 @@ record Accumulation(double distinct, double once, double twice, double thrice) {
         }
         return new Accumulation(
                 (double) (counts.length - values[0]), (double) values[1], (double) values[2], (double) values[3]);
+    }
+
+    /** With other values, none of which is among these. */
+    Accumulation plus(Accumulation other) {
+        return new Accumulation(
+                distinct + other.distinct, once + other.once, twice + other.twice, thrice + other.thrice);
     }
 
     /** With further values, each seen once, up to a number in all. */

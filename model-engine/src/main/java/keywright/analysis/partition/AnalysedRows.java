@@ -3,18 +3,24 @@ package keywright.analysis.partition;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import keywright.data.dataset.DataColumn;
 import keywright.data.dataset.TableData;
 import keywright.language.schema.Column;
+import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Dictionary;
 import keywright.storage.store.PartitionSource;
 
 /** The rows behind a {@link TableAnalysis}. */
 public final class AnalysedRows {
     private final TableContents contents;
+    private final long allOverwritten;
     private final BitSet overwritten;
 
-    AnalysedRows(TableContents contents, BitSet overwritten) {
+    /** @param overwritten of the records in memory, those that lose their primary key to another there */
+    AnalysedRows(TableContents contents, long allOverwritten, BitSet overwritten) {
+        this.allOverwritten = allOverwritten;
         this.contents = contents;
         this.overwritten = overwritten;
     }
@@ -24,11 +30,25 @@ public final class AnalysedRows {
         return contents.base();
     }
 
-    /** The dataset's records, less those that lost their primary key to another. The caller may change the set. */
+    /** The dataset's records in memory, less those that lost their primary key to another. The caller may change the set. */
     public BitSet survivors() {
         BitSet survivors = (BitSet) overwritten.clone();
         survivors.flip(0, data().map(TableData::size).orElse(0));
         return survivors;
+    }
+
+    /** How many of the dataset's records are in memory, if its file does not fit there. */
+    public OptionalInt sampledRecords() {
+        return data().filter(records -> records.spilled().isPresent()).stream()
+                .mapToInt(TableData::size)
+                .findFirst();
+    }
+
+    /** What carries counts of the {@link #survivors} over to all rows. */
+    public Thinning thinning() {
+        return data().map(records -> new Thinning((double) (records.size() - overwritten.cardinality())
+                        / (double) (records.total() - allOverwritten)))
+                .orElse(Thinning.NONE);
     }
 
     /** All that a query would see, if CQL has written to the table. */
@@ -60,11 +80,25 @@ public final class AnalysedRows {
 
     /** How many of the records that have a value in a column share each value, on average. */
     public OptionalDouble recordsPerValue(Column column) {
-        return data().map(records -> records.column(column.id()).coded()).stream()
-                .filter(values -> values.dictionary().size() > 0)
-                .mapToDouble(values -> (double) (values.size() - values.unsetCount())
-                        / values.dictionary().size())
+        return data().stream()
+                .filter(records ->
+                        records.column(column.id()).coded().dictionary().size() > 0)
+                .mapToDouble(records -> recordsPerValue(records, records.column(column.id())))
                 .findFirst();
+    }
+
+    private static double recordsPerValue(TableData records, DataColumn column) {
+        CodedColumn values = column.coded();
+        double set = (double) values.size() - values.unsetCount();
+        if (records.spilled().isEmpty() || set == 0) {
+            return set / values.dictionary().size();
+        }
+        Thinning thinning = new Thinning((double) records.size() / records.total());
+        return set
+                / thinning.share()
+                / thinning.bands(column.frequencies()).stream()
+                        .mapToDouble(GroupSizes.Band::groups)
+                        .sum();
     }
 
     /** The distinct values that the records have in a column. */

@@ -10,6 +10,9 @@ import keywright.concurrent.SoftLruCache;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.TableData;
 import keywright.data.dataset.WriteTimes;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.ErrorCode;
+import keywright.language.diagnostics.Refusal;
 
 /**
  * Analyses tables. It remembers what does not depend on the key, so keep one and use it for every key that is tried.
@@ -35,8 +38,24 @@ public final class Analyzer {
     }
 
     public TableAnalysis analyze(TableContents contents, Ring ring) {
-        Optional<MeasuredSample> sample = contents.base().map(this::sample);
-        return new TableSummarizer(contents, sample, ring, workers).analysis();
+        contents.data().ifPresent(Analyzer::requireSample);
+        Optional<DatasetMeasure> dataset = contents.base().map(data -> {
+            MeasuredSample sample = sample(data);
+            return data.spilled()
+                    .<DatasetMeasure>map(file -> new MeasuredFile(sample, file, contents, ring))
+                    .orElse(sample);
+        });
+        return new TableSummarizer(contents, dataset, ring, workers).analysis();
+    }
+
+    private static void requireSample(TableData data) {
+        if (data.size() == 0 && data.total() > 0) {
+            throw new Refusal(
+                    ErrorCode.NO_DATA,
+                    data.table().qualifiedName() + " takes only " + Amounts.count(data.total(), "record")
+                            + " of a file that does not fit in memory, which is too few to analyze.",
+                    "Give it a file of its own, or allow more memory (KEYWRIGHT_OPTS=-Xmx16g).");
+        }
     }
 
     private MeasuredSample sample(TableData data) {

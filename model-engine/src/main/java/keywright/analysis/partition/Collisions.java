@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import keywright.analysis.partition.KeyShape.Part;
 import keywright.analysis.partition.KeyShape.Role;
-import keywright.concurrent.Workers;
 import keywright.language.schema.Column;
 
 /**
@@ -24,9 +23,7 @@ record Collisions(FrequencyOfFrequencies groups, double tick, double perTick, do
     private static final double TELLING = 10;
 
     /** Empty for another kind of key, and where writers keep to a timetable. */
-    static Optional<Collisions> of(MeasuredSample sample, WriteTimeline timeline, Workers workers) {
-        KeyedRecords keyed = sample.records();
-        KeyShape shape = sample.shape();
+    static Optional<Collisions> of(KeyShape shape, KeyCounts counts, WriteTimeline timeline) {
         if (shape.tick().isEmpty() || shape.parts().anyMatch(part -> part.role() == Role.PASSING)) {
             return Optional.empty();
         }
@@ -35,10 +32,9 @@ record Collisions(FrequencyOfFrequencies groups, double tick, double perTick, do
                 .filter(part -> part.role() == Role.LASTING)
                 .map(Part::column)
                 .toList();
-        FrequencyOfFrequencies groups =
-                new FrequencyOfFrequencies(sample.streams().writesBy(lasting, workers));
-        double records = keyed.data().size();
-        double measured = 1 - keyed.overwrites().rows() / records;
+        FrequencyOfFrequencies groups = counts.writesBy(lasting);
+        double records = Math.rint(counts.writes().records());
+        double measured = Math.rint(counts.rows().records()) / records;
         Collisions byChance = uncalibrated(groups, tick, timeline);
         double predicted = byChance.surviving(1);
         boolean timetabled = (1 - predicted) * records >= TELLING && 1 - measured < (1 - predicted) / 2;

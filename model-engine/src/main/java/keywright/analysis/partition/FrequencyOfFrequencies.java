@@ -23,22 +23,44 @@ final class FrequencyOfFrequencies {
     }
 
     private final List<Band> bands = new ArrayList<>();
-    private int highest;
+    private final int highest;
+
+    /** Takes the groups a batch at a time. */
+    static final class Builder {
+        private final long[] groups = new long[CLASSES];
+        private final long[] records = new long[CLASSES];
+        private int highest;
+
+        /** Groups of these sizes, in which 0 stands for none. */
+        Builder add(int[] counts) {
+            int most = highest;
+            for (int count : counts) {
+                int shift = Math.max(0, Integer.SIZE - Integer.numberOfLeadingZeros(count) - PRECISION);
+                int index = (shift << PRECISION) + (count >> shift);
+                groups[index]++;
+                records[index] += count;
+                most = Math.max(most, count);
+            }
+            highest = most;
+            return this;
+        }
+
+        FrequencyOfFrequencies build() {
+            return new FrequencyOfFrequencies(this);
+        }
+    }
 
     /** Of groups of these sizes, in which 0 stands for none. */
     FrequencyOfFrequencies(int[] counts) {
-        long[] groups = new long[CLASSES];
-        long[] records = new long[CLASSES];
-        for (int count : counts) {
-            int shift = Math.max(0, Integer.SIZE - Integer.numberOfLeadingZeros(count) - PRECISION);
-            int index = (shift << PRECISION) + (count >> shift);
-            groups[index]++;
-            records[index] += count;
-            highest = Math.max(highest, count);
-        }
+        this(new Builder().add(counts));
+    }
+
+    private FrequencyOfFrequencies(Builder counted) {
+        highest = counted.highest;
         for (int index = 1; index < CLASSES; index++) {
-            if (groups[index] > 0) {
-                bands.add(new Band((double) records[index] / groups[index], (double) groups[index]));
+            long groups = counted.groups[index];
+            if (groups > 0) {
+                bands.add(new Band((double) counted.records[index] / (double) groups, (double) groups));
             }
         }
     }

@@ -3,9 +3,11 @@ package keywright.analysis.partition;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** Finds the partitions that take the greatest share of the writes: all along, or in a burst. */
@@ -22,11 +24,15 @@ final class HotSpots {
     private HotSpots() {}
 
     /** Among partitions whose writes are not dated. */
-    static List<Heat.Spot> steady(int[] writes, IntFunction<PartitionKey> keys) {
-        long total = Arrays.stream(writes).asLongStream().sum();
+    static List<Heat.Spot> steady(
+            PartitionTally tally, Optional<PartitionTotals> others, IntFunction<PartitionKey> keys) {
+        int[] writes = tally.writes;
+        long total = tally.allWrites() + others.map(PartitionTotals::writes).orElse(0L);
+        double partitions =
+                writes.length + others.map(rest -> rest.sizes().partitions()).orElse(0L);
         return Arrays.stream(TopK.top(WANTED, writes.length, id -> writes[id]))
-                .mapToObj(id ->
-                        new Heat.Spot(keys.apply(id), BinomialBounds.share(writes[id], total, writes.length), false))
+                .mapToObj(
+                        id -> new Heat.Spot(keys.apply(id), BinomialBounds.share(writes[id], total, partitions), false))
                 .toList();
     }
 
@@ -49,7 +55,11 @@ final class HotSpots {
         for (int from = 0; from + WINDOW <= sample.length; from += WINDOW / 2) {
             addBurst(Arrays.copyOfRange(sample, from, from + WINDOW), counts, records, streams, spots);
         }
-        return spots.values().stream()
+        return hottestOf(spots.values());
+    }
+
+    static List<Heat.Spot> hottestOf(Collection<Heat.Spot> spots) {
+        return spots.stream()
                 .sorted(comparingDouble(spot -> -spot.share().value()))
                 .limit(WANTED)
                 .toList();

@@ -5,10 +5,13 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import keywright.analysis.sstable.RecordSizes;
 import keywright.analysis.sstable.SSTableFormat;
+import keywright.concurrent.Memo;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.DataColumn;
+import keywright.data.dataset.PartitionKeys;
 import keywright.data.dataset.TableData;
 import keywright.language.schema.Column;
 import keywright.language.types.NativeType;
@@ -30,7 +33,9 @@ final class KeyedRecords {
     /** The bytes of each record's row; 0 for one that is overwritten. */
     private final int[] rowBytes;
 
+    private final int[] staticRows;
     private final PartitionTally tally;
+    private final Memo<int[]> leaders = new Memo<>();
     private final BitSet overwritten;
 
     /** By primary key, all the records that share theirs with another, and perhaps more. */
@@ -58,8 +63,8 @@ final class KeyedRecords {
             }
             tally = new PartitionTally(new long[rows.length], partitions.sums(rowBytes), writes.join(), rows);
         }
-        int[] staticRows = sizes.staticRows(partitions);
-        workers.forEachRange(tally.size(), KEYS_AT_ONCE, (from, to) -> finishPartitions(from, to, staticRows));
+        staticRows = sizes.staticRows(partitions);
+        workers.forEachRange(tally.size(), KEYS_AT_ONCE, this::finishPartitions);
     }
 
     Groups groupedBy(List<Column> columns, Workers workers) {
@@ -100,14 +105,14 @@ final class KeyedRecords {
     }
 
     /** Gives partitions their tokens, and adds what they take besides their rows. */
-    private void finishPartitions(int from, int to, int[] staticRows) {
+    private void finishPartitions(int from, int to) {
         PartitionKeys keys = new PartitionKeys(partitionKey, Arrays.copyOfRange(firstRecords, from, to));
         for (int id = from; id < to; id++) {
             if (tally.writes[id] > 0) {
-                int staticRow = staticRows.length == 0 ? 0 : staticRows[id];
+
                 tally.tokens[id] = keys.token(id - from);
-                tally.bytes[id] =
-                        SSTableFormat.partition(keys.length(id - from), staticRow, tally.rows[id], tally.bytes[id]);
+                tally.bytes[id] = SSTableFormat.partition(
+                        keys.length(id - from), staticRowOf(id), tally.rows[id], tally.bytes[id]);
             }
         }
     }
@@ -122,6 +127,24 @@ final class KeyedRecords {
 
     PartitionTally tally() {
         return tally;
+    }
+
+    /** The partitions with the most rows, the largest first. Not a copy. */
+    int[] leaders() {
+        return leaders.get(() -> TopK.top(Leaders.PARTITIONS, tally.size(), id -> tally.rows[id]));
+    }
+
+    int staticRowOf(int partition) {
+        return staticRows.length == 0 ? 0 : staticRows[partition];
+    }
+
+    /** The bytes of a partition's rows alone. It looks through all records. */
+    long rowBytesOf(int partition) {
+        int[] ids = partitions.ids();
+        return IntStream.range(0, ids.length)
+                .filter(record -> ids[record] == partition)
+                .mapToLong(record -> rowBytes[record])
+                .sum();
     }
 
     /** One of the records of a partition. */

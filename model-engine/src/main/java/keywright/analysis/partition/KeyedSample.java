@@ -25,8 +25,6 @@ public final class KeyedSample {
     /** So few records may well miss each other's partitions, however full those are. */
     static final int FEW_RECORDS = 100;
 
-    private static final int LEADERS = 10;
-
     /** Leaders that keep less than this of their lead are ids that come and go. */
     private static final double FLEETING = 0.25;
 
@@ -38,6 +36,10 @@ public final class KeyedSample {
     public record Ratio(double density, double spans) {}
 
     final TableData data;
+
+    /** In memory or not. */
+    final int records;
+
     final KeyShape shape;
     final MeasuredPartition largest;
     private final RowSize rowSize;
@@ -63,44 +65,45 @@ public final class KeyedSample {
 
     /** The largest partition is the sample's own, by bytes and before any CQL. */
     KeyedSample(
-            MeasuredSample sample,
+            DatasetMeasure dataset,
             MeasuredPartition largest,
             NodeLoads loads,
             List<Heat.Spot> hottest,
             Workers workers) {
-        KeyedRecords records = sample.records();
-        PartitionTally tally = records.tally();
+        MeasuredSample sample = dataset.sample();
+        KeyCounts counts = dataset.counts(workers);
         this.largest = largest;
         this.loads = loads;
         this.hottest = hottest;
-        data = records.data();
+        data = sample.records().data();
+        records = data.total();
         shape = sample.shape();
         seconds = sample.timeline().stream().mapToDouble(WriteTimeline::seconds).findFirst();
         shards = shape.partition().stream()
                 .mapToDouble(part -> origin(part) instanceof Origin.Shard shard ? shard.count() : 1)
                 .reduce(1, (one, other) -> one * other);
         try (var colliding =
-                workers.start(() -> sample.timeline().flatMap(times -> Collisions.of(sample, times, workers)))) {
-            int[] top = TopK.top(LEADERS, tally.size(), id -> tally.rows[id]);
-            examples = Arrays.stream(top).map(records::recordOf).toArray();
-            FrequencyOfFrequencies writes = new FrequencyOfFrequencies(tally.writes);
+                workers.start(() -> sample.timeline().flatMap(times -> Collisions.of(shape, counts, times)))) {
+            examples = Arrays.stream(sample.records().leaders())
+                    .map(sample.records()::recordOf)
+                    .toArray();
             FrequencyOfFrequencies ofStreams = sample.streams().areBucketed()
-                    ? new FrequencyOfFrequencies(sample.streams().writes())
-                    : writes;
+                    ? counts.writesBy(sample.streams().columns())
+                    : counts.writes();
             streams = ofStreams.groups();
-            leaders = Leaders.of(sample, top, writes, ofStreams, shards, workers);
-            rowsOfPartitions = records.overwrittenRecords().isEmpty() ? writes : new FrequencyOfFrequencies(tally.rows);
-            partitions = writes.accumulation();
-            rows = records.rowsOf(partition -> true, rowsOfPartitions.records());
-            rowSize = measure(tally);
+            leaders = Leaders.of(sample, counts, ofStreams, shards, workers);
+            rowsOfPartitions = counts.rows();
+            partitions = counts.writes().accumulation();
+            rows = counts.writesOfRows();
+            rowSize = measure(counts.bytes());
             collisions = colliding.join();
         }
     }
 
-    private RowSize measure(PartitionTally tally) {
+    private RowSize measure(long allBytes) {
         int empty = SSTableFormat.emptyPartition(
                 Token.serializedKey(largest.key().values()).length());
-        double bytes = (double) Arrays.stream(tally.bytes).sum() - empty * partitions.distinct();
+        double bytes = (double) allBytes - empty * partitions.distinct();
         return new RowSize(
                 empty,
                 Math.max(1, bytes / rows.distinct()),
@@ -117,7 +120,7 @@ public final class KeyedSample {
     /** Production, as it is some seconds after launch. What has no rate or no time is only denser. */
     public Ratio ratioTo(Arrivals arrivals, double time) {
         double spans = isFlow(arrivals) ? arrivals.span(time) / seconds.orElseThrow() : 1;
-        return new Ratio(arrivals.alive(time) / data.size() / spans, spans);
+        return new Ratio(arrivals.alive(time) / records / spans, spans);
     }
 
     boolean isFlow(Arrivals arrivals) {
@@ -155,7 +158,7 @@ public final class KeyedSample {
                 column,
                 same -> new ValueSet(
                         data,
-                        data.column(column.id()).coded(),
+                        some -> some.column(column.id()).coded(),
                         shape.plays(column, Role.PASSING),
                         seconds.isPresent()
                                 && partitionColumns().equals(List.of(column))
@@ -168,7 +171,8 @@ public final class KeyedSample {
                 .map(this::valuesOf)
                 .orElseGet(() -> otherValueSets.computeIfAbsent(
                         source,
-                        same -> new ValueSet(data, data.recordColumn(source).coded(), false, false)));
+                        same -> new ValueSet(
+                                data, some -> some.recordColumn(source).coded(), false, false)));
     }
 
     /**

@@ -1,7 +1,5 @@
 package keywright.analysis.partition;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import keywright.concurrent.Workers;
 import keywright.language.schema.Column;
@@ -31,49 +29,33 @@ record Leaders(
         Turnover turnover,
         Tail tail,
         double burstiness) {
+    /** How many partitions lead. */
+    static final int PARTITIONS = 10;
+
     /** Fewer periods than this do not show how much they differ, and the usual burstiness of a log stands in. */
     private static final int FEW_PERIODS = 3;
 
     private static final double USUAL_BURSTINESS = 0.5;
 
-    /**
-     * @param top the partitions with the most rows, the largest first
-     * @param writes of the partitions
-     */
     static Leaders of(
-            MeasuredSample sample,
-            int[] top,
-            FrequencyOfFrequencies writes,
-            FrequencyOfFrequencies streams,
-            double shards,
-            Workers workers) {
-        KeyedRecords records = sample.records();
-        PartitionTally tally = records.tally();
-        PartitionSeries series = sample.streams();
-        UnshardedStreams whole = UnshardedStreams.of(sample, streams.groups(), workers);
-        BitSet leading = new BitSet();
-        Arrays.stream(top).forEach(leading::set);
-        Turnover turnover = sample.timeline()
-                .map(times -> whole.count() == records.data().size()
-                        ? Turnover.TOTAL
-                        : Turnover.of(whole.writes(), whole.ofRecord(), times.firstHalf()))
-                .orElse(Turnover.NONE);
-        Estimate least = BinomialBounds.share(writes.highest(), records.data().size(), writes.groups());
+            MeasuredSample sample, KeyCounts counts, FrequencyOfFrequencies streams, double shards, Workers workers) {
+        FrequencyOfFrequencies writes = counts.writes();
+        boolean bucketed = sample.streams().areBucketed();
+        UnshardedStreams whole = counts.unsharded(streams.groups());
+        Estimate least = BinomialBounds.share(writes.highest(), Math.round(writes.records()), writes.groups());
         // The busiest of some shards deserves at least its part of them all.
         double deserved = Math.max(PoissonMixture.deservedShare(writes), whole.deserved() / shards / writes.highest());
         return new Leaders(
-                tally.rows[top[0]],
+                counts.rows().highest(),
                 writes.highest(),
                 deserved,
                 least.low() / least.value(),
                 streams.highest(),
-                series.areBucketed() ? PoissonMixture.deservedShare(streams) : deserved,
-                records.rowsOf(
-                        leading::get,
-                        Arrays.stream(top).mapToDouble(id -> tally.rows[id]).sum()),
-                turnover,
-                Tail.of(whole.sizes(), whole.count()),
-                series.areBucketed() ? burstiness(sample, workers) : 0);
+                bucketed ? PoissonMixture.deservedShare(streams) : deserved,
+                counts.writesOfLeadingRows(),
+                whole.turnover(),
+                whole.tail(),
+                bucketed ? burstiness(sample, workers) : 0);
     }
 
     /** What the sample would show if one bucket held all of it, and no write landed on another's row. */

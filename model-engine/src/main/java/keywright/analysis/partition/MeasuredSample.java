@@ -1,11 +1,58 @@
 package keywright.analysis.partition;
 
+import java.util.List;
 import java.util.Optional;
+import keywright.concurrent.Workers;
 
 /**
- * A table's dataset, as measured before any CQL is laid over it.
+ * The records in memory, under a table's key.
  *
  * @param timeline present when the dataset has a time column
  */
-record MeasuredSample(
-        KeyedRecords records, KeyShape shape, PartitionSeries streams, Optional<WriteTimeline> timeline) {}
+record MeasuredSample(KeyedRecords records, KeyShape shape, PartitionSeries streams, Optional<WriteTimeline> timeline)
+        implements DatasetMeasure {
+    @Override
+    public MeasuredSample sample() {
+        return this;
+    }
+
+    @Override
+    public PartitionTally tally() {
+        return records.tally();
+    }
+
+    @Override
+    public Optional<PartitionTotals> others() {
+        return Optional.empty();
+    }
+
+    @Override
+    public PartitionKey key(int partition) {
+        return records.keyOfRecord(records.recordOf(partition));
+    }
+
+    @Override
+    public PartitionDetails details(int[] few, Workers workers) {
+        return new TopPartitions(records, few, timeline, workers);
+    }
+
+    @Override
+    public Overwrites overwrites() {
+        return records.overwrites();
+    }
+
+    @Override
+    public List<Long> writesOfSteps(WriteTimeline steps) {
+        return steps.writesOfSteps();
+    }
+
+    @Override
+    public List<Heat.Spot> hottest(WriteTimeline steps) {
+        return HotSpots.overTime(this, steps);
+    }
+
+    @Override
+    public KeyCounts counts(Workers workers) {
+        return new MemoryCounts(this, workers);
+    }
+}

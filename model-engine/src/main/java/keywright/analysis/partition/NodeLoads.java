@@ -16,6 +16,15 @@ public final class NodeLoads {
         this.ring = ring;
         bytesOfRange = new double[ring.vnodes().size()];
         writesOfRange = new double[bytesOfRange.length];
+        add(tally);
+    }
+
+    void add(NodeLoads others) {
+        Arrays.setAll(bytesOfRange, range -> bytesOfRange[range] + others.bytesOfRange[range]);
+        Arrays.setAll(writesOfRange, range -> writesOfRange[range] + others.writesOfRange[range]);
+    }
+
+    void add(PartitionTally tally) {
         for (int id = 0; id < tally.size(); id++) {
             int range = ring.rangeOf(tally.tokens[id]);
             bytesOfRange[range] += (double) tally.bytes[id];

@@ -1,6 +1,8 @@
 package keywright.analysis.partition;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The records that a later one with the same primary key replaced.
@@ -12,5 +14,15 @@ public record Overwrites(long rows, List<String> example) {
 
     public Overwrites {
         example = List.copyOf(example);
+    }
+
+    /** The example is the same in whichever order they are added. */
+    Overwrites plus(Overwrites others) {
+        return new Overwrites(
+                rows + others.rows,
+                Stream.of(example, others.example)
+                        .filter(key -> !key.isEmpty())
+                        .min(Comparator.comparing(List::toString))
+                        .orElse(example));
     }
 }

@@ -27,6 +27,29 @@ final class PartitionTally {
         return tokens.length;
     }
 
+    long allWrites() {
+        return sum(writes);
+    }
+
+    long allRows() {
+        return sum(rows);
+    }
+
+    private static long sum(int[] counts) {
+        long sum = 0;
+        for (int count : counts) {
+            sum += count;
+        }
+        return sum;
+    }
+
+    /** Makes a number unused. */
+    void clear(int id) {
+        bytes[id] = 0;
+        writes[id] = 0;
+        rows[id] = 0;
+    }
+
     /** A copy with room for more partitions. */
     PartitionTally extendedBy(int added) {
         int size = size() + added;

@@ -44,6 +44,11 @@ final class PoissonMixture {
                         / bands.get(bands.size() - 1).count());
     }
 
+    /** The same as a count. */
+    static double deservedCount(FrequencyOfFrequencies counts) {
+        return counts.highest() * deservedShare(counts);
+    }
+
     /** Up to a factor that depends on the count alone. */
     private double[] likelihoods(double count) {
         return Arrays.stream(means)

@@ -141,7 +141,7 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             double crowding = movesOn ? Math.min(busier, LargestGroup.MOST_CROWDING) : busier;
             double ofDenser = sample.rows.denser(crowding) / crowding;
             double ofLonger = movesOn ? 1 : overTime(sample.rows, crowding, ratio.spans()) / ratio.spans();
-            double share = sample.rows.distinct() / sample.data.size() * ofDenser * ofLonger;
+            double share = sample.rows.distinct() / sample.records * ofDenser * ofLonger;
             return sample.collisions
                     .map(ticks -> Math.min(share, ticks.surviving(busier * filled(ticks.tick()))))
                     .orElse(Math.min(1, share));
@@ -192,7 +192,7 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
         }
 
         private LargestGroup largest() {
-            return largest(inBucket / age / (sample.data.size() / sampleSeconds), longer);
+            return largest(inBucket / age / (sample.records / sampleSeconds), longer);
         }
 
         Estimate largestRows() {
@@ -203,7 +203,7 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             Estimate grown = largest.rows().times(leaders.rows() * fuller());
             Estimate rows =
                     Double.isFinite(bucket) ? grown.atMost(inWiderBuckets()).covering(grown) : grown;
-            if (sample.data.size() < KeyedSample.FEW_RECORDS) {
+            if (sample.records < KeyedSample.FEW_RECORDS) {
                 rows = rows.covering(Estimate.exactly(leaders.rows() * largest.rowsIfLasting(), Basis.PROJECTED));
             }
             if (scaling.largestStream().isEmpty()) {
@@ -256,8 +256,7 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             double seen = leaders.rows();
             double ofRate = Math.max(ratio.density() * longer, 1 / records());
             double kept = Math.min(Math.min(1, longer), Math.min(records(), ofRate));
-            return withinDomain(rows.atLeast(seen * kept))
-                    .atMost(seen + Math.max(0, records() - 1) * sample.data.size());
+            return withinDomain(rows.atLeast(seen * kept)).atMost(seen + Math.max(0, records() - 1) * sample.records);
         }
 
         /** No more than the clustering values that there are: one for each tick of a time, and those of the other columns. */

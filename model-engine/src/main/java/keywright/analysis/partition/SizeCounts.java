@@ -43,6 +43,10 @@ public final class SizeCounts {
         }
     }
 
+    void addAll(SizeCounts others) {
+        others.partitionsOfSize.forEach(this::add);
+    }
+
     /** Lets one of the largest partitions grow to a size, unless it is that large already. */
     public void growLargest(long size) {
         Map.Entry<Long, Double> largest = partitionsOfSize.lastEntry();

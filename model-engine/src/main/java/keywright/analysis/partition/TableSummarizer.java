@@ -18,6 +18,8 @@ final class TableSummarizer {
     private static final int LARGEST = 10;
 
     private final TableContents contents;
+    private final Optional<DatasetMeasure> dataset;
+    private final Optional<PartitionTotals> others;
     private final Optional<MeasuredSample> sample;
     private final Ring ring;
     private final Workers workers;
@@ -25,12 +27,14 @@ final class TableSummarizer {
     private final WrittenChanges changes;
     private final PartitionTally tally;
 
-    TableSummarizer(TableContents contents, Optional<MeasuredSample> sample, Ring ring, Workers workers) {
+    TableSummarizer(TableContents contents, Optional<DatasetMeasure> dataset, Ring ring, Workers workers) {
         this.contents = contents;
-        this.sample = sample;
+        this.dataset = dataset;
+        others = dataset.flatMap(DatasetMeasure::others);
+        sample = dataset.map(DatasetMeasure::sample);
         this.ring = ring;
         this.workers = workers;
-        ofDataset = sample.map(measured -> measured.records().tally()).orElseGet(PartitionTally::empty);
+        ofDataset = dataset.map(DatasetMeasure::tally).orElseGet(PartitionTally::empty);
         changes = new WrittenChanges(contents, ofDataset);
         tally = changes.tally();
     }
@@ -42,43 +46,40 @@ final class TableSummarizer {
             int[] ofInterest = IntStream.concat(Arrays.stream(largest), largestOfDataset().stream())
                     .distinct()
                     .toArray();
-            Optional<TopPartitions> topPartitions = sample.map(
-                    measured -> new TopPartitions(measured.records(), ofInterest, measured.timeline(), workers));
+            Optional<PartitionDetails> details = dataset.map(measured -> measured.details(ofInterest, workers));
             List<Heat.Spot> hottest = hottest();
             NodeLoads loads = summing.join();
             SizeCounts census = counting.join();
+            others.ifPresent(rest -> {
+                loads.add(rest.loads());
+                census.addAll(rest.sizes());
+            });
+            Overwrites overwrites = dataset.map(DatasetMeasure::overwrites).orElse(Overwrites.NONE);
             long keyless = contents.data()
                     .flatMap(TableData::keyless)
                     .map(TableData.Keyless::records)
                     .orElse(0);
             return new TableAnalysis(
-                    sum(tally.writes) + keyless,
-                    sum(tally.rows),
+                    tally.allWrites() + others.map(PartitionTotals::writes).orElse(0L) + keyless,
+                    tally.allRows() + others.map(PartitionTotals::rows).orElse(0L),
                     keyless,
-                    sample.map(measured -> measured.records().overwrites()).orElse(Overwrites.NONE),
+                    overwrites,
                     census.partitions(),
                     census.summary(loads.total()),
                     Arrays.stream(largest)
-                            .mapToObj(id -> partition(id, topPartitions))
+                            .mapToObj(id -> partition(id, details))
                             .toList(),
                     sample.map(MeasuredSample::shape).orElseGet(() -> KeyShape.guess(contents.table())),
-                    new Heat(hottest, topPartitions.flatMap(counts -> timeline(largest, counts))),
+                    new Heat(hottest, details.flatMap(counts -> timeline(largest, counts))),
                     ring,
                     loads.projected(loads.total(), 1 / ringShare(), hottest),
-                    topPartitions.flatMap(counts -> asSample(counts, loads, hottest)),
+                    details.flatMap(counts -> asSample(counts, loads, hottest)),
                     new AnalysedRows(
                             contents,
+                            overwrites.rows(),
                             sample.map(measured -> measured.records().overwrittenRecords())
                                     .orElseGet(BitSet::new)));
         }
-    }
-
-    private static long sum(int[] counts) {
-        long sum = 0;
-        for (int count : counts) {
-            sum += count;
-        }
-        return sum;
     }
 
     /** The partition that a projection starts from, if there is to be one. */
@@ -113,23 +114,20 @@ final class TableSummarizer {
     }
 
     private PartitionKey key(int id) {
-        return changes.addedKey(id).orElseGet(() -> {
-            KeyedRecords records = sample.orElseThrow().records();
-            return records.keyOfRecord(records.recordOf(id));
-        });
+        return changes.addedKey(id).orElseGet(() -> dataset.orElseThrow().key(id));
     }
 
-    private MeasuredPartition partition(int id, Optional<TopPartitions> topPartitions) {
-        long cells = topPartitions.map(counts -> counts.cells(id)).orElse(0L) + changes.addedCells(id);
+    private MeasuredPartition partition(int id, Optional<PartitionDetails> details) {
+        long cells = details.map(counts -> counts.cells(id)).orElse(0L) + changes.addedCells(id);
         return new MeasuredPartition(
                 key(id), tally.rows[id], Math.max(0, cells), new ByteSize(tally.bytes[id]), tally.writes[id]);
     }
 
     /** Rows that CQL wrote have no place in a dataset's time, so they add to the heat only of an undated table. */
     private List<Heat.Spot> hottest() {
-        List<Heat.Spot> spots = sample.flatMap(
-                        measured -> measured.timeline().map(timeline -> HotSpots.overTime(measured, timeline)))
-                .orElseGet(() -> HotSpots.steady(tally.writes, this::key));
+        List<Heat.Spot> spots = timeline()
+                .map(steps -> dataset.orElseThrow().hottest(steps))
+                .orElseGet(() -> HotSpots.steady(tally, others, this::key));
         return ringShare() == 1
                 ? spots
                 : spots.stream()
@@ -138,14 +136,16 @@ final class TableSummarizer {
                         .toList();
     }
 
-    private Optional<Heat.Timeline> timeline(int[] largest, TopPartitions topPartitions) {
+    private Optional<Heat.Timeline> timeline(int[] largest, PartitionDetails details) {
         return timeline()
-                .map(writes -> writes.timeline(Arrays.stream(largest)
-                        .mapToObj(id -> new Heat.Lane(key(id), topPartitions.writesOfSteps(id)))
-                        .toList()));
+                .map(writes -> writes.timeline(
+                        dataset.orElseThrow().writesOfSteps(writes),
+                        Arrays.stream(largest)
+                                .mapToObj(id -> new Heat.Lane(key(id), details.writesOfSteps(id)))
+                                .toList()));
     }
 
-    private Optional<KeyedSample> asSample(TopPartitions topPartitions, NodeLoads loads, List<Heat.Spot> hottest) {
+    private Optional<KeyedSample> asSample(PartitionDetails details, NodeLoads loads, List<Heat.Spot> hottest) {
         if (!isForecast()) {
             return Optional.empty();
         }
@@ -153,9 +153,9 @@ final class TableSummarizer {
         MeasuredPartition largest = new MeasuredPartition(
                 key(id),
                 ofDataset.rows[id],
-                topPartitions.cells(id),
+                details.cells(id),
                 new ByteSize(ofDataset.bytes[id]),
                 ofDataset.writes[id]);
-        return Optional.of(new KeyedSample(sample.orElseThrow(), largest, loads, hottest, workers));
+        return Optional.of(new KeyedSample(dataset.orElseThrow(), largest, loads, hottest, workers));
     }
 }

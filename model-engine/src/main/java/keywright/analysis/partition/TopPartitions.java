@@ -7,10 +7,13 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import keywright.concurrent.Workers;
+import keywright.data.dataset.WriteTimes;
 import org.jspecify.annotations.Nullable;
 
-/** What is worth counting only for a few partitions: their cells, and their writes in each step of time. */
-final class TopPartitions {
+/** Counts the details of a few partitions in one pass over their records. */
+final class TopPartitions implements PartitionDetails {
+    /** Their places are kept in bytes. */
+    static final int MOST = Byte.MAX_VALUE;
     /** The counts of a partition are those of its steps, and then its cells. */
     private static final int CELLS = WriteTimeline.STEPS;
 
@@ -35,21 +38,24 @@ final class TopPartitions {
             KeyedRecords records, byte[] placePlusOne, @Nullable WriteTimeline timeline, int from, int to) {
         long[][] counts = new long[partitions.size()][CELLS + 1];
         int[] ids = records.partitions().ids();
+        WriteTimes times = records.data().writeTimes();
         for (int record = from; record < to; record++) {
             int place = placePlusOne[ids[record]] - 1;
             if (place >= 0) {
                 counts[place][CELLS] += records.cells(record);
-                counts[place][timeline == null ? 0 : timeline.stepOf(record)]++;
+                counts[place][timeline == null ? 0 : timeline.stepAt(times.micros(record))]++;
             }
         }
         return counts;
     }
 
-    long cells(int partition) {
+    @Override
+    public long cells(int partition) {
         return sum(partition, CELLS);
     }
 
-    List<Long> writesOfSteps(int partition) {
+    @Override
+    public List<Long> writesOfSteps(int partition) {
         return IntStream.range(0, WriteTimeline.STEPS)
                 .mapToObj(step -> sum(partition, step))
                 .toList();

@@ -22,10 +22,33 @@ record Turnover(double persistence, double drift, double renewal) {
     /** The leaders are at least so many groups, with at least so many records between them. */
     private static final int LEADERS = 5;
 
-    private static final int LEADING_RECORDS = 100;
+    static final int LEADING_RECORDS = 100;
 
     /** A group with more records than this is in both halves, if they are drawn by chance. */
     private static final int SURELY_IN_BOTH = 30;
+
+    /** How many groups have records in both halves, and how many would if the halves were drawn by chance. */
+    record Renewal(double inBoth, double byChance) {
+        static Renewal of(int[] all, int[] early) {
+            double inBoth = 0;
+            double byChance = 0;
+            for (int id = 0; id < all.length; id++) {
+                if (all[id] > 1) {
+                    inBoth += early[id] > 0 && early[id] < all[id] ? 1 : 0;
+                    byChance += 1 - Math.scalb(1.0, 1 - Math.min(all[id], SURELY_IN_BOTH));
+                }
+            }
+            return new Renewal(inBoth, byChance);
+        }
+
+        Renewal plus(Renewal other) {
+            return new Renewal(inBoth + other.inBoth, byChance + other.byChance);
+        }
+
+        double share() {
+            return byChance == 0 ? 1 : Math.max(0, 1 - inBoth / byChance);
+        }
+    }
 
     /** @param all the records of each group */
     static Turnover of(int[] all, IntUnaryOperator groupOfRecord, BitSet firstHalf) {
@@ -33,6 +56,11 @@ record Turnover(double persistence, double drift, double renewal) {
         for (int record = firstHalf.nextSetBit(0); record >= 0; record = firstHalf.nextSetBit(record + 1)) {
             early[groupOfRecord.applyAsInt(record)]++;
         }
+        return of(all, early, Renewal.of(all, early));
+    }
+
+    /** Of groups among which are the {@value #LEADING_RECORDS} largest of each half. */
+    static Turnover of(int[] all, int[] early, Renewal renewal) {
         int[] earlyLeaders = TopK.top(LEADING_RECORDS, all.length, id -> early[id]);
         int leaders = 0;
         double led = 0;
@@ -49,18 +77,6 @@ record Turnover(double persistence, double drift, double renewal) {
             return TOTAL;
         }
         double drift = Math.abs(Math.log((early[earlyLeaders[0]] + 1.0) / (late[0] + 1.0)));
-        return new Turnover(kept / Arrays.stream(late).sum(), Math.min(1, drift), renewal(all, early));
-    }
-
-    private static double renewal(int[] all, int[] early) {
-        double inBoth = 0;
-        double byChance = 0;
-        for (int id = 0; id < all.length; id++) {
-            if (all[id] > 1) {
-                inBoth += early[id] > 0 && early[id] < all[id] ? 1 : 0;
-                byChance += 1 - Math.scalb(1.0, 1 - Math.min(all[id], SURELY_IN_BOTH));
-            }
-        }
-        return byChance == 0 ? 1 : Math.max(0, 1 - inBoth / byChance);
+        return new Turnover(kept / Arrays.stream(late).sum(), Math.min(1, drift), renewal.share());
     }
 }

@@ -1,9 +1,15 @@
 package keywright.analysis.partition;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import keywright.data.dataset.TableData;
-import keywright.data.dataset.WriteTimes;
+import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Groups;
 
@@ -43,34 +49,50 @@ public final class ValueSet {
      * @param shortLived whether most of its values are written only for a while
      * @param leadersLast whether the busiest are not
      */
-    ValueSet(TableData data, CodedColumn coded, boolean shortLived, boolean leadersLast) {
+    ValueSet(TableData data, Function<TableData, CodedColumn> column, boolean shortLived, boolean leadersLast) {
         this.shortLived = shortLived;
-        Groups groups = Groups.withUnset(coded);
+        Groups groups = Groups.withUnset(column.apply(data));
         int[] counts = groups.sizes();
-        values = Accumulation.of(counts);
-        if (data.size() < KeyedSample.FEW_RECORDS) {
+        FrequencyOfFrequencies frequencies = data.spilled()
+                .map(file -> GroupCensus.of(file, chunk -> List.of(column.apply(chunk)), 0)
+                        .frequencies())
+                .orElseGet(() -> new FrequencyOfFrequencies(counts));
+        values = frequencies.accumulation();
+        int records = data.total();
+        if (records < KeyedSample.FEW_RECORDS) {
             kind = Kind.OPEN;
         } else if (shortLived && !leadersLast) {
             kind = Kind.PASSING;
-        } else if (keepsTimetable(groups.ids(), counts, data.writeTimes())) {
+        } else if (data.writeTimes().areKnown()
+                && areEven(frequencies.highest(), records)
+                && keepsTimetable(data, column, groups.firstRows()[TopK.top(1, counts.length, id -> counts[id])[0]])) {
             kind = Kind.TIMETABLED;
         } else {
-            kind = values.distinct() <= FEW && values.once() <= RARELY * data.size() ? Kind.CLOSED : Kind.OPEN;
+            kind = values.distinct() <= FEW && values.once() <= RARELY * records ? Kind.CLOSED : Kind.OPEN;
         }
     }
 
-    private boolean keepsTimetable(int[] ids, int[] counts, WriteTimes times) {
-        int busiest = TopK.top(1, counts.length, id -> counts[id])[0];
-        boolean even = ids.length / values.distinct() >= EVEN * counts[busiest] && counts[busiest] <= EVEN * ids.length;
-        if (!times.areKnown() || !even || counts[busiest] < FEWEST_TIMED) {
-            return false;
-        }
-        long[] micros = IntStream.range(0, ids.length)
-                .filter(record -> ids[record] == busiest)
-                .limit(MOST_TIMED)
-                .mapToLong(times::micros)
-                .toArray();
-        Arrays.sort(micros);
+    private boolean areEven(int busiest, int records) {
+        return busiest >= FEWEST_TIMED && records / values.distinct() >= EVEN * busiest && busiest <= EVEN * records;
+    }
+
+    /** Whether the records that have one record's value come at steady intervals. */
+    private static boolean keepsTimetable(TableData data, Function<TableData, CodedColumn> column, int example) {
+        Bytes value = column.apply(data).value(example);
+        Queue<long[]> found = new ConcurrentLinkedQueue<>();
+        Consumer<TableData> gather = rows -> {
+            CodedColumn coded = column.apply(rows);
+            OptionalInt code = value == null
+                    ? OptionalInt.of(CodedColumn.UNSET)
+                    : coded.dictionary().find(value);
+            found.add(IntStream.range(0, code.isPresent() ? rows.size() : 0)
+                    .filter(record -> coded.code(record) == code.getAsInt())
+                    .limit(MOST_TIMED / Math.max(1, data.total() / data.size()))
+                    .mapToLong(rows.writeTimes()::micros)
+                    .toArray());
+        };
+        data.spilled().ifPresentOrElse(file -> file.forEachChunk(gather), () -> gather.accept(data));
+        long[] micros = found.stream().flatMapToLong(Arrays::stream).sorted().toArray();
         return ColumnHistory.regularInterval(micros).orElse(0) > 0;
     }
 

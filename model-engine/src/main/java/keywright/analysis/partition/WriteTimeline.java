@@ -38,7 +38,6 @@ final class WriteTimeline {
             Duration.ofMillis(100),
             Duration.ofMillis(10));
 
-    private final WriteTimes times;
     private final int[] sample;
     private final long[] sampleMicros;
     private final Duration tick;
@@ -49,7 +48,7 @@ final class WriteTimeline {
     private final long[] writesOfStep = new long[STEPS];
 
     WriteTimeline(WriteTimes times, int records) {
-        this.times = times;
+
         int[] drawn = draw(records);
         long[] micros = Arrays.stream(drawn).mapToLong(times::micros).toArray();
         int[] order = IntArrays.shuffle(IntStream.range(0, drawn.length).toArray(), new Random(SEED));
@@ -65,11 +64,11 @@ final class WriteTimeline {
         start = hasStrays ? low : times.earliest();
         span = length + Math.max(micros(tick), length / Math.max(1, records - 1));
         stepsPerMicro = (double) STEPS / span;
-        long median = sampleMicros[sample.length / 2];
+        long median = median();
         firstHalf = new BitSet(records);
         for (int record = 0; record < records; record++) {
-            writesOfStep[stepOf(record)]++;
             long time = times.micros(record);
+            writesOfStep[stepAt(time)]++;
             if (time < median || (time == median && record < records / 2)) {
                 firstHalf.set(record);
             }
@@ -139,17 +138,26 @@ final class WriteTimeline {
         return span / MICROS_PER_SECOND;
     }
 
-    /** In which of {@value #STEPS} equal steps of time a record was written. */
-    int stepOf(int record) {
-        double place = (times.micros(record) - start) * stepsPerMicro;
+    /** The time by which half of the records were written. */
+    long median() {
+        return sampleMicros[sample.length / 2];
+    }
+
+    List<Long> writesOfSteps() {
+        return LongStream.of(writesOfStep).boxed().toList();
+    }
+
+    /** In which of {@value #STEPS} equal steps a time lies. */
+    int stepAt(long micros) {
+        double place = (micros - start) * stepsPerMicro;
         return Math.max(0, Math.min((int) place, STEPS - 1));
     }
 
-    Heat.Timeline timeline(List<Heat.Lane> lanes) {
+    Heat.Timeline timeline(List<Long> allWrites, List<Heat.Lane> lanes) {
         return new Heat.Timeline(
                 Instant.EPOCH.plus(start, ChronoUnit.MICROS),
                 Duration.of(span / STEPS, ChronoUnit.MICROS),
-                LongStream.of(writesOfStep).boxed().toList(),
+                allWrites,
                 lanes);
     }
 }

@@ -64,10 +64,6 @@ final class ColumnCells {
         return !nullsBound && coded.unsetCount() > 0;
     }
 
-    boolean isNeverWritten() {
-        return !nullsBound && coded.unsetCount() == coded.size();
-    }
-
     boolean isMissing(int row) {
         return !nullsBound && coded.code(row) == UNSET;
     }

@@ -73,9 +73,9 @@ public final class RecordSizes {
     private List<ColumnCells> written(Predicate<Column> wanted) {
         return data.table().columns().stream()
                 .filter(wanted)
+                .filter(column -> data.bindsNulls(column) || data.isEverSet(column))
                 .sorted(SSTableFormat.COLUMN_ORDER)
                 .map(this::cellsOf)
-                .filter(cells -> !cells.isNeverWritten())
                 .toList();
     }
 

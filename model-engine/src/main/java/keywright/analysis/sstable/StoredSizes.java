@@ -46,9 +46,9 @@ public final class StoredSizes {
     }
 
     private void note(TableData base) {
-        earliestTimestamp = Math.min(earliestTimestamp, base.writeTimes().earliest());
+        earliestTimestamp = Math.min(earliestTimestamp, base.earliestWrite());
         base.table().columns().stream()
-                .filter(column -> base.column(column.id()).coded().unsetCount() < base.size())
+                .filter(base::isEverSet)
                 .forEach(column -> columnsInUse.add(column.id().value()));
     }
 

@@ -13,6 +13,10 @@ import keywright.storage.columns.CodedColumn;
 
 /** Fills a table's columns from a dataset's records, as its feed says. */
 record ColumnFeed(Table table, Feed feed, Entity entity, Records records) {
+    ColumnFeed ofChunk(int number) {
+        return new ColumnFeed(table, feed, entity, records.chunk(number));
+    }
+
     /** Whether the dataset has the column that a table's column draws on. */
     boolean fills(Column column) {
         Origin origin = feed.origin(column.name());
@@ -32,7 +36,8 @@ record ColumnFeed(Table table, Feed feed, Entity entity, Records records) {
         }
         if (origin instanceof Origin.NewId) {
             DataColumn times = times(origin.source());
-            return records.derived(origin, times.type(), type, () -> DerivedValues.newIds(origin, times, type));
+            return records.derived(
+                    origin, times.type(), type, () -> DerivedValues.newIds(origin, times, type, records.firstNumber()));
         }
         if (origin instanceof Origin.Shard shard) {
             DataColumn hashed = records.column(origin.source(), typeOf(origin.source()));

@@ -85,7 +85,7 @@ public final class DerivedValues {
     }
 
     /** The low half of each id is the number of its record. */
-    static DataColumn newIds(Origin origin, DataColumn source, CqlType type) {
+    static DataColumn newIds(Origin origin, DataColumn source, CqlType type, int firstRecord) {
         requireSuitable(origin, type);
         CodedColumn times = source.coded();
         int[] records = IntStream.range(0, times.size()).toArray();
@@ -93,7 +93,7 @@ public final class DerivedValues {
             Bytes time = times.value(record);
             return time == null
                     ? null
-                    : TimeUuids.of(Values.toEpochMillis(source.type(), time), 0, UUID_VARIANT | record);
+                    : TimeUuids.of(Values.toEpochMillis(source.type(), time), 0, UUID_VARIANT | (firstRecord + record));
         });
         return new DataColumn(type, ids, source.misfit().orElse(null));
     }

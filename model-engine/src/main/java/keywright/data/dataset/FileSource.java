@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import keywright.data.model.DataFile;
 import keywright.data.parsing.TextColumns;
 import keywright.data.parsing.TypedColumn;
@@ -17,6 +19,7 @@ import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import keywright.storage.StorageException;
 import keywright.storage.records.ColumnNames;
+import keywright.storage.records.FileLayout;
 import keywright.storage.records.PartFiles;
 import keywright.storage.records.RecordReader;
 import keywright.storage.records.TextTable;
@@ -30,42 +33,59 @@ final class FileSource implements RecordSource {
     private final String stamp;
     private final TextTable table;
     private final TextColumns columns;
+    private final IntFunction<String> places;
     private final List<Identifier> names;
     private final List<String> notes;
 
-    private FileSource(DataFile file, Path path, int mostRecords, DoubleConsumer progress) {
+    private FileSource(DataFile file, String stamp, TextTable table, IntFunction<String> places, boolean whole) {
         this.file = file;
-        this.path = path;
-        stamp = stamp(path);
-        table = table(mostRecords, progress);
-        columns = new TextColumns(table, file.spelling(), this::placeOf);
+        this.stamp = stamp;
+        this.table = table;
+        this.places = places;
+        path = pathOf(file);
+        columns = new TextColumns(table, file.spelling(), places);
         names = table.columns().stream()
                 .map(column -> new Identifier(column.name()))
                 .toList();
         notes = new ArrayList<>(table.notes());
-        boolean whole = table.size() < mostRecords;
+
         if (whole && file.fingerprint() != null && !file.fingerprint().equals(table.fingerprint())) {
             notes.add(path.getFileName() + " has changed since it was added to the project. It is read as it is now.");
         }
     }
 
     static FileSource read(DataFile file, int mostRecords, DoubleConsumer progress) {
+        Path path = pathOf(file);
+        String stamp = stamp(path);
+        TextTable table = withLayout(file, layout -> RecordReader.read(path, layout, mostRecords, progress));
+        return new FileSource(file, stamp, table, table.places()::of, table.size() < mostRecords);
+    }
+
+    /** Reads a file of any size within so many bytes of memory. */
+    static SpilledSource spill(DataFile file, long memory, DoubleConsumer progress) {
+        Path path = pathOf(file);
+        String stamp = stamp(path);
+        SpilledText text = withLayout(file, layout -> new SpilledText(path, layout, memory, progress));
+        return new SpilledSource(text, new FileSource(file, stamp, text.sample(), text::placeInSample, true));
+    }
+
+    private static Path pathOf(DataFile file) {
         try {
-            return new FileSource(file, Path.of(file.path()), mostRecords, progress);
+            return Path.of(file.path());
         } catch (InvalidPathException e) {
             throw new StorageException("Cannot read " + file.path() + ": " + e.getReason() + ".", e);
         }
     }
 
     /** A project may hold a file that was accepted with its first row as the header, and has tables named after that. */
-    private TextTable table(int mostRecords, DoubleConsumer progress) {
+    private static <T> T withLayout(DataFile file, Function<FileLayout, T> reading) {
         try {
-            return RecordReader.read(path, file.layout(), mostRecords, progress);
+            return reading.apply(file.layout());
         } catch (UnclearHeaderException doubt) {
             if (file.fingerprint() == null) {
                 throw doubt;
             }
-            return RecordReader.read(path, file.layout().withHeader(true), mostRecords, progress);
+            return reading.apply(file.layout().withHeader(true));
         }
     }
 
@@ -85,6 +105,19 @@ final class FileSource implements RecordSource {
 
     boolean isStale() {
         return !stamp(path).equals(stamp);
+    }
+
+    String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    TextColumns columns() {
+        return columns;
+    }
+
+    @Override
+    public Optional<FileSource> file() {
+        return Optional.of(this);
     }
 
     DataFile found() {
@@ -119,15 +152,12 @@ final class FileSource implements RecordSource {
     @Override
     public DataColumn column(Identifier name, CqlType type) {
         TypedColumn typed = columns.read(names.indexOf(name), type);
-        TypeMismatch misfit = typed.misfits() == 0
-                ? null
-                : new TypeMismatch(name, type, typed.misfits(), placeOf(typed.firstMisfit()), typed.reason());
-        return new DataColumn(type, typed.values(), misfit);
+        return new DataColumn(type, typed.values(), TypeMismatch.of(name, type, typed, places));
     }
 
     @Override
     public String placeOf(int record) {
-        return table.places().of(record);
+        return places.apply(record);
     }
 
     @Override

@@ -2,9 +2,9 @@ package keywright.data.dataset;
 
 import static java.util.stream.Collectors.joining;
 
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,8 +94,8 @@ public final class MeasuredFacts {
         }
         double seconds = secondsSpanned();
         boolean isRate = seconds > 0 && !entity.complete();
-        entity = entity.with(Quantity.PER_SECOND, isRate ? Fact.measured(records.size() / seconds) : null)
-                .with(Quantity.COUNT, isRate ? null : Fact.measured(records.size()));
+        entity = entity.with(Quantity.PER_SECOND, isRate ? Fact.measured(records.total() / seconds) : null)
+                .with(Quantity.COUNT, isRate ? null : Fact.measured(records.total()));
     }
 
     private double secondsSpanned() {
@@ -119,34 +119,35 @@ public final class MeasuredFacts {
                 || isStated(relation.facts(), Quantity.LARGEST_SHARE)) {
             return;
         }
-        double most =
-                mostAlike(columns.stream().map(name -> column(name).coded()).toList());
+        double most = mostAlike(columns);
         boolean isNumber = parent.time() != null
                 || relation.facts().has(Quantity.WITHIN)
-                || entity.fact(Quantity.COUNT).equals(Optional.of(Fact.measured(records.size())));
+                || entity.fact(Quantity.COUNT).equals(Optional.of(Fact.measured(records.total())));
         if (most > 0) {
             entity = entity.withParent(
                     isNumber
                             ? relation.with(Quantity.LARGEST, Fact.measured(most))
-                            : relation.with(Quantity.LARGEST_SHARE, Fact.measured(most / records.size())));
+                            : relation.with(Quantity.LARGEST_SHARE, Fact.measured(most / records.total())));
         }
     }
 
-    /** The most records that agree in all of these columns. */
-    private int mostAlike(List<CodedColumn> columns) {
-        int[] groups = new int[records.size()];
-        for (CodedColumn column : columns) {
-            Long2IntOpenHashMap refined = new Long2IntOpenHashMap();
-            for (int record = 0; record < groups.length; record++) {
-                boolean lacks = groups[record] == CodedColumn.UNSET || column.code(record) == CodedColumn.UNSET;
-                long pair = (long) groups[record] << Integer.SIZE | column.code(record);
-                groups[record] =
-                        lacks ? CodedColumn.UNSET : refined.computeIfAbsent(pair, (long fresh) -> refined.size());
-            }
-        }
-        int[] sizes = new int[groups.length];
-        Arrays.stream(groups).filter(group -> group != CodedColumn.UNSET).forEach(group -> sizes[group]++);
-        return Arrays.stream(sizes).max().orElse(0);
+    /** The most records that have values in all of these columns, and agree in them. */
+    private int mostAlike(List<Identifier> names) {
+        IntSummaryStatistics sizes = new IntSummaryStatistics();
+        GroupCounter.count(
+                records,
+                some -> {
+                    List<CodedColumn> columns = names.stream()
+                            .map(name -> some.column(name, records.type(name, entity))
+                                    .coded())
+                            .toList();
+                    return new GroupCounter.Grouping(
+                            columns,
+                            some.size(),
+                            record -> columns.stream().allMatch(column -> column.code(record) != CodedColumn.UNSET));
+                },
+                (all, whole) -> Arrays.stream(whole).forEach(sizes));
+        return Math.max(0, sizes.getMax());
     }
 
     private void measure(Identifier name) {

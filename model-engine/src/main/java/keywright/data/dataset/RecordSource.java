@@ -10,6 +10,15 @@ import org.jspecify.annotations.Nullable;
 interface RecordSource {
     int size();
 
+    /** The number that its first record has in its file, of which it may be a chunk. */
+    default int first() {
+        return 0;
+    }
+
+    default Optional<FileSource> file() {
+        return Optional.empty();
+    }
+
     List<Identifier> names();
 
     /** The column that a name from elsewhere, such as a table's, stands for. */

@@ -22,10 +22,15 @@ import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.MemoryBudget;
+import keywright.storage.records.BeyondMemoryException;
 
 /**
  * A dataset's records, in memory. Any thread may use them. A column can be had in any type: each distinct value is
  * converted once, and the same {@link DataColumn} is given again for as long as there is memory to keep it.
+ *
+ * <p>Of a file that does not fit, only a random sample is in memory. {@link #size} and {@link #column} are then the
+ * sample's, while {@link #total}, types and misfits are the whole file's.
  *
  * <p>Long work ends in a {@link java.util.concurrent.CancellationException} when its thread is interrupted.
  */
@@ -34,6 +39,9 @@ public final class Records {
     public record Field(Identifier name, CqlType type) {}
 
     private record View(Origin origin, CqlType sourceType, CqlType type) {}
+
+    /** With less of the heap free than this, not even chunks of a file can be worked on. */
+    private static final double LEAST_FREE_SHARE = 0.1;
 
     private final RecordSource content;
     private final Map<View, SoftReference<Memo<DataColumn>>> views = new ConcurrentHashMap<>();
@@ -48,10 +56,25 @@ public final class Records {
      * Reads a dataset's file, or readies its generator. Throws a {@link keywright.storage.StorageException} if the file
      * cannot be read.
      *
-     * @param progress is told the share of the work that is done, now and then, on the calling thread
+     * @param progress is told the share of the work that is done, now and then, on the calling thread. Of a file that
+     *     does not fit in memory it is also told of each later pass, on the thread that asked for that.
      */
     public static Records load(Entity entity, DoubleConsumer progress) {
-        return first(Integer.MAX_VALUE, entity, progress);
+        try {
+            return first(Integer.MAX_VALUE, entity, progress);
+        } catch (BeyondMemoryException tooLarge) {
+            MemoryBudget memory = new MemoryBudget();
+            long available = memory.available();
+            if ((double) available < LEAST_FREE_SHARE * (double) memory.heap().bytes()) {
+                throw tooLarge;
+            }
+            return spill(requireNonNull(entity.file()), available, progress);
+        }
+    }
+
+    /** Reads a file into a temporary one, and keeps the work on it within so many bytes of memory. */
+    public static Records spill(DataFile file, long memory, DoubleConsumer progress) {
+        return new Records(FileSource.spill(file, memory, progress));
     }
 
     public static Records of(Instances generated) {
@@ -113,16 +136,36 @@ public final class Records {
 
     /** The file as it was found: with its layout filled in, and the fingerprint of what was read. */
     public Optional<DataFile> found() {
-        return content instanceof FileSource file ? Optional.of(file.found()) : Optional.empty();
+        return content.file().map(FileSource::found);
     }
 
     /** Whether the file has been changed, moved or deleted since it was read. It asks the file system. */
     public boolean isStale() {
-        return content instanceof FileSource file && file.isStale();
+        return content.file().filter(FileSource::isStale).isPresent();
     }
 
+    /** The records in memory. */
     public int size() {
         return content.size();
+    }
+
+    /** The records of the dataset, in memory or not. */
+    public int total() {
+        return spilled().map(SpilledText::size).orElse(size());
+    }
+
+    Optional<SpilledText> spilled() {
+        return content instanceof SpilledSource source ? Optional.of(source.text()) : Optional.empty();
+    }
+
+    /** Some consecutive records of a file that is {@link #spilled}. */
+    Records chunk(int number) {
+        return new Records(((SpilledSource) content).chunk(number));
+    }
+
+    /** The number that the first of them has in its file. */
+    int firstNumber() {
+        return content.first();
     }
 
     public List<Identifier> names() {

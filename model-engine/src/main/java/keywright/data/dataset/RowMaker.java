@@ -96,7 +96,7 @@ final class RowMaker {
     private int latest(int[] rows, int from, int to) {
         int latest = rows[from];
         for (int place = from + 1; place < to; place++) {
-            latest = later(latest, rows[place]);
+            latest = times.later(latest, rows[place]);
         }
         return latest;
     }
@@ -105,14 +105,9 @@ final class RowMaker {
         int latest = NO_ROW;
         for (int place = from; place < to; place++) {
             if (values.code(rows[place]) != UNSET) {
-                latest = latest == NO_ROW ? rows[place] : later(latest, rows[place]);
+                latest = latest == NO_ROW ? rows[place] : times.later(latest, rows[place]);
             }
         }
         return latest;
-    }
-
-    private int later(int one, int other) {
-        int byTime = Long.compare(times.micros(one), times.micros(other));
-        return byTime == 0 ? Math.max(one, other) : byTime > 0 ? one : other;
     }
 }

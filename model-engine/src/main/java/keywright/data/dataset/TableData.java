@@ -9,9 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.concurrent.Memo;
 import keywright.data.model.AbsentValues;
@@ -32,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * A dataset's records as the writes to one table. A <em>row</em> here is one write, and several may share a primary key.
  * Of those, the one with the later write time wins, cell by cell, and on a tie the later row; an unset value leaves the
  * one before it. Immutable, and quick to make again after a change of key, since {@link Records} keeps the columns.
+ *
+ * <p>If the file does not fit in memory, the rows here are a random sample, and {@link #spilled} has them all. {@link
+ * #baseRows}, {@link #keyless}, {@link #misfits} and {@link #heldShare} are always those of the whole file.
  */
 public final class TableData {
     /**
@@ -41,7 +43,11 @@ public final class TableData {
      * @param column the key column that the first of them lacks
      * @param firstPlace where that one stands, such as {@code line 17 of events.csv}
      */
-    public record Keyless(int records, Identifier column, String firstPlace) {}
+    public record Keyless(int records, Identifier column, String firstPlace) {
+        Keyless followedBy(Keyless later) {
+            return new Keyless(records + later.records, column, firstPlace);
+        }
+    }
 
     private static final int LONGEST_KEY_PART = 0xFFFF;
 
@@ -56,35 +62,72 @@ public final class TableData {
     /** Takes the records that are no rows of this table out of a column. */
     private final UnaryOperator<DataColumn> toRows;
 
+    /** Of the table's rows, if these are a part of them. */
+    private final @Nullable RowSurvey whole;
+
+    private final Optional<SpilledRows> spilled;
     private final Memo<PartitionSource> baseRows = new Memo<>();
     private final Memo<List<String>> notes = new Memo<>();
 
-    private TableData(ColumnFeed source) {
+    /** @param loaded the columns to make now. Others are made when they are asked for, and then by one thread only. */
+    private TableData(ColumnFeed source, List<Column> loaded) {
         this.source = source;
-        source.table().columns().forEach(column -> columns.put(column.id(), source.column(column)));
+        loaded.forEach(column -> columns.put(column.id(), source.column(column)));
         Optional<DataColumn> allTimes =
                 Optional.ofNullable(source.entity().time()).map(source::times);
         columns.values().forEach(column -> column.misfit().ifPresent(misfits::add));
         allTimes.flatMap(DataColumn::misfit).ifPresent(misfits::add);
-
         BitSet skipped = recordsWithoutKey();
         keyless = skipped.isEmpty() ? Optional.empty() : Optional.of(describe(skipped));
         columns.replaceAll((id, column) -> column.without(skipped));
         times = allTimes.map(column -> column.without(skipped)).orElse(null);
-        writeTimes = times == null ? WriteTimes.NONE : times.asWriteTimes();
+        whole = null;
+        writeTimes = writeTimesOf(times, null);
         size = source.records().size() - skipped.cardinality();
         toRows = column -> column.without(skipped);
+        spilled = source.records()
+                .spilled()
+                .map(text -> new SpilledRows(
+                        this,
+                        text,
+                        chunk -> new TableData(
+                                source.ofChunk(chunk), source.table().keyColumns())));
     }
 
-    private TableData(TableData whole, BitSet skipped) {
-        source = whole.source;
-        whole.columns.forEach((id, column) -> columns.put(id, column.without(skipped)));
-        misfits.addAll(whole.misfits);
-        keyless = whole.keyless;
-        times = whole.times == null ? null : whole.times.without(skipped);
-        writeTimes = times == null ? WriteTimes.NONE : times.asWriteTimes();
-        size = whole.size - skipped.cardinality();
-        toRows = column -> whole.toRows.apply(column).without(skipped);
+    private TableData(
+            TableData all,
+            BitSet skipped,
+            @Nullable RowSurvey whole,
+            Function<TableData, Optional<SpilledRows>> spill) {
+        source = all.source;
+        all.columns.forEach((id, column) -> columns.put(id, column.without(skipped)));
+        misfits.addAll(all.misfits);
+        keyless = all.keyless;
+        times = all.times == null ? null : all.times.without(skipped);
+        this.whole = whole;
+        writeTimes = writeTimesOf(times, whole);
+        size = all.size - skipped.cardinality();
+        toRows = column -> all.toRows.apply(column).without(skipped);
+        spilled = spill.apply(this);
+    }
+
+    private TableData(TableData like, List<DataColumn> values, RowSurvey whole) {
+        source = like.source;
+        source.table().columns().forEach(column -> columns.put(column.id(), values.get(columns.size())));
+        keyless = Optional.empty();
+        times = like.times == null ? null : values.get(like.placeOfTimes());
+        this.whole = whole;
+        writeTimes = writeTimesOf(times, whole);
+        size = values.get(0).size();
+        toRows = column -> {
+            throw new IllegalStateException("A segment has only its table's columns");
+        };
+        spilled = Optional.empty();
+    }
+
+    private static WriteTimes writeTimesOf(@Nullable DataColumn times, @Nullable RowSurvey whole) {
+        WriteTimes own = times == null ? WriteTimes.NONE : times.asWriteTimes();
+        return whole == null ? own : own.within(whole.earliest(), whole.latest());
     }
 
     /**
@@ -92,14 +135,76 @@ public final class TableData {
      * can be read in two ways, if a derivation does not suit its column, or if the time column tells no time.
      */
     public static TableData of(Table table, Feed feed, Entity entity, Records records) {
-        return new TableData(new ColumnFeed(table, feed, entity, records));
+        return new TableData(new ColumnFeed(table, feed, entity, records), table.columns());
     }
 
-    /** Only the rows that pass a test, as a view's WHERE clause leaves them. */
-    public TableData keeping(IntPredicate rows) {
-        BitSet skipped = new BitSet();
-        IntStream.range(0, size).filter(rows.negate()).forEach(skipped::set);
-        return new TableData(this, skipped);
+    /** Only the rows that a filter picks from any rows of this table, as a view's WHERE clause does. */
+    public TableData filtered(Function<TableData, BitSet> filter) {
+        return new TableData(
+                this, others(filter.apply(this)), whole, kept -> spilled.map(rows -> rows.filtered(kept, filter)));
+    }
+
+    /** Only some of the rows in memory, as a table of their own. */
+    public TableData keeping(BitSet rows) {
+        return new TableData(this, others(rows), whole, kept -> Optional.empty());
+    }
+
+    private BitSet others(BitSet rows) {
+        BitSet others = (BitSet) rows.clone();
+        others.flip(0, size);
+        return others;
+    }
+
+    /** These rows as a part of a table that has more. */
+    TableData partOf(RowSurvey table) {
+        return new TableData(this, new BitSet(), table, part -> Optional.empty());
+    }
+
+    /** Other rows of this table, from columns like {@link #allColumns}. */
+    TableData withRows(List<DataColumn> values, RowSurvey table) {
+        return new TableData(this, values, table);
+    }
+
+    /** The table's columns, and then the write times unless one of those holds them. */
+    List<DataColumn> allColumns() {
+        List<DataColumn> all = new ArrayList<>();
+        table().columns().forEach(column -> all.add(column(column.id())));
+        if (times != null && placeOfTimes() == all.size()) {
+            all.add(times);
+        }
+        return all;
+    }
+
+    private int placeOfTimes() {
+        return copyOf(requireNonNull(entity().time()))
+                .filter(column -> column.type().equals(requireNonNull(times).type()))
+                .map(table().columns()::indexOf)
+                .orElse(table().columns().size());
+    }
+
+    /** All rows, if those here are only a sample of them. */
+    public Optional<SpilledRows> spilled() {
+        return spilled;
+    }
+
+    /** The number of rows, in memory or not. */
+    public int total() {
+        return spilled.map(SpilledRows::size).orElse(size);
+    }
+
+    /** Whether any row of the table, in memory or not, has a value in a column. */
+    public boolean isEverSet(Column column) {
+        return survey().map(all -> all.setColumns().contains(column.id()))
+                .orElseGet(() -> column(column.id()).coded().unsetCount() < size);
+    }
+
+    /** When the table's first row was written, in memory or not, in microseconds since 1970. */
+    public long earliestWrite() {
+        return survey().map(RowSurvey::earliest).orElse(writeTimes.earliest());
+    }
+
+    private Optional<RowSurvey> survey() {
+        return Optional.ofNullable(whole).or(() -> spilled.map(SpilledRows::survey));
     }
 
     private BitSet recordsWithoutKey() {
@@ -154,10 +259,10 @@ public final class TableData {
 
     /** The share of its entity's records that reach the table: those that it leaves out are no writes to it. */
     public double heldShare() {
-        return size == 0 ? 1 : (double) size / source.records().size();
+        return total() == 0 ? 1 : (double) total() / source.records().total();
     }
 
-    /** The number of rows: the dataset's records, less those that are {@link #keyless} or not {@linkplain #keeping kept}. */
+    /** The number of rows in memory: the dataset's records, less those that are {@link #keyless} or not {@linkplain #filtered kept}. */
     public int size() {
         return size;
     }
@@ -167,7 +272,10 @@ public final class TableData {
      * object for every table that draws on the same records in the same way.
      */
     public DataColumn column(ColumnId id) {
-        return requireNonNull(columns.get(id));
+        DataColumn made = columns.get(id);
+        return made != null
+                ? made
+                : columns.computeIfAbsent(id, late -> toRows.apply(source.column(table().column(id))));
     }
 
     /** Whether the records have a column, in the table or not. */
@@ -251,12 +359,12 @@ public final class TableData {
     }
 
     public Optional<Keyless> keyless() {
-        return keyless;
+        return spilled.map(rows -> rows.survey().keyless()).orElse(keyless);
     }
 
     /** Sentences on the records and the values that do not reach the table. */
     public List<String> omissions() {
-        Stream<String> records = keyless.stream()
+        Stream<String> records = keyless().stream()
                 .map(lacking -> "Left out for want of a key: " + Amounts.count(lacking.records(), "record")
                         + ". The first has no " + lacking.column() + ", at " + lacking.firstPlace() + ".");
         Stream<String> empty = unfilled().stream()
@@ -276,6 +384,10 @@ public final class TableData {
 
     /** The table as these writes leave it. Nothing is sorted until it is read, and then only what is read. */
     public PartitionSource baseRows() {
-        return table().isDraft() ? PartitionSource.EMPTY : baseRows.get(() -> new BaseRows(this));
+        return table().isDraft()
+                ? PartitionSource.EMPTY
+                : baseRows.get(() -> spilled.<PartitionSource>map(
+                                rows -> new SegmentedRows(table(), () -> rows.sort(overwritten -> {})))
+                        .orElseGet(() -> new BaseRows(this)));
     }
 }

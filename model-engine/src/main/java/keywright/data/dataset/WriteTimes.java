@@ -50,6 +50,17 @@ public final class WriteTimes {
         return new WriteTimes(coded.codes(), micros, earliest, latest);
     }
 
+    /** These times among others, which reach from the earliest to the latest. */
+    WriteTimes within(long first, long last) {
+        return new WriteTimes(codes, microsByCode, first, last);
+    }
+
+    /** Of two rows, the one whose values win. */
+    int later(int one, int other) {
+        int byTime = Long.compare(micros(one), micros(other));
+        return byTime == 0 ? Math.max(one, other) : byTime > 0 ? one : other;
+    }
+
     /** Whether the times come from a time column. */
     public boolean areKnown() {
         return codes.length > 0;

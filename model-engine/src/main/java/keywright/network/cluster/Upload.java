@@ -62,6 +62,12 @@ public final class Upload {
     /** Writes all the rows of the data. If that fails or is cancelled, those written so far stay. */
     public static void run(LiveCluster cluster, TableData data, JobLimits pace, Instant now, DoubleConsumer progress) {
         cluster.connection().requireWritable();
+        if (data.spilled().isPresent()) {
+            throw new Refusal(
+                    ErrorCode.NOT_SUPPORTED,
+                    "The records of " + data.entity().name() + " do not fit in memory, so they cannot be loaded.",
+                    "Allow more memory (KEYWRIGHT_OPTS=-Xmx16g), or load the file with DSBulk.");
+        }
         Upload upload = new Upload(cluster, data, pace);
         try {
             upload.writeAll(ChronoUnit.MICROS.between(Instant.EPOCH, now), progress);

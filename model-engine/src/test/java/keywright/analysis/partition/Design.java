@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -164,6 +165,16 @@ public final class Design {
                 ? source.withSample(Sample.of(DataFile.at("generated.csv")).withCoverage(Sample.Coverage.RANDOM))
                 : source;
         records = Records.load(source, progress -> {});
+        return this;
+    }
+
+    /** Reads its file again, as one that does not fit in so many bytes. */
+    public Design spilled(long memory) {
+        return spilled(memory, share -> {});
+    }
+
+    public Design spilled(long memory, DoubleConsumer progress) {
+        records = Records.spill(requireNonNull(requireNonNull(entity).file()), memory, progress);
         return this;
     }
 

@@ -33,6 +33,12 @@ public final class MemoryBudget {
         return allows(held, Math.max(0, neededLater - rest));
     }
 
+    /** The bytes that work may take now. It collects the garbage to find out. */
+    public long available() {
+        System.gc();
+        return room();
+    }
+
     /** The most memory that the program may use. */
     public ByteSize heap() {
         return new ByteSize(runtime.maxMemory());

@@ -210,11 +210,11 @@ final class ColumnCollector {
     }
 
     private void handOver(Consumer<RecordChunk> taker) {
-        long bytes = memoryOfChunk();
+
         List<ValueColumn> texts = columns.stream()
                 .map(column -> column.build(linesOfChunk.size()))
                 .toList();
-        RecordChunk chunk = new RecordChunk(texts, linesOfChunk, bytes);
+        RecordChunk chunk = new RecordChunk(texts, linesOfChunk);
         columns.replaceAll(column -> new ColumnBuilder());
         linesOfChunk = new LongArrayList();
         firstOfChunk = records;

@@ -9,9 +9,8 @@ import keywright.storage.columns.ValueColumn;
  *
  * @param columns those that the file has had so far, as text
  * @param lines the line or row at which each record stands in its file
- * @param memory about how many bytes it takes to hold them and to try a key on them
  */
-public record RecordChunk(List<ValueColumn> columns, LongList lines, long memory) {
+public record RecordChunk(List<ValueColumn> columns, LongList lines) {
     public int size() {
         return lines.size();
     }

@@ -1,4 +1,4 @@
-package keywright.analysis.partition;
+package keywright.data.dataset;
 
 import java.util.List;
 import keywright.language.types.Token;
@@ -9,7 +9,7 @@ import keywright.storage.columns.Dictionary;
  * The keys of a run of partitions, end to end, as {@link Token#serializedKey} would give them. They are gathered a
  * column at a time, so that the values, which lie anywhere in memory, are fetched side by side.
  */
-final class PartitionKeys {
+public final class PartitionKeys {
     /** Around each value of a composite key: its length before it, and a zero after it. */
     private static final int COMPONENT_FRAME = 3;
 
@@ -17,7 +17,7 @@ final class PartitionKeys {
     private final byte[] bytes;
 
     /** The keys of some records. */
-    PartitionKeys(List<CodedColumn> columns, int[] records) {
+    public PartitionKeys(List<CodedColumn> columns, int[] records) {
         int frame = columns.size() == 1 ? 0 : COMPONENT_FRAME;
         starts = new int[records.length + 1];
         List<int[]> codes =
@@ -55,11 +55,11 @@ final class PartitionKeys {
         }
     }
 
-    int length(int key) {
+    public int length(int key) {
         return starts[key + 1] - starts[key];
     }
 
-    long token(int key) {
+    public long token(int key) {
         return Token.of(bytes, starts[key], starts[key + 1]);
     }
 }

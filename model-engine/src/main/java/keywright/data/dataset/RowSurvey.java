@@ -1,0 +1,45 @@
+package keywright.data.dataset;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import keywright.language.schema.Column;
+import keywright.language.schema.ColumnId;
+
+/**
+ * What a part of a table's rows must know of all of them, to be sized and read as if they were together.
+ *
+ * @param earliest the first write time, in microseconds, and {@code latest} the last
+ * @param setColumns those in which some row has a value
+ */
+record RowSurvey(
+        int rows,
+        Optional<TableData.Keyless> keyless,
+        boolean isDated,
+        long earliest,
+        long latest,
+        Set<ColumnId> setColumns) {
+
+    static RowSurvey of(TableData chunk) {
+        WriteTimes times = chunk.writeTimes();
+        Set<ColumnId> set = chunk.table().columns().stream()
+                .filter(chunk::isEverSet)
+                .map(Column::id)
+                .collect(toSet());
+        return new RowSurvey(chunk.size(), chunk.keyless(), times.areKnown(), times.earliest(), times.latest(), set);
+    }
+
+    RowSurvey followedBy(RowSurvey next) {
+        RowSurvey one = isDated ? this : next;
+        RowSurvey other = next.isDated ? next : one;
+        return new RowSurvey(
+                rows + next.rows,
+                Stream.concat(keyless.stream(), next.keyless.stream()).reduce(TableData.Keyless::followedBy),
+                one.isDated,
+                Math.min(one.earliest, other.earliest),
+                Math.max(one.latest, other.latest),
+                Stream.concat(setColumns.stream(), next.setColumns.stream()).collect(toSet()));
+    }
+}

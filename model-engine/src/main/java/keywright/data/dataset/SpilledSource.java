@@ -1,0 +1,211 @@
+package keywright.data.dataset;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import keywright.concurrent.Memo;
+import keywright.data.parsing.TextColumns;
+import keywright.data.parsing.TypedColumn;
+import keywright.language.diagnostics.Amounts;
+import keywright.language.types.CqlType;
+import keywright.language.types.Identifier;
+import keywright.language.types.NativeType;
+import keywright.storage.columns.ColumnJoiner;
+import keywright.storage.columns.ColumnSplitter;
+import keywright.storage.spill.SpillFile.Extent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The records of a file that does not fit in memory. Its size and its columns' values are those of the sample. Types and
+ * misfits are those of the whole file, whose typed values it gives a {@link #chunk} at a time.
+ */
+final class SpilledSource implements RecordSource {
+    private record ChunkColumn(int chunk, int place, CqlType type) {}
+
+    private record Converted(Extent values, @Nullable TypeMismatch misfit) {}
+
+    /** @param remark on the value that gave the column another type than the sample shows */
+    private record Inferred(CqlType type, Optional<String> remark) {}
+
+    private final SpilledText text;
+    private final FileSource sample;
+    private final Map<ChunkColumn, Memo<Converted>> converted = new ConcurrentHashMap<>();
+    private final Map<Integer, Memo<Inferred>> inferred = new ConcurrentHashMap<>();
+
+    SpilledSource(SpilledText text, FileSource sample) {
+        this.text = text;
+        this.sample = sample;
+    }
+
+    SpilledText text() {
+        return text;
+    }
+
+    @Override
+    public Optional<FileSource> file() {
+        return Optional.of(sample);
+    }
+
+    @Override
+    public int size() {
+        return sample.size();
+    }
+
+    @Override
+    public List<Identifier> names() {
+        return sample.names();
+    }
+
+    @Override
+    public Optional<Identifier> find(Identifier name) {
+        return sample.find(name);
+    }
+
+    @Override
+    public CqlType naturalType(Identifier name) {
+        return inferred(names().indexOf(name)).type();
+    }
+
+    private Inferred inferred(int place) {
+        return inferred.computeIfAbsent(place, absent -> new Memo<>()).get(() -> infer(place));
+    }
+
+    /** Where chunks differ in their types, one of each type stands for the rest. */
+    private Inferred infer(int place) {
+        Map<CqlType, Integer> firstOfType = new ConcurrentHashMap<>();
+        passOver(place, chunk -> {
+            TextColumns column = textOf(chunk, place);
+            if (column.hasValues(0)) {
+                firstOfType.merge(column.inferredType(0), chunk, Math::min);
+                convert(new ChunkColumn(chunk, place, column.inferredType(0)), () -> column);
+            }
+        });
+        CqlType ofSample = sample.naturalType(names().get(place));
+        if (firstOfType.keySet().stream().allMatch(ofSample::equals)) {
+            return new Inferred(ofSample, Optional.empty());
+        }
+        List<Integer> examples = firstOfType.values().stream().sorted().toList();
+        ColumnJoiner joiner = new ColumnJoiner();
+        examples.forEach(chunk -> joiner.add(ByteBuffer.wrap(ColumnSplitter.whole(text.text(chunk, place)))));
+        TextColumns joined =
+                sample.columns().otherRecords(place, joiner.build(), record -> placeAmong(examples, record));
+        CqlType type = joined.inferredType(0);
+        return new Inferred(type, type == NativeType.TEXT ? joined.remark(0, null) : Optional.empty());
+    }
+
+    private String placeAmong(List<Integer> chunks, int record) {
+        int size = text.sizeOf(chunks.get(0));
+        return record < size
+                ? text.placeOf(chunks.get(0), record)
+                : placeAmong(chunks.subList(1, chunks.size()), record - size);
+    }
+
+    private void passOver(int place, IntConsumer chunks) {
+        double columns = names().size();
+        text.pass(text.chunkCount(), place / columns, (place + 1) / columns, chunks);
+    }
+
+    private TextColumns textOf(int chunk, int place) {
+        return sample.columns().otherRecords(place, text.text(chunk, place), record -> text.placeOf(chunk, record));
+    }
+
+    private Converted convert(ChunkColumn wanted) {
+        return convert(wanted, () -> textOf(wanted.chunk(), wanted.place()));
+    }
+
+    private Converted convert(ChunkColumn wanted, Supplier<TextColumns> texts) {
+        return converted.computeIfAbsent(wanted, absent -> new Memo<>()).get(() -> {
+            TypedColumn typed = texts.get().read(0, wanted.type());
+            return new Converted(
+                    text.disk().append(ColumnSplitter.whole(typed.values())),
+                    TypeMismatch.of(
+                            names().get(wanted.place()),
+                            wanted.type(),
+                            typed,
+                            record -> text.placeOf(wanted.chunk(), record)));
+        });
+    }
+
+    @Override
+    public DataColumn column(Identifier name, CqlType type) {
+        int place = names().indexOf(name);
+        passOver(place, chunk -> convert(new ChunkColumn(chunk, place, type)));
+        TypeMismatch misfit = IntStream.range(0, text.chunkCount())
+                .mapToObj(chunk -> Optional.ofNullable(
+                        convert(new ChunkColumn(chunk, place, type)).misfit()))
+                .flatMap(Optional::stream)
+                .reduce(TypeMismatch::followedBy)
+                .orElse(null);
+        return new DataColumn(type, sample.column(name, type).coded(), misfit);
+    }
+
+    @Override
+    public String placeOf(int record) {
+        return sample.placeOf(record);
+    }
+
+    @Override
+    public List<String> notes() {
+        String spilled = sample.name() + " does not fit in memory, so its " + Amounts.count(text.size(), "record")
+                + " are kept in a temporary file, and each key takes a pass over them. Rows, partitions, sizes and"
+                + " query results are exact. Bursts, the heat of time buckets, compressed sizes and query costs are"
+                + " estimates, from a random sample of " + Amounts.count(size(), "record") + ".";
+        return Stream.concat(Stream.of(spilled), sample.notes().stream()).toList();
+    }
+
+    @Override
+    public Optional<String> remark(Identifier name, @Nullable CqlType given) {
+        if (given != null) {
+            return sample.remark(name, given);
+        }
+        Inferred whole = inferred(names().indexOf(name));
+        return whole.type().equals(sample.naturalType(name)) ? sample.remark(name, null) : whole.remark();
+    }
+
+    RecordSource chunk(int chunk) {
+        return new RecordSource() {
+            @Override
+            public int size() {
+                return text.sizeOf(chunk);
+            }
+
+            @Override
+            public int first() {
+                return text.firstOf(chunk);
+            }
+
+            @Override
+            public List<Identifier> names() {
+                return sample.names();
+            }
+
+            @Override
+            public Optional<Identifier> find(Identifier name) {
+                return sample.find(name);
+            }
+
+            @Override
+            public CqlType naturalType(Identifier name) {
+                return SpilledSource.this.naturalType(name);
+            }
+
+            @Override
+            public DataColumn column(Identifier name, CqlType type) {
+                Extent values = convert(new ChunkColumn(chunk, names().indexOf(name), type))
+                        .values();
+                return new DataColumn(type, ColumnJoiner.readCoded(text.disk().read(values)), null);
+            }
+
+            @Override
+            public String placeOf(int record) {
+                return text.placeOf(chunk, record);
+            }
+        };
+    }
+}
