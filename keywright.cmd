@@ -34,17 +34,21 @@ if not "%STATUS%"=="0" (
   exit /b 2
 )
 rem An archive of the classes that a run loads shortens every later start.
-"%JAVA%" "%OPTIONS%" "-XX:DumpLoadedClassList=%BUILT%\classes.list" -cp "%BUILT%\keywright.jar" keywright.app.TrainingRun "%BUILT%\training" <nul >"%BUILT%\training.log" 2>&1
-"%JAVA%" "%OPTIONS%" -Xshare:dump "-XX:SharedClassListFile=%BUILT%\classes.list" "-XX:SharedArchiveFile=%BUILT%\classes.jsa" -cp "%BUILT%\keywright.jar" >>"%BUILT%\training.log" 2>&1
+for %%A in (main serve) do (
+  "%JAVA%" "%OPTIONS%" "-XX:DumpLoadedClassList=%BUILT%\%%A.list" -cp "%BUILT%\keywright.jar" keywright.app.TrainingRun "%BUILT%\training" %%A <nul >"%BUILT%\training.log" 2>&1
+  "%JAVA%" "%OPTIONS%" -Xshare:dump "-XX:SharedClassListFile=%BUILT%\%%A.list" "-XX:SharedArchiveFile=%BUILT%\%%A.jsa" -cp "%BUILT%\keywright.jar" >>"%BUILT%\training.log" 2>&1
+)
 move /y "%BUILT%\started" "%BUILT%\stamp" >nul
 
 :run
+set "CLASSES=main"
 set "SERVING="
+if "%~1"=="serve" set "CLASSES=serve"
 if "%~1"=="serve" set SERVING="@%~dp0app\src\main\serve.options"
 rem Keywright writes UTF-8. The console is set to that, and set back afterwards. chcp would swallow piped input.
 for /f "tokens=2 delims=:." %%P in ('chcp ^<nul') do set "CODE_PAGE=%%P"
 chcp 65001 <nul >nul
-"%JAVA%" "%OPTIONS%" %SERVING% "-XX:SharedArchiveFile=%BUILT%\classes.jsa" %KEYWRIGHT_OPTS% -jar "%BUILT%\keywright.jar" %*
+"%JAVA%" "%OPTIONS%" %SERVING% "-XX:SharedArchiveFile=%BUILT%\%CLASSES%.jsa" %KEYWRIGHT_OPTS% -jar "%BUILT%\keywright.jar" %*
 set "STATUS=%ERRORLEVEL%"
 chcp %CODE_PAGE% <nul >nul
 exit /b %STATUS%

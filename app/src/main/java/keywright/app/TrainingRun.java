@@ -1,6 +1,5 @@
 package keywright.app;
 
-import com.datastax.oss.driver.api.core.CqlSession;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,8 +11,10 @@ import keywright.design.project.file.ProjectFile;
 import keywright.network.server.KeywrightServer;
 
 /**
- * Runs each command once on a small input, and opens the window unseen, in the folder that it is given. The launcher has the JVM archive the classes
- * that this loads, so that later runs need not read and verify them again.
+ * Does a little of the product's work, so that the launcher can have the JVM archive the classes that it loads. Later
+ * runs then need not read and verify them again. The arguments are a scratch folder and the name of the archive.
+ *
+ * <p>The server has an archive of its own, since nearly all of an archive's pages stay in memory while it idles.
  */
 public final class TrainingRun {
     private static final String RECORDS = """
@@ -33,11 +34,21 @@ public final class TrainingRun {
 
     private TrainingRun() {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(Path.of(args[0]));
+        Path script = Files.writeString(folder.resolve("script.cql"), SCRIPT);
+        if (args[1].equals("serve")) {
+            serve(script);
+        } else {
+            runCommands(folder, script.toString());
+            openWindow(folder);
+        }
+        System.exit(0);
+    }
+
+    private static void runCommands(Path folder, String script) throws IOException {
         String records =
                 Files.writeString(folder.resolve("records.csv"), RECORDS).toString();
-        String script = Files.writeString(folder.resolve("script.cql"), SCRIPT).toString();
         Path project = folder.resolve("example.keywright.json");
         ProjectFile.write(project, Example.CLOUD_AUDIT.project());
 
@@ -47,22 +58,12 @@ public final class TrainingRun {
         run("run", script, "--format", "jsonl");
         run("run", script, "--project", project.toString());
         run("export", script, "--format", "svg");
-        run("serve", "--help");
-        serve(Path.of(script));
-        openWindow(folder);
-        System.exit(0);
     }
 
-    /** The session is left open, since closing it would only wait. */
-    private static void serve(Path script) {
+    private static void serve(Path script) throws IOException, InterruptedException {
+        run("serve", "--help");
         try (KeywrightServer server = KeywrightServer.start(script)) {
-            CqlSession session = CqlSession.builder()
-                    .addContactPoint(server.address())
-                    .withLocalDatacenter(server.datacenter())
-                    .build();
-            session.execute(session.prepare("INSERT INTO k.t (tenant, at) VALUES (?, 0)")
-                    .bind("acme"));
-            session.execute("SELECT * FROM k.t WHERE tenant = 'acme'");
+            TrainingClient.runAgainst(server);
         } catch (RuntimeException noLoopback) {
             System.err.println("The server is left out of the archive: " + noLoopback);
         }
