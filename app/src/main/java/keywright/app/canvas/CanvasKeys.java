@@ -10,12 +10,12 @@ import keywright.app.ui.Item;
 import keywright.app.ui.SelectedItems;
 import keywright.app.ui.Workbench;
 import keywright.design.diagram.Diagram;
+import keywright.design.diagram.GroupFrame;
 import keywright.design.diagram.KeyspaceFrame;
 import keywright.design.diagram.PlacedCard;
 import keywright.design.diagram.card.TableCard;
 import keywright.design.diagram.figure.Box;
 import keywright.design.edits.ColumnDesign;
-import keywright.design.edits.LayoutDesign;
 import keywright.design.edits.SelectedParts;
 import keywright.design.project.Edit;
 
@@ -47,12 +47,18 @@ final class CanvasKeys {
             case BACK_SPACE -> delete.run();
             case ESCAPE -> workbench.select(SelectedItems.NONE);
             case ENTER -> board.lead().ifPresent(workbench.openRequests()::send);
-            case SPACE -> board.column().map(ColumnDesign::flip).ifPresent(workbench::edit);
+            case SPACE -> board.column().map(ColumnDesign::flip).ifPresentOrElse(workbench::edit, this::foldGroup);
             default -> {
                 return;
             }
         }
         event.consume();
+    }
+
+    private void foldGroup() {
+        if (board.lead().filter(Item.OfGroup.class::isInstance).isPresent()) {
+            surface.toggleFold();
+        }
     }
 
     private void arrow(KeyEvent event, int across, int down) {
@@ -78,7 +84,7 @@ final class CanvasKeys {
             surface.explainingKeyChange(() -> workbench.edit(step));
         } else if (!selected.elements().isEmpty()) {
             Diagram moved = board.diagram().moving(Set.copyOf(selected.elements()), across * NUDGE, down * NUDGE);
-            workbench.edit(LayoutDesign.move("Move " + selected.noun(), moved.positions()));
+            workbench.edit(moved.saving("Move " + selected.noun()));
         }
     }
 
@@ -87,7 +93,7 @@ final class CanvasKeys {
         return next >= 0 && next < items.size() ? Optional.of(items.get(next)) : Optional.empty();
     }
 
-    /** Each keyspace and then its cards, in reading order. */
+    /** Each keyspace, its groups with their cards, and then its other cards, in reading order. */
     private List<Item> holders() {
         Diagram diagram = board.diagram();
         List<PlacedCard> cards = diagram.cards().stream()
@@ -97,8 +103,16 @@ final class CanvasKeys {
         List<Item> items = new ArrayList<>();
         for (KeyspaceFrame frame : diagram.frames()) {
             items.add(SelectionMapping.of(frame.element()));
+            for (GroupFrame group : diagram.groups()) {
+                if (group.element().keyspace().equals(frame.keyspace())) {
+                    items.add(SelectionMapping.of(group.element()));
+                    cards.stream()
+                            .filter(card -> card.groupElement().equals(Optional.of(group.element())))
+                            .forEach(card -> items.add(SelectionMapping.of(card.element())));
+                }
+            }
             cards.stream()
-                    .filter(card -> frame.keyspace().equals(card.keyspace()))
+                    .filter(card -> frame.keyspace().equals(card.keyspace()) && card.group() == null)
                     .forEach(card -> items.add(SelectionMapping.of(card.element())));
         }
         cards.stream()

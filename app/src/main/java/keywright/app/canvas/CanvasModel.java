@@ -11,6 +11,7 @@ import keywright.app.ui.Item;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Workbench;
 import keywright.design.diagram.Diagram;
+import keywright.design.diagram.GroupFrame;
 import keywright.design.diagram.PlacedCard;
 import keywright.design.diagram.Statuses;
 import keywright.design.edits.ColumnAddress;
@@ -93,12 +94,22 @@ final class CanvasModel implements AutoCloseable {
         return lead().flatMap(SelectionMapping::columnOf);
     }
 
+    /** The group that the selection is or lies in. */
+    Optional<GroupFrame> group() {
+        return workbench
+                .selection()
+                .lead()
+                .flatMap(SelectionMapping::holderOf)
+                .flatMap(element -> diagram().group(element).or(() -> diagram().groupOf(element)));
+    }
+
     /** The keyspace that the selection is or lies in. */
     Optional<Identifier> keyspace() {
         return lead().flatMap(SelectionMapping::holderOf)
                 .flatMap(element -> element instanceof CanvasElement.OfKeyspace keyspace
                         ? Optional.of(keyspace.name())
-                        : diagram().card(element).map(PlacedCard::keyspace));
+                        : diagram().card(element).map(PlacedCard::keyspace))
+                .or(() -> group().map(group -> group.element().keyspace()));
     }
 
     /** A condition that is tested again whenever the project or the selection changes. */
@@ -118,7 +129,12 @@ final class CanvasModel implements AutoCloseable {
 
     /** The same edit, with everything on the canvas staying where it is. */
     Edit pinning(Edit edit) {
-        return LayoutDesign.pinning(diagram().positions(), edit);
+        return diagram().pinning(edit);
+    }
+
+    /** The same edit, for groups that may only have been proposed so far. */
+    Edit withGroupsSaved(Edit edit) {
+        return Edit.ofAll(edit.label(), List.of(diagram().savingGroups(edit.label()), edit));
     }
 
     /** The diagram that an edit would give. */
@@ -129,7 +145,7 @@ final class CanvasModel implements AutoCloseable {
     /** Makes an edit that adds things, and selects them. Everything else stays where it is, in the file too. */
     boolean add(Edit edit) {
         Project before = project();
-        if (!workbench.edit(pinning(edit))) {
+        if (!workbench.edit(pinning(LayoutDesign.shown(edit)))) {
             return false;
         }
         workbench.select(SelectionMapping.selectionOf(gistOf(SelectedParts.added(before, project()))));

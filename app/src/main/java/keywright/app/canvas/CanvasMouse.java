@@ -100,6 +100,8 @@ final class CanvasMouse {
         }
         if (hit.link() != null && (hit.spot() == Hit.Spot.LABEL || event.getClickCount() == 2)) {
             follow(hit.link());
+        } else if (hit.spot() == Hit.Spot.FOLD || (hit.spot() == Hit.Spot.FOLDED_TABLE && event.getClickCount() == 2)) {
+            surface.toggleFold();
         } else if (hit.spot() == Hit.Spot.DIRECTION) {
             surface.workbench()
                     .edit(ColumnDesign.flip(
@@ -129,13 +131,7 @@ final class CanvasMouse {
         hovered = hit;
         resting.stop();
         surface.overlay().clear();
-        surface.view()
-                .setCursor(
-                        hit == null
-                                ? null
-                                : hit.spot() == Hit.Spot.DIRECTION || hit.spot() == Hit.Spot.LABEL
-                                        ? Cursor.HAND
-                                        : Cursor.OPEN_HAND);
+        surface.view().setCursor(hit == null ? null : hit.isClickable() ? Cursor.HAND : Cursor.OPEN_HAND);
         if (hit != null && !hit.explanation().isEmpty()) {
             Bounds beside = new BoundingBox(event.getSceneX(), event.getSceneY() + 16, 0, 0);
             resting.setOnFinished(finished -> surface.overlay().say(hit.explanation(), Tone.NEUTRAL, beside));

@@ -102,10 +102,15 @@ final class ColumnDrag implements Gesture {
     }
 
     private @Nullable Target targetAt(Point2D point) {
-        PlacedCard placed = diagram.cardAt(point.getX(), point.getY())
+        // A card that shows only its keys opens in full under the pointer, and stays open while the pointer is on it.
+        PlacedCard placed = Optional.ofNullable(target)
+                .map(Target::placed)
+                .filter(last -> last.box().contains(point.getX(), point.getY()))
+                .or(() -> diagram.cardAt(point.getX(), point.getY()))
                 .or(() -> diagram.cards().stream()
                         .filter(card -> card.box().grownBy(REACH).contains(point.getX(), point.getY()))
                         .findFirst())
+                .map(card -> card.table().map(card::showing).orElse(card))
                 .orElse(null);
         if (placed != null && placed.card() instanceof TableCard) {
             return new Target(placed, slotAt(placed, point.getY() - placed.box().y()), size);

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
@@ -26,6 +28,7 @@ import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
 import keywright.design.diagram.Diagram;
+import keywright.design.diagram.figure.Box;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Position;
 
@@ -72,14 +75,16 @@ final class DiagramCanvas implements AutoCloseable {
      * Shows the diagram, and begins to answer the mouse and the keys.
      *
      * @param invitation what is shown while the diagram is empty
+     * @param switches this canvas's own controls, for its corner
      * @param cardDrag the gesture that begins when a card is pressed at a point of the scene
      * @param menus the groups of actions for a right click on an item, or on nothing
      */
     void start(
             Node invitation,
+            List<? extends Node> switches,
             BiFunction<CanvasElement, Point2D, Gesture> cardDrag,
             Function<Optional<Item>, List<List<Action>>> menus) {
-        layOut(invitation);
+        layOut(invitation, switches);
         view.setOnContextMenuRequested(event -> showMenu(event, menus));
         listen(board.workbench(), new CanvasMouse(surface, drags, cardDrag));
     }
@@ -118,12 +123,12 @@ final class DiagramCanvas implements AutoCloseable {
         board.close();
     }
 
-    private void layOut(Node invitation) {
+    private void layOut(Node invitation, List<? extends Node> switches) {
         invitation.setPickOnBounds(false);
         invitation
                 .visibleProperty()
                 .bind(board.diagramProperty().map(diagram -> diagram.bounds().isEmpty()));
-        Region bar = viewing.bar();
+        Region bar = viewing.bar(switches);
         view.viewport().avoid(bar);
         StackPane.setAlignment(bar, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(bar, new Insets(10));
@@ -163,29 +168,57 @@ final class DiagramCanvas implements AutoCloseable {
             keepsFitted = diagram.bounds().isEmpty() || (keepsFitted && !view.isFocused());
         });
         subscriptions.follow(workbench.selectionProperty(), this::showSelection);
+        subscriptions.add(workbench.showRequests().subscribe(item -> Platform.runLater(() -> goTo(item))));
         subscriptions.followAll(this::describeSelection, workbench.selectionProperty(), board.diagramProperty());
         subscriptions.follow(view.viewport().stateProperty(), state -> {
             keepsFitted = board.diagram().bounds().isEmpty();
             surface.names().place();
             mouse.forgetHover();
         });
+        subscriptions.add(view.layoutBoundsProperty().subscribe((before, after) -> keepSelectionInView(before)));
         subscriptions.followAll(this::keepFitted, view.layoutBoundsProperty(), board.diagramProperty());
         keepsFitted = true;
+    }
+
+    /** The view may have been built for this request, and so have had no size until now. */
+    private void goTo(Item item) {
+        if (view.getScene() != null) {
+            view.getScene().getRoot().applyCss();
+            view.getScene().getRoot().layout();
+            surface.goTo(item);
+        }
     }
 
     private void keepFitted() {
         if (keepsFitted && view.getWidth() > 0 && !drags.isRunning()) {
             board.diagram().bounds().ifPresent(view.viewport()::fitReadably);
+            selectedPlace()
+                    .filter(place -> !view.viewport().visible().intersects(place))
+                    .ifPresent(view.viewport()::reveal);
             keepsFitted = true;
         }
+    }
+
+    /** A pane that opens must not cover what the user is working on. */
+    private void keepSelectionInView(Bounds before) {
+        if (!keepsFitted && !drags.isRunning()) {
+            selectedPlace()
+                    .filter(place -> before.contains(view.viewport().inRegion(place)))
+                    .ifPresent(view.viewport()::reveal);
+        }
+    }
+
+    private Optional<Box> selectedPlace() {
+        return board.workbench().selection().owner().flatMap(item -> SelectionMapping.placeOf(item, board.diagram()));
     }
 
     private void showSelection(SelectedItems selection) {
         view.showSelection(selection);
 
         if (!view.isPressed() && view.getWidth() > 0 && selection.items().size() == 1) {
-            board.lead()
-                    .flatMap(item -> SelectionMapping.boxOf(item, board.diagram()))
+            selection
+                    .lead()
+                    .flatMap(item -> SelectionMapping.placeOf(item, board.diagram()))
                     .ifPresent(view.viewport()::focusOn);
         }
     }

@@ -2,6 +2,7 @@ package keywright.app.canvas;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
@@ -14,11 +15,14 @@ import keywright.app.ui.Item;
 import keywright.app.ui.SelectedItems;
 import keywright.design.diagram.Arrow;
 import keywright.design.diagram.Diagram;
+import keywright.design.diagram.GroupFrame;
 import keywright.design.diagram.KeyspaceFrame;
 import keywright.design.diagram.PlacedCard;
 import keywright.design.diagram.card.Card;
+import keywright.design.diagram.card.QueryCard;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure;
+import keywright.design.project.CanvasElement;
 
 /**
  * Shows a diagram, with nodes only for what is in view. Its nodes take no mouse events: hits are computed from the
@@ -33,18 +37,27 @@ final class DiagramView extends Pane {
     private final Viewport viewport = new Viewport(this);
     private final Affine transform = new Affine();
     private final Layer<KeyspaceFrame> frames = new Layer<>(frame -> described(frame.figures(), frame.description()));
+    private final Layer<GroupFrame> groups = new Layer<>(group -> described(group.figures(), group.description()));
+    private final FarNames farNames = new FarNames();
     private final Layer<Arrow> arrowLayer = new Layer<>(arrow -> FigureNodes.of(arrow.figures()));
     private final Layer<Card> cards = new Layer<>(DiagramView::nodeOf);
     private final Layer<Card> silhouettes = new Layer<>(card -> FigureNodes.of(card.silhouette()));
     private final Layer<Figure> marks = new Layer<>(FigureNodes::of);
     private Diagram diagram = Diagram.EMPTY;
-    private List<Arrow> arrows = List.of();
+
     private List<Figure> gestureMarks = List.of();
     private SelectedItems selection = SelectedItems.NONE;
     private List<Figure> selectionMarks = List.of();
 
     DiagramView() {
-        Group world = new Group(frames.root(), arrowLayer.root(), silhouettes.root(), cards.root(), marks.root());
+        Group world = new Group(
+                frames.root(),
+                groups.root(),
+                arrowLayer.root(),
+                silhouettes.root(),
+                cards.root(),
+                marks.root(),
+                farNames.root());
         world.setManaged(false);
         world.setMouseTransparent(true);
         world.getTransforms().add(transform);
@@ -79,7 +92,7 @@ final class DiagramView extends Pane {
         gestureMarks = over;
         if (!shown.equals(diagram)) {
             diagram = shown;
-            arrows = shown.arrows();
+
             markSelection();
         }
         refresh();
@@ -94,13 +107,7 @@ final class DiagramView extends Pane {
     private void markSelection() {
         Set<Figure> figures = new LinkedHashSet<>();
         for (Item item : selection.items()) {
-            SelectionMapping.holderOf(item)
-                    .flatMap(diagram::boxOf)
-                    .ifPresent(box -> figures.add(
-                            item instanceof Item.OfQuery
-                                    ? new Figure.Plate(box.grownBy(3), box.height() / 2 + 3, "selected-outline")
-                                    : new Figure.Plate(
-                                            box, item instanceof Item.OfKeyspace ? 12 : 8, "selected-outline")));
+            SelectionMapping.holderOf(item).flatMap(this::outlineOf).ifPresent(figures::add);
             if (item instanceof Item.OfColumn) {
                 SelectionMapping.boxOf(item, diagram)
                         .ifPresent(line -> figures.add(new Figure.Plate(
@@ -110,6 +117,18 @@ final class DiagramView extends Pane {
             }
         }
         selectionMarks = List.copyOf(figures);
+    }
+
+    private Optional<Figure> outlineOf(CanvasElement element) {
+        PlacedCard placed = diagram.card(element).orElse(null);
+        if (placed != null && placed.card() instanceof QueryCard query) {
+            return Optional.of(new Figure.Plate(placed.box().grownBy(3), query.radius() + 3, "selected-outline"));
+        }
+        int radius =
+                element instanceof CanvasElement.OfKeyspace ? 12 : element instanceof CanvasElement.OfGroup ? 10 : 8;
+        return diagram.boxOf(element)
+                .<Figure>map(box -> new Figure.Plate(box, radius, "selected-outline"))
+                .or(() -> diagram.standInFor(element).map(box -> new Figure.Plate(box, 5, "selected-line")));
     }
 
     /** A new size brings cards into view after the frame's styling pass, and unstyled shapes would flash black. */
@@ -124,9 +143,12 @@ final class DiagramView extends Pane {
         frames.show(diagram.frames().stream()
                 .filter(frame -> frame.box().intersects(inView))
                 .toList());
-        arrowLayer.show(arrows.stream()
-                .filter(arrow -> arrow.bounds().intersects(inView))
-                .toList());
+        List<GroupFrame> groupsInView = diagram.groups().stream()
+                .filter(group -> group.box().intersects(inView))
+                .toList();
+        groups.show(groupsInView);
+        farNames.show(groupsInView, viewport.zoom());
+        arrowLayer.show(diagram.arrowsIn(inView));
         List<PlacedCard> near = diagram.cards().stream()
                 .filter(placed -> placed.box().intersects(inView))
                 .toList();

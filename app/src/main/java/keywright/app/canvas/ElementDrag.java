@@ -114,7 +114,8 @@ final class ElementDrag implements Gesture {
     private Box aimAtTable(Point2D point, List<Figure> marks) {
         PlacedCard placed =
                 surface.board().diagram().cardAt(point.getX(), point.getY()).orElse(null);
-        if (placed == null || !(placed.card() instanceof TableCard card)) {
+        TableCard card = placed == null ? null : placed.table().orElse(null);
+        if (placed == null || card == null) {
             return aimAtSpace(point, marks);
         }
         if (TableEdits.existing(surface.board().project().schema(), card.table())

@@ -53,7 +53,8 @@ public final class EntityDesigner implements WindowPane {
                 "Add an entity for each kind of thing that it stores, such as a user or a message, and say how many "
                         + "there are. Or drop a CQL schema or a data file on the window.",
                 add.button());
-        canvas.start(invitation, (card, start) -> new EntityDrag(surface, commands, card, start), this::menuFor);
+        canvas.start(
+                invitation, List.of(), (card, start) -> new EntityDrag(surface, commands, card, start), this::menuFor);
         takeDroppedFiles(surface.view());
     }
 

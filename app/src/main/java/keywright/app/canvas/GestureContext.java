@@ -3,13 +3,17 @@ package keywright.app.canvas;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import keywright.app.advice.QueryFirst;
 import keywright.app.ui.Dialogs;
+import keywright.app.ui.Item;
 import keywright.app.ui.Workbench;
+import keywright.design.diagram.Diagram;
 import keywright.design.diagram.PlacedCard;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure;
+import keywright.design.edits.GroupDesign;
 import keywright.design.project.Edit;
 import keywright.language.schema.Table;
 import keywright.workspace.Snapshot;
@@ -44,6 +48,39 @@ record GestureContext(
                 board.diagram(),
                 target.<Figure>map(card -> new Figure.Plate(card.box(), 8, "drop-outline")).stream()
                         .toList());
+    }
+
+    /** Folds or unfolds the selected group, or that of the selected card. */
+    void toggleFold() {
+        board.group().ifPresent(group -> {
+            Edit fold = board.withGroupsSaved(GroupDesign.fold(List.of(group.element()), !group.folded()));
+            holdingStill(SelectionMapping.of(group.element()), fold);
+            if (!group.folded()) {
+                workbench().select(SelectionMapping.of(group.element()));
+            }
+        });
+    }
+
+    /** Makes an edit that may lay the canvas out afresh, and pans so that an item stays where it is on the screen. */
+    void holdingStill(Item item, Edit edit) {
+        Optional<Bounds> before =
+                SelectionMapping.placeOf(item, board.diagram()).map(viewport()::inRegion);
+        workbench().edit(edit);
+        before.ifPresent(old -> SelectionMapping.placeOf(item, board.diagram())
+                .map(viewport()::inRegion)
+                .ifPresent(now -> viewport().panBy(old.getMinX() - now.getMinX(), old.getMinY() - now.getMinY())));
+    }
+
+    /** Brings an item to the middle, at a size that can be read. A column brings its whole table if that fits. */
+    void goTo(Item item) {
+        Diagram diagram = board.diagram();
+        SelectionMapping.placeOf(item, diagram).ifPresent(place -> {
+            viewport()
+                    .centreOn(SelectionMapping.holderOf(item)
+                            .flatMap(diagram::boxOf)
+                            .orElse(place));
+            viewport().reveal(place);
+        });
     }
 
     /** Adds something, and lets the user name it. */

@@ -6,9 +6,11 @@ import keywright.app.ui.Item;
 import keywright.data.model.FactKey;
 import keywright.data.model.Quantity;
 import keywright.design.diagram.Diagram;
+import keywright.design.diagram.GroupFrame;
 import keywright.design.diagram.card.Card;
 import keywright.design.diagram.card.CardLine;
 import keywright.design.diagram.card.EntityCard;
+import keywright.design.diagram.card.KeysOnlyCard;
 import keywright.design.diagram.card.QueryCard;
 import keywright.design.diagram.card.TableCard;
 import keywright.design.edits.KeyZone;
@@ -30,8 +32,14 @@ record Hit(
     enum Spot {
         NAME,
         DIRECTION,
+        FOLD,
+        FOLDED_TABLE,
         LABEL,
         BODY
+    }
+
+    boolean isClickable() {
+        return spot != Spot.NAME && spot != Spot.BODY;
     }
 
     static Optional<Hit> at(Diagram diagram, Point2D point, double zoom) {
@@ -45,11 +53,30 @@ record Hit(
                                 placed.card(),
                                 point.getX() - placed.box().x(),
                                 point.getY() - placed.box().y()))
+                .or(() -> diagram.groupAt(point.getX(), point.getY()).flatMap(group -> on(group, point)))
                 .or(() -> diagram.frameAt(point.getX(), point.getY())
                         .filter(frame -> frame.isEmpty() || frame.headBox().contains(point.getX(), point.getY()))
                         .map(frame -> new Hit(SelectionMapping.of(frame.element()), Spot.NAME, "")))
                 .or(() -> diagram.factAt(point.getX(), point.getY())
                         .map(fact -> new Hit(new Item.OfEntity(fact.entity()), Spot.LABEL, "", new Item.OfFact(fact))));
+    }
+
+    /** The inside of an open group is background, by which the canvas is panned. */
+    private static Optional<Hit> on(GroupFrame group, Point2D point) {
+        Item item = SelectionMapping.of(group.element());
+        if (group.foldBox().contains(point.getX(), point.getY())) {
+            return Optional.of(new Hit(item, Spot.FOLD, group.folded() ? "Unfold the group" : "Fold the group"));
+        }
+        if (group.headBox().contains(point.getX(), point.getY())) {
+            return Optional.of(new Hit(item, Spot.NAME, ""));
+        }
+        return group.tables().stream()
+                .filter(table -> group.folded() && group.rowOf(table).contains(point.getX(), point.getY()))
+                .findFirst()
+                .map(table -> new Hit(
+                        new Item.OfTable(table.table()),
+                        Spot.FOLDED_TABLE,
+                        table.status().inFull() + "\n\nDouble-click to unfold its group."));
     }
 
     private static Hit on(Card card, double x, double y) {
@@ -58,7 +85,8 @@ record Hit(
             return new Hit(
                     item,
                     Spot.BODY,
-                    query.cql().strip() + "\n\n" + query.status().inFull());
+                    query.title() + "\n\n" + query.cql().strip() + "\n\n"
+                            + query.status().inFull());
         }
         if (card instanceof EntityCard entity && !card.titleBox().contains(x, y)) {
             return entity.tableAt(y)
@@ -77,6 +105,9 @@ record Hit(
                                             entity.title(),
                                             column.name().text())))
                                     .orElse(null)));
+        }
+        if (card instanceof KeysOnlyCard brief && !card.titleBox().contains(x, y)) {
+            return new Hit(item, Spot.BODY, brief.full().status().inFull());
         }
         if (card instanceof TableCard table) {
             if (table.footBox().contains(x, y)) {

@@ -11,10 +11,13 @@ import keywright.app.ui.Item;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Tone;
 import keywright.design.diagram.figure.Box;
+import keywright.design.project.Project;
 import keywright.language.diagnostics.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Renames a thing where it stands. Enter, or a click elsewhere, takes the name; Escape leaves the old one. */
+/** Renames a thing where it stands. Enter, or a click elsewhere, takes the name; Escape leaves the old one,
+ * or takes back a column that has just been added.
+ */
 final class NameEditor {
     private static final double NARROWEST = 200;
     private static final double WIDEST = 320;
@@ -24,7 +27,9 @@ final class NameEditor {
     private final Overlay overlay;
     private final TextField field = new TextField();
     private @Nullable Item editing;
-    private boolean isNew;
+
+    /** The project in which the item was added, if it has only a stand-in name. */
+    private @Nullable Project addedIn;
 
     NameEditor(CanvasModel board, DiagramView view, Overlay overlay) {
         this.board = board;
@@ -50,7 +55,7 @@ final class NameEditor {
     /** For something that has just been added under a stand-in name. */
     void openForNew(Item item) {
         open(item);
-        isNew = true;
+        addedIn = board.project();
     }
 
     void open(Item item) {
@@ -61,7 +66,7 @@ final class NameEditor {
         }
         view.viewport().focusOn(new Box(box.x(), box.y(), Math.min(box.width(), (int) WIDEST), box.height()));
         editing = item;
-        isNew = false;
+        addedIn = null;
         field.setText(nameOf(item));
         field.setVisible(true);
         field.applyCss();
@@ -100,7 +105,12 @@ final class NameEditor {
                             this::returnToCanvas);
         } else if (event.getCode() == KeyCode.ESCAPE) {
             event.consume();
+            boolean takesBack =
+                    editing instanceof Item.OfColumn && board.project().equals(addedIn);
             returnToCanvas();
+            if (takesBack) {
+                board.workbench().undo();
+            }
         }
     }
 
@@ -128,7 +138,10 @@ final class NameEditor {
         }
         try {
             RenameEdit renaming = RenameEdit.of(item, field.getText());
-            (isNew ? renaming.asFirstName() : renaming).makeIn(board.workbench());
+            if (item instanceof Item.OfGroup) {
+                renaming = new RenameEdit(item, board.pinning(renaming.edit()), renaming.renamed());
+            }
+            (addedIn == null ? renaming : renaming.asFirstName()).makeIn(board.workbench());
             return Optional.empty();
         } catch (Refusal refusal) {
             return Optional.of(refusal.diagnostic().message());

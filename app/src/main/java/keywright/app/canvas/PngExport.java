@@ -19,7 +19,6 @@ import javax.imageio.ImageIO;
 import keywright.app.figures.FigureNodes;
 import keywright.app.ui.Theme;
 import keywright.concurrent.Cancellation;
-import keywright.design.diagram.Arrow;
 import keywright.design.diagram.Diagram;
 import keywright.design.diagram.PlacedCard;
 import keywright.design.diagram.figure.Box;
@@ -36,7 +35,7 @@ final class PngExport {
     private static final int TILE_PIXELS = 384;
 
     private final Diagram diagram;
-    private final List<Arrow> arrows;
+
     private final List<String> theme;
     private final Box page;
     private final double scale;
@@ -45,7 +44,7 @@ final class PngExport {
     PngExport(Diagram diagram, List<String> theme) {
         this.diagram = diagram;
         this.theme = List.copyOf(theme);
-        arrows = diagram.arrows();
+
         page = diagram.bounds().orElseThrow().grownBy(MARGIN);
         scale = Math.min(SHARPNESS, Math.sqrt(MOST_PIXELS / page.width() / page.height()));
     }
@@ -97,9 +96,10 @@ final class PngExport {
         diagram.frames().stream()
                 .filter(frame -> frame.box().intersects(part))
                 .forEach(frame -> nodes.add(FigureNodes.of(frame.figures())));
-        arrows.stream()
-                .filter(arrow -> arrow.bounds().intersects(part))
-                .forEach(arrow -> nodes.add(FigureNodes.of(arrow.figures())));
+        diagram.groups().stream()
+                .filter(frame -> frame.box().intersects(part))
+                .forEach(frame -> nodes.add(FigureNodes.of(frame.figures())));
+        diagram.arrowsIn(part).forEach(arrow -> nodes.add(FigureNodes.of(arrow.figures())));
         diagram.cards().stream()
                 .filter(placed -> placed.box().intersects(part))
                 .forEach(placed -> nodes.add(nodeOf(placed)));

@@ -8,6 +8,7 @@ import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.SelectedItems;
 import keywright.design.edits.SelectedParts;
+import keywright.design.project.CanvasElement;
 
 /** What can be done with the selection on any canvas: rename it, delete it, and extend it to every card. */
 final class SelectionActions {
@@ -27,7 +28,9 @@ final class SelectionActions {
                 .enabledWhen(board.when(() -> board.lead().isPresent()));
         delete = Action.of(MenuSection.EDIT_SELECTION, "Delete", this::deleteSelected)
                 .withShortcut("Delete")
-                .enabledWhen(board.selectedProperty().map(parts -> !parts.isEmpty()));
+                .enabledWhen(board.selectedProperty()
+                        .map(parts -> !parts.isEmpty()
+                                && parts.elements().stream().noneMatch(CanvasElement.OfGroup.class::isInstance)));
         selectAll = Action.of(MenuSection.EDIT_SELECTION, "Select all cards", this::selectCards)
                 .withShortcut("Shortcut+A");
     }

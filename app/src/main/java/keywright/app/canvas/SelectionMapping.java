@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import keywright.app.ui.Item;
 import keywright.app.ui.SelectedItems;
 import keywright.design.diagram.Diagram;
+import keywright.design.diagram.GroupFrame;
 import keywright.design.diagram.KeyspaceFrame;
 import keywright.design.diagram.card.Card;
 import keywright.design.diagram.card.TableCard;
@@ -28,6 +29,9 @@ final class SelectionMapping {
         if (element instanceof CanvasElement.OfKeyspace keyspace) {
             return new Item.OfKeyspace(keyspace.name());
         }
+        if (element instanceof CanvasElement.OfGroup group) {
+            return new Item.OfGroup(group.keyspace(), group.name());
+        }
         if (element instanceof CanvasElement.OfType type) {
             return new Item.OfUserType(type.keyspace(), type.name());
         }
@@ -48,6 +52,9 @@ final class SelectionMapping {
         }
         if (item instanceof Item.OfKeyspace keyspace) {
             return Optional.of(new CanvasElement.OfKeyspace(keyspace.name()));
+        }
+        if (item instanceof Item.OfGroup group) {
+            return Optional.of(new CanvasElement.OfGroup(group.keyspace(), group.name()));
         }
         if (item instanceof Item.OfUserType type) {
             return Optional.of(new CanvasElement.OfType(type.keyspace(), type.name()));
@@ -98,6 +105,12 @@ final class SelectionMapping {
         return elementOf(item).flatMap(diagram::boxOf);
     }
 
+    /** Where an item is or, if it is folded away or only keys are shown, what stands for it. */
+    static Optional<Box> placeOf(Item item, Diagram diagram) {
+        return boxOf(item, diagram)
+                .or(() -> holderOf(item).flatMap(holder -> diagram.boxOf(holder).or(() -> diagram.standInFor(holder))));
+    }
+
     /** Where an item's name is. */
     static Optional<Box> nameBoxOf(Item item, Diagram diagram) {
         if (item instanceof Item.OfKeyspace keyspace) {
@@ -106,6 +119,7 @@ final class SelectionMapping {
         return elementOf(item)
                 .flatMap(diagram::card)
                 .map(placed -> placed.locate(placed.card().titleBox()))
+                .or(() -> elementOf(item).flatMap(diagram::group).map(GroupFrame::headBox))
                 .or(() -> boxOf(item, diagram));
     }
 
@@ -113,6 +127,9 @@ final class SelectionMapping {
     static String describe(Item item, Diagram diagram) {
         if (item instanceof Item.OfKeyspace keyspace) {
             return diagram.frame(keyspace.name()).orElseThrow().description();
+        }
+        if (item instanceof Item.OfGroup) {
+            return elementOf(item).flatMap(diagram::group).orElseThrow().description();
         }
         Card card = holderOf(item).flatMap(diagram::card).orElseThrow().card();
         if (item instanceof Item.OfColumn column && card instanceof TableCard table) {

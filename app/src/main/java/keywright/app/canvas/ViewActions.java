@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -58,13 +59,14 @@ final class ViewActions {
         return List.of(zoomIn, zoomOut, actualSize, fit, arrange);
     }
 
-    /** The buttons in the canvas's corner. */
-    Region bar() {
+    /** The buttons in the canvas's corner, after any that only this canvas has. */
+    Region bar(List<? extends Node> own) {
         Button percent = actualSize.iconButton();
         percent.textProperty().bind(viewport.stateProperty().map(state -> Math.round(state.zoom() * 100) + "%"));
         percent.getStyleClass().remove(Styles.BUTTON_ICON);
         percent.getStyleClass().add("percent");
         HBox bar = new HBox(zoomOut.iconButton(), percent, zoomIn.iconButton(), fit.iconButton(), arrange.iconButton());
+        bar.getChildren().addAll(0, own);
         // Each has its shortcut, and a click on one must not take the keys from the canvas.
         bar.getChildren().forEach(button -> button.setFocusTraversable(false));
         bar.getStyleClass().add("zoom-bar");
@@ -79,7 +81,7 @@ final class ViewActions {
     private void arrange() {
         Diagram diagram = board.diagram();
         board.workbench().background().run("Arranging the diagram", job -> arrangement.apply(diagram), positions -> {
-            board.workbench().edit(LayoutDesign.move("Arrange", positions));
+            board.workbench().edit(board.withGroupsSaved(LayoutDesign.move("Arrange", positions)));
             fit();
         });
     }

@@ -100,19 +100,19 @@ final class Viewport {
     }
 
     void fit(Box box) {
-        fit(box, LEAST_ZOOM);
+        fit(box, LEAST_ZOOM, 1);
     }
 
     /** Fits a box, unless that would make its text hard to read. */
     void fitReadably(Box box) {
-        fit(box, READABLE_ZOOM);
+        fit(box, READABLE_ZOOM, 1);
     }
 
-    /** Centres a box, at no more than its natural size. If it is too large at the least zoom, shows its top left. */
-    private void fit(Box box, double leastZoom) {
+    /** Centres a box, as large as fits within two zooms. If it is too large at the least zoom, shows its top left. */
+    void fit(Box box, double leastZoom, double mostZoom) {
         double fitting = Math.min(
                 (region.getWidth() - 2 * MARGIN) / box.width(), (region.getHeight() - 2 * MARGIN) / box.height());
-        double zoom = Math.max(leastZoom, Math.min(fitting, 1));
+        double zoom = Math.max(leastZoom, Math.min(fitting, mostZoom));
         double spareWidth = region.getWidth() - box.width() * zoom;
         double top = Math.max(MARGIN, (region.getHeight() - box.height() * zoom) / 2);
         double left = Math.min(spareWidth / 2, freeWidthDownTo(top + box.height() * zoom) - box.width() * zoom);
@@ -123,8 +123,19 @@ final class Viewport {
     void focusOn(Box box) {
         if (zoom() < LEGIBLE_ZOOM) {
             fitReadably(box);
-        } else {
+        } else if (visible().intersects(box)) {
             reveal(box);
+        } else {
+            fit(box, zoom(), zoom());
+        }
+    }
+
+    /** Puts a box in the middle. One that is in view already, at a size that can be read, stays where it is. */
+    void centreOn(Box box) {
+        if (zoom() < READABLE_ZOOM) {
+            fitReadably(box);
+        } else if (!region.getLayoutBounds().contains(inRegion(box))) {
+            fit(box, zoom(), zoom());
         }
     }
 

@@ -4,10 +4,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
 import keywright.analysis.cost.SavedQuery;
 import keywright.app.ui.Action;
 import keywright.app.ui.Item;
@@ -17,17 +23,30 @@ import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
+import keywright.design.diagram.Diagram;
 
-/** Lists keyspaces, tables, entities, queries and the cluster. A click selects, and a double click or Enter opens. */
+/**
+ * Lists keyspaces, groups, tables, entities, queries and the cluster, or what a search finds among them. A click selects,
+ * and a double click or Enter opens.
+ */
 public final class Navigator implements WindowPane {
+    /** The keys that start a search, unless an editor has the focus. */
+    public static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
+
     private final Workbench workbench;
     private final Subscriptions subscriptions = new Subscriptions();
     private final ListView<NavigatorItem> list = new ListView<>();
+    private final TextField search = new TextField();
+    private final BorderPane root = new BorderPane(list);
+    private final ObservableValue<Diagram> diagram;
     private final Set<Item> folded = new HashSet<>();
     private final Action query;
+    private Runnable onSearchEnded = () -> {};
     private boolean following;
 
-    public Navigator(Workbench workbench) {
+    /** The diagram says which groups there are. */
+    public Navigator(Workbench workbench, ObservableValue<Diagram> diagram) {
+        this.diagram = diagram;
         this.workbench = workbench;
         query = Action.of(MenuSection.QUERY_SCRIPTS, "Query the selection", this::querySelection)
                 .enabledWhen(workbench
@@ -36,7 +55,20 @@ public final class Navigator implements WindowPane {
         Action properties = Action.of(MenuSection.DESIGN_CHANGE, "Properties", this::openSelection);
         list.setId("navigator");
         list.setAccessibleText("Navigator");
-        Theme.style(list, Navigator.class, "navigator.css");
+        search.setId("navigator-search");
+        search.setPromptText("Find a table (" + FIND.getDisplayText() + ")");
+        search.setAccessibleText("Find a table, query or column");
+        search.addEventFilter(KeyEvent.KEY_PRESSED, this::steerFromSearch);
+        search.textProperty().subscribe((before, typed) -> {
+            refresh();
+            if (!typed.isBlank()) {
+                list.getSelectionModel().clearSelection();
+                step(1);
+            }
+        });
+        root.setTop(search);
+        BorderPane.setMargin(search, new Insets(8, 10, 0, 10));
+        Theme.style(root, Navigator.class, "navigator.css");
         list.setCellFactory(view -> new NavigatorCell(this::fold));
         list.setContextMenu(new ContextMenu(query.menuItem(), properties.menuItem()));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
@@ -47,16 +79,34 @@ public final class Navigator implements WindowPane {
         });
         list.getSelectionModel().selectedItemProperty().subscribe(line -> {
             if (!following && line != null && line.item() != null) {
-                workbench.select(line.item());
+                if (isSearching()) {
+                    workbench.show(line.item());
+                } else {
+                    workbench.select(line.item());
+                }
             }
         });
         subscriptions.followAll(
-                this::refresh, workbench.projectProperty(), workbench.reviewProperty(), workbench.selectionProperty());
+                this::refresh,
+                diagram.map(Diagram::groups),
+                workbench.projectProperty(),
+                workbench.reviewProperty(),
+                workbench.selectionProperty());
     }
 
     @Override
     public Node root() {
-        return list;
+        return root;
+    }
+
+    public void startSearch() {
+        search.requestFocus();
+        search.selectAll();
+    }
+
+    /** Sets what gets the keys when Enter or Escape ends a search. */
+    public void setOnSearchEnded(Runnable effect) {
+        onSearchEnded = effect;
     }
 
     @Override
@@ -70,9 +120,16 @@ public final class Navigator implements WindowPane {
     }
 
     private void refresh() {
-        List<NavigatorItem> lines =
-                new ProjectOutline(workbench.project(), workbench.review(), workbench.statuses(), folded).lines();
-        Optional<Item> selected = workbench.selection().owner();
+        ProjectOutline outline = new ProjectOutline(
+                workbench.project(),
+                workbench.review(),
+                workbench.statuses(),
+                diagram.getValue().groups(),
+                folded);
+        List<NavigatorItem> lines = isSearching() ? outline.linesMatching(search.getText()) : outline.lines();
+        Optional<Item> selected = isSearching()
+                ? workbench.selection().lead()
+                : workbench.selection().owner();
         following = true;
         if (!lines.equals(list.getItems())) {
             list.getItems().setAll(lines);
@@ -87,9 +144,28 @@ public final class Navigator implements WindowPane {
         following = false;
     }
 
-    private void fold(NavigatorItem keyspace) {
-        if (!folded.remove(keyspace.item())) {
-            folded.add(keyspace.item());
+    private boolean isSearching() {
+        return !search.getText().isBlank();
+    }
+
+    private void steerFromSearch(KeyEvent key) {
+        switch (key.getCode()) {
+            case UP -> step(-1);
+            case DOWN -> step(1);
+            case ENTER, ESCAPE -> {
+                search.clear();
+                onSearchEnded.run();
+            }
+            default -> {
+                return;
+            }
+        }
+        key.consume();
+    }
+
+    private void fold(NavigatorItem line) {
+        if (!folded.remove(line.item())) {
+            folded.add(line.item());
         }
         refresh();
     }
@@ -98,8 +174,8 @@ public final class Navigator implements WindowPane {
         switch (key.getCode()) {
             case UP -> step(-1);
             case DOWN -> step(1);
-            case LEFT -> foldIf(NavigatorItem.Kind.OPEN_KEYSPACE);
-            case RIGHT -> foldIf(NavigatorItem.Kind.FOLDED_KEYSPACE);
+            case LEFT -> foldIf(NavigatorItem::isOpen);
+            case RIGHT -> foldIf(NavigatorItem::isFolded);
             case ENTER -> openSelection();
             default -> {
                 return;
@@ -120,9 +196,9 @@ public final class Navigator implements WindowPane {
         }
     }
 
-    private void foldIf(NavigatorItem.Kind kind) {
+    private void foldIf(Predicate<NavigatorItem> test) {
         NavigatorItem line = list.getSelectionModel().getSelectedItem();
-        if (line != null && line.kind() == kind) {
+        if (line != null && test.test(line)) {
             fold(line);
         }
     }

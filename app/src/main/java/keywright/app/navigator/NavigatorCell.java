@@ -4,9 +4,11 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -36,16 +38,17 @@ final class NavigatorCell extends ListCell<NavigatorItem> {
         return switch (line.kind()) {
             case HEADING -> Labels.section(line.name());
             case NOTE -> Labels.styled(line.name(), "hint");
-            case OPEN_KEYSPACE -> keyspace(line, Feather.CHEVRON_DOWN);
-            case FOLDED_KEYSPACE -> keyspace(line, Feather.CHEVRON_RIGHT);
+            case OPEN_KEYSPACE, FOLDED_KEYSPACE -> foldable(line, "keyspace");
+            case OPEN_GROUP, FOLDED_GROUP -> foldable(line, "group");
+            case GROUP_MEMBER -> row(line, Labels.styled(line.name(), "member", "grouped"));
             case MEMBER -> row(line, Labels.styled(line.name(), "member"));
             case ENTRY -> row(line, new Label(line.name()));
         };
     }
 
-    private Node keyspace(NavigatorItem line, Feather chevron) {
-        StackPane handle = new StackPane(new FontIcon(chevron));
-        handle.getStyleClass().add("fold");
+    private Node foldable(NavigatorItem line, String style) {
+        StackPane handle = new StackPane(new FontIcon(line.isOpen() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT));
+        handle.getStyleClass().addAll("fold", style);
         handle.setOnMouseClicked(click -> {
             fold.accept(line);
             click.consume();
@@ -55,8 +58,17 @@ final class NavigatorCell extends ListCell<NavigatorItem> {
         return row;
     }
 
+    /** A count is never cut: the name gives way to it. Only a keyspace's replicas and a column's table give way to the name. */
     private static HBox row(NavigatorItem line, Label name) {
-        HBox row = Labels.row(name, line.detail());
+        Label detail = new Label(line.detail());
+        HBox row = Labels.row(name, detail);
+        if (!(line.item() instanceof Item.OfKeyspace || line.item() instanceof Item.OfColumn)) {
+            detail.setPrefWidth(USE_COMPUTED_SIZE);
+            detail.setMinWidth(USE_PREF_SIZE);
+        }
+        if (line.item() instanceof Item.OfTable) {
+            name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        }
         if (line.verdict() != null) {
             row.getChildren().add(line.verdict().tone().icon());
         }

@@ -20,8 +20,11 @@ record NavigatorItem(
         HEADING,
         OPEN_KEYSPACE,
         FOLDED_KEYSPACE,
+        OPEN_GROUP,
+        FOLDED_GROUP,
         /** A table, view or type within a keyspace. */
         MEMBER,
+        GROUP_MEMBER,
         ENTRY,
         NOTE
     }
@@ -37,9 +40,19 @@ record NavigatorItem(
         return new NavigatorItem(Kind.NOTE, null, text, "", null);
     }
 
+    boolean isOpen() {
+        return kind == Kind.OPEN_KEYSPACE || kind == Kind.OPEN_GROUP;
+    }
+
+    boolean isFolded() {
+        return kind == Kind.FOLDED_KEYSPACE || kind == Kind.FOLDED_GROUP;
+    }
+
     /** All that the line says, for a tooltip and for a screen reader. */
     String inFull() {
-        String named = detail.isEmpty() ? name : name + " (" + detail + ")";
+        String named = item instanceof Item.OfQuery query
+                ? query.name()
+                : detail.isEmpty() ? name : name + " (" + detail + ")";
         return verdict == null ? named : named + ": " + verdict.reason();
     }
 }

@@ -5,6 +5,7 @@ import keywright.app.ui.Workbench;
 import keywright.design.edits.AttributeDesign;
 import keywright.design.edits.ColumnAddress;
 import keywright.design.edits.ColumnDesign;
+import keywright.design.edits.GroupDesign;
 import keywright.design.edits.KeyspaceDesign;
 import keywright.design.edits.QueryDesign;
 import keywright.design.edits.TableDesign;
@@ -29,6 +30,10 @@ public record RenameEdit(Item item, Edit edit, Item renamed) {
             return new RenameEdit(
                     item, AttributeDesign.renameWithId(entity.name(), text.strip()), new Item.OfEntity(text.strip()));
         }
+        if (item instanceof Item.OfGroup group) {
+            Edit edit = GroupDesign.rename(new CanvasElement.OfGroup(group.keyspace(), group.name()), text.strip());
+            return new RenameEdit(item, edit, new Item.OfGroup(group.keyspace(), text.strip()));
+        }
         Identifier name = TypedNames.name(text);
         if (item instanceof Item.OfKeyspace keyspace) {
             return new RenameEdit(item, KeyspaceDesign.rename(keyspace.name(), name), new Item.OfKeyspace(name));
@@ -51,6 +56,9 @@ public record RenameEdit(Item item, Edit edit, Item renamed) {
     public static String nameOf(Item item, Project project) {
         if (item instanceof Item.OfEntity entity) {
             return entity.name();
+        }
+        if (item instanceof Item.OfGroup group) {
+            return group.name();
         }
         if (item instanceof Item.OfKeyspace keyspace) {
             return keyspace.name().toString();

@@ -9,6 +9,9 @@ import keywright.language.types.Identifier;
 public sealed interface Item {
     record OfKeyspace(Identifier name) implements Item {}
 
+    /** A group of tables on the canvas. */
+    record OfGroup(Identifier keyspace, String name) implements Item {}
+
     record OfTable(TableId table) implements Item {}
 
     record OfColumn(TableId table, ColumnId column) implements Item {}

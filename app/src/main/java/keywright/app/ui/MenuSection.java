@@ -14,6 +14,7 @@ public enum MenuSection {
     DESIGN_ADD("Design"),
     DESIGN_CHANGE("Design"),
     COLUMN("Design", "Column"),
+    DESIGN_GROUPS("Design", "Groups"),
     DESIGN_ARRANGE("Design"),
     DESIGN_CQL("Design"),
 

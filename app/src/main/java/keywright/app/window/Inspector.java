@@ -43,6 +43,9 @@ final class Inspector extends BorderPane implements AutoCloseable {
         if (item instanceof Item.OfKeyspace keyspace) {
             return keyspace.name().text();
         }
+        if (item instanceof Item.OfGroup group) {
+            return group.name();
+        }
         if (item instanceof Item.OfUserType type) {
             return type.name().text();
         }

@@ -8,6 +8,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import keywright.app.advice.AdvicePane;
 import keywright.app.canvas.Designer;
@@ -37,10 +38,11 @@ final class TablesView implements WindowPane {
         BooleanProperty onShow = new SimpleBooleanProperty(true);
         Workbench workbench = tools.workbench;
         Preferences preferences = tools.preferences;
-        BorderPane sidebar = new BorderPane(parts.own(new Navigator(workbench)).root());
-        sidebar.getStyleClass().add("sidebar");
-
         Designer designer = parts.own(new Designer(workbench, tools.dialogs, onShow));
+        Navigator navigator = parts.own(new Navigator(workbench, designer.diagramProperty()));
+        navigator.setOnSearchEnded(designer::focus);
+        BorderPane sidebar = new BorderPane(navigator.root());
+        sidebar.getStyleClass().add("sidebar");
         sidebar.setBottom(designer.palette());
         Tab properties = propertiesTab(workbench);
         Node findingsList =
@@ -57,7 +59,7 @@ final class TablesView implements WindowPane {
         onShow.bind(root.visibleProperty());
         aroundCanvas = List.of(root, inspector, editor);
         parts.offer(List.of(Action.of(MenuSection.VIEW_PANES, "Canvas alone, or with its panes", this::foldAllOrReopen)
-                .withShortcut("Shortcut+Shift+F")));
+                .withShortcut("Shortcut+6")));
         parts.offer(tools.editor.actions().stream()
                 .map(action -> action.section() == MenuSection.DATA_ENGINE ? action : editor.revealing(action))
                 .toList());
@@ -69,6 +71,15 @@ final class TablesView implements WindowPane {
                 Platform.runLater(() -> focusCode(tools.editor.root()));
             }
         })));
+
+        Action find = root.revealing(Action.of(MenuSection.VIEW_SEARCH, "Find a table", navigator::startSearch));
+        parts.offer(List.of(find));
+        root.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (Navigator.FIND.match(key) && !schema.isFocusWithin()) {
+                find.run();
+                key.consume();
+            }
+        });
 
         parts.add(workbench.cqlRequests().subscribe(cql -> editor.reveal()));
         parts.add(tools.editorWanted.subscribe(wanted -> {
@@ -159,6 +170,6 @@ final class TablesView implements WindowPane {
     }
 
     private static boolean hasProperties(Item item) {
-        return !(item.isOfModel() || item instanceof Item.OfCluster);
+        return !(item.isOfModel() || item instanceof Item.OfCluster || item instanceof Item.OfGroup);
     }
 }

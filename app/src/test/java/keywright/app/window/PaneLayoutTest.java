@@ -66,11 +66,11 @@ class PaneLayoutTest extends WindowTest {
         awaitIdle();
         assertThat(canvasShare()).isGreaterThan(0.45);
 
-        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT6);
         awaitIdle();
         assertThat(canvasShare()).isGreaterThan(0.8);
 
-        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT6);
         assertThat(textIn(".fold-strip")).contains("Editor").doesNotContain("Navigator", "Inspector");
     }
 

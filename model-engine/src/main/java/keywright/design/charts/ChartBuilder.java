@@ -98,11 +98,15 @@ final class ChartBuilder {
 
     /** The room that keys need beside a chart, up to half of its width. */
     static int roomFor(List<PartitionKey> keys, int width) {
-        int widest = keys.stream()
+        return Math.min(widthOf(keys), width / 2);
+    }
+
+    /** The width of the longest of some keys. */
+    static int widthOf(List<PartitionKey> keys) {
+        return keys.stream()
                 .mapToInt(key -> SMALL.widthOf(String.join(", ", key.texts())))
                 .max()
                 .orElse(0);
-        return Math.min(widest, width / 2);
     }
 
     void tip(Box box, String tip) {

@@ -14,7 +14,7 @@ import keywright.language.diagnostics.Amounts;
 
 /**
  * A few partitions by name, each with its share of a whole. The scale does not shrink to fit small shares, so that an
- * even table looks flat.
+ * even table looks flat. Keys that are too long to stand beside their bars stand above them.
  *
  * @param before the shares of as many partitions under the previous key, in order
  */
@@ -36,28 +36,33 @@ record PartitionBars(String title, Basis basis, List<Bar> bars, List<Double> bef
 
     @Override
     public Drawing draw(int width) {
-        int bottom = bars.size() * PITCH;
+        List<PartitionKey> keys = bars.stream().map(Bar::key).toList();
+        boolean keysAbove = ChartBuilder.widthOf(keys) > width / 2;
+        int pitch = keysAbove ? PITCH + LINE_HEIGHT : PITCH;
+        int bottom = bars.size() * pitch;
         ChartBuilder sketch = new ChartBuilder(width, bottom + LINE_HEIGHT);
-        int keyRoom = ChartBuilder.roomFor(bars.stream().map(Bar::key).toList(), width);
+        int keyRoom = keysAbove ? width : ChartBuilder.widthOf(keys);
         int valueRoom =
                 bars.stream().mapToInt(bar -> SMALL.widthOf(bar.value())).max().orElse(0);
-        Scale shares = Scale.linear(reach(), keyRoom + GAP, width - valueRoom - GAP);
+        Scale shares = Scale.linear(reach(), keysAbove ? 0 : keyRoom + GAP, width - valueRoom - GAP);
 
         for (int rank = 0; rank < bars.size(); rank++) {
             Bar bar = bars.get(rank);
-            int middle = rank * PITCH + PITCH / 2;
-            sketch.key(bar.key(), middle + TO_BASELINE, keyRoom);
+            int middle = (rank + 1) * pitch - PITCH + PITCH / 2;
+            sketch.key(bar.key(), middle + TO_BASELINE - (keysAbove ? LINE_HEIGHT : 0), keyRoom);
             sketch.bar(barOf(bar.share(), middle, shares), bar.ink());
             if (rank < before.size()) {
                 sketch.bar(barOf(before.get(rank), middle, shares), ChartRole.BEFORE);
             }
             sketch.label(bar.value(), width, middle + TO_BASELINE, Anchor.END, ChartRole.TEXT);
-            sketch.tip(new Box(0, rank * PITCH, width, PITCH), bar.tip(), bar.key());
+            sketch.tip(new Box(0, rank * pitch, width, pitch), bar.tip(), bar.key());
         }
         int baseline = bottom + LINE_HEIGHT - 3;
         sketch.label(axis.unit(), 0, baseline, Anchor.START, ChartRole.TEXT);
         axis.limit().ifPresent(limit -> {
-            sketch.down(shares.at(limit), 0, bottom, ChartRole.LIMIT);
+            for (int end = pitch; end <= bottom; end += pitch) {
+                sketch.down(shares.at(limit), end - PITCH + (keysAbove ? 3 : 0), end, ChartRole.LIMIT);
+            }
             sketch.label(Amounts.percent(limit) + " limit", width, baseline, Anchor.END, ChartRole.LIMIT_TEXT);
         });
         return sketch.finish();

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import keywright.design.diagram.card.Card;
+import keywright.design.diagram.figure.Box;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Position;
 import keywright.language.types.Identifier;
@@ -26,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lays a diagram out afresh. Within each keyspace ELK's layered algorithm puts views below their base tables and packs
- * the rest; a table and its queries are one node to it, so that they stay together.
+ * the rest; a table and its queries are one node to it, so that they stay together. A keyspace that has groups
+ * is laid out by {@link GroupPlacement} instead.
  */
 public final class AutoLayout {
     private static final double ASPECT = 2;
@@ -49,17 +51,25 @@ public final class AutoLayout {
     private static List<PlacedCard> arrange(Diagram diagram, @Nullable Identifier keyspace, Position corner) {
         List<Card> cards =
                 diagram.cardsIn(keyspace).stream().map(PlacedCard::card).toList();
+        if (keyspace != null
+                && diagram.groups().stream()
+                        .anyMatch(group -> group.element().keyspace().equals(keyspace))) {
+            return GroupPlacement.place(
+                    cards, diagram.links(), diagram.groupsOfTables(), card -> Optional.empty(), corner, keyspace);
+        }
         Map<CanvasElement, CanvasElement> tables = CardPlacement.tablesOfQueries(cards, diagram.links());
         Map<CanvasElement, List<Card>> queries = cards.stream()
                 .filter(card -> tables.containsKey(card.element()))
                 .collect(groupingBy(card -> requireNonNull(tables.get(card.element()))));
         ElkNode graph = emptyGraph();
         Map<CanvasElement, ElkNode> nodes = new HashMap<>();
+        Map<CanvasElement, Integer> headRooms = new HashMap<>();
         for (Card card : cards) {
             if (!tables.containsKey(card.element())) {
-                List<Card> stair = queries.getOrDefault(card.element(), List.of());
+                Box room = QueryStack.around(card, queries.getOrDefault(card.element(), List.of()));
                 ElkNode node = ElkGraphUtil.createNode(graph);
-                node.setDimensions(CardPlacement.breadth(card, stair), CardPlacement.headRoom(stair) + card.height());
+                node.setDimensions(room.width(), room.height());
+                headRooms.put(card.element(), -room.y());
                 nodes.put(card.element(), node);
             }
         }
@@ -69,9 +79,7 @@ public final class AutoLayout {
         new LayeredLayoutProvider().layout(graph, new BasicProgressMonitor());
 
         Function<CanvasElement, Optional<Position>> arranged = element -> Optional.ofNullable(nodes.get(element))
-                .map(node -> corner.movedBy(
-                        (int) node.getX(),
-                        (int) node.getY() + CardPlacement.headRoom(queries.getOrDefault(element, List.of()))));
+                .map(node -> corner.movedBy((int) node.getX(), (int) node.getY() + headRooms.getOrDefault(element, 0)));
         return CardPlacement.place(cards, diagram.links(), arranged, corner, keyspace);
     }
 

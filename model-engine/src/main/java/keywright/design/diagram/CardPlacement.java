@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import keywright.design.diagram.card.Card;
-import keywright.design.diagram.card.QueryCard;
 import keywright.design.diagram.figure.Box;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Position;
@@ -23,14 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Places the cards of one keyspace that have no position yet. Tables go in rows, beside or below the placed ones. A
- * table's queries go above it, each offset from the last like a stair, so that their arrows do not cross.
+ * table's queries go above it, in a {@link QueryStack}.
  */
 final class CardPlacement {
     static final int GAP = 40;
 
-    private static final int STAIR_RISE = QueryCard.HEIGHT + 8;
-    private static final int STAIR_TREAD = 18;
-    private static final int ARROW_ROOM = 24;
     private static final int SHORTEST_ROW = 960;
     private static final double ASPECT = 2;
 
@@ -67,7 +63,7 @@ final class CardPlacement {
             }
         }
         shelves.placeInRows(waiting, start);
-        shelves.waitingQueries.forEach(shelves::placeStair);
+        cards.forEach(shelves::placeQueries);
         return cards.stream()
                 .map(card -> new PlacedCard(card, requireNonNull(boxes.get(card.element())), keyspace))
                 .toList();
@@ -83,28 +79,18 @@ final class CardPlacement {
                 .collect(toMap(Link::from, Link::to, (first, later) -> first));
     }
 
-    /** The height that a stair of queries takes above its table. */
-    static int headRoom(List<Card> queries) {
-        return queries.isEmpty() ? 0 : queries.size() * STAIR_RISE + ARROW_ROOM;
-    }
-
-    /** The width of a card together with its stair of queries. */
-    static int breadth(Card card, List<Card> queries) {
-        int widest = card.width();
-        for (int step = 0; step < queries.size(); step++) {
-            widest = Math.max(widest, step * STAIR_TREAD + queries.get(step).width());
-        }
-        return widest;
-    }
-
     private void placeInRows(List<Card> cards, Position start) {
         double area = cards.stream()
-                .mapToDouble(card -> (double) (card.width() + GAP) * (card.height() + GAP))
+                .mapToDouble(card ->
+                        (double) (breadthOf(card) + GAP) * (withQueries(card).height() + GAP))
                 .sum();
         Optional<Box> taken = Box.around(boxes.values());
         int rowWidth = Math.max(
                 Math.max(SHORTEST_ROW, (int) Math.sqrt(area * ASPECT)),
                 taken.map(Box::width).orElse(0));
+        if (taken.isEmpty()) {
+            rowWidth = evenRowWidth(cards, rowWidth);
+        }
         int left = taken.map(Box::x).orElse(start.x());
         int top = taken.map(box -> box.bottom() + GAP).orElse(start.y());
         List<Card> row = new ArrayList<>();
@@ -125,6 +111,30 @@ final class CardPlacement {
         placeRow(row, left, top);
     }
 
+    /** The narrowest width at which the cards take no more rows, so that the last row is not left nearly empty. */
+    private int evenRowWidth(List<Card> cards, int widest) {
+        int[] breadths = cards.stream().mapToInt(this::breadthOf).toArray();
+        int rows = rowsTaken(breadths, widest);
+        int width = widest;
+        while (width > GAP && rowsTaken(breadths, width - GAP) == rows) {
+            width -= GAP;
+        }
+        return width;
+    }
+
+    private static int rowsTaken(int[] breadths, int rowWidth) {
+        int rows = 1;
+        int used = 0;
+        for (int breadth : breadths) {
+            if (used > 0 && used + breadth > rowWidth) {
+                rows++;
+                used = 0;
+            }
+            used += breadth + GAP;
+        }
+        return rows;
+    }
+
     /** Continues the lowest row, if it has room. */
     private boolean placeBesideLast(Card card, int rightEdge) {
         int top = boxes.entrySet().stream()
@@ -132,7 +142,7 @@ final class CardPlacement {
                 .mapToInt(entry -> entry.getValue().y())
                 .max()
                 .orElseGet(() -> Box.around(boxes.values()).orElseThrow().y());
-        int headTop = top - headRoom(queriesOf(card));
+        int headTop = top + withQueries(card).y();
         int x = GAP
                 + boxes.values().stream()
                         .filter(box -> box.bottom() > headTop)
@@ -149,7 +159,7 @@ final class CardPlacement {
     /** Lines up the cards' tops, below the highest stair. Returns the row's bottom. */
     private int placeRow(List<Card> row, int left, int top) {
         int y = top
-                + row.stream().mapToInt(card -> headRoom(queriesOf(card))).max().orElse(0);
+                + row.stream().mapToInt(card -> -withQueries(card).y()).max().orElse(0);
         int x = left;
         int bottom = y;
         for (Card card : row) {
@@ -160,14 +170,11 @@ final class CardPlacement {
         return bottom;
     }
 
-    private void placeStair(CanvasElement tableElement, List<Card> queries) {
-        Box table = requireNonNull(boxes.get(tableElement));
-        for (int step = queries.size() - 1; step >= 0; step--) {
-            Card query = queries.get(step);
-            int indent = queries.size() == 1 ? Math.max(0, (table.width() - query.width()) / 2) : step * STAIR_TREAD;
-            Box box = boxAt(query, table.x() + indent, table.y() - ARROW_ROOM - (queries.size() - step) * STAIR_RISE);
-            boxes.put(query.element(), clearOfQueries(box));
-        }
+    private void placeQueries(Card table) {
+        QueryStack.above(table, queriesOf(table)).forEach((query, offset) -> {
+            Box corner = requireNonNull(boxes.get(table.element()));
+            boxes.put(query.element(), clearOfQueries(offset.movedBy(corner.x(), corner.y())));
+        });
     }
 
     /** A query that joins others later goes on top of their stair. */
@@ -177,8 +184,8 @@ final class CardPlacement {
                         && entry.getValue().intersects(wanted))
                 .map(Map.Entry::getValue)
                 .min(Comparator.comparingInt(Box::y).thenComparingInt(Box::x))
-                .map(under -> clearOfQueries(
-                        new Box(under.x() - STAIR_TREAD, under.y() - STAIR_RISE, wanted.width(), wanted.height())))
+                .map(under -> clearOfQueries(new Box(
+                        under.x() - QueryStack.TREAD, under.y() - QueryStack.RISE, wanted.width(), wanted.height())))
                 .orElse(wanted);
     }
 
@@ -187,7 +194,11 @@ final class CardPlacement {
     }
 
     private int breadthOf(Card card) {
-        return breadth(card, queriesOf(card));
+        return withQueries(card).width();
+    }
+
+    private Box withQueries(Card card) {
+        return QueryStack.around(card, queriesOf(card));
     }
 
     private static Box boxAt(Card card, int x, int y) {

@@ -1,12 +1,10 @@
 package keywright.design.diagram;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,15 +12,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import keywright.concurrent.Memo;
 import keywright.data.model.FactKey;
 import keywright.design.diagram.card.Card;
-import keywright.design.diagram.card.QueryCard;
 import keywright.design.diagram.figure.Box;
+import keywright.design.edits.LayoutDesign;
 import keywright.design.project.CanvasElement;
+import keywright.design.project.Edit;
 import keywright.design.project.Position;
+import keywright.design.project.TableGroup;
+import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,10 @@ public final class Diagram {
     public static final Diagram EMPTY = new Diagram(List.of(), List.of(), List.of());
 
     private final List<KeyspaceFrame> frames;
+    private final List<GroupFrame> groups;
     private final List<PlacedCard> cards;
+    private final List<PlacedCard> shown;
+    private final Memo<Wiring> wiring = new Memo<>();
     private final List<Link> links;
     private final List<RelationLine> relations;
     private final Memo<List<RelationRouter.Routed>> routed;
@@ -52,17 +55,49 @@ public final class Diagram {
         this.relations = List.copyOf(relations);
         this.cards = List.copyOf(cards);
         this.links = List.copyOf(links);
+        groups = GroupFrame.around(cards);
+        Set<CanvasElement> folded = groups.stream()
+                .filter(GroupFrame::folded)
+                .map(GroupFrame::element)
+                .collect(toSet());
+        shown = folded.isEmpty()
+                ? this.cards
+                : cards.stream()
+                        .filter(card ->
+                                card.groupElement().filter(folded::contains).isEmpty())
+                        .toList();
+        byElement = shown.stream().collect(toMap(PlacedCard::element, card -> card));
         this.frames = frames.stream()
-                .map(frame -> frame.around(cardsIn(frame.keyspace())))
+                .map(frame -> frame.around(contentsOf(frame.keyspace())))
                 .toList();
-        byElement = cards.stream().collect(toMap(PlacedCard::element, card -> card));
+    }
+
+    private List<Box> contentsOf(Identifier keyspace) {
+        return Stream.concat(
+                        shown.stream()
+                                .filter(card -> keyspace.equals(card.keyspace()))
+                                .map(PlacedCard::box),
+                        groups.stream()
+                                .filter(group -> keyspace.equals(group.element().keyspace()))
+                                .map(GroupFrame::box))
+                .toList();
     }
 
     public List<KeyspaceFrame> frames() {
         return frames;
     }
 
+    public List<GroupFrame> groups() {
+        return groups;
+    }
+
+    /** Those that are drawn. */
     public List<PlacedCard> cards() {
+        return shown;
+    }
+
+    /** With those of folded groups, which keep their places. */
+    List<PlacedCard> allCards() {
         return cards;
     }
 
@@ -83,7 +118,7 @@ public final class Diagram {
         return new Diagram(
                 frames,
                 cards.stream()
-                        .map(placed -> new PlacedCard(newCard.apply(placed.card()), placed.box(), placed.keyspace()))
+                        .map(placed -> placed.showing(newCard.apply(placed.card())))
                         .toList(),
                 links,
                 relations,
@@ -106,7 +141,44 @@ public final class Diagram {
                 .findFirst();
     }
 
+    public Optional<GroupFrame> group(CanvasElement element) {
+        return groups.stream().filter(group -> group.element().equals(element)).findFirst();
+    }
+
+    /** The group that a card is in, whether or not it is folded. */
+    public Optional<GroupFrame> groupOf(CanvasElement element) {
+        return groups.isEmpty()
+                ? Optional.empty()
+                : cards.stream()
+                        .filter(card -> card.element().equals(element))
+                        .findFirst()
+                        .flatMap(PlacedCard::groupElement)
+                        .flatMap(this::group);
+    }
+
+    Optional<Box> cardOrFoldedGroup(CanvasElement element) {
+        return card(element).map(PlacedCard::box).or(() -> groupOf(element).map(GroupFrame::box));
+    }
+
+    /** What is drawn in place of a card that is not: a table's line in its folded group, or a query's table. */
+    public Optional<Box> standInFor(CanvasElement element) {
+        if (element instanceof CanvasElement.OfTable table) {
+            return groupOf(element)
+                    .flatMap(group -> group.tables().stream()
+                            .filter(member -> member.table().equals(table.id()))
+                            .findFirst()
+                            .map(group::rowOf));
+        }
+        return links.stream()
+                .filter(link -> link.from().equals(element))
+                .findFirst()
+                .flatMap(link -> boxOf(link.to()).or(() -> standInFor(link.to())));
+    }
+
     public Optional<Box> boxOf(CanvasElement element) {
+        if (element instanceof CanvasElement.OfGroup) {
+            return group(element).map(GroupFrame::box);
+        }
         return element instanceof CanvasElement.OfKeyspace keyspace
                 ? frame(keyspace.name()).map(KeyspaceFrame::box)
                 : card(element).map(PlacedCard::box);
@@ -114,7 +186,11 @@ public final class Diagram {
 
     /** The card on top at a point. */
     public Optional<PlacedCard> cardAt(double x, double y) {
-        return cards.stream().filter(card -> card.box().contains(x, y)).reduce((under, over) -> over);
+        return shown.stream().filter(card -> card.box().contains(x, y)).reduce((under, over) -> over);
+    }
+
+    public Optional<GroupFrame> groupAt(double x, double y) {
+        return groups.stream().filter(group -> group.box().contains(x, y)).findFirst();
     }
 
     public Optional<KeyspaceFrame> frameAt(double x, double y) {
@@ -125,7 +201,7 @@ public final class Diagram {
     public Optional<Box> bounds() {
         return Box.around(Stream.of(
                         frames.stream().map(KeyspaceFrame::box),
-                        cards.stream().map(PlacedCard::box),
+                        shown.stream().map(PlacedCard::box),
                         relationArrows().map(Arrow::bounds))
                 .flatMap(boxes -> boxes)
                 .toList());
@@ -150,25 +226,15 @@ public final class Diagram {
         return routed.get(() -> RelationRouter.draw(relations, byElement));
     }
 
+    /** The lines that touch an area. Only those near it are routed. */
+    public List<Arrow> arrowsIn(Box area) {
+        return Stream.concat(wiring.get(() -> new Wiring(this)).near(area), relationArrows())
+                .filter(arrow -> arrow.bounds().intersects(area))
+                .toList();
+    }
+
     public List<Arrow> arrows() {
-        List<Arrow> arrows = new ArrayList<>();
-        links.stream()
-                .collect(groupingBy(Link::to, LinkedHashMap::new, Collectors.toList()))
-                .forEach((to, inbound) -> {
-                    List<PlacedCard> sources = inbound.stream()
-                            .map(link -> card(link.from()).orElseThrow())
-                            .toList();
-                    List<Box> boxes = sources.stream().map(PlacedCard::box).toList();
-                    for (PlacedCard source : sources) {
-                        String style = source.card() instanceof QueryCard query
-                                ? query.status().verdict().style()
-                                : "to-view";
-                        arrows.add(Arrow.between(
-                                source.box(), card(to).orElseThrow().box(), boxes, style));
-                    }
-                });
-        relationArrows().forEach(arrows::add);
-        return arrows;
+        return bounds().map(this::arrowsIn).orElse(List.of());
     }
 
     /** Where everything stands, for a project's layout. Only an empty frame has a position of its own. */
@@ -181,7 +247,44 @@ public final class Diagram {
         return positions;
     }
 
-    /** With some elements moved. A keyspace takes its cards along, and a table its queries. */
+    Map<TableId, TableGroup> groupsOfTables() {
+        Map<TableId, TableGroup> byTable = new HashMap<>();
+        groups.forEach(group -> group.tables().forEach(member -> byTable.put(member.table(), group.group())));
+        return byTable;
+    }
+
+    /** An edit that saves the groups as they are here. Until then, proposed groups are in no project. */
+    public Edit savingGroups(String label) {
+        return new Edit(label, (project, ids) -> {
+            Map<TableId, TableGroup> saved = new HashMap<>(project.layout().groups());
+            cards.forEach(card -> card.table().ifPresent(table -> saved.remove(table.table())));
+            saved.putAll(groupsOfTables());
+            return project.withLayout(project.layout().withGroups(saved));
+        });
+    }
+
+    /** An edit that saves the groups, and where everything stands. */
+    public Edit saving(String label) {
+        return Edit.ofAll(label, List.of(savingGroups(label), LayoutDesign.move(label, positions())));
+    }
+
+    /** Extends an edit so that it first saves this layout, in the same step of undo. */
+    public Edit pinning(Edit edit) {
+        return Edit.ofAll(edit.label(), List.of(saving(edit.label()), edit));
+    }
+
+    /** With some tables and their queries in a group or, for null, in none. */
+    public Diagram grouping(Set<CanvasElement> tables, @Nullable TableGroup group) {
+        Set<CanvasElement> carried = carriedBy(tables);
+        return new Diagram(
+                frames,
+                cards.stream()
+                        .map(card -> carried.contains(card.element()) ? card.in(group) : card)
+                        .toList(),
+                links);
+    }
+
+    /** With some elements moved. A keyspace or a group takes its cards along, and a table its queries. */
     public Diagram moving(Set<CanvasElement> elements, int across, int down) {
         Set<CanvasElement> moved = carriedBy(elements);
         return new Diagram(
@@ -200,7 +303,8 @@ public final class Diagram {
     public Set<CanvasElement> carriedBy(Set<CanvasElement> elements) {
         Set<CanvasElement> carried = new HashSet<>(elements);
         for (PlacedCard card : cards) {
-            if (card.keyspace() != null && elements.contains(new CanvasElement.OfKeyspace(card.keyspace()))) {
+            if ((card.keyspace() != null && elements.contains(new CanvasElement.OfKeyspace(card.keyspace())))
+                    || card.groupElement().filter(elements::contains).isPresent()) {
                 carried.add(card.element());
             }
         }

@@ -36,9 +36,9 @@ public record KeyspaceFrame(Identifier keyspace, String replication, Box box, bo
                 .wideEnough();
     }
 
-    /** This frame around other cards, or as it is if there are none. */
-    KeyspaceFrame around(List<PlacedCard> members) {
-        return Box.around(members.stream().map(PlacedCard::box).toList())
+    /** This frame around other cards and groups, or as it is if there are none. */
+    KeyspaceFrame around(List<Box> members) {
+        return Box.around(members)
                 .map(all ->
                         Box.between(all.x() - MARGIN, all.y() - HEAD_ROOM, all.right() + MARGIN, all.bottom() + MARGIN))
                 .map(outer -> new KeyspaceFrame(keyspace, replication, outer, false).wideEnough())

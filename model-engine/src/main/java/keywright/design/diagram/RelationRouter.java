@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import keywright.design.diagram.MazeRouter.Gate;
 import keywright.design.diagram.figure.Box;
+import keywright.design.diagram.figure.Figure;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.Position;
 
@@ -35,10 +37,10 @@ final class RelationRouter {
 
     private static final int FEWEST_ENDS = 2;
 
-    /** A point on a card's edge, the direction that leads away from the card, and the cost of leaving there. */
-    private record Port(Position at, int across, int down, int cost) {
-        Position out(int length) {
-            return at.movedBy(across * length, down * length);
+    /** A place to leave a card, and the cost of leaving there. */
+    private record Port(Gate gate, int cost) {
+        Position at() {
+            return gate.at();
         }
     }
 
@@ -82,11 +84,13 @@ final class RelationRouter {
                 }))
                 .forEach(relation -> {
                     Way way = router.take(relation, boxOf.apply(relation.parent()), boxOf.apply(relation.child()));
-                    Box bounds =
-                            Box.around(way.route().stretches()).orElseThrow().grownBy(CLEARANCE);
+                    Box bounds = way.route().bounds().grownBy(CLEARANCE);
                     routed.add(new Routed(
                             relation,
-                            new Arrow(List.of(way.route().figure()), bounds),
+                            new Arrow(
+                                    List.of(new Figure.Path(
+                                            way.route().path() + way.route().crowsFoot(), "relation-line")),
+                                    bounds),
                             new Arrow(relation.labelIn(way.label()), way.label())));
                 });
         return routed;
@@ -100,7 +104,7 @@ final class RelationRouter {
             if (ends.leastCost() >= best.cost()) {
                 break;
             }
-            for (Route route : shapes(ends.start(), ends.end(), label)) {
+            for (Route route : shapes(ends.start().gate(), ends.end().gate(), label)) {
                 best = cheaper(best, route, ends.start().cost() + ends.end().cost(), label, near);
             }
         }
@@ -128,13 +132,13 @@ final class RelationRouter {
         List<Port> ports = new ArrayList<>();
         for (int x : places(card.x(), card.right(), other.x(), other.right())) {
             int cost = Math.abs(x - card.centreX()) * 6 / 10;
-            ports.add(new Port(new Position(x, card.bottom()), 0, 1, cost));
-            ports.add(new Port(new Position(x, card.y()), 0, -1, cost));
+            ports.add(new Port(new Gate(new Position(x, card.bottom()), 0, 1), cost));
+            ports.add(new Port(new Gate(new Position(x, card.y()), 0, -1), cost));
         }
         for (int y : places(card.y(), card.bottom(), other.y(), other.bottom())) {
             int cost = Math.abs(y - card.y() - card.height() / 2) * 6 / 10;
-            ports.add(new Port(new Position(card.right(), y), 1, 0, cost));
-            ports.add(new Port(new Position(card.x(), y), -1, 0, cost));
+            ports.add(new Port(new Gate(new Position(card.right(), y), 1, 0), cost));
+            ports.add(new Port(new Gate(new Position(card.x(), y), -1, 0), cost));
         }
         return ports;
     }
@@ -149,7 +153,7 @@ final class RelationRouter {
     }
 
     /** A line that leaves and arrives on the same side stands off far enough for its label. */
-    private static List<Route> shapes(Port start, Port end, Box label) {
+    private static List<Route> shapes(Gate start, Gate end, Box label) {
         boolean loops = start.across() == end.across() && start.down() == end.down();
         int reach = loops ? STUB + (start.down() == 0 ? label.width() : label.height()) / 2 : STUB;
         Position from = start.out(reach);

@@ -3,14 +3,15 @@ package keywright.design.diagram;
 import java.util.ArrayList;
 import java.util.List;
 import keywright.design.diagram.figure.Box;
-import keywright.design.diagram.figure.Figure;
 import keywright.design.project.Position;
 
-/** A line of horizontal and vertical stretches, from a parent's edge to its child's. */
+/** A line of horizontal and vertical stretches, from one card's edge to another's. */
 record Route(List<Position> points) {
     private static final int CORNER = 10;
     private static final int FOOT_LENGTH = 12;
     private static final int FOOT_SPREAD = 7;
+    private static final int HEAD_LENGTH = 8;
+    private static final int HEAD_SPREAD = 4;
 
     /** The route through some points, less those at which it does not turn. */
     static Route through(Position... all) {
@@ -41,8 +42,20 @@ record Route(List<Position> points) {
         return stretches;
     }
 
-    /** The line, with round corners and a crow's foot at its end. */
-    Figure figure() {
+    Box bounds() {
+        return Box.around(stretches()).orElseThrow();
+    }
+
+    Position start() {
+        return points.get(0);
+    }
+
+    Position end() {
+        return points.get(points.size() - 1);
+    }
+
+    /** The line as SVG path data, with round corners. */
+    String path() {
         StringBuilder data = new StringBuilder("M" + spelled(points.get(0)));
         for (int index = 1; index < points.size() - 1; index++) {
             Position corner = points.get(index);
@@ -52,14 +65,29 @@ record Route(List<Position> points) {
             data.append("L" + spelled(toward(corner, before, radius)))
                     .append("Q" + spelled(corner) + " " + spelled(toward(corner, after, radius)));
         }
-        Position end = points.get(points.size() - 1);
-        Position heel = toward(end, points.get(points.size() - 2), FOOT_LENGTH);
-        int across = heel.x() == end.x() ? FOOT_SPREAD : 0;
-        int down = FOOT_SPREAD - across;
-        data.append("L" + spelled(end))
-                .append("M" + spelled(end.movedBy(-across, -down)))
-                .append("L" + spelled(heel) + "L" + spelled(end.movedBy(across, down)));
-        return new Figure.Path(data.toString(), "relation-line");
+        return data.append("L" + spelled(end())).toString();
+    }
+
+    /** Path data for a crow's foot at its end. */
+    String crowsFoot() {
+        return fork(beforeEnd(FOOT_LENGTH), end(), FOOT_SPREAD);
+    }
+
+    /** Path data for an arrow's head at its end. */
+    String head() {
+        return fork(beforeEnd(1), beforeEnd(HEAD_LENGTH), HEAD_SPREAD);
+    }
+
+    private Position beforeEnd(int length) {
+        return toward(end(), points.get(points.size() - 2), length);
+    }
+
+    /** Two strokes from a point to either side of another. */
+    private static String fork(Position point, Position opening, int spread) {
+        int across = point.x() == opening.x() ? spread : 0;
+        int down = spread - across;
+        return "M" + spelled(opening.movedBy(-across, -down)) + "L" + spelled(point) + "L"
+                + spelled(opening.movedBy(across, down));
     }
 
     static int distance(Position one, Position other) {

@@ -2,13 +2,16 @@ package keywright.design.diagram;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.design.diagram.figure.Box;
+import keywright.design.project.CanvasElement;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps cards off each other, and frames too, by pushing what is lower or further right out of the way. */
+/** Keeps cards off each other, and groups and keyspaces too, by pushing what is lower or further right out of the way. */
 final class Spacing {
     private static final int BETWEEN_CARDS = 6;
     private static final int BETWEEN_FRAMES = 16;
@@ -18,13 +21,27 @@ final class Spacing {
     static Diagram of(Diagram diagram) {
         List<PlacedCard> cards = new ArrayList<>(diagram.cardsIn(null));
         for (KeyspaceFrame frame : diagram.frames()) {
-            List<PlacedCard> members = diagram.cardsIn(frame.keyspace());
-            List<Box> spaced = apart(members.stream().map(PlacedCard::box).toList(), BETWEEN_CARDS);
-            for (int index = 0; index < members.size(); index++) {
-                cards.add(new PlacedCard(members.get(index).card(), spaced.get(index), frame.keyspace()));
+            List<Block> blocks = new ArrayList<>();
+            Map<CanvasElement, List<Block>> groups = new LinkedHashMap<>();
+            for (PlacedCard card : diagram.cardsIn(frame.keyspace())) {
+                card.groupElement()
+                        .map(group -> groups.computeIfAbsent(group, key -> new ArrayList<>()))
+                        .orElse(blocks)
+                        .add(new Block(List.of(card), card.box()));
             }
+            groups.values().forEach(members -> blocks.add(Block.of(cardsApart(members))));
+            cards.addAll(cardsApart(blocks));
         }
         return withFramesApart(new Diagram(diagram.frames(), cards, diagram.links()));
+    }
+
+    private static List<PlacedCard> cardsApart(List<Block> blocks) {
+        List<Box> spaced = apart(blocks.stream().map(Block::box).toList(), BETWEEN_CARDS);
+        return IntStream.range(0, blocks.size())
+                .mapToObj(index -> blocks.get(index)
+                        .cardsAt(spaced.get(index).x(), spaced.get(index).y()))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** A card that is in no frame keeps its distance as a frame does. */

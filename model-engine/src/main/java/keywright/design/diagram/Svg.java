@@ -78,6 +78,8 @@ public final class Svg {
     private void add(Diagram diagram, int across, int down) {
         diagram.frames()
                 .forEach(frame -> layers.add(new SvgWriter.Layer(frame.figures(), across, down, frame.description())));
+        diagram.groups()
+                .forEach(group -> layers.add(new SvgWriter.Layer(group.figures(), across, down, group.description())));
         diagram.arrows().forEach(arrow -> layers.add(new SvgWriter.Layer(arrow.figures(), across, down, "")));
         for (PlacedCard placed : diagram.cards()) {
             Box box = placed.box().movedBy(across, down);

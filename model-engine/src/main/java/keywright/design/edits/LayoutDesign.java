@@ -1,12 +1,16 @@
 package keywright.design.edits;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import keywright.design.project.CanvasElement;
 import keywright.design.project.CanvasLayout;
 import keywright.design.project.Edit;
 import keywright.design.project.Position;
 import keywright.design.project.Project;
+import keywright.language.schema.Table;
 
 /** Edits of where things stand on the canvas. */
 public final class LayoutDesign {
@@ -19,12 +23,33 @@ public final class LayoutDesign {
                         project.withLayout(project.layout().with(positions).keeping(project::has)));
     }
 
-    /** Extends an edit so that it first saves every element's present position, in the same undo step. */
-    public static Edit pinning(Map<CanvasElement, Position> positions, Edit edit) {
+    /** Shows only the keys of tables, or all their columns and their queries. */
+    public static Edit showKeysOnly(boolean only) {
         return new Edit(
-                edit.label(),
-                (project, ids) ->
-                        edit.applyTo(project.withLayout(project.layout().with(positions)), ids));
+                only ? "Show keys only" : "Show all columns",
+                (project, ids) -> project.withLayout(project.layout().withKeysOnly(only)));
+    }
+
+    /** Extends an edit so that the columns and queries which it adds are drawn: groups unfold, and more than keys is shown. */
+    public static Edit shown(Edit addition) {
+        return new Edit(addition.label(), (project, ids) -> {
+            Project added = addition.applyTo(project, ids);
+            SelectedParts parts = SelectedParts.added(project, added);
+            List<Table> tables = new ArrayList<>();
+            parts.columns()
+                    .forEach(column -> added.schema().table(column.table()).ifPresent(tables::add));
+            parts.elements(CanvasElement.OfQuery.class)
+                    .forEach(query -> tables.addAll(
+                            new QueryTables(added.query(query.name()).orElseThrow()).in(added.schema())));
+            List<CanvasElement.OfGroup> groups = tables.stream()
+                    .flatMap(table -> Stream.ofNullable(added.layout().groups().get(table.id()))
+                            .map(group -> new CanvasElement.OfGroup(table.keyspace(), group.name())))
+                    .toList();
+            return tables.isEmpty()
+                    ? added
+                    : GroupDesign.fold(groups, false)
+                            .applyTo(added.withLayout(added.layout().withKeysOnly(false)), ids);
+        });
     }
 
     /** An edit that adds something, with what it adds put at a position. */

@@ -3,7 +3,10 @@ package keywright.design.edits;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.cost.SavedQuery;
+import keywright.language.cql.tree.Modification;
 import keywright.language.cql.tree.Name;
+import keywright.language.cql.tree.Select;
+import keywright.language.cql.tree.Statement;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
@@ -25,6 +28,24 @@ public final class QueryTables {
                 .flatMap(mention -> find(mention, schema).stream())
                 .distinct()
                 .toList();
+    }
+
+    /** How it writes, such as {@code INSERT} or {@code BATCH}; empty if it only reads. */
+    public String writeVerb() {
+        List<Statement> writes = mentions.stream()
+                .map(TableReference::statement)
+                .filter(statement -> !(statement instanceof Select))
+                .toList();
+        if (writes.size() != 1) {
+            return writes.isEmpty() ? "" : "BATCH";
+        }
+        Statement write = writes.get(0);
+        if (write instanceof Statement.Truncate) {
+            return "TRUNCATE";
+        }
+        return write instanceof Modification.Delete
+                ? "DELETE"
+                : write instanceof Modification.Update ? "UPDATE" : "INSERT";
     }
 
     /** The query with the names that its tables and their parts have after a change; all else stays as it was typed. */

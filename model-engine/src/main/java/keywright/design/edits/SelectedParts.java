@@ -130,6 +130,9 @@ public record SelectedParts(List<CanvasElement> elements, List<ColumnAddress> co
         if (only instanceof CanvasElement.OfKeyspace) {
             return "keyspace";
         }
+        if (only instanceof CanvasElement.OfGroup) {
+            return "group";
+        }
         if (only instanceof CanvasElement.OfType) {
             return "user type";
         }

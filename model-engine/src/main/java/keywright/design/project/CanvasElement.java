@@ -11,6 +11,9 @@ public sealed interface CanvasElement {
     /** A keyspace's frame. */
     record OfKeyspace(Identifier name) implements CanvasElement {}
 
+    /** The frame of a group of tables. It has no position of its own: it stands where its tables do. */
+    record OfGroup(Identifier keyspace, String name) implements CanvasElement {}
+
     /** A table's or view's card. */
     record OfTable(TableId id) implements CanvasElement {}
 

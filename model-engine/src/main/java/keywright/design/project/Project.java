@@ -257,6 +257,9 @@ public record Project(
                     .flatMap(keyspace -> keyspace.type(type.name()))
                     .isPresent();
         }
+        if (element instanceof CanvasElement.OfGroup group) {
+            return !layout.tablesIn(group, schema).isEmpty();
+        }
         if (element instanceof CanvasElement.OfKeyspace keyspace) {
             return schema.keyspace(keyspace.name()).isPresent();
         }

@@ -7,6 +7,7 @@ import keywright.design.project.CanvasElement;
 import keywright.design.project.Edit;
 import keywright.design.project.Position;
 import keywright.design.project.Project;
+import keywright.design.project.TableGroup;
 import keywright.language.cql.Cql;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Mask;
@@ -82,7 +83,7 @@ final class RandomEdits {
         Identifier keyspace = pick(project.schema().keyspaces()).name();
         CanvasElement element = pick(SelectedParts.added(Project.EMPTY, project).elements());
         SelectedParts some = new SelectedParts(List.of(element), List.of());
-        return switch (random.nextInt(14)) {
+        return switch (random.nextInt(16)) {
             case 0 -> KeyspaceDesign.add();
             case 1 -> KeyspaceDesign.rename(keyspace, name());
             case 2 -> LayoutDesign.at(position(), TableDesign.add(keyspace, pick(List.of(TableTemplate.values()))));
@@ -101,6 +102,9 @@ final class RandomEdits {
                         : QueryDesign.add(table.id());
             case 10 -> new CopiedParts(project, some).paste("Paste", random.nextBoolean() ? keyspace : null, null);
             case 11 -> some.removal();
+            case 12 ->
+                GroupDesign.put("Group", List.of(table.id()), new TableGroup(name().text(), random.nextBoolean()));
+            case 13 -> LayoutDesign.showKeysOnly(random.nextBoolean());
             default -> LayoutDesign.move("Move", Map.of(element, position()));
         };
     }

@@ -6,7 +6,7 @@ import keywright.design.diagram.figure.Figure;
 import keywright.design.project.CanvasElement;
 
 /** A table, user type, query or entity as it is drawn. Equal cards look alike, so a view can keep what it made for one. */
-public sealed interface Card permits TableCard, TypeCard, QueryCard, EntityCard {
+public sealed interface Card permits TableCard, KeysOnlyCard, TypeCard, QueryCard, EntityCard {
     CanvasElement element();
 
     String title();

@@ -64,8 +64,9 @@ public sealed interface CardLine {
      *
      * @param origin what it is derived from, such as {@code day(at)}; empty if it is not
      * @param mark its part in Chebotko's notation, such as {@code K}, {@code C↓} or {@code S IDX}
+     * @param role the same in words
      */
-    record Entry(KeyZone zone, ColumnId column, String name, String origin, String type, String mark)
+    record Entry(KeyZone zone, ColumnId column, String name, String origin, String type, String mark, String role)
             implements CardLine {
         @Override
         public List<Figure> figures(Box box, int markRoom) {
@@ -83,13 +84,8 @@ public sealed interface CardLine {
 
         /** Its name, type and part in the key, in words. */
         public String description() {
-            String role = mark.replace("K", "partition key")
-                    .replace("C↑", "clustering ascending")
-                    .replace("C↓", "clustering descending")
-                    .replace("S", "static")
-                    .replace("IDX", "indexed")
-                    .replace("++", "");
-            return Stream.of(name + " " + type, origin, role.strip())
+
+            return Stream.of(name + " " + type, origin, role)
                     .filter(part -> !part.isEmpty())
                     .collect(joining(", "));
         }

@@ -17,6 +17,7 @@ final class CardMetrics {
     static final int WIDEST = 440;
     private static final int WIDTH_STEP = 8;
     private static final int SPACE = 10;
+    private static final int LONGEST_KIND = 160;
 
     private CardMetrics() {}
 
@@ -40,11 +41,22 @@ final class CardMetrics {
 
     /** The name, and opposite it the kind of thing, if it is not a table. */
     static List<Figure> title(String title, String kind, int width) {
+        return title(title, kind, "card-kind", width);
+    }
+
+    static List<Figure> title(String title, String kind, String kindStyle, int width) {
         String fitted = TextStyle.TITLE.fit(title, width - 2 * PADDING - kindRoom(kind));
         Figure name = Caption.from(PADDING, 23, fitted, TextStyle.TITLE, "card-title");
         return kind.isEmpty()
                 ? List.of(name)
-                : List.of(name, Caption.upTo(width - PADDING, 22, kind, TextStyle.HEADING, "card-kind"));
+                : List.of(
+                        name,
+                        Caption.upTo(
+                                width - PADDING,
+                                22,
+                                TextStyle.HEADING.fit(kind, LONGEST_KIND),
+                                TextStyle.HEADING,
+                                kindStyle));
     }
 
     /** If they do not all fit, the name keeps at least half the room, and the origin goes first. */
@@ -80,7 +92,7 @@ final class CardMetrics {
     }
 
     private static int kindRoom(String kind) {
-        return kind.isEmpty() ? 0 : SPACE + TextStyle.HEADING.widthOf(kind);
+        return kind.isEmpty() ? 0 : SPACE + Math.min(LONGEST_KIND, TextStyle.HEADING.widthOf(kind));
     }
 
     private static int originRoom(String origin) {

@@ -30,7 +30,7 @@ public record Status(Verdict verdict, String summary, String detail) {
             return "is-" + name().toLowerCase(Locale.ROOT);
         }
 
-        Figure signAt(int x, int y) {
+        public Figure signAt(int x, int y) {
             return new Figure.Path("M" + x + " " + y + sign, "verdict-line " + style());
         }
     }

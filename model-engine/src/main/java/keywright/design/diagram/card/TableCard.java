@@ -3,7 +3,9 @@ package keywright.design.diagram.card;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.data.dataset.Feed;
@@ -19,6 +21,7 @@ import keywright.design.project.CanvasElement;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
 import keywright.language.schema.Direction;
+import keywright.language.schema.Mask;
 import keywright.language.schema.PrimaryKey;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
@@ -29,10 +32,18 @@ import org.jspecify.annotations.Nullable;
  * A table or view: its name, its three zones with key columns first, and a line on how it fares.
  *
  * @param kind a word opposite the name; empty for a finished table
+ * @param entity the entity that it holds, if another table holds it too; otherwise empty
  * @param markRoom the width of the column of marks
  */
 public record TableCard(
-        TableId table, String title, String kind, List<CardLine> lines, Status status, int width, int markRoom)
+        TableId table,
+        String title,
+        String kind,
+        String entity,
+        List<CardLine> lines,
+        Status status,
+        int width,
+        int markRoom)
         implements Card {
     private static final String VIEW = "VIEW";
     private static final String DRAFT = "DRAFT";
@@ -49,7 +60,7 @@ public record TableCard(
         lines = List.copyOf(lines);
     }
 
-    public static TableCard of(Table table, @Nullable Feed feed, Status status) {
+    public static TableCard of(Table table, @Nullable Feed feed, String sharedEntity, Status status) {
         List<Entry> entries = Stream.of(KeyZone.values())
                 .flatMap(zone -> zone.columnsOf(table).stream().map(column -> entry(table, column, zone, feed)))
                 .toList();
@@ -61,43 +72,51 @@ public record TableCard(
             widest = Math.max(widest, CardMetrics.lineWidth(entry.name(), entry.origin(), entry.type()));
         }
         String title = table.name().text();
-        int width = CardMetrics.widthFor(Math.max(widest + markRoom, CardMetrics.titleWidth(title, kind)), NARROWEST);
-        return new TableCard(table.id(), title, kind, inZones(entries, kind), status, width, markRoom);
+        int width = CardMetrics.widthFor(
+                Math.max(widest + markRoom, CardMetrics.titleWidth(title, kind.isEmpty() ? sharedEntity : kind)),
+                NARROWEST);
+        return new TableCard(table.id(), title, kind, sharedEntity, inZones(entries, kind), status, width, markRoom);
     }
 
     private static Entry entry(Table table, Column column, KeyZone zone, @Nullable Feed feed) {
         Origin origin = feed == null ? null : feed.origin(column.name());
         String derivation = origin == null || origin instanceof Origin.Copy ? "" : origin.toString();
+        Map<String, String> marks = marks(table, column, zone);
         return new Entry(
                 zone,
                 column.id(),
                 column.name().text(),
                 derivation,
                 column.type().toString(),
-                mark(table, column, zone));
+                String.join(" ", marks.keySet()),
+                marks.values().stream().filter(words -> !words.isEmpty()).collect(joining(", ")));
     }
 
-    private static String mark(Table table, Column column, KeyZone zone) {
-        List<String> marks = new ArrayList<>();
+    /** Each mark, with its meaning in words where the type does not say it. */
+    private static Map<String, String> marks(Table table, Column column, KeyZone zone) {
+        Map<String, String> marks = new LinkedHashMap<>();
         if (zone == KeyZone.PARTITION_KEY) {
-            marks.add("K");
+            marks.put("K", "partition key");
         } else if (zone == KeyZone.CLUSTERING) {
             PrimaryKey key = table.key();
-            marks.add(
-                    key.clustering().get(key.clusteringPosition(column.id())).direction() == Direction.ASC
-                            ? "C↑"
-                            : "C↓");
+            boolean ascends =
+                    key.clustering().get(key.clusteringPosition(column.id())).direction() == Direction.ASC;
+            marks.put(ascends ? "C↑" : "C↓", ascends ? "clustering ascending" : "clustering descending");
         }
         if (column.isStatic()) {
-            marks.add("S");
+            marks.put("S", "static");
         }
         if (column.type() == NativeType.COUNTER) {
-            marks.add("++");
+            marks.put("++", "");
         }
         if (!table.indexesOn(column.id()).isEmpty()) {
-            marks.add("IDX");
+            marks.put("IDX", "indexed");
         }
-        return String.join(" ", marks);
+        Mask mask = column.mask();
+        if (mask != null) {
+            marks.put("MASK", "masked with " + mask.function() + "(" + String.join(", ", mask.arguments()) + ")");
+        }
+        return marks;
     }
 
     private static List<CardLine> inZones(List<? extends CardLine> contents, String kind) {
@@ -112,7 +131,7 @@ public record TableCard(
     }
 
     public TableCard withStatus(Status newStatus) {
-        return new TableCard(table, title, kind, lines, newStatus, width, markRoom);
+        return new TableCard(table, title, kind, entity, lines, newStatus, width, markRoom);
     }
 
     /** The card while one of its columns is being dragged. */
@@ -135,7 +154,7 @@ public record TableCard(
     }
 
     private TableCard withContents(List<? extends CardLine> contents) {
-        return new TableCard(table, title, kind, inZones(contents, kind), status, width, markRoom);
+        return new TableCard(table, title, kind, entity, inZones(contents, kind), status, width, markRoom);
     }
 
     /**
@@ -222,7 +241,7 @@ public record TableCard(
     @Override
     public List<Figure> figures() {
         List<Figure> figures = new ArrayList<>(background());
-        figures.addAll(CardMetrics.title(title, kind, width));
+        figures.addAll(heading(width));
         for (int index = 0; index < lines.size(); index++) {
             if (lines.get(index) instanceof CardLine.Heading) {
                 figures.add(CardMetrics.rule(lineBox(index).y() + OVERHANG, width));
@@ -230,8 +249,21 @@ public record TableCard(
             figures.addAll(lines.get(index).figures(lineBox(index), markRoom));
         }
         figures.addAll(foot());
-        figures.add(new Plate(outline(), CardMetrics.RADIUS, kind.isEmpty() ? "card-edge" : "card-edge dashed"));
+        figures.add(edge(outline()));
         return figures;
+    }
+
+    /** Its name, and opposite that its kind, or else the entity that it shares. */
+    List<Figure> heading(int room) {
+        return CardMetrics.title(title, tag(), kind.isEmpty() ? "entity-tag" : "card-kind", room);
+    }
+
+    String tag() {
+        return kind.isEmpty() ? entity : kind;
+    }
+
+    Figure edge(Box outline) {
+        return new Plate(outline, CardMetrics.RADIUS, kind.isEmpty() ? "card-edge" : "card-edge dashed");
     }
 
     @Override
@@ -245,7 +277,8 @@ public record TableCard(
     public String description() {
         String columns =
                 entries().stream().map(entry -> entry.description() + ". ").collect(joining());
-        return (kind.equals(VIEW) ? "Materialized view " : "Table ") + title + ". " + columns + status.inFull();
+        return (kind.equals(VIEW) ? "Materialized view " : "Table ") + title
+                + (entity.isEmpty() ? "" : ", one of the tables of " + entity) + ". " + columns + status.inFull();
     }
 
     private List<String> summary() {

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import keywright.design.project.CanvasElement;
-import keywright.design.project.CanvasLayout;
 import keywright.design.project.Position;
 import keywright.design.project.Project;
 import keywright.language.schema.Keyspace;
@@ -13,15 +12,13 @@ import keywright.language.schema.Keyspace;
 final class LayoutEntry {
     private LayoutEntry() {}
 
-    static Map<String, Position> of(Project project) {
+    static Map<String, Position> of(Map<CanvasElement, Position> placed, Project project) {
         Map<String, Position> positions = new LinkedHashMap<>();
-        elementsOf(project)
-                .forEach((name, element) ->
-                        project.layout().positionOf(element).ifPresent(position -> positions.put(name, position)));
+        elementsOf(project).forEach((name, element) -> positions.compute(name, (key, none) -> placed.get(element)));
         return positions;
     }
 
-    static CanvasLayout read(Map<String, Position> positions, Project project) {
+    static Map<CanvasElement, Position> read(Map<String, Position> positions, Project project) {
         Map<CanvasElement, Position> placed = new HashMap<>();
         elementsOf(project).forEach((name, element) -> {
             Position position = positions.get(name);
@@ -29,7 +26,7 @@ final class LayoutEntry {
                 placed.put(element, position);
             }
         });
-        return new CanvasLayout(placed);
+        return placed;
     }
 
     private static Map<String, CanvasElement> elementsOf(Project project) {

@@ -37,7 +37,10 @@ record ProjectDocument(
         @Nullable Cluster cluster,
         Map<Threshold, Double> limits,
         List<WaiverEntry> waivers,
+        List<GroupEntry> groups,
+        boolean keysOnly,
         Map<String, Position> layout,
+        Map<String, Position> keysLayout,
         @Nullable DesignEntry deployed) {
 
     static ProjectDocument of(Project project) {
@@ -55,7 +58,10 @@ record ProjectDocument(
                 project.waivers().stream()
                         .map(waiver -> WaiverEntry.of(waiver, schema))
                         .toList(),
-                LayoutEntry.of(project),
+                GroupEntry.of(project),
+                project.layout().keysOnly(),
+                LayoutEntry.of(project.layout().positions(), project),
+                LayoutEntry.of(project.layout().keyPositions(), project),
                 project.deployed().isEmpty() ? null : DesignEntry.of(project.asDeployed()));
     }
 
@@ -76,7 +82,11 @@ record ProjectDocument(
                 policy,
                 readDeployed(model),
                 design().readDescriptions(schema));
-        return project.withLayout(LayoutEntry.read(layout, project));
+        return project.withLayout(new CanvasLayout(
+                LayoutEntry.read(layout, project),
+                LayoutEntry.read(keysLayout, project),
+                GroupEntry.read(groups, schema, DocumentPath.ROOT.field("groups")),
+                keysOnly));
     }
 
     /** A deployed table may fan out over an attribute that the model has lost since. */
