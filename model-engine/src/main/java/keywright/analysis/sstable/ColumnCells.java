@@ -6,7 +6,6 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import keywright.data.dataset.DataColumn;
 import keywright.language.types.CompositeValues;
@@ -68,9 +67,9 @@ final class ColumnCells {
         return !nullsBound && coded.code(row) == UNSET;
     }
 
-    /** Visits the rows that have a value, from one row up to another. */
-    void forEachSet(int from, int to, IntConsumer action) {
-        coded.forEachSet(from, to, action);
+    /** The rows that have a value, from one row up to another. */
+    int[] setRows(int from, int to) {
+        return coded.setRows(from, to);
     }
 
     /** The bytes of a value alone, as in a clustering. */

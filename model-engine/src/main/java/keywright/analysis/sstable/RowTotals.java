@@ -50,7 +50,9 @@ public final class RowTotals {
 
     private void addBytes(ColumnCells column, int from, int to) {
         if (column.hasGaps()) {
-            column.forEachSet(from, to, row -> bytes[row] += column.bytes(row));
+            for (int row : column.setRows(from, to)) {
+                bytes[row] += column.bytes(row);
+            }
             return;
         }
         for (int row = from; row < to; row++) {
@@ -63,13 +65,14 @@ public final class RowTotals {
         Arrays.fill(missing, from, to, (short) gappy.size());
         Arrays.fill(lastMissing, from, to, (short) (gappy.size() - 1));
         for (int index = gappy.size() - 1; index >= 0; index--) {
-            int present = index;
-            gappy.get(index).forEachSet(from, to, row -> {
-                missing[row]--;
-                if (lastMissing[row] == present) {
-                    lastMissing[row]--;
-                }
-            });
+            notePresent(index, gappy.get(index).setRows(from, to));
+        }
+    }
+
+    private void notePresent(int column, int[] rows) {
+        for (int row : rows) {
+            missing[row]--;
+            lastMissing[row] = (short) (lastMissing[row] - (lastMissing[row] == column ? 1 : 0));
         }
     }
 

@@ -1,6 +1,7 @@
 package keywright.data.parsing;
 
 import java.time.Month;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keywright.data.parsing.ValueFormat.DateOrder;
@@ -94,6 +95,18 @@ final class DateText {
         boolean dayFirst = readings.in(DateOrder.DMY) != null;
         boolean monthFirst = readings.in(DateOrder.MDY) != null;
         return dayFirst == monthFirst ? null : dayFirst ? DateOrder.DMY : DateOrder.MDY;
+    }
+
+    /** A quick test before {@link #orderShownBy}: only a number that is too large for a month shows an order. */
+    static boolean mayShowOtherOrder(String text, Set<DateOrder> known) {
+        if (exceedsMonths(text, 0)) {
+            return !known.contains(DateOrder.DMY);
+        }
+        return (exceedsMonths(text, 2) || exceedsMonths(text, 3)) && !known.contains(DateOrder.MDY);
+    }
+
+    private static boolean exceedsMonths(String text, int from) {
+        return from + 2 <= text.length() && digits(text, from, from + 2) > Month.DECEMBER.getValue();
     }
 
     /** Whether the text is as likely to be a version or a code, as {@code 1.2.10} is. */

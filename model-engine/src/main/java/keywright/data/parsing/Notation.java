@@ -8,6 +8,7 @@ import java.math.RoundingMode;
 import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -43,7 +44,7 @@ final class Notation {
     private final Memo<Set<DecimalMark>> marks = new Memo<>();
     private final Memo<Set<DecimalMark>> neighbourMarks = new Memo<>();
     private final Memo<Set<DateOrder>> orders = new Memo<>();
-    private final Memo<Set<EpochUnit>> units = new Memo<>();
+    private final Memo<Optional<EpochUnit>> epochUnit = new Memo<>();
     private final Memo<Boolean> spreadsheetDays = new Memo<>();
     private final Memo<Boolean> currencies = new Memo<>();
     private final Memo<Boolean> hexadecimal = new Memo<>();
@@ -193,7 +194,8 @@ final class Notation {
     /** Nobody writes the month first between points. */
     private DateOrder order(String text) {
         Set<DateOrder> shown = orders.get(() -> {
-            Set<DateOrder> own = texts.show(DateText::orderShownBy);
+            Set<DateOrder> own = texts.show(
+                    (code, known) -> DateText.mayShowOtherOrder(texts.get(code), known), DateText::orderShownBy);
             return own.isEmpty() ? shownByNeighbours(Notation::isDate, DateText::orderShownBy) : own;
         });
         if (shown.size() == 1) {
@@ -220,12 +222,13 @@ final class Notation {
             return SpreadsheetDays.read(text);
         }
         ParsedDateTime compact = given.epochUnit() == null ? DateText.compact(text) : null;
-        String plain = NumberText.plain(text, DecimalMark.POINT);
+        boolean isShortWhole = NumberText.isShortWhole(text);
+        String plain = isShortWhole ? text : NumberText.plain(text, DecimalMark.POINT);
         if (compact != null || plain == null) {
             return compact;
         }
         EpochUnit unit = given.epochUnit() != null ? given.epochUnit() : unit(text);
-        if (unit == EpochUnit.MILLISECONDS && NumberText.isShortWhole(plain)) {
+        if (unit == EpochUnit.MILLISECONDS && isShortWhole) {
             return new ParsedDateTime(Long.parseLong(plain), true, false, null);
         }
         BigDecimal exact = new BigDecimal(plain).movePointRight(EpochUnit.MILLISECONDS.decimals() - unit.decimals());
@@ -237,25 +240,26 @@ final class Notation {
 
     /** Each unit puts the times from 1973 to 2286 in a range of its own, so the largest number tells the unit. */
     private EpochUnit unit(String text) {
-        Set<EpochUnit> shown = units.get(() -> {
+        Optional<EpochUnit> shown = epochUnit.get(() -> {
             int digits = texts.show(Notation::wholeDigits).stream()
                     .max(Comparator.naturalOrder())
                     .orElse(0);
             return Stream.of(EpochUnit.values())
                     .filter(unit -> USUAL_DIGITS_OF_SECONDS.contains(digits - unit.decimals()))
-                    .collect(toSet());
+                    .findFirst();
         });
-        return shown.stream()
-                .findFirst()
-                .orElseThrow(() -> new Ambiguity(
-                        text,
-                        "is a number that no usual clock gives",
-                        "If it counts from 1970, say what it counts (--epoch-unit seconds or milliseconds). If it is a"
-                                + " spreadsheet's day number, format the column as dates and export it again."));
+        return shown.orElseThrow(() -> new Ambiguity(
+                text,
+                "is a number that no usual clock gives",
+                "If it counts from 1970, say what it counts (--epoch-unit seconds or milliseconds). If it is a"
+                        + " spreadsheet's day number, format the column as dates and export it again."));
     }
 
     /** How many digits a number has before its point; 0 if the text is no number. */
     private static int wholeDigits(String text) {
+        if (NumberText.isShortWhole(text) && text.charAt(0) > '0') {
+            return text.length();
+        }
         String plain = NumberText.plain(text, DecimalMark.POINT);
         BigDecimal number = plain == null ? BigDecimal.ZERO : new BigDecimal(plain);
         return number.signum() == 0 ? 0 : number.precision() - number.scale();

@@ -82,6 +82,10 @@ public final class ByteRuns {
         return (int) ((hash * GOLDEN_RATIO) >>> Integer.SIZE);
     }
 
+    static int hash(long word) {
+        return (int) mix(word);
+    }
+
     static boolean equal(byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
         long differing = 0;
         int done = 0;

@@ -263,7 +263,7 @@ public final class Dictionary {
                 sum += offset(Math.max(0, codes[at]));
             }
             for (int at = from; at < to; at++) {
-                sum += firstByte(Math.max(0, codes[at]));
+                sum += outerBytes(Math.max(0, codes[at]));
             }
             return sum;
         }
@@ -272,10 +272,12 @@ public final class Dictionary {
             return offsets[code >>> PAGE_BITS][code & PAGE_MASK];
         }
 
-        /** The first byte of a value, or of the next value if this one is empty. */
-        private byte firstByte(int code) {
+        /** The sum of the first and the last byte of a value, which often lie in two lines of the cache. */
+        private int outerBytes(int code) {
             byte[] page = pages[code >>> PAGE_BITS];
-            return offset(code) < page.length ? page[offset(code)] : 0;
+            int from = offset(code);
+            int to = offsets[code >>> PAGE_BITS][(code & PAGE_MASK) + 1];
+            return from < to ? page[from] + page[to - 1] : 0;
         }
 
         boolean holds(int code, byte[] source, int from, int length) {

@@ -1,7 +1,5 @@
 package keywright.storage.columns;
 
-import it.unimi.dsi.fastutil.Hash;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import keywright.storage.Bytes;
 
 /** Builds a dictionary in which no value appears twice. For one thread at a time. */
@@ -9,7 +7,7 @@ public final class DistinctValues {
     private static final int CACHED_SLOTS = 1 << 12;
     private static final int FETCHED_TOGETHER = 256;
     /** Up to this many values, a column may spend memory on speed. */
-    private static final int FEW = 1 << 16;
+    private static final int FEW = ShortTextCodes.CODES;
 
     private static final int UNKNOWN = -1;
 
@@ -21,9 +19,7 @@ public final class DistinctValues {
      */
     private long[] slots = new long[64];
 
-    /** The codes of some values that fit in a word, by {@link ByteRuns#packed}. Finding one there compares no bytes. */
-    private final Long2IntOpenHashMap shortCodes = new Long2IntOpenHashMap(0, Hash.FAST_LOAD_FACTOR);
-
+    private final ShortTextCodes shortCodes = new ShortTextCodes();
     private final int[] hashes = new int[FETCHED_TOGETHER];
 
     @SuppressWarnings(
@@ -37,12 +33,11 @@ public final class DistinctValues {
     /** Adds to a builder that is empty. */
     DistinctValues(Dictionary.Builder values) {
         this.values = values;
-        shortCodes.defaultReturnValue(UNKNOWN);
     }
 
     /** The memory that it takes beside the values. */
     long footprint() {
-        return (long) slots.length * Long.BYTES + shortCodes.size() * 3L * (Long.BYTES + Integer.BYTES);
+        return (long) slots.length * Long.BYTES + shortCodes.footprint();
     }
 
     /** The code of each value. Each step is taken for several values at once, so that their reads of memory overlap. */
@@ -51,25 +46,27 @@ public final class DistinctValues {
         boolean areShort = batch.longest() <= Long.BYTES && values.size() < FEW;
         for (int first = 0; first < codes.length; first += FETCHED_TOGETHER) {
             int end = Math.min(codes.length, first + FETCHED_TOGETHER);
-            if (areShort) {
-                findShort(batch, first, end, codes);
-            } else {
-                find(batch, first, end, codes);
+            boolean allKnown = areShort ? findShort(batch, first, end, codes) : find(batch, first, end, codes);
+            if (!allKnown) {
+                addUnknown(batch, first, end, codes, areShort);
             }
-            addUnknown(batch, first, end, codes, areShort);
         }
         return codes;
     }
 
-    private void findShort(ValueBatch batch, int first, int end, int[] codes) {
+    /** Here and below, says whether every value was known. */
+    private boolean findShort(ValueBatch batch, int first, int end, int[] codes) {
         byte[] source = batch.bytes();
         int[] ends = batch.ends();
+        int signs = 0;
         for (int at = first, from = batch.start(first); at < end; from = ends[at++]) {
             codes[at] = shortCodes.get(ByteRuns.packed(source, from, ends[at] - from));
+            signs |= codes[at];
         }
+        return signs >= 0;
     }
 
-    private void find(ValueBatch batch, int first, int end, int[] codes) {
+    private boolean find(ValueBatch batch, int first, int end, int[] codes) {
         boolean large = slots.length > CACHED_SLOTS;
         hash(batch, first, end);
         if (large) {
@@ -79,7 +76,7 @@ public final class DistinctValues {
         if (large) {
             fetched = values.prefetch(codes, first, end);
         }
-        confirm(batch, first, end, codes);
+        return confirm(batch, first, end, codes);
     }
 
     private void hash(ValueBatch batch, int first, int end) {
@@ -106,13 +103,16 @@ public final class DistinctValues {
         }
     }
 
-    private void confirm(ValueBatch batch, int first, int end, int[] codes) {
+    private boolean confirm(ValueBatch batch, int first, int end, int[] codes) {
+        int signs = 0;
         byte[] source = batch.bytes();
         int[] ends = batch.ends();
         for (int at = first, from = batch.start(first); at < end; from = ends[at++]) {
             boolean right = codes[at] != UNKNOWN && values.holds(codes[at], source, from, ends[at] - from);
             codes[at] = right ? codes[at] : UNKNOWN;
+            signs |= codes[at];
         }
+        return signs >= 0;
     }
 
     private void addUnknown(ValueBatch batch, int first, int end, int[] codes, boolean areShort) {

@@ -4,6 +4,7 @@ import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.function.IntToLongFunction;
+import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -65,12 +66,25 @@ public sealed class ValueColumn permits CodedColumn {
 
     /** Visits the rows that have a value, in order, from one row up to another. */
     public void forEachSet(int from, int to, IntConsumer action) {
-        int end = sparse == null ? to : sparse.placeFrom(to);
-        for (int place = sparse == null ? from : sparse.placeFrom(from); place < end; place++) {
-            if (kept[place] != UNSET) {
-                action.accept(sparse == null ? place : sparse.row(place));
+        for (long start = from; start < to; start += Workers.CHUNK) {
+            for (int row : setRows((int) start, (int) Math.min(to, start + Workers.CHUNK))) {
+                action.accept(row);
             }
         }
+    }
+
+    /** The rows that have a value, in order, from one row up to another. */
+    public int[] setRows(int from, int to) {
+        int first = sparse == null ? from : sparse.placeFrom(from);
+        int end = sparse == null ? to : sparse.placeFrom(to);
+        int[] rows = new int[end - first];
+        int count = 0;
+        // Gaps fall at random, so a branch on them would be mispredicted.
+        for (int place = first; place < end; place++) {
+            rows[count] = sparse == null ? place : sparse.row(place);
+            count += ~kept[place] >>> 31;
+        }
+        return Arrays.copyOf(rows, count);
     }
 
     final int[] keptCodes() {

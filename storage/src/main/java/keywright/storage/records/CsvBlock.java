@@ -1,9 +1,7 @@
 package keywright.storage.records;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.google.common.base.Utf8;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -72,10 +70,8 @@ record CsvBlock(byte[] text, int length) {
     }
 
     void requireUtf8() {
-        try {
-            UTF_8.newDecoder().decode(ByteBuffer.wrap(text, 0, length));
-        } catch (CharacterCodingException e) {
-            throw new UncheckedIOException(e);
+        if (!Utf8.isWellFormed(text, 0, length)) {
+            throw new UncheckedIOException(new CharacterCodingException());
         }
     }
 }
