@@ -42,13 +42,14 @@ move /y "%BUILT%\started" "%BUILT%\stamp" >nul
 
 :run
 set "CLASSES=main"
-set "SERVING="
+set "OWN_OPTIONS="
 if "%~1"=="serve" set "CLASSES=serve"
-if "%~1"=="serve" set SERVING="@%~dp0app\src\main\serve.options"
+if "%~1"=="serve" set OWN_OPTIONS="@%~dp0app\src\main\serve.options"
+if "%~1"=="analyze" set OWN_OPTIONS="@%~dp0app\src\main\analyze.options"
 rem Keywright writes UTF-8. The console is set to that, and set back afterwards. chcp would swallow piped input.
 for /f "tokens=2 delims=:." %%P in ('chcp ^<nul') do set "CODE_PAGE=%%P"
 chcp 65001 <nul >nul
-"%JAVA%" "%OPTIONS%" %SERVING% "-XX:SharedArchiveFile=%BUILT%\%CLASSES%.jsa" %KEYWRIGHT_OPTS% -jar "%BUILT%\keywright.jar" %*
+"%JAVA%" "%OPTIONS%" %OWN_OPTIONS% "-XX:SharedArchiveFile=%BUILT%\%CLASSES%.jsa" %KEYWRIGHT_OPTS% -jar "%BUILT%\keywright.jar" %*
 set "STATUS=%ERRORLEVEL%"
 chcp %CODE_PAGE% <nul >nul
 exit /b %STATUS%
