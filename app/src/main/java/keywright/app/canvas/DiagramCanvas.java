@@ -152,6 +152,7 @@ final class DiagramCanvas implements AutoCloseable {
         view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             menu.hide();
             keepsFitted = false;
+            view.viewport().settle();
         });
         subscriptions.add(mouse::forgetHover);
         subscriptions.add(workbench.projectProperty().subscribe((before, after) -> {

@@ -30,8 +30,17 @@ final class Viewport {
 
     private Region corner = new Region();
 
+    /** Does the last fit again, until the view is moved in another way. */
+    private Runnable refit = () -> {};
+
     Viewport(Region region) {
         this.region = region;
+        region.layoutBoundsProperty().subscribe((before, after) -> refit.run());
+    }
+
+    /** Keeps the view where it is when the region next changes its size. */
+    void settle() {
+        refit = () -> {};
     }
 
     /** Sets the controls over the bottom right corner, which the diagram is kept clear of when there is room. */
@@ -101,6 +110,7 @@ final class Viewport {
 
     void fit(Box box) {
         fit(box, LEAST_ZOOM, 1);
+        refit = () -> fit(box);
     }
 
     /** Fits a box, unless that would make its text hard to read. */
@@ -166,6 +176,7 @@ final class Viewport {
     private void set(double zoom, double x, double y) {
         State next = new State(zoom, x, y);
         if (!next.equals(state.get())) {
+            settle();
             state.set(next);
         }
     }

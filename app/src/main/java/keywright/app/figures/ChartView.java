@@ -22,6 +22,7 @@ import keywright.design.diagram.figure.Box;
 /** A chart under its title, drawn again whenever its width changes. */
 public final class ChartView extends VBox {
     private static final int NARROWEST = 200;
+    private static final int USUAL_WIDTH = 330;
 
     private final Chart chart;
     private final Consumer<PartitionKey> open;
@@ -40,7 +41,7 @@ public final class ChartView extends VBox {
         plot.setMinWidth(0);
         plot.setPrefWidth(NARROWEST);
         plot.setMinHeight(Region.USE_PREF_SIZE);
-        plot.setPrefHeight(chart.draw(NARROWEST).height());
+        plot.setPrefHeight(chart.draw(USUAL_WIDTH).height());
         plot.widthProperty().subscribe((old, width) -> draw(Math.max(NARROWEST, width.intValue())));
         tooltip.setShowDelay(Duration.millis(100));
     }
@@ -63,6 +64,7 @@ public final class ChartView extends VBox {
 
     private void draw(int width) {
         Chart.Drawing drawing = chart.draw(width);
+        plot.setPrefHeight(drawing.height());
         plot.getChildren().setAll(FigureNodes.of(drawing.figures()));
         drawing.spots().forEach(spot -> plot.getChildren().add(regionOf(spot)));
         plot.applyCss(); // Layout comes after the pulse has styled the scene, so new shapes would be black for a frame.

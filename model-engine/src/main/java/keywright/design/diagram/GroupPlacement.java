@@ -62,10 +62,12 @@ final class GroupPlacement {
                 (group, its) -> blocks.add(Block.of(CardPlacement.place(its, links, known, start, keyspace).stream()
                         .map(card -> card.in(group))
                         .toList())));
-        blocks.sort(Comparator.comparingInt(block -> -block.cards().size()));
+
         ungrouped
                 .values()
                 .forEach(its -> blocks.add(Block.of(CardPlacement.place(its, links, known, start, keyspace))));
+
+        blocks.sort(Comparator.comparingInt(block -> -block.cards().size()));
 
         Map<Boolean, List<Block>> byPlaced = blocks.stream()
                 .collect(Collectors.partitioningBy(block -> block.cards().stream()

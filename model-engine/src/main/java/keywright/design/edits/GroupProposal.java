@@ -135,11 +135,9 @@ public final class GroupProposal {
                 .ifPresent(feed -> byEntity.computeIfAbsent(feed.entity(), entity -> new ArrayList<>())
                         .add(table.id())));
         byEntity.forEach((entity, members) -> {
-            String group = members.stream()
-                    .map(groups::get)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElse(entity);
+            List<String> taken =
+                    members.stream().map(groups::get).filter(Objects::nonNull).toList();
+            String group = taken.isEmpty() || taken.contains(entity) ? entity : taken.get(0);
             if (members.size() > 1) {
                 members.forEach(table -> groups.putIfAbsent(table, group));
             }
