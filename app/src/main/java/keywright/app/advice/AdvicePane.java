@@ -24,8 +24,10 @@ import keywright.analysis.partition.TableAnalysis;
 import keywright.app.ui.Action;
 import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
+import keywright.app.ui.SelectableText;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Tone;
@@ -50,7 +52,7 @@ public final class AdvicePane implements WindowPane {
     private final Subscriptions subscriptions = new Subscriptions();
     private final Map<TableId, List<TrialKey>> pins = new HashMap<>();
     private final VBox content = new VBox();
-    private final ScrollPane root = new ScrollPane(content);
+    private final ScrollPane root = new ScrollPane(SelectableText.allowIn(content));
     private final Tab tab = new Tab("Advice", root);
     private final ProgressBar progress = new ProgressBar();
     private Optional<Subject> subject = Optional.empty();
@@ -65,6 +67,7 @@ public final class AdvicePane implements WindowPane {
         content.getStyleClass().add("advice-page");
         root.setId("advice");
         root.setFitToWidth(true);
+        HelpTopic.ADVICE.attachTo(root);
         root.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Theme.style(root, AdvicePane.class, "advice.css");
         subscriptions.add(new RewriteOffer(workbench)::close);
@@ -257,6 +260,7 @@ public final class AdvicePane implements WindowPane {
         text.setId("pinned-key");
         text.getStyleClass().add("mono");
         dialogs.form("Compare another key", "Pin")
+                .about(HelpTopic.ADVICE)
                 .field(
                         "Key",
                         text,

@@ -26,6 +26,7 @@ import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
+import keywright.app.ui.SelectableText;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Tone;
@@ -72,7 +73,7 @@ public final class CapacityView implements WindowPane {
                         sentences,
                         styled(results, "capacity-results")),
                 "capacity-page");
-        root = new ScrollPane(page);
+        root = new ScrollPane(SelectableText.allowIn(page));
         root.setId("capacity");
         root.setFitToWidth(true);
         Theme.style(root, CapacityView.class, "capacity.css");
@@ -149,7 +150,8 @@ public final class CapacityView implements WindowPane {
             today.ifPresent(old -> values.getChildren()
                     .add(Labels.styled("today " + old.figures().get(place).value(), "muted")));
             VBox tile = styled(
-                    new VBox(Labels.styled(figure.caption(), "figure-caption"), values, Labels.hint(figure.detail())),
+                    new VBox(
+                            Labels.paragraph(figure.caption(), "figure-caption"), values, Labels.hint(figure.detail())),
                     "capacity-card",
                     "capacity-tile");
             (figure.lacking() ? Tone.ERROR : Tone.NEUTRAL).applyTo(tile);
@@ -184,7 +186,7 @@ public final class CapacityView implements WindowPane {
         if (capacity.breakages().isEmpty()) {
             cards.getChildren().add(Labels.remark(Tone.GOOD, "Nothing before the horizon."));
         }
-        ScrollPane scrolling = new ScrollPane(cards);
+        ScrollPane scrolling = new ScrollPane(SelectableText.allowIn(cards));
         scrolling.setFitToWidth(true);
         return styled(new VBox(Labels.styled("What breaks first", "strong"), scrolling), "breakages");
     }

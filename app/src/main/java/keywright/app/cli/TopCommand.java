@@ -168,8 +168,8 @@ public final class TopCommand implements Callable<Integer> {
     }
 
     /** The version in the jar's manifest. */
-    static final class Version implements CommandLine.IVersionProvider {
-        static String number() {
+    public static final class Version implements CommandLine.IVersionProvider {
+        public static String number() {
             return Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unpackaged");
         }
 

@@ -11,6 +11,7 @@ import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FileChoosers;
 import keywright.app.ui.FormDialog;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Theme;
 import keywright.language.diagnostics.Refusal;
@@ -38,6 +39,7 @@ final class ConnectionForm {
             fields.fill(former);
         }
         FormDialog form = dialogs.form(former == null ? "Add a connection" : "Edit " + former.name(), "Save")
+                .about(HelpTopic.CONNECTIONS)
                 .field("Host", fields.host, "Its datacenter is the one that is talked to.")
                 .field("Port", fields.port)
                 .field("Name", fields.name)

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FormDialog;
+import keywright.app.ui.HelpTopic;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
 import keywright.language.types.CqlType;
@@ -21,7 +22,7 @@ final class RecordsDialog {
 
     /** For an entity that has records. */
     RecordsDialog(FormDialog dialog, Entity entity, Background background, Dialogs dialogs) {
-        this.dialog = dialog;
+        this.dialog = dialog.about(HelpTopic.DATA);
         DataFile file = entity.file();
         source = file != null
                 ? new FileForm(entity, file, background, dialogs.files())

@@ -7,7 +7,9 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
+import keywright.app.findings.FindingRemark;
 import keywright.app.ui.Action;
+import keywright.app.ui.Dialogs;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.engine.execute.ReadCost;
@@ -22,7 +24,7 @@ final class CostReport extends VBox {
      *
      * @param rows its rows, whose pages so far make up the cost; null if it has none
      */
-    CostReport(Execution run, @Nullable PagedRows rows, List<Action> offers) {
+    CostReport(Execution run, @Nullable PagedRows rows, List<Action> offers, Dialogs dialogs) {
         getStyleClass().add("report");
         ReadCost cost = rows == null ? null : rows.cost();
         Execution.Live live = run.live();
@@ -41,9 +43,7 @@ final class CostReport extends VBox {
         if (!offers.isEmpty()) {
             getChildren().add(buttons(offers));
         }
-        run.findings()
-                .forEach(finding ->
-                        getChildren().add(Labels.remark(Tone.of(finding.severity()), finding.fullMessage())));
+        run.findings().forEach(finding -> getChildren().add(new FindingRemark(finding, dialogs)));
         run.outcome().warnings().stream()
                 .filter(warning -> run.findings().stream().map(Finding::message).noneMatch(warning::startsWith))
                 .forEach(warning -> getChildren().add(Labels.remark(Tone.WARNING, warning)));

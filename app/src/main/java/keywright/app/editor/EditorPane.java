@@ -12,8 +12,8 @@ import javafx.scene.control.IndexRange;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import keywright.app.ui.Action;
-import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Subscriptions;
@@ -27,7 +27,6 @@ import keywright.network.cluster.LiveSession;
 import keywright.text.assist.Formatter;
 import keywright.text.assist.LineComments;
 import keywright.text.splice.Splice;
-import keywright.workspace.Snapshot;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The editor's pane: script tabs above, and their results below. */
@@ -37,7 +36,7 @@ public final class EditorPane implements WindowPane {
 
     private final Workbench workbench;
     private final SavedQueries savedQueries;
-    private final Background.Lane explaining;
+
     private final Subscriptions subscriptions = new Subscriptions();
     private final KeyspaceChoice keyspace = new KeyspaceChoice();
     private final ScriptTabs scripts;
@@ -50,10 +49,10 @@ public final class EditorPane implements WindowPane {
     public EditorPane(Workbench workbench, Dialogs dialogs, ObservableValue<Optional<LiveSession>> live) {
         this.workbench = workbench;
         savedQueries = new SavedQueries(workbench, dialogs);
-        explaining = workbench.background().lane("Explaining");
+
         subscriptions.follow(workbench.projectProperty(), project -> keyspace.follow(project.schema()));
         scripts = new ScriptTabs(workbench, dialogs, keyspace::scope);
-        results = new Results(workbench, dialogs, true);
+        results = new Results(workbench, dialogs, true, this::selection);
         runner = new Runner(workbench, dialogs, results, keyspace::pick);
         if (workbench.project().queries().isEmpty()) {
             scripts.addEmpty();
@@ -66,9 +65,12 @@ public final class EditorPane implements WindowPane {
                 .subscribe((before, after) -> followQueries(before.isEmpty())));
         subscriptions.followAll(
                 () -> scripts.current().recheck(), workbench.snapshotProperty(), keyspace.textProperty());
+        subscriptions.followAll(results::followCaret, keyspace.textProperty());
+        subscriptions.add(scripts.caretMoves().subscribe(tab -> results.followCaret()));
         subscriptions.add(workbench.cqlRequests().subscribe(this::reveal));
 
         root.setId("editor");
+        HelpTopic.WRITING.attachTo(root);
         KeyScope.keepWithin(root);
 
         Node scriptsWithTools = new TabsWithTools(scripts.root(), tools());
@@ -103,7 +105,7 @@ public final class EditorPane implements WindowPane {
     @Override
     public void close() {
         subscriptions.close();
-        explaining.close();
+
         results.close();
         scripts.all().forEach(ScriptTab::close);
     }
@@ -131,7 +133,7 @@ public final class EditorPane implements WindowPane {
         Action add = Action.of(MenuSection.QUERY_SCRIPTS, "New script", scripts::addEmpty)
                 .withShortcut("Shortcut+T")
                 .withIcon(Feather.PLUS);
-        Action explain = Action.of(MenuSection.QUERY_RUN, "Explain statement", this::explain)
+        Action explain = Action.of(MenuSection.QUERY_RUN, "Explain statement", results::explain)
                 .withShortcut("Shortcut+E");
         actions.addAll(List.of(run, runAll, stop, explain, add));
 
@@ -248,11 +250,5 @@ public final class EditorPane implements WindowPane {
         if (range.getLength() > 0) {
             area().selectRange(change.start(), change.start() + change.text().length());
         }
-    }
-
-    private void explain() {
-        StatementRange statements = selection();
-        Snapshot snapshot = workbench.snapshot();
-        explaining.run(job -> Explanation.of(statements, snapshot), results::explain);
     }
 }

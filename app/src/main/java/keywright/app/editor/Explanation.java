@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 record Explanation(String cql, @Nullable Identifier keyspace, StatementReport report, Optional<ReadEstimate> estimate) {
     /** A statement that is a saved query is explained as that one, with its rate and its parameters. May be slow. */
-    static Explanation of(StatementRange statements, Snapshot snapshot) {
-        StatementRange.Located found = statements.requireOne();
+    static Optional<Explanation> of(StatementRange statements, Snapshot snapshot) {
+        return statements.atStart().map(found -> of(found, statements.textOf(found.parsed()), snapshot));
+    }
+
+    private static Explanation of(StatementRange.Located found, String cql, Snapshot snapshot) {
         StatementChecks checks = snapshot.statements();
-        String cql = statements.textOf(found.parsed());
         Optional<SavedQuery> saved = checks.savedAs(cql, found.keyspace());
         if (saved.isPresent()) {
             return new Explanation(

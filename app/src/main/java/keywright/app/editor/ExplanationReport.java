@@ -8,6 +8,8 @@ import javafx.scene.layout.VBox;
 import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadEstimate.Cases;
 import keywright.analysis.cost.ReadWork;
+import keywright.app.findings.FindingRemark;
+import keywright.app.ui.Dialogs;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.language.diagnostics.Amounts;
@@ -17,15 +19,11 @@ final class ExplanationReport extends VBox {
     private static final List<String> HEADINGS =
             List.of("", "Partitions", "Rows read", "Returned", "Tombstones", "Bytes");
 
-    ExplanationReport(Explanation explanation) {
+    ExplanationReport(Explanation explanation, Dialogs dialogs) {
         setId("explanation");
         getStyleClass().add("report");
         explanation.estimate().ifPresent(this::addEstimate);
-        explanation
-                .report()
-                .findings()
-                .forEach(finding ->
-                        getChildren().add(Labels.remark(Tone.of(finding.severity()), finding.fullMessage())));
+        explanation.report().findings().forEach(finding -> getChildren().add(new FindingRemark(finding, dialogs)));
         explanation.estimate().stream()
                 .flatMap(estimate -> estimate.assumptions().stream())
                 .forEach(assumption -> getChildren().add(Labels.hint(assumption)));

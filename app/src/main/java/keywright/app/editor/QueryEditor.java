@@ -13,10 +13,10 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import keywright.analysis.cost.SavedQuery;
 import keywright.app.ui.Action;
-import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Subscriptions;
@@ -27,7 +27,6 @@ import keywright.design.edits.QueryDesign;
 import keywright.design.project.Edit;
 import keywright.language.cql.NameResolver;
 import keywright.network.cluster.LiveSession;
-import keywright.workspace.Snapshot;
 
 /** The editor of one query: its text with Run and Explain above, and what is known of it and its results below. */
 public final class QueryEditor implements WindowPane {
@@ -41,7 +40,7 @@ public final class QueryEditor implements WindowPane {
     private final Results results;
     private final TabsWithTools.Page overview;
     private final Runner runner;
-    private final Background.Lane explaining;
+
     private final List<Action> actions;
     private final BorderPane root = new BorderPane();
     private SavedQuery shown = new SavedQuery("", "", null);
@@ -56,16 +55,18 @@ public final class QueryEditor implements WindowPane {
             Dialogs dialogs,
             ObservableValue<Optional<LiveSession>> live,
             Node heading,
-            Node summary) {
+            Region summary) {
         this.workbench = workbench;
         text = new ScriptTab(
                 "", "", workbench, () -> new NameResolver(workbench.project().schema(), shown.keyspace()));
-        results = new Results(workbench, dialogs, false);
+        results = new Results(workbench, dialogs, false, this::statement);
         overview = new TabsWithTools.Page("In production", Results.scrolled(summary));
         runner = new Runner(workbench, dialogs, results, keyspace -> {});
-        explaining = workbench.background().lane("Explaining");
 
-        Action run = runner.starting("Run query", () -> runner.run(statement(), refused -> {}));
+        Action run = runner.starting("Run query", () -> {
+            commit();
+            runner.run(statement(), refused -> {});
+        });
         Action stop = runner.stopping();
         Action explain =
                 Action.of(MenuSection.QUERY_RUN, "Explain query", this::explain).withShortcut("Shortcut+E");
@@ -134,7 +135,7 @@ public final class QueryEditor implements WindowPane {
     public void close() {
         pause.stop();
         subscriptions.close();
-        explaining.close();
+
         results.close();
         text.close();
     }
@@ -156,13 +157,11 @@ public final class QueryEditor implements WindowPane {
     }
 
     private StatementRange statement() {
-        commit();
         return StatementRange.all(text.area().getText(), shown.keyspace());
     }
 
     private void explain() {
-        StatementRange statement = statement();
-        Snapshot snapshot = workbench.snapshot();
-        explaining.run(job -> Explanation.of(statement, snapshot), results::explain);
+        commit();
+        results.explain();
     }
 }

@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -18,6 +19,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.TabPane.TabClosingPolicy;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import keywright.app.advice.FixOffers;
@@ -26,9 +28,11 @@ import keywright.app.ui.Action;
 import keywright.app.ui.ClipboardText;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FileChoosers.Kind;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
+import keywright.app.ui.SelectableText;
 import keywright.app.ui.Visibility;
 import keywright.app.ui.Workbench;
 import keywright.engine.execute.Outcome;
@@ -48,26 +52,29 @@ final class Results implements AutoCloseable {
     private final boolean offersFixes;
     private final Page rowsTab = new Page("Rows", nothingYet());
     private final Page costTab = new Page("Cost", nothingYet());
-    private final Page explainTab = new Page("Explain");
+    private final ExplainPage explainTab;
     private final HistoryList history = new HistoryList();
     private final TabPane tabs = new TabPane(rowsTab, costTab, new Page("History", history));
     private final Label brief = Labels.styled("", "brief");
     private final IdentityHashMap<Execution, PagedRows> paged = new IdentityHashMap<>();
     private final ObjectProperty<RowsGrid> grid = new SimpleObjectProperty<>();
     private final FixOffers fixesOfRun;
-    private final FixOffers fixesOfExplained;
+
     private final Action copy;
     private final Action export;
     private final TabsWithTools root;
     private Subscription paging = Subscription.EMPTY;
 
-    /** @param offersFixes false where another pane shows the statement's fixes */
-    Results(Workbench workbench, Dialogs dialogs, boolean offersFixes) {
+    /**
+     * @param offersFixes false where another pane shows the statement's fixes
+     * @param atCaret gives the statement to explain
+     */
+    Results(Workbench workbench, Dialogs dialogs, boolean offersFixes, Supplier<StatementRange> atCaret) {
         this.offersFixes = offersFixes;
         this.workbench = workbench;
         this.dialogs = dialogs;
         fixesOfRun = new FixOffers(workbench);
-        fixesOfExplained = new FixOffers(workbench);
+        explainTab = new ExplainPage(workbench, dialogs, offersFixes, atCaret);
         copy = Action.of(
                         MenuSection.QUERY_RESULTS,
                         "Copy rows",
@@ -97,6 +104,7 @@ final class Results implements AutoCloseable {
                 .menuItem()));
         root = new TabsWithTools(tabs, brief, copy.iconButton(), export.iconButton());
         root.getStyleClass().add("results");
+        HelpTopic.RUNNING.attachTo(root);
         Visibility.showWhile(brief, root.widthProperty().greaterThan(ROOM_FOR_BRIEF));
     }
 
@@ -144,23 +152,24 @@ final class Results implements AutoCloseable {
         }
     }
 
-    /** Shows an explanation, in a tab that comes with the first one. */
-    void explain(Explanation explanation) {
-        ExplanationReport report = new ExplanationReport(explanation);
-        if (offersFixes && !explanation.report().findings().isEmpty()) {
-            addAfterFirstRemark(report, fixesOfExplained.forStatement(explanation.cql(), explanation.keyspace()));
-        }
-        explainTab.setBody(scrolled(report));
+    /** Explains the statement at the caret, in a tab that comes when it is first asked for. */
+    void explain() {
         if (!tabs.getTabs().contains(explainTab)) {
             tabs.getTabs().add(tabs.getTabs().size() - 1, explainTab);
         }
         tabs.getSelectionModel().select(explainTab);
+        explainTab.refresh();
+    }
+
+    /** Call this when the text has changed, or the caret has moved. */
+    void followCaret() {
+        explainTab.refreshSoon();
     }
 
     @Override
     public void close() {
         fixesOfRun.close();
-        fixesOfExplained.close();
+        explainTab.close();
     }
 
     private static Node nothingYet() {
@@ -231,7 +240,7 @@ final class Results implements AutoCloseable {
         if (rows != null && rows.state().getValue() == PagedRows.State.MORE) {
             offers.add(Action.of(MenuSection.QUERY_RESULTS, "Read to the end", () -> rows.readAll(() -> {})));
         }
-        CostReport report = new CostReport(run, rows, offers);
+        CostReport report = new CostReport(run, rows, offers, dialogs);
         if (offersFixes && run.isWarnedOf()) {
             addAfterFirstRemark(report, fixesOfRun.forStatement(run.cql(), run.keyspace()));
         }
@@ -239,14 +248,14 @@ final class Results implements AutoCloseable {
     }
 
     /** The pane is low, so fixes come right after the worst finding and before the rest. */
-    private static void addAfterFirstRemark(VBox report, Node fixes) {
+    static void addAfterFirstRemark(VBox report, Node fixes) {
         List<Node> parts = report.getChildren();
         int first = parts.indexOf(report.lookup(".remark"));
         parts.add(first < 0 ? parts.size() : first + 1, fixes);
     }
 
-    static Node scrolled(Node report) {
-        ScrollPane scrolled = new ScrollPane(report);
+    static Node scrolled(Region report) {
+        ScrollPane scrolled = new ScrollPane(SelectableText.allowIn(report));
         scrolled.setFitToWidth(true);
         return scrolled;
     }

@@ -18,6 +18,7 @@ import javafx.scene.layout.Region;
 import keywright.app.ui.Action;
 import keywright.app.ui.Background;
 import keywright.app.ui.ClipboardText;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
@@ -82,6 +83,7 @@ public final class SchemaPane implements WindowPane {
         area.onTextChange(change -> check());
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
         root.setId("schema");
+        HelpTopic.SCHEMA.attachTo(root);
         KeyScope.keepWithin(root);
         root.setTop(bar());
         Theme.style(root, SchemaPane.class, "editor.css");

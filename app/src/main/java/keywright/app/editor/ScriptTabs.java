@@ -11,6 +11,7 @@ import javafx.scene.control.TabPane;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FileChoosers.Kind;
 import keywright.app.ui.Notice.Offer;
+import keywright.app.ui.Signal;
 import keywright.app.ui.Workbench;
 import keywright.language.cql.NameResolver;
 import keywright.storage.ByteSize;
@@ -27,6 +28,7 @@ public final class ScriptTabs {
     private final ScriptStorage storage;
     private final Supplier<NameResolver> scope;
     private final TabPane tabs = new TabPane();
+    private final Signal<ScriptTab> caretMoves = new Signal<>();
 
     ScriptTabs(Workbench workbench, Dialogs dialogs, Supplier<NameResolver> scope) {
         this.workbench = workbench;
@@ -37,6 +39,7 @@ public final class ScriptTabs {
         tabs.getSelectionModel().selectedItemProperty().subscribe((before, tab) -> {
             if (tab instanceof ScriptTab script) {
                 script.recheck();
+                caretMoves.send(script);
             }
         });
     }
@@ -96,6 +99,11 @@ public final class ScriptTabs {
 
     TabPane root() {
         return tabs;
+    }
+
+    /** Tells whenever the caret may be in another statement than before: it has moved, or the text or the tab has changed. */
+    Signal<ScriptTab> caretMoves() {
+        return caretMoves;
     }
 
     ScriptTab current() {
@@ -161,6 +169,8 @@ public final class ScriptTabs {
 
     private ScriptTab add(String title, String text) {
         ScriptTab tab = new ScriptTab(title, text, workbench, scope);
+        tab.area().onTextChange(change -> caretMoves.send(tab));
+        tab.area().caretPositionProperty().subscribe((before, after) -> caretMoves.send(tab));
         tab.setOnCloseRequest(event -> {
             event.consume();
             close(tab, () -> {});

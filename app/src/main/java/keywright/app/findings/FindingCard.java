@@ -14,6 +14,7 @@ import keywright.analysis.findings.Subject;
 import keywright.analysis.findings.Waiver;
 import keywright.analysis.findings.check.Severity;
 import keywright.app.ui.Dialogs;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
@@ -23,7 +24,7 @@ import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 
-/** One finding: what will happen, what to do, its fixes, and links to its places and its waiver. */
+/** One finding: what will happen, what to do, its fixes, and links to its places, its waiver and its entry in the manual. */
 final class FindingCard extends VBox {
     private static final int PLACES_LINKED = 8;
 
@@ -32,7 +33,7 @@ final class FindingCard extends VBox {
     private final Workbench workbench;
     private final Dialogs dialogs;
 
-    /** What a card links to. */
+    /** What a card links to, besides the manual. */
     enum Links {
         PLACES_AND_WAIVER,
         WAIVER,
@@ -53,9 +54,10 @@ final class FindingCard extends VBox {
             getChildren().add(adviceUnless(fixes));
         }
         getChildren().add(fixes);
-        if (linked != Links.NONE) {
-            getChildren().add(links(linked == Links.WAIVER ? 0 : PLACES_LINKED));
-        }
+        FlowPane links = linked == Links.NONE ? new FlowPane() : links(linked == Links.WAIVER ? 0 : PLACES_LINKED);
+        links.getChildren().add(FindingRemark.linkToEntry(finding, dialogs));
+        links.getStyleClass().add("links");
+        getChildren().add(links);
         getStyleClass().add("finding-card");
         tone.applyTo(this);
     }
@@ -67,9 +69,8 @@ final class FindingCard extends VBox {
         return advice;
     }
 
-    private Node links(int mostPlaces) {
+    private FlowPane links(int mostPlaces) {
         FlowPane links = new FlowPane();
-        links.getStyleClass().add("links");
         Project project = workbench.review().project();
         places.stream()
                 .limit(mostPlaces)
@@ -80,11 +81,11 @@ final class FindingCard extends VBox {
         }
         boolean waived = project.waivers().stream().anyMatch(this::isWaivedBy);
         if (finding.severity().reaches(Severity.WARNING)) {
-            links.getChildren().add(link("Waive…", this::askForReason));
+            links.getChildren().add(Labels.link("Waive…", this::askForReason));
         }
         if (waived) {
             links.getChildren()
-                    .add(link("Remove the waiver", () -> workbench.edit(waiving("Remove a waiver", List.of()))));
+                    .add(Labels.link("Remove the waiver", () -> workbench.edit(waiving("Remove a waiver", List.of()))));
         }
         return links;
     }
@@ -92,13 +93,13 @@ final class FindingCard extends VBox {
     private Optional<Hyperlink> linkTo(Subject subject, Project project) {
         return subject.query()
                 .flatMap(project::query)
-                .map(query -> link(places.size() == 1 ? "Show the query" : "Show " + query.name(), () -> {
+                .map(query -> Labels.link(places.size() == 1 ? "Show the query" : "Show " + query.name(), () -> {
                     workbench.select(new Item.OfQuery(query.name()));
                     workbench.cqlRequests().send(query.cql());
                 }))
                 .or(() -> subject.table()
                         .flatMap(project.schema()::table)
-                        .map(table -> link(
+                        .map(table -> Labels.link(
                                 "Show " + table.name().text(), () -> workbench.select(new Item.OfTable(table.id())))));
     }
 
@@ -109,6 +110,7 @@ final class FindingCard extends VBox {
     private void askForReason() {
         TextField reason = new TextField();
         dialogs.form("Waive: " + finding.title(), "Waive")
+                .about(HelpTopic.WAIVERS)
                 .field(
                         "Reason",
                         reason,
@@ -127,12 +129,5 @@ final class FindingCard extends VBox {
             waivers.addAll(added);
             return project.withWaivers(waivers);
         });
-    }
-
-    private static Hyperlink link(String text, Runnable effect) {
-        Hyperlink link = new Hyperlink(text);
-        link.setMnemonicParsing(false);
-        link.setOnAction(event -> effect.run());
-        return link;
     }
 }

@@ -11,11 +11,11 @@ import javafx.scene.layout.VBox;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Subject;
 import keywright.app.advice.FixOffers;
-import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
-import keywright.app.ui.MenuSection;
+import keywright.app.ui.SelectableText;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.WindowPane;
@@ -30,7 +30,7 @@ public final class FindingsList implements WindowPane {
     private final Workbench workbench;
     private final Dialogs dialogs;
     private final Subscriptions subscriptions = new Subscriptions();
-    private final VBox cards = new VBox();
+    private final VBox cards = SelectableText.allowIn(new VBox());
     private final ScrollPane scroll = new ScrollPane(cards);
     private final Label heading = Labels.styled("Findings", "strong", "findings-heading");
     private final VBox root = new VBox(heading, scroll);
@@ -49,6 +49,7 @@ public final class FindingsList implements WindowPane {
         // It takes the available room, since asking the cards for their preferred size would wrap all their text twice.
         scroll.setPrefSize(0, 0);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        HelpTopic.FINDINGS.attachTo(root);
         Theme.style(root, FindingsList.class, "findings.css");
         subscriptions.followAll(this::refresh, workbench.reviewProperty(), workbench.selectionProperty());
         subscriptions.add(workbench.openRequests().subscribe(item -> {
@@ -61,13 +62,6 @@ public final class FindingsList implements WindowPane {
     @Override
     public Node root() {
         return root;
-    }
-
-    @Override
-    public List<Action> actions() {
-        return List.of(
-                Action.of(MenuSection.CLUSTER, "Describe the cluster…", () -> ClusterForm.show(workbench, dialogs)),
-                Action.of(MenuSection.CLUSTER, "Limits of findings…", () -> LimitsForm.show(workbench, dialogs)));
     }
 
     @Override

@@ -7,7 +7,9 @@ import javafx.scene.layout.VBox;
 import keywright.analysis.findings.Finding;
 import keywright.app.advice.FixOffers;
 import keywright.app.ui.Dialogs;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Labels;
+import keywright.app.ui.SelectableText;
 import keywright.app.ui.Theme;
 import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
@@ -17,7 +19,7 @@ public final class QueryFindings implements WindowPane {
     private final Workbench workbench;
     private final Dialogs dialogs;
     private final FixOffers fixes;
-    private final VBox cards = new VBox();
+    private final VBox cards = SelectableText.allowIn(new VBox());
     private final ScrollPane root = new ScrollPane(cards);
     private List<Object> shown = List.of();
 
@@ -29,6 +31,7 @@ public final class QueryFindings implements WindowPane {
         root.setId("query-findings");
         root.setFitToWidth(true);
         root.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        HelpTopic.FINDINGS.attachTo(root);
         Theme.style(root, QueryFindings.class, "findings.css");
     }
 

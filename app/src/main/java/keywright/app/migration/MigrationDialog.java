@@ -29,6 +29,7 @@ import keywright.app.ui.Background;
 import keywright.app.ui.ClipboardText;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FileChoosers;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.language.diagnostics.Amounts;
@@ -62,6 +63,7 @@ public final class MigrationDialog {
         this.contents = contents;
         migration = contents.migration();
         dialog = dialogs.dialog(title);
+        HelpTopic.MIGRATION.attachTo(dialog.getDialogPane());
         viewer = new CqlViewer("The migration as CQL", background);
         viewer.root().getStyleClass().add("script");
         Node shown = contents.replacements().isEmpty() ? viewer.root() : withFiles();

@@ -15,8 +15,10 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import keywright.app.figures.ChartView;
 import keywright.app.ui.FocusScrolling;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.KeyedChildren;
 import keywright.app.ui.Labels;
+import keywright.app.ui.SelectableText;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.WindowPane;
@@ -38,10 +40,11 @@ public final class EntityPane implements WindowPane {
     private final VBox body = new VBox();
     private final KeyedChildren<List<String>, PassageView> passages = new KeyedChildren<>(body);
     private final Set<Identifier> unfolded = new HashSet<>();
-    private final ScrollPane page = new ScrollPane(new VBox(description, body, legend()));
+    private final ScrollPane page = new ScrollPane(SelectableText.allowIn(new VBox(description, body, legend())));
 
     public EntityPane(Workbench workbench, EntityCommands commands) {
         this.workbench = workbench;
+        HelpTopic.FACTS.attachTo(page);
         title.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(title, Priority.ALWAYS);
         HBox head = new HBox(

@@ -14,10 +14,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import keywright.analysis.forecast.Question;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Item;
 import keywright.app.ui.KeyedChildren;
 import keywright.app.ui.Labels;
 import keywright.app.ui.OpenQuestions;
+import keywright.app.ui.SelectableText;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.WindowPane;
@@ -48,12 +50,13 @@ public final class QuestionsPane implements WindowPane {
         VBox content = new VBox(list, remark);
         content.getStyleClass().add("question-page");
         list.getStyleClass().add("question-list");
-        ScrollPane page = new ScrollPane(content);
+        ScrollPane page = new ScrollPane(SelectableText.allowIn(content));
         page.setFitToWidth(true);
         page.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         root = new BorderPane(page);
         root.setTop(Labels.section("Questions that change the answer"));
         root.setId("questions");
+        HelpTopic.QUESTIONS.attachTo(root);
         Theme.style(root, QuestionsPane.class, "model.css");
         subscriptions.followAll(
                 () -> show(

@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.StackPane;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Subscriptions;
@@ -34,6 +35,7 @@ public final class PropertiesPane implements WindowPane {
         this.workbench = workbench;
 
         scroller.setFitToWidth(true);
+        HelpTopic.PROPERTIES.attachTo(scroller);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         root = new StackPane(scroller, empty);
         root.getStyleClass().add("properties");

@@ -18,6 +18,7 @@ import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
+import keywright.app.ui.SelectableText;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Tone;
@@ -210,7 +211,7 @@ public final class SkewTabs implements AutoCloseable {
         Page(String title, Function<Subject, List<Node>> drawing) {
             this.drawing = drawing;
             content.getStyleClass().add("chart-page");
-            ScrollPane scroll = new ScrollPane(content);
+            ScrollPane scroll = new ScrollPane(SelectableText.allowIn(content));
             scroll.setId(title.toLowerCase(Locale.ROOT));
             scroll.setFitToWidth(true);
             scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);

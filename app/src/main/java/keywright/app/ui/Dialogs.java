@@ -6,9 +6,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
+import javafx.scene.Scene;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
@@ -22,6 +24,7 @@ import keywright.app.ui.Notice.Offer;
 public final class Dialogs {
     private final Window owner;
     private final FileChoosers files;
+    private final Signal<String> manualRequests = new Signal<>();
 
     public Dialogs(Window owner, FileChoosers files) {
         this.owner = owner;
@@ -30,6 +33,23 @@ public final class Dialogs {
 
     public FileChoosers files() {
         return files;
+    }
+
+    /** Opens the manual at an entry such as {@code docs/findings.md#hot-partition}. */
+    public void showManual(String entry) {
+        manualRequests.send(entry);
+    }
+
+    public Signal<String> manualRequests() {
+        return manualRequests;
+    }
+
+    /** Opens the manual on what has the focus in a scene or, failing that, in the window behind it. */
+    public void showHelp(Scene scene, HelpTopic otherwise) {
+        showManual(HelpTopic.around(scene.getFocusOwner())
+                .or(() -> HelpTopic.around(owner.getScene().getFocusOwner()))
+                .orElse(otherwise)
+                .entry());
     }
 
     /** A form whose default button bears a verb, such as {@code Add}. */
@@ -91,15 +111,21 @@ public final class Dialogs {
 
     /** Shows text that can be scrolled and copied. */
     public void showText(String title, String text) {
+        Dialog<ButtonType> dialog = dialog(title);
+        dialog.getDialogPane().getStyleClass().add("of-long-text");
+        dialog.getDialogPane().setContent(readOnly(title, text));
+        dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+        dialog.show();
+    }
+
+    /** An area for long text in a dialog. */
+    public static TextArea readOnly(String name, String text) {
         TextArea area = new TextArea(text);
         area.setEditable(false);
         area.setWrapText(true);
-        area.setAccessibleText(title);
+        area.setAccessibleText(name);
         area.getStyleClass().addAll("mono", "long-text");
-        Dialog<ButtonType> dialog = dialog(title);
-        dialog.getDialogPane().setContent(area);
-        dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
-        dialog.show();
+        return area;
     }
 
     /** An empty dialog, for what is neither a form nor a question. */
@@ -111,6 +137,12 @@ public final class Dialogs {
         // On Linux, a dialog of fixed size may open in the screen's corner, with its title bar out of reach.
         dialog.setResizable(true);
         LinuxDialogs.mend(dialog);
+        DialogPane pane = SelectableText.allowIn(dialog.getDialogPane());
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.F1) {
+                showHelp(pane.getScene(), HelpTopic.OVERVIEW);
+            }
+        });
         return dialog;
     }
 

@@ -16,6 +16,9 @@ public interface FileChoosers {
         }
     }
 
+    /** The choosers start in this folder, until the user chooses in another. */
+    void startIn(Path folder);
+
     Optional<Path> open(String title, Kind... kinds);
 
     Optional<Path> folder(String title);

@@ -37,7 +37,7 @@ public final class FormDialog {
         problem.getStyleClass().add("problem");
         problem.setMinHeight(Region.USE_PREF_SIZE);
         Visibility.showWhile(problem, problem.textProperty().isNotEmpty());
-        VBox content = new VBox(new FormViewport(fields, screenHeight - SURROUNDINGS), problem);
+        VBox content = new VBox(new FormViewport(SelectableText.allowIn(fields), screenHeight - SURROUNDINGS), problem);
         content.getStyleClass().add("form");
         pane().setContent(content);
         pane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
@@ -81,6 +81,12 @@ public final class FormDialog {
     /** Adds something as wide as the form. */
     public FormDialog wide(Node content) {
         fields.add(content, 0, fields.getRowCount(), 2, 1);
+        return this;
+    }
+
+    /** What F1 opens in this form. */
+    public FormDialog about(HelpTopic topic) {
+        topic.attachTo(pane());
         return this;
     }
 

@@ -2,6 +2,7 @@ package keywright.app.ui;
 
 import java.util.Locale;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -41,6 +42,13 @@ public final class Labels {
     /** Small, muted help. */
     public static Label hint(String text) {
         return paragraph(text, "hint");
+    }
+
+    public static Hyperlink link(String text, Runnable effect) {
+        Hyperlink link = new Hyperlink(text);
+        link.setMnemonicParsing(false);
+        link.setOnAction(event -> effect.run());
+        return link;
     }
 
     /** A row of a list: a name, and a muted detail at the far end. The detail gives way first when room is short. */

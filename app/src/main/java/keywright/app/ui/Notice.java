@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A message that the window shows over its panes, without stopping the user.
+ * A message that the window shows in its status bar, without stopping the user.
  *
  * @param offers buttons that go with it
  */

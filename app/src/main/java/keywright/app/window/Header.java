@@ -45,7 +45,7 @@ final class Header extends BorderPane {
         getScene().getAccelerators().clear();
         Map<String, Menu> menus = new LinkedHashMap<>();
         for (MenuSection section : MenuSection.values()) {
-            Menu menu = menus.computeIfAbsent(section.menu(), title -> new Menu(title));
+            Menu menu = menus.computeIfAbsent(section.menu(), title -> new Menu(withMnemonic(title)));
             List<MenuItem> items = actions.stream()
                     .filter(action -> action.section() == section)
                     .map(Action::menuItem)
@@ -54,13 +54,21 @@ final class Header extends BorderPane {
                 append(menu, section, items);
             }
         }
-        // An empty menu keeps its place, so that the switcher does not move under the pointer.
-        menus.values().forEach(menu -> menu.setDisable(menu.getItems().isEmpty()));
+        menus.values().removeIf(menu -> menu.getItems().isEmpty());
         MenuBar bar = new MenuBar();
         bar.setUseSystemMenuBar(true);
         bar.getMenus().setAll(menus.values());
         setAlignment(bar, Pos.CENTER_LEFT);
         setLeft(bar);
+    }
+
+    boolean hasOpenMenu() {
+        return getLeft() instanceof MenuBar bar && bar.getMenus().stream().anyMatch(Menu::isShowing);
+    }
+
+    /** Alt and a menu's first letter open it. Design has the D, so Data has its A. */
+    private static String withMnemonic(String title) {
+        return title.equals(MenuSection.DATA_SETS.menu()) ? "D_ata" : "_" + title;
     }
 
     private static void append(Menu menu, MenuSection section, List<MenuItem> items) {

@@ -9,16 +9,25 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.stage.Stage;
 import keywright.app.ui.Action;
+import keywright.app.ui.Dialogs;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.MenuSection;
 import keywright.storage.StorageException;
 
 /** The Help menu. */
-record Help(Services services, Supplier<List<Action>> allActions) {
+record Help(Services services, Stage stage, HelpTopic topicOfView, Supplier<List<Action>> allActions) {
     List<Action> actions() {
+        Dialogs dialogs = services.dialogs();
         return List.of(
+                Action.of(MenuSection.HELP, "Help on this pane", () -> dialogs.showHelp(stage.getScene(), topicOfView))
+                        .withShortcut("F1"),
+                Action.of(MenuSection.HELP, "Manual", () -> dialogs.showManual(HelpTopic.OVERVIEW.entry())),
+                Action.of(MenuSection.HELP, "Tutorial", () -> dialogs.showManual(HelpTopic.TUTORIAL.entry())),
                 Action.of(MenuSection.HELP, "Keyboard shortcuts", this::showShortcuts),
-                Action.of(MenuSection.HELP, "Show the log", this::showLog));
+                Action.of(MenuSection.HELP, "Show the log", this::showLog),
+                Action.of(MenuSection.HELP, "About Keywright", () -> AboutDialog.show(dialogs)));
     }
 
     private void showShortcuts() {

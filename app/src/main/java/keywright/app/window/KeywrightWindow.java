@@ -9,6 +9,7 @@ import java.util.function.BiConsumer;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import keywright.design.examples.Example;
 import keywright.workspace.Resources;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ public final class KeywrightWindow {
     }
 
     /**
-     * Opens the example in a window that is never shown, so that the JVM can archive the classes that a start loads.
+     * Opens the start screen and then the example in a window that is never shown, so that the JVM can archive the classes that a start loads.
      *
      * @param scratch stands in for the user's configuration folder
      * @throws RuntimeException as {@link #launch} does
@@ -40,7 +41,10 @@ public final class KeywrightWindow {
     public static void rehearse(Path scratch) {
         run(new UserFolder(scratch), (window, closed) -> {
             window.begin(null);
-            window.drawUnseenUntilIdle(closed);
+            window.drawUnseenUntilIdle(() -> {
+                window.projects().open(Example.CLOUD_AUDIT);
+                window.drawUnseenUntilIdle(closed);
+            });
         });
     }
 

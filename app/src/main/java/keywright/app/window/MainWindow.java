@@ -6,29 +6,31 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.DragEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import keywright.app.manual.ManualWindow;
 import keywright.app.ui.Action;
 import keywright.app.ui.Background;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FileChoosers;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notices;
 import keywright.app.ui.Theme;
-import keywright.design.examples.Example;
 import keywright.icons.AppIcon;
 import keywright.workspace.Resources;
 import org.jspecify.annotations.Nullable;
 
-/** The window: menus over the open project or the start screen, with notices and command search on top. */
+/** The window: menus over the open project or the start screen, with command search on top and the status bar below. */
 final class MainWindow {
     private static final double FIRST_WIDTH = 1600;
     private static final double FIRST_HEIGHT = 1000;
@@ -52,7 +54,8 @@ final class MainWindow {
         Background background = new Background(resources.workers(), Platform::runLater, news);
         services = new Services(background, news, new Dialogs(stage, choosers), folder, new Preferences(folder));
         projects = new Projects(services, new WorkspaceOpener(resources, new Recovery(folder)));
-        status = new StatusLine(background, resources.clock());
+        status = new StatusLine(background, resources.clock(), notices);
+        services.dialogs().manualRequests().subscribe(new ManualWindow(stage, background)::show);
         body.setBottom(status);
         projects.current().subscribe((before, project) -> present(project));
         stage.titleProperty()
@@ -65,12 +68,10 @@ final class MainWindow {
         AppIcon.pngs().forEach(png -> stage.getIcons().add(new Image(png.toExternalForm())));
     }
 
-    /** Starts to open a file or, without one, the first example, until the user has projects of their own. */
+    /** Starts to open a file. Without one, or if it cannot be opened, shows the start screen. */
     void begin(@Nullable Path file) {
         if (file != null) {
             projects.open(file);
-        } else if (services.preferences().recentProjects().isEmpty()) {
-            projects.open(Example.CLOUD_AUDIT);
         }
         services.background().afterCurrentJobs(() -> {
             if (projects.current().getValue().isEmpty()) {
@@ -120,8 +121,7 @@ final class MainWindow {
     }
 
     private Scene scene() {
-        StackPane root = new StackPane(body, notices, search);
-        StackPane.setAlignment(notices, Pos.BOTTOM_CENTER);
+        StackPane root = new StackPane(body, search);
         root.getStyleClass().add("window");
         Theme.style(root, MainWindow.class, "window.css");
         root.setOnDragOver(drag -> {
@@ -130,9 +130,17 @@ final class MainWindow {
             }
         });
         root.setOnDragDropped(this::takeFiles);
+        stage.addEventFilter(KeyEvent.KEY_RELEASED, this::keepMenuOpen);
         Scene scene = new Scene(root);
         services.preferences().theme().applyTo(scene);
         return scene;
+    }
+
+    /** JavaFX would shut the menu that Alt and a letter have opened, if Alt is let go first. */
+    private void keepMenuOpen(KeyEvent release) {
+        if (release.getCode() == KeyCode.ALT && body.getTop() instanceof Header header && header.hasOpenMenu()) {
+            release.consume();
+        }
     }
 
     /** In the middle of the screen, at the size it had last time if that fits. */
@@ -172,8 +180,7 @@ final class MainWindow {
 
     private void showStartScreen() {
         showHeader(Optional.empty());
-        List<Image> icons = stage.getIcons();
-        body.setCenter(new StartScreen(projects, services.preferences().recentProjects(), icons.get(icons.size() - 1)));
+        body.setCenter(new StartScreen(projects, services.preferences().recentProjects(), services.dialogs()));
     }
 
     private void showHeader(Optional<OpenProject> open) {
@@ -194,7 +201,10 @@ final class MainWindow {
         actions.add(Action.of(MenuSection.VIEW_THEME, "Switch light and dark", this::switchTheme)
                 .withShortcut("Shortcut+Shift+L"));
         actions.add(Action.of(MenuSection.FILE_QUIT, "Quit", this::quit).withShortcut("Shortcut+Q"));
-        actions.addAll(new Help(services, () -> actions).actions());
+        HelpTopic topic = open.map(
+                        project -> project.views().currentProperty().getValue().topic())
+                .orElse(HelpTopic.OVERVIEW);
+        actions.addAll(new Help(services, stage, topic, () -> actions).actions());
         return actions;
     }
 

@@ -13,11 +13,15 @@ import javafx.util.Duration;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Notice.Offer;
+import keywright.app.ui.SelectableText;
 import keywright.app.ui.Tone;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The latest notices, over the foot of the panes, clear of the canvas. News fades; errors and offers stay until they are dismissed. */
+/**
+ * The latest notices. They stand in the status bar, which grows if they need more room, so they cover nothing. News
+ * fades, unless the user is at it; errors and offers stay until they are dismissed.
+ */
 final class NoticeStack extends VBox {
     private static final int MOST_SHOWN = 3;
     private static final Duration TIME_TO_NOTICE = Duration.seconds(4);
@@ -25,24 +29,35 @@ final class NoticeStack extends VBox {
 
     NoticeStack() {
         getStyleClass().add("notices");
-        setMaxHeight(USE_PREF_SIZE);
-        setPickOnBounds(false);
+        setMinWidth(0);
+        SelectableText.allowIn(this);
     }
 
     void show(Notice notice) {
         List<Node> cards = getChildren();
         remove(notice);
+        cards.removeIf(card -> card.getUserData() instanceof Notice older && fades(older) && older.tone() == Tone.INFO);
         if (cards.size() == MOST_SHOWN) {
             cards.remove(0);
         }
         Node card = card(notice);
         cards.add(card);
-        if (notice.tone() != Tone.ERROR && notice.offers().isEmpty()) {
+        if (fades(notice)) {
             PauseTransition reading = new PauseTransition(
                     TIME_TO_NOTICE.add(TIME_PER_CHARACTER.multiply(notice.text().length())));
-            reading.setOnFinished(event -> cards.remove(card));
+            reading.setOnFinished(event -> {
+                if (card.isHover() || (isFocused() && cards.contains(card))) {
+                    reading.playFromStart();
+                } else {
+                    cards.remove(card);
+                }
+            });
             reading.play();
         }
+    }
+
+    private static boolean fades(Notice notice) {
+        return notice.tone() != Tone.ERROR && notice.offers().isEmpty();
     }
 
     void remove(Notice notice) {
@@ -60,6 +75,8 @@ final class NoticeStack extends VBox {
         HBox card = new HBox(notice.tone().icon(), text);
         card.getStyleClass().add("notice");
         card.setAccessibleText(notice.text());
+        card.setUserData(notice);
+        card.setMaxWidth(USE_PREF_SIZE);
         notice.tone().applyTo(card);
         for (Offer offer : notice.offers()) {
             card.getChildren().add(dismissing(new Button(offer.label()), card, offer.effect()));

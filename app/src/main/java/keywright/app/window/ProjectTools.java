@@ -11,6 +11,7 @@ import keywright.app.data.DataCommands;
 import keywright.app.editor.Draft;
 import keywright.app.editor.EditorPane;
 import keywright.app.editor.SchemaPane;
+import keywright.app.findings.FindingSettings;
 import keywright.app.migration.MigrationActions;
 import keywright.app.ui.Action;
 import keywright.app.ui.Dialogs;
@@ -63,7 +64,11 @@ final class ProjectTools implements AutoCloseable {
                                 .open("Read a log, or the output of nodetool", FileChoosers.Kind.of("All files", "*"))
                                 .ifPresent(file -> readLog(file, reader))));
         actions = Stream.of(
-                        reading, clusters.actions(), data.actions(), new MigrationActions(workbench, dialogs).actions())
+                        reading,
+                        FindingSettings.actions(workbench, dialogs),
+                        clusters.actions(),
+                        data.actions(),
+                        new MigrationActions(workbench, dialogs).actions())
                 .flatMap(List::stream)
                 .toList();
     }

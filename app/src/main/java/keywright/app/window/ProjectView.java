@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import keywright.app.capacity.CapacityView;
 import keywright.app.migration.MigrationActions;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Item;
 import keywright.app.ui.WindowPane;
 
@@ -45,6 +46,15 @@ enum ProjectView {
 
     String shortcut() {
         return shortcut;
+    }
+
+    HelpTopic topic() {
+        return switch (this) {
+            case MODEL -> HelpTopic.MODEL;
+            case TABLES -> HelpTopic.DESIGNER;
+            case QUERIES -> HelpTopic.QUERIES;
+            case CAPACITY -> HelpTopic.CAPACITY;
+        };
     }
 
     WindowPane build(ProjectTools tools) {

@@ -2,6 +2,7 @@ package keywright.app.window;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +58,10 @@ final class Projects {
                 Action.of(MenuSection.FILE_OPEN, "New project", this::create).withShortcut("Shortcut+N"));
         actions.add(
                 Action.of(MenuSection.FILE_OPEN, "Open…", this::chooseAndOpen).withShortcut("Shortcut+O"));
+        actions.add(Action.of(
+                MenuSection.FILE_OPEN,
+                "Open a folder…",
+                () -> chooseFolderAndOpen("Open a repository, or a folder of data")));
         current.get().ifPresent(project -> actions.addAll(actionsOn(project)));
         for (Example example : Example.values()) {
             actions.add(Action.of(MenuSection.EXAMPLES, example.title(), () -> open(example)));
@@ -94,6 +99,16 @@ final class Projects {
                 .files()
                 .open("Open", ANYTHING, Saving.PROJECTS, ScriptTabs.FILES, Kind.DATA)
                 .ifPresent(this::open);
+    }
+
+    /** Asks for a file of one kind, and makes a new project from it. */
+    void chooseAndOpen(String title, Kind kind) {
+        services.dialogs().files().open(title, kind).ifPresent(this::open);
+    }
+
+    /** Asks for a repository or a folder of data, and makes a new project from it. */
+    void chooseFolderAndOpen(String title) {
+        services.dialogs().files().folder(title).ifPresent(this::open);
     }
 
     /** Opens a project, or makes a new one from a script or a data file. */
@@ -200,7 +215,12 @@ final class Projects {
         }
     }
 
+    /** What is saved or exported from then on belongs in a repository, and beside any other file or folder. */
     private void load(Path file) {
+        Path whole = file.toAbsolutePath().normalize();
+        boolean isRepository = Files.isDirectory(whole) && FileKind.of(whole) == FileKind.SCRIPT;
+        Optional.ofNullable(isRepository ? whole : whole.getParent())
+                .ifPresent(services.dialogs().files()::startIn);
         load("Opening " + file.getFileName(), job -> openings.file(file, this::open));
     }
 

@@ -14,11 +14,12 @@ import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.check.Severity;
 import keywright.app.ui.Background;
 import keywright.app.ui.Subscriptions;
+import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
 import keywright.language.diagnostics.Amounts;
 import keywright.workspace.Workspace;
 
-/** The status bar: whether the project is saved, its findings and assumptions, the engine's time, and running jobs. */
+/** The status bar: whether the project is saved, its findings and assumptions, the engine's time, notices and running jobs. */
 final class StatusLine extends BorderPane {
     private static final Duration NOTICEABLE_LEAD = Duration.ofSeconds(1);
 
@@ -26,12 +27,13 @@ final class StatusLine extends BorderPane {
     private final HBox items = new HBox();
     private final Subscriptions subscriptions = new Subscriptions();
 
-    StatusLine(Background background, InstantSource clock) {
+    StatusLine(Background background, InstantSource clock, NoticeStack notices) {
         this.clock = clock;
         getStyleClass().add("status-bar");
+        Theme.style(this, StatusLine.class, "status.css");
         items.getStyleClass().add("status-items");
-        setLeft(items);
-        setRight(new JobIndicator(background.jobs()));
+        setLeft(new HBox(items, new JobIndicator(background.jobs())));
+        setCenter(notices);
     }
 
     void follow(Optional<OpenProject> open) {

@@ -10,38 +10,50 @@ import javafx.stage.Window;
 import keywright.app.ui.FileChoosers;
 import org.jspecify.annotations.Nullable;
 
-/** The platform's own file choosers. Each starts in the folder of the last choice. */
+/**
+ * The platform's own file choosers. They start beside the project, and then where the last file was chosen. Reading and
+ * writing are remembered apart, so that an export does not follow a data file into its folder.
+ */
 final class SystemFileChoosers implements FileChoosers {
     private final Window owner;
-    private File folder = new File("").getAbsoluteFile();
+    private File readFrom = new File("").getAbsoluteFile();
+    private File writtenTo = readFrom;
 
     SystemFileChoosers(Window owner) {
         this.owner = owner;
     }
 
     @Override
+    public void startIn(Path folder) {
+        readFrom = folder.toAbsolutePath().toFile();
+        writtenTo = readFrom;
+    }
+
+    @Override
     public Optional<Path> open(String title, Kind... kinds) {
-        FileChooser chooser = chooser(title, kinds);
+        FileChooser chooser = chooser(title, readFrom, kinds);
         chooser.getExtensionFilters().add(new ExtensionFilter("All files", "*"));
-        return remember(chooser.showOpenDialog(owner));
+        return toRead(chooser.showOpenDialog(owner));
     }
 
     @Override
     public Optional<Path> folder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
-        return remember(chooser.showDialog(owner));
+        chooser.setInitialDirectory(readFrom.isDirectory() ? readFrom : null);
+        return toRead(chooser.showDialog(owner));
     }
 
     @Override
     public Optional<Path> save(String title, String suggestedName, Kind... kinds) {
-        FileChooser chooser = chooser(title, kinds);
+        FileChooser chooser = chooser(title, writtenTo, kinds);
         chooser.setInitialFileName(suggestedName);
-        return remember(chooser.showSaveDialog(owner));
+        Optional<File> chosen = Optional.ofNullable(chooser.showSaveDialog(owner));
+        writtenTo = chosen.map(File::getParentFile).orElse(writtenTo);
+        return chosen.map(File::toPath);
     }
 
-    private FileChooser chooser(String title, Kind... kinds) {
+    private static FileChooser chooser(String title, File folder, Kind... kinds) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
@@ -51,10 +63,9 @@ final class SystemFileChoosers implements FileChoosers {
         return chooser;
     }
 
-    private Optional<Path> remember(@Nullable File chosen) {
-        if (chosen != null && chosen.getParentFile() != null) {
-            folder = chosen.getParentFile();
-        }
-        return Optional.ofNullable(chosen).map(File::toPath);
+    private Optional<Path> toRead(@Nullable File file) {
+        Optional<File> chosen = Optional.ofNullable(file);
+        readFrom = chosen.map(File::getParentFile).orElse(readFrom);
+        return chosen.map(File::toPath);
     }
 }

@@ -53,6 +53,7 @@ final class ViewStack implements AutoCloseable {
             WindowPane pane = view.build(tools);
             built.put(view, new Built(pane, pane.actions()));
             pane.root().visibleProperty().bind(current.isEqualTo(view));
+            view.topic().attachTo(pane.root());
             root.getChildren().add(pane.root());
         }
         current.set(view);
@@ -62,12 +63,40 @@ final class ViewStack implements AutoCloseable {
         show(current.get().showing(item));
     }
 
-    /** Those that change the view, and those of the view on show. */
+    /** Those that change the view, and those of the view on show. One without queries leads to the views that have them. */
     List<Action> actions() {
-        return Stream.concat(
-                        Stream.of(ProjectView.values()).map(this::showing),
-                        requireNonNull(built.get(current.get())).actions().stream())
+        List<Action> own = actionsOf(current.get());
+        boolean hasQueries = own.stream().anyMatch(action -> action.section() == MenuSection.QUERY_RUN);
+        return Stream.of(
+                        Stream.of(ProjectView.values()).map(this::showing).toList(),
+                        own,
+                        hasQueries ? List.<Action>of() : waysToQueries())
+                .flatMap(List::stream)
                 .toList();
+    }
+
+    private List<Action> waysToQueries() {
+        return List.of(
+                borrowed(ProjectView.QUERIES, MenuSection.QUERY_APPLICATION, "New query")
+                        .withShortcut("Shortcut+T"),
+                borrowed(ProjectView.TABLES, MenuSection.QUERY_SCRIPTS, "New script"),
+                borrowed(ProjectView.TABLES, MenuSection.QUERY_SCRIPTS, "Open script…"));
+    }
+
+    /** Turns to a view, which may not be built yet, and runs its action of this label. */
+    private Action borrowed(ProjectView home, MenuSection section, String label) {
+        return Action.of(section, label, () -> {
+            show(home);
+            actionsOf(home).stream()
+                    .filter(action -> action.label().getValue().equals(label))
+                    .findFirst()
+                    .orElseThrow()
+                    .run();
+        });
+    }
+
+    private List<Action> actionsOf(ProjectView view) {
+        return requireNonNull(built.get(view)).actions();
     }
 
     /** A row of buttons, one for each view. */

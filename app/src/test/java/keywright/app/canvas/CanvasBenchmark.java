@@ -14,6 +14,7 @@ import keywright.app.window.FrameTimer;
 import keywright.design.diagram.figure.Box;
 import keywright.design.edits.ColumnAddress;
 import keywright.design.edits.ColumnDesign;
+import keywright.design.examples.Example;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.language.schema.Ids;
@@ -36,7 +37,7 @@ class CanvasBenchmark extends CanvasDriver {
     void openingEditingAndPanning() {
         Project large = Project.EMPTY.withSchema(
                 Importer.ofText("large", schema(), Schema.EMPTY, new Ids(0)).schema());
-        launch(null);
+        open(Example.CLOUD_AUDIT.project());
         closeWindow();
         measure("open", 1, () -> open(large));
         Table first = large.schema().tables().get(0);

@@ -34,6 +34,7 @@ class TutorialTest extends WindowTest {
     void theWindowShowsWhatTheTutorialSays() throws IOException {
         startWithEditor(false);
         launch(null);
+        clickOn(text(".start-screen", "Cloud audit log"));
         awaitText("#skew", "busiest tenant");
 
         readTheKeys(tutorial.section("1."));

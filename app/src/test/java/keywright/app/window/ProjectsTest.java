@@ -9,7 +9,6 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
-import keywright.design.examples.Example;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
 import keywright.storage.project.ProjectPaths;
@@ -22,11 +21,28 @@ class ProjectsTest extends WindowTest {
             """;
 
     @Test
-    void theFirstLaunchOpensTheExampleAndLaterOnesListRecentProjects() {
+    void theStartScreenOpensARepositoryOrADataFileAndFilesAreThenSavedThere() throws IOException {
+        Path repository = Files.createDirectory(folder.resolve("shop"));
+        Files.writeString(repository.resolve("schema.cql"), SHOP);
         launch(null);
-        assertThat(project()).isEqualTo(Example.CLOUD_AUDIT.project());
+        willChoose(repository);
+        clickOn(text(".start-screen", "Repository…"));
+        awaitText("#navigator", "carts");
+        assertThat(choosersFolder()).isEqualTo(repository);
+        closeWindow();
 
-        push(KeyCode.SHORTCUT, KeyCode.N);
+        launch(null);
+        willChoose(Files.writeString(folder.resolve("visits.csv"), "page,seconds\nhome,3\n"));
+        clickOn(text(".start-screen", "Data file…"));
+        awaitText("#navigator", "visits");
+        assertThat(choosersFolder()).isEqualTo(folder);
+    }
+
+    @Test
+    void theStartScreenBeginsAProjectAndListsItOnceItIsSaved() {
+        launch(null);
+        clickOn(text(".start-screen", "New project"));
+        awaitText(".window", "Describe your application");
         command("Go to Tables");
         run(SHOP + "INSERT INTO shop.carts (id) VALUES (42);");
         saveAs("mine");

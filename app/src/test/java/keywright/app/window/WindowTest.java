@@ -63,6 +63,7 @@ public abstract class WindowTest extends QuickRobot {
     private final Complaints complaints = new Complaints();
     private final ExecutorService workers = Executors.newCachedThreadPool();
     private final Resources resources = new Resources(InstantSource.system(), workers);
+    private volatile Path choosersFolder;
     private int openWindows;
     private Stage stage;
     private MainWindow window;
@@ -161,6 +162,11 @@ public abstract class WindowTest extends QuickRobot {
     /** Gives the answer of the next file chooser. One that has no answer is cancelled. */
     protected final void willChoose(Path file) {
         chosenFiles.add(file);
+    }
+
+    /** Where the file choosers were last told to start. */
+    protected final Path choosersFolder() {
+        return choosersFolder;
     }
 
     /** Runs an action by its label, through command search. */
@@ -288,6 +294,11 @@ public abstract class WindowTest extends QuickRobot {
     }
 
     private final class Answers implements FileChoosers {
+        @Override
+        public void startIn(Path start) {
+            choosersFolder = start;
+        }
+
         @Override
         public Optional<Path> open(String title, Kind... kinds) {
             return Optional.ofNullable(chosenFiles.poll());

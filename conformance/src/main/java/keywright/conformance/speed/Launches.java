@@ -17,6 +17,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import keywright.conformance.node.ScratchFolder;
+import keywright.design.examples.Example;
+import keywright.design.project.file.ProjectFile;
 
 /** Times real windows from outside, by what they draw. Each run has a screen and settings of its own, as a first one has. */
 record Launches(Launcher launcher, Path folder, PrintStream out) {
@@ -27,7 +29,10 @@ record Launches(Launcher launcher, Path folder, PrintStream out) {
         out.println("\n| Launch | Each new picture, s |");
         out.println("| --- | --- |");
         time("A small JavaFX window", smallWindow());
-        time("Keywright, with the example", launcher.process(List.of()));
+        time("Keywright, to the start screen", launcher.process(List.of()));
+        Path example = folder.resolve("example.keywright.json");
+        ProjectFile.write(example, Example.CLOUD_AUDIT.project());
+        time("Keywright, with the example", launcher.process(List.of(example.toString())));
         Path schema = Schemas.write(folder, MANY_TABLES);
         time("Keywright, with a script of " + MANY_TABLES + " tables", launcher.process(List.of(schema.toString())));
     }
