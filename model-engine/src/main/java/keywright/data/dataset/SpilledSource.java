@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * misfits are those of the whole file, whose typed values it gives a {@link #chunk} at a time.
  */
 final class SpilledSource implements RecordSource {
-    private record ChunkColumn(int chunk, int place, CqlType type) {}
+    private record TypedPlace(int place, CqlType type) {}
 
     private record Converted(Extent values, @Nullable TypeMismatch misfit) {}
 
@@ -35,7 +36,8 @@ final class SpilledSource implements RecordSource {
 
     private final SpilledText text;
     private final FileSource sample;
-    private final Map<ChunkColumn, Memo<Converted>> converted = new ConcurrentHashMap<>();
+    /** By chunk. */
+    private final Map<TypedPlace, AtomicReferenceArray<@Nullable Converted>> converted = new ConcurrentHashMap<>();
     private final Map<Integer, Memo<Inferred>> inferred = new ConcurrentHashMap<>();
 
     SpilledSource(SpilledText text, FileSource sample) {
@@ -83,7 +85,7 @@ final class SpilledSource implements RecordSource {
             TextColumns column = textOf(chunk, place);
             if (column.hasValues(0)) {
                 firstOfType.merge(column.inferredType(0), chunk, Math::min);
-                convert(new ChunkColumn(chunk, place, column.inferredType(0)), () -> column);
+                convert(chunk, place, column.inferredType(0), () -> column);
             }
         });
         CqlType ofSample = sample.naturalType(names().get(place));
@@ -115,30 +117,32 @@ final class SpilledSource implements RecordSource {
         return sample.columns().otherRecords(place, text.text(chunk, place), record -> text.placeOf(chunk, record));
     }
 
-    private Converted convert(ChunkColumn wanted) {
-        return convert(wanted, () -> textOf(wanted.chunk(), wanted.place()));
+    private Converted convert(int chunk, int place, CqlType type) {
+        return convert(chunk, place, type, () -> textOf(chunk, place));
     }
 
-    private Converted convert(ChunkColumn wanted, Supplier<TextColumns> texts) {
-        return converted.computeIfAbsent(wanted, absent -> new Memo<>()).get(() -> {
-            TypedColumn typed = texts.get().read(0, wanted.type());
-            return new Converted(
+    /** Two threads that want the same chunk at once both convert it, to the same result. */
+    private Converted convert(int chunk, int place, CqlType type, Supplier<TextColumns> texts) {
+        AtomicReferenceArray<@Nullable Converted> chunks = converted.computeIfAbsent(
+                new TypedPlace(place, type), absent -> new AtomicReferenceArray<>(text.chunkCount()));
+        Converted known = chunks.get(chunk);
+        if (known == null) {
+            TypedColumn typed = texts.get().read(0, type);
+            known = new Converted(
                     text.disk().append(ColumnSplitter.whole(typed.values())),
-                    TypeMismatch.of(
-                            names().get(wanted.place()),
-                            wanted.type(),
-                            typed,
-                            record -> text.placeOf(wanted.chunk(), record)));
-        });
+                    TypeMismatch.of(names().get(place), type, typed, record -> text.placeOf(chunk, record)));
+            chunks.set(chunk, known);
+        }
+        return known;
     }
 
     @Override
     public DataColumn column(Identifier name, CqlType type) {
         int place = names().indexOf(name);
-        passOver(place, chunk -> convert(new ChunkColumn(chunk, place, type)));
+        passOver(place, chunk -> convert(chunk, place, type));
         TypeMismatch misfit = IntStream.range(0, text.chunkCount())
                 .mapToObj(chunk -> Optional.ofNullable(
-                        convert(new ChunkColumn(chunk, place, type)).misfit()))
+                        convert(chunk, place, type).misfit()))
                 .flatMap(Optional::stream)
                 .reduce(TypeMismatch::followedBy)
                 .orElse(null);
@@ -197,7 +201,7 @@ final class SpilledSource implements RecordSource {
 
             @Override
             public DataColumn column(Identifier name, CqlType type) {
-                Extent values = convert(new ChunkColumn(chunk, names().indexOf(name), type))
+                Extent values = convert(chunk, names().indexOf(name), type)
                         .values();
                 return new DataColumn(type, ColumnJoiner.readCoded(text.disk().read(values)), null);
             }
