@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
+import keywright.data.dataset.TableData;
 
 /** Finds the partitions that take the greatest share of the writes: all along, or in a burst. */
 final class HotSpots {
@@ -36,7 +38,7 @@ final class HotSpots {
                 .toList();
     }
 
-    /** Among the streams of dated records. */
+    /** Among the streams of dated records. If those are a file's sample, the shares are freed of the sample's luck. */
     static List<Heat.Spot> overTime(MeasuredSample dated, WriteTimeline timeline) {
         KeyedRecords records = dated.records();
         PartitionSeries streams = dated.streams();
@@ -44,9 +46,12 @@ final class HotSpots {
         int[] busiest = TopK.top(WANTED, writes.length, stream -> writes[stream]);
         int[] examples = streams.examplesOf(busiest);
         Map<Integer, Heat.Spot> spots = new LinkedHashMap<>();
+        TableData data = records.data();
+        DoubleUnaryOperator inFile = new Thinning((double) data.size() / data.total()).sizes(writes);
         for (int place = 0; place < busiest.length; place++) {
-            Estimate share =
-                    BinomialBounds.share(writes[busiest[place]], records.data().size(), writes.length);
+            Estimate seen = BinomialBounds.share(writes[busiest[place]], data.size(), writes.length);
+            Estimate share = Estimate.exactly(inFile.applyAsDouble(writes[busiest[place]]) / data.total(), seen.basis())
+                    .covering(seen);
             spots.put(
                     busiest[place], new Heat.Spot(records.keyOfRecord(examples[place]), share, streams.areBucketed()));
         }

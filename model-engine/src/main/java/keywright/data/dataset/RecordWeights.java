@@ -6,7 +6,7 @@ import keywright.storage.columns.ValueColumn;
 
 /** The memory that it takes to hold each record and to try a key on it, if it shares no value with another. */
 final class RecordWeights {
-    private static final int OF_RECORD = 56;
+    private static final int OF_RECORD = 64;
 
     /** Its code, and its place in a dictionary. */
     private static final int OF_VALUE = 8;

@@ -38,6 +38,7 @@ final class SpilledSource implements RecordSource {
     private final FileSource sample;
     /** By chunk. */
     private final Map<TypedPlace, AtomicReferenceArray<@Nullable Converted>> converted = new ConcurrentHashMap<>();
+
     private final Map<Integer, Memo<Inferred>> inferred = new ConcurrentHashMap<>();
 
     SpilledSource(SpilledText text, FileSource sample) {
@@ -141,8 +142,8 @@ final class SpilledSource implements RecordSource {
         int place = names().indexOf(name);
         passOver(place, chunk -> convert(chunk, place, type));
         TypeMismatch misfit = IntStream.range(0, text.chunkCount())
-                .mapToObj(chunk -> Optional.ofNullable(
-                        convert(chunk, place, type).misfit()))
+                .mapToObj(
+                        chunk -> Optional.ofNullable(convert(chunk, place, type).misfit()))
                 .flatMap(Optional::stream)
                 .reduce(TypeMismatch::followedBy)
                 .orElse(null);
@@ -201,8 +202,7 @@ final class SpilledSource implements RecordSource {
 
             @Override
             public DataColumn column(Identifier name, CqlType type) {
-                Extent values = convert(chunk, names().indexOf(name), type)
-                        .values();
+                Extent values = convert(chunk, names().indexOf(name), type).values();
                 return new DataColumn(type, ColumnJoiner.readCoded(text.disk().read(values)), null);
             }
 

@@ -26,8 +26,14 @@ final class ColumnCollector {
     static final int MOST_COLUMNS = 4096;
     static final int LONGEST_FIELD = 16 * 1024 * 1024;
 
-    /** About what it takes, for each record, to give the columns their types and to try a key on them. */
-    private static final long WORKING_BYTES = 56;
+    /** What it takes, for each record, to try the dearest kind of key: one with about as many partitions as records. */
+    private static final long WORKING_BYTES = 100;
+
+    /** The columns in their types take about this share of the memory of their text, which is kept as well. */
+    private static final double TYPED_SHARE = 0.4;
+
+    /** About what the parsers take for the records that are on their way here. */
+    private static final long IN_FLIGHT_BYTES = 24 << 20;
 
     private final PartFiles files;
     private final int mostRecords;
@@ -200,7 +206,9 @@ final class ColumnCollector {
     }
 
     private void requireMemory(double shareRead) {
-        if (!memory.leavesRoom(held(), records * WORKING_BYTES)) {
+        long held = held();
+        long neededLater = records * WORKING_BYTES + Math.round((double) held * TYPED_SHARE);
+        if (records > 0 && !(memory.allows(held, IN_FLIGHT_BYTES) && memory.leavesRoom(held, neededLater))) {
             throw new BeyondMemoryException(files.source(), memory.heap(), records, shareRead);
         }
     }
