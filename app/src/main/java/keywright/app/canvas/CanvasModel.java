@@ -18,11 +18,14 @@ import keywright.design.edits.ColumnAddress;
 import keywright.design.edits.LayoutDesign;
 import keywright.design.edits.SelectedParts;
 import keywright.design.project.CanvasElement;
+import keywright.design.project.CanvasLayout;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.design.project.TableGroup;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Table;
+import keywright.language.schema.TableEdits;
 import keywright.language.types.Identifier;
 
 /** The open project as a diagram, and what is selected in it. It holds no control. */
@@ -145,7 +148,7 @@ final class CanvasModel implements AutoCloseable {
     /** Makes an edit that adds things, and selects them. Everything else stays where it is, in the file too. */
     boolean add(Edit edit) {
         Project before = project();
-        if (!workbench.edit(pinning(LayoutDesign.shown(edit)))) {
+        if (!workbench.edit(pinning(LayoutDesign.shown(intoGroups(edit))))) {
             return false;
         }
         workbench.select(SelectionMapping.selectionOf(gistOf(SelectedParts.added(before, project()))));
@@ -155,6 +158,30 @@ final class CanvasModel implements AutoCloseable {
     @Override
     public void close() {
         subscriptions.close();
+    }
+
+    /** A new table joins the open group that it is dropped in or, if it is not dropped, the one that has the selection. */
+    private Edit intoGroups(Edit addition) {
+        Diagram shown = diagram();
+        Optional<GroupFrame> selectedGroup = group();
+        return new Edit(addition.label(), (before, ids) -> {
+            Project after = addition.applyTo(before, ids);
+            CanvasLayout layout = after.layout();
+            for (CanvasElement.OfTable card :
+                    SelectedParts.added(before, after).elements(CanvasElement.OfTable.class)) {
+                Identifier keyspace =
+                        TableEdits.existing(after.schema(), card.id()).keyspace();
+                TableGroup group = layout.positionOf(card)
+                        .map(corner -> shown.groupAt(corner.x(), corner.y()))
+                        .orElse(selectedGroup)
+                        .filter(frame ->
+                                !frame.folded() && frame.element().keyspace().equals(keyspace))
+                        .map(GroupFrame::group)
+                        .orElse(null);
+                layout = layout.grouping(List.of(card.id()), group);
+            }
+            return after.withLayout(layout);
+        });
     }
 
     /** The added parts that the user asked for, without the keyspace or types that were added to support them. */

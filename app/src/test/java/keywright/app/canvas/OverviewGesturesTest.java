@@ -57,6 +57,17 @@ class OverviewGesturesTest extends CanvasDriver {
     }
 
     @Test
+    void aCopyStaysInItsTablesGroup() {
+        open(SHOP);
+        jumpTo(at("stock")).clickOn().push(KeyCode.SHORTCUT, KeyCode.G);
+        name("Store");
+
+        jumpTo(at("stock")).clickOn().push(KeyCode.SHORTCUT, KeyCode.D);
+
+        assertThat(groups()).containsExactly("", "Store", "Store");
+    }
+
+    @Test
     void keysOnlyHidesColumnsUntilOneIsAdded() {
         open(SHOP);
 

@@ -30,14 +30,17 @@ public final class LayoutDesign {
                 (project, ids) -> project.withLayout(project.layout().withKeysOnly(only)));
     }
 
-    /** Extends an edit so that the columns and queries which it adds are drawn: groups unfold, and more than keys is shown. */
+    /** Extends an edit so that the queries and non-key columns that it adds are drawn, in a full and unfolded card. */
     public static Edit shown(Edit addition) {
         return new Edit(addition.label(), (project, ids) -> {
             Project added = addition.applyTo(project, ids);
             SelectedParts parts = SelectedParts.added(project, added);
             List<Table> tables = new ArrayList<>();
             parts.columns()
-                    .forEach(column -> added.schema().table(column.table()).ifPresent(tables::add));
+                    .forEach(column -> added.schema()
+                            .table(column.table())
+                            .filter(table -> !table.key().columns().contains(column.column()))
+                            .ifPresent(tables::add));
             parts.elements(CanvasElement.OfQuery.class)
                     .forEach(query -> tables.addAll(
                             new QueryTables(added.query(query.name()).orElseThrow()).in(added.schema())));

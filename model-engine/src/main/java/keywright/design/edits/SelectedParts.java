@@ -64,7 +64,7 @@ public record SelectedParts(List<CanvasElement> elements, List<ColumnAddress> co
         return elements.isEmpty() && columns.isEmpty();
     }
 
-    <T extends CanvasElement> List<T> elements(Class<T> kind) {
+    public <T extends CanvasElement> List<T> elements(Class<T> kind) {
         return elements.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
