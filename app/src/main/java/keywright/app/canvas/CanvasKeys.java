@@ -13,6 +13,7 @@ import keywright.design.diagram.Diagram;
 import keywright.design.diagram.GroupFrame;
 import keywright.design.diagram.KeyspaceFrame;
 import keywright.design.diagram.PlacedCard;
+import keywright.design.diagram.SavedLayout;
 import keywright.design.diagram.card.TableCard;
 import keywright.design.diagram.figure.Box;
 import keywright.design.edits.ColumnDesign;
@@ -84,7 +85,7 @@ final class CanvasKeys {
             surface.explainingKeyChange(() -> workbench.edit(step));
         } else if (!selected.elements().isEmpty()) {
             Diagram moved = board.diagram().moving(Set.copyOf(selected.elements()), across * NUDGE, down * NUDGE);
-            workbench.edit(moved.saving("Move " + selected.noun()));
+            workbench.edit(SavedLayout.of(moved, "Move " + selected.noun()));
         }
     }
 

@@ -13,6 +13,7 @@ import keywright.app.ui.Workbench;
 import keywright.design.diagram.Diagram;
 import keywright.design.diagram.GroupFrame;
 import keywright.design.diagram.PlacedCard;
+import keywright.design.diagram.SavedLayout;
 import keywright.design.diagram.Statuses;
 import keywright.design.edits.ColumnAddress;
 import keywright.design.edits.LayoutDesign;
@@ -132,12 +133,12 @@ final class CanvasModel implements AutoCloseable {
 
     /** The same edit, with everything on the canvas staying where it is. */
     Edit pinning(Edit edit) {
-        return diagram().pinning(edit);
+        return SavedLayout.pinning(diagram(), edit);
     }
 
     /** The same edit, for groups that may only have been proposed so far. */
     Edit withGroupsSaved(Edit edit) {
-        return Edit.ofAll(edit.label(), List.of(diagram().savingGroups(edit.label()), edit));
+        return SavedLayout.withGroups(diagram(), edit);
     }
 
     /** The diagram that an edit would give. */

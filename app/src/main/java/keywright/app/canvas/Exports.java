@@ -16,6 +16,7 @@ import keywright.app.ui.Job;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
+import keywright.design.diagram.SavedLayout;
 import keywright.workspace.Snapshot;
 
 /** Saves the whole diagram as a picture. */
@@ -42,7 +43,7 @@ final class Exports {
 
     /** The whole design, with this canvas's cards where they are shown. */
     private void exportSvg() {
-        Snapshot shown = board.workbench().snapshot().after(board.diagram().saving("Export"));
+        Snapshot shown = board.workbench().snapshot().after(SavedLayout.of(board.diagram(), "Export"));
         choose("svg").ifPresent(file -> save(file, job -> shown.svg(job::report).getBytes(UTF_8)));
     }
 

@@ -12,6 +12,7 @@ import keywright.design.diagram.Diagram;
 import keywright.design.diagram.GroupFrame;
 import keywright.design.diagram.KeyspaceFrame;
 import keywright.design.diagram.PlacedCard;
+import keywright.design.diagram.SavedLayout;
 import keywright.design.diagram.Snap;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure;
@@ -145,7 +146,7 @@ final class Move implements Gesture {
 
     private Edit edit() {
         String label = "Move " + parts.noun();
-        List<Edit> steps = new ArrayList<>(List.of(moved.saving(label)));
+        List<Edit> steps = new ArrayList<>(List.of(SavedLayout.of(moved, label)));
         if (changesGroup()) {
             List<TableId> tables = tables().stream()
                     .map(table -> ((CanvasElement.OfTable) table).id())

@@ -17,9 +17,7 @@ import keywright.concurrent.Memo;
 import keywright.data.model.FactKey;
 import keywright.design.diagram.card.Card;
 import keywright.design.diagram.figure.Box;
-import keywright.design.edits.LayoutDesign;
 import keywright.design.project.CanvasElement;
-import keywright.design.project.Edit;
 import keywright.design.project.Position;
 import keywright.design.project.TableGroup;
 import keywright.language.schema.TableId;
@@ -251,26 +249,6 @@ public final class Diagram {
         Map<TableId, TableGroup> byTable = new HashMap<>();
         groups.forEach(group -> group.tables().forEach(member -> byTable.put(member.table(), group.group())));
         return byTable;
-    }
-
-    /** An edit that saves the groups as they are here. Until then, proposed groups are in no project. */
-    public Edit savingGroups(String label) {
-        return new Edit(label, (project, ids) -> {
-            Map<TableId, TableGroup> saved = new HashMap<>(project.layout().groups());
-            cards.forEach(card -> card.table().ifPresent(table -> saved.remove(table.table())));
-            saved.putAll(groupsOfTables());
-            return project.withLayout(project.layout().withGroups(saved));
-        });
-    }
-
-    /** An edit that saves the groups, and where everything stands. */
-    public Edit saving(String label) {
-        return Edit.ofAll(label, List.of(savingGroups(label), LayoutDesign.move(label, positions())));
-    }
-
-    /** Extends an edit so that it first saves this layout, in the same step of undo. */
-    public Edit pinning(Edit edit) {
-        return Edit.ofAll(edit.label(), List.of(saving(edit.label()), edit));
     }
 
     /** With some tables and their queries in a group or, for null, in none. */

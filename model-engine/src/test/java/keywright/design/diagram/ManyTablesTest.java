@@ -68,8 +68,7 @@ class ManyTablesTest {
     }
 
     private void make(Edit edit) {
-        shop.make(sketch().savingGroups("Save"));
-        shop.make(edit);
+        shop.make(SavedLayout.withGroups(sketch(), edit));
     }
 
     @Test
@@ -90,7 +89,7 @@ class ManyTablesTest {
     @Test
     void aGroupMovesAsOneWithItsQueries() {
         Diagram before = sketch();
-        shop.make(before.moving(Set.of(USERS), -2000, 8).saving("Move"));
+        shop.make(SavedLayout.of(before.moving(Set.of(USERS), -2000, 8), "Move"));
 
         for (CanvasElement carried : List.of(USERS, shop.element("user_d"), new CanvasElement.OfQuery("Add"))) {
             assertThat(sketch().boxOf(carried))
@@ -116,7 +115,7 @@ class ManyTablesTest {
 
     @Test
     void takingTheNameOfAnotherGroupJoinsIt() {
-        shop.make(sketch().pinning(GroupDesign.rename(USERS, "item")));
+        shop.make(SavedLayout.pinning(sketch(), GroupDesign.rename(USERS, "item")));
 
         assertThat(sketch().groupOf(shop.element("user_a")).orElseThrow().tables())
                 .hasSize(8);
@@ -125,7 +124,7 @@ class ManyTablesTest {
 
     @Test
     void keysOnlyHasItsOwnPlacesAndCountsWhatItLeavesOut() {
-        shop.make(sketch().saving("Save"));
+        shop.make(SavedLayout.of(sketch(), "Save"));
         Diagram full = sketch();
 
         shop.make(LayoutDesign.showKeysOnly(true));
@@ -134,7 +133,7 @@ class ManyTablesTest {
         assertThat(Svg.of(sketch()))
                 .contains(">12 reads, 1 write<", ">+1 column<")
                 .doesNotContain(">card<", "Read 1");
-        shop.make(sketch().moving(Set.of(USERS), -2000, 0).saving("Move"));
+        shop.make(SavedLayout.of(sketch().moving(Set.of(USERS), -2000, 0), "Move"));
 
         shop.make(LayoutDesign.showKeysOnly(false));
         assertThat(sketch().positions()).isEqualTo(full.positions());
@@ -142,9 +141,9 @@ class ManyTablesTest {
 
     @Test
     void theFileKeepsGroupsAndBothLayouts(@TempDir Path folder) {
-        shop.make(sketch().pinning(GroupDesign.fold(List.of(USERS), true)));
+        shop.make(SavedLayout.pinning(sketch(), GroupDesign.fold(List.of(USERS), true)));
         shop.make(LayoutDesign.showKeysOnly(true));
-        shop.make(sketch().saving("Save"));
+        shop.make(SavedLayout.of(sketch(), "Save"));
         Path file = folder.resolve("shop.keywright.json");
 
         ProjectFile.write(file, shop.project);

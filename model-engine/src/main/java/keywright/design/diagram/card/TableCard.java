@@ -3,13 +3,10 @@ package keywright.design.diagram.card;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.data.dataset.Feed;
-import keywright.data.dataset.Origin;
 import keywright.design.diagram.card.CardLine.Entry;
 import keywright.design.diagram.figure.Box;
 import keywright.design.diagram.figure.Figure;
@@ -18,14 +15,9 @@ import keywright.design.diagram.figure.TextStyle;
 import keywright.design.edits.ColumnSlot;
 import keywright.design.edits.KeyZone;
 import keywright.design.project.CanvasElement;
-import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
-import keywright.language.schema.Direction;
-import keywright.language.schema.Mask;
-import keywright.language.schema.PrimaryKey;
 import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
-import keywright.language.types.NativeType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +54,8 @@ public record TableCard(
 
     public static TableCard of(Table table, @Nullable Feed feed, String sharedEntity, Status status) {
         List<Entry> entries = Stream.of(KeyZone.values())
-                .flatMap(zone -> zone.columnsOf(table).stream().map(column -> entry(table, column, zone, feed)))
+                .flatMap(
+                        zone -> zone.columnsOf(table).stream().map(column -> ColumnLines.of(table, column, zone, feed)))
                 .toList();
         String kind = table.isView() ? VIEW : table.isDraft() ? DRAFT : "";
         int markRoom = LEAST_MARK_ROOM;
@@ -76,47 +69,6 @@ public record TableCard(
                 Math.max(widest + markRoom, CardMetrics.titleWidth(title, kind.isEmpty() ? sharedEntity : kind)),
                 NARROWEST);
         return new TableCard(table.id(), title, kind, sharedEntity, inZones(entries, kind), status, width, markRoom);
-    }
-
-    private static Entry entry(Table table, Column column, KeyZone zone, @Nullable Feed feed) {
-        Origin origin = feed == null ? null : feed.origin(column.name());
-        String derivation = origin == null || origin instanceof Origin.Copy ? "" : origin.toString();
-        Map<String, String> marks = marks(table, column, zone);
-        return new Entry(
-                zone,
-                column.id(),
-                column.name().text(),
-                derivation,
-                column.type().toString(),
-                String.join(" ", marks.keySet()),
-                marks.values().stream().filter(words -> !words.isEmpty()).collect(joining(", ")));
-    }
-
-    /** Each mark, with its meaning in words where the type does not say it. */
-    private static Map<String, String> marks(Table table, Column column, KeyZone zone) {
-        Map<String, String> marks = new LinkedHashMap<>();
-        if (zone == KeyZone.PARTITION_KEY) {
-            marks.put("K", "partition key");
-        } else if (zone == KeyZone.CLUSTERING) {
-            PrimaryKey key = table.key();
-            boolean ascends =
-                    key.clustering().get(key.clusteringPosition(column.id())).direction() == Direction.ASC;
-            marks.put(ascends ? "C↑" : "C↓", ascends ? "clustering ascending" : "clustering descending");
-        }
-        if (column.isStatic()) {
-            marks.put("S", "static");
-        }
-        if (column.type() == NativeType.COUNTER) {
-            marks.put("++", "");
-        }
-        if (!table.indexesOn(column.id()).isEmpty()) {
-            marks.put("IDX", "indexed");
-        }
-        Mask mask = column.mask();
-        if (mask != null) {
-            marks.put("MASK", "masked with " + mask.function() + "(" + String.join(", ", mask.arguments()) + ")");
-        }
-        return marks;
     }
 
     private static List<CardLine> inZones(List<? extends CardLine> contents, String kind) {
