@@ -9,6 +9,7 @@ import it.unimi.dsi.fastutil.longs.LongList;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.IntToLongFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
@@ -21,42 +22,35 @@ final class Recoding {
     private final Dictionary dictionary;
     private final int[] newCodes;
 
+    /** Fills a page with the values from one code up to another. */
+    private interface PageWriter {
+        void write(byte[] page, int from, int to);
+    }
+
     private Recoding(Dictionary dictionary, int[] newCodes) {
         this.dictionary = dictionary;
         this.newCodes = newCodes;
     }
 
+    /** A code that is mapped to nothing is marked as unset, and an empty value keeps its place. */
     static Recoding of(int size, ValueColumn.Mapping mapping) {
         int[] marks = new int[size];
-        Dictionary[] batches = new Dictionary[Workers.rangesIn(size, BATCH)];
-        Workers.COMMON.forEachRange(size, BATCH, (from, to) -> batches[from / BATCH] = map(from, to, mapping, marks));
-        return withoutRepeats(Dictionary.joined(List.of(batches)), marks);
-    }
-
-    /** A code that is mapped to nothing is marked as unset, and an empty value keeps its place. */
-    private static Dictionary map(int from, int to, ValueColumn.Mapping mapping, int[] marks) {
-        Dictionary.Builder batch = new Dictionary.Builder();
-        for (int code = from; code < to; code++) {
+        Dictionary mapped = inBatches(size, (batch, code) -> {
             Bytes value = mapping.apply(code);
-            if (value == null) {
-                marks[code] = UNSET;
-            }
+            marks[code] = value == null ? UNSET : RepeatFinder.FIRST;
             batch.add(value == null ? Bytes.EMPTY : value);
-        }
-        return batch.build();
+        });
+        return withoutRepeats(mapped, marks);
     }
 
     static Recoding ofLength(int size, int length, ValueColumn.FixedLengthMapping mapping) {
         int[] marks = new int[size];
-        byte[][] pages = new byte[Workers.rangesIn(size, Dictionary.PAGE_SIZE)][];
-        Workers.COMMON.forEachRange(size, Dictionary.PAGE_SIZE, (from, to) -> {
-            byte[] page = new byte[(to - from) * length];
+        Dictionary mapped = inPages(size, length, (page, from, to) -> {
             for (int code = from; code < to; code++) {
                 marks[code] = mapping.write(code, page, (code - from) * length) ? RepeatFinder.FIRST : UNSET;
             }
-            pages[from / Dictionary.PAGE_SIZE] = page;
         });
-        return withoutRepeats(Dictionary.ofFixedLength(pages, size, length), marks);
+        return withoutRepeats(mapped, marks);
     }
 
     static Recoding withoutRepeats(Dictionary values) {
@@ -68,15 +62,55 @@ final class Recoding {
         if (new RepeatFinder(values, marks).mark()) {
             return new Recoding(values, marks);
         }
-        Dictionary.Builder distinct = new Dictionary.Builder();
+        int[] firsts = new int[marks.length];
+        int count = 0;
         for (int code = 0; code < marks.length; code++) {
             if (marks[code] == RepeatFinder.FIRST) {
-                marks[code] = distinct.add(values.array(code), values.offset(code), values.length(code));
+                firsts[count] = code;
+                marks[code] = count++;
             } else if (marks[code] != UNSET) {
                 marks[code] = marks[code - marks[code]];
             }
         }
-        return new Recoding(distinct.build(), marks);
+        return new Recoding(selection(values, firsts, count), marks);
+    }
+
+    /** The values that have the first so many of some codes. */
+    private static Dictionary selection(Dictionary values, int[] codes, int count) {
+        int length = values.fixedLength();
+        if (length == Dictionary.VARIABLE) {
+            return inBatches(count, (batch, place) -> batch.add(values.get(codes[place])));
+        }
+        return inPages(count, length, (page, from, to) -> {
+            for (int place = from; place < to; place++) {
+                int code = codes[place];
+                System.arraycopy(values.array(code), values.offset(code), page, (place - from) * length, length);
+            }
+        });
+    }
+
+    /** Builds a dictionary on several threads, from an action that adds the value with a code. */
+    private static Dictionary inBatches(int size, ObjIntConsumer<Dictionary.Builder> adding) {
+        Dictionary[] batches = new Dictionary[Workers.rangesIn(size, BATCH)];
+        Workers.COMMON.forEachRange(size, BATCH, (from, to) -> {
+            Dictionary.Builder batch = new Dictionary.Builder();
+            for (int code = from; code < to; code++) {
+                adding.accept(batch, code);
+            }
+            batches[from / BATCH] = batch.build();
+        });
+        return Dictionary.joined(List.of(batches));
+    }
+
+    /** The same for values of one length, which are written in place. */
+    private static Dictionary inPages(int size, int length, PageWriter writer) {
+        byte[][] pages = new byte[Workers.rangesIn(size, Dictionary.PAGE_SIZE)][];
+        Workers.COMMON.forEachRange(size, Dictionary.PAGE_SIZE, (from, to) -> {
+            byte[] page = new byte[(to - from) * length];
+            writer.write(page, from, to);
+            pages[from / Dictionary.PAGE_SIZE] = page;
+        });
+        return Dictionary.ofFixedLength(pages, size, length);
     }
 
     /** Each chunk numbers its own results, and those few are then numbered together. */

@@ -3,12 +3,15 @@ package keywright.storage.columns;
 import static keywright.storage.columns.ValueColumn.UNSET;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import keywright.concurrent.Workers;
 
-/** Marks each repeated value of a dictionary with the distance back to its first occurrence. */
+/** Marks each repeated value of a dictionary with the distance back to an earlier occurrence. */
 final class RepeatFinder {
     /** The mark of a value that no earlier one equals. */
     static final int FIRST = 0;
+
+    private static final int RANGE = 1 << 13;
 
     private final Dictionary values;
     private final int[] marks;
@@ -21,8 +24,16 @@ final class RepeatFinder {
 
     /** Says whether every value is the first of its kind. */
     boolean mark() {
-        if (!markWhileAscending()) {
-            confirm(EqualKeys.distances(marks.length, this::writeHashes, Workers.COMMON));
+        AtomicBoolean ascending = new AtomicBoolean(true);
+        Workers.COMMON.forEachRange(marks.length, RANGE, (from, to) -> {
+            if (ascending.get() && !markWhileAscending(from, to)) {
+                ascending.set(false);
+            }
+        });
+        if (!ascending.get()) {
+            int[] distances = EqualKeys.distances(marks.length, this::writeHashes, Workers.COMMON);
+            Workers.COMMON.forEachRange(marks.length, RANGE, (from, to) -> confirm(distances, from, to));
+            separateCollisions(distances);
         }
         int any = FIRST;
         for (int mark : marks) {
@@ -35,20 +46,29 @@ final class RepeatFinder {
      * Compares neighbours only, which suffices while values ascend, as times and serial numbers mostly do. Returns
      * whether all of them ascend.
      */
-    private boolean markWhileAscending() {
-        int greatest = -1;
-        for (int code = 0; code < marks.length; code++) {
+    private boolean markWhileAscending(int from, int to) {
+        int previous = -1;
+        for (int code = from; code < to; code++) {
             if (marks[code] == UNSET) {
                 continue;
             }
-            int order = greatest < 0 ? 1 : compare(code, greatest);
+            previous = previous < 0 ? setBefore(code) : previous;
+            int order = previous < 0 ? 1 : compare(code, previous);
             if (order < 0) {
                 return false;
             }
-            greatest = order > 0 ? code : greatest;
-            marks[code] = code - greatest;
+            marks[code] = order > 0 ? FIRST : code - previous;
+            previous = code;
         }
         return true;
+    }
+
+    private int setBefore(int code) {
+        int before = code - 1;
+        while (before >= 0 && marks[before] == UNSET) {
+            before--;
+        }
+        return before;
     }
 
     /** By length first, so that numbers in digits ascend too. */
@@ -69,23 +89,27 @@ final class RepeatFinder {
         }
     }
 
-    /** Compares the bytes of values with equal hashes, to separate hash collisions. */
-    private void confirm(int[] distances) {
-        DistinctValues others = new DistinctValues();
-        IntArrayList firstOfOther = new IntArrayList();
+    /** Marks the values that equal the first with their hash, and leaves a distance only to the others. */
+    private void confirm(int[] distances, int from, int to) {
+        for (int code = from; code < to; code++) {
+            if (distances[code] != FIRST && compare(code, code - distances[code]) == 0) {
+                marks[code] = distances[code];
+                distances[code] = FIRST;
+            }
+        }
+    }
+
+    private void separateCollisions(int[] distances) {
+        DistinctValues colliding = new DistinctValues();
+        IntArrayList firsts = new IntArrayList();
         for (int code = 0; code < marks.length; code++) {
-            if (distances[code] == FIRST) {
-                continue;
-            }
-            int first = code - distances[code];
-            if (compare(code, first) != 0) {
-                int other = others.codeOf(values.get(code));
-                if (other == firstOfOther.size()) {
-                    firstOfOther.add(code);
+            if (distances[code] != FIRST) {
+                int place = colliding.codeOf(values.get(code));
+                if (place == firsts.size()) {
+                    firsts.add(code);
                 }
-                first = firstOfOther.getInt(other);
+                marks[code] = code - firsts.getInt(place);
             }
-            marks[code] = code - first;
         }
     }
 }
