@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import keywright.concurrent.Workers;
 import keywright.storage.StorageException;
 import keywright.storage.columns.ColumnBuilder;
@@ -219,14 +220,18 @@ final class ColumnCollector {
 
     private void handOver(Consumer<RecordChunk> taker) {
 
-        List<ValueColumn> texts = columns.stream()
-                .map(column -> column.build(linesOfChunk.size()))
-                .toList();
+        List<ValueColumn> texts = takeColumns(linesOfChunk.size());
         RecordChunk chunk = new RecordChunk(texts, linesOfChunk);
-        columns.replaceAll(column -> new ColumnBuilder());
         linesOfChunk = new LongArrayList();
         firstOfChunk = records;
         taker.accept(chunk);
+    }
+
+    /** Completes the columns, and starts them anew. Each builder's memory is free as soon as its column is built. */
+    private List<ValueColumn> takeColumns(int rows) {
+        List<Integer> numbers = IntStream.range(0, columns.size()).boxed().toList();
+        return Workers.COMMON.map(
+                numbers, number -> columns.set(number, new ColumnBuilder()).build(rows));
     }
 
     TextTable finish(FileLayout layout, String fingerprint) {
@@ -243,12 +248,13 @@ final class ColumnCollector {
             sentences.add("Half of a character, as of an emoji that was cut in two, was read as ?, first in the record"
                     + " at " + places.of(firstHalved) + ". Cassandra's text cannot hold it.");
         }
+        List<ValueColumn> texts = takeColumns(records - firstOfChunk);
         List<TextTable.Column> finished = new ArrayList<>();
         for (String name : names.all()) {
             boolean quoted = !unquoted.get(finished.size());
             StoredType stored =
                     storedTypes.getOrDefault(finished.size(), Optional.empty()).orElse(null);
-            finished.add(new TextTable.Column(name, columns.remove(0).build(records - firstOfChunk), quoted, stored));
+            finished.add(new TextTable.Column(name, texts.get(finished.size()), quoted, stored));
         }
         return new TextTable(records - firstOfChunk, finished, places, layout, sentences, fingerprint);
     }
