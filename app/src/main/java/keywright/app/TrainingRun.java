@@ -3,6 +3,10 @@ package keywright.app;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Random;
+import java.util.UUID;
 import keywright.app.cli.Terminal;
 import keywright.app.cli.TopCommand;
 import keywright.app.window.KeywrightWindow;
@@ -17,11 +21,9 @@ import keywright.network.server.KeywrightServer;
  * <p>The server has an archive of its own, since nearly all of an archive's pages stay in memory while it idles.
  */
 public final class TrainingRun {
-    private static final String RECORDS = """
-            Tenant,At,Id,Amount
-            acme,2026-01-01 08:00:00,50554d6e-29bb-11e5-b345-feff819cdc9f,1.5
-            acme,2026-01-02 08:00:00,50554d6e-29bb-11e5-b345-feff819cdc9e,2
-            """;
+    /** Enough records, with one busy tenant, for the rules on large and hot partitions to have their say. */
+    private static final int RECORDS = 2000;
+
     private static final String SCRIPT = """
             CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
             CREATE TABLE k.t (tenant text, at timestamp, amount double, tags set<text>, PRIMARY KEY (tenant, at));
@@ -48,16 +50,34 @@ public final class TrainingRun {
 
     private static void runCommands(Path folder, String script) throws IOException {
         String records =
-                Files.writeString(folder.resolve("records.csv"), RECORDS).toString();
+                Files.writeString(folder.resolve("records.csv"), records()).toString();
         Path project = folder.resolve("example.keywright.json");
         ProjectFile.write(project, Example.CLOUD_AUDIT.project());
 
         run("analyze", records, "--key", "((tenant, day(at)), at DESC, id)", "--time", "at", "--rate", "10");
+        run("analyze", records, "--key", "((tenant), at, id)", "--key", "((id), status)", "--time", "at");
         run("analyze", records, "--schema", script, "--format", "json");
         run("check", project.toString(), script);
         run("run", script, "--format", "jsonl");
         run("run", script, "--project", project.toString());
         run("export", script, "--format", "svg");
+    }
+
+    private static String records() {
+        StringBuilder text = new StringBuilder("Tenant,At,Id,Amount,Status\n");
+        Random random = new Random(1);
+        for (int record = 0; record < RECORDS; record++) {
+            text.append(String.join(
+                    ",",
+                    random.nextBoolean() ? "acme" : "tenant " + random.nextInt(100),
+                    Instant.parse("2026-01-01T08:00:00Z")
+                            .plus(record, ChronoUnit.HOURS)
+                            .toString(),
+                    new UUID(random.nextLong(), random.nextLong()).toString(),
+                    record % 10 == 0 ? "" : String.valueOf(random.nextInt(1000) / 4.0),
+                    random.nextInt(5) + "\n"));
+        }
+        return text.toString();
     }
 
     private static void serve(Path script) throws IOException, InterruptedException {
