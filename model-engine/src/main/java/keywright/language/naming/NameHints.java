@@ -23,7 +23,7 @@ public record NameHints(List<String> words) {
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
 
     /** An ending that says how a thing is referred to, and not what it is. */
-    private static final Pattern REFERENCE = Pattern.compile("(id|name|key|code)$");
+    private static final Pattern REFERENCE = Pattern.compile("(^[gu]uid|id|name|key|code)$");
 
     private static final Pattern REFERRING =
             Pattern.compile("(^|_)(id|uuid|guid|key|name|code|number|no)$|(?<=\\p{L}{3})(uuid|id|name)$");

@@ -12,6 +12,7 @@ import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
 import keywright.language.types.Identifier;
 import keywright.storage.StorageException;
+import keywright.text.source.DocumentDefinitions;
 import keywright.text.source.SourceSearch;
 import keywright.text.source.SourceStatement;
 import keywright.text.waiver.WaiverComment;
@@ -62,10 +63,11 @@ public final class ApplicationFiles {
 
     /**
      * Scripts come before source code, unless they can only be using its tables. A table that the code uses and neither
-     * defines is looked for in the schema's earlier versions, or in the tests if there is no schema at all.
+     * defines is looked for in the schema's earlier versions, or in the tests if there is no schema at all, and then
+     * in the documents.
      */
     private SourceDefinitions define(Importer importer) {
-        SourceDefinitions definitions = new SourceDefinitions(importer);
+        SourceDefinitions definitions = new SourceDefinitions(importer, layout::isMigration);
         boolean scriptsComeFirst = statements.isEmpty() || layout.createsAnything();
         layout.notes().forEach(importer::note);
         if (scriptsComeFirst) {
@@ -75,16 +77,30 @@ public final class ApplicationFiles {
         if (!scriptsComeFirst) {
             layout.scripts().forEach(importer::readScript);
         }
-        List<Path> spare = importer.schema().tables().isEmpty() ? layout.ofTests() : layout.retired();
-        if (!spare.isEmpty()) {
-            Set<Identifier> missing = new SourceQueries(statements, importer.schema(), Set.of()).missing();
+        Set<Identifier> missing = SourceQueries.missing(statements, importer.schema());
+        if (!missing.isEmpty()) {
+            List<Path> spare = importer.schema().tables().isEmpty() ? layout.ofTests() : layout.retired();
             spare.forEach(script -> definitions.borrow(script, missing));
+        }
+        boolean lacksAll =
+                importer.schema().tables().isEmpty() && statements.stream().anyMatch(ApplicationFiles::hasStandIn);
+        if (lacksAll || !SourceQueries.missing(statements, importer.schema()).isEmpty()) {
+            layout.documents()
+                    .forEach((file, relative) -> definitions.borrow(
+                            DocumentDefinitions.in(file, relative, ApplicationFiles::textOf), missing, lacksAll));
         }
         return definitions;
     }
 
+    private static boolean hasStandIn(SourceStatement statement) {
+        return statement.isCassandras()
+                && statement.wordings().stream()
+                        .anyMatch(wording -> wording.standIn().isPresent());
+    }
+
     private ImportedSchema withQueries(ImportedSchema scripts, SourceDefinitions definitions) {
-        SourceQueries code = new SourceQueries(statements, scripts.schema(), definitions.doubtful());
+        SourceQueries code =
+                new SourceQueries(statements, scripts.schema(), definitions.doubtful(), layout::isMigration);
         Map<String, WaiverComments> waivers = new LinkedHashMap<>(scripts.waivers());
         for (SourceStatement statement : statements) {
             if (!statement.waivers().isEmpty()) {

@@ -28,7 +28,7 @@ final class DefaultKeyspace {
 
     /** The keyspace that was last used or created, in any file. */
     private Identifier latest;
-    /** Whether this file has said USE, after which nothing is guessed. */
+    /** Whether this file has said USE, after which no named keyspace is guessed. */
     private boolean chosen;
 
     DefaultKeyspace(Identifier first) {
@@ -71,17 +71,20 @@ final class DefaultKeyspace {
     NameResolver scopeOf(Statement statement, Schema schema) {
         NameResolver scope = latestIn(schema);
         QualifiedName table = tableOf(statement);
-        if (chosen
-                || table == null
-                || table.keyspace() != null
-                || scope.findTable(table).isPresent()) {
+        if (table == null || table.keyspace() != null || scope.findTable(table).isPresent()) {
             return scope;
         }
         return schema.keyspaces().stream()
+                .filter(keyspace -> !chosen || (schema.keyspace(latest).isEmpty() && isNameless(keyspace)))
                 .filter(keyspace -> keyspace.table(table.identifier()).isPresent())
                 .findFirst()
                 .map(keyspace -> new NameResolver(schema, keyspace.name()))
                 .orElse(scope);
+    }
+
+    /** Whether no script has said what it is called, so that a USE of any unknown keyspace may mean it. */
+    private boolean isNameless(Keyspace keyspace) {
+        return keyspace.name().equals(ImportedSchema.DEFAULT_KEYSPACE) && assumed.contains(keyspace.name());
     }
 
     static Identifier nameOf(SchemaChange change, NameResolver scope) {

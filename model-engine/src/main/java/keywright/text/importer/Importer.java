@@ -16,6 +16,7 @@ import java.util.Set;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
 import keywright.language.cql.tree.Describe;
+import keywright.language.cql.tree.QualifiedName;
 import keywright.language.cql.tree.SchemaChange;
 import keywright.language.cql.tree.SchemaChange.CreateTable;
 import keywright.language.cql.tree.ShellCommand;
@@ -39,6 +40,10 @@ import org.jspecify.annotations.Nullable;
 public final class Importer {
     /** In characters. Repairing a statement holds all its words in memory, which the parser does not past its limits. */
     private static final int LONGEST_REPAIRED = 1_000_000;
+
+    /** Where gocqlx, golang-migrate, Ecto, Flyway and Liquibase note the migrations that have run. */
+    private static final Set<String> LEDGERS =
+            Set.of("gocqlx_migrate", "schema_migrations", "flyway_schema_history", "databasechangelog");
 
     private final Ids ids;
     private final LenientDdl ddl;
@@ -101,6 +106,13 @@ public final class Importer {
 
     Set<Identifier> disputedTables() {
         return overlaps.disputed();
+    }
+
+    /** Notes that the rows of the tables of this name go after some time, which is not known. */
+    void assumeExpiry(Identifier name) {
+        schema.tables().stream()
+                .filter(table -> table.name().equals(name))
+                .forEach(table -> unknownTtls.add(table.id()));
     }
 
     void note(ImportNote note) {
@@ -225,6 +237,8 @@ public final class Importer {
             remarks.info("This command of cqlsh says nothing about the schema, so it is skipped.");
         } else if (statement instanceof Statement.AccessControl access) {
             remarks.info(access.action() + " is skipped: roles and permissions are no part of a design.");
+        } else if (isOnLedgerOfTool(statement)) {
+            remarks.info("This statement is skipped: its table is one that a migration tool creates for itself.");
         } else if (!(statement instanceof Describe)) {
             comments.addQuery(new ImportedSchema.Origin(script.name, span), script.text, valid);
             queries.add(new ImportedSchema.Query(
@@ -237,6 +251,13 @@ public final class Importer {
                     Optional.empty()));
         }
         return null;
+    }
+
+    private boolean isOnLedgerOfTool(Statement statement) {
+        QualifiedName table = DefaultKeyspace.tableOf(statement);
+        return table != null
+                && LEDGERS.contains(table.identifier().text())
+                && keyspaces.scopeOf(statement, schema).findTable(table).isEmpty();
     }
 
     private @Nullable String change(

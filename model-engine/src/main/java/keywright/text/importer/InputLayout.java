@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import keywright.language.diagnostics.Span;
 import keywright.storage.StorageException;
 import keywright.text.source.FolderContents;
@@ -25,6 +26,9 @@ import keywright.text.source.FolderContents;
 final class InputLayout {
     private static final Pattern VERSIONED = Pattern.compile(
             "(?i)(?:v|ver|version|release|r(?=__))?[-_]?(?:[0-9]|__).*|.*(?:migrat|upgrad|patch|evolution|changelog).*|.*[-_.]v[0-9][0-9.]*+(?:[-_.].*)?");
+    /** A folder named only {@code v2} is more often that of an API or a driver. */
+    private static final Pattern OF_MIGRATION = Pattern.compile("(?i).*(?:migrat|upgrad).*|v?_?[0-9].*\\.[a-z]++");
+
     private static final Pattern DEFINITION = Pattern.compile(
             "(?im)(?:^|;)\\h*+(CREATE|DROP)\\s++(KEYSPACE|TYPE|TABLE|COLUMNFAMILY)\\s++(?:IF\\s++(?:NOT\\s++)?EXISTS\\s++)?(?:[^(;\\n]{0,200}?\\.(?=[\\w\"]++\\s*+[(;]))?([^\\s(;]++)");
     private static final Pattern KEYSPACE = Pattern.compile(
@@ -34,6 +38,7 @@ final class InputLayout {
     private final List<Path> retired = new ArrayList<>();
     private final List<Path> ofTests = new ArrayList<>();
     private final Map<Path, Path> sources = new HashMap<>();
+    private final Map<Path, Path> documents = new LinkedHashMap<>();
     private final List<ImportNote> notes = new ArrayList<>();
     private final Map<Path, Summary> summaries = new HashMap<>();
 
@@ -91,9 +96,23 @@ final class InputLayout {
         return sources;
     }
 
+    /** Each with its path within its folder. */
+    Map<Path, Path> documents() {
+        return documents;
+    }
+
     /** On the files that are not read. */
     List<ImportNote> notes() {
         return notes;
+    }
+
+    /** Whether a source file is a step of a migration, by its own name or its folder's. */
+    boolean isMigration(Path source) {
+        Path relative = sources.getOrDefault(source, source.getFileName());
+        return Stream.iterate(relative, step -> step != null, Path::getParent)
+                .limit(2)
+                .anyMatch(step ->
+                        OF_MIGRATION.matcher(String.valueOf(step.getFileName())).matches());
     }
 
     boolean createsAnything() {
@@ -107,6 +126,7 @@ final class InputLayout {
                     "Cannot read " + folder + ": the folder holds no .cql file and no source code, other than tests.");
         }
         contents.sources().forEach(file -> sources.put(file, folder.relativize(file)));
+        contents.documents().forEach(file -> documents.put(file, folder.relativize(file)));
         ofTests.addAll(contents.testScripts());
         List<ScriptFile> found = new ArrayList<>();
         for (Path file : contents.scripts().stream()
@@ -155,8 +175,13 @@ final class InputLayout {
     }
 
     private Stage stage(Path entry, List<ScriptFile> files) {
-        return isVersion(entry)
-                ? Stage.MIGRATION
+        if (isVersion(entry)) {
+            return Stage.MIGRATION;
+        }
+        // A folder of fixes creates nothing, and may need any of the other migrations.
+        boolean createsNothing = files.stream().allMatch(script -> summary(script.file).stage == Stage.REST);
+        return createsNothing
+                ? Stage.REST
                 : Collections.min(files.stream()
                         .map(script -> script.series.equals(script.file) ? summary(script.file).stage : Stage.MIGRATION)
                         .toList());

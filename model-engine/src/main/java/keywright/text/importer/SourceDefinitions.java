@@ -1,6 +1,7 @@
 package keywright.text.importer;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -52,8 +54,10 @@ final class SourceDefinitions {
     private static final Set<ErrorCode> MISTAKES = Set.of(ErrorCode.INVALID_PRIMARY_KEY, ErrorCode.MIXED_COUNTERS);
 
     private final Importer importer;
+    private final Predicate<Path> isMigration;
     private final List<Unread> unread = new ArrayList<>();
     private final Map<String, Integer> standIns = new HashMap<>();
+    private final Set<Identifier> madeUp = new HashSet<>();
     private final Set<Identifier> doubtful = new HashSet<>();
 
     /**
@@ -81,7 +85,9 @@ final class SourceDefinitions {
         FOREIGN
     }
 
-    SourceDefinitions(Importer importer) {
+    /** Takes a test for the source files that are steps of a migration. */
+    SourceDefinitions(Importer importer, Predicate<Path> isMigration) {
+        this.isMigration = isMigration;
         this.importer = importer;
     }
 
@@ -96,7 +102,7 @@ final class SourceDefinitions {
     }
 
     void addAll(List<SourceStatement> statements) {
-        for (Purpose purpose : List.of(Purpose.DEFINITION, Purpose.IMPLIED_DEFINITION)) {
+        for (Purpose purpose : List.of(Purpose.DEFINITION, Purpose.TRANSIENT_DEFINITION, Purpose.IMPLIED_DEFINITION)) {
             Set<Identifier> present = tableNames();
             List<Definition> all = statements.stream()
                     .filter(statement -> statement.purpose() == purpose)
@@ -114,6 +120,14 @@ final class SourceDefinitions {
                     .map(one -> present.contains(one.name) && !Gap.isIn(one.text) ? one.outdated() : one)
                     .toList());
             wanted.stream().filter(one -> one.isGuessed || lostToNamesake(one)).forEach(one -> doubtful.add(one.name));
+            // A migration that creates a table of the scripts again has dropped it, and may give it another key.
+            all.stream()
+                    .filter(one -> one.action.equals("CREATE TABLE") && present.contains(one.name))
+                    .filter(one -> isMigration.test(Path.of(one.place.file())))
+                    .forEach(one -> doubtful.add(one.name));
+            if (purpose == Purpose.TRANSIENT_DEFINITION) {
+                wanted.forEach(one -> importer.assumeExpiry(one.name));
+            }
         }
     }
 
@@ -135,16 +149,39 @@ final class SourceDefinitions {
 
     /** Takes from a script that is otherwise not read the tables of these names, and the types that they may need. */
     void borrow(Path script, Set<Identifier> tables) {
-        Set<Identifier> wanted = new HashSet<>(tables);
-        wanted.removeAll(tableNames());
         String text = new ScriptCleanup(script.toString(), ScriptFiles.read(script)).text();
-        List<Definition> all =
-                split(new ImportedSchema.Origin(script.toString(), Span.of(text)), text, Trust.FOREIGN, true);
-        if (all.stream().anyMatch(one -> wanted.contains(one.name))) {
+        take(split(new ImportedSchema.Origin(script.toString(), Span.of(text)), text, Trust.FOREIGN, true), tables);
+    }
+
+    /**
+     * The same for a document. It may be out of date, so its tables are doubtful.
+     *
+     * @param withStandIns whether to take those too whose names the code fills in
+     */
+    void borrow(List<SourceStatement> document, Set<Identifier> tables, boolean withStandIns) {
+        List<Definition> all = new ArrayList<>();
+        Set<Identifier> wanted = new HashSet<>(tables);
+        for (SourceStatement statement : document) {
+            Wording wording = statement.wordings().get(0);
+            ImportedSchema.Origin place =
+                    new ImportedSchema.Origin(statement.file().toString(), statement.span());
+            all.addAll(split(place, wording.cql(), Trust.FOREIGN, true));
+            wording.standIn().filter(name -> withStandIns).map(Identifier::new).ifPresent(wanted::add);
+        }
+        doubtful.addAll(take(all, wanted));
+    }
+
+    /** Gives the names of the tables that it set out to take. */
+    private Set<Identifier> take(List<Definition> all, Set<Identifier> tables) {
+        Set<Identifier> wanted =
+                all.stream().map(Definition::name).filter(tables::contains).collect(toCollection(HashSet::new));
+        wanted.removeAll(tableNames());
+        if (!wanted.isEmpty()) {
             carryOut(all.stream()
                     .filter(one -> one.action.equals("CREATE TYPE") || wanted.contains(one.name))
                     .toList());
         }
+        return wanted;
     }
 
     private Set<Identifier> tableNames() {
@@ -153,6 +190,7 @@ final class SourceDefinitions {
 
     /** A keyspace whose name is not known is no use to the tables. */
     private Stream<Definition> definitionsOf(SourceStatement statement, Wording wording) {
+        wording.standIn().map(Identifier::new).ifPresent(madeUp::add);
         Trust trust = !statement.isCassandras()
                 ? Trust.FOREIGN
                 : wording.certainty() == Certainty.EXACT ? Trust.EXACT : Trust.PIECED;
@@ -193,14 +231,13 @@ final class SourceDefinitions {
                 String action = (head.group("verb") + " " + kind)
                         .toUpperCase(Locale.ROOT)
                         .replace("COLUMNFAMILY", "TABLE");
-                String name = head.group("name");
                 int start = whole.span().start() + (definitions.isEmpty() ? 0 : span.start());
                 Span place = new Span(start, start, whole.span().line() + span.line() - 1, 1);
                 definitions.add(new Definition(
                         new ImportedSchema.Origin(whole.file(), place),
                         span.textIn(text),
                         action,
-                        name.startsWith("\"") ? new Identifier(name.replace("\"", "")) : Identifier.unquoted(name),
+                        SourceQueries.identifier(head.group("name")),
                         trust,
                         isGuessed));
             }
@@ -218,16 +255,20 @@ final class SourceDefinitions {
         } while (waiting.size() < before);
         for (Definition refused :
                 waiting.stream().filter(one -> one.trust != Trust.FOREIGN).toList()) {
-            String reason = Gap.isIn(refused.text)
-                    ? SourceQueries.incomplete(refused.text).diagnostic().problem()
-                    : SourceQueries.REFUSED
-                            + importer.tryOut(refused.text)
-                                    .refusal()
-                                    .map(Diagnostic::problem)
-                                    .orElse("");
-            unread.add(new Unread(refused.place.file(), refused.place.span().line(), reason));
+            unread.add(new Unread(refused.place.file(), refused.place.span().line(), whyUnread(refused)));
             doubtful.add(refused.name);
         }
+    }
+
+    private String whyUnread(Definition refused) {
+        if (Gap.isIn(refused.text)) {
+            return SourceQueries.incomplete(refused.text).diagnostic().problem();
+        }
+        Optional<Diagnostic> refusal = importer.tryOut(refused.text).refusal();
+        return madeUp.contains(refused.name)
+                        && refusal.map(Diagnostic::code).equals(Optional.of(ErrorCode.UNKNOWN_TABLE))
+                ? SourceQueries.CHOSEN_LATER
+                : SourceQueries.REFUSED + refusal.map(Diagnostic::problem).orElse("");
     }
 
     /** Carries a definition out if it can be, and says whether it is done with. */

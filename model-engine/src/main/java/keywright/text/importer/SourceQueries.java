@@ -1,18 +1,24 @@
 package keywright.text.importer;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toCollection;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import keywright.engine.plan.ForeignIndexReads;
 import keywright.engine.plan.Plan;
 import keywright.engine.plan.Planner;
+import keywright.engine.plan.ReadPlan;
 import keywright.language.cql.Cql;
 import keywright.language.cql.NameResolver;
 import keywright.language.cql.ParsedStatement;
@@ -39,6 +45,8 @@ import keywright.text.source.evaluation.Gap;
 final class SourceQueries {
     static final String REFUSED = "As far as it could be put together, it is refused. ";
 
+    static final String CHOSEN_LATER = "Its table is chosen when it runs.";
+
     /** The refusals that no value could cause. */
     private static final Set<ErrorCode> OF_SHAPE = Set.of(
             ErrorCode.NEEDS_FILTERING,
@@ -47,21 +55,36 @@ final class SourceQueries {
             ErrorCode.INVALID_ORDERING);
 
     private static final Pattern REMOVED_FUNCTION = Pattern.compile("(?i)\\b(?:dateOf|unixTimestampOf)(?=\\s*+\\()");
+    private static final Pattern NAMED_TABLE =
+            Pattern.compile("(?i)\\b(?:FROM|INTO|UPDATE)\\s++(?:(\\w++|\"\\w++\")\\.)?+(\\w++|\"\\w++\")");
+    /** What cannot be read need not be listed if it starts as a sentence does, or is about the server's own tables. */
+    private static final Pattern NO_QUERY =
+            Pattern.compile("(?s)[A-Z][a-z]++\\s++[a-z].*|(?i).*\\bFROM\\s++system(?:_\\w++)?\\..*");
+
     private static final int LONGEST_SHOWN = 300;
+    /** A file and the two folders above it. */
+    private static final int NEAREST_PLACES = 3;
 
     private final Schema schema;
     private final Set<Identifier> doubtful;
+    private final Predicate<Path> isMigration;
     private final List<Query> queries = new ArrayList<>();
     private final List<ImportNote> notes = new ArrayList<>();
     private final List<Unread> unread = new ArrayList<>();
-    private final Set<Identifier> missing = new HashSet<>();
 
     /** A statement in the keyspace of its table, and why the schema refuses it if it does. */
     private record Fit(
             String text, ParsedStatement.Valid parsed, NameResolver scope, Table table, Optional<Diagnostic> refusal) {}
 
-    /** Takes the tables whose definitions may be incomplete. */
-    SourceQueries(List<SourceStatement> statements, Schema schema, Set<Identifier> doubtful) {
+    /**
+     * Fits them all.
+     *
+     * @param doubtful the tables whose definitions may be incomplete
+     * @param isMigration whether a file's statements run on the schema as it was at some time
+     */
+    SourceQueries(
+            List<SourceStatement> statements, Schema schema, Set<Identifier> doubtful, Predicate<Path> isMigration) {
+        this.isMigration = isMigration;
         this.schema = schema;
         this.doubtful = doubtful;
         statements.stream()
@@ -81,9 +104,23 @@ final class SourceQueries {
         return unread;
     }
 
-    /** The tables that statements name, and the schema lacks. */
-    Set<Identifier> missing() {
-        return missing;
+    /** The tables that statements name, and a schema lacks. */
+    static Set<Identifier> missing(List<SourceStatement> statements, Schema schema) {
+        Set<Identifier> names = statements.stream()
+                .filter(statement -> statement.isCassandras() && statement.purpose() == SourceStatement.Purpose.QUERY)
+                .flatMap(statement -> statement.wordings().stream())
+                .filter(wording -> wording.standIn().isEmpty())
+                .flatMap(wording -> NAMED_TABLE.matcher(wording.cql()).results())
+                .filter(named -> named.group(1) == null || !Names.isSystemKeyspace(identifier(named.group(1))))
+                .map(named -> identifier(named.group(2)))
+                .collect(toCollection(HashSet::new));
+        schema.tables().forEach(table -> names.remove(table.name()));
+        return names;
+    }
+
+    /** A name as CQL writes it, in quotes or without. */
+    static Identifier identifier(String written) {
+        return written.startsWith("\"") ? new Identifier(written.replace("\"", "")) : Identifier.unquoted(written);
     }
 
     private void add(SourceStatement statement) {
@@ -94,11 +131,12 @@ final class SourceQueries {
                 try {
                     NoteCollector remarks = new NoteCollector();
                     fit(parsed, wording, statement, remarks)
+                            .map(fit -> wording.certainty() == Certainty.PARTIAL ? withoutLastClause(fit) : fit)
                             .filter(fit -> taken.add(fit.text))
                             .ifPresent(fit -> take(statement, fit, remarks));
                 } catch (Refusal refusal) {
-                    boolean isOthers =
-                            !statement.isCassandras() || wording.cql().matches("(?s)[A-Z][a-z]++\\s++[a-z].*");
+                    boolean isOthers = !statement.isCassandras()
+                            || NO_QUERY.matcher(wording.cql()).matches();
                     if (!isOthers) {
                         reasons.add(refusal.diagnostic().problem());
                     }
@@ -141,12 +179,9 @@ final class SourceQueries {
         if (wording.standIn().isPresent()
                 && named.stream()
                         .allMatch(table -> on(table, text, name).refusal.isPresent())) {
-            return Optional.of(inferred(text, name));
+            return Optional.of(inferred(text, name, statement));
         }
         if (named.isEmpty()) {
-            if (statement.isCassandras()) {
-                missing.add(name.identifier());
-            }
             throw unreadable("No table " + name.identifier() + " was found.");
         }
         Optional<Table> stated =
@@ -162,10 +197,21 @@ final class SourceQueries {
         if (best.refusal.isPresent()
                 && !(statement.isCassandras()
                         && isMistake(best.refusal.get().code(), wording.certainty())
+                        && !isMigration.test(statement.file())
                         && !doubtful.contains(name.identifier()))) {
             throw unreadable(REFUSED + best.refusal.get().problem());
         }
         return Optional.of(best);
+    }
+
+    /** No further clause could change which partitions a read names. Any other read cannot be judged without it. */
+    private Fit withoutLastClause(Fit fit) {
+        if (new Planner(schema, fit.table.keyspace()).planUnpaged(fit.parsed.statement()) instanceof ReadPlan read
+                && read.partitions().isNamed()
+                && !read.filtering().isAllowed()) {
+            return fit;
+        }
+        throw incomplete(fit.text + " ...");
     }
 
     /** The text without other vendors' clauses, and with today's names for functions that have been removed. */
@@ -198,23 +244,33 @@ final class SourceQueries {
                         && code != ErrorCode.UNKNOWN_KEYSPACE;
             case BUT_FOR_VALUES -> OF_SHAPE.contains(code) || code == ErrorCode.UNKNOWN_COLUMN;
             case BUT_FOR_NAMES -> OF_SHAPE.contains(code);
-            case GUESSED -> false;
+            case GUESSED, PARTIAL -> false;
         };
     }
 
-    /** On the one table that takes the statement, or else on the one of those that its stand-in is named after. */
-    private Fit inferred(String text, QualifiedName standIn) {
+    /** On the one table that takes the statement, or else on the one of those that its stand-in, file or folder is named after. */
+    private Fit inferred(String text, QualifiedName standIn, SourceStatement statement) {
         List<Fit> fits = schema.tables().stream()
                 .map(table -> on(table, text, standIn))
                 .filter(fit -> fit.refusal.isEmpty())
                 .toList();
-        String words = standIn.identifier().text().replace("_", "");
-        return fits.stream()
-                .filter(fit -> fits.size() == 1
-                        || words.contains(
-                                fit.table.name().text().replace("_", "").replaceFirst("s$", "")))
-                .max(comparingInt(fit -> fit.table.name().text().length()))
-                .orElseThrow(() -> unreadable("Its table is chosen when it runs."));
+        Stream<String> places = Stream.iterate(statement.file(), place -> place != null, Path::getParent)
+                .limit(NEAREST_PLACES)
+                .map(place -> String.valueOf(place.getFileName()));
+        return Stream.concat(Stream.of(standIn.identifier().text()), places)
+                .flatMap(name -> fits.stream()
+                        .filter(fit -> fits.size() == 1
+                                || letters(name)
+                                        .contains(
+                                                letters(fit.table.name().text()).replaceFirst("s$", "")))
+                        .max(comparingInt(fit -> fit.table.name().text().length()))
+                        .stream())
+                .findFirst()
+                .orElseThrow(() -> unreadable(CHOSEN_LATER));
+    }
+
+    private static String letters(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("[-_]", "");
     }
 
     /** The statement with a table in place of the one that it names. A keyspace that is not the table's is taken away. */

@@ -7,23 +7,33 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import keywright.storage.StorageException;
+import keywright.text.source.syntax.SourceLanguage;
 
 /**
  * What a glance at a file tells: which database it is about, and whether it is worth parsing. Every source file gets
  * this glance, so it only looks for words in the file's bytes.
  *
  * @param ofStatements whether it may put statements together
- * @param ofMappers whether it uses one of Java's mappers for Cassandra
- * @param ofRepositories whether it may call a repository of Spring Data
+ * @param importsLibrary whether it imports its language's {@link ClientLibrary}
+ * @param mayCallLibrary whether it may use that library through another file
  */
 record DatabaseSigns(
-        boolean ofCassandra, boolean ofOthers, boolean ofStatements, boolean ofMappers, boolean ofRepositories) {
+        boolean ofCassandra, boolean ofOthers, boolean ofStatements, boolean importsLibrary, boolean mayCallLibrary) {
     static final DatabaseSigns NONE = new DatabaseSigns(false, false);
 
-    private static final List<String> CASSANDRA =
-            List.of("cassandra", "cql", "datastax", "scylla", "xandra", "cdrs", "qbits.alia", "allow filtering");
+    private static final List<String> CASSANDRA = List.of(
+            "cassandra",
+            "cql",
+            "datastax",
+            "scylla",
+            "xandra",
+            "cdrs",
+            "qbits.alia",
+            "allow filtering",
+            "cluster_key: true");
     private static final List<String> OTHERS = List.of(
             "postgres",
             "mysql",
@@ -67,13 +77,6 @@ record DatabaseSigns(
     private static final List<String> BUILDERS =
             List.of("querybuilder", "schemabuilder", "withpartitionkey", "addpartitionkey", "withfield(");
 
-    private static final List<String> MAPPERS = List.of(
-            ".driver.mapping",
-            ".mapper.annotations",
-            ".data.cassandra.core.mapping",
-            ".data.cassandra.mapping",
-            ".data.cassandra.repository");
-
     private static final Pattern CASSANDRA_FOLDER = Pattern.compile("(?i)cassandra|cql|scylla");
     private static final Pattern OTHER_FOLDER = Pattern.compile(
             "(?i)postgres|mysql|sqlite|clickhouse|mariadb|mssql|oracle|jdbc|jpa|(?-i:(?<![a-z])(?:sql|pg)|Sql|SQL)(?-i:(?![a-z]))");
@@ -92,12 +95,24 @@ record DatabaseSigns(
         boolean quotesVerb = VERBS.stream().anyMatch(verb -> isQuoted(verb, text));
         DatabaseSigns path = ofPath(relative);
         boolean ofCassandra = path.ofCassandra || (!path.ofOthers && holdsAny(text, CASSANDRA));
+        Optional<ClientLibrary> library = SourceLanguage.of(file).flatMap(ClientLibrary::of);
         return new DatabaseSigns(
                 ofCassandra,
                 (ofCassandra || quotesVerb) && (path.ofOthers || holdsAny(text, OTHERS)),
                 quotesVerb || (ofCassandra && (holdsAny(text, BUILDERS) || holdsAny(text, CLAUSES))),
-                ofCassandra && holdsAny(text, MAPPERS),
-                text.contains("springframework") && text.contains("repo"));
+                ofCassandra && library.filter(own -> own.isImportedBy(text)).isPresent(),
+                library.filter(own -> own.mayBeCalledBy(text)).isPresent());
+    }
+
+    /** Whether a file of any kind both speaks of Cassandra and creates something. */
+    static boolean mayDefineTables(Path relative, Path file) {
+        String text = glance(file);
+        DatabaseSigns path = ofPath(relative);
+        return text.contains("create ")
+                && !path.ofOthers
+                && (path.ofCassandra
+                        || holdsAny(text, CASSANDRA)
+                        || ONLY_IN_CQL.matcher(text).find());
     }
 
     /** Whether a file that is named as SQL holds CQL, as its folder or its words tell. */

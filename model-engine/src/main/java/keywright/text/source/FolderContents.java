@@ -24,8 +24,9 @@ import keywright.text.source.syntax.SourceLanguage;
  * @param scripts CQL files and their templates
  * @param testScripts those that belong to tests
  * @param sources source code, without that of tests
+ * @param documents settings, shell scripts and manuals, which may hold DDL too
  */
-public record FolderContents(List<Path> scripts, List<Path> testScripts, List<Path> sources) {
+public record FolderContents(List<Path> scripts, List<Path> testScripts, List<Path> sources, List<Path> documents) {
     /** A longer source file is generated or bundled. */
     private static final ByteSize LARGEST_SOURCE = ByteSize.megabytes(1);
 
@@ -46,17 +47,20 @@ public record FolderContents(List<Path> scripts, List<Path> testScripts, List<Pa
             Set.of("pom.xml", "build.gradle", "build.gradle.kts", "Cargo.toml", "package.json");
     private static final Set<String> SOURCE_ROOTS = Set.of("src", "main", "lib", "internal", "pkg");
     private static final Pattern TEST_FOLDER = Pattern.compile(
-            "(?i:(.*[-_.])?(tests?|specs?|testing|testdata|testkit|fixtures|mocks|e2e|benchmarks?|jmh)_*|multi-jvm)|.*[a-z](Tests?|Fixtures)");
+            "(?i:(.*[-_.])?(tests?|specs?|testing|testdata|testkit|test[-_]?(utils?|helpers?)|fixtures|mocks|e2e|benchmarks?|jmh)_*|multi-jvm)|.*[a-z](Tests?|Fixtures)");
     private static final Pattern TEST_FILE =
             Pattern.compile("(test_.*|conftest|(.*[-_.])?(tests?|spec|SUITE|min)|.*[a-z0-9](Tests?|Spec|IT))\\.\\w++");
     private static final Pattern SCRIPT =
             Pattern.compile(".*\\.(cql3?(\\.(tmpl|tpl|template|j2|jinja2?|erb|eex|mustache|hbs|ftl|vm|in|txt))?)");
+    private static final Pattern DOCUMENT = Pattern.compile(
+            "(?i).*\\.(toml|ya?ml|xml|properties|ini|cfg|conf|sh|bash|ps1|md|rst|adoc)|Dockerfile|Makefile|README");
     /** Files that may be CQL or not. */
     private static final Pattern SQL = Pattern.compile("(?i).*\\.(sql|ddl)|.*(cql|schema).*\\.(txt|tmpl|template|j2)");
 
     /** Throws a {@link StorageException} if the folder cannot be listed. */
     public static FolderContents of(Path folder) {
-        FolderContents found = new FolderContents(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        FolderContents found =
+                new FolderContents(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         try {
             // Through its dot, a folder is entered even if it is named by a link.
             Path root = folder.resolve(".");
@@ -96,7 +100,8 @@ public record FolderContents(List<Path> scripts, List<Path> testScripts, List<Pa
         } catch (IOException e) {
             throw StorageException.reading(folder, e);
         }
-        List.of(found.scripts, found.testScripts, found.sources).forEach(Collections::sort);
+        List.of(found.scripts, found.testScripts, found.sources, found.documents)
+                .forEach(Collections::sort);
         return found;
     }
 
@@ -126,6 +131,11 @@ public record FolderContents(List<Path> scripts, List<Path> testScripts, List<Pa
                 && size < LARGEST_SOURCE.bytes()
                 && !TEST_FILE.matcher(name).matches()) {
             sources.add(file);
+        }
+        if (!isAmongTests
+                && size < LARGEST_SOURCE.bytes()
+                && DOCUMENT.matcher(name).matches()) {
+            documents.add(file);
         }
     }
 

@@ -2,15 +2,14 @@ package keywright.text.source;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Locale;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import keywright.language.types.Identifier;
 import keywright.text.source.SourceStatement.Certainty;
 import keywright.text.source.SourceStatement.Wording;
 import keywright.text.source.evaluation.Gap;
@@ -33,13 +32,17 @@ final class GapFilling {
     private static final Pattern SELECTION = pattern("^(SELECT\\s++)([^;]*?)(\\s++FROM\\b)");
     private static final Pattern ALL_VALUES =
             pattern("\\(([\\w\\s,\"]++)\\)(\\s*+VALUES\\s*+)\\(\\s*+" + GAP + "\\s*+\\)");
+    private static final Pattern COLUMNS_AND_VALUES =
+            pattern("\\(((?:[\\w\\s,\"]|" + GAP + ")++)\\)(\\s*+VALUES\\s*+)\\((?:[^()]|\\([^()]*+\\))*+\\)");
+    private static final Pattern MORE_ASSIGNMENTS = pattern(",\\s*+" + GAP + "(?:\\s*+=\\s*+\\?)?(?=\\s++WHERE\\b)");
+    private static final Pattern MORE_CLAUSES =
+            pattern("(?s)^(SELECT\\b.*\\bWHERE\\b.*[?'])(?:\\s*+" + GAP + ")++(?=\\s*+$|\\s++(?:ORDER|LIMIT)\\b)");
+    private static final Pattern MORE_COLUMNS = pattern("(?<=,)\\s*+" + GAP + "\\s*+(?:,|(?=PRIMARY\\s++KEY\\b|\\)))");
     private static final Pattern DIRECTION = pattern("(\\bORDER\\s++BY\\s++\\w++)\\s++" + GAP);
     private static final Pattern VALUE =
             pattern("([=<>(,+:-]|\\b(?:IN|LIMIT|TTL|TIMESTAMP|LIKE|CONTAINS|KEY|JSON|OF))(\\s*+)(?:[{\\[]\\s*+" + GAP
                     + "\\s*+[]}]|" + GAP + ")(?![\\w.])");
     private static final Pattern WHOLE_LIST = pattern("\\bIN\\s*+\\(\\s*+" + GAP + "\\s*+\\)");
-    private static final Set<String> EMPTY_WORDS =
-            Set.of("", "this", "self", "get", "name", "settings", "config", "conf", "cfg");
 
     private String text;
     private Certainty certainty;
@@ -61,9 +64,12 @@ final class GapFilling {
                 Certainty.BUT_FOR_VALUES,
                 match -> "(" + match.group(1) + ")" + match.group(2) + "("
                         + match.group(1).replaceAll("[^,\\s]++", "?") + ")");
+        filling.leaveOutUnknownColumns();
+        filling.fill(MORE_ASSIGNMENTS, Certainty.GUESSED, match -> "");
         filling.fill(DIRECTION, Certainty.GUESSED, match -> match.group(1));
         filling.fill(WHOLE_LIST, Certainty.BUT_FOR_VALUES, match -> "IN ?");
         filling.fill(VALUE, Certainty.BUT_FOR_VALUES, match -> match.group(1) + match.group(2) + "?");
+        filling.fill(MORE_CLAUSES, Certainty.PARTIAL, match -> match.group(1));
         return new Wording(
                 filling.text
                         .lines()
@@ -82,10 +88,25 @@ final class GapFilling {
                 Certainty.BUT_FOR_VALUES,
                 match -> match.group(1) + filling.table(match.group(2), match.group(3)));
         filling.fill(pattern(GAP + "\\."), Certainty.BUT_FOR_VALUES, match -> "");
+        filling.fill(MORE_COLUMNS, Certainty.GUESSED, match -> "");
         filling.fill(QUOTED, Certainty.BUT_FOR_VALUES, match -> "'${value}'");
         filling.fill(pattern("([=:]\\s*+)" + GAP), Certainty.BUT_FOR_VALUES, match -> match.group(1) + "${value}");
         filling.fill(pattern("(?:\\b(?:WITH|AND)\\s++)?" + GAP + "(?=[\\s;]*+$)"), Certainty.GUESSED, match -> "");
         return new Wording(filling.text, filling.certainty, filling.standIn);
+    }
+
+    /** Keeps those columns of an INSERT that are known, if any are. */
+    private void leaveOutUnknownColumns() {
+        Matcher lists = COLUMNS_AND_VALUES.matcher(text);
+        if (lists.find() && Gap.isIn(lists.group(1))) {
+            List<String> known = Stream.of(lists.group(1).split("[,\\s]++"))
+                    .filter(column -> !column.isEmpty() && !Gap.isIn(column))
+                    .toList();
+            String kept = "(" + String.join(", ", known) + ")" + lists.group(2) + "("
+                    + String.join(", ", Collections.nCopies(known.size(), "?")) + ")";
+            text = known.isEmpty() ? text : lists.replaceFirst(Matcher.quoteReplacement(kept));
+            doubt(Certainty.GUESSED);
+        }
     }
 
     private static String asGap(MatchResult placeholder) {
@@ -114,21 +135,13 @@ final class GapFilling {
         certainty = certainty.compareTo(atBest) < 0 ? atBest : certainty;
     }
 
-    /** A keyspace that is not known is left out. A table's name is made of its known part, or else of its gap's name. */
+    /** A keyspace that is not known is left out, and a table that is not known gets a stand-in. */
     private String table(@Nullable String keyspace, String name) {
         String qualifier = keyspace == null || Gap.isIn(keyspace) ? "" : keyspace + ".";
         if (!Gap.isIn(name)) {
             return qualifier + name;
         }
-        String known = name.replaceAll(GAP + "|\"", "").replaceAll("^_++|_++$", "");
-        String words = Stream.of(name.replaceAll("(?<=[a-z])(?=[A-Z])", "_")
-                        .toLowerCase(Locale.ROOT)
-                        .split("[^a-z0-9]++"))
-                .filter(word -> !EMPTY_WORDS.contains(word))
-                .collect(joining("_"));
-        String chosen = (known.isEmpty() ? words : known).toLowerCase(Locale.ROOT);
-        standIn = Optional.of(
-                Identifier.unquoted(chosen).toString().equals(chosen) && !chosen.isEmpty() ? chosen : "unnamed");
+        standIn = Optional.of(StandIns.of(name));
         doubt(Certainty.GUESSED);
         return qualifier + standIn.get();
     }

@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import keywright.concurrent.Cancellation;
+import keywright.text.source.driver.CqlengineModels;
 import keywright.text.source.evaluation.DefinitionLookup;
 import keywright.text.source.evaluation.SourceSet;
 import keywright.text.source.syntax.SourceLanguage;
@@ -36,16 +38,26 @@ public final class SourceSearch {
             }
         });
         boolean hasOthers = signs.values().stream().anyMatch(DatabaseSigns::ofOthers);
-        boolean hasMappers = signs.values().stream().anyMatch(DatabaseSigns::ofMappers);
-
+        Map<ClientLibrary, List<Path>> importers = paths.stream()
+                .filter(file -> signs.getOrDefault(file, DatabaseSigns.NONE).importsLibrary())
+                .collect(Collectors.groupingBy(file -> libraryOf(file).orElseThrow()));
         SourceSet sources = new SourceSet(paths, reader);
-        StatementFinder finder = new StatementFinder(new DefinitionLookup(sources));
+        CqlengineModels models = new CqlengineModels(importers.getOrDefault(ClientLibrary.CQLENGINE, List.of()).stream()
+                .map(sources::parse)
+                .toList());
+        StatementFinder finder = new StatementFinder(new DefinitionLookup(sources), models);
         for (Path file : paths) {
             Cancellation.check();
             DatabaseSigns own = signs.getOrDefault(file, DatabaseSigns.NONE);
-            if (own.ofMappers() || (hasMappers && own.ofRepositories())) {
-                finder.searchMapped(sources.parse(file));
-            }
+            // Ecto's migrations look alike for all databases, so one in their folder must show which it is.
+            boolean isBesideCassandra = upFrom(file)
+                    .limit(2)
+                    .anyMatch(place ->
+                            around.getOrDefault(place, DatabaseSigns.NONE).ofCassandra());
+            Optional<ClientLibrary> used = libraryOf(file)
+                    .filter(library -> own.importsLibrary() || (own.mayCallLibrary() && importers.containsKey(library)))
+                    .filter(library -> library != ClientLibrary.EXANDRA || isBesideCassandra);
+            used.ifPresent(library -> finder.searchCalls(library, sources.parse(file)));
             if (own.ofStatements()) {
                 // A file that names no database is taken to use those of the nearest folder that does.
                 DatabaseSigns nearest = upFrom(file)
@@ -53,7 +65,7 @@ public final class SourceSearch {
                         .filter(DatabaseSigns::namesDatabase)
                         .findFirst()
                         .orElse(DatabaseSigns.NONE);
-                if (nearest.ofCassandra() || !nearest.ofOthers()) {
+                if (nearest.ofCassandra() || !nearest.ofOthers() || used.equals(Optional.of(ClientLibrary.EXANDRA))) {
                     boolean isClose = upFrom(file)
                             .limit(2)
                             .anyMatch(place -> around.getOrDefault(place, DatabaseSigns.NONE)
@@ -62,10 +74,14 @@ public final class SourceSearch {
                 }
             }
         }
-        return finder.statements().stream()
+        return StandIns.toldApart(finder.statements()).stream()
                 .sorted(comparing(SourceStatement::file)
                         .thenComparing(statement -> statement.span().start()))
                 .toList();
+    }
+
+    private static Optional<ClientLibrary> libraryOf(Path file) {
+        return SourceLanguage.of(file).flatMap(ClientLibrary::of);
     }
 
     /** The file, and then each folder that holds it. */

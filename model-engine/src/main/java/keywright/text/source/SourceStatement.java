@@ -25,10 +25,15 @@ public record SourceStatement(
         boolean isCassandras,
         List<ShellCommand.Setting> settings,
         List<WaiverComment> waivers) {
+    SourceStatement worded(List<Wording> others) {
+        return new SourceStatement(file, span, name, purpose, others, isCassandras, settings, waivers);
+    }
     /** What the statement is for. */
     public enum Purpose {
         QUERY,
         DEFINITION,
+        /** That of tables which the code names and drops as it runs, such as one for each hour. */
+        TRANSIENT_DEFINITION,
         /** The DDL that a mapper would write for a class, if it were asked to create the table. */
         IMPLIED_DEFINITION
     }
@@ -40,7 +45,9 @@ public record SourceStatement(
         BUT_FOR_VALUES,
         /** A mapper's settings may spell its names otherwise. */
         BUT_FOR_NAMES,
-        GUESSED
+        GUESSED,
+        /** It is a read, and lacks a clause that the code adds after its conditions. */
+        PARTIAL
     }
 
     /**

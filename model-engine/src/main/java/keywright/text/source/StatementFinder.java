@@ -6,11 +6,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import keywright.language.diagnostics.Span;
 import keywright.text.source.SourceStatement.Certainty;
 import keywright.text.source.SourceStatement.Purpose;
 import keywright.text.source.SourceStatement.Wording;
+import keywright.text.source.driver.CqlengineChain;
+import keywright.text.source.driver.CqlengineModels;
+import keywright.text.source.driver.EctoMigration;
+import keywright.text.source.driver.GocqlxChain;
 import keywright.text.source.driver.MappedClasses;
 import keywright.text.source.driver.MapperStatements;
 import keywright.text.source.driver.QueryBuilderChain;
@@ -24,7 +29,7 @@ import keywright.text.source.evaluation.TextFunctions;
 import keywright.text.source.syntax.SourceExpression;
 import keywright.text.source.syntax.SourceExpression.Kind;
 import keywright.text.source.syntax.SourceFile;
-import keywright.text.source.syntax.SourceLanguage;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the expressions that build statements. One that only serves as a part of another is no statement itself. */
 final class StatementFinder {
@@ -52,11 +57,14 @@ final class StatementFinder {
             Pattern.compile("(?i)[\\s|]*+(?:$|[-/%{]|select|insert|update|delete|begin|create|alter)");
     private static final Pattern COLLECTS = Pattern.compile("(?i)(append|write|fprint|push|concat|strc(at|py)).*");
     private static final Pattern MARGIN = Pattern.compile("(?m)^\\h*+\\|");
+    private static final Pattern DROPS_ANY_TABLE =
+            Pattern.compile("(?i)\\bDROP\\s++TABLE\\s++(?:IF\\s++EXISTS\\s++)?+[%{$#]");
     private static final Pattern SCHEMA_BUILDER =
             Pattern.compile("SchemaBuilder|(?:with|add)PartitionKey|withField\\(");
 
     private final DefinitionLookup lookup;
     private final MappedClasses classes;
+    private final CqlengineModels models;
     private final List<Found> found = new ArrayList<>();
     /** What the statements so far were put together from. */
     private final Set<SourceExpression> parts = new HashSet<>();
@@ -64,18 +72,39 @@ final class StatementFinder {
     /** Its expression is NOTHING if a library writes it. */
     private record Found(SourceFile file, SourceExpression expression, SourceStatement statement) {}
 
-    StatementFinder(DefinitionLookup lookup) {
+    /** Writes what a chain of calls on one library's builder sends. It gives nothing for any other expression. */
+    private interface ChainWriter {
+        Optional<String> cql(Evaluation evaluation, BoundExpression chain);
+    }
+
+    StatementFinder(DefinitionLookup lookup, CqlengineModels models) {
+        this.models = models;
         this.lookup = lookup;
         classes = new MappedClasses(lookup);
     }
 
-    /** Finds the statements that Java's mappers write for a file. */
-    void searchMapped(SourceFile file) {
-        if (file.language() == SourceLanguage.JAVA) {
-            FileSearch search = new FileSearch(file, true);
-            MapperStatements mapped = new MapperStatements(classes, file);
-            mapped.definitions().forEach(written -> search.add(written, Purpose.IMPLIED_DEFINITION, Certainty.GUESSED));
-            mapped.readsAndWrites().forEach(written -> search.add(written, Purpose.QUERY, Certainty.BUT_FOR_NAMES));
+    /** Finds the statements that a library writes for a file. */
+    void searchCalls(ClientLibrary library, SourceFile file) {
+        FileSearch search = new FileSearch(file, true);
+        switch (library) {
+            case JAVA_MAPPERS -> {
+                MapperStatements mapped = new MapperStatements(classes, file);
+                mapped.definitions()
+                        .forEach(written -> search.add(written, Purpose.IMPLIED_DEFINITION, Certainty.GUESSED));
+                mapped.readsAndWrites().forEach(written -> search.add(written, Purpose.QUERY, Certainty.BUT_FOR_NAMES));
+            }
+            case GOCQLX -> search.visitChains(file.body(), GocqlxChain::mayBe, GocqlxChain::cql);
+            case CQLENGINE -> {
+                models.definitions(file)
+                        .forEach(written -> search.add(written, Purpose.IMPLIED_DEFINITION, Certainty.GUESSED));
+                search.visitChains(
+                        file.body(),
+                        CqlengineChain::mayBe,
+                        (evaluation, chain) -> CqlengineChain.cql(models, evaluation, chain));
+            }
+            case EXANDRA ->
+                EctoMigration.definitions(file)
+                        .forEach(written -> search.add(written, Purpose.DEFINITION, Certainty.GUESSED));
         }
     }
 
@@ -157,13 +186,23 @@ final class StatementFinder {
                     || (isCall && TextFunctions.builds(expression.text()));
             boolean isChain = (isCall || expression.receiver().kind() == Kind.CALL) && !Evaluation.passesOn(expression);
             boolean isTaken = (isChain && buildsSchema && addDefinitions(expression))
-                    || (isChain && buildsQueries && QueryBuilderChain.mayBe(expression) && add(expression, true))
-                    || (buildsText && mayStart(expression) && add(expression, false));
+                    || (isChain
+                            && buildsQueries
+                            && QueryBuilderChain.mayBe(expression)
+                            && add(expression, QueryBuilderChain::cql))
+                    || (buildsText && mayStart(expression) && add(expression, null));
             if (!isTaken) {
                 if (mayJoinParts(expression)) {
                     pieces.addAll(expression.parts());
                 }
                 expression.parts().forEach(this::visit);
+            }
+        }
+
+        /** Adds the longest chains of calls that build a statement. */
+        void visitChains(SourceExpression expression, Predicate<SourceExpression> mayBe, ChainWriter writer) {
+            if (!mayBe.test(expression) || !add(expression, writer)) {
+                expression.parts().forEach(part -> visitChains(part, mayBe, writer));
             }
         }
 
@@ -174,23 +213,28 @@ final class StatementFinder {
             return !written.isEmpty();
         }
 
-        /** Says whether the expression is a statement in any of its variants. */
-        private boolean add(SourceExpression expression, boolean isChain) {
+        /** Says whether the expression is a statement in any of its variants. Without a writer, it is taken for text. */
+        private boolean add(SourceExpression expression, @Nullable ChainWriter writer) {
             BoundExpression bound = new BoundExpression(file, expression);
             Set<Wording> wordings = new LinkedHashSet<>();
             Purpose purpose = Purpose.QUERY;
             int variants = 1;
             for (int variant = 0; variant < Math.min(variants, MOST_VARIANTS); variant++) {
                 Evaluation evaluation = evaluation(variant);
-                String text = isChain
-                        ? QueryBuilderChain.cql(evaluation, bound).orElse("")
+                String text = writer != null
+                        ? writer.cql(evaluation, bound).orElse("")
                         : MARGIN.matcher(evaluation.text(bound)).replaceAll("");
                 Certainty certainty =
                         evaluation.isSure() && !pieces.contains(expression) ? Certainty.EXACT : Certainty.GUESSED;
                 if (DEFINITION.matcher(text).lookingAt()) {
-                    purpose = Purpose.DEFINITION;
-                    wordings.add(GapFilling.ofDefinition(text, certainty));
-                } else if (isChain ? !text.isEmpty() : (QUERY.matcher(text).lookingAt() || startsAsQuery(expression))) {
+                    Wording wording = GapFilling.ofDefinition(text, certainty);
+                    boolean isTransient = StandIns.created(wording).equals(Optional.of(StandIns.NAMELESS))
+                            && DROPS_ANY_TABLE.matcher(file.text()).find();
+                    purpose = isTransient ? Purpose.TRANSIENT_DEFINITION : Purpose.DEFINITION;
+                    wordings.add(wording);
+                } else if (writer != null
+                        ? !text.isEmpty()
+                        : (QUERY.matcher(text).lookingAt() || startsAsQuery(expression))) {
                     wordings.add(GapFilling.ofQuery(text, certainty));
                 } else {
                     break;

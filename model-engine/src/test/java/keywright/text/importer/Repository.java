@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
+import keywright.language.schema.SchemaCql;
 import keywright.language.schema.Table;
 
 /** A folder that a test fills with an application's files. */
@@ -45,6 +46,10 @@ record Repository(Path folder) {
 
     List<String> tables() {
         return read().schema().tables().stream().map(Table::qualifiedName).toList();
+    }
+
+    String ddl() {
+        return SchemaCql.of(read().schema());
     }
 
     List<String> mistakes() {

@@ -91,6 +91,15 @@ class SourceStringsTest {
                         "a.erl",
                         "f() -> run(<<\"SELECT name FROM users \"\n  \"WHERE id = ?\">>). % \"SELECT 1 FROM users\""),
                 arguments(
+                        "a.erl",
+                        "-define(T, \"users\").\nread() ->\n  \"SELECT name FROM \" ?T \" WHERE \" ++ key() ++ \" = ?\".\nkey() -> \"id\"."),
+                arguments(
+                        "a.php",
+                        "<?php function f() { $w = [];\n if ($a) { $w[] = 'id = ?'; }\n run('SELECT name FROM users WHERE ' . implode(' AND ', $w)); }"),
+                arguments(
+                        "a.go",
+                        "func f() {\n p := []string{\"SELECT name\"}\n p = append(p, \"FROM users\", \"WHERE id = ?\")\n run(strings.Join(p, \" \"))\n}"),
+                arguments(
                         "a.hs",
                         "q :: PrepQuery R a b\nq = \"SELECT name \\\n  \\FROM users \" <> \"WHERE id = ?\"\nf' = 1"),
                 arguments("a.ml", "let t = \"users\"\nlet q = {|SELECT name FROM |} ^ t ^ \" WHERE id = ?\""),

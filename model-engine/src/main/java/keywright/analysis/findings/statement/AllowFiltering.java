@@ -2,6 +2,7 @@ package keywright.analysis.findings.statement;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import keywright.analysis.cost.ReadWork;
 import keywright.analysis.findings.check.FixKind;
 import keywright.analysis.findings.check.Severity;
@@ -9,6 +10,7 @@ import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.forecast.KeyMetrics;
+import keywright.engine.plan.AccessPath;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.Restriction;
 import keywright.language.diagnostics.Amounts;
@@ -90,6 +92,16 @@ public final class AllowFiltering implements StatementCheck {
                             waste(sifting))
                     .withoutFix();
         }
+        if (read.access() == AccessPath.TOKEN_RANGE && sifting.isEmpty()) {
+            // The queries of a job that walks the ring are kept or waived together.
+            return new Verdict(
+                            Severity.WARNING,
+                            title,
+                            "The query tests its conditions row by row, over a token range." + facts.tableSize(),
+                            "A job that walks the whole table may afford that. For anything else, create a table that is keyed for the query.",
+                            0)
+                    .asShared();
+        }
         boolean large = facts.tableFacts()
                 .filter(table -> table.rowsAtLeast() >= limits.get(Threshold.LARGE_TABLE_ROWS))
                 .isPresent();
@@ -141,7 +153,10 @@ public final class AllowFiltering implements StatementCheck {
         List<Restriction> tests = read.filtering().filters().isEmpty()
                 ? read.tests().toList()
                 : read.filtering().filters();
-        List<Column> columns = tests.stream()
+        // Without its partition key, a slice too is found only by going through every partition.
+        List<Column> columns = (tests.isEmpty()
+                        ? Stream.concat(read.rows().prefix().stream(), read.rows().range().stream())
+                        : tests.stream())
                 .flatMap(test -> test.columns().stream())
                 .distinct()
                 .toList();

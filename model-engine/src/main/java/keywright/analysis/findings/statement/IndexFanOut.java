@@ -13,7 +13,7 @@ import keywright.engine.plan.ReadPlan;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 
-/** An index is local to each node, so that a query without the partition key may have to ask them all. */
+/** An index is local to each node, so that a query without the partition key may have to ask them all. The queries of one index share a finding. */
 public final class IndexFanOut implements StatementCheck {
     /** A column is nearly unique if its values have fewer rows than this each. */
     private static final double FEW_ROWS_EACH = 2;
@@ -27,7 +27,7 @@ public final class IndexFanOut implements StatementCheck {
         return facts
                 .read()
                 .filter(read -> read.access() == AccessPath.INDEX)
-                .map(read -> judge(read, facts, limits))
+                .map(read -> judge(read, facts, limits).asShared())
                 .stream()
                 .toList();
     }
@@ -36,8 +36,9 @@ public final class IndexFanOut implements StatementCheck {
         ReadEstimate estimate = facts.estimate().orElseThrow();
         Column column = read.table().column(read.filtering().indexes().get(0).column());
         String title = "Index on " + column.name() + " asks every node";
-        String message = "The query gives no partition key, so its index on " + column.name() + " may have to ask all "
-                + Amounts.count(estimate.datacenterNodes(), "node") + " of a datacenter.";
+        String message = "The query gives no partition key, so the index on " + column.name() + " of "
+                + read.table().name() + " may have to ask all " + Amounts.count(estimate.datacenterNodes(), "node")
+                + " of a datacenter.";
         if (read.order() instanceof ReadOrder.Nearest || facts.isTableKnownSmall(limits)) {
             return new Verdict(Severity.INFO, title, message, "", estimate.datacenterNodes());
         }

@@ -1,5 +1,5 @@
 /**
- * Writes the CQL that the Java driver's query builders and mappers, and Spring Data, would send.
+ * Writes the CQL that client libraries would send: the Java driver's builders and mappers, Spring Data, cqlengine, gocqlx and Exandra.
  */
 @NullMarked
 package keywright.text.source.driver;

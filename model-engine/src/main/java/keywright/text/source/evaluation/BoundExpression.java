@@ -2,6 +2,7 @@ package keywright.text.source.evaluation;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import keywright.text.source.syntax.SourceExpression;
 import keywright.text.source.syntax.SourceFile;
 
@@ -38,6 +39,15 @@ public record BoundExpression(SourceFile file, SourceExpression expression, Map<
 
     public List<BoundExpression> arguments() {
         return expression.arguments().stream().map(this::with).toList();
+    }
+
+    /** The value that a call's arguments, or the fields of an object, give to a name. */
+    public Optional<BoundExpression> named(String name) {
+        return parts().stream()
+                .filter(part -> part.kind() == SourceExpression.Kind.ASSIGNMENT
+                        && part.text().equals(name))
+                .map(part -> with(part.expression.last()))
+                .findFirst();
     }
 
     /** An argument, counted from 0; one that stands for nothing if there are too few. */

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import keywright.text.source.syntax.SourceExpression;
 import keywright.text.source.syntax.SourceExpression.Kind;
+import keywright.text.source.syntax.SourceLanguage;
 
 /**
  * One way in which an expression may turn out. Wherever the code has a choice, variant n takes the nth branch, or the
@@ -65,7 +66,8 @@ public final class Evaluation {
         return lookup.sources();
     }
 
-    void doubt() {
+    /** Notes that the result may not be what is sent. */
+    public void doubt() {
         isSure = false;
     }
 
@@ -164,9 +166,15 @@ public final class Evaluation {
 
     /** The text, with a {@link Gap} for each part that is not known. */
     public String text(BoundExpression expression) {
+        boolean wasSure = isSure;
+        isSure = true;
         BoundExpression value = depth++ < DEEPEST ? resolve(expression) : expression.with(SourceExpression.NOTHING);
+        // A number that a variable holds only at times, such as the floor of a TTL, says nothing of what is sent.
+        boolean isPassing = !isSure && expression.kind() == Kind.NAME;
+        isSure &= wasSure;
         Optional<String> text = switch (value.kind()) {
-            case TEXT, NUMBER -> Optional.of(value.text());
+            case TEXT -> Optional.of(value.text());
+            case NUMBER -> Optional.of(value.text()).filter(number -> !isPassing);
             case JOIN -> joined(value);
             case CALL, MEMBER -> new TextFunctions(this, value).result().or(() -> library.apply(value));
             default -> Optional.empty();
@@ -208,11 +216,14 @@ public final class Evaluation {
             return List.of(expression);
         }
         boolean isStatic = value.receiver().text().matches("|[A-Z].*");
-        if (!isStatic && Set.of("append", "push", "add", "Add").contains(value.text())) {
+        boolean takesList =
+                value.file().language() == SourceLanguage.GO && value.text().equals("append");
+        if (takesList || (!isStatic && Set.of("append", "push", "add", "Add").contains(value.text()))) {
             depth++;
-            List<BoundExpression> elements = new ArrayList<>(elements(value.receiver()));
+            List<BoundExpression> elements =
+                    new ArrayList<>(elements(takesList ? value.argument(0) : value.receiver()));
             depth--;
-            elements.addAll(value.arguments());
+            value.arguments().stream().skip(takesList ? 1 : 0).forEach(elements::add);
             return elements;
         }
         boolean isList = Set.of("of", "asList", "newArrayList", "listOf", "arrayOf", "List", "Seq", "Array", "array")

@@ -3,6 +3,7 @@ package keywright.text.source.evaluation;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keywright.text.source.syntax.SourceFile;
 import keywright.text.source.syntax.SourceLanguage;
@@ -24,6 +26,7 @@ public final class SourceSet {
     private static final Pattern IMPORT =
             Pattern.compile("\\b(?:import|from|require\\w*+|use|using|include\\w*+|alias|open)\\b");
 
+    private static final Pattern GO_MODULE = Pattern.compile("(?m)^module\\h++([^\\s\"]++)");
     private static final int MOST_NAMESAKES = 4;
 
     private final Function<Path, String> reader;
@@ -32,6 +35,7 @@ public final class SourceSet {
     private final Map<Path, List<Path>> byFolder = new HashMap<>();
     private final List<Path> settings = new ArrayList<>();
     private final Map<Path, String> texts = new HashMap<>();
+    private final Map<Path, String> importPaths = new HashMap<>();
     private final Map<Path, SourceFile> parsed = new HashMap<>();
     private final Map<SourceFile, Set<Path>> neighbours = new HashMap<>();
 
@@ -71,9 +75,29 @@ public final class SourceSet {
     List<SourceFile> inModule(String module, SourceFile file, String word) {
         return holding(
                 byModule.getOrDefault(plain(module), List.of()).stream()
-                        .filter(other -> canUse(file, other))
+                        .filter(other -> canUse(file, other) && mayImport(file, other))
                         .toList(),
                 word);
+    }
+
+    /** Go imports a package by its module's name and its folder's path from there, which tells it from its namesakes. */
+    private boolean mayImport(SourceFile file, Path other) {
+        return file.language() != SourceLanguage.GO
+                || file.text().contains(importPaths.computeIfAbsent(other.resolveSibling(""), this::importPath));
+    }
+
+    /** A folder as an import ends with it; empty if no {@code go.mod} tells. */
+    private String importPath(Path folder) {
+        String path = "\"";
+        for (Path step = folder.toAbsolutePath().normalize(); step != null; step = step.getParent()) {
+            Path module = step.resolve("go.mod");
+            if (Files.exists(module)) {
+                Matcher name = GO_MODULE.matcher(text(module));
+                return name.find() ? name.group(1) + path : "";
+            }
+            path = "/" + step.getFileName() + path;
+        }
+        return "";
     }
 
     List<SourceFile> settingsWith(String word) {

@@ -151,6 +151,9 @@ final class ExpressionParser {
                 chain = reference(chain, tokens);
             } else if (tokens.continuesWith("[") && chain.isReference()) {
                 chain = indexed(chain, tokens.take());
+            } else if (chain.isReference() && opensComposite(tokens, 0)) {
+                outline.forget(chain);
+                chain = statements.block(tokens.take());
             } else {
                 break;
             }
@@ -158,13 +161,23 @@ final class ExpressionParser {
         return chain;
     }
 
+    /** In Go, braces that touch a type's name hold a value of that type. Those of a block follow a blank. */
+    private boolean opensComposite(TokenCursor tokens, int ahead) {
+        return language == SourceLanguage.GO
+                && tokens.peek(ahead).is("{")
+                && tokens.peek(ahead - 1).isName()
+                && tokens.peek(ahead).start() == tokens.peek(ahead - 1).end();
+    }
+
+    /** In Erlang, a dot ends a function. */
     private boolean isAccessor(SourceToken token) {
-        return !language.joiners.contains(token.text())
+        return language != SourceLanguage.ERLANG
+                && !language.joiners.contains(token.text())
                 && (ACCESSORS.contains(token.text())
                         || (token.is("->") && (language.joiners.contains(".") || language == SourceLanguage.C)));
     }
 
-    /** A key in quotes is a member, and {@code []string{...}} of Go or {@code String[] {...}} of Java is left to its braces. */
+    /** A key in quotes is a member, and {@code String[] {...}} of Java is left to its braces. */
     private SourceExpression indexed(SourceExpression receiver, SourceToken brackets) {
         List<SourceExpression> keys = items(brackets);
         if (keys.size() == 1 && keys.get(0).kind() == Kind.TEXT) {
@@ -186,6 +199,14 @@ final class ExpressionParser {
         if (token.kind() == SourceToken.Kind.NUMBER) {
             return new SourceExpression(
                     Kind.NUMBER, token.text().replaceAll("_|[lL]$", ""), List.of(), token.start(), token.end());
+        }
+        if (token.is("[")) {
+            // The type of a slice's elements, in Go, may be one of another package.
+            int type = tokens.peek(1).is(".") ? 3 : 1;
+            if (opensComposite(tokens, type)) {
+                tokens.skip(type);
+                return bracketed(tokens.take());
+            }
         }
         return token.is("{") ? statements.block(token) : bracketed(token);
     }
@@ -267,6 +288,9 @@ final class ExpressionParser {
     private boolean isAdjacent(SourceToken next, boolean inBlock) {
         if (language == SourceLanguage.C && next.isName()) {
             return !next.startsLine();
+        }
+        if (language == SourceLanguage.ERLANG && next.isName()) {
+            return next.text().matches("[A-Z][A-Z0-9_]*+");
         }
         boolean endsAtLine = inBlock && (language == SourceLanguage.PYTHON || language == SourceLanguage.RUBY);
         return language.joinsAdjacentStrings()

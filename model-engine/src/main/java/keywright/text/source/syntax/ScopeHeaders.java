@@ -47,7 +47,7 @@ final class ScopeHeaders {
             return Optional.empty();
         }
         List<String> parameters = hasParameters ? parameters(tokens.peek(1), language) : List.of();
-        return Optional.of(new SourceScope(name.text(), !isType, parameters, name.start(), end(tokens)));
+        return Optional.of(new SourceScope(name.text(), !isType, parameters, name.start(), end(tokens, language)));
     }
 
     /** In the languages that declare a method without a keyword. */
@@ -56,6 +56,7 @@ final class ScopeHeaders {
         return switch (language) {
             case JAVA, GROOVY, C -> !tokens.peek(-1).is("new") && (after.is("{") || after.is("throws"));
             case DOT_NET -> !tokens.peek(-1).is("new") && (after.is("{") || after.is("=>"));
+            case ERLANG -> tokens.peek(0).indent() == 0 && after.is("->");
             case JAVASCRIPT ->
                 after.is("{")
                         || (after.is(":")
@@ -85,8 +86,8 @@ final class ScopeHeaders {
     }
 
     /** The end of its body in braces, or else of the lines that are indented under it. */
-    private static int end(TokenCursor tokens) {
-        int body = bodyAhead(tokens);
+    private static int end(TokenCursor tokens, SourceLanguage language) {
+        int body = language == SourceLanguage.ERLANG ? 0 : bodyAhead(tokens);
         if (body > 0) {
             return tokens.peek(body).end();
         }

@@ -156,6 +156,11 @@ public enum SourceLanguage {
         return isOnJvm() || this == DOT_NET || this == C;
     }
 
+    /** Whether a character only quotes a name, or marks it as a macro's. */
+    boolean onlyMarksName(char character) {
+        return (character == '`' && isOnJvm()) || (character == '?' && this == ERLANG);
+    }
+
     boolean joinsAdjacentStrings() {
         return this == PYTHON || this == C || this == RUBY || this == ERLANG;
     }

@@ -68,7 +68,7 @@ final class SourceScanner {
             } else if (next == '\\') {
                 // It continues a line, or escapes a character in a pattern or in Clojure.
                 at += text.startsWith("\r\n", at + 1) ? 3 : 2;
-            } else if (Character.isWhitespace(next) || (next == '`' && language.canUse(SourceLanguage.SCALA))) {
+            } else if (Character.isWhitespace(next) || language.onlyMarksName(next)) {
                 at++;
             } else if (!skipComment()) {
                 return true;

@@ -28,7 +28,12 @@ final class StatementParser {
             "orderBy",
             "allowFiltering",
             "ifNotExists",
-            "onlyIf");
+            "onlyIf",
+            "Where",
+            "Set",
+            "Limit",
+            "OrderBy",
+            "AllowFiltering");
     /** How many tokens a declared type may have. */
     private static final int LONGEST_TYPE = 16;
 
@@ -79,6 +84,14 @@ final class StatementParser {
         if (!scope.isFunction()) {
             return;
         }
+        if (language == SourceLanguage.ERLANG && tokens.takeIf("->")) {
+            SourceExpression first = statement(tokens, true);
+            if (tokens.peek(0).is(".") || tokens.peek(0).is(";")) {
+                returns(scope, first);
+            }
+            found.add(first);
+            return;
+        }
         for (int ahead = 0; ahead < LONGEST_TYPE && tokens.has(ahead); ahead++) {
             SourceToken token = tokens.peek(ahead);
             if (token.is("{") || token.is("=") || token.is("=>")) {
@@ -120,6 +133,21 @@ final class StatementParser {
         boolean standsAlone =
                 tokens.peek(0).startsLine() || before.is(";") || before.is("(") || before.is("else") || !tokens.has(-1);
         SourceExpression target = expressions.parse(tokens, inBlock);
+        if (target.text().equals("define") && target.arguments().size() == 2 && before.is("-")) {
+            // A macro of Erlang.
+            outline.forget(target.arguments().get(0));
+            return define(target.arguments().get(0), Definition.Kind.FIELD, target.last());
+        }
+        if (target.text().equals("[]") && target.arguments().isEmpty() && tokens.takeIf("=")) {
+            // PHP adds an element with $list[] = value.
+            SourceExpression element = expressions.parse(tokens, inBlock);
+            return noteMutation(ExpressionParser.call(
+                    "push",
+                    target.receiver(),
+                    List.of(element),
+                    target.start(),
+                    tokens.peek(-1).end()));
+        }
         if (target.kind() != Kind.NAME && target.kind() != Kind.MEMBER && target.kind() != Kind.TEXT) {
             return inBlock && standsAlone ? noteMutation(target) : target;
         }

@@ -7,6 +7,8 @@ import static keywright.analysis.partition.Design.events;
 import static keywright.analysis.partition.Design.zipf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.Stream;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.partition.Design;
 import org.junit.jupiter.api.Test;
@@ -22,6 +24,22 @@ class AllowFilteringTest {
     @Test
     void acrossPartitionsItIsAWarningWithoutData() {
         assertThat(empty.finding(RULE, RARE)).map(Finding::severity).contains(WARNING);
+    }
+
+    @Test
+    void aFilterOnAClusteringColumnIsNamed() {
+        assertThat(empty.finding(RULE, "SELECT * FROM t WHERE at > ? ALLOW FILTERING"))
+                .hasValueSatisfying(finding -> assertThat(finding.message()).contains("tests at row by row"));
+    }
+
+    @Test
+    void walksOfTheRingAreOneCause() {
+        List<Finding> findings = Stream.of("shard = 3", "at > ?")
+                .map(test -> "SELECT * FROM t WHERE token(tenant) > ? AND " + test + " ALLOW FILTERING")
+                .map(query -> empty.finding(RULE, query).orElseThrow())
+                .toList();
+
+        assertThat(Finding.countCauses(findings, WARNING)).isOne();
     }
 
     @Test

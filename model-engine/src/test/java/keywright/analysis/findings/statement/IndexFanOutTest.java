@@ -6,6 +6,8 @@ import static keywright.analysis.partition.Design.uniform;
 import static keywright.analysis.partition.Design.unique;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.Stream;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.partition.Design;
 import keywright.data.model.Recipe;
@@ -26,6 +28,15 @@ class IndexFanOutTest {
     void anIndexAloneAsksEveryNodeAndWithThePartitionKeyOne() {
         assertThat(design.finding(RULE, QUERY).orElseThrow().message()).contains("all 6 nodes");
         assertThat(design.finding(RULE, QUERY + " AND id = ?")).isEmpty();
+    }
+
+    @Test
+    void theQueriesOfOneIndexAreOneCause() {
+        List<Finding> findings = Stream.of(QUERY, "SELECT id FROM t WHERE code = 'a' LIMIT 5")
+                .map(query -> design.finding(RULE, query).orElseThrow())
+                .toList();
+
+        assertThat(Finding.countCauses(findings, WARNING)).isOne();
     }
 
     @Test
