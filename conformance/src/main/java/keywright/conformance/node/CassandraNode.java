@@ -15,7 +15,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.management.JMX;
+import javax.management.MalformedObjectNameException;
+import javax.management.ObjectName;
+import javax.management.remote.JMXConnector;
+import javax.management.remote.JMXConnectorFactory;
+import javax.management.remote.JMXServiceURL;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +33,7 @@ public final class CassandraNode implements AutoCloseable {
     private static final Duration LONGEST_START = Duration.ofMinutes(5);
 
     /** A node that this process started, and so must stop. */
-    private record Own(Process process, ScratchFolder folder, Ports ports) {}
+    private record Own(Process process, ScratchFolder folder, Ports ports, String settings) {}
 
     /** The seed is the port for peers of a cluster's first node. */
     private record Ports(int clients, int peers, int management, int seed) {
@@ -79,9 +86,9 @@ public final class CassandraNode implements AutoCloseable {
         return launch(Ports.free(), settings);
     }
 
-    /** Starts another node of this one's cluster, which must hold no data yet. */
+    /** Starts another node of this one's cluster, which must hold no data yet. It gets the same settings. */
     public CassandraNode startPeer() throws IOException, InterruptedException {
-        return launch(Ports.free().joining(started().ports()), "auto_bootstrap: false\n");
+        return launch(Ports.free().joining(started().ports()), started().settings() + "auto_bootstrap: false\n");
     }
 
     private Own started() throws IOException {
@@ -113,7 +120,7 @@ public final class CassandraNode implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
-        CassandraNode node = new CassandraNode(ports.clients(), new Own(process, folder, ports));
+        CassandraNode node = new CassandraNode(ports.clients(), new Own(process, folder, ports, settings));
         Runtime.getRuntime().addShutdownHook(new Thread(node::close));
         node.awaitClients(process, log);
         return node;
@@ -170,6 +177,21 @@ public final class CassandraNode implements AutoCloseable {
     public Path flush(String keyspace) throws IOException, InterruptedException {
         nodetool("flush", keyspace);
         return started().folder().path().resolve("data").resolve(keyspace);
+    }
+
+    /**
+     * Uses one of the node's MBeans, through an interface that has the methods wanted. That is what nodetool does, without
+     * the start of a JVM. The node must have been started here.
+     */
+    @SuppressWarnings("BanJNDI") // It connects only to the process that it has started, on loopback.
+    public <T> void manage(String name, Class<T> methods, Consumer<T> use) throws IOException {
+        JMXServiceURL url = new JMXServiceURL(
+                "service:jmx:rmi:///jndi/rmi://127.0.0.1:" + started().ports().management() + "/jmxrmi");
+        try (JMXConnector connector = JMXConnectorFactory.connect(url)) {
+            use.accept(JMX.newMBeanProxy(connector.getMBeanServerConnection(), new ObjectName(name), methods));
+        } catch (MalformedObjectNameException e) {
+            throw new IllegalArgumentException(name, e);
+        }
     }
 
     /** What nodetool prints. The node must have been started here. */
