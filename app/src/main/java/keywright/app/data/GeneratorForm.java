@@ -45,6 +45,7 @@ final class GeneratorForm extends SourceForm {
     GeneratorForm(Entity original, Generator generator, Background background, Dialogs dialogs) {
         this.original = original;
         before = generator;
+        getStyleClass().add("generator");
         sample = new RecordPreviewView(background);
         generator.columns().forEach(recipe -> recipes.put(recipe.name(), recipe));
         Fields overall = new Fields(this::refresh);

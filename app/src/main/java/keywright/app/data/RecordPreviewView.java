@@ -51,7 +51,7 @@ final class RecordPreviewView extends VBox {
         getStyleClass().add("sample");
         grid.getStyleClass().addAll(Styles.DENSE, Styles.BORDERED);
         grid.setAccessibleText("The first records");
-        grid.setPlaceholder(Labels.styled("No records to show.", "muted"));
+        grid.setPlaceholder(Labels.styled("No records to show. They come from a data file or a generator.", "muted"));
         messages.getStyleClass().add("messages");
         setVgrow(grid, Priority.ALWAYS);
         getChildren().addAll(grid, messages);

@@ -111,7 +111,7 @@ public final class EntityList implements WindowPane {
         @Override
         protected void updateItem(@Nullable Line line, boolean empty) {
             super.updateItem(line, empty);
-            setGraphic(line == null ? null : Labels.row(new Label(line.name()), line.size()));
+            setGraphic(line == null ? null : Labels.rowWithFigure(new Label(line.name()), new Label(line.size())));
             setAccessibleText(line == null ? null : line.name() + ", " + line.size());
         }
     }

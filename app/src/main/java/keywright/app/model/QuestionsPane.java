@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -30,6 +29,7 @@ import keywright.app.ui.sentence.SentencePane;
 import keywright.data.model.ApplicationModel;
 import keywright.data.model.FactKey;
 import keywright.design.project.Edit;
+import keywright.language.diagnostics.Amounts;
 import keywright.workspace.OpenQuestion;
 
 /** The assumptions that most change a verdict, each with what hangs on it and a blank for its answer. */
@@ -42,6 +42,7 @@ public final class QuestionsPane implements WindowPane {
     private final VBox list = new VBox();
     private final KeyedChildren<FactKey, QuestionCard> cards = new KeyedChildren<>(list);
     private final Label remark = Labels.hint("");
+    private final Label heading = Labels.section("");
     private final BorderPane root;
 
     public QuestionsPane(Workbench workbench, OpenQuestions questions, EntityCommands commands) {
@@ -54,7 +55,7 @@ public final class QuestionsPane implements WindowPane {
         page.setFitToWidth(true);
         page.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         root = new BorderPane(page);
-        root.setTop(Labels.section("Questions that change the answer"));
+        root.setTop(heading);
         root.setId("questions");
         HelpTopic.QUESTIONS.attachTo(root);
         Theme.style(root, QuestionsPane.class, "model.css");
@@ -84,6 +85,8 @@ public final class QuestionsPane implements WindowPane {
     }
 
     private void show(List<OpenQuestion> ranked, boolean upToDate) {
+        heading.setText("QUESTIONS THAT CHANGE THE ANSWER"
+                + (ranked.isEmpty() ? "" : " (" + Amounts.count(ranked.size()) + ")"));
         cards.show(
                 ranked.stream().limit(MOST_SHOWN).toList(),
                 open -> open.question().key(),
@@ -111,10 +114,10 @@ public final class QuestionsPane implements WindowPane {
             HBox.setHgrow(answer, Priority.ALWAYS);
             if (!key.entity().isEmpty()) {
                 foot.getChildren()
-                        .add(link(
+                        .add(Labels.link(
                                 "Show " + key.entity(),
                                 () -> workbench.openRequests().send(new Item.OfFact(key))));
-                foot.getChildren().add(link("Measure…", () -> commands.measure(key.entity())));
+                foot.getChildren().add(Labels.link("Measure…", () -> commands.measure(key.entity())));
             }
             getStyleClass().add("question-card");
             getChildren().addAll(question, stake, foot);
@@ -128,13 +131,6 @@ public final class QuestionsPane implements WindowPane {
                     .collect(joining()));
             answer.show(List.of(Sentence.of(
                     "{}", answer(open.question(), workbench.project().model(), workbench::editOrRefuse))));
-        }
-
-        private Node link(String text, Runnable effect) {
-            Hyperlink link = new Hyperlink(text);
-            link.setMnemonicParsing(false);
-            link.setOnAction(event -> effect.run());
-            return link;
         }
     }
 }

@@ -61,11 +61,8 @@ final class NavigatorCell extends ListCell<NavigatorItem> {
     /** A count is never cut: the name gives way to it. Only a keyspace's replicas and a column's table give way to the name. */
     private static HBox row(NavigatorItem line, Label name) {
         Label detail = new Label(line.detail());
-        HBox row = Labels.row(name, detail);
-        if (!(line.item() instanceof Item.OfKeyspace || line.item() instanceof Item.OfColumn)) {
-            detail.setPrefWidth(USE_COMPUTED_SIZE);
-            detail.setMinWidth(USE_PREF_SIZE);
-        }
+        boolean givesWay = line.item() instanceof Item.OfKeyspace || line.item() instanceof Item.OfColumn;
+        HBox row = givesWay ? Labels.row(name, detail) : Labels.rowWithFigure(name, detail);
         if (line.item() instanceof Item.OfTable) {
             name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         }

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** The table of queries. It keeps its order and its selected row while the rows are replaced. */
 final class QueryTable extends TableView<QueryRow> {
     private static final double BAR_WIDTH = 70;
+    private static final double FROM_FILE_WIDTH = 400;
+    private static final double FROM_WORD_WIDTH = 130;
 
     private final ObservableList<QueryRow> rows = FXCollections.observableArrayList();
     private final Consumer<QueryRow> picked;
@@ -48,6 +50,10 @@ final class QueryTable extends TableView<QueryRow> {
     void show(List<QueryRow> shown) {
         updating = true;
         rows.setAll(shown);
+        boolean namesFiles = shown.stream().anyMatch(row -> row.query().source() != null);
+        getColumns().stream()
+                .filter(column -> column.getText().equals(QueryColumn.FROM.title()))
+                .forEach(from -> from.setMaxWidth(namesFiles ? FROM_FILE_WIDTH : FROM_WORD_WIDTH));
         updating = false;
     }
 
@@ -81,7 +87,7 @@ final class QueryTable extends TableView<QueryRow> {
         column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
         column.setCellFactory(parent -> new QueryCell(shown));
         switch (shown) {
-            case QUERY -> column.setPrefWidth(225);
+            case QUERY -> column.setPrefWidth(270);
             case STATEMENT -> column.setPrefWidth(440);
             case FROM -> column.setPrefWidth(235);
             case RATE, PARTITIONS, ROWS -> fix(column, 88);

@@ -1,5 +1,6 @@
 package keywright.app.skew;
 
+import atlantafx.base.theme.Styles;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
@@ -75,6 +76,7 @@ final class PartitionDialog {
 
     private static TableView<Line> gridOf(PartitionView view) {
         TableView<Line> grid = new TableView<>(FXCollections.observableList(view.lines()));
+        grid.getStyleClass().addAll(Styles.DENSE, Styles.BORDERED);
         grid.setAccessibleText("The partition's rows");
         grid.setPlaceholder(Labels.hint("The whole partition is deleted."));
         grid.getColumns().add(column("stored as", line -> new Value(wordFor(line.kind()), 0)));

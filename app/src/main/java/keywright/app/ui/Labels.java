@@ -56,7 +56,15 @@ public final class Labels {
         return row(name, new Label(detail));
     }
 
-    /** Such a row, for a caller that will change its detail. */
+    /** A row whose detail is a figure, which is never cut short: the name gives way instead. */
+    public static HBox rowWithFigure(Label name, Label figure) {
+        HBox row = row(name, figure);
+        figure.setPrefWidth(Region.USE_COMPUTED_SIZE);
+        figure.setMinWidth(Region.USE_PREF_SIZE);
+        return row;
+    }
+
+    /** A row like the first, for a caller that will change its detail. */
     public static HBox row(Label name, Label aside) {
         aside.getStyleClass().addAll("hint", "aside");
         aside.setMinWidth(0);

@@ -13,6 +13,8 @@ public final class ListViews {
         if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             list.layout();
             flow.scrollTo(index);
+        } else {
+            list.scrollTo(index);
         }
     }
 }

@@ -38,7 +38,7 @@ final class AboutDialog {
                 libraries);
         content.getStyleClass().add("form");
         Dialog<ButtonType> dialog = dialogs.dialog("About Keywright");
-        dialog.setHeaderText(null);
+
         dialog.getDialogPane().getStyleClass().add("of-long-text");
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);

@@ -70,7 +70,7 @@ final class Monkey implements AutoCloseable {
     private final List<Path> files;
     private final ListChangeListener<Window> guard = change -> {
         while (change.next()) {
-            change.getAddedSubList().forEach(Monkey::shutIfItLeadsToACluster);
+            change.getAddedSubList().forEach(Monkey::shutIfOutOfBounds);
         }
     };
 
@@ -88,12 +88,14 @@ final class Monkey implements AutoCloseable {
         test.interact(() -> Window.getWindows().removeListener(guard));
     }
 
-    private static void shutIfItLeadsToACluster(Window window) {
+    private static void shutIfOutOfBounds(Window window) {
         if (window instanceof Stage dialog
                 && LEADS_TO_A_CLUSTER.matcher(String.valueOf(dialog.getTitle())).matches()) {
             dialog.addEventFilter(InputEvent.ANY, InputEvent::consume);
             dialog.getScene().getRoot().setDisable(true);
             Platform.runLater(dialog::hide);
+        } else if (window.getScene().lookup("#manual") != null) {
+            Platform.runLater(window::hide); // It would stay in front, and take every later click.
         }
     }
 
