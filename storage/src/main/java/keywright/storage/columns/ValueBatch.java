@@ -9,28 +9,25 @@ import org.jspecify.annotations.Nullable;
  * left out are unset.
  */
 public final class ValueBatch {
-    /** The values end to end, and at least a word more. */
-    private byte[] bytes;
+    private static final int FIRST_BYTES = 256;
 
-    private int[] ends;
-    private int[] rows;
+    /** The values end to end, and at least a word more. */
+    private byte[] bytes = new byte[FIRST_BYTES];
+
+    private int[] ends = new int[16];
+    private int[] rows = new int[ends.length];
     private int count;
     private int used;
     private int longest;
 
-    public ValueBatch() {
-        this(0, 0);
-    }
-
-    private ValueBatch(int expectedValues, int expectedBytes) {
-        bytes = new byte[expectedBytes + expectedBytes / 8 + 256];
-        ends = new int[expectedValues + expectedValues / 8 + 16];
-        rows = new int[ends.length];
-    }
-
-    /** An empty batch with room for a little more than this one holds. */
-    public ValueBatch another() {
-        return new ValueBatch(count, used);
+    /** Empties it, and keeps its room unless the last values left most of that unused. */
+    public void clear() {
+        if (bytes.length > Math.max(FIRST_BYTES, 8L * used)) {
+            bytes = new byte[FIRST_BYTES];
+        }
+        count = 0;
+        used = 0;
+        longest = 0;
     }
 
     public int size() {

@@ -136,7 +136,10 @@ final class ColumnCollector {
         notes.putIfAbsent(sentence, files.isFolder() ? files.nameOf(part) + ": " + sentence : sentence);
     }
 
-    /** Takes the next records of the current part, of which a share has now been read. */
+    /**
+     * Takes the next records of the current part, of which a share has now been read. It is done with their batches when
+     * the next call returns.
+     */
     void add(List<RecordBatch> batches, double shareOfPart) {
         double share = files.shareRead(part, shareOfPart);
         awaitCoding();

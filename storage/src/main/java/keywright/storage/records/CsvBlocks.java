@@ -2,7 +2,8 @@ package keywright.storage.records;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
+import java.util.ArrayDeque;
+import java.util.Queue;
 
 /**
  * Cuts a delimited text into blocks of whole lines, for several threads to parse. A cut may fall inside a quoted field,
@@ -15,6 +16,7 @@ final class CsvBlocks {
     private final InputStream source;
     private final int usualLength;
     private final boolean backslashes;
+    private final Queue<byte[]> spare = new ArrayDeque<>();
     private CsvBlock rest = CsvBlock.EMPTY;
     private boolean countsQuotes;
     private boolean ended;
@@ -38,6 +40,11 @@ final class CsvBlocks {
     /** Puts back the end of a block, to start the next. */
     void pushBack(CsvBlock unfinished) {
         rest = unfinished.followedBy(rest);
+    }
+
+    /** Takes back a block that nothing reads any more, to use its array again. */
+    void recycle(CsvBlock done) {
+        spare.add(done.text());
     }
 
     void skipLines(long count) throws IOException {
@@ -68,10 +75,17 @@ final class CsvBlocks {
     }
 
     private CsvBlock extended(CsvBlock start, int more) throws IOException {
-        byte[] text = Arrays.copyOf(start.text(), start.length() + more + SLACK);
+        byte[] text = array(start.length() + more + SLACK);
+        System.arraycopy(start.text(), 0, text, 0, start.length());
         int read = source.readNBytes(text, start.length(), more);
         ended = read < more;
         return new CsvBlock(text, start.length() + read);
+    }
+
+    /** A new array has some more room, for a later block that starts with more of the one before. */
+    private byte[] array(int length) {
+        byte[] used = spare.poll();
+        return used != null && used.length >= length ? used : new byte[length + usualLength / 8];
     }
 
     private static int lastCharacter(CsvBlock block) {

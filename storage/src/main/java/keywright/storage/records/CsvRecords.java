@@ -1,11 +1,14 @@
 package keywright.storage.records;
 
+import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import keywright.concurrent.Workers;
 import keywright.storage.StorageException;
 import keywright.storage.records.CsvBlockParser.Ending;
@@ -33,6 +36,11 @@ final class CsvRecords {
 
     /** Parsed, and not yet given to the collector. The last is held back, as its last record may be a row of totals. */
     private final List<RecordBatch> batches = new ArrayList<>();
+
+    /** Those that the collector may still be coding. */
+    private List<RecordBatch> handedOver = List.of();
+    /** Filling these again, instead of new ones, spares the garbage collector most of its work. */
+    private final Queue<RecordBatch> spare = new ConcurrentLinkedQueue<>();
 
     private final Lines wrongWidth = new Lines();
     private final Lines repeatedHeaders = new Lines();
@@ -85,6 +93,7 @@ final class CsvRecords {
                 round.add(blocks.next());
             }
             parse(round);
+            round.forEach(blocks::recycle);
             handOver(Math.max(0, batches.size() - 1));
         }
         if (endsWithTotals && totalRows == 1 && room() > 0) {
@@ -101,7 +110,11 @@ final class CsvRecords {
 
     private void handOver(int count) {
         List<RecordBatch> ready = batches.subList(0, count);
-        collector.add(List.copyOf(ready), text.shareRead());
+        List<RecordBatch> earlier = handedOver;
+        handedOver = List.copyOf(ready);
+        collector.add(handedOver, text.shareRead());
+        earlier.forEach(RecordBatch::clear);
+        spare.addAll(earlier);
         ready.clear();
     }
 
@@ -121,8 +134,7 @@ final class CsvRecords {
     }
 
     private CsvBlockParser parse(CsvBlock block, int mostRecords) {
-        RecordBatch batch =
-                batches.isEmpty() ? new RecordBatch() : batches.get(0).another();
+        RecordBatch batch = requireNonNullElseGet(spare.poll(), RecordBatch::new);
         return new CsvBlockParser(block, shape, markers, columns, batch).parse(mostRecords);
     }
 

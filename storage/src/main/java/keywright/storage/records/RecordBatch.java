@@ -15,16 +15,17 @@ final class RecordBatch {
     private long weight;
     private int firstHalved = -1;
 
-    /** An empty batch that expects about as much in each column as this one has. */
-    RecordBatch another() {
-        RecordBatch next = new RecordBatch();
-        next.lines.ensureCapacity(size() + size() / 8);
-        next.columns = new ValueBatch[columns.length];
-        for (int column = 0; column < columns.length; column++) {
-            ValueBatch values = columns[column];
-            next.columns[column] = values == null ? null : values.another();
+    /** Empties it, to be filled again. */
+    void clear() {
+        lines.clear();
+        linesAbove = 0;
+        weight = 0;
+        firstHalved = -1;
+        for (ValueBatch values : columns) {
+            if (values != null) {
+                values.clear();
+            }
         }
-        return next;
     }
 
     /** Sets a field of the current record, which has no value for that column yet. */
