@@ -41,7 +41,8 @@ final class ColumnHistory {
         int[] counts = new int[sample.length];
         int[] firsts = new int[sample.length];
         int[] lasts = new int[sample.length];
-        Int2IntMap indexOfCode = new Int2IntOpenHashMap();
+        Int2IntMap indexOfCode = new Int2IntOpenHashMap(
+                Math.min(sample.length, column.coded().dictionary().size()));
         LongArrayList changes = new LongArrayList();
         for (int place = 0; place < sample.length; place++) {
             int code = codes[sample[place]];
@@ -58,11 +59,15 @@ final class ColumnHistory {
         runs = changes.size() + 1;
         recurs = runs > indexOfCode.size();
         shortLived = areShortLived(Arrays.copyOf(counts, indexOfCode.size()), firsts, lasts);
-        runLength = regularInterval(changes.toLongArray()).stream()
-                .mapToObj(micros -> Duration.of(micros, ChronoUnit.MICROS))
-                .filter(width -> runs * SHORTEST_RUN <= sample.length && width.compareTo(NARROWEST_BUCKET) >= 0)
-                .findFirst();
+        runLength = runs * SHORTEST_RUN <= sample.length ? steadyPace(changes.toLongArray()) : Optional.empty();
         clockTick = RoleHints.isTime(column.type()) ? tickIfFollowingClock(column, timeline) : Optional.empty();
+    }
+
+    private static Optional<Duration> steadyPace(long[] changes) {
+        return regularInterval(changes).stream()
+                .mapToObj(micros -> Duration.of(micros, ChronoUnit.MICROS))
+                .filter(width -> width.compareTo(NARROWEST_BUCKET) >= 0)
+                .findFirst();
     }
 
     /** Of n records scattered at random, the first and the last span (n - 1) / (n + 1) of the whole, on average. */

@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import keywright.data.dataset.WriteTimes;
+import keywright.storage.columns.RadixSort;
 
 /** When a dataset's records were written. It does not depend on the key. Times are in microseconds. */
 final class WriteTimeline {
@@ -49,12 +50,8 @@ final class WriteTimeline {
 
     WriteTimeline(WriteTimes times, int records) {
 
-        int[] drawn = draw(records);
-        long[] micros = Arrays.stream(drawn).mapToLong(times::micros).toArray();
-        int[] order = IntArrays.shuffle(IntStream.range(0, drawn.length).toArray(), new Random(SEED));
-        IntArrays.stableSort(order, (left, right) -> Long.compare(micros[left], micros[right]));
-        sample = Arrays.stream(order).map(at -> drawn[at]).toArray();
-        sampleMicros = Arrays.stream(order).mapToLong(at -> micros[at]).toArray();
+        sample = IntArrays.shuffle(draw(records), new Random(SEED));
+        sampleMicros = sortByTime(sample, times);
         tick = tickOf(sampleMicros);
 
         long low = sampleMicros[(int) (sample.length * STRAYS)];
@@ -73,6 +70,16 @@ final class WriteTimeline {
                 firstHalf.set(record);
             }
         }
+    }
+
+    /** Puts records in order of time, leaving those of one instant as they stand, and gives their times. */
+    private static long[] sortByTime(int[] records, WriteTimes times) {
+        // The sort takes its keys as unsigned, so their signs are flipped for it.
+        long[] micros = new long[records.length];
+        Arrays.setAll(micros, place -> times.micros(records[place]) ^ Long.MIN_VALUE);
+        RadixSort.sort(micros, records, 0, records.length);
+        Arrays.setAll(micros, place -> micros[place] ^ Long.MIN_VALUE);
+        return micros;
     }
 
     /** Takes each record with the same chance, by skipping a geometric number of them. */
