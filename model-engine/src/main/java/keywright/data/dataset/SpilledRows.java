@@ -74,15 +74,16 @@ public final class SpilledRows {
     /**
      * Sorts the rows into segments. The caller closes them.
      *
-     * @param overwritten is given records of giant partitions that others overwrite, and that are in no segment
+     * @param overwritten is given records of giant partitions that others overwrite, and that are in no segment. It is
+     *     called while the segments are read, too.
      */
     public SortedSegments sort(Consumer<TableData> overwritten) {
-        SortedSegments segments = new SortedSegments(sample, survey(), plan().bounds());
+        SortedSegments segments = new SortedSegments(sample, survey(), plan().bounds(), text.chunkWeight(), overwritten);
         try {
             text.pass(text.chunkCount(), SURVEYED, SORTED, number -> {
                 TableData chunk = chunks.apply(number).partOf(survey());
                 if (chunk.size() > 0) {
-                    segments.add(number, chunk, unlessEmpty(overwritten));
+                    segments.add(number, chunk);
                 }
             });
         } catch (RuntimeException failedOrCancelled) {

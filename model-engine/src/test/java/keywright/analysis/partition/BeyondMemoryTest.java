@@ -150,6 +150,19 @@ class BeyondMemoryTest {
     }
 
     @Test
+    void largeValuesMayOverwriteOneRowInEveryChunk() {
+        IntFunction<String> line = record -> record % 20 == 0
+                ? "hot,1," + (record + "x").repeat(1_000) + "," + (record == 700 ? "once" : "")
+                : "t" + record % 97 + "," + record + ",a,b";
+        for (String kind : List.of("", " STATIC")) {
+            assertAlike(
+                    Design.of("(tenant text, id int, body text" + kind + ", rare text, PRIMARY KEY (tenant, id))")
+                            .csv(folder, "tenant,id,body,rare", RECORDS, line),
+                    "SELECT * FROM t");
+        }
+    }
+
+    @Test
     void writesAreLaidOverTheWholeFile() {
         assertAlike(
                 keyed("(tenant, id)")
