@@ -2,37 +2,42 @@ package keywright.data.dataset;
 
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import keywright.language.types.NativeType;
 import keywright.language.types.Values;
-import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Groups;
 
 /**
- * Finds the records of a chunk that leave no trace, because later ones of their group overwrite all that they write.
- * A counter's increments in those are added to one that stays.
+ * Finds the values and the records of a chunk that leave no trace, because later records of their group overwrite them.
+ * A counter's increments are all added to the last.
  */
 final class RowPruning {
     private final TableData chunk;
     private final int[] groups;
     private final BitSet candidates;
-    private final BitSet dropped;
+    private final BitSet dropped = new BitSet();
 
-    /** @param keptOfEach how many of a group's first records stay all the same */
+    /** The candidates but the last of each group. */
+    private final BitSet earlier;
+
+    /** @param keptOfEach how many of a group's first records stay all the same, if only with their keys */
     RowPruning(TableData chunk, Groups alike, BitSet candidates, int keptOfEach) {
         this.chunk = chunk;
         this.candidates = candidates;
         groups = alike.ids();
-        dropped = new BitSet();
         int[] seen = new int[alike.count()];
         Int2IntMap latest = new Int2IntOpenHashMap();
         candidates.stream().forEach(row -> {
             dropped.set(row, seen[groups[row]]++ >= keptOfEach);
             latest.mergeInt(groups[row], row, chunk.writeTimes()::later);
         });
-        latest.values().forEach(dropped::clear);
+        earlier = (BitSet) candidates.clone();
+        latest.values().forEach(earlier::clear);
+        dropped.and(earlier);
         SegmentBounds.coded(chunk, chunk.table().valueColumns()).stream()
                 .filter(values -> values.unsetCount() > 0)
                 .forEach(values -> latestSet(values).values().forEach(dropped::clear));
@@ -53,23 +58,28 @@ final class RowPruning {
         return dropped;
     }
 
-    /** A column of the chunk, as the records that stay must have it. */
+    /** Tells whether a record that has a value in a column outside the key keeps it. */
+    IntPredicate keeps(CodedColumn values) {
+        if (values.unsetCount() == 0) {
+            return row -> !earlier.get(row);
+        }
+        Int2IntMap latest = latestSet(values);
+        return row -> !candidates.get(row) || latest.get(groups[row]) == row;
+    }
+
+    /** A column outside the key, with the values that the records which keep theirs must have. */
     CodedColumn values(DataColumn column) {
         CodedColumn values = column.coded();
-        if (column.type() != NativeType.COUNTER || dropped.isEmpty()) {
+        if (column.type() != NativeType.COUNTER) {
             return values;
         }
-        Int2IntMap heirs = latestSet(values);
-        long[] inherited = new long[values.size()];
-        dropped.stream().forEach(row -> {
-            Bytes increment = values.value(row);
-            if (increment != null) {
-                inherited[heirs.get(groups[row])] += Values.toLong(increment);
-            }
-        });
-        return CodedColumn.mapped(IntStream.range(0, values.size()).toArray(), values.size(), row -> {
-            Bytes own = values.value(row);
-            return own == null ? null : Values.ofLong(Values.toLong(own) + inherited[row]);
-        });
+        Int2LongOpenHashMap sums = new Int2LongOpenHashMap();
+        values.forEachSet(0, values.size(), row -> sums.addTo(groups[row], Values.toLong(values.dictionary().get(values.code(row)))));
+        return CodedColumn.mapped(
+                IntStream.range(0, values.size()).toArray(),
+                values.size(),
+                row -> candidates.get(row) && values.code(row) != CodedColumn.UNSET
+                        ? Values.ofLong(sums.get(groups[row]))
+                        : values.value(row));
     }
 }

@@ -8,17 +8,16 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import keywright.concurrent.Cancellation;
 import keywright.concurrent.Workers;
 import keywright.language.schema.Column;
-import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.ColumnJoiner;
 import keywright.storage.columns.ColumnSplitter;
 import keywright.storage.columns.Groups;
 import keywright.storage.spill.ShuffleFile;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table's rows in a temporary file, in the segments of {@link SegmentBounds}. All records of one primary key are in
@@ -66,12 +65,12 @@ public final class SortedSegments implements AutoCloseable {
 
     private void dealRows(TableData rows, int[] segments, BitSet ofGiants, ObjIntConsumer<byte[]> pieces) {
         if (!bounds.hasCrowdedRow()) {
-            deal(rows, DataColumn::coded, segments, pieces);
+            deal(rows, null, segments, pieces);
             return;
         }
         RowPruning pruning = new RowPruning(rows, grouped(rows, rows.table().keyColumns()), ofGiants, WRITES_KEPT);
         pruning.dropped().stream().forEach(row -> segments[row] = ColumnSplitter.NOWHERE);
-        deal(rows, pruning::values, segments, pieces);
+        deal(rows, pruning, segments, pieces);
         if (!pruning.dropped().isEmpty()) {
             overwritten.accept(rows.keeping(pruning.dropped()));
         }
@@ -82,7 +81,7 @@ public final class SortedSegments implements AutoCloseable {
         int[] segments = new int[rows.size()];
         Arrays.setAll(
                 segments, row -> ofGiants.get(row) && !pruning.dropped().get(row) ? staticsSegment() : ColumnSplitter.NOWHERE);
-        deal(rows, pruning::values, segments, pieces);
+        deal(rows, pruning, segments, pieces);
     }
 
     private static Groups grouped(TableData chunk, List<Column> columns) {
@@ -90,12 +89,17 @@ public final class SortedSegments implements AutoCloseable {
                 SegmentBounds.coded(chunk, columns).stream().map(Groups::of).toList(), chunk.size(), Workers.ALONE);
     }
 
-    private void deal(
-            TableData rows, Function<DataColumn, CodedColumn> values, int[] segments, ObjIntConsumer<byte[]> pieces) {
+    private void deal(TableData rows, @Nullable RowPruning pruning, int[] segments, ObjIntConsumer<byte[]> pieces) {
         ColumnSplitter splitter = new ColumnSplitter(segments, staticsSegment() + 1);
-        for (DataColumn column : rows.allColumns()) {
+        List<DataColumn> columns = rows.allColumns();
+        for (int place = 0; place < columns.size(); place++) {
             Cancellation.check();
-            splitter.split(values.apply(column), pieces);
+            DataColumn column = columns.get(place);
+            if (pruning == null || rows.decidesWinners(place)) {
+                splitter.split(column.coded(), pieces);
+            } else {
+                splitter.split(pruning.values(column), pruning.keeps(column.coded()), pieces);
+            }
         }
     }
 

@@ -175,6 +175,11 @@ public final class TableData {
         return all;
     }
 
+    /** Whether one of {@link #allColumns} is in the key or holds the write times. */
+    boolean decidesWinners(int place) {
+        return (times != null && place == placeOfTimes()) || table().key().contains(table().columns().get(place).id());
+    }
+
     private int placeOfTimes() {
         return copyOf(requireNonNull(entity().time()))
                 .filter(column -> column.type().equals(requireNonNull(times).type()))

@@ -13,6 +13,7 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import keywright.analysis.forecast.TableForecast;
+import keywright.data.model.AbsentValues;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import org.junit.jupiter.api.Test;
@@ -160,6 +161,11 @@ class BeyondMemoryTest {
                             .csv(folder, "tenant,id,body,rare", RECORDS, line),
                     "SELECT * FROM t");
         }
+    }
+
+    @Test
+    void boundNullsOverwriteTheValuesOfACrowdedRow() {
+        assertAlike(keyed("(tenant, shard)").changing(entity -> entity.withNulls(AbsentValues.BOUND)), "SELECT * FROM t");
     }
 
     @Test

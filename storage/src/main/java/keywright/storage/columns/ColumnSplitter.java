@@ -3,6 +3,7 @@ package keywright.storage.columns;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
 
 /**
@@ -59,7 +60,15 @@ public final class ColumnSplitter {
 
     /** Gives the bytes and the number of each piece that has rows. */
     public void split(ValueColumn column, ObjIntConsumer<byte[]> pieces) {
-        int[][] setRows = setRows(column);
+        write(column, setRows(column), pieces);
+    }
+
+    /** The same, with the rows that fail a test unset. */
+    public void split(ValueColumn column, IntPredicate keepsValue, ObjIntConsumer<byte[]> pieces) {
+        write(column, setRows(column, keepsValue), pieces);
+    }
+
+    private void write(ValueColumn column, int[][] setRows, ObjIntConsumer<byte[]> pieces) {
         int[] newCodePlusOne = new int[column.dictionary().size()];
         for (int piece = 0; piece < sizes.length; piece++) {
             if (sizes[piece] > 0) {
@@ -69,14 +78,15 @@ public final class ColumnSplitter {
     }
 
     private int[][] setRows(ValueColumn column) {
-        if (column.unsetCount() == 0) {
-            return allRows;
-        }
+        return column.unsetCount() == 0 ? allRows : setRows(column, row -> true);
+    }
+
+    private int[][] setRows(ValueColumn column, IntPredicate keepsValue) {
         IntArrayList[] rows = new IntArrayList[sizes.length];
         Arrays.setAll(rows, piece -> new IntArrayList());
         column.forEachSet(0, column.size(), row -> {
-            if (pieceOfRow[row] != NOWHERE) {
-                rows[pieceOfRow[row]].add(row);
+            if (pieceOfRow[row] != NOWHERE && keepsValue.test(row)) {
+ rows[pieceOfRow[row]].add(row);
             }
         });
         return Arrays.stream(rows).map(IntArrayList::toIntArray).toArray(int[][]::new);
