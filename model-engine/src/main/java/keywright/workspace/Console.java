@@ -130,7 +130,7 @@ public final class Console {
 
     private Outcome useFiles(ShellCommand command) {
         if (command instanceof ShellCommand.Copy copy) {
-            CopyExecution copying = new CopyExecution(copy, engine.current().schema(), session);
+            CopyExecution copying = new CopyExecution(copy, engine.current(), session);
             if (copy.file() == null) {
                 return copying.toScreen();
             }

@@ -10,13 +10,16 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import keywright.concurrent.Cancellation;
 import keywright.concurrent.Workers;
+import keywright.data.dataset.BaseRowExport;
 import keywright.data.dataset.CopyFormat;
 import keywright.data.dataset.CsvRowWriter;
 import keywright.data.dataset.DataColumn;
 import keywright.data.dataset.RecordWrite;
 import keywright.data.dataset.Records.Field;
+import keywright.engine.execute.Engine;
 import keywright.engine.execute.Outcome;
 import keywright.engine.execute.Session;
 import keywright.language.cql.Cql;
@@ -27,29 +30,30 @@ import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Column;
-import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.project.AtomicFile;
 import org.jspecify.annotations.Nullable;
 
-/** One COPY command, carried out through ordinary statements. */
+/** One COPY command. It runs ordinary statements, but exports a dataset that none has written to from its columns. */
 final class CopyExecution {
     /** As in cqlsh, whose COPY pages by itself, whatever PAGING says. */
     private static final int PAGE_SIZE = 1000;
 
     private final boolean fromFile;
     private final CopyFormat format;
+    private final Engine engine;
     private final Session session;
     private final Table table;
     private final List<Column> columns;
 
-    CopyExecution(ShellCommand.Copy copy, Schema schema, Session session) {
+    CopyExecution(ShellCommand.Copy copy, Engine engine, Session session) {
+        this.engine = engine;
         this.session = session;
         fromFile = copy.fromFile();
         format = new CopyFormat(copy.options());
-        Table named = new NameResolver(schema, session.keyspace()).table(copy.table());
+        Table named = new NameResolver(engine.schema(), session.keyspace()).table(copy.table());
         table = named;
         columns = copy.columns().isEmpty()
                 ? named.inSelectOrder()
@@ -79,9 +83,14 @@ final class CopyExecution {
         if (outcome instanceof Outcome.Refused) {
             return outcome;
         }
+        Optional<BaseRowExport> direct = Optional.of(table)
+                .filter(own -> !own.isView() && engine.schema().table(own.id()).isPresent())
+                .flatMap(own -> BaseRowExport.of(engine.partitionsOf(own), columns));
         long count = AtomicFile.write(file, stream -> {
             try (Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8))) {
-                return writePages(outcome, format.writer(out, fields()));
+                CsvRowWriter writer = format.writer(out, fields());
+                out.flush();
+                return direct.isPresent() ? direct.get().writeTo(stream, writer) : writePages(outcome, writer);
             }
         });
         return done("Wrote " + Amounts.count(count, "row") + " to " + file + ".");

@@ -143,6 +143,55 @@ final class BaseRows implements PartitionSource {
         columns.forEach(column -> column.prefetch(records));
     }
 
+    TableData data() {
+        return data;
+    }
+
+    /** The records, of which each row has a range once {@link RowRanges} has come to it. Not a copy. */
+    int[] records() {
+        return index().rows();
+    }
+
+    RowRanges rowRanges() {
+        return new RowRanges();
+    }
+
+    /** Steps through all rows in the order of a scan, without making them. */
+    final class RowRanges {
+        private final boolean[] repeated = repeats.get(() -> new boolean[records().length]);
+        private int nextPartition;
+        private int partitionEnd;
+        private int start;
+        private int end;
+
+        /** Moves to the next row, if there is one. */
+        boolean advance() {
+            start = end;
+            if (start == partitionEnd) {
+                if (nextPartition == index().size()) {
+                    return false;
+                }
+                BasePartition partition = new BasePartition(nextPartition++);
+                partition.sort();
+                start = partition.start;
+                partitionEnd = partition.end;
+            }
+            end = start + 1;
+            while (end < partitionEnd && repeated[end]) {
+                end++;
+            }
+            return true;
+        }
+
+        int start() {
+            return start;
+        }
+
+        int end() {
+            return end;
+        }
+    }
+
     private final class BasePartition implements Partition {
         private final int number;
         private final int start;
@@ -206,7 +255,7 @@ final class BaseRows implements PartitionSource {
                             clusteringColumns,
                             Arrays.copyOfRange(rows, place, Math.min(end, place + FETCHED_TOGETHER)));
                 }
-                keys.add(clusteringAt(place).order());
+                keys.add(layout.prefix(PartitionIndex.valuesOf(clusteringColumns, rows[place])));
             }
             return Arrays.stream(keys.build().ranks()).asLongStream().toArray();
         }

@@ -24,9 +24,18 @@ public record CsvRowWriter(
     public void write(List<? extends @Nullable Bytes> row) throws IOException {
         List<@Nullable String> texts = new ArrayList<>(row.size());
         for (Bytes value : row) {
-            texts.add(value == null ? noValue : text(fields.get(texts.size()).type(), value));
+            texts.add(text(texts.size(), value));
         }
         records.write(texts);
+    }
+
+    /** One value as it stands in a line. */
+    String field(int place, @Nullable Bytes value) {
+        return records.spelled(text(place, value));
+    }
+
+    private @Nullable String text(int place, @Nullable Bytes value) {
+        return value == null ? noValue : text(fields.get(place).type(), value);
     }
 
     /** A timestamp outside the years that have a spelling is written as its literal is, in milliseconds. */

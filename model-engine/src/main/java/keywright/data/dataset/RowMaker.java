@@ -15,6 +15,7 @@ import keywright.storage.store.Deletion;
 import keywright.storage.store.Key;
 import keywright.storage.store.Liveness;
 import keywright.storage.store.Row;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes one stored row of the writes that share a primary key.
@@ -67,11 +68,28 @@ final class RowMaker {
         return row.build();
     }
 
+    /** What a query reads in a column of the row. */
+    @Nullable
+    Bytes value(Column column, int[] rows, int from, int to) {
+        Row.Builder row = Row.builder(Key.EMPTY);
+        addCells(row, column, rows, from, to);
+        return Cells.value(row.build(), column.id().value(), column.type(), 0);
+    }
+
+    /** The record that decides a column of the row. It has no value there if the row has none. */
+    int winner(Column column, int[] rows, int from, int to) {
+        if (to - from == 1 || bindingNulls.contains(column)) {
+            return latest(rows, from, to);
+        }
+        int latest = latestSet(data.column(column.id()).coded(), rows, from, to);
+        return latest == NO_ROW ? rows[from] : latest;
+    }
+
     private void addCells(Row.Builder row, Column column, int[] rows, int from, int to) {
         CodedColumn values = data.column(column.id()).coded();
         boolean isCounter = column.type() == NativeType.COUNTER;
-        int winner = bindingNulls.contains(column) ? latest(rows, from, to) : latestSet(values, rows, from, to);
-        if (winner == NO_ROW) {
+        int winner = winner(column, rows, from, to);
+        if (values.code(winner) == UNSET && !bindingNulls.contains(column)) {
             return;
         }
         long written = times.micros(winner);

@@ -74,7 +74,10 @@ final class RowPruning {
             return values;
         }
         Int2LongOpenHashMap sums = new Int2LongOpenHashMap();
-        values.forEachSet(0, values.size(), row -> sums.addTo(groups[row], Values.toLong(values.dictionary().get(values.code(row)))));
+        values.forEachSet(
+                0,
+                values.size(),
+                row -> sums.addTo(groups[row], Values.toLong(values.dictionary().get(values.code(row)))));
         return CodedColumn.mapped(
                 IntStream.range(0, values.size()).toArray(),
                 values.size(),

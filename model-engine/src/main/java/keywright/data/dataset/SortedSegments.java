@@ -36,7 +36,11 @@ public final class SortedSegments implements AutoCloseable {
 
     /** @param overwritten is given the records that are left out because others overwrite them */
     SortedSegments(
-            TableData sample, RowSurvey survey, SegmentBounds bounds, long segmentWeight, Consumer<TableData> overwritten) {
+            TableData sample,
+            RowSurvey survey,
+            SegmentBounds bounds,
+            long segmentWeight,
+            Consumer<TableData> overwritten) {
         this.segmentWeight = segmentWeight;
         this.overwritten = overwritten;
         this.sample = sample;
@@ -49,7 +53,8 @@ public final class SortedSegments implements AutoCloseable {
         List<List<byte[]>> blocks = IntStream.rangeClosed(0, staticsSegment())
                 .<List<byte[]>>mapToObj(segment -> new ArrayList<>())
                 .toList();
-        ObjIntConsumer<byte[]> toBlocks = (bytes, segment) -> blocks.get(segment).add(bytes);
+        ObjIntConsumer<byte[]> toBlocks =
+                (bytes, segment) -> blocks.get(segment).add(bytes);
         BitSet ofGiants = new BitSet();
         int[] segments = bounds.segmentsOf(chunk, grouped(chunk, chunk.table().partitionKey()), ofGiants);
         dealRows(chunk, segments, ofGiants, toBlocks);
@@ -80,7 +85,8 @@ public final class SortedSegments implements AutoCloseable {
         RowPruning pruning = new RowPruning(rows, grouped(rows, rows.table().partitionKey()), ofGiants, 0);
         int[] segments = new int[rows.size()];
         Arrays.setAll(
-                segments, row -> ofGiants.get(row) && !pruning.dropped().get(row) ? staticsSegment() : ColumnSplitter.NOWHERE);
+                segments,
+                row -> ofGiants.get(row) && !pruning.dropped().get(row) ? staticsSegment() : ColumnSplitter.NOWHERE);
         deal(rows, pruning, segments, pieces);
     }
 
@@ -165,7 +171,8 @@ public final class SortedSegments implements AutoCloseable {
         TableData take() {
             List<DataColumn> columns = new ArrayList<>();
             for (DataColumn column : like) {
-                columns.add(new DataColumn(column.type(), joiners.remove().build().coded(), null));
+                columns.add(
+                        new DataColumn(column.type(), joiners.remove().build().coded(), null));
             }
             return sample.withRows(columns, survey);
         }

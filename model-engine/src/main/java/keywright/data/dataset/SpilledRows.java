@@ -78,7 +78,8 @@ public final class SpilledRows {
      *     called while the segments are read, too.
      */
     public SortedSegments sort(Consumer<TableData> overwritten) {
-        SortedSegments segments = new SortedSegments(sample, survey(), plan().bounds(), text.chunkWeight(), overwritten);
+        SortedSegments segments =
+                new SortedSegments(sample, survey(), plan().bounds(), text.chunkWeight(), overwritten);
         try {
             text.pass(text.chunkCount(), SURVEYED, SORTED, number -> {
                 TableData chunk = chunks.apply(number).partOf(survey());

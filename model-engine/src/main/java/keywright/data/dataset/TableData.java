@@ -177,7 +177,8 @@ public final class TableData {
 
     /** Whether one of {@link #allColumns} is in the key or holds the write times. */
     boolean decidesWinners(int place) {
-        return (times != null && place == placeOfTimes()) || table().key().contains(table().columns().get(place).id());
+        return (times != null && place == placeOfTimes())
+                || table().key().contains(table().columns().get(place).id());
     }
 
     private int placeOfTimes() {

@@ -111,6 +111,11 @@ public final class Engine {
         written.compact(table, grace, design.baseRows().apply(table));
     }
 
+    /** The rows of a table that is no view, as a scan would meet them now. */
+    public PartitionSource partitionsOf(Table table) {
+        return rowsOf(table).all();
+    }
+
     /** All that a query of the table would see now, tombstones included. */
     TableRows rowsOf(Table table) {
         return written.snapshot().searchable(table, design.baseRows().apply(table));

@@ -108,8 +108,27 @@ final class TemporalText {
         return fraction == null ? 0 : Integer.parseInt(fraction + "0".repeat(9 - fraction.length()));
     }
 
+    /** An export spells millions, and the formatter takes several times as long, so it gets only the unusual years. */
     static String timestamp(long epochMillis) {
-        return TIMESTAMP.format(Instant.ofEpochMilli(epochMillis));
+        LocalDateTime time = LocalDateTime.ofEpochSecond(Math.floorDiv(epochMillis, 1000), 0, ZoneOffset.UTC);
+        if (time.getYear() < 1 || time.getYear() > 9999) {
+            return TIMESTAMP.format(Instant.ofEpochMilli(epochMillis));
+        }
+        char[] text = "0000-00-00 00:00:00.000Z".toCharArray();
+        putDigits(time.getYear(), text, 4);
+        putDigits(time.getMonthValue(), text, 7);
+        putDigits(time.getDayOfMonth(), text, 10);
+        putDigits(time.getHour(), text, 13);
+        putDigits(time.getMinute(), text, 16);
+        putDigits(time.getSecond(), text, 19);
+        putDigits(Math.floorMod(epochMillis, 1000), text, 23);
+        return new String(text);
+    }
+
+    private static void putDigits(int number, char[] text, int end) {
+        for (int left = number, at = end - 1; left > 0; left /= 10, at--) {
+            text[at] = (char) ('0' + left % 10);
+        }
     }
 
     static String time(long nanoOfDay) {

@@ -165,7 +165,8 @@ class BeyondMemoryTest {
 
     @Test
     void boundNullsOverwriteTheValuesOfACrowdedRow() {
-        assertAlike(keyed("(tenant, shard)").changing(entity -> entity.withNulls(AbsentValues.BOUND)), "SELECT * FROM t");
+        assertAlike(
+                keyed("(tenant, shard)").changing(entity -> entity.withNulls(AbsentValues.BOUND)), "SELECT * FROM t");
     }
 
     @Test

@@ -86,7 +86,7 @@ public final class ColumnSplitter {
         Arrays.setAll(rows, piece -> new IntArrayList());
         column.forEachSet(0, column.size(), row -> {
             if (pieceOfRow[row] != NOWHERE && keepsValue.test(row)) {
- rows[pieceOfRow[row]].add(row);
+                rows[pieceOfRow[row]].add(row);
             }
         });
         return Arrays.stream(rows).map(IntArrayList::toIntArray).toArray(int[][]::new);

@@ -21,9 +21,6 @@ public record RecordWriter(Appendable out, String separator, Audience audience) 
         SPREADSHEET
     }
 
-    /** A spreadsheet may split at a semicolon or a tab whatever the separator is. */
-    private static final String QUOTED_ANYWHERE = "\"\r\n\t;,";
-
     private static final Pattern FORMULA =
             Pattern.compile("[\\s\\p{Z}\\p{C}]*+[-+=@\uff0b\uff0d\uff1d\uff20]|[\t\r\n]");
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
@@ -31,12 +28,16 @@ public record RecordWriter(Appendable out, String separator, Audience audience) 
     public void write(List<? extends @Nullable String> fields) throws IOException {
         StringJoiner line = new StringJoiner(separator, "", "\n");
         for (String field : fields) {
-            line.add(field == null ? "" : spelled(field));
+            line.add(spelled(field));
         }
         out.append(line.toString());
     }
 
-    private String spelled(String field) {
+    /** A field as it stands in a line. */
+    public String spelled(@Nullable String field) {
+        if (field == null) {
+            return "";
+        }
         String escaped = switch (audience) {
             case PROGRAM -> field.replace("\"", "\"\"");
             case CQLSH -> field.replace("\\", "\\\\").replace("\"", "\\\"");
@@ -46,11 +47,20 @@ public record RecordWriter(Appendable out, String separator, Audience audience) 
     }
 
     private boolean needsQuotes(String field) {
-        boolean needs = field.isEmpty() || field.strip().length() < field.length() || field.contains(separator);
-        for (int at = 0; !needs && at < QUOTED_ANYWHERE.length(); at++) {
-            needs = field.indexOf(QUOTED_ANYWHERE.charAt(at)) >= 0;
+        for (int at = 0; at < field.length(); at++) {
+            if (isQuotedAnywhere(field.charAt(at))) {
+                return true;
+            }
         }
-        return needs;
+        return field.isEmpty() || field.strip().length() < field.length() || field.contains(separator);
+    }
+
+    /** A spreadsheet may split at a semicolon or a tab whatever the separator is. */
+    private static boolean isQuotedAnywhere(char character) {
+        return switch (character) {
+            case '"', '\r', '\n', '\t', ';', ',' -> true;
+            default -> false;
+        };
     }
 
     private static boolean isFormula(String field) {
