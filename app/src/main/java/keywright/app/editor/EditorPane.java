@@ -51,20 +51,15 @@ public final class EditorPane implements WindowPane {
         savedQueries = new SavedQueries(workbench, dialogs);
 
         subscriptions.follow(workbench.projectProperty(), project -> keyspace.follow(project.schema()));
-        scripts = new ScriptTabs(workbench, dialogs, keyspace::scope);
+        scripts = new ScriptTabs(workbench, dialogs, keyspace::scope, this::openFirst);
         results = new Results(workbench, dialogs, true, this::selection);
         runner = new Runner(workbench, dialogs, results, keyspace::pick);
-        if (workbench.project().queries().isEmpty()) {
-            scripts.addEmpty();
-        } else {
-            scripts.open(QUERIES, queriesAsScript());
-        }
+
         subscriptions.add(workbench
                 .projectProperty()
                 .map(Project::queries)
                 .subscribe((before, after) -> followQueries(before.isEmpty())));
-        subscriptions.followAll(
-                () -> scripts.current().recheck(), workbench.snapshotProperty(), keyspace.textProperty());
+        subscriptions.followAll(this::recheck, workbench.snapshotProperty(), keyspace.textProperty());
         subscriptions.followAll(results::followCaret, keyspace.textProperty());
         subscriptions.add(scripts.caretMoves().subscribe(tab -> results.followCaret()));
         subscriptions.add(workbench.cqlRequests().subscribe(this::reveal));
@@ -110,11 +105,25 @@ public final class EditorPane implements WindowPane {
         scripts.all().forEach(ScriptTab::close);
     }
 
+    private void openFirst() {
+        if (workbench.project().queries().isEmpty()) {
+            scripts.addEmpty();
+        } else {
+            scripts.open(QUERIES, queriesAsScript());
+        }
+    }
+
+    private void recheck() {
+        if (scripts.hasBegun()) {
+            scripts.current().recheck();
+        }
+    }
+
     /** The first saved query brings the tab with it, unless the editor is in use. */
     private void followQueries(boolean hadNone) {
         if (hadNone && scripts.isUnused()) {
             scripts.open(QUERIES, queriesAsScript());
-        } else {
+        } else if (scripts.hasBegun()) {
             scripts.updateIfUntouched(QUERIES, queriesAsScript());
         }
     }

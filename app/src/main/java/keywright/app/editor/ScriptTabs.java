@@ -16,7 +16,7 @@ import keywright.app.ui.Workbench;
 import keywright.language.cql.NameResolver;
 import keywright.storage.ByteSize;
 
-/** The open scripts. There is always at least one. */
+/** The open scripts. There is always at least one, though the first is built only when it is needed. */
 public final class ScriptTabs {
     public static final Kind FILES = Kind.of("CQL scripts", "*.cql");
 
@@ -28,9 +28,12 @@ public final class ScriptTabs {
     private final ScriptStorage storage;
     private final Supplier<NameResolver> scope;
     private final TabPane tabs = new TabPane();
+    private final Runnable openFirst;
+    private boolean hasBegun;
     private final Signal<ScriptTab> caretMoves = new Signal<>();
 
-    ScriptTabs(Workbench workbench, Dialogs dialogs, Supplier<NameResolver> scope) {
+    ScriptTabs(Workbench workbench, Dialogs dialogs, Supplier<NameResolver> scope, Runnable openFirst) {
+        this.openFirst = openFirst;
         this.workbench = workbench;
         this.dialogs = dialogs;
         this.scope = scope;
@@ -42,6 +45,18 @@ public final class ScriptTabs {
                 caretMoves.send(script);
             }
         });
+    }
+
+    /** Opens the first script, unless that has been done. */
+    public void begin() {
+        if (!hasBegun) {
+            hasBegun = true;
+            openFirst.run();
+        }
+    }
+
+    boolean hasBegun() {
+        return hasBegun;
     }
 
     /** Opens a file in a tab of its own, or brings its tab to the front. */
@@ -65,6 +80,7 @@ public final class ScriptTabs {
     }
 
     public void restore(Draft draft) {
+        begin();
         Consumer<ScriptTab> retype = tab -> Optional.ofNullable(draft.text()).ifPresent(tab.area()::change);
         if (draft.file() != null && Files.exists(draft.file())) {
             read(draft.file(), retype);
@@ -87,7 +103,7 @@ public final class ScriptTabs {
 
     /** Saves the script in front, if it is a file's and has changed. */
     public void saveCurrentFile() {
-        if (current().file().isPresent() && current().isModified()) {
+        if (hasBegun && current().file().isPresent() && current().isModified()) {
             saveCurrent();
         }
     }
@@ -107,6 +123,7 @@ public final class ScriptTabs {
     }
 
     ScriptTab current() {
+        begin();
         return (ScriptTab) tabs.getSelectionModel().getSelectedItem();
     }
 
@@ -127,6 +144,7 @@ public final class ScriptTabs {
     }
 
     void addEmpty() {
+        begin();
         String title = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> "Script " + number)
                 .filter(name -> all().stream().noneMatch(tab -> tab.title().equals(name)))
@@ -168,6 +186,7 @@ public final class ScriptTabs {
     }
 
     private ScriptTab add(String title, String text) {
+        begin();
         ScriptTab tab = new ScriptTab(title, text, workbench, scope);
         tab.area().onTextChange(change -> caretMoves.send(tab));
         tab.area().caretPositionProperty().subscribe((before, after) -> caretMoves.send(tab));

@@ -1,13 +1,13 @@
 package keywright.app.window;
 
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import keywright.app.ui.Action;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A pane at one side of another, which can be resized, or folded into a labelled strip. It is remembered as it was left.
- * A folded pane is not in the scene, so it is neither styled nor laid out.
+ * A folded pane is not in the scene, so it is neither styled nor laid out, and it need not have been built.
  */
 final class Dock extends BorderPane implements WindowPane {
     /** No pane opens wider or taller than this share of the room, whatever size the window had before. */
@@ -71,7 +71,8 @@ final class Dock extends BorderPane implements WindowPane {
     }
 
     private final Place place;
-    private final Node docked;
+    private final Supplier<Node> docked;
+    private final StackPane holder = new StackPane();
     private final Preferences preferences;
     private final MasterDetailPane split;
     private final Action toggle;
@@ -80,10 +81,15 @@ final class Dock extends BorderPane implements WindowPane {
     private boolean hasGivenWay;
 
     Dock(Place place, Node docked, Node main, Preferences preferences) {
+        this(place, () -> docked, main, preferences);
+    }
+
+    /** The docked pane is asked for each time that it comes into view. */
+    Dock(Place place, Supplier<Node> docked, Node main, Preferences preferences) {
         split = new MasterDetailPane(
                 place.side,
                 shrinkable(main),
-                shrinkable(new StackPane(shrinkable(docked))),
+                shrinkable(holder),
                 preferences.flag(place + ".shown", place.startsOpen()));
         this.docked = docked;
         this.place = place;
@@ -97,6 +103,11 @@ final class Dock extends BorderPane implements WindowPane {
         setCenter(shrinkable(split));
         getChildren().add(handle);
         openProperty().subscribe(open -> setStrip(open ? null : FoldButtons.strip(toggle, place.title, place.side)));
+        sceneProperty().subscribe((left, entered) -> {
+            if (entered != null && isOpen() && holder.getChildren().isEmpty()) {
+                fill();
+            }
+        });
         split.dividerPositionProperty().subscribe(this::requestLayout);
         if (main instanceof Region region) {
             (place.side.isVertical() ? region.minWidthProperty() : region.minHeightProperty()).set(place.leftOver);
@@ -174,11 +185,11 @@ final class Dock extends BorderPane implements WindowPane {
             // first.
             setStrip(null);
             layout();
-            Pane holder = (Pane) split.getDetailNode();
+
             holder.getChildren().clear();
             split.setShowDetailNode(true);
             holder.applyCss();
-            holder.getChildren().add(docked);
+            fill();
             holder.applyCss();
             placed = false;
             layout();
@@ -186,6 +197,10 @@ final class Dock extends BorderPane implements WindowPane {
             rememberSize();
         }
         split.setShowDetailNode(shown);
+    }
+
+    private void fill() {
+        holder.getChildren().add(shrinkable(docked.get()));
     }
 
     private void setStrip(@Nullable Node strip) {

@@ -2,6 +2,7 @@ package keywright.app.window;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -49,9 +50,13 @@ final class TablesView implements WindowPane {
                 parts.own(new FindingsList(workbench, tools.dialogs)).root();
         Inspector tabs = inspector(tools, properties);
 
-        Dock schema = parts.own(new Dock(Place.SCHEMA, tools.schema.root(), tools.editor.root(), preferences));
+        Dock schema = parts.own(new Dock(Place.SCHEMA, tools.schema::root, tools.editor.root(), preferences));
         schema.giveWayWhenCramped();
-        Dock editor = parts.own(new Dock(Place.EDITOR, schema, designer.root(), preferences));
+        Supplier<Node> editors = () -> {
+            tools.editor.scripts().begin();
+            return schema;
+        };
+        Dock editor = parts.own(new Dock(Place.EDITOR, editors, designer.root(), preferences));
         Dock findings = parts.own(new Dock(Place.FINDINGS, findingsList, tabs, preferences));
         Dock inspector = parts.own(new Dock(Place.INSPECTOR, findings, editor, preferences));
         root = parts.own(new Dock(Place.NAVIGATOR, sidebar, inspector, preferences));
