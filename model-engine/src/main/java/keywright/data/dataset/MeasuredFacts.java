@@ -133,13 +133,16 @@ public final class MeasuredFacts {
 
     /** The most records that have values in all of these columns, and agree in them. */
     private int mostAlike(List<Identifier> names) {
+        List<Records.Field> fields = names.stream()
+                .map(name -> new Records.Field(name, records.type(name, entity)))
+                .toList();
         IntSummaryStatistics sizes = new IntSummaryStatistics();
         GroupCounter.count(
                 records,
                 some -> {
-                    List<CodedColumn> columns = names.stream()
-                            .map(name -> some.column(name, records.type(name, entity))
-                                    .coded())
+                    List<CodedColumn> columns = fields.stream()
+                            .map(field ->
+                                    some.column(field.name(), field.type()).coded())
                             .toList();
                     return new GroupCounter.Grouping(
                             columns,

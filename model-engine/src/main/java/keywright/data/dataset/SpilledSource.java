@@ -157,10 +157,10 @@ final class SpilledSource implements RecordSource {
 
     @Override
     public List<String> notes() {
-        String spilled = sample.name() + " does not fit in memory, so its " + Amounts.count(text.size(), "record")
-                + " are kept in a temporary file, and each key takes a pass over them. Rows, partitions, sizes and"
-                + " query results are exact. Bursts, the heat of time buckets, compressed sizes and query costs are"
-                + " estimates, from a random sample of " + Amounts.count(size(), "record") + ".";
+        String spilled =
+                sample.name() + " does not fit in memory. Counts, sizes and query results are exact. Peak heat,"
+                        + " compression and query costs are estimates from " + Amounts.count(size()) + " of its "
+                        + Amounts.count(text.size(), "record") + ".";
         return Stream.concat(Stream.of(spilled), sample.notes().stream()).toList();
     }
 

@@ -8,7 +8,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
@@ -37,7 +39,8 @@ final class SpilledText {
     private static final int CHUNKS_IN_MEMORY = 16;
 
     private static final int SAMPLES_IN_MEMORY = 6;
-    private static final Workers TWO_AT_ONCE = new Workers(ForkJoinPool.commonPool(), 2);
+    private static final int AT_ONCE = 2;
+    private static final Workers WORKERS = new Workers(ForkJoinPool.commonPool(), AT_ONCE);
 
     /** A sort keeps a number for each pair of chunks. */
     private static final int MOST_CHUNKS = 2048;
@@ -54,6 +57,7 @@ final class SpilledText {
     private final List<Chunk> chunks = new ArrayList<>();
     private final List<LongestValue> longestValues = new ArrayList<>();
     private final IntArrayList sampled = new IntArrayList();
+    private final Semaphore turns = new Semaphore(AT_ONCE, true);
     private final Path path;
     private final long memory;
     private final DoubleConsumer progress;
@@ -224,7 +228,8 @@ final class SpilledText {
     }
 
     /**
-     * Does tasks that each take the memory of a chunk, as many at once as fit.
+     * Does tasks that each take the memory of a chunk, as many at once as fit. Passes that run side by side share that
+     * room, so a task must not start another pass.
      *
      * @param from the share of a longer job that is done before them
      * @param to the share that is done after them
@@ -232,12 +237,26 @@ final class SpilledText {
     void pass(int tasks, double from, double to, IntConsumer task) {
         Thread caller = Thread.currentThread();
         AtomicInteger done = new AtomicInteger();
-        TWO_AT_ONCE.forEach(tasks, index -> {
-            task.accept(index);
+        WORKERS.forEach(tasks, index -> {
+            inTurn(() -> task.accept(index));
             double share = (double) done.incrementAndGet() / tasks;
             if (Thread.currentThread().equals(caller)) {
                 progress.accept(from + (to - from) * share);
             }
         });
+    }
+
+    private void inTurn(Runnable task) {
+        try {
+            turns.acquire();
+        } catch (InterruptedException cancelled) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+        try {
+            task.run();
+        } finally {
+            turns.release();
+        }
     }
 }

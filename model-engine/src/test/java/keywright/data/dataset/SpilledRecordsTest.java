@@ -7,10 +7,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import keywright.data.model.ApplicationModel;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
+import keywright.data.model.Fact;
+import keywright.data.model.Facts;
+import keywright.data.model.Parent;
+import keywright.data.model.Quantity;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
 import org.junit.jupiter.api.Test;
@@ -88,6 +94,20 @@ class SpilledRecordsTest {
                         .firstPlace())
                 .isEqualTo("line 501 of part-5.jsonl");
         assertThat(records.found()).isEqualTo(Records.load(entity, share -> {}).found());
+    }
+
+    @Test
+    void theSizeAndTheLargestParentAreMeasuredOnAllRecords() throws IOException {
+        Identifier user = new Identifier("user");
+        Entity events = write("events.csv", "id,user\n", 0, RECORDS, n -> n + "," + (n % 1_200 == 0 ? -1 : n / 3));
+        Entity users = Entity.named("users").withIdentity(List.of(user));
+        Entity child = events.withParent(Parent.of("users"));
+
+        Entity measured =
+                MeasuredFacts.of(new ApplicationModel(List.of(users, child), Facts.NONE), child, spilled(child));
+
+        assertThat(measured.fact(Quantity.COUNT)).contains(Fact.measured(RECORDS));
+        assertThat(measured.parents().get(0).facts().get(Quantity.LARGEST)).contains(Fact.measured(5));
     }
 
     @Test
