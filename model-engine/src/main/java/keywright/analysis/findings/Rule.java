@@ -62,6 +62,7 @@ import keywright.analysis.findings.table.LargeValue;
 import keywright.analysis.findings.table.LongIndexedData;
 import keywright.analysis.findings.table.ManyIndexes;
 import keywright.analysis.findings.table.ManyTables;
+import keywright.analysis.findings.table.MisspeltColumn;
 import keywright.analysis.findings.table.NumbersAsText;
 import keywright.analysis.findings.table.OverwrittenRows;
 import keywright.analysis.findings.table.SameInstant;
@@ -78,7 +79,9 @@ import keywright.analysis.findings.table.ViewFilterIgnored;
  */
 @SuppressWarnings("ImmutableEnumChecker") // The lists cannot be changed, and a check has no state.
 public enum Rule {
-    CONTRADICTORY_FACTS("Two facts of the model cannot both hold.", List.of(new ContradictoryFacts())),
+    CONTRADICTORY_FACTS(
+            "Two facts of the model cannot both hold, or it misspells a column.",
+            List.of(new ContradictoryFacts(), new MisspeltColumn())),
     LARGE_PARTITION(
             "A partition is, or will be, too large to compact, repair and stream in comfort.",
             List.of(new LargePartition(), new GrowthWithinTtl()),

@@ -20,8 +20,13 @@ public final class SpellingSuggestions {
 
     /** The candidate with the least edit distance, ignoring case and double quotes, if any is near enough. */
     public static Optional<String> nearest(String typed, Iterable<?> candidates) {
+        return nearest(typed, candidates, MOST_SLIPS);
+    }
+
+    /** The same, at an edit distance of at most so many slips. */
+    public static Optional<String> nearest(String typed, Iterable<?> candidates, int mostSlips) {
         String wanted = plain(typed);
-        int fewest = Math.min(MOST_SLIPS, (wanted.length() + 1) / LETTERS_PER_SLIP) + 1;
+        int fewest = Math.min(mostSlips, (wanted.length() + 1) / LETTERS_PER_SLIP) + 1;
         String best = null;
         for (Object candidate : candidates) {
             String word = plain(candidate.toString());
