@@ -56,7 +56,8 @@ public record Advice(List<Candidate> candidates, String remark) {
                 + (values.leansToBusier() ? "more values" : "the same ones, each busier") + ", the key is "
                 + (rival.key().equals(first.key())
                         ? "the same."
-                        : rival.key() + ". State how many there are to settle it.");
+                        : rival.key() + (rival.isTolerable() ? "" : ", though it then passes a limit")
+                                + ". State how many there are to settle it.");
         List<Candidate> all = new ArrayList<>(candidates);
         all.set(0, first.adding(sentence));
         return new Advice(all, remark);

@@ -14,7 +14,7 @@ import keywright.advice.query.AccessPattern;
 import keywright.advice.query.BrokenQueries;
 import keywright.advice.query.KeyOutline;
 import keywright.advice.query.SavedRead;
-import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.Finding;
 import keywright.data.dataset.Origin;
 import keywright.design.edits.EntityDesign;
 import keywright.design.project.Project;
@@ -111,12 +111,12 @@ public final class Advisor {
                 : advice.beside(judge(workload, workload.table().key()).candidate());
     }
 
-    /** Today's key with the least change that promises to end a rule's finding; the most promising first. */
-    public List<Candidate> mending(Table table, Rule rule) {
+    /** Today's key with the least change that promises to end a finding; the most promising first. */
+    public List<Candidate> mending(Table table, Finding finding) {
         TableReads served = TableReads.of(project, table).served(project.schema());
         return new KeySearch(
                         snapshot, KeyTarget.inPlace(snapshot, table), served.todayUnsplit(), served.shared(), progress)
-                .mending(rule);
+                .mending(finding);
     }
 
     /** Any key, measured like those that are advised. Throws a {@link Refusal} if the table cannot have it. */

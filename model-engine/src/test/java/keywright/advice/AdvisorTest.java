@@ -289,7 +289,62 @@ class AdvisorTest {
                 .orElseThrow();
 
         assertThat(first.partitionsRead()).isEqualTo(1);
-        assertThat(first.why()).contains("no one bucket suits both", "the few large keys only");
+        assertThat(first.why())
+                .contains(
+                        "no one bucket suits both", "the few large keys only", "second table with the key ((user_id, ");
+    }
+
+    @Test
+    void whereMostBucketsAreEmptyAListOfTheOthersIsAdvisedAndNotShards() throws IOException {
+        Path file = csv(
+                "editor,ts,id",
+                12_000,
+                (row, random) -> (row % 2 == 0 ? "bot" : "e" + (row % 10 == 1 ? row % 1_000 : row)) + ","
+                        + at(row * 90_001L) + "," + row);
+        UnaryOperator<Entity> forYears =
+                entity -> load(200).apply(entity).with(Quantity.KEEP, Quantity.KEEP.parse("5y"));
+
+        Advice advice =
+                advise(Designs.ofFile(file, forYears), "SELECT * FROM data WHERE editor = ? ORDER BY ts DESC LIMIT 50");
+
+        Candidate first = advice.best().orElseThrow();
+        assertThat(first.key().toString()).matches("\\(\\(editor, (month|week|day)\\(ts\\)\\), ts DESC, id\\)");
+        assertThat(first.severities()).doesNotContainValue(Severity.ERROR);
+        assertThat(first.why()).contains("Keep a list of each key's buckets that hold rows");
+    }
+
+    @Test
+    void noBucketIsNarrowerThanTheTimesThatItDivides() throws IOException {
+        Path file = csv(
+                "kind,ts,id",
+                6_000,
+                (row, random) -> random.nextInt(20) + "," + at(row / 60 * 86_400_000L) + "," + row);
+
+        Advice advice = advise(
+                Designs.ofFile(file, load(1_000)), "SELECT * FROM data WHERE kind = ? ORDER BY ts DESC LIMIT 50");
+
+        assertThat(advice.candidates())
+                .map(found -> found.key().toString())
+                .allMatch(key -> key.startsWith("((kind, day(ts), shard(id, "));
+        assertThat(advice.best().orElseThrow().why()).contains("ts tells only the day");
+    }
+
+    @Test
+    void oneUsersBurstIsNoReasonForHundredsOfShards() throws IOException {
+        Path file = csv(
+                "country,ts,id",
+                6_000,
+                (row, random) ->
+                        (row % 10 == 0 ? "fr" : "uk") + "," + at(row < 600 ? row * 10L : row * 600_007L) + "," + row);
+
+        Candidate first = advise(
+                        Designs.ofFile(file, load(10_000)),
+                        "SELECT * FROM data WHERE country = ? ORDER BY ts DESC LIMIT 50")
+                .best()
+                .orElseThrow();
+
+        assertThat(first.key().toString()).contains("shard(id, 16)");
+        assertThat(first.severities()).doesNotContainValue(Severity.ERROR);
     }
 
     @Test

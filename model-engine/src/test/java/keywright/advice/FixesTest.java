@@ -3,6 +3,7 @@ package keywright.advice;
 import static keywright.analysis.findings.check.Severity.ERROR;
 import static keywright.analysis.findings.check.Severity.WARNING;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -12,10 +13,12 @@ import keywright.advice.fix.Fix;
 import keywright.advice.fix.Fixes;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
 import keywright.data.dataset.Feed;
 import keywright.data.model.Entity;
 import keywright.design.edits.TableDesign;
+import keywright.design.examples.Example;
 import keywright.design.project.Project;
 import keywright.engine.execute.Outcome;
 import keywright.language.cql.Cql;
@@ -38,7 +41,6 @@ class FixesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            cloud-audit     | large-partition       | Bucket by
             cloud-audit     | hot-partition         | shards
             cloud-audit     | overwritten-rows      | Add event_id
             cloud-audit     | allow-filtering       | Read from events_by_user
@@ -59,6 +61,30 @@ class FixesTest {
     void eachFixOfAFieldCaseEndsItsFindingAndBringsNoError(String name, String rule, String label) {
         assertThat(applyEach(Designs.named(name), rule))
                 .anySatisfy(fix -> assertThat(fix.label()).contains(label));
+    }
+
+    @Test
+    void aLargePartitionIsNotTradedForALongWalk() {
+        try (Workspace workspace = Designs.open(Example.CLOUD_AUDIT.project())) {
+            Fix first = fixesOfLargePartition(workspace).get(0);
+            assertThat(first.label()).isEqualTo("Bucket by hour, 2 shards, add event_id");
+            workspace.edit(first.edit());
+
+            assertThat(Designs.reviewAfresh(workspace.project()).findings())
+                    .filteredOn(finding -> finding.rule().concernsKey())
+                    .extracting(Finding::rule, Finding::severity)
+                    .containsExactly(tuple(Rule.LARGE_PARTITION, WARNING));
+            assertThat(fixesOfLargePartition(workspace)).isEmpty();
+        }
+    }
+
+    private static List<Fix> fixesOfLargePartition(Workspace workspace) {
+        Snapshot snapshot = workspace.snapshot();
+        return new Fixes(snapshot)
+                .of(snapshot.review(share -> {}).findings().stream()
+                        .filter(finding -> finding.rule() == Rule.LARGE_PARTITION)
+                        .findFirst()
+                        .orElseThrow());
     }
 
     @Test

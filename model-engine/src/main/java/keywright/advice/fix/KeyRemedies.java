@@ -8,6 +8,8 @@ import keywright.advice.TableReads;
 import keywright.advice.key.Candidate;
 import keywright.advice.key.DerivationNotes;
 import keywright.analysis.findings.Finding;
+import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
 import keywright.data.dataset.Origin;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.Amounts;
@@ -35,8 +37,14 @@ final class KeyRemedies {
         return finding.subject().query().isPresent() || present.findings().contains(finding);
     }
 
+    /** Only an error is worth a long walk for the reader of a quiet key. */
     List<Remedy> splits() {
-        return remedies(mended().stream());
+        boolean mayWalk = present.severities().containsValue(Severity.ERROR) || walksFar(present);
+        return remedies(mended().stream().filter(candidate -> mayWalk || !walksFar(candidate)));
+    }
+
+    private static boolean walksFar(Candidate key) {
+        return key.severities().containsKey(Rule.BUCKET_FAN_OUT);
     }
 
     /** Today's partition key is tried first. */
@@ -54,7 +62,7 @@ final class KeyRemedies {
     }
 
     private List<Candidate> mended() {
-        return advisor.mending(workload.table().table(), finding.rule());
+        return advisor.mending(workload.table().table(), finding);
     }
 
     private List<Remedy> remedies(Stream<Candidate> candidates) {

@@ -1,5 +1,6 @@
 package keywright.advice.key;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import keywright.advice.query.FedTable;
@@ -44,8 +45,8 @@ interface ColumnEvidence {
     /** That two rows, picked at random, have the same value. */
     double chanceOfAgreeing(Column column);
 
-    /** Whether a column of times holds only whole seconds. */
-    boolean isCoarse(Column time);
+    /** The precision of a column of times: a day, if they are all midnights. */
+    Duration tick(Column time);
 
     /** The seconds from the earliest to the latest value of a column of times. */
     double secondsCovered(Column time);

@@ -2,6 +2,7 @@ package keywright.advice.key;
 
 import static java.util.Comparator.comparing;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -115,12 +116,12 @@ final class FactEvidence implements ColumnEvidence {
     }
 
     @Override
-    public boolean isCoarse(Column time) {
-        return time.type() == NativeType.DATE
-                || entity.attribute(table.source(time.name()))
-                        .filter(attribute -> attribute.recipe() instanceof Distribution.Clock clock
-                                && clock.precision() != Distribution.Precision.MILLISECOND)
-                        .isPresent();
+    public Duration tick(Column time) {
+        return Duration.ofMillis(entity.attribute(table.source(time.name()))
+                .map(attribute -> attribute.recipe() instanceof Distribution.Clock clock
+                        ? clock.precision().millis()
+                        : 1)
+                .orElse(1));
     }
 
     @Override

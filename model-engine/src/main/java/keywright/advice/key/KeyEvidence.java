@@ -2,6 +2,7 @@ package keywright.advice.key;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
+import keywright.analysis.partition.ClockTicks;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.Records;
@@ -119,8 +121,9 @@ final class KeyEvidence implements ColumnEvidence {
     }
 
     @Override
-    public boolean isCoarse(Column time) {
-        return instants(time).allMatch(millis -> millis % 1000 == 0);
+    public Duration tick(Column time) {
+        long[] micros = instants(time).map(millis -> millis * 1000).toArray();
+        return micros.length == 0 ? Duration.ofMillis(1) : ClockTicks.of(micros);
     }
 
     int size() {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
+import keywright.analysis.cost.BucketWalk;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
 import keywright.analysis.findings.check.Threshold;
@@ -29,6 +30,15 @@ import keywright.storage.ByteSize;
 
 /** Puts a trial into words: how the key lays rows out, what that gains, and what it costs. */
 final class KeyExplanation {
+    /**
+     * What the search knows of other splits of the same key.
+     *
+     * @param unsplit the trial without a bucket and shards
+     * @param forLargeKeys the best for just the few large keys, if this trial suits all but those
+     * @param noneNarrower whether the times are too coarse for a narrower bucket
+     */
+    record Rivals(Optional<KeyEvaluation> unsplit, Optional<KeyEvaluation> forLargeKeys, boolean noneNarrower) {}
+
     private final KeyEvaluation trial;
     private final TrialKey outline;
     private final List<AccessPattern> reads;
@@ -49,12 +59,11 @@ final class KeyExplanation {
         figures = trial.report().metrics();
     }
 
-    /** Takes the trial of the same key without its bucket and shards, if there was one. */
-    Candidate candidate(KeyTarget site, Optional<KeyEvaluation> unsplit) {
+    Candidate candidate(KeyTarget site, Rivals rivals) {
         Project project = trial.project();
         String why = Stream.of(
                         size(),
-                        unsplit.map(this::gain).orElse(""),
+                        rivals.unsplit().map(this::gain).orElse(""),
                         expiry(),
                         reading(),
                         widerUse(),
@@ -62,7 +71,8 @@ final class KeyExplanation {
                         keyless(),
                         hidden(),
                         severities(),
-                        remedy())
+                        rivals.noneNarrower() ? coarseTimes() : "",
+                        remedy(rivals.forLargeKeys()))
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(joining(" "));
         return new Candidate(
@@ -135,22 +145,45 @@ final class KeyExplanation {
         return score.walks().sentence(figures.isPresent()) + range;
     }
 
+    /** Told only where a narrower bucket would be of use. */
+    private String coarseTimes() {
+        return split.bucket()
+                .filter(bucket -> split.shard().isPresent() || score.bytes() > score.comfortable())
+                .map(bucket -> "No narrower bucket helps, since " + bucket.source() + " tells only the "
+                        + DerivationNotes.width(bucket) + ". Record a finer time if you can.")
+                .orElse("");
+    }
+
     /** What experts do where keys differ so much that one bucket cannot suit them all. */
-    private String remedy() {
-        String conflict = "No one bucket suits both quiet and busy keys. ";
-        String fewKeys =
-                "buckets or shards to the few large keys only, and record in a small table which keys have them.";
-        if (!standard.isShort(score.walks().quiet())
-                && score.walks().quiet().buckets() > score.walks().busiest().buckets()) {
-            return conflict
-                    + (score.walks().quiet().empty() > 0
-                            ? "Keep a list of each key's buckets that hold rows, in a table of its own, and read only those. Or give "
-                            : "Give ")
+    private String remedy(Optional<KeyEvaluation> forLargeKeys) {
+        String fewKeys = "buckets or shards to the few large keys only"
+                + forLargeKeys.map(KeyExplanation::secondTable).orElse(",")
+                + " and record in a small table which keys they are.";
+        BucketWalk quiet = score.walks().quiet();
+        if (!standard.isShort(quiet)
+                && quiet.buckets() > score.walks().busiest().buckets()) {
+            return "No one bucket suits both quiet and busy keys. "
+                    + (quiet.empty() > 0 ? bucketList(quiet) + " Or give " : "Give ")
                     + fewKeys;
         }
-        return score.isGrave() && !trial.losesRows() && standard.suitsOrdinaryKeys(split, trial.bytesPerRow())
+        return standard.failsOnlyLargeKeys(trial)
                 ? "It suits 99 keys in 100, and no one bucket suits both them and the busiest. Give " + fewKeys
                 : "";
+    }
+
+    private static String bucketList(BucketWalk quiet) {
+        long holding = Math.max(1, quiet.buckets() - quiet.empty());
+        return "Keep a list of each key's buckets that hold rows, in a table of its own, and read only those: about "
+                + Amounts.count(holding) + " for a quiet key.";
+    }
+
+    private static String secondTable(KeyEvaluation large) {
+        return ": keep them in a second table with the key " + large.key()
+                + large.report()
+                        .metrics()
+                        .map(known -> ", whose largest partition holds " + known.largest())
+                        .orElse("")
+                + ",";
     }
 
     private String ending() {

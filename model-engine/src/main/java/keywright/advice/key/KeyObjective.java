@@ -27,11 +27,14 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
     /** Keys are treated apart only if the busiest has at least so many times the rows of an ordinary one. */
     private static final double OUTLIER = 4;
 
+    /** With over so many times the rows of an ordinary key, the busiest is no reason to keep a list for every key. */
+    private static final double FREAK = 1_000;
+
     /** Each doubling of a partition past the size that draws a warning is worth so many partitions to read. */
     private static final double READS_PER_DOUBLING = 3;
 
     /** Shards are worth so many, since every reader must merge them, and their number can never change. */
-    private static final double READS_FOR_SHARDS = 6;
+    private static final double READS_FOR_SHARDS = 10;
 
     /** A bucket is worth so many. */
     private static final double READS_FOR_BUCKET = 2;
@@ -91,6 +94,20 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
         return (double) walk.partitions() <= limits.get(Threshold.BUCKETS_PER_READ);
     }
 
+    /**
+     * Whether its only strain is a long walk that a list of the buckets that hold rows would end, for half of the reads or
+     * more. The buckets must be plain days or longer.
+     */
+    boolean worksWithList(KeyScore score) {
+        BucketWalk typical = score.walks().typical();
+        return !isShort(score.walks().quiet())
+                && score.walks().quiet().empty() > 0
+                && (double) (typical.buckets() - typical.empty()) <= limits.get(Threshold.BUCKETS_PER_READ)
+                && score.split().isPlainDaysOrLonger()
+                && costs.traffic().busiest() <= FREAK * costs.traffic().ordinary()
+                && strain(score.forBusiestKey()) == 0;
+    }
+
     /** Whether a few keys are far busier than the rest, and the rest would be neither too large nor too hot under a split. */
     boolean suitsOrdinaryKeys(PartitionSplit split, double bytesPerRow) {
         double rate = costs.traffic().ordinary();
@@ -98,6 +115,13 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
                 && OUTLIER * rate <= costs.traffic().busiest()
                 && rate * costs.filling(split) * bytesPerRow <= errorBytes()
                 && rate * costs.peak() / split.shards() <= limits.get(Threshold.PARTITION_WRITES_PER_SECOND);
+    }
+
+    /** Whether its error is only that of a few keys that are far busier than the rest. */
+    boolean failsOnlyLargeKeys(KeyEvaluation trial) {
+        return trial.score().isGrave()
+                && !trial.losesRows()
+                && suitsOrdinaryKeys(trial.score().split(), trial.bytesPerRow());
     }
 
     private double errorBytes() {

@@ -2,6 +2,7 @@ package keywright.advice.key;
 
 import java.util.HashMap;
 import java.util.Map;
+import keywright.analysis.cost.BucketWalk;
 import keywright.analysis.cost.BucketWalks;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
@@ -25,6 +26,12 @@ record KeyScore(
     /** By the widest read, for a quiet key. */
     long partitionsRead() {
         return walks.quiet().partitions();
+    }
+
+    /** As if only the busiest key were read. */
+    KeyScore forBusiestKey() {
+        BucketWalk walk = walks.busiest();
+        return new KeyScore(split, bytes, comfortable, hottestShare, new BucketWalks(walk, walk, walk), severities);
     }
 
     boolean isGrave() {

@@ -10,9 +10,10 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
+import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.Severity;
 import keywright.analysis.forecast.Forecaster;
-import keywright.data.dataset.CalendarUnit;
 import keywright.data.dataset.Origin;
 import keywright.data.model.Entity;
 import keywright.design.project.Project;
@@ -75,28 +76,50 @@ public final class KeySearch {
      */
     public List<Candidate> best() {
         TrialKey unique = unique(Set.of());
-        KeyScore best = ranked(standard).findFirst().orElseThrow().score();
+        KeyScore best = ranked(standard.bestFirst()).findFirst().orElseThrow().score();
         for (Rule rule : best.severities().keySet().stream()
                 .sorted(Comparator.comparing(Rule::id))
                 .toList()) {
-            improve(unique, standard.insistingOn(Set.of(rule)), score -> true);
+            improve(unique, standard.insistingOn(Set.of(rule)).bestFirst(), score -> true);
         }
-        improve(unique, standard, score -> standard.effort(score) < standard.effort(best) && !score.isGrave());
-        List<KeyEvaluation> fit = new ArrayList<>(ranked(standard)
+        improve(
+                unique,
+                standard.bestFirst(),
+                score -> standard.effort(score) < standard.effort(best) && !score.isGrave());
+        List<KeyEvaluation> fit = new ArrayList<>(ranked(standard.bestFirst())
                 .filter(trial -> best.isGrave() || !trial.score().isGrave())
                 .filter(trial -> trial.score().equals(best)
                         || standard.isShort(trial.score().walks().quiet()))
                 .toList());
-        KeyScore first = fit.get(0).score();
-        if (first.partitionsRead() > FEW_PARTITIONS) {
-            forOrdinaryKeys(unique, fit.get(0)).ifPresent(trial -> {
-                fit.remove(trial);
-                fit.add(isBearable(first) && !first.isGrave() ? 1 : 0, trial);
-            });
+        if (fit.get(0).score().partitionsRead() > FEW_PARTITIONS) {
+            spareQuietKeys(unique, fit);
         }
         Optional<KeyEvaluation> wider =
                 best.severities().isEmpty() ? withShorterPartitionKey(unique, best.split()) : Optional.empty();
-        return described(Stream.concat(fit.stream(), wider.stream()).limit(SHOWN));
+        return Stream.concat(fit.stream(), wider.stream())
+                .distinct()
+                .limit(SHOWN)
+                .map(trial -> described(trial, forLargeKeys(unique, trial)))
+                .toList();
+    }
+
+    /** Adds what experts do where the busiest key makes every other's reader pay: a list of buckets, or large keys apart. */
+    private void spareQuietKeys(TrialKey key, List<KeyEvaluation> fit) {
+        KeyScore first = fit.get(0).score();
+        forOrdinaryKeys(key, fit.get(0)).ifPresent(trial -> fit.add(isBearable(first) ? 1 : 0, trial));
+        if (first.split().shards() > 1 || !isBearable(first)) {
+            improve(key, standard.bestFirst(), standard::worksWithList).ifPresent(trial -> fit.add(0, trial));
+        }
+    }
+
+    /** The key for a table of just the few large keys, if a trial suits all but those. */
+    private Optional<KeyEvaluation> forLargeKeys(TrialKey key, KeyEvaluation trial) {
+        return standard.failsOnlyLargeKeys(trial)
+                ? improve(
+                        key,
+                        Comparator.comparing(KeyScore::forBusiestKey, standard.bestFirst()),
+                        score -> !score.isGrave())
+                : Optional.empty();
     }
 
     /** The simplest key that is simpler than another, and suits all but the few busiest keys. */
@@ -111,13 +134,12 @@ public final class KeySearch {
                 .filter(trial -> !trial.losesRows());
     }
 
-    /** A quiet key's long walk can be mended by a list of buckets, if those are plain days or more and most reads need few. */
+    /** A quiet key's long walk is borne if the buckets are plain days or longer, and most reads need few. */
     private boolean isBearable(KeyScore score) {
-        return standard.isShort(score.walks().quiet())
-                || (standard.isShort(score.walks().typical())
-                        && score.split().shards() == 1
-                        && score.split().seconds()
-                                >= (double) CalendarUnit.DAY.width().toSeconds());
+        return !score.isGrave()
+                && (standard.isShort(score.walks().quiet())
+                        || (standard.isShort(score.walks().typical())
+                                && score.split().isPlainDaysOrLonger()));
     }
 
     /** The same columns, with the last of the partition key as the first clustering column; if that is sound too. */
@@ -135,27 +157,38 @@ public final class KeySearch {
                         && trial.report().metrics().isPresent());
     }
 
-    /** The keys that were tried on the way to ending one rule's finding, the most promising first; none that most reads would suffer from. */
-    public List<Candidate> mending(Rule rule) {
+    /**
+     * The keys that were tried on the way to ending a finding, the most promising first; none that most reads would suffer
+     * from. Where no key with a short walk ends an error altogether, the best key follows, which may leave a warning.
+     */
+    public List<Candidate> mending(Finding finding) {
+        Rule rule = finding.rule();
         TrialKey unique = unique(Set.of(rule));
-        if (!standard.isShort(ranked(standard.insistingOn(Set.of(rule)))
-                .findFirst()
-                .orElseThrow()
-                .score()
-                .walks()
-                .typical())) {
-            improve(unique, standard, score -> true);
+        KeyObjective insisting = standard.insistingOn(Set.of(rule));
+        Optional<KeyEvaluation> clean = improve(
+                unique,
+                insisting.bestFirst(),
+                score -> !score.severities().containsKey(rule)
+                        && insisting.isShort(score.walks().quiet()));
+        Comparator<KeyScore> order = (finding.severity() == Severity.ERROR ? standard : insisting).bestFirst();
+        Predicate<KeyScore> readable = score -> standard.isShort(score.walks().typical());
+        if (clean.isEmpty()) {
+            improve(unique, order, readable);
         }
-        return described(ranked(standard.insistingOn(Set.of(rule)))
-                .filter(trial -> standard.isShort(trial.score().walks().typical()))
-                .limit(SHOWN));
+        return Stream.concat(clean.stream(), ranked(order).filter(trial -> readable.test(trial.score())))
+                .distinct()
+                .limit(SHOWN)
+                .map(trial -> described(trial, Optional.empty()))
+                .toList();
     }
 
     /** A key that the user chose. */
     public Candidate judge(TrialKey key) {
         PartitionSplit split = PartitionSplit.of(key, outline.partition());
         standard = standard.with(evaluator.survey(key, split, standard.costs()));
-        return described(Stream.of(evaluator.measure(key, split, standard))).get(0);
+        KeyEvaluation trial = evaluator.measure(key, split, standard);
+        trials.add(trial);
+        return described(trial, forLargeKeys(split.takenFrom(key), trial));
     }
 
     /** The outline with the first ending that loses no row, or else with the last. Its splits are left in the trials. */
@@ -170,7 +203,8 @@ public final class KeySearch {
             standard = standard.with(evaluator.survey(first.addedTo(key, site.source()), first, standard.costs()));
             boolean hopeless = measure(key, first).losesRows() && keys.hasNext();
             if (!hopeless
-                    && !improve(key, standard.insistingOn(insisted), score -> true)
+                    && !improve(key, standard.insistingOn(insisted).bestFirst(), score -> true)
+                            .orElseThrow()
                             .losesRows()) {
                 break;
             }
@@ -191,22 +225,23 @@ public final class KeySearch {
                 .findFirst();
     }
 
-    private KeyEvaluation improve(TrialKey key, KeyObjective asked, Predicate<KeyScore> wanted) {
+    /** Measures the wanted splits that promise to beat the best so far, and gives the best trial that is wanted. */
+    private Optional<KeyEvaluation> improve(TrialKey key, Comparator<KeyScore> bestFirst, Predicate<KeyScore> wanted) {
         for (int round = 0; round < MOST_CORRECTIONS; round++) {
             Optional<KeyScore> best =
-                    ranked(asked).map(KeyEvaluation::score).filter(wanted).findFirst();
+                    ranked(bestFirst).map(KeyEvaluation::score).filter(wanted).findFirst();
             Optional<KeyScore> next = splits(key)
                     .filter(split -> trialOf(split).isEmpty())
                     .map(this::foresee)
                     .filter(wanted)
-                    .min(asked.bestFirst())
-                    .filter(promise -> best.isEmpty() || asked.bestFirst().compare(promise, best.get()) < 0);
+                    .min(bestFirst)
+                    .filter(promise -> best.isEmpty() || bestFirst.compare(promise, best.get()) < 0);
             if (next.isEmpty()) {
                 break;
             }
             measure(key, next.get().split());
         }
-        return ranked(asked).findFirst().orElseThrow();
+        return ranked(bestFirst).filter(trial -> wanted.test(trial.score())).findFirst();
     }
 
     /** From the trial whose bucket is most alike. What was hot or uneven stays so unless it is split further. */
@@ -237,15 +272,20 @@ public final class KeySearch {
         return trial;
     }
 
-    private Stream<KeyEvaluation> ranked(KeyObjective asked) {
-        return trials.stream().sorted(Comparator.comparing(KeyEvaluation::score, asked.bestFirst()));
+    private Stream<KeyEvaluation> ranked(Comparator<KeyScore> bestFirst) {
+        return trials.stream().sorted(Comparator.comparing(KeyEvaluation::score, bestFirst));
     }
 
-    private List<Candidate> described(Stream<KeyEvaluation> chosen) {
+    private Candidate described(KeyEvaluation chosen, Optional<KeyEvaluation> forLargeKeys) {
         Optional<KeyEvaluation> unsplit = trials.stream()
                 .filter(trial -> trial.score().split().parts().isEmpty())
                 .findFirst();
-        return chosen.map(trial -> new KeyExplanation(trial, outline, reads, standard).candidate(site, unsplit))
-                .toList();
+        boolean narrowest = chosen.score()
+                .split()
+                .bucket()
+                .filter(splitOptions::holdsOneTick)
+                .isPresent();
+        return new KeyExplanation(chosen, outline, reads, standard)
+                .candidate(site, new KeyExplanation.Rivals(unsplit, forLargeKeys, narrowest));
     }
 }

@@ -6,9 +6,7 @@ import java.util.stream.Stream;
 import keywright.advice.query.FedTable;
 import keywright.data.dataset.CalendarUnit;
 import keywright.data.dataset.Origin;
-import keywright.data.parsing.TimeSpan;
 import keywright.design.trial.TrialKey;
-import keywright.language.types.Identifier;
 
 /** What is added to a partition key to keep partitions small and cool: a time bucket, shards, both or neither. */
 record PartitionSplit(Optional<Origin.Bucket> bucket, Optional<Origin.Shard> shard) {
@@ -23,19 +21,6 @@ record PartitionSplit(Optional<Origin.Bucket> bucket, Optional<Origin.Shard> sha
 
     private static <T> Optional<T> first(List<Origin> parts, Class<T> kind) {
         return parts.stream().filter(kind::isInstance).map(kind::cast).findFirst();
-    }
-
-    /** The usual buckets of a column, widest first. */
-    static List<Origin.Bucket> bucketsOf(Identifier time) {
-        return List.of(
-                new Origin.CalendarBucket(time, CalendarUnit.YEAR),
-                new Origin.CalendarBucket(time, CalendarUnit.MONTH),
-                new Origin.CalendarBucket(time, CalendarUnit.WEEK),
-                new Origin.CalendarBucket(time, CalendarUnit.DAY),
-                new Origin.FixedBucket(time, TimeSpan.parse("6h")),
-                new Origin.CalendarBucket(time, CalendarUnit.HOUR),
-                new Origin.FixedBucket(time, TimeSpan.parse("10m")),
-                new Origin.CalendarBucket(time, CalendarUnit.MINUTE));
     }
 
     /** Each bucket or none, with each number of shards or none. */
@@ -58,6 +43,10 @@ record PartitionSplit(Optional<Origin.Bucket> bucket, Optional<Origin.Shard> sha
         return bucket.isPresent() && bucket.map(Origin.Bucket::source).equals(shard.map(Origin.Shard::source));
     }
 
+    boolean isPlainDaysOrLonger() {
+        return shard.isEmpty() && seconds() >= (double) CalendarUnit.DAY.width().toSeconds();
+    }
+
     int shards() {
         return shard.map(Origin.Shard::count).orElse(1);
     }
@@ -65,6 +54,11 @@ record PartitionSplit(Optional<Origin.Bucket> bucket, Optional<Origin.Shard> sha
     /** For how long a partition takes writes; without a bucket, for ever. */
     double seconds() {
         return bucket.map(time -> (double) time.width().toSeconds()).orElse(Double.POSITIVE_INFINITY);
+    }
+
+    TrialKey takenFrom(TrialKey key) {
+        return new TrialKey(
+                key.partition().stream().filter(part -> !parts().contains(part)).toList(), key.clustering());
     }
 
     /** A clustering bucket that follows from the new one goes. */

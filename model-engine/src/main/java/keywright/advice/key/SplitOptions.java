@@ -1,5 +1,6 @@
 package keywright.advice.key;
 
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ final class SplitOptions {
     private final RowIdentity identity;
     private final List<AccessPattern> reads;
     private final Optional<Column> clock;
-    private final Map<Column, Boolean> coarse = new HashMap<>();
+    private final Map<Column, Duration> ticks = new HashMap<>();
     private final Map<Column, Double> secondsCovered = new HashMap<>();
 
     SplitOptions(
@@ -85,9 +86,8 @@ final class SplitOptions {
 
     /** A shard of a time divides a bucket only if the bucket holds many different times: one day has one date. */
     private boolean fillsItsShards(PartitionSplit split) {
-        Optional<Column> time = split.shard()
-                .flatMap(shard -> table.holding(shard.source()))
-                .filter(column -> isInstant(column) && coarse.computeIfAbsent(column, this::isCoarse));
+        Optional<Column> time =
+                split.shard().flatMap(shard -> table.holding(shard.source())).filter(column -> isCoarse(column));
         if (time.isEmpty() || split.bucket().isEmpty()) {
             return true;
         }
@@ -99,7 +99,17 @@ final class SplitOptions {
         return evidence.map(records -> records.secondsCovered(time)).orElse(0.0);
     }
 
-    /** Of the time that rows are sorted by, or else of the clock. Without data to choose a width by, only months. */
+    /** Whether all the times in one bucket are the same. */
+    boolean holdsOneTick(Origin.Bucket bucket) {
+        return table.holding(bucket.source())
+                .filter(time -> bucket.width().compareTo(tick(time)) <= 0)
+                .isPresent();
+    }
+
+    /**
+     * Of the time that rows are sorted by, or else of the clock, and no narrower than its tick. Without data to choose a
+     * width by, only months.
+     */
     private List<Origin.Bucket> buckets(TrialKey key) {
         Optional<Column> time = clustering(key)
                 .limit(1)
@@ -109,9 +119,8 @@ final class SplitOptions {
                 .filter(column -> !key.partition().contains(table.part(column)))
                 .filter(this::isAlwaysSet);
         return time.stream()
-                .flatMap(column -> PartitionSplit.bucketsOf(table.source(column.name())).stream()
-                        .filter(bucket -> column.type() != NativeType.DATE
-                                || bucket.width().toDays() > 0))
+                .flatMap(column -> Origin.Bucket.usual(table.source(column.name())).stream()
+                        .filter(bucket -> bucket.width().compareTo(tick(column)) >= 0))
                 .filter(bucket -> evidence.isPresent() || bucket.width().equals(CalendarUnit.MONTH.width()))
                 .filter(bucket -> !table.follows(bucket, key.partition()))
                 .filter(bucket -> reads.stream().allMatch(read -> canWalk(read, bucket, key)))
@@ -171,7 +180,15 @@ final class SplitOptions {
     }
 
     private boolean isCoarse(Column column) {
-        return isInstant(column) && evidence.stream().allMatch(records -> records.isCoarse(column));
+        return isInstant(column) && (evidence.isEmpty() || tick(column).toSeconds() > 0);
+    }
+
+    private Duration tick(Column time) {
+        return time.type() == NativeType.DATE
+                ? CalendarUnit.DAY.width()
+                : ticks.computeIfAbsent(
+                        time,
+                        same -> evidence.map(records -> records.tick(time)).orElse(Duration.ZERO));
     }
 
     private double variety(Column column) {

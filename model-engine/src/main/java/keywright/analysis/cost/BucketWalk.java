@@ -16,8 +16,13 @@ public record BucketWalk(long buckets, long shards, long empty) {
      */
     public record Route(double width, long shards, double lookback, double page, boolean newestFirst) {}
 
-    /** For a key whose rows come at random, so many a second, and have done for so many seconds. */
-    static BucketWalk of(Route route, double perSecond, double history) {
+    /**
+     * For a key whose rows come at random.
+     *
+     * @param perSecond on average over the history
+     * @param active the seconds of the history in which they all come
+     */
+    static BucketWalk of(Route route, double perSecond, double history, double active) {
         double all = Math.ceil(route.lookback() / route.width());
         if (all <= 1) {
             return new BucketWalk(1, route.shards(), 0);
@@ -28,8 +33,8 @@ public record BucketWalk(long buckets, long shards, long empty) {
         double untilFull = 1 + route.page() / rowsPerBucket;
         double withRows = Math.min(live, untilFull);
         double buckets = withRows + (route.newestFirst() && untilFull <= live ? 0 : all - live);
-        return new BucketWalk(
-                Math.round(buckets), route.shards(), Math.round(buckets - withRows * -Math.expm1(-rowsPerBucket)));
+        double holding = Math.min(withRows * -Math.expm1(-rowsPerBucket), 1 + active / route.width());
+        return new BucketWalk(Math.round(buckets), route.shards(), Math.round(buckets - holding));
     }
 
     public long partitions() {

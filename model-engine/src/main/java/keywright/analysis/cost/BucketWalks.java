@@ -24,9 +24,9 @@ public record BucketWalks(BucketWalk quiet, BucketWalk typical, BucketWalk busie
 
     public static BucketWalks of(BucketWalk.Route route, KeyTraffic traffic) {
         return new BucketWalks(
-                BucketWalk.of(route, traffic.quiet(), traffic.history()),
-                BucketWalk.of(route, traffic.typical(), traffic.history()),
-                BucketWalk.of(route, traffic.busiest(), traffic.history()));
+                BucketWalk.of(route, traffic.quiet(), traffic.history(), traffic.active()),
+                BucketWalk.of(route, traffic.typical(), traffic.history(), traffic.active()),
+                BucketWalk.of(route, traffic.busiest(), traffic.history(), traffic.history()));
     }
 
     /** Of a saved read that filters nothing. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import keywright.analysis.forecast.Forecaster;
+import keywright.analysis.forecast.KeysPerSampledKey;
 import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.GroupSizes;
@@ -30,10 +31,12 @@ import keywright.storage.columns.Groups;
  * @param typical half of the reads are
  * @param ordinary only one key in a hundred is busier
  * @param history how many seconds back the table has rows; infinite if nothing tells
+ * @param active for how many of those seconds a key other than the busiest is written
  */
-public record KeyTraffic(double quiet, double typical, double ordinary, double busiest, double history) {
+public record KeyTraffic(double quiet, double typical, double ordinary, double busiest, double history, double active) {
     /** Of a table without data, any of whose buckets may be empty. */
-    public static final KeyTraffic UNKNOWN = new KeyTraffic(0, 0, 0, 0, Double.POSITIVE_INFINITY);
+    public static final KeyTraffic UNKNOWN =
+            new KeyTraffic(0, 0, 0, 0, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
 
     private static final double QUIET = 0.05;
     private static final double MEDIAN = 0.5;
@@ -62,10 +65,18 @@ public record KeyTraffic(double quiet, double typical, double ordinary, double b
         Optional<TableForecast> forecast = forecaster.forecast();
         if (forecast.isEmpty()) {
             KeyTraffic own = of(keys, secondsCovered(analysis), popularity);
-            return new KeyTraffic(own.quiet, own.typical, own.ordinary, own.busiest, UNKNOWN.history);
+            return new KeyTraffic(own.quiet, own.typical, own.ordinary, own.busiest, UNKNOWN.history, UNKNOWN.active);
         }
         double moreRows = forecast.get().rows().value() / (double) Math.max(1, analysis.rows());
-        return of(keys.times(moreRows / forecaster.keysPerSampledKey()), forecaster.history(), popularity);
+        KeysPerSampledKey more = forecaster.keysPerSampledKey();
+        KeyTraffic all = of(keys.times(moreRows / more.inAll()), forecaster.history(), popularity);
+        return new KeyTraffic(
+                all.quiet,
+                all.typical,
+                all.ordinary,
+                all.busiest,
+                all.history,
+                all.history / Math.max(1, more.inTurn()));
     }
 
     private static KeyTraffic of(GroupSizes keys, double seconds, SavedQuery.Popularity popularity) {
@@ -78,6 +89,7 @@ public record KeyTraffic(double quiet, double typical, double ordinary, double b
                 read.applyAsDouble(MEDIAN) / seconds,
                 keys.sizeByGroups(ORDINARY) / seconds,
                 keys.largest().value() / seconds,
+                seconds,
                 seconds);
     }
 
@@ -129,6 +141,6 @@ public record KeyTraffic(double quiet, double typical, double ordinary, double b
 
     /** Of the rows that pass a filter. */
     KeyTraffic times(double share) {
-        return new KeyTraffic(quiet * share, typical * share, ordinary * share, busiest * share, history);
+        return new KeyTraffic(quiet * share, typical * share, ordinary * share, busiest * share, history, active);
     }
 }

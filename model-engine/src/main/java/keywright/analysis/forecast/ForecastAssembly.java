@@ -57,7 +57,7 @@ final class ForecastAssembly {
         boolean openEnded = grows
                 && forecaster.input().model().fact(FactKey.HORIZON).isEmpty()
                 && forecaster.writes().retention().isEmpty();
-        Basis ofLargest = openEnded && bound == KeyShape.Bound.NONE ? Basis.ASSUMED : Basis.PROJECTED;
+        Basis ofLargest = openEnded && growsBeyondHorizon(shape, bound) ? Basis.ASSUMED : Basis.PROJECTED;
         Basis ofTable = openEnded ? Basis.ASSUMED : Basis.PROJECTED;
         Estimate bytes = ranged(TableCensus::largestBytes, ofLargest);
         Estimate rows = ranged(TableCensus::largestRows, ofLargest);
@@ -82,6 +82,16 @@ final class ForecastAssembly {
                 spread(likely, main, total.basis() == Basis.ASSUMED ? Basis.ASSUMED : bytes.basis()),
                 growth(bytes, shape),
                 forecaster.reading());
+    }
+
+    /** A year's bucket is as good as full after 365 days, and a wider one is not. */
+    private boolean growsBeyondHorizon(KeyShape shape, KeyShape.Bound bound) {
+        return bound == KeyShape.Bound.NONE
+                || (bound == KeyShape.Bound.BUCKET
+                        && !shape.hasPassingPartitions()
+                        && shape.bucketWidth()
+                                .filter(width -> (double) width.toSeconds() > forecaster.horizon() * (1 + NOTICEABLE))
+                                .isPresent());
     }
 
     private Basis basisOfPartitions(Basis unmoved) {

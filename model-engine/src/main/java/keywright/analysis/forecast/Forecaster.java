@@ -167,13 +167,12 @@ public final class Forecaster {
         });
     }
 
-    /** How many of production's partition keys, buckets and shards aside, stand for one of its sample's. */
-    public double keysPerSampledKey() {
+    public KeysPerSampledKey keysPerSampledKey() {
         return writes().that(Write.Effect.ADDS).stream()
                 .flatMap(write -> scale(write).stream())
-                .mapToDouble(SampleScale::keysPerSampledKey)
+                .map(SampleScale::keysPerSampledKey)
                 .findFirst()
-                .orElse(1);
+                .orElse(KeysPerSampledKey.ONE);
     }
 
     /** What statements add to a collection by the horizon. Empty without a forecast, or without their rates. */

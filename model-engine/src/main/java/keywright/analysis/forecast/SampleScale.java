@@ -69,29 +69,31 @@ final class SampleScale {
     }
 
     KeyedEntity entity() {
-        return sample.scaled(scaling(), new UnmeasuredColumns(data, sheet).addedTo(sample.rowSize()));
+        return sample.scaled(this::scaling, new UnmeasuredColumns(data, sheet).addedTo(sample.rowSize()));
     }
 
-    double keysPerSampledKey() {
-        return scaling().partitions()
-                * widest(sources(sample.partitionColumns()))
+    KeysPerSampledKey keysPerSampledKey() {
+        return new KeysPerSampledKey(
+                scaling(sample.bucketSeconds()).partitions(),
+                widest(sources(sample.partitionColumns()))
                         .map(sample::valuesOf)
                         .map(values -> Math.max(1, values.over(spans)) / Math.max(1, values.seen()))
-                        .orElse(1.0);
+                        .orElse(1.0));
     }
 
-    private Scaling scaling() {
+    private Scaling scaling(double bucketSeconds) {
         List<Identifier> key = sources(sample.partitionColumns());
         Optional<Identifier> deciding = deciding();
         double more = deciding.map(column -> values(column).more()).orElse(1.0);
         double own = deciding.filter(column -> !key.contains(column))
-                .map(sample::concentration)
+                .map(column -> sample.concentration(column, bucketSeconds))
                 .orElse(1.0);
         OptionalDouble keys = key.size() == 1 ? stated(key.get(0)) : OptionalDouble.empty();
         return new Scaling(
                 Math.pow(more, own * own),
                 clustering().map(column -> values(column).more()).orElse(1.0),
                 sharing(more, own),
+                coverage == Sample.Coverage.RANDOM,
                 coverage == Sample.Coverage.RANDOM
                         || deciding.filter(column -> stated(column).isPresent()).isPresent(),
                 keys.stream()

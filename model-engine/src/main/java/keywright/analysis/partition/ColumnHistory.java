@@ -118,7 +118,7 @@ final class ColumnHistory {
             micros[index] = values.length(code) == 0 ? 0 : Values.toEpochMillis(column.type(), values.get(code)) * 1000;
             near += Math.abs(micros[index] - timeline.microsAt(place)) <= Values.MILLIS_PER_DAY * 1000 ? 1 : 0;
         }
-        return near >= MOST * micros.length ? Optional.of(WriteTimeline.tickOf(micros)) : Optional.empty();
+        return near >= MOST * micros.length ? Optional.of(ClockTicks.of(micros)) : Optional.empty();
     }
 
     /** How long each value lasts, if the column is a time that keeps up with the clock or changes at a steady pace. */

@@ -1,13 +1,11 @@
 package keywright.analysis.partition;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
+import java.util.function.DoubleFunction;
 import keywright.analysis.partition.KeyShape.Part;
 import keywright.analysis.partition.KeyShape.Role;
 import keywright.analysis.sstable.RowSize;
@@ -18,7 +16,6 @@ import keywright.data.dataset.TableData;
 import keywright.language.schema.Column;
 import keywright.language.types.Identifier;
 import keywright.language.types.Token;
-import keywright.storage.columns.CodedColumn;
 
 /** The few statistics of a sample under one key from which every forecast of it is made. Thread-safe. */
 public final class KeyedSample {
@@ -56,12 +53,10 @@ public final class KeyedSample {
     /** The span of its records; empty if they have no time. */
     final OptionalDouble seconds;
 
-    /** One record of each of the largest partitions. */
-    private final int[] examples;
+    private final Concentration concentration;
 
     private final Map<Column, ValueSet> valueSets = new ConcurrentHashMap<>();
     private final Map<Identifier, ValueSet> otherValueSets = new ConcurrentHashMap<>();
-    private final Map<Identifier, Double> concentrations = new ConcurrentHashMap<>();
 
     /** The largest partition is the sample's own, by bytes and before any CQL. */
     KeyedSample(
@@ -78,15 +73,13 @@ public final class KeyedSample {
         data = sample.records().data();
         records = data.total();
         shape = sample.shape();
+        concentration = new Concentration(sample);
         seconds = sample.timeline().stream().mapToDouble(WriteTimeline::seconds).findFirst();
         shards = shape.partition().stream()
                 .mapToDouble(part -> origin(part) instanceof Origin.Shard shard ? shard.count() : 1)
                 .reduce(1, (one, other) -> one * other);
         try (var colliding =
                 workers.start(() -> sample.timeline().flatMap(times -> Collisions.of(shape, counts, times)))) {
-            examples = Arrays.stream(sample.records().leaders())
-                    .map(sample.records()::recordOf)
-                    .toArray();
             FrequencyOfFrequencies ofStreams = sample.streams().areBucketed()
                     ? counts.writesBy(sample.streams().columns())
                     : counts.writes();
@@ -175,47 +168,26 @@ public final class KeyedSample {
                                 data, some -> some.recordColumn(source).coded(), false, false)));
     }
 
-    /**
-     * The share of the largest partitions' records that have their partition's commonest value in a column of the records. It is 1 for
-     * an order's lines and its customer, and small for a product's sales and their customers.
-     */
-    public double concentration(Identifier source) {
-        return concentrations.computeIfAbsent(source, this::measureConcentration);
+    /** For how long a partition takes writes; infinite without a bucket. */
+    public double bucketSeconds() {
+        return leaders.busiest().seconds();
     }
 
-    private double measureConcentration(Identifier source) {
-        int[][] key = data.table().partitionKey().stream()
-                .map(part -> data.column(part.id()).coded().codes())
-                .toArray(int[][]::new);
-        CodedColumn values = data.recordColumn(source).coded();
-        double commonest = 0;
-        double all = 0;
-        for (int example : examples) {
-            Int2IntOpenHashMap counts = new Int2IntOpenHashMap();
-            IntStream.range(0, data.size())
-                    .filter(record -> agree(key, record, example))
-                    .forEach(record -> counts.addTo(values.code(record), 1));
-            commonest += counts.values().intStream().max().orElseThrow();
-            all += counts.values().intStream().sum();
-        }
-        return commonest / all;
-    }
-
-    private static boolean agree(int[][] columns, int record, int other) {
-        for (int[] codes : columns) {
-            if (codes[record] != codes[other]) {
-                return false;
-            }
-        }
-        return true;
+    /** The {@link Concentration} of a column of the records, under the key's own bucket or a wider one. */
+    public double concentration(Identifier source, double bucketSeconds) {
+        return concentration.of(source, bucketSeconds);
     }
 
     public RowSize rowSize() {
         return rowSize;
     }
 
-    /** The entity that it is a sample of, whose rows may have more columns than the sample's. */
-    public KeyedEntity scaled(Scaling scaling, RowSize inProduction) {
-        return new SampledEntity(this, scaling, inProduction);
+    /**
+     * The entity that it is a sample of, whose rows may have more columns than the sample's.
+     *
+     * @param underBucket the scaling under a bucket of some seconds: the key's own, or a wider one
+     */
+    public KeyedEntity scaled(DoubleFunction<Scaling> underBucket, RowSize inProduction) {
+        return new SampledEntity(this, underBucket.apply(bucketSeconds()), underBucket, inProduction);
     }
 }

@@ -11,6 +11,7 @@ import static keywright.analysis.partition.Scaling.reach;
  * @param more how many times as many partitions are written at one time
  * @param longer how many times as long a partition is written
  * @param periods how many times as many buckets follow each other
+ * @param steady what the leader would have at a usual peak of its stream, without a burst, as a multiple of what it has
  * @param clustersByTime whether later writes never land on earlier rows
  */
 record LargestGroup(
@@ -22,6 +23,7 @@ record LargestGroup(
         double longer,
         double periods,
         double samplePeriods,
+        double steady,
         boolean clustersByTime) {
     /** The tail of the buckets' sizes: with leaders that stay, and what is added with leaders that do not. */
     private static final double PERIOD_EXPONENT = 0.12;
@@ -32,29 +34,36 @@ record LargestGroup(
     private static final double FLAT_TAIL = 0.05;
     private static final double MOST_MISSED = 10;
 
+    /** Logs show that a burst grows with the rate up to this factor. */
+    private static final double MOST_BURSTING = 20;
+
     /** Beyond this factor, collisions within one instant follow from the clock's tick, and not from the sample's. */
     static final double MOST_CROWDING = 100;
 
     /** How many times the sample's largest partition's rows it has. */
     Estimate rows() {
-        double factor = grown(leaders.newRows(), leaders.turnover().persistence());
+        double persistence = leaders.turnover().persistence();
+        double factor = grown(leaders.newRows(), persistence, denser());
+        double bursting = grown(leaders.newRows(), persistence, withBursts(busier));
         return new Estimate(
-                factor, factor * Math.exp(-marginBelow()), factor * Math.exp(marginAbove()), Basis.PROJECTED);
+                factor,
+                factor * Math.exp(-marginBelow()),
+                Math.max(factor, bursting) * Math.exp(marginAbove()),
+                Basis.PROJECTED);
     }
 
     /** The same, if the leaders last although the sample does not show it. */
     double rowsIfLasting() {
-        return grown(leaders.newRows(), 1) * Math.max(1, busier / denser());
+        return grown(leaders.newRows(), 1, denser()) * Math.max(1, busier / denser());
     }
 
     /** How many times its writes it has. */
     double writes() {
-        return grown(Accumulation.ALL_NEW, leaders.turnover().persistence());
+        return grown(Accumulation.ALL_NEW, leaders.turnover().persistence(), denser());
     }
 
     /** Leaders that last grow with time; those that pass are beaten only by the tail. Each has its weight. */
-    private double grown(Accumulation newRows, double persistence) {
-        double denser = denser();
+    private double grown(Accumulation newRows, double persistence, double denser) {
         double crowding = clustersByTime ? Math.min(denser / fresh, MOST_CROWDING) : denser / fresh;
         double rows = denser * newRows.denser(crowding) / crowding;
         double ahead = Math.min(1, persistence * Math.max(1, busier / denser));
@@ -67,10 +76,20 @@ record LargestGroup(
                 * periodTail().among(periods);
     }
 
-    /** Only what the leader deserved is multiplied. Its luck stays the same number of standard deviations. */
+    /**
+     * A random sample's bursts are production's own, thinned. Any other's are mostly those of single users, and the many
+     * further users of a far higher rate do not burst at the same moment: they add steady traffic.
+     */
     private double denser() {
+        return scaling.random() || busier <= MOST_BURSTING
+                ? withBursts(busier)
+                : Math.min(withBursts(busier), withBursts(MOST_BURSTING) + steady * (busier - MOST_BURSTING));
+    }
+
+    /** Only what the leader deserved is multiplied. Its luck stays the same number of standard deviations. */
+    private double withBursts(double times) {
         double deserved = Math.sqrt(leaders.deserved());
-        return busier <= 1 ? busier : Math.pow(deserved * Math.sqrt(busier) + 1 - deserved, 2);
+        return times <= 1 ? times : Math.pow(deserved * Math.sqrt(times) + 1 - deserved, 2);
     }
 
     /** It is the same for every width of bucket, unless a steady stream fills its buckets evenly. */

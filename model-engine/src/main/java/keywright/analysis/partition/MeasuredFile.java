@@ -156,9 +156,7 @@ final class MeasuredFile implements DatasetMeasure, PartitionDetails {
             PartitionSeries series = sample.streams();
             List<Column> unsharded = UnshardedStreams.keyOf(data);
             boolean sharded = !unsharded.equals(data.table().partitionKey());
-            List<Column> joined = series.areBucketed()
-                    ? unsharded.stream().filter(series.columns()::contains).toList()
-                    : unsharded;
+            List<Column> joined = series.areBucketed() ? series.unshardedColumns() : unsharded;
             return new UnshardedStreams(
                     sample.timeline().isPresent() ? census(joined).turnover() : Turnover.NONE,
                     sharded || series.areBucketed() ? census(joined).tail() : Tail.of(tally.rows, streams),

@@ -11,6 +11,13 @@ import keywright.concurrent.Workers;
  */
 record MeasuredSample(KeyedRecords records, KeyShape shape, PartitionSeries streams, Optional<WriteTimeline> timeline)
         implements DatasetMeasure {
+    /** For how long a partition takes writes: for ever without a bucket, and never for less than a tick of the clock. */
+    double bucketSeconds() {
+        return timeline.flatMap(times -> shape.bucketWidth()
+                        .map(width -> Math.max(WriteTimeline.seconds(width), WriteTimeline.seconds(times.tick()))))
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
     @Override
     public MeasuredSample sample() {
         return this;

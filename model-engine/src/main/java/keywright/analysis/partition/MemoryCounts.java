@@ -68,10 +68,7 @@ final class MemoryCounts implements KeyCounts {
         }
         Groups partitions = records.partitionsBy(unsharded, workers);
         int[] ofPartitions = sums(partitions, tally.writes);
-        Groups joined = series.areBucketed()
-                ? records.partitionsBy(
-                        unsharded.stream().filter(series.columns()::contains).toList(), workers)
-                : partitions;
+        Groups joined = series.areBucketed() ? records.partitionsBy(series.unshardedColumns(), workers) : partitions;
         int[] ofStreams = series.areBucketed() ? sums(joined, tally.writes) : ofPartitions;
         int[] partitionOfRecord = records.partitions().ids();
         double count = Accumulation.of(ofStreams).distinct();
@@ -89,7 +86,7 @@ final class MemoryCounts implements KeyCounts {
                 .orElse(Turnover.NONE);
     }
 
-    private static int[] sums(Groups groups, int[] ofPartitions) {
+    static int[] sums(Groups groups, int[] ofPartitions) {
         int[] sums = new int[groups.count()];
         for (int partition = 0; partition < ofPartitions.length; partition++) {
             sums[groups.ids()[partition]] += ofPartitions[partition];

@@ -44,6 +44,20 @@ final class PartitionSeries {
         return columns;
     }
 
+    /** The same without shards. */
+    List<Column> unshardedColumns() {
+        return UnshardedStreams.keyOf(records.data()).stream()
+                .filter(columns::contains)
+                .toList();
+    }
+
+    /** The rest of the partition key. */
+    List<Column> bucketColumns() {
+        return records.data().table().partitionKey().stream()
+                .filter(column -> !columns.contains(column))
+                .toList();
+    }
+
     boolean areBucketed() {
         return bucketed;
     }

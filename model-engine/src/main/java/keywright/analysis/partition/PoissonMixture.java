@@ -49,6 +49,11 @@ final class PoissonMixture {
         return counts.highest() * deservedShare(counts);
     }
 
+    /** No fit leaves a highest count with less than this. */
+    static double leastDeserved(double count) {
+        return Math.pow(Math.max(0, Math.sqrt(count) - OUT_OF_REACH), 2);
+    }
+
     /** Up to a factor that depends on the count alone. */
     private double[] likelihoods(double count) {
         return Arrays.stream(means)

@@ -2,13 +2,19 @@ package keywright.analysis.partition;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import keywright.analysis.partition.KeyShape.Role;
 import keywright.analysis.sstable.RowSize;
 import keywright.storage.ByteSize;
 
 /** Answers for an entity from a sample's joint counts, scaled. At the sample's own rate and span it gives the sample. */
-record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) implements KeyedEntity {
+record SampledEntity(KeyedSample sample, Scaling scaling, DoubleFunction<Scaling> underBucket, RowSize rowSize)
+        implements KeyedEntity {
+    /** How many times its mean rate a service is taken to reach in the rhythm of its days and weeks. */
+    private static final double USUAL_RHYTHM = 3;
+
     @Override
     public KeyShape shape() {
         return sample.shape;
@@ -81,16 +87,10 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
                 .toList();
     }
 
-    private double bucketSeconds() {
-        return shape().bucketWidth()
-                .filter(width -> sample.seconds.isPresent())
-                .map(WriteTimeline::seconds)
-                .orElse(Double.POSITIVE_INFINITY);
-    }
-
     /** Production at one time, in multiples of the sample. */
     private final class Scale {
         private final Leaders leaders;
+        private final Scaling scaling;
         private final Arrivals arrivals;
         private final double time;
         private final KeyedSample.Ratio ratio;
@@ -106,14 +106,15 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
         private final double inBucket;
 
         Scale(Arrivals arrivals, double time) {
-            this(arrivals, time, sample.leaders, bucketSeconds());
+            this(arrivals, time, sample.leaders);
         }
 
-        private Scale(Arrivals arrivals, double time, Leaders leaders, double bucket) {
+        private Scale(Arrivals arrivals, double time, Leaders leaders) {
             this.arrivals = arrivals;
             this.time = time;
             this.leaders = leaders;
-            this.bucket = bucket;
+            bucket = leaders.busiest().seconds();
+            scaling = bucket == sample.bucketSeconds() ? scaling() : underBucket.apply(bucket);
             ratio = sample.ratioTo(arrivals, time);
             age = Math.min(bucket, seconds());
             longer = age / Math.min(bucket, sampleSeconds);
@@ -178,21 +179,24 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             return Math.max(1, bucketed || sample.shards > 1 ? Math.min(found, possible) : possible);
         }
 
-        private LargestGroup largest(double density, double lengthening) {
+        private LargestGroup largest() {
+            double density = inBucket / age / (sample.records / sampleSeconds);
             return new LargestGroup(
                     leaders,
                     scaling,
                     density / scaling.partitions(),
                     Math.max(1, scaling.clusterings() / scaling.partitions()),
                     scaling.partitions(),
-                    lengthening,
-                    ratio.spans() / lengthening,
+                    longer,
+                    ratio.spans() / longer,
                     Math.max(1, sampleSeconds / bucket),
+                    Math.max(USUAL_RHYTHM, peak()) * usual(leaders.stream().deserved()) / fuller(),
                     has(Role.TIME));
         }
 
-        private LargestGroup largest() {
-            return largest(inBucket / age / (sample.records / sampleSeconds), longer);
+        /** The writes of the largest partition, overwritten ones too. */
+        private double largestWrites() {
+            return leaders.writes() * fuller() * largest().writes();
         }
 
         Estimate largestRows() {
@@ -215,16 +219,17 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
         }
 
         /**
-         * The least that is forecast for the largest stream without buckets, or in any wider bucket that holds the whole
-         * sample. No bucket inside those can have more.
+         * The least that is forecast for the same key without a bucket, under a usual bucket that holds this one, or under
+         * any wider one that holds the whole sample. No bucket inside those can have more.
          */
         private double inWiderBuckets() {
-            Leaders whole = leaders.inOneBucket();
             double narrowest = Math.max(bucket, sampleSeconds);
-            DoubleStream halved = DoubleStream.iterate(seconds(), width -> width > narrowest, width -> width / 2);
-            return DoubleStream.concat(halved, DoubleStream.of(narrowest))
-                    .map(width -> whole.writes()
-                            * new Scale(arrivals, time, whole, width).largest().writes())
+            DoubleStream halved = DoubleStream.iterate(seconds() / 2, width -> width > narrowest, width -> width / 2);
+            Stream<Leaders> aroundSample = DoubleStream.concat(
+                            DoubleStream.of(Double.POSITIVE_INFINITY, narrowest), halved)
+                    .mapToObj(leaders::inOneBucket);
+            return Stream.concat(aroundSample, leaders.wider().stream().map(leaders::under))
+                    .mapToDouble(wider -> new Scale(arrivals, time, wider).largestWrites())
                     .min()
                     .orElseThrow();
         }
@@ -234,11 +239,8 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
             if (scaling.largestStream().isEmpty()) {
                 return 1;
             }
-            Scale end = new Scale(arrivals, scaling.horizon());
-            double forecast = leaders.streamWrites()
-                    * sample.shards
-                    * end.largest(end.ratio.density(), end.ratio.spans()).writes();
-            return scaling.largestStream().getAsDouble() / forecast;
+            Scale end = new Scale(arrivals, scaling.horizon(), leaders.inOneBucket(Double.POSITIVE_INFINITY));
+            return scaling.largestStream().getAsDouble() / (end.largestWrites() * sample.shards);
         }
 
         /**
@@ -246,9 +248,20 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
          * of gets its stream's usual writes, and a short one may fall in the peak.
          */
         private double fuller() {
-            double usual = leaders.streamWrites() * Math.min(1, bucket / sampleSeconds) / leaders.writes();
-            double cutShort = 1 + Math.max(0, usual - 1) * Math.max(0, Math.min(1, ratio.spans() - 1));
-            return bucket <= Arrivals.USUAL_PEAK ? Math.max(cutShort, usual * arrivals.peakFactor()) : cutShort;
+            double usual = usual(leaders.stream().records());
+            double later = 1 + Math.max(0, usual - 1) * Math.max(0, Math.min(1, ratio.spans() - 1));
+            double cutShort = Math.max(later, Math.min(usual, 1 / longer));
+            return peak() > 1 ? Math.max(cutShort, usual * peak()) : cutShort;
+        }
+
+        /** What a bucket gets of a stream's records if they come evenly, in multiples of the busiest partition's. */
+        private double usual(double ofStream) {
+            return ofStream * Math.min(1, bucket / sampleSeconds) / leaders.writes();
+        }
+
+        /** How many times the mean a bucket holds if the stated peak falls in it. */
+        private double peak() {
+            return Math.max(1, arrivals.peakFactor() * Math.min(1, Arrivals.USUAL_PEAK / bucket));
         }
 
         /** The sample is a part of production: the largest keeps its rows, and gains no more than the unseen records. */
@@ -289,7 +302,7 @@ record SampledEntity(KeyedSample sample, Scaling scaling, RowSize rowSize) imple
         }
 
         double busiestShare() {
-            double writes = leaders.writes() * fuller() * largest().writes() * toStated();
+            double writes = largestWrites() * toStated();
             return Math.min(1, Math.max(writes / inBucket, ratio.spans() / longer / groups()));
         }
     }

@@ -28,17 +28,6 @@ final class WriteTimeline {
     /** Only if they stretch the span so many times are they strays, and not a slow start. */
     private static final int STRAY_STRETCH = 5;
 
-    /** Every time zone is a whole number of these from UTC. */
-    private static final Duration QUARTER_HOUR = Duration.ofMinutes(15);
-
-    private static final List<Duration> CLOCK_TICKS = List.of(
-            Duration.ofDays(1),
-            Duration.ofHours(1),
-            Duration.ofMinutes(1),
-            Duration.ofSeconds(1),
-            Duration.ofMillis(100),
-            Duration.ofMillis(10));
-
     private final int[] sample;
     private final long[] sampleMicros;
     private final Duration tick;
@@ -52,7 +41,7 @@ final class WriteTimeline {
 
         sample = IntArrays.shuffle(draw(records), new Random(SEED));
         sampleMicros = sortByTime(sample, times);
-        tick = tickOf(sampleMicros);
+        tick = ClockTicks.of(sampleMicros);
 
         long low = sampleMicros[(int) (sample.length * STRAYS)];
         long high = sampleMicros[(int) (sample.length * (1 - STRAYS))];
@@ -93,18 +82,6 @@ final class WriteTimeline {
             drawn.add((int) record);
         }
         return drawn.toIntArray();
-    }
-
-    /** The longest usual tick of a clock that could have shown these times, in any time zone. */
-    static Duration tickOf(long[] micros) {
-        return CLOCK_TICKS.stream()
-                .filter(tick -> {
-                    long length = micros(tick);
-                    return micros[0] % Math.min(length, micros(QUARTER_HOUR)) == 0
-                            && Arrays.stream(micros).allMatch(time -> (time - micros[0]) % length == 0);
-                })
-                .findFirst()
-                .orElse(Duration.ofMillis(1));
     }
 
     static long micros(Duration duration) {

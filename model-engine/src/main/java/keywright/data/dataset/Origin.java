@@ -3,6 +3,7 @@ package keywright.data.dataset;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import keywright.data.parsing.TimeSpan;
 import keywright.language.diagnostics.Amounts;
@@ -87,6 +88,19 @@ public sealed interface Origin {
 
     /** The start, in UTC, of the stretch of time in which the source's value falls. */
     sealed interface Bucket extends Origin {
+        /** The usual buckets of a column, widest first. */
+        static List<Bucket> usual(Identifier time) {
+            return List.of(
+                    new CalendarBucket(time, CalendarUnit.YEAR),
+                    new CalendarBucket(time, CalendarUnit.MONTH),
+                    new CalendarBucket(time, CalendarUnit.WEEK),
+                    new CalendarBucket(time, CalendarUnit.DAY),
+                    new FixedBucket(time, TimeSpan.parse("6h")),
+                    new CalendarBucket(time, CalendarUnit.HOUR),
+                    new FixedBucket(time, TimeSpan.parse("10m")),
+                    new CalendarBucket(time, CalendarUnit.MINUTE));
+        }
+
         /** How long a bucket lasts; for months and years, on average. */
         Duration width();
 

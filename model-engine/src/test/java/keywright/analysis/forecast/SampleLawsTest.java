@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
+import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Design;
 import keywright.analysis.partition.Estimate;
 import keywright.data.model.Sample;
@@ -83,6 +85,75 @@ class SampleLawsTest {
         double whole = largest(seed, "user", "day(at)");
 
         assertThat(largest(seed, "user, shard", "day(at)")).isBetween(whole / 4 / ROUNDING, whole * ROUNDING);
+    }
+
+    /** Where counts are low, luck weighs differently under each key. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void theLawsHoldForAThinSampleWithBursts(int seed) {
+        Random random = new Random(seed * 7_919L);
+        StringBuilder csv = new StringBuilder();
+        for (int row = 0; row < RECORDS; row++) {
+            boolean burst = row < 3 + seed % 4;
+            long second = burst ? 0 : random.nextInt(60 * 86_400);
+            csv.append((burst ? 0 : random.nextInt(60)) + "," + Design.START.plusSeconds(second) + "," + row + "\n");
+        }
+        ToDoubleBiFunction<String, String> largest = (key, bucket) -> table("((" + key + "), at, id)", csv.toString())
+                .deriving("bucket", bucket)
+                .covering(Sample.Coverage.RANDOM)
+                .rate(1)
+                .kept("60d")
+                .forecast()
+                .largest()
+                .rows()
+                .value();
+
+        double wider = Double.POSITIVE_INFINITY;
+        for (String bucket : List.of("week(at)", "day(at)", "bucket(at, 6h)", "hour(at)")) {
+            double whole = largest.applyAsDouble("user, bucket", bucket);
+
+            assertThat(whole).as(bucket).isLessThanOrEqualTo(wider * ROUNDING);
+            assertThat(largest.applyAsDouble("user, bucket, shard", bucket))
+                    .as(bucket)
+                    .isBetween(whole / 4 / ROUNDING, whole * ROUNDING);
+            wider = whole;
+        }
+    }
+
+    @Test
+    void aBucketWithinOneTickOfTheClockHoldsTheWholeTick() {
+        StringBuilder csv = new StringBuilder();
+        for (int row = 0; row < RECORDS; row++) {
+            csv.append(row % 5 + "," + Design.START.plusSeconds(row / 30 * 86_400L) + "," + row + "\n");
+        }
+        Design design =
+                table("((user, bucket), at, id)", csv.toString()).rate(100).kept("90d");
+        double ofDay = design.forecast().largest().rows().value();
+
+        assertThat(design.deriving("bucket", "minute(at)")
+                        .forecast()
+                        .largest()
+                        .rows()
+                        .value())
+                .isEqualTo(ofDay);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"month(at), PROJECTED", "year(at), PROJECTED", "'bucket(at, 1000d)', ASSUMED"})
+    void aPartitionRestsOnTheAssumedHorizonOnlyIfItStillGrowsThen(String bucket, Basis basis) {
+        StringBuilder csv = new StringBuilder();
+        for (int row = 0; row < RECORDS; row++) {
+            csv.append(row % 5 + "," + Design.START.plusSeconds(row * 61L) + "," + row + "\n");
+        }
+        Design design = table("((user, bucket), at, id)", csv.toString()).deriving("bucket", bucket);
+
+        assertThat(design.counting("user", 5)
+                        .rate(1)
+                        .forecast()
+                        .largest()
+                        .bytes()
+                        .basis())
+                .isEqualTo(basis);
     }
 
     @Test
