@@ -76,7 +76,7 @@ final class ServeCommand implements Callable<Integer> {
             summarize(learned);
             return ExitStatus.DONE;
         } catch (RuntimeException failure) {
-            return TopCommand.report(failure, terminal);
+            return new FailureReporter(terminal).report(failure);
         }
     }
 

@@ -8,16 +8,12 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import keywright.design.examples.Example;
-import keywright.language.diagnostics.ErrorCode;
-import keywright.language.diagnostics.Refusal;
-import keywright.storage.StorageException;
 import keywright.workspace.FileKind;
 import keywright.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
@@ -57,13 +53,18 @@ public final class TopCommand implements Callable<Integer> {
     /** Does what the arguments ask, and returns the exit status. */
     public static int execute(Terminal terminal, Window window, String... args) {
         CommandLine commands = new CommandLine(new TopCommand(terminal, window));
-        needed(terminal, args).forEach(commands::addSubcommand);
+        // No lambda here names a type of picocli's. Java would leave that out of the class archive, and search the
+        // jars.
+        for (Object command : needed(terminal, args)) {
+            commands.addSubcommand(command);
+        }
+        FailureReporter failures = new FailureReporter(terminal);
         commands.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler((mistake, given) -> reportUsage(mistake, given, terminal))
-                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, terminal));
+                .setParameterExceptionHandler(failures)
+                .setExecutionExceptionHandler(failures);
         try {
             int status = commands.execute(args);
             if (terminal.out().checkError()) {
@@ -112,36 +113,10 @@ public final class TopCommand implements Callable<Integer> {
                         .toList());
     }
 
-    private static int reportUsage(ParameterException mistake, String[] args, Terminal terminal) {
-        if (mistake.getCommandLine().getParent() == null && args[0].matches("\\p{Alpha}+")) {
-            return report(unknown(args[0]), terminal);
-        }
-        String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
-        String cause = String.valueOf(mistake.getMessage()).replaceFirst("^Error: ", "");
-        terminal.note("keywright: " + cause + ". See '" + command + " --help'.");
-        return ExitStatus.UNUSABLE;
-    }
-
-    private static Refusal unknown(String word) {
-        return new Refusal(
-                ErrorCode.INVALID_INPUT, "There is no file or command named " + word + ".", "See 'keywright --help'.");
-    }
-
-    static int report(Exception failure, Terminal terminal) {
-        if (failure instanceof Refusal || failure instanceof StorageException) {
-            terminal.note("keywright: " + failure.getMessage());
-            return ExitStatus.UNUSABLE;
-        }
-        terminal.note("keywright: this is a bug in Keywright, and no fault of yours.");
-        failure.printStackTrace(terminal.err());
-        terminal.err().flush();
-        return ExitStatus.BUG;
-    }
-
     @Override
     public Integer call() {
         if (file != null && !Files.exists(file)) {
-            throw unknown(file.toString());
+            throw FailureReporter.unknown(file.toString());
         }
         try {
             window.open(file);
