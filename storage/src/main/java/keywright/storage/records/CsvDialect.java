@@ -34,10 +34,12 @@ record CsvDialect(String separator, Escape escape, boolean padded) {
     static CsvDialect of(String start, FileLayout given) {
         record Trial(CsvDialect dialect, int width, long agreeing) {}
         List<Trial> trials = new ArrayList<>();
+        // Padding and escapes show only beside quotes.
+        String quoted = start.contains("\"") ? start : "";
         for (String separator : given.separator() == null ? SEPARATORS : List.of(given.separator())) {
             boolean padded =
-                    !separator.isBlank() && start.contains(separator + " \"") && !start.contains(separator + '"');
-            for (Escape escape : escapes(start, separator, given)) {
+                    !separator.isBlank() && quoted.contains(separator + " \"") && !quoted.contains(separator + '"');
+            for (Escape escape : escapes(quoted, separator, given)) {
                 CsvDialect dialect = new CsvDialect(separator, escape, padded && !given.verbatim());
                 List<CsvRecord> sample = dialect.sample(start);
                 int width = usualWidth(sample);
