@@ -71,7 +71,7 @@ final class AnalysisJson {
             addKey(hottest, spot.key(), table).put("writeShare", spot.share().value());
         }
         write(analysis.nodes(), json.putArray("nodes"));
-        analysis.source().sampledRecords().ifPresent(records -> {
+        analysis.sampledRecords().ifPresent(records -> {
             ObjectNode estimates = json.putObject("estimates").put("sampledRows", records);
             estimates.putArray("figures").add("bytes.onDisk").add("hottest").add("nodes.peakLoad");
         });

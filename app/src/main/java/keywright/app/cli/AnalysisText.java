@@ -69,8 +69,7 @@ final class AnalysisText {
                 Amounts.count(analysis.rows()) + " from " + Amounts.count(analysis.sourceRows(), "record") + ", "
                         + Amounts.count(analysis.overwrites().rows()) + " overwritten");
         print(analysis.spread());
-        analysis.source()
-                .sampledRecords()
+        analysis.sampledRecords()
                 .ifPresent(records -> fact(
                         "Estimated",
                         "the peak of writes, from " + Amounts.count(records, "record")

@@ -99,7 +99,7 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
                 ? "They are added to the counters that are there."
                 : "Rows with the same keys are overwritten.";
         FormDialog form = dialogs.form("Load " + place(), "Load")
-                .wide(Labels.paragraph("This writes " + Amounts.count(data.size(), "record") + " of "
+                .wide(Labels.paragraph("This writes " + Amounts.count(data.total(), "record") + " of "
                         + data.entity().name() + " to " + cluster.connection().address() + ". " + effect
                         + " It cannot be undone."));
         data.omissions().forEach(omission -> form.wide(Labels.remark(Tone.WARNING, omission)));
@@ -116,7 +116,7 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
                             // Not the engine's clock, which the user may have moved into the future.
                             Upload.run(cluster, data, pace, Instant.now(), self::report);
                             return Notice.info(
-                                    "Wrote " + Amounts.count(data.size(), "record") + " to " + place() + ".");
+                                    "Wrote " + Amounts.count(data.total(), "record") + " to " + place() + ".");
                         },
                         workbench.notices()::show);
         job.whenCancelled(() -> workbench

@@ -3,7 +3,6 @@ package keywright.analysis.partition;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import keywright.data.dataset.DataColumn;
 import keywright.data.dataset.TableData;
@@ -35,13 +34,6 @@ public final class AnalysedRows {
         BitSet survivors = (BitSet) overwritten.clone();
         survivors.flip(0, data().map(TableData::size).orElse(0));
         return survivors;
-    }
-
-    /** How many of the dataset's records are in memory, if its file does not fit there. */
-    public OptionalInt sampledRecords() {
-        return data().filter(records -> records.spilled().isPresent()).stream()
-                .mapToInt(TableData::size)
-                .findFirst();
     }
 
     /** What carries counts of the {@link #survivors} over to all rows. */

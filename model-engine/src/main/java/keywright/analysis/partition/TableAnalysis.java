@@ -2,7 +2,9 @@ package keywright.analysis.partition;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import keywright.analysis.ring.Ring;
+import keywright.data.dataset.TableData;
 
 /**
  * What a table's key makes of its rows. All is counted on them; the load on nodes is that of the ring which is given with it.
@@ -37,6 +39,13 @@ public record TableAnalysis(
     /** Generated if the rows were made up, and otherwise measured. */
     public Basis basis() {
         return source.areGenerated() ? Basis.GENERATED : Basis.MEASURED;
+    }
+
+    /** How many records are in memory, if their file does not fit there. Heat and compression are estimated from those. */
+    public OptionalInt sampledRecords() {
+        return source.data().filter(records -> records.spilled().isPresent()).stream()
+                .mapToInt(TableData::size)
+                .findFirst();
     }
 
     public double bytesPerRow() {

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import keywright.analysis.cost.ReadWork;
 import keywright.analysis.forecast.TableForecast;
 import keywright.data.model.AbsentValues;
 import keywright.language.schema.Table;
@@ -19,6 +20,7 @@ import keywright.language.types.Identifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A file that is spilled gives what the same file gives in memory. */
@@ -81,8 +83,8 @@ class BeyondMemoryTest {
                 Stream.of(selects).map(select -> design.select(select).rows()).toList();
         TableAnalysis spilled = design.spilled(MEMORY).analysis();
 
-        assertThat(exact.source().sampledRecords()).isEmpty();
-        assertThat(spilled.source().sampledRecords().orElseThrow()).isBetween(100, RECORDS / 3);
+        assertThat(exact.sampledRecords()).isEmpty();
+        assertThat(spilled.sampledRecords().orElseThrow()).isBetween(100, RECORDS / 3);
         assertThat(figures(spilled)).isEqualTo(figures(exact));
         for (int select = 0; select < selects.length; select++) {
             assertThat(design.select(selects[select]).rows())
@@ -192,6 +194,34 @@ class BeyondMemoryTest {
                 .isCloseTo(exact.largest().rows().value(), withinPercentage(15));
         assertThat(spilled.rows().value()).isCloseTo(exact.rows().value(), withinPercentage(2));
         assertThat(spilled.partitions()).isCloseTo(exact.partitions(), withinPercentage(2));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "(tenant, id) | WHERE tenant = ?",
+                "(tenant, id) | WHERE tenant = 't0' AND id > 6000",
+                "(tenant, id) | WHERE tenant = ? AND id = ?",
+                "(tenant, id) | WHERE user > 1000 ALLOW FILTERING",
+                "(tenant, id) | PER PARTITION LIMIT 2",
+                "(id) | WHERE id = ?",
+                "(user, id) | WHERE user = ?"
+            })
+    void theCostOfAReadIsScaledToTheWholeFile(String key, String clauses) {
+        Design design = keyed(key);
+        ReadWork exact = design.estimate("SELECT * FROM t " + clauses)
+                .onSample()
+                .orElseThrow()
+                .typical();
+        ReadWork scaled = design.spilled(MEMORY)
+                .estimate("SELECT * FROM t " + clauses)
+                .onSample()
+                .orElseThrow()
+                .typical();
+
+        assertThat(scaled.rowsRead()).isCloseTo(exact.rowsRead(), withinPercentage(30));
+        assertThat(scaled.rowsReturned()).isCloseTo(exact.rowsReturned(), withinPercentage(30));
     }
 
     @Test
