@@ -60,6 +60,7 @@ public final class Navigator implements WindowPane {
         search.setAccessibleText("Find a table, query or column");
         search.addEventFilter(KeyEvent.KEY_PRESSED, this::steerFromSearch);
         search.textProperty().subscribe((before, typed) -> {
+            list.getSelectionModel().clearSelection();
             refresh();
             if (!typed.isBlank()) {
                 list.getSelectionModel().clearSelection();

@@ -52,6 +52,11 @@ final class QueryStack {
         return boxes;
     }
 
+    /** A query's box with the room that its arrow takes, in the lanes and on the way down. */
+    static Box withArrowRoom(Box query) {
+        return Box.between(query.x() - 2 * LANE, query.y(), query.right(), query.bottom() + ARROW_ROOM);
+    }
+
     /** What holds a card and its queries, from the card's corner. */
     static Box around(Card table, List<Card> queries) {
         return above(table, queries).values().stream().reduce(table.outline(), Box::union);

@@ -25,11 +25,19 @@ final class Wiring {
     private record Lazy(Wire wire, Box reach, Memo<Arrow> arrow) {}
 
     private final List<Box> obstacles = new ArrayList<>();
+
+    /** The same with the room of the queries' arrows, which a line between tables keeps out of. */
+    private final List<Box> widerObstacles = new ArrayList<>();
+
     private final List<Lazy> wires;
 
     Wiring(Diagram diagram) {
-        diagram.cards().forEach(card -> obstacles.add(card.box()));
         diagram.groups().forEach(group -> obstacles.add(group.folded() ? group.box() : group.titleBox()));
+        widerObstacles.addAll(obstacles);
+        for (PlacedCard card : diagram.cards()) {
+            obstacles.add(card.box());
+            widerObstacles.add(card.card() instanceof QueryCard ? QueryStack.withArrowRoom(card.box()) : card.box());
+        }
         // Where lines share a lane, the worst is on top.
         wires = Stream.concat(entityWires(diagram), linkWires(diagram))
                 .filter(wire -> !wire.from().equals(wire.to()))
@@ -42,7 +50,10 @@ final class Wiring {
     Stream<Arrow> near(Box area) {
         return wires.stream()
                 .filter(lazy -> lazy.reach().intersects(area))
-                .map(lazy -> lazy.arrow().get(() -> lazy.wire().drawnAround(obstacles)));
+                .map(lazy -> lazy.arrow()
+                        .get(() -> lazy.wire()
+                                .drawnAround(
+                                        lazy.wire().kind() == Wire.Kind.SAME_ENTITY ? widerObstacles : obstacles)));
     }
 
     private static Stream<Wire> linkWires(Diagram diagram) {
