@@ -131,6 +131,6 @@ final class LiveCheck implements AutoCloseable {
                     ? new Span(word.start(), word.end(), statement.line(), statement.column())
                     : statement;
         }
-        return Underline.at(place, Tone.of(finding.severity()), finding.fullMessage(), fixes);
+        return Underline.of(finding, place, fixes);
     }
 }

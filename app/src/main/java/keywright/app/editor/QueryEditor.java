@@ -58,7 +58,11 @@ public final class QueryEditor implements WindowPane {
             Region summary) {
         this.workbench = workbench;
         text = new ScriptTab(
-                "", "", workbench, () -> new NameResolver(workbench.project().schema(), shown.keyspace()));
+                "",
+                "",
+                workbench,
+                dialogs,
+                () -> new NameResolver(workbench.project().schema(), shown.keyspace()));
         results = new Results(workbench, dialogs, false, this::statement);
         overview = new TabsWithTools.Page("In production", Results.scrolled(summary));
         runner = new Runner(workbench, dialogs, results, keyspace -> {});

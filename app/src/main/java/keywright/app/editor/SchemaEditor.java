@@ -12,6 +12,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import keywright.app.ui.Action;
 import keywright.app.ui.Background;
+import keywright.app.ui.Dialogs;
 import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
@@ -51,7 +52,7 @@ final class SchemaEditor implements AutoCloseable {
     private Optional<Item> scrolledTo = Optional.empty();
 
     /** @param typedIn is set while the text differs from the design's */
-    SchemaEditor(Workbench workbench, BooleanProperty typedIn, Action apply, Node bar) {
+    SchemaEditor(Workbench workbench, Dialogs dialogs, BooleanProperty typedIn, Action apply, Node bar) {
         this.typedIn = typedIn;
         this.apply = apply;
         this.workbench = workbench;
@@ -59,7 +60,7 @@ final class SchemaEditor implements AutoCloseable {
         writing = background.lane("Writing the schema");
         checking = background.lane("Checking the schema");
         highlighter = new Highlighter(area, background, line -> new Region());
-        UnderlinePopup.install(area, highlighter);
+        UnderlinePopup.install(area, highlighter, dialogs);
         completion = new CompletionPopup(area, () -> new Completer(new NameResolver(schema(), null)), background);
 
         area.setId("schema-text");

@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import keywright.app.ui.Action;
 import keywright.app.ui.ClipboardText;
+import keywright.app.ui.Dialogs;
 import keywright.app.ui.Labels;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
@@ -22,13 +23,15 @@ import org.kordamp.ikonli.feather.Feather;
 /** The schema as CQL, in which what is typed can be applied to the design. Its editor is built when it is first shown. */
 public final class SchemaPane implements WindowPane {
     private final Workbench workbench;
+    private final Dialogs dialogs;
     private final BooleanProperty typedIn = new SimpleBooleanProperty();
     private final Action apply;
     private final Action revert;
     private final Action copy;
     private @Nullable SchemaEditor editor;
 
-    public SchemaPane(Workbench workbench) {
+    public SchemaPane(Workbench workbench, Dialogs dialogs) {
+        this.dialogs = dialogs;
         this.workbench = workbench;
         apply = Action.of(MenuSection.DESIGN_CQL, "Apply the schema's CQL", () -> editor().apply())
                 .enabledWhen(typedIn);
@@ -63,7 +66,7 @@ public final class SchemaPane implements WindowPane {
 
     private SchemaEditor editor() {
         if (editor == null) {
-            editor = new SchemaEditor(workbench, typedIn, apply, bar());
+            editor = new SchemaEditor(workbench, dialogs, typedIn, apply, bar());
         }
         return editor;
     }

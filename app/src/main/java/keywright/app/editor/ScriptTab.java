@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
+import keywright.app.ui.Dialogs;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Workbench;
 import keywright.language.cql.NameResolver;
@@ -26,11 +27,11 @@ final class ScriptTab extends TabsWithTools.Page implements AutoCloseable {
     private String savedText = "";
     private boolean windowsLineEnds;
 
-    ScriptTab(String title, String text, Workbench workbench, Supplier<NameResolver> scope) {
+    ScriptTab(String title, String text, Workbench workbench, Dialogs dialogs, Supplier<NameResolver> scope) {
         super(title);
         this.title = title;
         highlighter = new Highlighter(area, workbench.background(), LineNumberFactory.get(area));
-        problems = UnderlinePopup.install(area, highlighter);
+        problems = UnderlinePopup.install(area, highlighter, dialogs);
         completion = new CompletionPopup(area, () -> new Completer(scope.get()), workbench.background());
         check = new LiveCheck(area, highlighter, workbench, scope);
         area.setPlaceholder(Labels.hint("Type CQL here."));

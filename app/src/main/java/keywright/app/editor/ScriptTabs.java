@@ -187,7 +187,7 @@ public final class ScriptTabs {
 
     private ScriptTab add(String title, String text) {
         begin();
-        ScriptTab tab = new ScriptTab(title, text, workbench, scope);
+        ScriptTab tab = new ScriptTab(title, text, workbench, dialogs, scope);
         tab.area().onTextChange(change -> caretMoves.send(tab));
         tab.area().caretPositionProperty().subscribe((before, after) -> caretMoves.send(tab));
         tab.setOnCloseRequest(event -> {

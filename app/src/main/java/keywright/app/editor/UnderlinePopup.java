@@ -4,9 +4,11 @@ import static java.time.Duration.ofMillis;
 
 import java.util.List;
 import javafx.animation.PauseTransition;
+import javafx.event.ActionEvent;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
@@ -14,6 +16,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import javafx.util.Duration;
+import keywright.analysis.findings.Finding;
+import keywright.app.findings.FindingRemark;
+import keywright.app.ui.Dialogs;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.text.assist.QuickFix;
@@ -26,11 +31,13 @@ final class UnderlinePopup {
 
     private final CqlArea area;
     private final Highlighter highlighter;
+    private final Dialogs dialogs;
     private final Popup popup = new Popup();
     private final VBox content = new VBox();
     private final PauseTransition leaving = new PauseTransition(TIME_TO_REACH);
 
-    private UnderlinePopup(CqlArea area, Highlighter highlighter) {
+    private UnderlinePopup(CqlArea area, Highlighter highlighter, Dialogs dialogs) {
+        this.dialogs = dialogs;
         this.area = area;
         this.highlighter = highlighter;
         content.getStyleClass().add("mark-popup");
@@ -48,8 +55,8 @@ final class UnderlinePopup {
         area.onTextChange(change -> popup.hide());
     }
 
-    static UnderlinePopup install(CqlArea area, Highlighter highlighter) {
-        return new UnderlinePopup(area, highlighter);
+    static UnderlinePopup install(CqlArea area, Highlighter highlighter, Dialogs dialogs) {
+        return new UnderlinePopup(area, highlighter, dialogs);
     }
 
     /** Shows the marks on the caret's line, with the focus on the first fix. Returns whether there are any. */
@@ -94,6 +101,13 @@ final class UnderlinePopup {
             FlowPane fixes = new FlowPane();
             mark.fixes().forEach(fix -> fixes.getChildren().add(button(fix, takeKeys)));
             text.getChildren().add(fixes);
+        }
+        Finding finding = mark.finding();
+        if (finding != null) {
+            Hyperlink entry = FindingRemark.linkToEntry(finding, dialogs);
+            entry.setFocusTraversable(false);
+            entry.addEventHandler(ActionEvent.ACTION, event -> popup.hide());
+            text.getChildren().add(entry);
         }
         return new HBox(mark.tone().icon(), text);
     }

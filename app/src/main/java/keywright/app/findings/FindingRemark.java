@@ -19,7 +19,7 @@ public final class FindingRemark extends HBox {
     }
 
     /** The link bears the rule's id, which is also what a waiver in a script names. */
-    static Hyperlink linkToEntry(Finding finding, Dialogs dialogs) {
+    public static Hyperlink linkToEntry(Finding finding, Dialogs dialogs) {
         Hyperlink link = Labels.link(
                 "About " + finding.rule().id(),
                 () -> dialogs.showManual(finding.rule().manualEntry()));

@@ -32,7 +32,8 @@ public enum MenuSection {
     VIEW_PANES("View"),
     VIEW_THEME("View"),
 
-    HELP("Help");
+    HELP("Help"),
+    HELP_ABOUT("Help");
 
     private final String menu;
     private final String submenu;

@@ -26,8 +26,8 @@ record Help(Services services, Stage stage, HelpTopic topicOfView, Supplier<List
                 Action.of(MenuSection.HELP, "Manual", () -> dialogs.showManual(HelpTopic.OVERVIEW.entry())),
                 Action.of(MenuSection.HELP, "Tutorial", () -> dialogs.showManual(HelpTopic.TUTORIAL.entry())),
                 Action.of(MenuSection.HELP, "Keyboard shortcuts", this::showShortcuts),
-                Action.of(MenuSection.HELP, "Show the log", this::showLog),
-                Action.of(MenuSection.HELP, "About Keywright", () -> AboutDialog.show(dialogs)));
+                Action.of(MenuSection.HELP_ABOUT, "Show the log", this::showLog),
+                Action.of(MenuSection.HELP_ABOUT, "About Keywright", () -> AboutDialog.show(dialogs)));
     }
 
     private void showShortcuts() {

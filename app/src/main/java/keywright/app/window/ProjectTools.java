@@ -49,7 +49,7 @@ final class ProjectTools implements AutoCloseable {
         preferences = services.preferences();
         clusters = new ClusterCommands(workbench, dialogs, services.folder().connections(), new SystemKeyring());
         editor = new EditorPane(workbench, dialogs, clusters.liveProperty());
-        schema = new SchemaPane(workbench);
+        schema = new SchemaPane(workbench, dialogs);
         data = new DataCommands(workbench, dialogs);
         questions = new OpenQuestions(workbench);
         reading = List.of(
