@@ -1,5 +1,6 @@
 package keywright.data.dataset;
 
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
@@ -19,6 +20,9 @@ public final class DataColumn {
     private final @Nullable TypeMismatch misfit;
     private final Memo<int[]> ranks;
     private final Memo<WriteTimes> writeTimes = new Memo<>();
+    private volatile @Nullable Shortened lastShortened;
+
+    private record Shortened(BitSet records, WeakReference<DataColumn> column) {}
 
     DataColumn(CqlType type, CodedColumn coded, @Nullable TypeMismatch misfit) {
         this(type, coded, misfit, new Memo<>());
@@ -87,7 +91,17 @@ public final class DataColumn {
         return writeTimes.get(() -> WriteTimes.of(this));
     }
 
+    /** The keys that are tried on a table mostly lack the same records, and then share one copy. */
     DataColumn without(BitSet records) {
-        return records.isEmpty() ? this : new DataColumn(type, coded.without(records), misfit, ranks);
+        if (records.isEmpty()) {
+            return this;
+        }
+        Shortened last = lastShortened;
+        DataColumn rest = last != null && last.records().equals(records) ? last.column().get() : null;
+        if (rest == null) {
+            rest = new DataColumn(type, coded.without(records), misfit, ranks);
+            lastShortened = new Shortened(records, new WeakReference<>(rest));
+        }
+        return rest;
     }
 }
