@@ -97,7 +97,8 @@ public final class DataColumn {
             return this;
         }
         Shortened last = lastShortened;
-        DataColumn rest = last != null && last.records().equals(records) ? last.column().get() : null;
+        DataColumn rest =
+                last != null && last.records().equals(records) ? last.column().get() : null;
         if (rest == null) {
             rest = new DataColumn(type, coded.without(records), misfit, ranks);
             lastShortened = new Shortened(records, new WeakReference<>(rest));

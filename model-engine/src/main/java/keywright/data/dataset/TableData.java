@@ -1,7 +1,6 @@
 package keywright.data.dataset;
 
 import static java.util.Objects.requireNonNull;
-import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -23,7 +22,6 @@ import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
-import keywright.storage.columns.Dictionary;
 import keywright.storage.store.PartitionSource;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +46,6 @@ public final class TableData {
             return new Keyless(records + later.records, column, firstPlace);
         }
     }
-
-    private static final int LONGEST_KEY_PART = 0xFFFF;
 
     private final ColumnFeed source;
     private final Map<ColumnId, DataColumn> columns = new LinkedHashMap<>();
@@ -77,8 +73,14 @@ public final class TableData {
                 Optional.ofNullable(source.entity().time()).map(source::times);
         columns.values().forEach(column -> column.misfit().ifPresent(misfits::add));
         allTimes.flatMap(DataColumn::misfit).ifPresent(misfits::add);
-        BitSet skipped = recordsWithoutKey();
-        keyless = skipped.isEmpty() ? Optional.empty() : Optional.of(describe(skipped));
+        KeyGaps gaps = new KeyGaps(table(), id -> column(id).coded());
+        BitSet skipped = gaps.records();
+        keyless = skipped.stream()
+                .mapToObj(first -> new Keyless(
+                        skipped.cardinality(),
+                        gaps.lackedBy(first),
+                        source.records().placeOf(first)))
+                .findFirst();
         columns.replaceAll((id, column) -> column.without(skipped));
         times = allTimes.map(column -> column.without(skipped)).orElse(null);
         whole = null;
@@ -211,44 +213,6 @@ public final class TableData {
 
     private Optional<RowSurvey> survey() {
         return Optional.ofNullable(whole).or(() -> spilled.map(SpilledRows::survey));
-    }
-
-    private BitSet recordsWithoutKey() {
-        BitSet lacking = new BitSet();
-        for (ColumnId id : table().key().columns()) {
-            int[] codes = column(id).coded().codes();
-            boolean mayLack = column(id).coded().unsetCount() > 0
-                    || !suitsKey(id, column(id).coded().dictionary().lengths());
-            for (int record = 0; mayLack && record < codes.length; record++) {
-                if (lacks(id, codes[record])) {
-                    lacking.set(record);
-                }
-            }
-        }
-        return lacking;
-    }
-
-    private boolean lacks(ColumnId id, int code) {
-        int length = code == UNSET ? 0 : column(id).coded().dictionary().length(code);
-        return code == UNSET || !suitsKey(id, new Dictionary.Lengths(length, length));
-    }
-
-    /** Cassandra refuses an empty partition key, and a part of a key whose length does not fit in 16 bits. */
-    private boolean suitsKey(ColumnId id, Dictionary.Lengths lengths) {
-        return lengths.longest() <= LONGEST_KEY_PART
-                && (lengths.shortest() > 0 || !table().key().partition().equals(List.of(id)));
-    }
-
-    private Keyless describe(BitSet skipped) {
-        int first = skipped.nextSetBit(0);
-        ColumnId lacked = table().key().columns().stream()
-                .filter(id -> lacks(id, column(id).coded().codes()[first]))
-                .findFirst()
-                .orElseThrow();
-        return new Keyless(
-                skipped.cardinality(),
-                table().column(lacked).name(),
-                source.records().placeOf(first));
     }
 
     public Table table() {

@@ -5,18 +5,25 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.analysis.cost.ReadWork;
 import keywright.analysis.forecast.TableForecast;
+import keywright.data.dataset.TableData;
 import keywright.data.model.AbsentValues;
+import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
+import keywright.language.types.Values;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -235,6 +242,27 @@ class BeyondMemoryTest {
         assertThat(perValue.applyAsDouble("id")).isCloseTo(1, withinPercentage(5));
         assertThat(perValue.applyAsDouble("user")).isCloseTo(4, withinPercentage(30));
         assertThat(perValue.applyAsDouble("tenant")).isCloseTo(300, withinPercentage(10));
+    }
+
+    @Test
+    void aViewsFilterIsAppliedToTheWholeFile() {
+        Design design = keyed("(user, id)").spilled(MEMORY);
+        TableAnalysis ofBase = design.analysis();
+        TableData base = ofBase.source().data().orElseThrow();
+        ColumnId id = base.table().clusteringColumns().get(0).id();
+        TableData view = base.filtered(rows -> {
+            BitSet passing = new BitSet();
+            IntStream.range(0, rows.size())
+                    .filter(row -> Values.toLong(rows.column(id).value(row).orElseThrow()) < 2_000)
+                    .forEach(passing::set);
+            return passing;
+        });
+        TableContents contents =
+                new TableContents(view.table(), Optional.of(view), Optional.empty(), 0, OptionalDouble.empty());
+
+        assertThat(new Analyzer(Runnable::run).analyze(contents, ofBase.ring()).rows())
+                .isEqualTo(2_000);
+        assertThat(view.heldShare()).isEqualTo(2_000.0 / RECORDS);
     }
 
     @Test
