@@ -82,6 +82,7 @@ record DatabaseSigns(
             "(?i)postgres|mysql|sqlite|clickhouse|mariadb|mssql|oracle|jdbc|jpa|(?-i:(?<![a-z])(?:sql|pg)|Sql|SQL)(?-i:(?![a-z]))");
     private static final Pattern ONLY_IN_CQL = Pattern.compile(
             "create\\s++keyspace|clustering\\s++order\\s++by|primary\\s++key\\s*+\\(\\s*+\\(|\\btimeuuid\\b|\\bfrozen\\s*+<");
+    private static final Pattern COMMENT_LINE = Pattern.compile("(?m)^\\h*+(?://|--|#\\h|/?\\*|%).*+");
     /** How far before a verb its quote may stand, with only blanks between. */
     private static final int LONGEST_MARGIN = 200;
 
@@ -95,10 +96,12 @@ record DatabaseSigns(
         boolean quotesVerb = VERBS.stream().anyMatch(verb -> isQuoted(verb, text));
         DatabaseSigns path = ofPath(relative);
         boolean ofCassandra = path.ofCassandra || (!path.ofOthers && holdsAny(text, CASSANDRA));
+        // In a folder of Cassandra's, a comment that names another database only compares the two.
+        String code = path.ofCassandra ? COMMENT_LINE.matcher(text).replaceAll("") : text;
         Optional<ClientLibrary> library = SourceLanguage.of(file).flatMap(ClientLibrary::of);
         return new DatabaseSigns(
                 ofCassandra,
-                (ofCassandra || quotesVerb) && (path.ofOthers || holdsAny(text, OTHERS)),
+                (ofCassandra || quotesVerb) && (path.ofOthers || holdsAny(code, OTHERS)),
                 quotesVerb || (ofCassandra && (holdsAny(text, BUILDERS) || holdsAny(text, CLAUSES))),
                 ofCassandra && library.filter(own -> own.isImportedBy(text)).isPresent(),
                 library.filter(own -> own.mayBeCalledBy(text)).isPresent());

@@ -26,6 +26,7 @@ final class GapFilling {
             |(?<!\\w)\\{[0-9]*+}|[$?][0-9]++|\\$([a-z_]\\w*+)\\$?|~[spb]\\b|(?<=\\s):\\w++(?=\\.\\w)|[:?]#\\{[^}]*+}""");
 
     private static final Pattern QUOTED = pattern("'[^']*+'");
+    private static final Pattern STRING_OR_NAME = pattern("'[^']*+'|\"([^\"]*+)\"");
     private static final Pattern TABLE = pattern(
             "\\b((?:FROM|INTO|UPDATE|TABLE|TYPE|VIEW|ON|KEYSPACE|INDEX)\\s++(?:IF\\s++NOT\\s++EXISTS\\s++)?+(?!ON\\b))(?:("
                     + NAME + ")\\.)?+(" + NAME + ")");
@@ -51,6 +52,11 @@ final class GapFilling {
     private GapFilling(String written, Certainty certainty) {
         this.certainty = certainty;
         text = PLACEHOLDER.matcher(written).replaceAll(GapFilling::asGap);
+        // In quotes, a gap would pass for a name.
+        fill(
+                STRING_OR_NAME,
+                Certainty.EXACT,
+                match -> match.group(1) == null ? match.group() : match.group(1).replaceAll("\\p{Punct}|\\s", "_"));
     }
 
     static Wording ofQuery(String written, Certainty certainty) {
@@ -91,7 +97,7 @@ final class GapFilling {
         filling.fill(MORE_COLUMNS, Certainty.GUESSED, match -> "");
         filling.fill(QUOTED, Certainty.BUT_FOR_VALUES, match -> "'${value}'");
         filling.fill(pattern("([=:]\\s*+)" + GAP), Certainty.BUT_FOR_VALUES, match -> match.group(1) + "${value}");
-        filling.fill(pattern("(?:\\b(?:WITH|AND)\\s++)?" + GAP + "(?=[\\s;]*+$)"), Certainty.GUESSED, match -> "");
+        filling.fill(pattern("(?:\\b(?:WITH|AND)\\s++)?(?:" + GAP + "\\s*+)++(?=[\\s;]*+$)"), Certainty.GUESSED, match -> "");
         return new Wording(filling.text, filling.certainty, filling.standIn);
     }
 

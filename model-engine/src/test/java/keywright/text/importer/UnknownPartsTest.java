@@ -36,6 +36,26 @@ class UnknownPartsTest {
     }
 
     @Test
+    void aNameThatIsFilledInBetweenQuotesIsNotTakenForAColumn() {
+        Repository repository = empty().withSchema().with("cassandra/store.js", """
+                // Unlike in Postgres, this is an upsert.
+                run(format('UPDATE users SET "%s" = ? WHERE id = ?', flag))
+                run(`UPDATE users SET "is:${flag}" = ? WHERE id = ?`)
+                """);
+
+        assertThat(repository.statements()).isEmpty();
+        assertThat(repository.read().unread()).hasSize(2);
+    }
+
+    @Test
+    void optionsThatAreFilledInAreLeftOut() {
+        Repository repository =
+                empty().with("Cassandra/Hay.cs", "class Hay { const string C = \"CREATE TABLE hay " + COLUMNS + "{1} {2}\"; }");
+
+        assertThat(repository.tables()).containsExactly("app.hay");
+    }
+
+    @Test
     void aReadDoesWithoutItsLastClauseOnlyIfItNamesItsPartitions() {
         Repository repository = empty().withSchema().with("store.js", """
                 run(`SELECT total FROM orders WHERE user_id = ? ${range} LIMIT 5`)

@@ -36,7 +36,7 @@ public final class ReplicationChange implements ChangeCheck {
                     Severity.ERROR,
                     "Gives up every replica of " + keyspace,
                     "No datacenter that holds " + keyspace
-                            + " keeps a replica. Cassandra moves no rows, so reads find nothing from here on, and a cleanup erases the data.",
+                            + " keeps a replica. Cassandra moves no rows, so reads fail or find nothing from here on, and a cleanup erases the data.",
                     advice));
         }
         int gained = gained(old, now);

@@ -14,6 +14,8 @@ import keywright.analysis.partition.NodeLoad;
 import keywright.analysis.partition.PartitionSizes;
 import keywright.analysis.partition.PartitionSpread;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.naming.Meaning;
+import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 import keywright.language.types.NativeType;
 
@@ -43,7 +45,8 @@ public final class UnevenNodes implements TableCheck {
     private static Optional<Verdict> ofKeyAlone(TableFacts facts) {
         List<Column> key = facts.table().partitionKey();
         boolean onlyFlags = key.stream().allMatch(column -> column.type() == NativeType.BOOLEAN);
-        if (!onlyFlags || facts.table().clusteringColumns().isEmpty() || facts.isComplete()) {
+        boolean listsMigrations = NameHints.of(facts.table().name()).mentions(Meaning.MIGRATION);
+        if (!onlyFlags || listsMigrations || facts.table().clusteringColumns().isEmpty() || facts.isComplete()) {
             return Optional.empty();
         }
         String partitions = Amounts.count(Math.round(Math.pow(2, key.size())), "partition");
