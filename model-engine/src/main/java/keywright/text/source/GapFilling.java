@@ -97,7 +97,10 @@ final class GapFilling {
         filling.fill(MORE_COLUMNS, Certainty.GUESSED, match -> "");
         filling.fill(QUOTED, Certainty.BUT_FOR_VALUES, match -> "'${value}'");
         filling.fill(pattern("([=:]\\s*+)" + GAP), Certainty.BUT_FOR_VALUES, match -> match.group(1) + "${value}");
-        filling.fill(pattern("(?:\\b(?:WITH|AND)\\s++)?(?:" + GAP + "\\s*+)++(?=[\\s;]*+$)"), Certainty.GUESSED, match -> "");
+        filling.fill(
+                pattern("(?:\\b(?:WITH|AND)\\s++)?(?:" + GAP + "\\s*+)++(?=[\\s;]*+$)"),
+                Certainty.GUESSED,
+                match -> "");
         return new Wording(filling.text, filling.certainty, filling.standIn);
     }
 

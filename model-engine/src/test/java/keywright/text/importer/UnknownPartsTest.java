@@ -49,8 +49,9 @@ class UnknownPartsTest {
 
     @Test
     void optionsThatAreFilledInAreLeftOut() {
-        Repository repository =
-                empty().with("Cassandra/Hay.cs", "class Hay { const string C = \"CREATE TABLE hay " + COLUMNS + "{1} {2}\"; }");
+        Repository repository = empty().with(
+                        "Cassandra/Hay.cs",
+                        "class Hay { const string C = \"CREATE TABLE hay " + COLUMNS + "{1} {2}\"; }");
 
         assertThat(repository.tables()).containsExactly("app.hay");
     }
