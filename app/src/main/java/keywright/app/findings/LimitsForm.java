@@ -10,6 +10,7 @@ import keywright.analysis.findings.check.Thresholds;
 import keywright.app.data.LabelledField;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.FormDialog;
+import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
@@ -37,6 +38,7 @@ final class LimitsForm {
         }
 
         FormDialog form = dialogs.form("Limits of findings", "Apply")
+                .about(HelpTopic.LIMITS)
                 .wide(Labels.hint("An empty field takes the default that it shows."))
                 .wide(grid);
         form.pane().getStyleClass().add("limits-dialog");

@@ -20,6 +20,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Shows one page of the manual beside the contents, and remembers the way back. */
 final class ManualBrowser extends BorderPane {
+    private static final double SHARE_TURNED = 0.9;
+
     /** A place, and how far its page was scrolled when it was left. */
     private record Visit(ManualPlace place, double scrolled) {}
 
@@ -51,6 +53,7 @@ final class ManualBrowser extends BorderPane {
                             key.consume();
                             action.run();
                         }));
+        scroll.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroll.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
@@ -74,6 +77,22 @@ final class ManualBrowser extends BorderPane {
         double hidden = page.getHeight() - scroll.getViewportBounds().getHeight();
         double top = page.heading(place.anchor()).map(Node::getLayoutY).orElse(0.0);
         scroll.setVvalue(hidden > 0 ? Math.min(1, top / hidden) : 0);
+    }
+
+    /** JavaFX would have these keys scroll no further than the arrows do. */
+    private void turnPage(KeyEvent key) {
+        int direction = switch (key.getCode()) {
+            case PAGE_DOWN, SPACE -> 1;
+            case PAGE_UP -> -1;
+            default -> 0;
+        };
+        double visible = scroll.getViewportBounds().getHeight();
+        double hidden = scroll.getContent().getLayoutBounds().getHeight() - visible;
+        if (direction != 0 && hidden > 0) {
+            key.consume();
+            scroll.setVvalue(
+                    Math.max(0, Math.min(1, scroll.getVvalue() + direction * SHARE_TURNED * visible / hidden)));
+        }
     }
 
     private Action step(String label, ObservableList<Visit> from, ObservableList<Visit> to) {

@@ -17,6 +17,7 @@ public enum HelpTopic {
     PROPERTIES("docs/designer.md#properties"),
     ADVICE("docs/advice.md"),
     FINDINGS("docs/findings.md"),
+    LIMITS("docs/findings.md#limits"),
     WAIVERS("docs/findings.md#waivers"),
     WRITING("docs/editor.md#writing"),
     RUNNING("docs/editor.md#running"),
