@@ -5,9 +5,14 @@ import static keywright.analysis.findings.check.Severity.WARNING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import keywright.advice.fix.FigureChange;
 import keywright.advice.fix.Fix;
 import keywright.advice.fix.Fixes;
@@ -15,14 +20,17 @@ import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
 import keywright.data.dataset.Feed;
 import keywright.data.model.Entity;
+import keywright.data.model.Quantity;
 import keywright.design.edits.TableDesign;
 import keywright.design.examples.Example;
 import keywright.design.project.Project;
 import keywright.engine.execute.Outcome;
 import keywright.language.cql.Cql;
 import keywright.language.schema.Ids;
+import keywright.language.schema.Table;
 import keywright.language.schema.TableOption;
 import keywright.language.types.Identifier;
 import keywright.workspace.DataImport;
@@ -75,6 +83,37 @@ class FixesTest {
                     .extracting(Finding::rule, Finding::severity)
                     .containsExactly(tuple(Rule.LARGE_PARTITION, WARNING));
             assertThat(fixesOfLargePartition(workspace)).isEmpty();
+        }
+    }
+
+    @Test
+    void aFixNeverLeavesAPartitionThatIsLikelyToBeAnError(@TempDir Path folder) throws IOException {
+        Stream<String> edits = IntStream.range(0, 4_000)
+                .mapToObj(row -> (row % 10 == 0 ? "bot" + row % 30 : "e" + row) + ","
+                        + Instant.EPOCH.plusSeconds(row * 901L) + "," + row);
+        Path file = Files.write(
+                folder.resolve("edits.csv"),
+                Stream.concat(Stream.of("editor,at,id"), edits).toList());
+        Entity edit = DataImport.entityOf(file).withTime(new Identifier("at")).stating(Quantity.PER_SECOND, 200_000);
+        Project design = Designs.of(
+                        "CREATE TABLE t (editor text, at timestamp, id int, PRIMARY KEY (editor, at, id));",
+                        "SELECT * FROM t WHERE editor = ? ORDER BY at DESC LIMIT 50")
+                .withEntities(List.of(edit));
+        Table table = Designs.table(design, "t");
+
+        try (Workspace workspace = Designs.open(design.withFeed(table.id(), Feed.of(edit.name()))
+                .withLimits(design.limits().with(Threshold.PARTITION_ERROR_MEGABYTES, 3)))) {
+            Snapshot today = workspace.snapshot();
+            assertThat(fixesOfLargePartition(workspace)).allSatisfy(fix -> {
+                Snapshot fixed = today.after(fix.edit());
+                assertThat(fixed.report(Designs.table(fixed.project(), "t"))
+                                .metrics()
+                                .orElseThrow()
+                                .largest()
+                                .bytes())
+                        .as(fix.label())
+                        .isLessThanOrEqualTo(3_000_000);
+            });
         }
     }
 

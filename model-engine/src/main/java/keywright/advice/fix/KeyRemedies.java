@@ -37,10 +37,15 @@ final class KeyRemedies {
         return finding.subject().query().isPresent() || present.findings().contains(finding);
     }
 
-    /** Only an error is worth a long walk for the reader of a quiet key. */
+    /**
+     * Only an error is worth a long walk for the reader of a quiet key. A key that is likely to keep the error is no
+     * remedy, even if its range is so wide that it draws only a warning.
+     */
     List<Remedy> splits() {
         boolean mayWalk = present.severities().containsValue(Severity.ERROR) || walksFar(present);
-        return remedies(mended().stream().filter(candidate -> mayWalk || !walksFar(candidate)));
+        return remedies(mended().stream()
+                .filter(candidate -> mayWalk || !walksFar(candidate))
+                .filter(candidate -> candidate.severities().get(finding.rule()) != Severity.ERROR));
     }
 
     private static boolean walksFar(Candidate key) {
