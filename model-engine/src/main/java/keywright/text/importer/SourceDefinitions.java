@@ -23,6 +23,9 @@ import keywright.language.cql.tree.SchemaChange;
 import keywright.language.diagnostics.Diagnostic;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Span;
+import keywright.language.schema.Ids;
+import keywright.language.schema.Schema;
+import keywright.language.schema.SchemaCql;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.text.importer.ImportedSchema.Unread;
@@ -120,15 +123,23 @@ final class SourceDefinitions {
                     .map(one -> present.contains(one.name) && !Gap.isIn(one.text) ? one.outdated() : one)
                     .toList());
             wanted.stream().filter(one -> one.isGuessed || lostToNamesake(one)).forEach(one -> doubtful.add(one.name));
-            // A migration that creates a table of the scripts again has dropped it, and may give it another key.
             all.stream()
                     .filter(one -> one.action.equals("CREATE TABLE") && present.contains(one.name))
-                    .filter(one -> isMigration.test(Path.of(one.place.file())))
+                    .filter(one -> isMigration.test(Path.of(one.place.file())) && givesAnotherKey(one))
                     .forEach(one -> doubtful.add(one.name));
             if (purpose == Purpose.TRANSIENT_DEFINITION) {
                 wanted.forEach(one -> importer.assumeExpiry(one.name));
             }
         }
+    }
+
+    /** Whether it creates a table of the scripts with another primary key, as a migration may once it has dropped that. */
+    private boolean givesAnotherKey(Definition definition) {
+        return Importer.ofText("", definition.text, Schema.EMPTY, new Ids(0)).schema().tables().stream()
+                .anyMatch(created -> importer.schema().tables().stream()
+                        .filter(table -> table.name().equals(definition.name))
+                        .map(SchemaCql::primaryKey)
+                        .noneMatch(SchemaCql.primaryKey(created)::equals));
     }
 
     /** Whether it defines a column that its table lacks, as when two programs of a repository use one name. */

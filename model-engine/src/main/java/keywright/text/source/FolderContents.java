@@ -47,7 +47,7 @@ public record FolderContents(List<Path> scripts, List<Path> testScripts, List<Pa
             Set.of("pom.xml", "build.gradle", "build.gradle.kts", "Cargo.toml", "package.json");
     private static final Set<String> SOURCE_ROOTS = Set.of("src", "main", "lib", "internal", "pkg");
     private static final Pattern TEST_FOLDER = Pattern.compile(
-            "(?i:(.*[-_.])?(tests?|specs?|testing|testdata|testkit|test[-_]?(utils?|helpers?)|fixtures|mocks|e2e|benchmarks?|jmh)_*|multi-jvm)|.*[a-z](Tests?|Fixtures)");
+            "(?i:(.*[-_.])?(tests?|specs?|testing|testdata|testkit|test[-_]?(utils?|helpers?|suite)|fixtures|mocks|e2e|benchmarks?|jmh)_*|multi-jvm)|.*[a-z](Tests?|Fixtures)");
     private static final Pattern TEST_FILE =
             Pattern.compile("(test_.*|conftest|(.*[-_.])?(tests?|spec|SUITE|min)|.*[a-z0-9](Tests?|Spec|IT))\\.\\w++");
     private static final Pattern SCRIPT =

@@ -157,6 +157,7 @@ class UnknownPartsTest {
         Repository repository = empty().withSchema()
                 .with("migrate/fill.go", "func f() { run(\"SELECT nickname FROM users\") }")
                 .with("migrate/rekey.go", "func g() { run(\"CREATE TABLE orders (at timestamp PRIMARY KEY)\") }")
+                .with("migrate/first.go", "func e() { run(\"CREATE TABLE users (id uuid PRIMARY KEY)\") }")
                 .with("api/v2/orders.go", """
                         func h() {
                             run("DELETE FROM orders WHERE at = ?")
