@@ -106,7 +106,13 @@ public final class BaseRowExport {
     private byte[] lines(Batch batch, List<Speller> spellers, String separator) {
         String[][] fields =
                 spellers.stream().map(speller -> speller.fields(batch)).toArray(String[][]::new);
-        StringBuilder text = new StringBuilder();
+        int length = 0;
+        for (String[] column : fields) {
+            for (String field : column) {
+                length += field.length() + separator.length();
+            }
+        }
+        StringBuilder text = new StringBuilder(length);
         for (int row = 0; row < batch.starts().size(); row++) {
             text.append(fields[0][row]);
             for (int place = 1; place < fields.length; place++) {
