@@ -3,6 +3,7 @@ package keywright.workspace;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
+import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.partition.Analyzer;
 import keywright.analysis.partition.TableAnalysis;
@@ -27,12 +28,21 @@ final class AnalysisCache {
     /** Beside one for each table: the keys that were tried, and those that undo may return to. */
     private static final int TRIALS_KEPT = 32;
 
+    /** A table of which all is guessed is forecast both with its entity and without. */
+    private static final int FORECASTS_PER_TABLE = 2;
+
+    /**
+     * More than one search for a key makes. A review asks for the tables in the order in which they would be dropped, so
+     * it would find none of them once one was missing.
+     */
+    private static final int TRIAL_FORECASTS_KEPT = 512;
+
     private final Analyzer analyzer;
     private final LoadedData data;
     private final LruCache<Topology, Ring> rings = new LruCache<>();
     private final LruCache<Question, TableAnalysis> answers = new LruCache<>();
-
     private final LruCache<Forecaster.Input, Forecaster> forecasters = new LruCache<>();
+    private final LruCache<TableJudge.Input, TableJudge> judges = new LruCache<>();
 
     private record Topology(Cluster cluster, Replication replication) {}
 
@@ -93,7 +103,22 @@ final class AnalysisCache {
     Forecaster forecaster(Forecaster.Input input, Project project) {
         return input.measured().isPresent()
                 ? new Forecaster(input)
-                : forecasters.get(input, project.schema().tables().size() + TRIALS_KEPT, () -> new Forecaster(input));
+                : forecasters.get(input, forecastsKept(project), () -> new Forecaster(input));
+    }
+
+    /** The same for the findings on a table. */
+    TableJudge judge(TableFacts facts, Project project) {
+        TableJudge.Input input = new TableJudge.Input(facts, project.limits());
+        return facts.analysis().isPresent()
+                ? new TableJudge(input)
+                : judges.get(input, forecastsKept(project), () -> new TableJudge(input));
+    }
+
+    private static int forecastsKept(Project project) {
+        int tables = project.schema().keyspaces().stream()
+                .mapToInt(keyspace -> keyspace.tables().size())
+                .sum();
+        return FORECASTS_PER_TABLE * tables + TRIAL_FORECASTS_KEPT;
     }
 
     Ring ringOf(Table table, Project project) {

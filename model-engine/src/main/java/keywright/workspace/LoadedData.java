@@ -105,11 +105,9 @@ final class LoadedData {
 
     private GeneratedRows generated(Project project) {
         Planned known = planned;
-        if (known == null || !known.isFor(project)) {
-            known = new Planned(project, GeneratedRows.planOf(project));
-            planned = known;
-        }
-        SubsetPlan plan = known.plan();
+        SubsetPlan plan = known != null && known.isFor(project) ? known.plan() : GeneratedRows.planOf(project);
+        // An equal project takes the old one's place, since it is compared with itself at once.
+        planned = new Planned(project, plan);
         return generated.get(plan, PLANS_KEPT, () -> new GeneratedRows(plan, entity -> records(entity, share -> {})));
     }
 

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Findings;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.Subject;
 import keywright.analysis.findings.Waiver;
@@ -47,16 +46,16 @@ final class QuestionRanking {
     }
 
     List<OpenQuestion> ranked(Workers workers) {
-        List<TableFacts> tables = project.schema().tables().stream()
+        List<TableJudge> tables = project.schema().tables().stream()
                 .flatMap(table -> examiner.examine(table).stream())
-                .map(TableExaminer.Examined::facts)
-                .filter(facts -> facts.forecast().isPresent())
+                .map(TableExaminer.Examined::whole)
+                .filter(judge -> judge.facts().forecast().isPresent())
                 .toList();
         double allBytes = tables.stream()
-                .mapToDouble(
-                        facts -> facts.forecast().orElseThrow().totalBytes().value())
+                .mapToDouble(judge ->
+                        judge.facts().forecast().orElseThrow().totalBytes().value())
                 .sum();
-        Map<FactKey, List<Weighed>> byAssumption = workers.map(tables, facts -> weigh(facts, allBytes)).stream()
+        Map<FactKey, List<Weighed>> byAssumption = workers.map(tables, judge -> weigh(judge, allBytes)).stream()
                 .flatMap(List::stream)
                 .collect(groupingBy(weighed -> weighed.question().key(), LinkedHashMap::new, toList()));
         return byAssumption.values().stream()
@@ -76,17 +75,19 @@ final class QuestionRanking {
                 all.stream().mapToDouble(OpenQuestion.Stake::weight).sum());
     }
 
-    private List<Weighed> weigh(TableFacts facts, double allBytes) {
+    private List<Weighed> weigh(TableJudge judge, double allBytes) {
+        TableFacts facts = judge.facts();
         // Reads may rest on assumptions that the forecast did not need.
         statements.asAssumed(facts.table(), Map.of());
         return facts.forecaster().assumptions().stream()
-                .map(question -> new Weighed(question, stakes(question, facts, allBytes)))
+                .map(question -> new Weighed(question, stakes(question, judge, allBytes)))
                 .filter(weighed -> !weighed.stakes().isEmpty())
                 .toList();
     }
 
-    private List<OpenQuestion.Stake> stakes(Question question, TableFacts facts, double allBytes) {
+    private List<OpenQuestion.Stake> stakes(Question question, TableJudge judge, double allBytes) {
         Cancellation.check();
+        TableFacts facts = judge.facts();
         Map<FactKey, Question.End> low = Map.of(question.key(), Question.End.LOW);
         Map<FactKey, Question.End> high = Map.of(question.key(), Question.End.HIGH);
         TableForecast least = facts.assuming(low).forecast().orElseThrow();
@@ -95,7 +96,7 @@ final class QuestionRanking {
         String name = facts.table().name().toString();
         double limit = (double)
                 project.limits().size(Threshold.PARTITION_WARNING_MEGABYTES).bytes();
-        List<OpenQuestion.Stake> found = new ArrayList<>(verdicts(question, loudest(facts, low), loudest(facts, high)));
+        List<OpenQuestion.Stake> found = new ArrayList<>(verdicts(question, loudest(judge, low), loudest(judge, high)));
         figure(
                         question,
                         table,
@@ -137,11 +138,11 @@ final class QuestionRanking {
     }
 
     /** The worst warning or error of each rule, on a table and on each of its saved queries. */
-    private Map<About, Finding> loudest(TableFacts facts, Map<FactKey, Question.End> ends) {
+    private Map<About, Finding> loudest(TableJudge judge, Map<FactKey, Question.End> ends) {
         Map<About, Finding> loudest = new LinkedHashMap<>();
         List<Finding> all = Stream.concat(
-                        Findings.asAssumed(facts.assuming(ends), project.limits()).stream(),
-                        statements.asAssumed(facts.table(), ends).stream())
+                        judge.asAssumed(ends).stream(),
+                        statements.asAssumed(judge.facts().table(), ends).stream())
                 .toList();
         Waiver.apply(project.waivers(), all).stream()
                 .filter(finding -> finding.severity().reaches(Severity.WARNING))

@@ -175,7 +175,7 @@ public final class Snapshot {
                     table, Optional.empty(), Optional.empty(), false, Optional.empty(), List.of(), List.of());
         }
         TableFacts facts = examined.get().facts();
-        List<Finding> findings = Waiver.apply(project.waivers(), examined.get().findings(project.limits()));
+        List<Finding> findings = Waiver.apply(project.waivers(), examined.get().findings());
         return new TableReport(
                 table,
                 facts.analysis(),

@@ -6,10 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import keywright.analysis.findings.Finding;
-import keywright.analysis.findings.Findings;
 import keywright.analysis.findings.Rule;
+import keywright.analysis.findings.check.KeyspaceFacts;
 import keywright.analysis.findings.check.TableFacts;
-import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.Question;
 import keywright.analysis.forecast.WriteStatement;
@@ -48,10 +47,14 @@ final class TableExaminer {
      *
      * @param bare the same without its entity, if nothing is known of that
      */
-    record Examined(TableFacts facts, Optional<String> problem, Optional<TableFacts> bare) {
+    record Examined(TableJudge whole, Optional<String> problem, Optional<TableJudge> bare) {
+        TableFacts facts() {
+            return whole.facts();
+        }
+
         /** What its findings rest on. An entity of which all is guessed gives a forecast and questions, and no verdict. */
         TableFacts judged() {
-            return bare.orElse(facts);
+            return bare.orElse(whole).facts();
         }
 
         boolean isAllGuessed() {
@@ -59,14 +62,13 @@ final class TableExaminer {
         }
 
         /** Each with the question that would settle it, if it is a finding on the bare table. */
-        List<Finding> findings(Thresholds limits) {
-            List<Finding> found = Findings.ofTable(judged(), limits);
+        List<Finding> findings() {
+            List<Finding> found = bare.orElse(whole).findings();
             if (bare.isEmpty() || found.isEmpty()) {
                 return found;
             }
             Map<Rule, Optional<Question>> questions = new EnumMap<>(Rule.class);
-            Findings.ofTable(facts, limits)
-                    .forEach(finding -> questions.putIfAbsent(finding.rule(), finding.question()));
+            whole.findings().forEach(finding -> questions.putIfAbsent(finding.rule(), finding.question()));
             return found.stream()
                     .map(finding -> finding.asking(questions.getOrDefault(finding.rule(), Optional.empty())))
                     .toList();
@@ -102,12 +104,12 @@ final class TableExaminer {
                     !onlyWritten && entity.filter(held -> held.sample() == null).isPresent();
             Optional<TableAnalysis> measured = described ? Optional.empty() : rowsAtHand(source);
             return new Examined(
-                    facts(table, source.table(), source.project().feed(table.id()), measured),
+                    judge(table, source.table(), source.project().feed(table.id()), measured),
                     Optional.empty(),
-                    guessed ? Optional.of(facts(table, source.table(), Optional.empty(), measured)) : Optional.empty());
+                    guessed ? Optional.of(judge(table, source.table(), Optional.empty(), measured)) : Optional.empty());
         } catch (StorageException | Refusal unreadable) {
             return new Examined(
-                    facts(table, table, Optional.empty(), Optional.empty()),
+                    judge(table, table, Optional.empty(), Optional.empty()),
                     Optional.ofNullable(unreadable.getMessage()),
                     Optional.empty());
         }
@@ -119,18 +121,22 @@ final class TableExaminer {
     }
 
     /** @param seenAs the table itself or, for a view, a table of its base's entity */
-    private TableFacts facts(Table table, Table seenAs, Optional<Feed> feed, Optional<TableAnalysis> measured) {
+    private TableJudge judge(Table table, Table seenAs, Optional<Feed> feed, Optional<TableAnalysis> measured) {
         Forecaster.Input input = new Forecaster.Input(
                 seenAs, feed, project.model(), writesTo(table), measured, analyses.ringOf(table, project));
         Forecaster forecaster = analyses.forecaster(input, project);
-        return new TableFacts(
-                project.schema().keyspaceOf(table),
+        TableFacts facts = new TableFacts(
+                KeyspaceFacts.of(
+                        project.schema().keyspaceOf(table),
+                        table,
+                        feed.map(Feed::entity).flatMap(project::entity)),
                 table,
                 project.cluster(),
                 forecaster,
                 workload.statementsOn(table.id()).ratedReads(),
                 lacksKeys(table, measured) ? holderOfAll(table) : Optional.empty(),
                 project.feed(table.id()).flatMap(own -> own.statistics(table)));
+        return analyses.judge(facts, project);
     }
 
     Forecaster forecasterOfInstances(Table table) {

@@ -1,18 +1,18 @@
 package keywright.data.model;
 
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import keywright.language.types.Identifier;
 
 /** A column, under the name that one entity has for it. */
 public record ColumnOwner(Entity entity, Identifier column) {
     /** The column itself, then the parent's column that it refers to, and so on up to the entity that it identifies. */
     public static List<ColumnOwner> chain(ApplicationModel model, Entity entity, Identifier column) {
-        Set<ColumnOwner> chain = new LinkedHashSet<>();
+        List<ColumnOwner> chain = new ArrayList<>();
         Optional<ColumnOwner> next = Optional.of(new ColumnOwner(entity, column));
-        while (next.isPresent() && chain.add(next.get())) {
+        while (next.isPresent() && !chain.contains(next.get())) {
+            chain.add(next.get());
             next = next.get().inParent(model);
         }
         return List.copyOf(chain);

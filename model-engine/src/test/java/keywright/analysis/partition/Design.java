@@ -27,6 +27,7 @@ import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.cost.TableStatements;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Findings;
+import keywright.analysis.findings.check.KeyspaceFacts;
 import keywright.analysis.findings.check.TableFacts;
 import keywright.analysis.findings.check.Threshold;
 import keywright.analysis.findings.check.Thresholds;
@@ -345,7 +346,7 @@ public final class Design {
                 measured,
                 Ring.of(cluster, keyspace().replication())));
         return new TableFacts(
-                keyspace(),
+                KeyspaceFacts.of(keyspace(), table(), feed().map(Feed::entity).flatMap(model()::entity)),
                 table(),
                 cluster,
                 forecaster,

@@ -20,7 +20,6 @@ import keywright.data.model.Entity;
 import keywright.data.model.FactKey;
 import keywright.data.model.Quantity;
 import keywright.language.schema.Column;
-import keywright.language.schema.Keyspace;
 import keywright.language.schema.Table;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
@@ -35,7 +34,7 @@ import keywright.text.log.TableStatistics;
  * @param onNodes what nodetool has said of it
  */
 public record TableFacts(
-        Keyspace keyspace,
+        KeyspaceFacts keyspace,
         Table table,
         Cluster cluster,
         Forecaster forecaster,

@@ -22,7 +22,7 @@ public final class CostlyStructure implements TableCheck {
     }
 
     private static Optional<Verdict> views(TableFacts facts, Thresholds limits) {
-        int views = facts.keyspace().viewsOf(facts.table().id()).size();
+        int views = facts.keyspace().views();
         if (views == 0) {
             return Optional.empty();
         }

@@ -47,8 +47,7 @@ public final class MisspeltColumn implements TableCheck {
                             entity, column, "its file lacks", SpellingSuggestions.nearest(column.toString(), held)));
         }
         if (isDescribed(facts, entity, column)
-                || facts.keyspace().tables().stream()
-                        .anyMatch(table -> table.column(column).isPresent())) {
+                || facts.keyspace().knownColumns().contains(column)) {
             return Optional.empty();
         }
         List<Identifier> others = held.stream()

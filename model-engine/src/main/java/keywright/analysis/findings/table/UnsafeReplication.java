@@ -19,14 +19,9 @@ public final class UnsafeReplication implements TableCheck {
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
         List<Verdict> verdicts = new ArrayList<>();
-        boolean first = facts.keyspace().tables().stream()
-                .filter(table -> !table.isDraft())
-                .findFirst()
-                .filter(table -> table.id().equals(facts.table().id()))
-                .isPresent();
         String keyspace = "Keyspace " + facts.keyspace().name();
         Replication replication = facts.keyspace().replication();
-        if (first && facts.cluster().described()) {
+        if (facts.keyspace().isFirstTable() && facts.cluster().described()) {
             singleReplica(keyspace, replication, facts.cluster()).ifPresent(verdicts::add);
             if (replication instanceof Replication.NetworkTopology topology) {
                 verdicts.addAll(ofDatacenters(keyspace, topology, facts.cluster()));
