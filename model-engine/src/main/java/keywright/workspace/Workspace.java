@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import keywright.data.model.DataFile;
 import keywright.data.model.Entity;
@@ -44,6 +45,7 @@ public final class Workspace implements AutoCloseable {
     private final AnalysisCache analyses;
     private final ProjectEngine designed;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final AtomicLong revision = new AtomicLong();
     private volatile ProjectStorage home;
     private volatile StoreContents committed;
 
@@ -143,7 +145,10 @@ public final class Workspace implements AutoCloseable {
         after.feeds().keySet().stream()
                 .filter(table -> written.snapshot().isTruncated(table) && isFedAnew(table, before, after))
                 .forEach(written::restoreBase);
-        announce();
+        if (!before.hasSameDesignAs(after)) {
+            revision.incrementAndGet();
+        }
+        listeners.forEach(Runnable::run);
     }
 
     /** A truncated table shows base rows again once it is given other records. */
@@ -160,7 +165,13 @@ public final class Workspace implements AutoCloseable {
         listeners.add(listener);
     }
 
+    /** Grows with each change that listeners hear of, unless only the layout has changed. Read it before a snapshot. */
+    public long revision() {
+        return revision.get();
+    }
+
     private void announce() {
+        revision.incrementAndGet();
         listeners.forEach(Runnable::run);
     }
 

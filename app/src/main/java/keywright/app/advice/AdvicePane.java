@@ -34,6 +34,7 @@ import keywright.app.ui.Tone;
 import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
 import keywright.data.dataset.Origin;
+import keywright.design.project.CanvasLayout;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.ErrorCode;
@@ -124,7 +125,7 @@ public final class AdvicePane implements WindowPane {
         Optional<Subject> wanted = chosenTable()
                 .map(table -> new Subject(
                         table,
-                        FixOffers.designOf(workbench.project()),
+                        workbench.project().withLayout(CanvasLayout.EMPTY),
                         pinsOf(table),
                         workbench.review().analysis(table.id())));
         if (wanted.isEmpty()) {

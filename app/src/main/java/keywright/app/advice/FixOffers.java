@@ -15,7 +15,6 @@ import keywright.app.ui.Background;
 import keywright.app.ui.Subscriptions;
 import keywright.app.ui.Theme;
 import keywright.app.ui.Workbench;
-import keywright.design.project.CanvasLayout;
 import keywright.design.project.Project;
 import keywright.language.types.Identifier;
 import keywright.workspace.Snapshot;
@@ -59,14 +58,9 @@ public final class FixOffers implements AutoCloseable {
 
     public FixOffers(Workbench workbench) {
         this.workbench = workbench;
-        this.design = designOf(workbench.project());
+        this.design = workbench.project();
         this.lane = workbench.background().lane("Trying fixes", () -> working = false);
         subscriptions.followAll(this::follow, workbench.projectProperty(), workbench.reviewingProperty());
-    }
-
-    /** The project without the parts that do not affect advice, such as the layout. */
-    static Project designOf(Project project) {
-        return project.withLayout(CanvasLayout.EMPTY);
     }
 
     /** It takes no room, and is not managed, while it has no fix. */
@@ -103,9 +97,8 @@ public final class FixOffers implements AutoCloseable {
     }
 
     private void follow() {
-        Project latest = designOf(workbench.project());
-        if (!latest.equals(design)) {
-            design = latest;
+        if (!workbench.project().hasSameDesignAs(design)) {
+            design = workbench.project();
             offers.values().forEach(Offer::outdate);
             lane.cancel();
             working = false;

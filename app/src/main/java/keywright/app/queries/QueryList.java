@@ -170,7 +170,7 @@ public final class QueryList implements WindowPane {
             return;
         }
         Review review = workbench.review();
-        if (!review.equals(costed) && review.project().equals(workbench.project())) {
+        if (!review.equals(costed) && review.project().hasSameDesignAs(workbench.project())) {
             costed = review;
             Snapshot snapshot = workbench.snapshot();
             costing.run(job -> snapshot.costs().all(), found -> {

@@ -22,7 +22,7 @@ public final class OpenQuestions implements AutoCloseable {
             upToDate.set(false);
             if (reviewing) {
                 lane.cancel();
-            } else if (!workbench.review().project().equals(snapshot.project())) {
+            } else if (!workbench.review().project().hasSameDesignAs(snapshot.project())) {
                 // The review was stopped, and the questions would start it again.
                 ranked.set(List.of());
             } else {

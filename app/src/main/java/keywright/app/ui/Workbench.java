@@ -48,6 +48,7 @@ public final class Workbench implements AutoCloseable {
     private final AtomicBoolean behind = new AtomicBoolean();
     private @Nullable Notice announcement;
     private Statuses statuses = Statuses.UNKNOWN;
+    private long reviewedRevision = -1;
     private boolean closed;
 
     public Workbench(Workspace workspace, Background background, Notices notices) {
@@ -91,7 +92,7 @@ public final class Workbench implements AutoCloseable {
         return snapshot.getReadOnlyProperty();
     }
 
-    /** The latest finished review. While another is under way, this one is of an earlier project. */
+    /** The latest finished review. While another is under way, it is of an earlier design. Its layout may be old. */
     public Review review() {
         return review.get();
     }
@@ -248,13 +249,12 @@ public final class Workbench implements AutoCloseable {
     }
 
     private void follow() {
+        long revision = workspace.revision();
         Snapshot now = workspace.snapshot();
-        reviewing.set(true);
-        reviews.run(job -> reviewInSteps(now, job), found -> {
-            statuses = found.statuses();
-            review.set(found);
-            reviewing.set(false);
-        });
+        if (revision != reviewedRevision) {
+            reviewedRevision = revision;
+            startReview(now);
+        }
         history.set(workspace.history());
         snapshot.set(now);
         Project before = project.get();
@@ -267,10 +267,19 @@ public final class Workbench implements AutoCloseable {
         }
     }
 
+    private void startReview(Snapshot reviewed) {
+        reviewing.set(true);
+        reviews.run(job -> reviewInSteps(reviewed, job), found -> {
+            statuses = found.statuses();
+            review.set(found);
+            reviewing.set(false);
+        });
+    }
+
     private Review reviewInSteps(Snapshot reviewed, Job job) {
         Review ofTables = reviewed.reviewTables(job::report);
         background.publish(() -> {
-            if (reviewed.equals(snapshot())) {
+            if (!job.isCancelled()) {
                 tableReview.set(ofTables);
             }
         });
@@ -282,7 +291,7 @@ public final class Workbench implements AutoCloseable {
             workspace.cancelReading();
             reviewing.set(false);
             notices.show(Notice.warning("The analysis was stopped, so charts and findings may be out of date.")
-                    .offering("Analyse again", this::follow));
+                    .offering("Analyse again", () -> startReview(snapshot())));
         }
     }
 

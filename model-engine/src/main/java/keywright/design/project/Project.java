@@ -111,6 +111,11 @@ public record Project(
         return new Project(schema, newLayout, model, feeds, queries, cluster, policy, deployed, descriptions);
     }
 
+    /** Whether the two differ at most in their layout, on which no analysis depends. */
+    public boolean hasSameDesignAs(Project other) {
+        return withLayout(other.layout).equals(other);
+    }
+
     /** With another model. Feeds and causes that name an entity which it lacks are dropped. */
     public Project withModel(ApplicationModel newModel) {
         Set<String> gone = entities().stream().map(Entity::name).collect(toCollection(HashSet::new));
