@@ -44,6 +44,8 @@ move /y "%BUILT%\started" "%BUILT%\stamp" >nul
 set "CLASSES=main"
 set "OWN_OPTIONS="
 if "%~1"=="serve" set "CLASSES=serve"
+if "%~1"=="" set OWN_OPTIONS="@%~dp0app\src\main\window.options"
+if not "%~x1"=="" set OWN_OPTIONS="@%~dp0app\src\main\window.options"
 if "%~1"=="serve" set OWN_OPTIONS="@%~dp0app\src\main\serve.options"
 if "%~1"=="analyze" set OWN_OPTIONS="@%~dp0app\src\main\analyze.options"
 rem Keywright writes UTF-8. The console is set to that, and set back afterwards. chcp would swallow piped input.

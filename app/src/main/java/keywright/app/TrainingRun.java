@@ -90,8 +90,10 @@ public final class TrainingRun {
     }
 
     private static void openWindow(Path folder) {
+        Path project = folder.resolve("shown.keywright.json");
+        ProjectFile.write(project, Example.CLOUD_AUDIT.project());
         try {
-            KeywrightWindow.rehearse(folder);
+            KeywrightWindow.rehearse(folder, project);
         } catch (RuntimeException | LinkageError noDesktop) {
             System.err.println("The window is left out of the archive: " + noDesktop);
         }

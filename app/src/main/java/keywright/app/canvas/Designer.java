@@ -26,7 +26,8 @@ public final class Designer implements WindowPane {
 
     public Designer(Workbench workbench, Dialogs dialogs, ObservableValue<Boolean> onShow) {
         CanvasModel board = new CanvasModel(workbench, new DiagramBuilder()::sketch, onShow);
-        canvas = new DiagramCanvas("Schema canvas", board, AutoLayout::of, dialogs);
+        // A method reference would load ELK now, and check the signatures of its jars.
+        canvas = new DiagramCanvas("Schema canvas", board, diagram -> AutoLayout.of(diagram), dialogs);
         GestureContext surface = canvas.surface();
         design = new DesignActions(surface, dialogs);
         clipboard = new ClipboardActions(board, canvas.selecting());

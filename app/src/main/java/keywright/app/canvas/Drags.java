@@ -6,10 +6,10 @@ import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import keywright.app.ui.Tooltips;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,8 +42,7 @@ final class Drags {
         Button button = new Button(title);
         button.setMnemonicParsing(false);
         button.setAccessibleText("Add " + title);
-        button.setAccessibleHelp(description);
-        button.setTooltip(new Tooltip(description));
+        Tooltips.attach(button, description);
         button.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             if (event.getButton() == MouseButton.PRIMARY) {
                 arm(event, gesture);

@@ -1,5 +1,6 @@
 package keywright.app.cli;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,21 +53,10 @@ public final class TopCommand implements Callable<Integer> {
 
     /** Does what the arguments ask, and returns the exit status. */
     public static int execute(Terminal terminal, Window window, String... args) {
-        CommandLine commands = new CommandLine(new TopCommand(terminal, window));
-        // No lambda here names a type of picocli's. Java would leave that out of the class archive, and search the
-        // jars.
-        for (Object command : needed(terminal, args)) {
-            commands.addSubcommand(command);
-        }
+        TopCommand top = new TopCommand(terminal, window);
         FailureReporter failures = new FailureReporter(terminal);
-        commands.setOut(terminal.out())
-                .setErr(terminal.err())
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false)
-                .setParameterExceptionHandler(failures)
-                .setExecutionExceptionHandler(failures);
         try {
-            int status = commands.execute(args);
+            int status = asksForWindow(args) ? top.open(failures, args) : top.parseAndRun(failures, args);
             if (terminal.out().checkError()) {
                 terminal.note("keywright: the output could not be written in full.");
                 return ExitStatus.UNUSABLE;
@@ -82,11 +72,43 @@ public final class TopCommand implements Callable<Integer> {
         }
     }
 
+    /** No argument, or only a file. Its name must have a dot, which no command's has. */
+    private static boolean asksForWindow(String... args) {
+        return args.length == 0
+                || (args.length == 1
+                        && args[0].contains(".")
+                        && !args[0].startsWith("-")
+                        && new File(args[0]).exists());
+    }
+
+    /** Opens the window without picocli, which would take a tenth of a second to find the same. */
+    private int open(FailureReporter failures, String... args) {
+        try {
+            file = args.length == 0 ? null : Path.of(args[0]);
+            return call();
+        } catch (RuntimeException failure) {
+            return failures.report(failure);
+        }
+    }
+
+    private int parseAndRun(FailureReporter failures, String... args) {
+        CommandLine commands = new CommandLine(this);
+        // No lambda here names a type of picocli's. Java would leave that out of the class archive, and search the
+        // jars.
+        for (Object command : needed(terminal, args)) {
+            commands.addSubcommand(command);
+        }
+        return commands.setOut(terminal.out())
+                .setErr(terminal.err())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler(failures)
+                .setExecutionExceptionHandler(failures)
+                .execute(args);
+    }
+
     /** Reading a command's options takes a noticeable time, so only help and mistakes get all commands. */
     private static List<Object> needed(Terminal terminal, String... args) {
-        if (args.length == 0) {
-            return List.of();
-        }
         List<Object> working = List.of(
                 new RunCommand(terminal),
                 new ServeCommand(terminal),

@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
+import keywright.app.ui.Tooltips;
 import keywright.language.cql.NameResolver;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Names;
@@ -21,7 +21,7 @@ final class KeyspaceChoice extends MenuButton {
         setId("keyspace");
         setMnemonicParsing(false);
         setAccessibleText("Keyspace");
-        setTooltip(new Tooltip("The keyspace of tables that are named without one"));
+        Tooltips.attach(this, "The keyspace of tables that are named without one");
         getStyleClass().add(Styles.FLAT);
         managedProperty().bind(visibleProperty());
     }

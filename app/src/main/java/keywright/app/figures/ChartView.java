@@ -18,6 +18,7 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.Theme;
 import keywright.design.charts.Chart;
 import keywright.design.diagram.figure.Box;
+import org.jspecify.annotations.Nullable;
 
 /** A chart under its title, drawn again whenever its width changes. */
 public final class ChartView extends VBox {
@@ -27,7 +28,7 @@ public final class ChartView extends VBox {
     private final Chart chart;
     private final Consumer<PartitionKey> open;
     private final Pane plot = new Pane();
-    private final Tooltip tooltip = new Tooltip();
+    private @Nullable Tooltip tooltip;
 
     /** A partition is opened by a click, or by Enter when it has the focus. */
     public ChartView(Chart chart, Consumer<PartitionKey> open) {
@@ -43,7 +44,6 @@ public final class ChartView extends VBox {
         plot.setMinHeight(Region.USE_PREF_SIZE);
         plot.setPrefHeight(chart.draw(USUAL_WIDTH).height());
         plot.widthProperty().subscribe((old, width) -> draw(Math.max(NARROWEST, width.intValue())));
-        tooltip.setShowDelay(Duration.millis(100));
     }
 
     /** For a chart that the text above it introduces, and that stands for no partitions. */
@@ -70,15 +70,23 @@ public final class ChartView extends VBox {
         plot.applyCss(); // Layout comes after the pulse has styled the scene, so new shapes would be black for a frame.
     }
 
+    /** The tooltip is made only now, since that takes longer than drawing the chart. */
+    private void explain(Chart.Spot spot, Node region) {
+        if (tooltip == null) {
+            tooltip = new Tooltip();
+            tooltip.setShowDelay(Duration.millis(100));
+        }
+        tooltip.setText(spot.tip() + (spot.partition().isPresent() ? "\nClick to see its rows." : ""));
+        Tooltip.install(region, tooltip);
+    }
+
     private Node regionOf(Chart.Spot spot) {
         Box box = spot.box();
         Rectangle region = new Rectangle(box.x(), box.y(), box.width(), box.height());
         region.getStyleClass().add("chart-spot");
         region.setManaged(false);
         region.setAccessibleText(spot.tip());
-        region.setOnMouseEntered(event ->
-                tooltip.setText(spot.tip() + (spot.partition().isPresent() ? "\nClick to see its rows." : "")));
-        Tooltip.install(region, tooltip);
+        region.setOnMouseEntered(event -> explain(spot, region));
         spot.partition().ifPresent(partition -> {
             region.getStyleClass().add("chart-partition");
             region.setAccessibleRole(AccessibleRole.BUTTON);

@@ -1,13 +1,13 @@
 package keywright.app.findings;
 
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import keywright.analysis.findings.Finding;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
+import keywright.app.ui.Tooltips;
 
 /** A finding as one paragraph of a report, with the link to its entry in the manual. */
 public final class FindingRemark extends HBox {
@@ -24,7 +24,7 @@ public final class FindingRemark extends HBox {
                 "About " + finding.rule().id(),
                 () -> dialogs.showManual(finding.rule().manualEntry()));
         link.getStyleClass().add("small-link");
-        link.setTooltip(new Tooltip("Opens this rule's entry in the manual"));
+        Tooltips.attach(link, "Opens this rule's entry in the manual");
         return link;
     }
 }

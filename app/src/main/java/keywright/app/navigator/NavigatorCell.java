@@ -5,11 +5,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
+import keywright.app.ui.Tooltips;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -17,12 +17,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Draws a {@link NavigatorItem}. */
 final class NavigatorCell extends ListCell<NavigatorItem> {
     private final Consumer<NavigatorItem> fold;
-    private final Tooltip tooltip = new Tooltip();
 
     NavigatorCell(Consumer<NavigatorItem> fold) {
         this.fold = fold;
         setPrefWidth(0);
-        setTooltip(tooltip);
+        Tooltips.attach(this, accessibleTextProperty());
     }
 
     @Override
@@ -30,7 +29,6 @@ final class NavigatorCell extends ListCell<NavigatorItem> {
         super.updateItem(line, empty);
         setGraphic(line == null ? null : draw(line));
         setAccessibleText(line == null ? null : line.inFull());
-        tooltip.setText(getAccessibleText());
         setMouseTransparent(line == null || line.item() == null);
     }
 

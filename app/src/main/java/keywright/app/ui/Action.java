@@ -6,7 +6,6 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -105,9 +104,7 @@ public record Action(
         button.setMnemonicParsing(false);
         button.disableProperty().bind(enabled.map(on -> !on));
         button.setOnAction(event -> run());
-        Tooltip tooltip = new Tooltip();
-        tooltip.textProperty().bind(label.map(text -> shortcut == null ? text : text + " (" + shortcutText() + ")"));
-        button.setTooltip(tooltip);
+        Tooltips.attach(button, label.map(text -> shortcut == null ? text : text + " (" + shortcutText() + ")"));
         return button;
     }
 }

@@ -9,7 +9,10 @@ import java.util.function.BiConsumer;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import keywright.design.diagram.DiagramBuilder;
+import keywright.design.diagram.Statuses;
 import keywright.design.examples.Example;
+import keywright.storage.project.ProjectPaths;
 import keywright.workspace.Resources;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,9 @@ public final class KeywrightWindow {
      * @throws RuntimeException JavaFX's own, if it cannot start, as when there is no display or no GTK
      */
     public static void launch(@Nullable Path file) {
+        if (file != null && ProjectPaths.isProject(file)) {
+            worker(KeywrightWindow::warmUp).start();
+        }
         UserFolder folder = UserFolder.ofThisUser();
         run(folder, (window, closed) -> {
             folder.startLog();
@@ -33,16 +39,27 @@ public final class KeywrightWindow {
     }
 
     /**
-     * Opens the start screen and then the example in a window that is never shown, so that the JVM can archive the classes that a start loads.
+     * Reads and lays out an example while JavaFX starts, since the first project takes several times as long as the next.
+     * The user's own is not touched until there is a window to tell of what is recovered.
+     */
+    private static void warmUp() {
+        new DiagramBuilder().sketch(Example.CLOUD_AUDIT.project(), Statuses.UNKNOWN);
+    }
+
+    /**
+     * Opens the start screen and then a project in a window that is never shown, so that the JVM can archive the classes
+     * that a start loads.
      *
      * @param scratch stands in for the user's configuration folder
      * @throws RuntimeException as {@link #launch} does
      */
-    public static void rehearse(Path scratch) {
-        run(new UserFolder(scratch), (window, closed) -> {
+    public static void rehearse(Path scratch, Path project) {
+        UserFolder folder = new UserFolder(scratch);
+        run(folder, (window, closed) -> {
+            folder.startLog();
             window.begin(null);
             window.drawUnseenUntilIdle(() -> {
-                window.projects().open(Example.CLOUD_AUDIT);
+                window.projects().open(project);
                 window.drawUnseenUntilIdle(closed);
             });
         });
