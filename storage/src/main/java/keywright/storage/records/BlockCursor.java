@@ -12,10 +12,17 @@ final class BlockCursor extends Reader {
     /** Taking turns is given up once the parser has had this many lines more than were plain. */
     private static final int PATIENCE = 32;
 
+    /** The parser refuses a field that is too long before it has read all of it, so a long line is decoded in pieces. */
+    private static final int DECODED_AT_ONCE = 1 << 16;
+
     private final CsvBlock block;
     private int position;
     private long plainLines;
     private long parsedLines;
+
+    // The bytes that are meant for the parser, and are not yet decoded.
+    private int undecodedStart;
+    private int undecodedEnd;
 
     private String decoded = "";
     private int given;
@@ -52,11 +59,14 @@ final class BlockCursor extends Reader {
     @Override
     public int read(char[] buffer, int offset, int most) {
         if (given == decoded.length()) {
-            exhausted = position == block.length();
-            if (exhausted) {
-                return -1;
+            if (undecodedStart == undecodedEnd) {
+                exhausted = position == block.length();
+                if (exhausted) {
+                    return -1;
+                }
+                takeLines();
             }
-            decodeMore();
+            decodePiece();
         }
         int count = Math.min(most, decoded.length() - given);
         decoded.getChars(given, given + count, buffer, offset);
@@ -64,15 +74,27 @@ final class BlockCursor extends Reader {
         return count;
     }
 
-    /** After a lone carriage return, the parser would take a later line feed for the rest of that line's end. */
-    private void decodeMore() {
+    /**
+     * Gives the parser the next line, or all that are left. It gets them all after a lone carriage return, since it would
+     * take the next line feed that it sees for the rest of that line's end.
+     */
+    private void takeLines() {
         int end = block.nextLine(position);
         if (block.text()[end - 1] != '\n' || ++parsedLines > plainLines + PATIENCE) {
             end = block.length();
         }
-        decoded = new String(block.text(), position, end - position, UTF_8);
-        given = 0;
+        undecodedStart = position;
+        undecodedEnd = end;
         position = end;
+    }
+
+    private void decodePiece() {
+        int end = undecodedEnd - undecodedStart <= DECODED_AT_ONCE
+                ? undecodedEnd
+                : block.startOfCharacter(undecodedStart + DECODED_AT_ONCE);
+        decoded = new String(block.text(), undecodedStart, end - undecodedStart, UTF_8);
+        given = 0;
+        undecodedStart = end;
     }
 
     @Override

@@ -222,7 +222,6 @@ final class ColumnCollector {
     }
 
     private void handOver(Consumer<RecordChunk> taker) {
-
         List<ValueColumn> texts = takeColumns(linesOfChunk.size());
         RecordChunk chunk = new RecordChunk(texts, linesOfChunk);
         linesOfChunk = new LongArrayList();

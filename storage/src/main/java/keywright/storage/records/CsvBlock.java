@@ -4,15 +4,14 @@ import com.google.common.base.Utf8;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** Some lines of a delimited file as UTF-8: the first {@code length} bytes of an array. */
 @SuppressWarnings("ArrayRecordComponent") // Blocks are never compared, and a copy would cost a pass over the file.
 record CsvBlock(byte[] text, int length) {
     static final CsvBlock EMPTY = new CsvBlock(new byte[0], 0);
 
-    /** In characters: room for a field of the greatest length, and as much again for the others. */
-    private static final int LONGEST_RECORD = 2 * ColumnCollector.LONGEST_FIELD;
+    /** In bytes. A field of the greatest length takes up to three for each character, which leaves room for others. */
+    static final int LONGEST_RECORD = 4 * ColumnCollector.LONGEST_FIELD;
 
     CsvBlock followedBy(CsvBlock next) {
         if (length == 0) {
@@ -49,19 +48,18 @@ record CsvBlock(byte[] text, int length) {
         return text[at] == '\n' || (text[at] == '\r' && (at + 1 == length || text[at + 1] != '\n'));
     }
 
-    /** Every byte does but those of the form {@code 10xxxxxx}. */
-    boolean startsCharacter(int at) {
-        return (text[at] & 0xC0) != 0x80;
+    /** Where the character that has a byte starts. Its later bytes are of the form {@code 10xxxxxx}. */
+    int startOfCharacter(int at) {
+        int start = at;
+        while (start > at - 3 && (text[start] & 0xC0) == 0x80) {
+            start--;
+        }
+        return start;
     }
 
-    /** Whether it has more characters than any record may. Only a block that is one record grows so long. */
+    /** Whether it is longer than any record may be. Only a block that is one record grows so long. */
     boolean exceedsRecord() {
-        return length > LONGEST_RECORD
-                && (length > 4 * LONGEST_RECORD
-                        || IntStream.range(0, length)
-                                        .filter(this::startsCharacter)
-                                        .count()
-                                > LONGEST_RECORD);
+        return length > LONGEST_RECORD;
     }
 
     /** Whether it was cut in the middle of a line that is longer than any record may be. */

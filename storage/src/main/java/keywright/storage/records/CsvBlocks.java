@@ -42,9 +42,11 @@ final class CsvBlocks {
         rest = unfinished.followedBy(rest);
     }
 
-    /** Takes back a block that nothing reads any more, to use its array again. */
+    /** Takes back a block that nothing reads any more, to use its array again unless a long record has enlarged that. */
     void recycle(CsvBlock done) {
-        spare.add(done.text());
+        if (done.text().length <= 4 * usualLength) {
+            spare.add(done.text());
+        }
     }
 
     void skipLines(long count) throws IOException {
@@ -65,9 +67,12 @@ final class CsvBlocks {
         int seen = read.length();
         int cut = 0;
         while (cut <= seen && !ended) {
-            read = extended(read, Math.max(usualLength, read.length()));
+            int doubling = Math.min(read.length(), CsvBlock.LONGEST_RECORD - read.length() + usualLength);
+            read = extended(read, Math.max(usualLength, doubling));
             cut = lastLineEnd(read, seen);
-            cut = cut <= seen && read.exceedsRecord() ? lastCharacter(read) : cut;
+            if (cut <= seen && read.length() > CsvBlock.LONGEST_RECORD + Integer.BYTES) {
+                cut = read.startOfCharacter(read.length() - 1);
+            }
         }
         cut = ended ? read.length() : cut;
         rest = read.from(cut);
@@ -86,14 +91,6 @@ final class CsvBlocks {
     private byte[] array(int length) {
         byte[] used = spare.poll();
         return used != null && used.length >= length ? used : new byte[length + usualLength / 8];
-    }
-
-    private static int lastCharacter(CsvBlock block) {
-        int at = block.length() - 1;
-        while (at > block.length() - Integer.BYTES && !block.startsCharacter(at)) {
-            at--;
-        }
-        return at;
     }
 
     /** The last byte is left out, since it may be the first half of a line's end. */

@@ -88,10 +88,7 @@ final class CsvRecords {
         linesDone = shape.linesAboveRecords();
         blocks.skipLines(linesDone);
         while (blocks.hasNext() && room() > 0) {
-            List<CsvBlock> round = new ArrayList<>();
-            while (blocks.hasNext() && round.size() < blocksPerRound) {
-                round.add(blocks.next());
-            }
+            List<CsvBlock> round = nextRound();
             parse(round);
             round.forEach(blocks::recycle);
             handOver(Math.max(0, batches.size() - 1));
@@ -102,6 +99,18 @@ final class CsvRecords {
         }
         handOver(batches.size());
         addNotes();
+    }
+
+    /** The blocks to parse together. Long records make long blocks, of which a round has fewer. */
+    private List<CsvBlock> nextRound() throws IOException {
+        List<CsvBlock> round = new ArrayList<>();
+        long length = 0;
+        while (blocks.hasNext() && round.size() < blocksPerRound && length < 2 * ROUND_LENGTH) {
+            CsvBlock block = blocks.next();
+            round.add(block);
+            length += block.length();
+        }
+        return round;
     }
 
     private int room() {
@@ -143,8 +152,15 @@ final class CsvRecords {
         parsed.leftOut().forEach(this::leaveOut);
         boolean runsOn = parsed.ending() == Ending.OPEN_QUOTE;
         CsvBlock unfinished = runsOn ? block.from(block.startOfLine(parsed.lastLine())) : CsvBlock.EMPTY;
-        if (parsed.ending() == Ending.MALFORMED || block.isOverlong() || unfinished.exceedsRecord()) {
+        if (parsed.ending() == Ending.MALFORMED) {
             throw malformed(linesDone + parsed.lastLine());
+        }
+        if (block.isOverlong() || unfinished.exceedsRecord()) {
+            throw text.problem(String.format(
+                    Locale.ROOT,
+                    "the record at line %d takes over %,d bytes, which is more than Keywright reads.",
+                    linesDone + parsed.lastLine(),
+                    CsvBlock.LONGEST_RECORD));
         }
         if (runsOn) {
             blocks.avoidQuotedLineBreaks();

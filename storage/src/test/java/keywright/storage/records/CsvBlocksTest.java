@@ -120,6 +120,27 @@ class CsvBlocksTest {
                 .hasMessageContaining("line 300002 is not UTF-8");
     }
 
+    /** Each shift puts the ends of the pieces in which it is decoded at another byte of a character. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", "x", "xx", "xxx"})
+    void aLongLineOfWideCharactersComesBackWhole(String shift) throws IOException {
+        String text = shift + "🙂".repeat(100_000);
+
+        TextTable table = read("id,text\n1,\"\"\"" + text + "\"\r\n2,two\n", FileLayout.DETECTED.withHeader(true));
+
+        assertThat(secondColumnByLine(table))
+                .containsExactly("line 2 of long.csv: \"" + text, "line 3 of long.csv: two");
+    }
+
+    @Test
+    void aRecordThatIsTooLongIsNamedByItsLine() {
+        String field = "語".repeat(CsvBlock.LONGEST_RECORD / 5);
+        String content = "a,b\n" + "1,2\n".repeat(100_000) + field + "," + field + "\n";
+
+        assertThatThrownBy(() -> read(content, FileLayout.DETECTED))
+                .hasMessageContaining("the record at line 100002 takes over 67,108,864 bytes");
+    }
+
     @Test
     void aFaultFarDownIsNamedByItsLine() {
         String start = "id,text\r\n" + "1,\"two\r\nlines\"\r\n".repeat(40_000);
