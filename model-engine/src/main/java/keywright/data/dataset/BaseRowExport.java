@@ -34,10 +34,14 @@ public final class BaseRowExport {
 
     private static final int LONGEST_SPELLED = 100;
 
+    /** A long value counts as a cell for each so many bytes. */
+    private static final int BYTES_OF_CELL = 256;
+
     private final BaseRows base;
     private final TableData data;
     private final RowMaker maker;
     private final List<Column> columns;
+    private final List<CodedColumn> withLongValues;
 
     /** Some rows, each of which is the records in a range of {@link BaseRows#records}. */
     private record Batch(IntList starts, IntList ends) {}
@@ -47,6 +51,10 @@ public final class BaseRowExport {
         this.columns = columns;
         data = base.data();
         maker = new RowMaker(data);
+        withLongValues = columns.stream()
+                .map(column -> data.column(column.id()).coded())
+                .filter(values -> values.dictionary().lengths().longest() >= BYTES_OF_CELL)
+                .toList();
     }
 
     /** Empty unless the rows are those of a dataset in memory and nothing else, and none of the columns is static. */
@@ -83,24 +91,29 @@ public final class BaseRowExport {
         return count;
     }
 
-    /** A batch ends sooner where values may be long. */
+    /** A batch ends sooner where values are long. */
     private Batch next(BaseRows.RowRanges rows) {
         Cancellation.check();
-        long cellsOfRow = columns.stream()
-                .mapToLong(column -> 1
-                        + data.column(column.id())
-                                        .coded()
-                                        .dictionary()
-                                        .lengths()
-                                        .longest()
-                                / 256)
-                .sum();
         Batch batch = new Batch(new IntArrayList(), new IntArrayList());
-        while (batch.starts().size() * cellsOfRow < CELLS_IN_BATCH && rows.advance()) {
+        long cells = 0;
+        while (cells < CELLS_IN_BATCH && rows.advance()) {
             batch.starts().add(rows.start());
             batch.ends().add(rows.end());
+            cells += columns.size() + longBytes(rows.start(), rows.end()) / BYTES_OF_CELL;
         }
         return batch;
+    }
+
+    /** The most that one row can take in the columns that have long values. */
+    private long longBytes(int start, int end) {
+        long bytes = 0;
+        for (CodedColumn values : withLongValues) {
+            for (int place = start; place < end; place++) {
+                int code = values.code(base.records()[place]);
+                bytes += code == CodedColumn.UNSET ? 0 : values.dictionary().length(code);
+            }
+        }
+        return bytes;
     }
 
     private byte[] lines(Batch batch, List<Speller> spellers, String separator) {
