@@ -1,5 +1,6 @@
 package keywright.app.cli;
 
+import keywright.analysis.partition.Basis;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -73,7 +74,10 @@ final class AnalysisJson {
         write(analysis.nodes(), json.putArray("nodes"));
         analysis.sampledRecords().ifPresent(records -> {
             ObjectNode estimates = json.putObject("estimates").put("sampledRows", records);
-            estimates.putArray("figures").add("bytes.onDisk").add("hottest").add("nodes.peakLoad");
+            ArrayNode figures = estimates.putArray("figures").add("bytes.onDisk");
+            if (analysis.heat().basis() == Basis.ESTIMATED) {
+                figures.add("hottest").add("nodes.peakLoad");
+            }
         });
     }
 

@@ -1,5 +1,6 @@
 package keywright.app.cli;
 
+import keywright.analysis.partition.Basis;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
@@ -69,11 +70,12 @@ final class AnalysisText {
                 Amounts.count(analysis.rows()) + " from " + Amounts.count(analysis.sourceRows(), "record") + ", "
                         + Amounts.count(analysis.overwrites().rows()) + " overwritten");
         print(analysis.spread());
-        analysis.sampledRecords()
-                .ifPresent(records -> fact(
-                        "Estimated",
-                        "the peak of writes, from " + Amounts.count(records, "record")
-                                + " in memory; rows, partitions and sizes are exact"));
+        if (analysis.heat().basis() == Basis.ESTIMATED) {
+            fact(
+                    "Estimated",
+                    "the peak of writes, from " + Amounts.count(analysis.sampledRecords().orElseThrow(), "record")
+                            + " in memory; rows, partitions and sizes are exact");
+        }
     }
 
     private void print(PartitionSpread spread) {

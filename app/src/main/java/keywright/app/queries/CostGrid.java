@@ -1,5 +1,6 @@
 package keywright.app.queries;
 
+import keywright.analysis.partition.Basis;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
@@ -44,7 +45,8 @@ final class CostGrid extends GridPane {
                 .flatMap(QueryCost::estimate)
                 .flatMap(ReadEstimate::inProduction)
                 .isPresent();
-        addLine(inProduction ? "One run, " + cases.basis() : "One run on the sample", HEADINGS, "figure-caption");
+        boolean isCounted = !inProduction && cases.basis() != Basis.ESTIMATED;
+        addLine(isCounted ? "One run on the sample" : "One run, " + cases.basis(), HEADINGS, "figure-caption");
         if (cases.worst().equals(cases.typical())) {
             addWork("Any run", cases.worst(), row.knownFindings());
         } else {

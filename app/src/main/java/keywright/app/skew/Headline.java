@@ -67,7 +67,7 @@ final class Headline {
                 figure(
                         "Busiest node",
                         figures -> Amounts.multiple(figures.spread().peakNodeLoad()) + " mean",
-                        table.ringBasis(),
+                        table.peakBasis(),
                         Tone.NEUTRAL));
     }
 

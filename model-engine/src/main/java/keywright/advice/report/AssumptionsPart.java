@@ -41,7 +41,8 @@ final class AssumptionsPart {
         return Html.all(List.of(
                 Html.of(
                         "p",
-                        "A figure is measured on the data at hand, projected from that data and the stated load, "
+                        "A figure is measured on the data at hand, estimated from a part of it if it does not fit in memory, "
+                                + "projected from that data and the stated load, "
                                 + "or assumed from a default that nobody has confirmed. Sizes are uncompressed unless they say \"on disk\", and are those "
                                 + "of one replica unless they are a node's."),
                 Html.of("h3", "Assumed facts"),

@@ -112,7 +112,7 @@ public record KeyTraffic(double quiet, double typical, double ordinary, double b
                 rows,
                 rows,
                 bands.stream().mapToDouble(GroupSizes.Band::groups).sum(),
-                Estimate.exactly(most, analysis.basis()),
+                Estimate.exactly(most, analysis.basisInMemory()),
                 most / Math.max(1, rows),
                 bands);
     }

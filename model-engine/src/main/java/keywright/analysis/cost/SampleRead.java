@@ -61,7 +61,7 @@ final class SampleRead {
                 model.typical(typical, nulls(typical, model)),
                 model.worst(worst, nulls(worst, model)),
                 nulls(worst, model),
-                settings.assumptions(read, guessesShare()).isEmpty() ? analysis.basis() : Basis.ASSUMED);
+                settings.assumptions(read, guessesShare()).isEmpty() ? analysis.basisInMemory() : Basis.ASSUMED);
     }
 
     private List<TombstoneEstimate> nulls(MatchingRows matches, ReadWorkModel model) {

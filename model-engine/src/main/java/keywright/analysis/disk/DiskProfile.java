@@ -65,7 +65,7 @@ public final class DiskProfile {
         ChunkSample sample = new ChunkSample(table, analysis);
         return new DiskProfile(
                 table,
-                Estimate.exactly(sample.ratio(), analysis.basis()),
+                Estimate.exactly(sample.ratio(), analysis.basisInMemory()),
                 sample.meanKeyBytes(),
                 sample.meanClusteringBytes(),
                 index -> measured(index, table.column(index.column()), analysis));
@@ -148,7 +148,7 @@ public final class DiskProfile {
                 raw.value() * ratio.value(),
                 raw.low() * ratio.low(),
                 raw.high() * ratio.high(),
-                ratio.basis() == Basis.ASSUMED ? Basis.ASSUMED : raw.basis());
+                raw.basis().and(ratio.basis()));
         double attached = indexes.stream()
                 .filter(IndexContents::isAttached)
                 .mapToDouble(index -> index.attachedBytes(rows))

@@ -89,8 +89,15 @@ final class MeasuredFile implements DatasetMeasure, PartitionDetails {
         return segments.writesOfSteps();
     }
 
+    /** Even a share that was counted on all records is an estimate of the peak, since the sample may miss a burst. */
     @Override
     public List<Heat.Spot> hottest(WriteTimeline timeline) {
+        return spots(timeline).stream()
+                .map(spot -> spot.withShare(spot.share().as(Basis.ESTIMATED)))
+                .toList();
+    }
+
+    private List<Heat.Spot> spots(WriteTimeline timeline) {
         List<Heat.Spot> sampled = sample.hottest(timeline);
         if (sample.streams().areBucketed()) {
             return sampled;

@@ -41,6 +41,11 @@ public record TableAnalysis(
         return source.areGenerated() ? Basis.GENERATED : Basis.MEASURED;
     }
 
+    /** That of a figure which is counted on the records in memory alone. */
+    public Basis basisInMemory() {
+        return sampledRecords().isPresent() ? Basis.ESTIMATED : basis();
+    }
+
     /** How many records are in memory, if their file does not fit there. Heat and compression are estimated from those. */
     public OptionalInt sampledRecords() {
         return source.data().filter(records -> records.spilled().isPresent()).stream()

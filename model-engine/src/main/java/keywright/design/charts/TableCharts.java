@@ -41,7 +41,7 @@ public record TableCharts(
 
     /** The load on nodes is no better known than the partitions that make it. */
     public TableCharts {
-        ringBasis = ringBasis == Basis.ASSUMED ? ringBasis : now.spread().basis();
+        ringBasis = ringBasis.and(now.spread().basis());
     }
 
     private Optional<PartitionSpread> earlier() {
@@ -53,6 +53,11 @@ public record TableCharts(
         return now.spread().basis() == Basis.MEASURED
                 ? now.spread().heat().basis()
                 : now.spread().basis();
+    }
+
+    /** Where the load on nodes at their busiest moments comes from. */
+    public Basis peakBasis() {
+        return ringBasis.and(heatBasis());
     }
 
     /** How the real rows are spread or, without any, how production's will be. */
@@ -73,9 +78,8 @@ public record TableCharts(
     public List<Chart> heat() {
         Heat heat = now.spread().heat();
         List<Chart> charts = new ArrayList<>();
-
         heat.map().ifPresent(timeline -> charts.add(new HeatMap(timeline, hotShare())));
-        charts.add(new TokenRing(ringBasis, now.spread().ring(), first(heat.hottest(), KEYS_ON_RING)));
+        charts.add(new TokenRing(peakBasis(), now.spread().ring(), first(heat.hottest(), KEYS_ON_RING)));
         charts.add(bytesPerNode("Bytes on each node", ringBasis, now.spread().nodes()));
         return charts;
     }
@@ -96,7 +100,7 @@ public record TableCharts(
                         forecast.sizes(),
                         before.flatMap(Figures::forecast).map(TableForecast::sizes),
                         sizeLimit()),
-                bytesPerNode("Disk" + when, ringBasis == Basis.ASSUMED ? ringBasis : basis, forecast.nodes()));
+                bytesPerNode("Disk" + when, ringBasis.and(basis), forecast.nodes()));
     }
 
     private Chart largestPartitions() {
@@ -175,7 +179,7 @@ public record TableCharts(
         List<Double> earlier = earlier()
                 .map(old -> old.nodes().stream().map(NodeLoad::peakLoad).toList())
                 .orElse(List.of());
-        return new NodeBars("Writes on each node at peak", ringBasis, bars, earlier, nodeLimit());
+        return new NodeBars("Writes on each node at peak", peakBasis(), bars, earlier, nodeLimit());
     }
 
     private Chart bytesPerNode(String title, Basis basis, List<NodeLoad> loads) {
