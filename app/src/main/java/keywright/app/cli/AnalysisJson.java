@@ -1,6 +1,5 @@
 package keywright.app.cli;
 
-import keywright.analysis.partition.Basis;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,6 +7,7 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.List;
 import java.util.Optional;
 import keywright.analysis.forecast.TableForecast;
+import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.partition.MeasuredPartition;

@@ -102,7 +102,7 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         snapshot.data(table).ifPresent(AnalysisReport::requireUsable);
         notes.addAll(report.notes());
         snapshot.data(table)
-                .filter(data -> report.forecast().isEmpty() || data.size() == 0)
+                .filter(data -> report.forecast().isEmpty() || data.total() == 0)
                 .flatMap(AnalysisReport::caveat)
                 .ifPresent(notes::add);
         TrialKey key = TrialKey.of(table, snapshot.project().feed(id));
@@ -116,7 +116,7 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         if (!data.misfits().isEmpty()) {
             throw new Refusal(ErrorCode.NO_DATA, data.misfits().get(0).message(), "");
         }
-        if (data.size() == 0 && data.keyless().isPresent() && !data.table().isView()) {
+        if (data.total() == 0 && data.keyless().isPresent() && !data.table().isView()) {
             throw new Refusal(
                     ErrorCode.NO_DATA,
                     "No record has a whole primary key: " + data.keyless().get().column() + " has no value.",
@@ -126,7 +126,7 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
 
     private static Optional<String> caveat(TableData data) {
         Entity entity = data.entity();
-        if (data.size() == 0) {
+        if (data.total() == 0) {
             return Optional.of("The sample of " + entity.name() + " has no records, so nothing was measured.");
         }
         Sample sample = entity.sample();

@@ -1,6 +1,5 @@
 package keywright.app.cli;
 
-import keywright.analysis.partition.Basis;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import keywright.analysis.findings.check.Severity;
 import keywright.analysis.forecast.KeyMetrics;
 import keywright.analysis.forecast.SampleReading;
 import keywright.analysis.forecast.TableForecast;
+import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.PartitionSizes;
 import keywright.analysis.partition.PartitionSpread;
@@ -73,7 +73,8 @@ final class AnalysisText {
         if (analysis.heat().basis() == Basis.ESTIMATED) {
             fact(
                     "Estimated",
-                    "the peak of writes, from " + Amounts.count(analysis.sampledRecords().orElseThrow(), "record")
+                    "the peak of writes, from "
+                            + Amounts.count(analysis.sampledRecords().orElseThrow(), "record")
                             + " in memory; rows, partitions and sizes are exact");
         }
     }

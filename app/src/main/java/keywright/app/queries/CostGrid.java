@@ -1,6 +1,5 @@
 package keywright.app.queries;
 
-import keywright.analysis.partition.Basis;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
@@ -11,6 +10,7 @@ import keywright.analysis.cost.ReadEstimate;
 import keywright.analysis.cost.ReadWork;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
+import keywright.analysis.partition.Basis;
 import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.language.diagnostics.Amounts;

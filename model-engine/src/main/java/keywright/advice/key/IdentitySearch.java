@@ -16,7 +16,6 @@ import keywright.language.schema.Column;
 import keywright.language.schema.Direction;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
-import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Groups;
 
 /** Finds the columns that tell apart the rows which a key's outline does not. */
@@ -46,7 +45,7 @@ final class IdentitySearch {
         this.table = evidence.table();
         this.taken =
                 outline.parts().map(part -> table.column(part).orElseThrow()).toList();
-        this.time = time.filter(column -> evidence.values(column).unsetCount() == 0);
+        this.time = time.filter(evidence::isAlwaysSet);
         this.unsorted = outline.clustering().isEmpty();
         this.eligible = table.table().columns().stream()
                 .filter(column -> !taken.contains(column) && canIdentify(column))
@@ -234,8 +233,8 @@ final class IdentitySearch {
         if (table.isDerived(column) && !(table.part(column) instanceof Origin.NewId)) {
             return false;
         }
-        CodedColumn values = evidence.values(column);
-        return values.unsetCount() == 0 && values.dictionary().lengths().longest() <= LONGEST_VALUE;
+        return evidence.isAlwaysSet(column)
+                && evidence.values(column).dictionary().lengths().longest() <= LONGEST_VALUE;
     }
 
     private boolean isNearlyUnique(Column column) {

@@ -61,10 +61,11 @@ final class KeyEvidence implements ColumnEvidence {
                 .map(part -> wide.column(part).orElseThrow().id())
                 .toList();
         TableData data = TableData.of(
-                ColumnEdits.rekey(wide.table(), new PrimaryKey(key, List.of())),
-                wide.feed().orElseThrow(),
-                entity,
-                records);
+                        ColumnEdits.rekey(wide.table(), new PrimaryKey(key, List.of())),
+                        wide.feed().orElseThrow(),
+                        entity,
+                        records)
+                .wholeIfFew();
         if (data.size() == 0) {
             throw new Refusal(
                     ErrorCode.NO_DATA,
@@ -112,7 +113,7 @@ final class KeyEvidence implements ColumnEvidence {
 
     @Override
     public boolean isAlwaysSet(Column column) {
-        return values(column).unsetCount() == 0;
+        return data.isAlwaysSet(column);
     }
 
     @Override
@@ -132,6 +133,7 @@ final class KeyEvidence implements ColumnEvidence {
 
     boolean isAllThereWillBe() {
         return data.entity().complete()
+                && data.spilled().isEmpty()
                 && data.entity().fact(Quantity.PER_SECOND).isEmpty();
     }
 

@@ -9,7 +9,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.TableForecast;
-import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.sstable.DescribedSizes;

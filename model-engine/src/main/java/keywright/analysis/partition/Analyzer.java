@@ -37,7 +37,8 @@ public final class Analyzer {
         return workers;
     }
 
-    public TableAnalysis analyze(TableContents contents, Ring ring) {
+    public TableAnalysis analyze(TableContents given, Ring ring) {
+        TableContents contents = given.wholeIfFew();
         contents.data().ifPresent(Analyzer::requireSample);
         Optional<DatasetMeasure> dataset = contents.base().map(data -> {
             MeasuredSample sample = sample(data);
@@ -53,7 +54,7 @@ public final class Analyzer {
             throw new Refusal(
                     ErrorCode.NO_DATA,
                     data.table().qualifiedName() + " takes only " + Amounts.count(data.total(), "record")
-                            + " of a file that does not fit in memory, which is too few to analyze.",
+                            + " of a file that does not fit in memory, and they are too large to analyze there.",
                     "Give it a file of its own, or allow more memory (KEYWRIGHT_OPTS=-Xmx16g).");
         }
     }

@@ -23,6 +23,11 @@ public record TableContents(
         }
     }
 
+    /** See {@link TableData#wholeIfFew}. */
+    TableContents wholeIfFew() {
+        return new TableContents(table, data.map(TableData::wholeIfFew), written, now, perSecond);
+    }
+
     /** The dataset, unless it has no rows or the table was truncated. */
     Optional<TableData> base() {
         boolean truncated = written.filter(rows -> rows.isTruncated(table.id())).isPresent();

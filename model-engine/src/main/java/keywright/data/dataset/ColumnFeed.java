@@ -46,6 +46,11 @@ record ColumnFeed(Table table, Feed feed, Entity entity, Records records) {
         return records.column(origin.source(), type);
     }
 
+    /** A column of the records, which the table need not have, in its own type. */
+    DataColumn recordColumn(Identifier name) {
+        return records.column(name, records.type(name, entity));
+    }
+
     /** A dataset's column as timestamps, dates or timeuuids, even if the table holds it as text or a number. */
     DataColumn times(Identifier name) {
         CqlType type = typeInTable(name).filter(DerivedValues::tellsTime).orElseGet(() -> records.type(name, entity));

@@ -6,9 +6,11 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import keywright.concurrent.Cancellation;
 import keywright.data.model.ApplicationModel;
@@ -104,9 +106,16 @@ public final class MeasuredFacts {
             return 0;
         }
         CqlType type = records.type(time, entity);
-        WriteTimes times = records.column(time, DerivedValues.tellsTime(type) ? type : NativeType.TIMESTAMP)
-                .asWriteTimes();
-        return (times.latest() - times.earliest()) / MICROS_PER_SECOND;
+        CqlType asTime = DerivedValues.tellsTime(type) ? type : NativeType.TIMESTAMP;
+        LongSummaryStatistics micros = records
+                .ofEachPart(part -> {
+                    WriteTimes times = part.column(time, asTime).asWriteTimes();
+                    return times.areKnown() ? LongStream.of(times.earliest(), times.latest()) : LongStream.empty();
+                })
+                .stream()
+                .flatMapToLong(ends -> ends)
+                .summaryStatistics();
+        return micros.getCount() == 0 ? 0 : (micros.getMax() - micros.getMin()) / MICROS_PER_SECOND;
     }
 
     /** A share holds at any scale. Parents that come and go each get their children once, so theirs is a number. */
@@ -155,18 +164,16 @@ public final class MeasuredFacts {
 
     private void measure(Identifier name) {
         Cancellation.check();
-        DataColumn values = column(name);
-        CodedColumn coded = values.coded();
-        double present = (double) coded.size() - coded.unsetCount();
+        CqlType type = records.type(name, entity);
+        LongSummaryStatistics sizes = new LongSummaryStatistics();
+        records.ofEachPart(part -> sizesIn(part.column(name, type))).forEach(sizes::combine);
+        double present = (double) sizes.getCount();
         Facts found = Facts.NONE.with(
-                Quantity.NULL_SHARE, coded.unsetCount() == 0 ? null : Fact.measured(1 - present / coded.size()));
-        CqlType type = values.type();
-        Dictionary dictionary = coded.dictionary();
+                Quantity.NULL_SHARE, present == records.total() ? null : Fact.measured(1 - present / records.total()));
         if (present > 0 && (type == NativeType.TEXT || type == NativeType.ASCII || type == NativeType.BLOB)) {
-            found = found.with(Quantity.SIZE, Fact.measured(sum(coded, dictionary::length) / present));
+            found = found.with(Quantity.SIZE, Fact.measured(sizes.getAverage()));
         } else if (present > 0 && type.isCollection()) {
-            double elements = sum(coded, code -> CompositeValues.size(dictionary.get(code)));
-            found = found.with(Quantity.LENGTH, Fact.measured(elements / present));
+            found = found.with(Quantity.LENGTH, Fact.measured(sizes.getAverage()));
         }
         Facts measured = found;
         entity = entity.withAttribute(
@@ -180,14 +187,15 @@ public final class MeasuredFacts {
         return new Facts(others);
     }
 
-    private static double sum(CodedColumn column, IntUnaryOperator amountOfCode) {
-        long[] total = new long[1];
-        column.forEachSet(0, column.size(), record -> total[0] += amountOfCode.applyAsInt(column.code(record)));
-        return (double) total[0];
-    }
-
-    private DataColumn column(Identifier name) {
-        return records.column(name, records.type(name, entity));
+    /** Of the values that are set: the elements of a collection, and the bytes of anything else. */
+    private static LongSummaryStatistics sizesIn(DataColumn column) {
+        CodedColumn coded = column.coded();
+        Dictionary values = coded.dictionary();
+        IntUnaryOperator sizeOfCode =
+                column.type().isCollection() ? code -> CompositeValues.size(values.get(code)) : values::length;
+        LongSummaryStatistics sizes = new LongSummaryStatistics();
+        coded.forEachSet(0, coded.size(), record -> sizes.accept(sizeOfCode.applyAsInt(coded.code(record))));
+        return sizes;
     }
 
     private static boolean isStated(Facts facts, Quantity quantity) {

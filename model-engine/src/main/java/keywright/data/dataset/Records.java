@@ -8,8 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import keywright.concurrent.Memo;
 import keywright.data.generate.GeneratorRun;
@@ -156,6 +159,17 @@ public final class Records {
 
     Optional<SpilledText> spilled() {
         return content instanceof SpilledSource source ? Optional.of(source.text()) : Optional.empty();
+    }
+
+    /** Something of each of the parts in which all records fit in memory, in no order. Parts may be worked on at once. */
+    <T> List<T> ofEachPart(Function<Records, T> question) {
+        Queue<T> answers = new ConcurrentLinkedQueue<>();
+        spilled()
+                .ifPresentOrElse(
+                        text -> text.pass(
+                                text.chunkCount(), 0, 1, number -> answers.add(question.apply(chunk(number)))),
+                        () -> answers.add(question.apply(this)));
+        return List.copyOf(answers);
     }
 
     /** Some consecutive records of a file that is {@link #spilled}. */

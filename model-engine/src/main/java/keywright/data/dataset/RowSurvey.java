@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
@@ -13,6 +14,7 @@ import keywright.language.schema.ColumnId;
  *
  * @param earliest the first write time, in microseconds, and {@code latest} the last
  * @param setColumns those in which some row has a value
+ * @param unsetColumns those in which some row has none
  */
 record RowSurvey(
         int rows,
@@ -20,15 +22,23 @@ record RowSurvey(
         boolean isDated,
         long earliest,
         long latest,
-        Set<ColumnId> setColumns) {
+        Set<ColumnId> setColumns,
+        Set<ColumnId> unsetColumns) {
 
     static RowSurvey of(TableData chunk) {
         WriteTimes times = chunk.writeTimes();
-        Set<ColumnId> set = chunk.table().columns().stream()
-                .filter(chunk::isEverSet)
-                .map(Column::id)
-                .collect(toSet());
-        return new RowSurvey(chunk.size(), chunk.keyless(), times.areKnown(), times.earliest(), times.latest(), set);
+        return new RowSurvey(
+                chunk.size(),
+                chunk.keyless(),
+                times.areKnown(),
+                times.earliest(),
+                times.latest(),
+                columnsWhere(chunk, chunk::isEverSet),
+                columnsWhere(chunk, column -> !chunk.isAlwaysSet(column)));
+    }
+
+    private static Set<ColumnId> columnsWhere(TableData chunk, Predicate<Column> test) {
+        return chunk.table().columns().stream().filter(test).map(Column::id).collect(toSet());
     }
 
     RowSurvey followedBy(RowSurvey next) {
@@ -40,6 +50,11 @@ record RowSurvey(
                 one.isDated,
                 Math.min(one.earliest, other.earliest),
                 Math.max(one.latest, other.latest),
-                Stream.concat(setColumns.stream(), next.setColumns.stream()).collect(toSet()));
+                union(setColumns, next.setColumns),
+                union(unsetColumns, next.unsetColumns));
+    }
+
+    private static Set<ColumnId> union(Set<ColumnId> some, Set<ColumnId> others) {
+        return Stream.concat(some.stream(), others.stream()).collect(toSet());
     }
 }

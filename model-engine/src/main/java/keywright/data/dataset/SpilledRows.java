@@ -1,5 +1,7 @@
 package keywright.data.dataset;
 
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +11,8 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import keywright.concurrent.Memo;
 import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.ColumnJoiner;
+import keywright.storage.columns.ColumnSplitter;
 
 /**
  * All rows of a table whose file does not fit in memory, of which its {@link TableData} holds only a sample. Each
@@ -20,6 +24,8 @@ public final class SpilledRows {
     private static final double SURVEYED = 0.15;
 
     private static final double SORTED = 0.5;
+
+    private static final int SMALL_SAMPLE = 1_000;
 
     private record Surveyed(RowSurvey survey, List<SegmentBounds.RowPosition> marks) {}
 
@@ -69,6 +75,35 @@ public final class SpilledRows {
     /** Writes with one primary key count apart, as in {@link TableData#size}. */
     public int size() {
         return survey().rows();
+    }
+
+    /** Whether the sample tells little of them, and they fit in memory together. */
+    boolean areFew() {
+        return sample.size() < SMALL_SAMPLE && plan().bounds().count() == 1;
+    }
+
+    /** Some columns of all rows, which must be {@linkplain #areFew few}, in the order of the file. */
+    List<DataColumn> gather(Function<TableData, List<DataColumn>> columns) {
+        // Asking the sample first also settles the columns' types, which may take a pass of its own.
+        List<DataColumn> like = columns.apply(sample);
+        Map<Integer, List<byte[]>> pieces = new ConcurrentSkipListMap<>();
+        text.pass(
+                text.chunkCount(),
+                0,
+                1,
+                number -> unlessEmpty(chunk -> pieces.put(
+                                number,
+                                columns.apply(chunk).stream()
+                                        .map(column -> ColumnSplitter.whole(column.coded()))
+                                        .toList()))
+                        .accept(chunks.apply(number)));
+        List<DataColumn> gathered = new ArrayList<>();
+        for (DataColumn column : like) {
+            ColumnJoiner joiner = new ColumnJoiner();
+            pieces.values().forEach(ofChunk -> joiner.add(ByteBuffer.wrap(ofChunk.get(gathered.size()))));
+            gathered.add(new DataColumn(column.type(), joiner.build().coded(), null));
+        }
+        return gathered;
     }
 
     /**

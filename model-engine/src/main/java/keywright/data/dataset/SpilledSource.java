@@ -1,10 +1,15 @@
 package keywright.data.dataset;
 
 import java.nio.ByteBuffer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -27,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * misfits are those of the whole file, whose typed values it gives a {@link #chunk} at a time.
  */
 final class SpilledSource implements RecordSource {
+    /** Whole numbers that may have more digits than a double. */
+    private static final Set<CqlType> LONG_NUMBERS = Set.of(NativeType.BIGINT, NativeType.VARINT);
+
     private record TypedPlace(int place, CqlType type) {}
 
     private record Converted(Extent values, @Nullable TypeMismatch misfit) {}
@@ -79,25 +87,37 @@ final class SpilledSource implements RecordSource {
         return inferred.computeIfAbsent(place, absent -> new Memo<>()).get(() -> infer(place));
     }
 
-    /** Where chunks differ in their types, one of each type stands for the rest. */
+    /** Where chunks differ in their types, one of each type stands for the rest. So does one whose numbers no double holds. */
     private Inferred infer(int place) {
-        Map<CqlType, Integer> firstOfType = new ConcurrentHashMap<>();
+        NavigableMap<Integer, CqlType> types = new ConcurrentSkipListMap<>();
         passOver(place, chunk -> {
             TextColumns column = textOf(chunk, place);
             if (column.hasValues(0)) {
-                firstOfType.merge(column.inferredType(0), chunk, Math::min);
+                types.put(chunk, column.inferredType(0));
                 convert(chunk, place, column.inferredType(0), () -> column);
             }
         });
         CqlType ofSample = sample.naturalType(names().get(place));
-        if (firstOfType.keySet().stream().allMatch(ofSample::equals)) {
+        if (types.values().stream().allMatch(ofSample::equals)) {
             return new Inferred(ofSample, Optional.empty());
         }
-        List<Integer> examples = firstOfType.values().stream().sorted().toList();
+        Map<CqlType, Integer> firstOfType = new HashMap<>();
+        types.forEach((chunk, type) -> firstOfType.putIfAbsent(type, chunk));
+        Set<Integer> examples = new TreeSet<>(firstOfType.values());
+        if (firstOfType.containsKey(NativeType.DOUBLE)) {
+            types.keySet().stream()
+                    .filter(chunk -> LONG_NUMBERS.contains(types.get(chunk)))
+                    .filter(chunk -> !textOf(chunk, place).holds(0, NativeType.DOUBLE))
+                    .findFirst()
+                    .ifPresent(examples::add);
+        }
+        return inferredFrom(List.copyOf(examples), place);
+    }
+
+    private Inferred inferredFrom(List<Integer> chunks, int place) {
         ColumnJoiner joiner = new ColumnJoiner();
-        examples.forEach(chunk -> joiner.add(ByteBuffer.wrap(ColumnSplitter.whole(text.text(chunk, place)))));
-        TextColumns joined =
-                sample.columns().otherRecords(place, joiner.build(), record -> placeAmong(examples, record));
+        chunks.forEach(chunk -> joiner.add(ByteBuffer.wrap(ColumnSplitter.whole(text.text(chunk, place)))));
+        TextColumns joined = sample.columns().otherRecords(place, joiner.build(), record -> placeAmong(chunks, record));
         CqlType type = joined.inferredType(0);
         return new Inferred(type, type == NativeType.TEXT ? joined.remark(0, null) : Optional.empty());
     }

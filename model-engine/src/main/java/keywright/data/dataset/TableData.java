@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import keywright.concurrent.Memo;
 import keywright.data.model.AbsentValues;
@@ -47,6 +46,11 @@ public final class TableData {
         }
     }
 
+    /** Gives the values that a table's rows have in some column of its records. */
+    private interface Fetcher {
+        DataColumn fetch(Function<ColumnFeed, DataColumn> ofRecords);
+    }
+
     private final ColumnFeed source;
     private final Map<ColumnId, DataColumn> columns = new LinkedHashMap<>();
     private final List<TypeMismatch> misfits = new ArrayList<>();
@@ -55,8 +59,7 @@ public final class TableData {
     private final WriteTimes writeTimes;
     private final int size;
 
-    /** Takes the records that are no rows of this table out of a column. */
-    private final UnaryOperator<DataColumn> toRows;
+    private final Fetcher fetcher;
 
     /** Of the table's rows, if these are a part of them. */
     private final @Nullable RowSurvey whole;
@@ -86,7 +89,7 @@ public final class TableData {
         whole = null;
         writeTimes = writeTimesOf(times, null);
         size = source.records().size() - skipped.cardinality();
-        toRows = column -> column.without(skipped);
+        fetcher = ofRecords -> ofRecords.apply(source).without(skipped);
         spilled = source.records()
                 .spilled()
                 .map(text -> new SpilledRows(
@@ -109,21 +112,20 @@ public final class TableData {
         this.whole = whole;
         writeTimes = writeTimesOf(times, whole);
         size = all.size - skipped.cardinality();
-        toRows = column -> all.toRows.apply(column).without(skipped);
+        fetcher = ofRecords -> all.fetcher.fetch(ofRecords).without(skipped);
         spilled = spill.apply(this);
     }
 
-    private TableData(TableData like, List<DataColumn> values, RowSurvey whole) {
+    private TableData(TableData like, List<DataColumn> values, RowSurvey whole, Fetcher fetcher) {
         source = like.source;
         source.table().columns().forEach(column -> columns.put(column.id(), values.get(columns.size())));
-        keyless = Optional.empty();
+        misfits.addAll(like.misfits);
+        keyless = whole.keyless();
         times = like.times == null ? null : values.get(like.placeOfTimes());
         this.whole = whole;
         writeTimes = writeTimesOf(times, whole);
         size = values.get(0).size();
-        toRows = column -> {
-            throw new IllegalStateException("A segment has only its table's columns");
-        };
+        this.fetcher = fetcher;
         spilled = Optional.empty();
     }
 
@@ -164,7 +166,24 @@ public final class TableData {
 
     /** Other rows of this table, from columns like {@link #allColumns}. */
     TableData withRows(List<DataColumn> values, RowSurvey table) {
-        return new TableData(this, values, table);
+        return new TableData(this, values, table, ofRecords -> {
+            throw new IllegalStateException("A segment has only its table's columns");
+        });
+    }
+
+    /**
+     * All rows in memory if they are few, although their file does not fit there; otherwise this. A sample of such a
+     * file would hold too few of them to tell anything, or none.
+     */
+    public TableData wholeIfFew() {
+        return spilled.filter(SpilledRows::areFew)
+                .map(rows -> new TableData(
+                        this,
+                        rows.gather(TableData::allColumns),
+                        rows.survey(),
+                        ofRecords -> rows.gather(part -> List.of(part.fetcher.fetch(ofRecords)))
+                                .get(0)))
+                .orElse(this);
     }
 
     /** The table's columns, and then the write times unless one of those holds them. */
@@ -206,6 +225,12 @@ public final class TableData {
                 .orElseGet(() -> column(column.id()).coded().unsetCount() < size);
     }
 
+    /** Whether every row of the table, in memory or not, has a value in a column. */
+    public boolean isAlwaysSet(Column column) {
+        return survey().map(all -> !all.unsetColumns().contains(column.id()))
+                .orElseGet(() -> column(column.id()).coded().unsetCount() == 0);
+    }
+
     /** When the table's first row was written, in memory or not, in microseconds since 1970. */
     public long earliestWrite() {
         return survey().map(RowSurvey::earliest).orElse(writeTimes.earliest());
@@ -245,7 +270,7 @@ public final class TableData {
         DataColumn made = columns.get(id);
         return made != null
                 ? made
-                : columns.computeIfAbsent(id, late -> toRows.apply(source.column(table().column(id))));
+                : columns.computeIfAbsent(id, late -> fetcher.fetch(feed -> feed.column(table().column(id))));
     }
 
     /** Whether the records have a column, in the table or not. */
@@ -255,10 +280,9 @@ public final class TableData {
 
     /** Each row's value in a column of the records, which the table need not have. */
     public DataColumn recordColumn(Identifier name) {
-        Records records = source.records();
         return copyOf(name)
                 .map(column -> column(column.id()))
-                .orElseGet(() -> toRows.apply(records.column(name, records.type(name, entity()))));
+                .orElseGet(() -> fetcher.fetch(feed -> feed.recordColumn(name)));
     }
 
     /** The table's column that holds a column of the records as it is. */

@@ -55,6 +55,10 @@ final class TextColumn {
         return texts.stream().findAny().isPresent();
     }
 
+    boolean holds(NativeType type) {
+        return inference.holdsAll(type);
+    }
+
     ValueColumn text() {
         return source.text();
     }

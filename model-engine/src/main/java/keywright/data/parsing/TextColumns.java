@@ -60,6 +60,11 @@ public final class TextColumns {
         return columns.get(place).hasValues();
     }
 
+    /** Whether a type holds all of a column's values as they are written. */
+    public boolean holds(int column, NativeType type) {
+        return columns.get(column).holds(type);
+    }
+
     /** The first type that holds all of a column's values as they are written. */
     public CqlType inferredType(int column) {
         return columns.get(column).inferredType();

@@ -1,5 +1,7 @@
 package keywright.analysis.partition;
 
+import static keywright.analysis.partition.Basis.ESTIMATED;
+import static keywright.analysis.partition.Basis.MEASURED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -17,9 +19,14 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.analysis.cost.ReadWork;
+import keywright.analysis.disk.DiskProfile;
+import keywright.analysis.findings.check.Thresholds;
+import keywright.analysis.forecast.KeyMetrics;
 import keywright.analysis.forecast.TableForecast;
 import keywright.data.dataset.TableData;
 import keywright.data.model.AbsentValues;
+import keywright.design.charts.Chart;
+import keywright.design.charts.TableCharts;
 import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
@@ -263,6 +270,72 @@ class BeyondMemoryTest {
         assertThat(new Analyzer(Runnable::run).analyze(contents, ofBase.ring()).rows())
                 .isEqualTo(2_000);
         assertThat(view.heldShare()).isEqualTo(2_000.0 / RECORDS);
+    }
+
+    @Test
+    void aTableOfFewRecordsIsMeasuredWholeThoughTheSampleHasNone() {
+        IntFunction<String> line = record -> (record % 4_000 == 9 ? "k" : record == 2 ? "longest" : "") + ","
+                + (record == 2 ? "" : record) + "," + Design.START.plusSeconds(record) + ",u" + record % 5;
+        Design design = Design.of("(rare text, id int, at timestamp, PRIMARY KEY (rare, id))")
+                .csv(folder, "rare,id,at,user", RECORDS, line)
+                .writtenAt("at")
+                .rate(5);
+        TableAnalysis exact = design.analysis();
+        double forecast = design.forecast().largest().rows().value();
+
+        TableAnalysis spilled = design.spilled(MEMORY).analysis();
+
+        assertThat(figures(spilled)).isEqualTo(figures(exact));
+        assertThat(spilled.rows()).isEqualTo(3);
+        assertThat(spilled.heat().map()).isEqualTo(exact.heat().map());
+        assertThat(spilled.heat().basis()).isEqualTo(MEASURED);
+        assertThat(design.forecast().largest().rows().value()).isEqualTo(forecast);
+        assertThat(spilled.source()
+                        .data()
+                        .orElseThrow()
+                        .recordColumn(new Identifier("user"))
+                        .frequencies())
+                .containsExactly(3);
+    }
+
+    @Test
+    void aColumnThatOneRecordLacksIsNotAlwaysSet() {
+        TableData data = Design.of("(id int PRIMARY KEY, code int)")
+                .csv(folder, "id,code", RECORDS, record -> record + "," + (record == 9_001 ? "" : record))
+                .spilled(MEMORY)
+                .analysis()
+                .source()
+                .data()
+                .orElseThrow();
+
+        assertThat(data.table().columns()).map(data::isAlwaysSet).containsExactly(true, false);
+    }
+
+    @Test
+    void whatComesFromTheSampleIsCalledEstimated() {
+        Design design = keyed("((tenant, day), id)").spilled(MEMORY);
+        TableAnalysis analysis = design.analysis();
+        TableCharts charts = new TableCharts(
+                new TableCharts.Figures(
+                        analysis.spread(),
+                        Optional.empty(),
+                        KeyMetrics.of(Optional.of(analysis), Optional.empty()).orElseThrow()),
+                Optional.empty(),
+                List.of(),
+                Thresholds.DEFAULT,
+                Basis.MEASURED);
+
+        assertThat(charts.skew()).map(Chart::basis).containsExactly(MEASURED, ESTIMATED, ESTIMATED, MEASURED);
+        assertThat(charts.heat()).map(Chart::basis).containsExactly(MEASURED, ESTIMATED, MEASURED);
+        assertThat(DiskProfile.measured(design.facts().table(), analysis)
+                        .ratio()
+                        .basis())
+                .isEqualTo(ESTIMATED);
+        assertThat(design.estimate("SELECT * FROM t WHERE tenant = ? AND day = ?")
+                        .onSample()
+                        .orElseThrow()
+                        .basis())
+                .isEqualTo(ESTIMATED);
     }
 
     @Test

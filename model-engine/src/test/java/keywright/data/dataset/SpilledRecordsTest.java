@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -62,6 +63,18 @@ class SpilledRecordsTest {
     }
 
     @Test
+    void aNumberThatNoDoubleHoldsIsFoundAmongOthersOfItsType() throws IOException {
+        Entity entity = write(
+                "amounts.csv",
+                "id,amount\n",
+                0,
+                RECORDS,
+                n -> n + "," + (n == 17 ? "0.5" : n == 5_000 ? "9007199254740993" : 9_000_000_000L + n));
+
+        assertThat(spilled(entity).type(new Identifier("amount"), entity)).isEqualTo(NativeType.DECIMAL);
+    }
+
+    @Test
     void misfitsAreCountedInTheWholeFile() throws IOException {
         Records records =
                 spilled(write("odd.csv", "id,n\n", 0, RECORDS, n -> n + "," + (n % 2_000 == 1_999 ? "x" : n)));
@@ -108,6 +121,20 @@ class SpilledRecordsTest {
 
         assertThat(measured.fact(Quantity.COUNT)).contains(Fact.measured(RECORDS));
         assertThat(measured.parents().get(0).facts().get(Quantity.LARGEST)).contains(Fact.measured(5));
+    }
+
+    @Test
+    void oneLongValueWeighsInTheMeanAsItDoesInTheWholeFile() throws IOException {
+        Entity notes = write(
+                "notes.csv",
+                "at,note\n",
+                0,
+                RECORDS,
+                n -> Instant.EPOCH.plusSeconds(n) + "," + (n == 7 ? "x".repeat(20_000) : n % 9 == 0 ? "" : "ab"));
+        ApplicationModel model = new ApplicationModel(List.of(notes), Facts.NONE);
+
+        assertThat(MeasuredFacts.of(model, notes, spilled(notes)))
+                .isEqualTo(MeasuredFacts.of(model, notes, Records.load(notes, share -> {})));
     }
 
     @Test
