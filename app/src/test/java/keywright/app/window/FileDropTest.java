@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,9 +20,26 @@ import javafx.scene.input.TransferMode;
 import keywright.data.model.Entity;
 import keywright.design.project.Project;
 import keywright.language.schema.Table;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class FileDropTest extends WindowTest {
+    /**
+     * Monocle, the headless toolkit, remembers the window of a plain mouse drag until a drag and drop ends. It would tell
+     * the closed window of an earlier test that the files have left it, and fail because they never entered.
+     */
+    @BeforeEach
+    void forgetEarlierDrags() throws ReflectiveOperationException {
+        Class<?> mouseInput = Class.forName("com.sun.glass.ui.monocle.MouseInput");
+        Field instance = mouseInput.getDeclaredField("instance");
+        Field dragView = mouseInput.getDeclaredField("dragView");
+        AccessibleObject.setAccessible(new Field[] {instance, dragView}, true);
+        read(() -> {
+            dragView.set(instance.get(null), null);
+            return true;
+        });
+    }
+
     @Test
     void droppedFilesJoinTheOpenProject() throws IOException {
         open(Project.EMPTY);
