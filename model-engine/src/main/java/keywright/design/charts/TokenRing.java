@@ -18,6 +18,7 @@ import keywright.language.diagnostics.Amounts;
 /** The tokens, clockwise from the lowest at the top, coloured by their first owner, with the hottest keys on them. */
 record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Chart {
     private static final int HEIGHT = 150;
+    private static final int LEGEND_LEFT = HEIGHT + 6;
     private static final int CENTRE = HEIGHT / 2;
     private static final int OUTER = 58;
     private static final int INNER = 44;
@@ -29,6 +30,8 @@ record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Cha
     private static final int SLICES = 360;
 
     private static final double TOKENS = 0x1p64;
+
+    private record LegendLine(String text, Heat.Spot spot) {}
 
     @Override
     public String title() {
@@ -44,7 +47,11 @@ record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Cha
 
     @Override
     public Drawing draw(int width) {
-        ChartBuilder sketch = new ChartBuilder(width, HEIGHT);
+        List<LegendLine> legend = legend(width);
+        boolean keysBeside = legend.size() == hottest.size()
+                && legend.stream().allMatch(line -> SMALL.widthOf(line.text()) <= width - LEGEND_LEFT);
+        int legendHeight = legend.size() * LINE_HEIGHT;
+        ChartBuilder sketch = new ChartBuilder(width, keysBeside ? HEIGHT : HEIGHT + legendHeight + TO_BASELINE);
         int first = 0;
         for (int end = 1; end <= SLICES; end++) {
             if (end == SLICES || !ownerOf(end).equals(ownerOf(first))) {
@@ -54,8 +61,9 @@ record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Cha
         }
         sketch.label(Amounts.count(ring.vnodes().size()), CENTRE, CENTRE - 2, Anchor.MIDDLE, ChartRole.KEY);
         sketch.label("ranges", CENTRE, CENTRE + LINE_HEIGHT - 2, Anchor.MIDDLE, ChartRole.TEXT);
-        int baseline = markHottest(sketch, width);
-        listOwners(sketch, baseline + 4, width);
+        markHottest(sketch);
+        listHottest(sketch, legend, keysBeside ? LEGEND_LEFT : 0, keysBeside ? 0 : HEIGHT, width);
+        listOwners(sketch, (keysBeside ? legendHeight : 0) + LINE_HEIGHT + 4, width);
         return sketch.finish();
     }
 
@@ -73,8 +81,7 @@ record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Cha
         }
     }
 
-    private int markHottest(ChartBuilder sketch, int width) {
-        int baseline = LINE_HEIGHT;
+    private void markHottest(ChartBuilder sketch) {
         for (int rank = 1; rank <= hottest.size(); rank++) {
             Heat.Spot spot = hottest.get(rank - 1);
             double turn = spot.key().token() / TOKENS + 0.5;
@@ -83,17 +90,27 @@ record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Cha
             sketch.label(
                     String.valueOf(rank), (int) mark.x(), (int) mark.y() + TO_BASELINE, Anchor.MIDDLE, ChartRole.KEY);
             sketch.tip(around(mark, 7), tipOf(spot), spot.key());
-            sketch.label(
-                    SMALL.fit(rank + "  " + spot.key(), width - HEIGHT - 6),
-                    HEIGHT + 6,
-                    baseline,
-                    Anchor.START,
-                    ChartRole.KEY);
-            sketch.tip(
-                    new Box(HEIGHT, baseline - LINE_HEIGHT + 3, width - HEIGHT, LINE_HEIGHT), tipOf(spot), spot.key());
-            baseline += LINE_HEIGHT;
         }
-        return baseline;
+    }
+
+    /** The hottest keys by rank, each on one line or two. */
+    private List<LegendLine> legend(int width) {
+        List<LegendLine> lines = new ArrayList<>();
+        for (int rank = 1; rank <= hottest.size(); rank++) {
+            Heat.Spot spot = hottest.get(rank - 1);
+            SMALL.fitOnTwoLines(rank + "  " + spot.key(), width).forEach(text -> lines.add(new LegendLine(text, spot)));
+        }
+        return lines;
+    }
+
+    private void listHottest(ChartBuilder sketch, List<LegendLine> legend, int left, int top, int width) {
+        int baseline = top;
+        for (LegendLine line : legend) {
+            baseline += LINE_HEIGHT;
+            sketch.label(line.text(), left, baseline, Anchor.START, ChartRole.KEY);
+            Box row = new Box(left, baseline - LINE_HEIGHT + 3, width - left, LINE_HEIGHT);
+            sketch.tip(row, tipOf(line.spot()), line.spot().key());
+        }
     }
 
     private void listOwners(ChartBuilder sketch, int firstBaseline, int width) {
@@ -102,7 +119,7 @@ record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Cha
         int listed = nodes.size() <= lines ? nodes.size() : lines - 1;
         for (int line = 0; line < listed; line++) {
             int baseline = firstBaseline + line * LINE_HEIGHT;
-            sketch.cell(new Box(HEIGHT + 6, baseline - SWATCH + 1, SWATCH, SWATCH), colourOf(nodes.get(line)));
+            sketch.cell(new Box(LEGEND_LEFT, baseline - SWATCH + 1, SWATCH, SWATCH), colourOf(nodes.get(line)));
             sketch.label(
                     SMALL.fit(nodes.get(line).name(), width - HEIGHT - 20),
                     HEIGHT + 20,
@@ -113,7 +130,7 @@ record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Cha
         if (listed < nodes.size()) {
             sketch.label(
                     "and " + Amounts.count(nodes.size() - listed) + " more",
-                    HEIGHT + 6,
+                    LEGEND_LEFT,
                     firstBaseline + listed * LINE_HEIGHT,
                     Anchor.START,
                     ChartRole.TEXT);

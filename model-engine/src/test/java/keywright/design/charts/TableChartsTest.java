@@ -1,5 +1,6 @@
 package keywright.design.charts;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -55,6 +56,22 @@ class TableChartsTest {
                                 labels.stream().filter(label::intersects).count() == 1);
             }
         }
+    }
+
+    @Test
+    void theTokenRingGivesCompositeKeysInFull() {
+        TokenRing ring = (TokenRing) chartsOf("((tenant, user, day(at)), at)").heat().stream()
+                .filter(TokenRing.class::isInstance)
+                .findFirst()
+                .orElseThrow();
+
+        String captions = figuresOf(ring.draw(330), Figure.Caption.class)
+                .map(Figure.Caption::text)
+                .collect(joining(" "));
+
+        assertThat(ring.hottest())
+                .isNotEmpty()
+                .allSatisfy(spot -> assertThat(captions).contains(spot.key().toString()));
     }
 
     @Test
