@@ -6,7 +6,9 @@ import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -24,9 +26,6 @@ final class Dock extends BorderPane implements WindowPane {
     /** No pane opens wider or taller than this share of the room, whatever size the window had before. */
     private static final double LARGEST_SHARE = 0.7;
 
-    /** How far a divider moves in snapping to pixels. Were that remembered, a pane would creep with every project. */
-    private static final double SNAPPING = 1.5;
-
     /**
      * The panes that are docked, with the share of the room that each takes at first, its bounds in pixels, and
      * the pixels that it leaves to the pane beside it.
@@ -41,7 +40,7 @@ final class Dock extends BorderPane implements WindowPane {
         FACTS("facts", 2, Side.RIGHT, 0.32, 380, 470, 340),
         QUERY("query", 3, Side.BOTTOM, 0.5, 335, 480, 130),
         QUERY_FINDINGS("findings", 5, Side.RIGHT, 0.38, 360, 620, 480),
-        QUESTIONS("questions", 5, Side.BOTTOM, 0.27, 165, 340, 120);
+        QUESTIONS("questions", 5, Side.BOTTOM, 0.3, 215, 340, 120);
 
         private final String title;
         private final int digit;
@@ -77,7 +76,10 @@ final class Dock extends BorderPane implements WindowPane {
     private final MasterDetailPane split;
     private final Action toggle;
     private final Button handle;
+    private Runnable onOpened = () -> {};
     private boolean placed;
+    private double windowRoomWhenPlaced;
+    private double sizeAtPress;
     private boolean hasGivenWay;
 
     Dock(Place place, Node docked, Node main, Preferences preferences) {
@@ -109,6 +111,8 @@ final class Dock extends BorderPane implements WindowPane {
             }
         });
         split.dividerPositionProperty().subscribe(this::requestLayout);
+        split.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> sizeAtPress = size());
+        split.addEventFilter(MouseEvent.MOUSE_RELEASED, this::rememberDraggedSize);
         if (main instanceof Region region) {
             (place.side.isVertical() ? region.minWidthProperty() : region.minHeightProperty()).set(place.leftOver);
         }
@@ -116,10 +120,14 @@ final class Dock extends BorderPane implements WindowPane {
 
     /** From now on, hides the docked pane whenever there is no room for both, and shows it again when there is. */
     void giveWayWhenCramped() {
-
         layoutBoundsProperty()
                 .map(bounds -> isCramped())
                 .subscribe((before, after) -> Platform.runLater(this::fitRoom));
+    }
+
+    /** The step runs as soon as the pane is in the scene, so it can take the focus before the next key arrives. */
+    void setOnOpened(Runnable step) {
+        onOpened = step;
     }
 
     private boolean isCramped() {
@@ -193,10 +201,10 @@ final class Dock extends BorderPane implements WindowPane {
             holder.applyCss();
             placed = false;
             layout();
-        } else if (!shown) {
-            rememberSize();
+            onOpened.run();
+        } else {
+            split.setShowDetailNode(shown);
         }
-        split.setShowDetailNode(shown);
     }
 
     private void fill() {
@@ -212,24 +220,34 @@ final class Dock extends BorderPane implements WindowPane {
         }
     }
 
-    /** Remembers it as it is. */
+    /** Remembers whether it is open. */
     @Override
     public void close() {
         preferences.setFlag(place + ".shown", isOpen() || hasGivenWay);
-        rememberSize();
     }
 
-    private void rememberSize() {
-        double size = fromDockedEdge(split.getDividerPosition()) * room();
-        if (placed && isOpen() && Math.abs(size - openingSize()) > SNAPPING) {
-            preferences.setPixels(place + ".size", size);
+    /** Only a size that the user chose is kept. Any other follows the size of the window. */
+    private void rememberDraggedSize(MouseEvent release) {
+        if (isOpen() && !release.isStillSincePress() && size() != sizeAtPress) {
+            preferences.setPixels(place + ".size", size());
         }
+    }
+
+    private double size() {
+        return fromDockedEdge(split.getDividerPosition()) * room();
     }
 
     @Override
     protected void layoutChildren() {
+        if (placed && windowRoom() != windowRoomWhenPlaced) {
+            // A split pane moves its divider when it is resized, so it is resized before the divider is placed.
+            super.layoutChildren();
+            split.layout();
+            placed = false;
+        }
         if (!placed && room() > 0 && isOpen()) {
             placed = true;
+            windowRoomWhenPlaced = windowRoom();
             split.setDividerPosition(fromDockedEdge(Math.min(LARGEST_SHARE, openingSize() / room())));
         }
         super.layoutChildren();
@@ -247,6 +265,11 @@ final class Dock extends BorderPane implements WindowPane {
     /** Turns a share that is measured from the left or top into one measured from the docked edge, and back. */
     private double fromDockedEdge(double share) {
         return place.side == Side.LEFT ? share : 1 - share;
+    }
+
+    private double windowRoom() {
+        Scene scene = getScene();
+        return scene == null ? 0 : place.side.isVertical() ? scene.getWidth() : scene.getHeight();
     }
 
     private double room() {

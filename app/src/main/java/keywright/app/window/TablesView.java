@@ -72,10 +72,10 @@ final class TablesView implements WindowPane {
         aroundCanvas.forEach(dock -> parts.add(dock.openProperty().subscribe((before, open) -> {
             if (!open) {
                 designer.focus();
-            } else if (dock == editor) {
-                Platform.runLater(() -> focusCode(tools.editor.root()));
             }
         })));
+        editor.setOnOpened(
+                () -> tools.editor.root().lookupAll("#scripts .code-area").forEach(Node::requestFocus));
 
         Action find = root.revealing(Action.of(MenuSection.VIEW_SEARCH, "Find a table", navigator::startSearch));
         parts.offer(List.of(find));
@@ -157,13 +157,6 @@ final class TablesView implements WindowPane {
         }
         open.forEach(Dock::fold);
         foldedTogether = open;
-    }
-
-    /** Unless something in the editor has taken the focus already. */
-    private static void focusCode(Node editor) {
-        if (!editor.isFocusWithin()) {
-            editor.lookupAll("#scripts .code-area").forEach(Node::requestFocus);
-        }
     }
 
     /** Whether an edit changed the key of a table that has data to chart. */

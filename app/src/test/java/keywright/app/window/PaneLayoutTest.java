@@ -1,11 +1,13 @@
 package keywright.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Window;
 import keywright.app.ui.Theme;
 import keywright.design.edits.ColumnAddress;
@@ -58,12 +60,7 @@ class PaneLayoutTest extends WindowTest {
     void aNewUsersCanvasHasNearlyHalfOfASmallWindowAndOneKeyGivesItTheRest() {
         startWithEditor(Dock.Place.EDITOR.startsOpen());
         open(Project.EMPTY);
-        interact(() -> {
-            stage().setWidth(1280);
-            stage().setHeight(720);
-        });
-        await("the window's new size", () -> stage().getScene().getWidth() <= 1280);
-        awaitIdle();
+        resize(1280, 720);
         assertThat(canvasShare()).isGreaterThan(0.45);
 
         push(KeyCode.SHORTCUT, KeyCode.DIGIT6);
@@ -72,6 +69,49 @@ class PaneLayoutTest extends WindowTest {
 
         push(KeyCode.SHORTCUT, KeyCode.DIGIT6);
         assertThat(textIn(".fold-strip")).contains("Editor").doesNotContain("Navigator", "Inspector");
+    }
+
+    @Test
+    void panesShrinkWithTheWindow() {
+        openWide();
+        double wide = widthOf(".sidebar");
+
+        resize(1280, 720);
+        assertThat(widthOf(".sidebar")).isLessThan(wide - 30);
+        assertThat(canvasBounds().getWidth()).isGreaterThan(690);
+    }
+
+    @Test
+    void aPaneThatWasDraggedToASizeKeepsIt() {
+        openWide();
+        Node sidebar = lookup(".sidebar").query();
+        drag(rightEdgeOf(sidebar), 200).dropBy(80, 0);
+        awaitIdle();
+        double chosen = widthOf(".sidebar");
+        assertThat(chosen).isGreaterThan(320);
+
+        resize(1500, 800);
+        assertThat(widthOf(".sidebar")).isCloseTo(chosen, within(2.0));
+
+        closeWindow();
+        open(Project.EMPTY);
+        assertThat(widthOf(".sidebar")).isCloseTo(chosen, within(2.0));
+    }
+
+    @Test
+    void theEditorHasTheFocusAsSoonAsItsKeyIsHandled() {
+        startWithEditor(false);
+        open(Project.EMPTY);
+
+        Node focused = read(() -> {
+            stage().getScene()
+                    .getAccelerators()
+                    .get(KeyCombination.valueOf("Shortcut+3"))
+                    .run();
+            return stage().getScene().getFocusOwner();
+        });
+
+        assertThat(focused).isSameAs(scriptArea());
     }
 
     @Test
@@ -202,6 +242,30 @@ class PaneLayoutTest extends WindowTest {
         command("Show editor");
 
         awaitText("#scripts .cql-keyword", "SELECT");
+    }
+
+    private void openWide() {
+        Preferences preferences = new Preferences(new UserFolder(configuration()));
+        preferences.setPixels("width", 1900);
+        preferences.setPixels("height", 1000);
+        preferences.save();
+        open(Project.EMPTY);
+    }
+
+    private void resize(int width, int height) {
+        interact(() -> {
+            stage().setWidth(width);
+            stage().setHeight(height);
+        });
+        await(
+                "the window's new size",
+                () -> stage().getScene().getWidth() == width
+                        && stage().getScene().getHeight() == height);
+        awaitIdle();
+    }
+
+    private double widthOf(String selector) {
+        return read(() -> lookup(selector).query().getLayoutBounds().getWidth());
     }
 
     private double canvasShare() {
