@@ -36,7 +36,7 @@ public final class EntityPane implements WindowPane {
     private final Subscriptions subscriptions = new Subscriptions();
     private final BorderPane root = new BorderPane();
     private final Label title = Labels.styled("", "pane-title");
-    private final DescriptionView description = new DescriptionView();
+    private final SentencePane description = new SentencePane();
     private final VBox body = new VBox();
     private final KeyedChildren<List<String>, PassageView> passages = new KeyedChildren<>(body);
     private final Set<Identifier> unfolded = new HashSet<>();
@@ -46,6 +46,7 @@ public final class EntityPane implements WindowPane {
         this.workbench = workbench;
         HelpTopic.FACTS.attachTo(page);
         title.setMaxWidth(Double.MAX_VALUE);
+        description.getStyleClass().add("description");
         HBox.setHgrow(title, Priority.ALWAYS);
         HBox head = new HBox(
                 title,
@@ -98,7 +99,7 @@ public final class EntityPane implements WindowPane {
             page.setVvalue(0);
         }
         EntitySentences sentences = new EntitySentences(workbench.project(), entity, workbench::editOrRefuse);
-        description.show(sentences.description());
+        description.show(List.of(sentences.description()));
         passages.show(
                 sentences.passages(new AttributeSentences.Unfolded(unfolded, this::toggle)),
                 passage -> List.of(entity.name(), passage.key()),
