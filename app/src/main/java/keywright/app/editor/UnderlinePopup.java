@@ -20,6 +20,7 @@ import keywright.analysis.findings.Finding;
 import keywright.app.findings.FindingRemark;
 import keywright.app.ui.Dialogs;
 import keywright.app.ui.Labels;
+import keywright.app.ui.SelectableText;
 import keywright.app.ui.Theme;
 import keywright.text.assist.QuickFix;
 import org.fxmisc.richtext.event.MouseOverTextEvent;
@@ -33,7 +34,7 @@ final class UnderlinePopup {
     private final Highlighter highlighter;
     private final Dialogs dialogs;
     private final Popup popup = new Popup();
-    private final VBox content = new VBox();
+    private final VBox content = SelectableText.allowIn(new VBox());
     private final PauseTransition leaving = new PauseTransition(TIME_TO_REACH);
 
     private UnderlinePopup(CqlArea area, Highlighter highlighter, Dialogs dialogs) {
@@ -46,7 +47,7 @@ final class UnderlinePopup {
         popup.setAutoHide(true);
         popup.setConsumeAutoHidingEvents(false);
         popup.addEventFilter(KeyEvent.KEY_PRESSED, this::takeFixOnEnter);
-        leaving.setOnFinished(event -> popup.hide());
+        leaving.setOnFinished(event -> hideUnlessInUse());
         content.setOnMouseEntered(event -> leaving.stop());
         content.setOnMouseExited(event -> leaving.playFromStart());
         area.setMouseOverTextDelay(ofMillis(HOVER_MILLIS));
@@ -64,6 +65,13 @@ final class UnderlinePopup {
         List<Underline> marks = highlighter.marksOnLine(area.getCurrentParagraph());
         area.getCaretBounds().ifPresent(caret -> show(marks, caret, true));
         return !marks.isEmpty();
+    }
+
+    /** Once its text has been clicked, it stays until a click elsewhere, an edit or Escape. */
+    private void hideUnlessInUse() {
+        if (!content.equals(popup.getScene().getFocusOwner())) {
+            popup.hide();
+        }
     }
 
     private void takeFixOnEnter(KeyEvent key) {
@@ -86,6 +94,7 @@ final class UnderlinePopup {
             return;
         }
         leaving.stop();
+        popup.getScene().getRoot().requestFocus(); // Text that was clicked earlier would take Delete and Select all.
         content.getChildren()
                 .setAll(marks.stream().map(mark -> describe(mark, takeKeys)).toList());
         popup.show(area, below.getMinX(), below.getMaxY());

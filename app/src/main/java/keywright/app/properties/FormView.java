@@ -15,6 +15,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import keywright.app.ui.Labels;
+import keywright.app.ui.SelectableText;
 
 /** Shows rows. A row with the label of one before keeps its control, and so the focus and what is being typed. */
 final class FormView {
@@ -24,7 +25,7 @@ final class FormView {
     /** A field, and what stands for it in the grid. */
     private record Shown(FormField field, List<Node> cells) {}
 
-    private final GridPane grid = new GridPane();
+    private final GridPane grid = SelectableText.allowIn(new GridPane());
     private Map<Key, Shown> shown = Map.of();
 
     FormView() {

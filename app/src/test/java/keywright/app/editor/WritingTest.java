@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import keywright.app.window.WindowTest;
 import keywright.design.edits.QueryDesign;
@@ -61,6 +62,19 @@ class WritingTest extends WindowTest {
         await(
                 "the underline to go",
                 () -> lookup("#scripts .cql-error").tryQuery().isEmpty());
+    }
+
+    @Test
+    void theMessageOfAnUnderlineCanBeCopied() {
+        open(SHOP);
+        script("SELECT nots FROM orders WHERE customer = 'a';");
+        moveTo(text("#scripts .text.cql-error", "nots"));
+        awaitText(".mark-popup", "has no column nots");
+
+        clickOn(".mark-popup .label");
+        push(KeyCode.SHORTCUT, KeyCode.A).push(KeyCode.SHORTCUT, KeyCode.C);
+
+        assertThat(read(() -> Clipboard.getSystemClipboard().getString())).contains("has no column nots");
     }
 
     @Test
