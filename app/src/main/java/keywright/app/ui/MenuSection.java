@@ -6,6 +6,7 @@ public enum MenuSection {
     FILE_RECENT("File"),
     EXAMPLES("File", "Examples"),
     FILE_SAVE("File"),
+    FILE_IMPORT("File"),
     FILE_EXPORT("File"),
     FILE_QUIT("File"),
     EDIT_HISTORY("Edit"),

@@ -54,11 +54,11 @@ final class ProjectTools implements AutoCloseable {
         questions = new OpenQuestions(workbench);
         reading = List.of(
                 Action.of(
-                        MenuSection.FILE_EXPORT,
+                        MenuSection.FILE_IMPORT,
                         "Read source code…",
                         () -> dialogs.files().folder("Read source code").ifPresent(reader)),
                 Action.of(
-                        MenuSection.FILE_EXPORT,
+                        MenuSection.FILE_IMPORT,
                         "Read a query log…",
                         () -> dialogs.files()
                                 .open("Read a log, or the output of nodetool", FileChoosers.Kind.of("All files", "*"))

@@ -82,7 +82,7 @@ final class Projects {
                 Action.of(MenuSection.FILE_SAVE, "Save", save).withShortcut("Shortcut+S"),
                 Action.of(MenuSection.FILE_SAVE, "Save as…", () -> saving.saveAs(project, () -> {}))
                         .withShortcut("Shortcut+Shift+S"),
-                Action.of(MenuSection.FILE_EXPORT, "Import CQL…", this::chooseAndImport),
+                Action.of(MenuSection.FILE_IMPORT, "Import CQL…", this::chooseAndImport),
                 Action.of(MenuSection.FILE_QUIT, "Close project", () -> leave(() -> close(() -> {}))));
     }
 
