@@ -1,11 +1,12 @@
 package keywright.analysis.partition;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.TableData;
 import keywright.language.schema.Column;
@@ -19,7 +20,6 @@ import keywright.storage.columns.Groups;
  * together for it. Thread-safe.
  */
 final class Concentration {
-
     private record Asked(Identifier source, double bucketSeconds) {}
 
     private final TableData data;
@@ -39,39 +39,49 @@ final class Concentration {
 
     /** Under the key's own bucket or a usual one that holds it; any other width is taken to hold the whole sample. */
     double of(Identifier source, double bucketSeconds) {
-        return shares.computeIfAbsent(new Asked(source, bucketSeconds), this::measure);
+        boolean divides = bucketSeconds == ownSeconds || wider(bucketSeconds).isPresent();
+        return shares.computeIfAbsent(
+                new Asked(source, divides ? bucketSeconds : Double.POSITIVE_INFINITY), this::measure);
     }
 
     private double measure(Asked asked) {
-        Groups partitions =
-                Groups.combine(List.of(groupedBy(streams), periods(asked.bucketSeconds())), data.size(), Workers.ALONE);
+        Groups partitions = partitions(asked.bucketSeconds());
         int[] ids = partitions.ids();
-        int[] sizes = partitions.sizes();
-        int[] rows = sizes.clone();
+        int[] rows = partitions.sizes();
         overwritten.stream().forEach(record -> rows[ids[record]]--);
-        CodedColumn values = data.recordColumn(asked.source()).coded();
-        double commonest = 0;
-        double all = 0;
-        for (int partition : TopK.top(Leaders.PARTITIONS, rows.length, id -> rows[id])) {
-            Int2IntOpenHashMap counts = new Int2IntOpenHashMap();
-            IntStream.range(0, ids.length)
-                    .filter(record -> ids[record] == partition)
-                    .forEach(record -> counts.addTo(values.code(record), 1));
-            commonest += counts.values().intStream().max().orElse(0);
-            all += sizes[partition];
+        int[] leaders = TopK.top(Leaders.PARTITIONS, rows.length, id -> rows[id]);
+        byte[] placePlusOne = new byte[rows.length];
+        for (int place = 0; place < leaders.length; place++) {
+            placePlusOne[leaders[place]] = (byte) (place + 1);
         }
-        return commonest / all;
+        CodedColumn values = data.recordColumn(asked.source()).coded();
+        Int2IntOpenHashMap[] counts = new Int2IntOpenHashMap[leaders.length];
+        Arrays.setAll(counts, place -> new Int2IntOpenHashMap());
+        int[] commonest = new int[leaders.length];
+        double all = 0;
+        for (int record = 0; record < ids.length; record++) {
+            int place = placePlusOne[ids[record]] - 1;
+            if (place >= 0) {
+                commonest[place] = Math.max(commonest[place], counts[place].addTo(values.code(record), 1) + 1);
+                all++;
+            }
+        }
+        return Arrays.stream(commonest).sum() / all;
     }
 
-    private Groups periods(double seconds) {
-        if (seconds == ownSeconds) {
-            return groupedBy(buckets);
+    private Groups partitions(double seconds) {
+        if (seconds != ownSeconds && Double.isInfinite(seconds)) {
+            return groupedBy(streams);
         }
+        Groups own = groupedBy(buckets);
+        Groups periods = wider(seconds).map(wider -> wider.joining(own, data.writeTimes())).orElse(own);
+        return Groups.combine(List.of(groupedBy(streams), periods), data.size(), Workers.ALONE);
+    }
+
+    private Optional<WiderBucket> wider(double seconds) {
         return WiderBucket.around(data, ownSeconds).stream()
                 .filter(wider -> wider.seconds() == seconds)
-                .findFirst()
-                .map(wider -> wider.joining(groupedBy(buckets), record -> record))
-                .orElseGet(() -> groupedBy(List.of()));
+                .findFirst();
     }
 
     private Groups groupedBy(List<Column> columns) {

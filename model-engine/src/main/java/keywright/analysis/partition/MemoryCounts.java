@@ -86,7 +86,7 @@ final class MemoryCounts implements KeyCounts {
                 .orElse(Turnover.NONE);
     }
 
-    static int[] sums(Groups groups, int[] ofPartitions) {
+    private static int[] sums(Groups groups, int[] ofPartitions) {
         int[] sums = new int[groups.count()];
         for (int partition = 0; partition < ofPartitions.length; partition++) {
             sums[groups.ids()[partition]] += ofPartitions[partition];

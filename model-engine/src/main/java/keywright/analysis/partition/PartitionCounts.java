@@ -1,12 +1,19 @@
 package keywright.analysis.partition;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import keywright.concurrent.Cancellation;
 import keywright.concurrent.Workers;
+import keywright.data.dataset.TableData;
 import keywright.storage.columns.Groups;
 
-/** Counts the records in memory by the periods of a bucketed key, and by those of wider buckets. */
+/**
+ * Counts the records in memory by the periods of a bucketed key, and by those of wider buckets. The partitions are put in
+ * order of time once. A bucket of any width is then a run of them, and is counted without grouping them again.
+ */
 final class PartitionCounts {
     /** Fewer periods than this do not show how much they differ, and the usual burstiness of a log stands in. */
     private static final int FEW_PERIODS = 3;
@@ -21,45 +28,87 @@ final class PartitionCounts {
      */
     record Busiest(double seconds, HighestCount count, double burstiness) {}
 
-    private final MeasuredSample sample;
-    private final KeyedRecords records;
-    private final int[] writes;
-    private final double shards;
-    private final Workers workers;
+    /**
+     * Numbers of records under one width of bucket, in which 0 stands for none.
+     *
+     * @param partitions those of each partition
+     * @param highest those of the busiest partition of each bucket
+     */
+    private record Counts(int[] partitions, int[] highest) {
+        FrequencyOfFrequencies frequencies() {
+            return new FrequencyOfFrequencies(partitions);
+        }
 
-    // Each of these groups the partitions.
+        double burstiness() {
+            FrequencyOfFrequencies maxima = new FrequencyOfFrequencies(highest);
+            return maxima.groups() < FEW_PERIODS ? USUAL_BURSTINESS : Math.log(maxima.highest() / maxima.median());
+        }
+    }
+
+    private final TableData data;
+    private final double ownSeconds;
+    private final double shards;
+
+    /** A time within each of the key's own periods, in ascending order. */
+    private final long[] periodMicros;
+
+    /** Where the partitions of each period start, and at last where they end. */
+    private final int[] periodStarts;
+
+    // Each of these has an entry for each partition, in the order of their periods.
+    private final int[] writes;
     private final Groups streams;
     private final Groups unshardedStreams;
-    private final Groups periods;
 
     PartitionCounts(MeasuredSample sample, double shards, Workers workers) {
-        this.sample = sample;
-        this.shards = shards;
-        this.workers = workers;
-        records = sample.records();
-        writes = records.tally().writes;
+        KeyedRecords records = sample.records();
         PartitionSeries series = sample.streams();
-        streams = records.partitionsBy(series.columns(), workers);
-        unshardedStreams = shards == 1 ? streams : records.partitionsBy(series.unshardedColumns(), workers);
-        periods = records.partitionsBy(series.bucketColumns(), workers);
+        this.shards = shards;
+        data = records.data();
+        ownSeconds = sample.bucketSeconds();
+
+        Groups periods = records.partitionsBy(series.bucketColumns(), workers);
+        long[] micros = Arrays.stream(periods.firstRows())
+                .map(records::recordOf)
+                .mapToLong(data.writeTimes()::micros)
+                .toArray();
+        int[] byTime = IntStream.range(0, micros.length).toArray();
+        IntArrays.mergeSort(byTime, (one, other) -> Long.compare(micros[one], micros[other]));
+        int[] ranks = new int[byTime.length];
+        periodMicros = new long[byTime.length];
+        for (int rank = 0; rank < byTime.length; rank++) {
+            ranks[byTime[rank]] = rank;
+            periodMicros[rank] = micros[byTime[rank]];
+        }
+
+        periodStarts = new int[periods.count() + 1];
+        int[] partitions = periods.renumbered(ranks).gather(periodStarts);
+        writes = new int[partitions.length];
+        Arrays.setAll(writes, place -> records.tally().writes[partitions[place]]);
+        streams = records.partitionsBy(series.columns(), workers).at(partitions);
+        unshardedStreams = shards == 1
+                ? streams
+                : records.partitionsBy(series.unshardedColumns(), workers).at(partitions);
     }
 
     /** That of the key's own buckets. */
     double burstiness() {
-        return burstiness(periods, shards == 1 ? writes : ofEachPartition(undivided(periods)));
+        return counted(unshardedStreams, periodStarts).burstiness();
     }
 
     /**
-     * The busiest partition under each usual bucket that holds the key's own, narrowest first. They end where even
-     * the least that a wider one can deserve is more than the key's own busiest has. There are none if only a part of the records is in memory.
+     * The busiest partition under each usual bucket that holds the key's own, narrowest first. The list ends with the
+     * first whose busiest is larger than the key's own beyond any luck, since wider ones cannot cap the forecast. It is
+     * empty if only a part of the records is in memory.
      */
     List<Busiest> wider(HighestCount own) {
-        if (records.data().size() < records.data().total()) {
+        if (data.size() < data.total()) {
             return List.of();
         }
         List<Busiest> wider = new ArrayList<>();
-        for (WiderBucket bucket : WiderBucket.around(records.data(), sample.bucketSeconds())) {
-            Busiest next = in(bucket.joining(periods, records::recordOf), bucket.seconds());
+        for (WiderBucket bucket : WiderBucket.around(data, ownSeconds)) {
+            Cancellation.check();
+            Busiest next = in(bucket);
             wider.add(next);
             if (PoissonMixture.leastDeserved(next.count().records()) > own.records()) {
                 break;
@@ -68,35 +117,45 @@ final class PartitionCounts {
         return wider;
     }
 
-    private Busiest in(Groups buckets, double seconds) {
-        Groups undivided = undivided(buckets);
-        Groups partitions = shards == 1 ? undivided : Groups.combine(List.of(streams, buckets), writes.length, workers);
-        HighestCount count = HighestCount.of(new FrequencyOfFrequencies(sums(partitions)))
-                .amongShards(shards, () -> PoissonMixture.deservedCount(new FrequencyOfFrequencies(sums(undivided))));
-        return new Busiest(seconds, count, burstiness(buckets, ofEachPartition(undivided)));
+    private Busiest in(WiderBucket bucket) {
+        int[] starts = startsOf(bucket);
+        Counts undivided = counted(unshardedStreams, starts);
+        Counts divided = shards == 1 ? undivided : counted(streams, starts);
+        HighestCount count = HighestCount.of(divided.frequencies())
+                .amongShards(shards, () -> PoissonMixture.deservedCount(undivided.frequencies()));
+        return new Busiest(bucket.seconds(), count, undivided.burstiness());
     }
 
-    private Groups undivided(Groups buckets) {
-        return Groups.combine(List.of(unshardedStreams, buckets), writes.length, workers);
-    }
-
-    /** For each partition, the records of its group. */
-    private int[] ofEachPartition(Groups groups) {
-        int[] sums = sums(groups);
-        return Arrays.stream(groups.ids()).map(id -> sums[id]).toArray();
-    }
-
-    private double burstiness(Groups buckets, int[] ofPartitions) {
-        int[] highest = new int[buckets.count()];
-        for (int partition = 0; partition < writes.length; partition++) {
-            int period = buckets.ids()[partition];
-            highest[period] = Math.max(highest[period], ofPartitions[partition]);
+    /** Where the partitions of each wider bucket start, and at last where they end. */
+    private int[] startsOf(WiderBucket bucket) {
+        IntStream.Builder starts = IntStream.builder();
+        long current = 0;
+        for (int period = 0; period < periodMicros.length; period++) {
+            long start = bucket.startOf(periodMicros[period]);
+            if (period == 0 || start != current) {
+                starts.add(periodStarts[period]);
+            }
+            current = start;
         }
-        FrequencyOfFrequencies maxima = new FrequencyOfFrequencies(highest);
-        return maxima.groups() < FEW_PERIODS ? USUAL_BURSTINESS : Math.log(maxima.highest() / maxima.median());
+        return starts.add(writes.length).build().toArray();
     }
 
-    private int[] sums(Groups groups) {
-        return MemoryCounts.sums(groups, writes);
+    /** Adds up each stream's records within each bucket. The sum stands in the place of the stream's first partition. */
+    private Counts counted(Groups byStream, int[] starts) {
+        int[] stream = byStream.ids();
+        int[] running = new int[byStream.count()];
+        int[] sums = new int[writes.length];
+        int[] highest = new int[starts.length - 1];
+        for (int bucket = 0; bucket < highest.length; bucket++) {
+            for (int place = starts[bucket]; place < starts[bucket + 1]; place++) {
+                running[stream[place]] += writes[place];
+            }
+            for (int place = starts[bucket]; place < starts[bucket + 1]; place++) {
+                sums[place] = running[stream[place]];
+                running[stream[place]] = 0;
+                highest[bucket] = Math.max(highest[bucket], sums[place]);
+            }
+        }
+        return new Counts(sums, highest);
     }
 }

@@ -65,10 +65,10 @@ final class PoissonMixture {
         double[] prior = fittedPrior();
         double[] logBelow = new double[GRID];
         for (int rival = 0; rival < rivals.size(); rival++) {
-            double[] posterior = posterior(rival, prior);
+            double evidence = evidence(rival, prior);
             double below = 0;
             for (int step = 0; step < GRID; step++) {
-                below += posterior[step];
+                below += prior[step] * likelihoods[rival][step] / evidence;
                 logBelow[step] += rivals.get(rival).groups() * Math.log(below);
             }
         }
@@ -88,28 +88,26 @@ final class PoissonMixture {
         double[] prior = new double[GRID];
         Arrays.fill(prior, 1);
         for (int round = 0; round < ROUNDS; round++) {
-            double[] next = new double[GRID];
+            double[] gains = new double[GRID];
             for (int rival = 0; rival < rivals.size(); rival++) {
-                double[] posterior = posterior(rival, prior);
+                double weight = rivals.get(rival).groups() / evidence(rival, prior);
                 for (int step = 0; step < GRID; step++) {
-                    next[step] += rivals.get(rival).groups() * posterior[step];
+                    gains[step] += weight * likelihoods[rival][step];
                 }
             }
-            prior = next;
+            for (int step = 0; step < GRID; step++) {
+                prior[step] *= gains[step];
+            }
         }
         return prior;
     }
 
-    private double[] posterior(int rival, double[] prior) {
-        double[] posterior = new double[GRID];
+    /** The likelihood of a rival's count under a prior, which divides its posterior. */
+    private double evidence(int rival, double[] prior) {
         double sum = 0;
         for (int step = 0; step < GRID; step++) {
-            posterior[step] = prior[step] * likelihoods[rival][step];
-            sum += posterior[step];
+            sum += prior[step] * likelihoods[rival][step];
         }
-        for (int step = 0; step < GRID; step++) {
-            posterior[step] /= sum;
-        }
-        return posterior;
+        return sum;
     }
 }

@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import keywright.data.dataset.Origin;
 import keywright.data.dataset.TableData;
@@ -12,12 +11,12 @@ import keywright.data.dataset.WriteTimes;
 import keywright.storage.columns.Groups;
 
 /** A usual bucket of a sample's write times that holds whole buckets of its key. */
-record WiderBucket(Origin.Bucket bucket, WriteTimes times) {
+record WiderBucket(Origin.Bucket bucket) {
     /** All that hold a bucket of some seconds, narrowest first. */
     static List<WiderBucket> around(TableData data, double seconds) {
         return Stream.ofNullable(data.entity().time())
                 .flatMap(time -> Origin.Bucket.usual(time).stream())
-                .map(bucket -> new WiderBucket(bucket, data.writeTimes()))
+                .map(WiderBucket::new)
                 .filter(wider -> wider.holds(seconds))
                 .sorted(Comparator.comparingDouble(WiderBucket::seconds))
                 .toList();
@@ -33,11 +32,16 @@ record WiderBucket(Origin.Bucket bucket, WriteTimes times) {
                 && (seconds() % narrow == 0 || Math.min(seconds(), WriteTimeline.SECONDS_PER_DAY) % narrow == 0);
     }
 
-    /** Joins the narrow periods that fall in one such bucket, given a record of each thing that they group. */
-    Groups joining(Groups periods, IntUnaryOperator recordOf) {
+    /** The start of the bucket that holds a time, in milliseconds. */
+    long startOf(long micros) {
+        return bucket.startOf(Math.floorDiv(micros, 1000));
+    }
+
+    /** Joins the narrow periods of some records that fall in one such bucket. */
+    Groups joining(Groups periods, WriteTimes times) {
         Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
         return periods.renumbered(Arrays.stream(periods.firstRows())
-                .mapToLong(first -> bucket.startOf(Math.floorDiv(times.micros(recordOf.applyAsInt(first)), 1000)))
+                .mapToLong(record -> startOf(times.micros(record)))
                 .mapToInt(start -> numbers.computeIfAbsent(start, unseen -> numbers.size()))
                 .toArray());
     }
