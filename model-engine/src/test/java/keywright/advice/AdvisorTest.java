@@ -370,6 +370,18 @@ class AdvisorTest {
         return design.withFeed(Designs.table(design, "t").id(), Feed.of(entities[entities.length - 1].name()));
     }
 
+    /** That is the time in which one of two kinds gets ten thousand rows. */
+    @ParameterizedTest
+    @CsvSource({"2, 3 hours", "50, 7 minutes"})
+    void theExplanationGivesTheLengthThatItAssumesOfARange(double rate, String length) throws IOException {
+        Path file = csv("kind,ts,id", 4_000, (row, random) -> random.nextInt(2) + "," + at(row * 900_001L) + "," + row);
+
+        Advice advice = advise(Designs.ofFile(file, load(rate)), "SELECT * FROM data WHERE kind = ? AND ts > ?");
+
+        assertThat(advice.candidates())
+                .anySatisfy(found -> assertThat(found.why()).contains("for a range of " + length + "."));
+    }
+
     @Test
     void aDayIsNeverShardedByItsOwnDate() throws IOException {
         Path file = csv(

@@ -52,7 +52,6 @@ record KeyObjective(Thresholds limits, SplitCosts costs, double rate, Set<Rule> 
 
     /** The least strain first, then no shard of a bucketed time, the least effort and bulk, the fewest shards and the widest bucket. */
     Comparator<KeyScore> bestFirst() {
-
         return Comparator.comparingDouble(this::strain)
                 .thenComparing(score -> score.split().shardsItsOwnTime())
                 .thenComparingDouble(this::burden)

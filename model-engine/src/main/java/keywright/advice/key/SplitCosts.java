@@ -1,5 +1,6 @@
 package keywright.advice.key;
 
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -105,13 +106,14 @@ record SplitCosts(double peak, double sampled, double history, KeyTraffic traffi
         return Math.min(AccessPattern.USUAL_RANGE, ROWS_OF_A_RANGE / traffic.quiet());
     }
 
-    /** Whether {@link #walks} rests on the length that it assumes of a range. */
-    static boolean assumesRange(List<AccessPattern> reads, PartitionSplit split) {
-        return split.bucket().stream()
-                .anyMatch(bucket -> reads.stream()
+    /** The length that {@link #walks} assumes of a range, if it rests on one. */
+    Optional<Duration> assumedRange(List<AccessPattern> reads, PartitionSplit split) {
+        return split.bucket()
+                .filter(bucket -> reads.stream()
                         .anyMatch(read -> read.ranged()
                                 && read.runsAlong(bucket.source())
-                                && read.period(bucket.source()).length().isEmpty()));
+                                && read.period(bucket.source()).length().isEmpty()))
+                .map(bucket -> Duration.ofSeconds((long) Math.ceil(boundRange())));
     }
 
     /** The writes that the fullest partition of a split gathers, in seconds' worth of an unsplit one's. */

@@ -17,6 +17,9 @@ import keywright.analysis.partition.SizeCounts;
  * @param merging whether writes land on each other's rows, so that the table has only as many as its largest part
  */
 record TableCensus(List<Contribution.Census> parts, boolean merging, List<GrownCollection> grown) {
+    /** A relative difference this small is an error of floating-point arithmetic. */
+    private static final double ROUNDING = 1e-12;
+
     static TableCensus of(Forecaster forecaster, List<Contribution> contributions, double time) {
         double horizon = forecaster.horizon();
         List<Contribution.Census> parts = contributions.stream()
@@ -104,11 +107,8 @@ record TableCensus(List<Contribution.Census> parts, boolean merging, List<GrownC
     double collidingShare() {
         double written =
                 parts.stream().mapToDouble(part -> part.groups().instances()).sum();
-        return written == 0
-                ? 0
-                : Math.max(
-                        0,
-                        1 - counted().mapToDouble(part -> part.groups().rows()).sum() / written);
+        double lost = written - counted().mapToDouble(part -> part.groups().rows()).sum();
+        return lost > ROUNDING * written ? lost / written : 0;
     }
 
     /** The bytes of a partition in which the main part has so many rows. */

@@ -120,6 +120,21 @@ class SampleLawsTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aKeyWithAnIdLosesExactlyNoRows(int seed) {
+        StringBuilder csv = new StringBuilder();
+        for (int row = 0; row < RECORDS; row++) {
+            csv.append(row % 5 + "," + Design.START.plusSeconds(row * (419L + seed)) + "," + row + "\n");
+        }
+        TableForecast forecast = table("((user, bucket), at, id)", csv.toString())
+                .deriving("bucket", "day(at)")
+                .rate(0.0037 * (1 + seed))
+                .forecast();
+
+        assertThat(forecast.collidingShare().value()).isZero();
+    }
+
     @Test
     void aBucketWithinOneTickOfTheClockHoldsTheWholeTick() {
         StringBuilder csv = new StringBuilder();
