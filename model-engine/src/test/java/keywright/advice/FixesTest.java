@@ -82,7 +82,30 @@ class FixesTest {
                     .filteredOn(finding -> finding.rule().concernsKey())
                     .extracting(Finding::rule, Finding::severity)
                     .containsExactly(tuple(Rule.LARGE_PARTITION, WARNING));
-            assertThat(fixesOfLargePartition(workspace)).isEmpty();
+
+            assertThat(applyEach(workspace.project(), "large-partition"))
+                    .singleElement()
+                    .satisfies(keeping -> {
+                        assertThat(keeping.label()).isEqualTo("Keep this key, and waive the warning");
+                        assertThat(keeping.why()).contains("stays under 100 MB", "24 partitions in place of 4");
+                        workspace.edit(keeping.edit());
+                    });
+            assertThat(Designs.reviewAfresh(workspace.project()).findings())
+                    .filteredOn(finding -> finding.rule().concernsKey())
+                    .allMatch(Finding::isNote);
+        }
+    }
+
+    /** Under a laxer limit on reads a finer key is free. Under a stricter one on size, the range reaches an error. */
+    @ParameterizedTest
+    @CsvSource({"BUCKETS_PER_READ, 40", "PARTITION_ERROR_MEGABYTES, 66"})
+    void aWarningIsNotWaivedIfAKeyEndsItOrItMayBeAnError(Threshold threshold, double limit) {
+        try (Workspace workspace = Designs.open(Example.CLOUD_AUDIT.project())) {
+            workspace.edit(fixesOfLargePartition(workspace).get(0).edit());
+            Project design = workspace.project();
+
+            assertThat(applyEach(design.withLimits(design.limits().with(threshold, limit)), "large-partition"))
+                    .noneMatch(fix -> fix.label().contains("waive"));
         }
     }
 

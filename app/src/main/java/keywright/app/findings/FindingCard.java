@@ -1,6 +1,5 @@
 package keywright.app.findings;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -20,7 +19,7 @@ import keywright.app.ui.Labels;
 import keywright.app.ui.Tone;
 import keywright.app.ui.Visibility;
 import keywright.app.ui.Workbench;
-import keywright.design.project.Edit;
+import keywright.design.edits.WaiverDesign;
 import keywright.design.project.Project;
 import keywright.language.diagnostics.Amounts;
 
@@ -85,7 +84,7 @@ final class FindingCard extends VBox {
         }
         if (waived) {
             links.getChildren()
-                    .add(Labels.link("Remove the waiver", () -> workbench.edit(waiving("Remove a waiver", List.of()))));
+                    .add(Labels.link("Remove the waiver", () -> workbench.edit(WaiverDesign.remove(places))));
         }
         return links;
     }
@@ -115,19 +114,7 @@ final class FindingCard extends VBox {
                         "Reason",
                         reason,
                         "The waiver is saved with the project, and lapses if the figure gets 50% worse.")
-                .show(() -> workbench.editOrRefuse(waiving(
-                        "Waive a finding",
-                        places.stream()
-                                .map(place -> Waiver.of(place, reason.getText().strip()))
-                                .toList())));
-    }
-
-    private Edit waiving(String label, List<Waiver> added) {
-        return new Edit(label, (project, ids) -> {
-            List<Waiver> waivers = new ArrayList<>(project.waivers());
-            waivers.removeIf(this::isWaivedBy);
-            waivers.addAll(added);
-            return project.withWaivers(waivers);
-        });
+                .show(() -> workbench.editOrRefuse(
+                        WaiverDesign.waive(places, reason.getText().strip())));
     }
 }

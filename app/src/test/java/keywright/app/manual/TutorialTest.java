@@ -9,6 +9,7 @@ import java.util.Comparator;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
@@ -42,7 +43,7 @@ class TutorialTest extends WindowTest {
         countWhatAQueryReads(tutorial.section("3."));
         tryAnotherKey(tutorial.section("4."));
         leaveTombstones(tutorial.section("5."));
-        mendTheTable();
+        mendTheTable(tutorial.section("6."));
     }
 
     private void readTheKeys(Page step) throws IOException {
@@ -97,7 +98,7 @@ class TutorialTest extends WindowTest {
         confirm(step);
     }
 
-    private void mendTheTable() throws IOException {
+    private void mendTheTable(Page step) throws IOException {
         clickOn(text("#navigator", "events_by_tenant"));
         await("a fix", () -> lookup("#findings .fix .button").tryQuery().isPresent());
         look("#findings", "fix");
@@ -109,6 +110,17 @@ class TutorialTest extends WindowTest {
 
         assertThat(textIn(".designer")).contains("shard(");
         assertThat(textIn("#findings")).doesNotContain("Hot partition", "overwritten");
+
+        awaitText("#findings", "Keep this key");
+        look("#findings");
+        confirm(step);
+        interact(() -> lookup("#findings .fix .button")
+                .match(button -> ((Button) button).getText().startsWith("Keep this key"))
+                .queryButton()
+                .fire());
+        await("the waiver", () -> !project().waivers().isEmpty());
+        awaitIdle();
+        assertThat(textIn("#findings")).doesNotContain("Keep this key");
     }
 
     private Point2D onTheLeftCard(String words) {

@@ -2,6 +2,8 @@ package keywright.advice.fix;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.advice.Advisor;
 import keywright.advice.TableReads;
@@ -10,10 +12,13 @@ import keywright.advice.key.DerivationNotes;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Threshold;
 import keywright.data.dataset.Origin;
+import keywright.design.edits.WaiverDesign;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Table;
+import keywright.storage.ByteSize;
 import keywright.workspace.Snapshot;
 
 /** Remedies that change a table's key as little as they can: an id, a bucket, shards. */
@@ -23,9 +28,11 @@ final class KeyRemedies {
     private final TrialKey today;
     private final Candidate present;
     private final Finding finding;
+    private final ByteSize errorSize;
 
     KeyRemedies(Snapshot snapshot, Table table, Finding finding) {
         this.finding = finding;
+        errorSize = snapshot.project().limits().size(Threshold.PARTITION_ERROR_MEGABYTES);
         advisor = new Advisor(snapshot, share -> {});
         workload = TableReads.of(snapshot.project(), table);
         today = workload.table().key();
@@ -39,13 +46,37 @@ final class KeyRemedies {
 
     /**
      * Only an error is worth a long walk for the reader of a quiet key. A key that is likely to keep the error is no
-     * remedy, even if its range is so wide that it draws only a warning.
+     * remedy, even if its range is so wide that it draws only a warning. Keeping today's key comes last.
      */
     List<Remedy> splits() {
+        List<Candidate> mended = mended().stream()
+                .filter(candidate -> candidate.severities().get(finding.rule()) != Severity.ERROR)
+                .toList();
         boolean mayWalk = present.severities().containsValue(Severity.ERROR) || walksFar(present);
-        return remedies(mended().stream()
-                .filter(candidate -> mayWalk || !walksFar(candidate))
-                .filter(candidate -> candidate.severities().get(finding.rule()) != Severity.ERROR));
+        List<Remedy> splits = remedies(mended.stream().filter(candidate -> mayWalk || !walksFar(candidate)));
+        return Stream.concat(splits.stream(), keeping(mended).stream()).toList();
+    }
+
+    /**
+     * Waives a warning of size, if the partition is sure to stay short of an error, nothing else is wrong with the key,
+     * and the first key that would end the warning makes a quiet key's reader walk far.
+     */
+    private Optional<Remedy> keeping(List<Candidate> mended) {
+        boolean bearable = present.severities().equals(Map.of(Rule.LARGE_PARTITION, Severity.WARNING))
+                && present.figures()
+                        .filter(known -> known.largestBytes().high() <= errorSize.bytes())
+                        .isPresent();
+        return mended.stream()
+                .filter(finer -> !finer.severities().containsKey(finding.rule()))
+                .findFirst()
+                .filter(finer -> bearable && walksFar(finer))
+                .map(finer -> "The partition stays under " + errorSize + ". The key " + finer.key()
+                        + " would end the warning, but a quiet key's read would take "
+                        + Amounts.count(finer.partitionsRead(), "partition") + " in place of "
+                        + Amounts.count(present.partitionsRead()) + ".")
+                .map(reason -> new Remedy(
+                                "Keep this key, and waive the warning", WaiverDesign.waive(List.of(finding), reason))
+                        .trading(reason + " If the partition grows by half, the warning comes back."));
     }
 
     private static boolean walksFar(Candidate key) {

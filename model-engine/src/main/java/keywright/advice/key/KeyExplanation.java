@@ -138,8 +138,10 @@ final class KeyExplanation {
     }
 
     private String reading() {
-        String range = standard.costs().assumedRange(reads, split)
-                .map(length -> " That is for a range of " + Amounts.duration(length) + ".").orElse("");
+        String range = standard.costs()
+                .assumedRange(reads, split)
+                .map(length -> " That is for a range of " + Amounts.duration(length) + ".")
+                .orElse("");
         if (score.partitionsRead() == 1) {
             return split.bucket().isEmpty() ? "" : "A read must name its bucket, and most need only one." + range;
         }

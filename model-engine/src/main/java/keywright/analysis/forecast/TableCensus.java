@@ -107,7 +107,8 @@ record TableCensus(List<Contribution.Census> parts, boolean merging, List<GrownC
     double collidingShare() {
         double written =
                 parts.stream().mapToDouble(part -> part.groups().instances()).sum();
-        double lost = written - counted().mapToDouble(part -> part.groups().rows()).sum();
+        double lost =
+                written - counted().mapToDouble(part -> part.groups().rows()).sum();
         return lost > ROUNDING * written ? lost / written : 0;
     }
 

@@ -74,7 +74,9 @@ final class Concentration {
             return groupedBy(streams);
         }
         Groups own = groupedBy(buckets);
-        Groups periods = wider(seconds).map(wider -> wider.joining(own, data.writeTimes())).orElse(own);
+        Groups periods = wider(seconds)
+                .map(wider -> wider.joining(own, data.writeTimes()))
+                .orElse(own);
         return Groups.combine(List.of(groupedBy(streams), periods), data.size(), Workers.ALONE);
     }
 

@@ -29,18 +29,12 @@ final class PartitionCounts {
     record Busiest(double seconds, HighestCount count, double burstiness) {}
 
     /**
-     * Numbers of records under one width of bucket, in which 0 stands for none.
+     * Numbers of records under one width of bucket.
      *
-     * @param partitions those of each partition
-     * @param highest those of the busiest partition of each bucket
+     * @param maxima those of the busiest partition of each bucket
      */
-    private record Counts(int[] partitions, int[] highest) {
-        FrequencyOfFrequencies frequencies() {
-            return new FrequencyOfFrequencies(partitions);
-        }
-
+    private record Counts(FrequencyOfFrequencies partitions, FrequencyOfFrequencies maxima) {
         double burstiness() {
-            FrequencyOfFrequencies maxima = new FrequencyOfFrequencies(highest);
             return maxima.groups() < FEW_PERIODS ? USUAL_BURSTINESS : Math.log(maxima.highest() / maxima.median());
         }
     }
@@ -121,8 +115,8 @@ final class PartitionCounts {
         int[] starts = startsOf(bucket);
         Counts undivided = counted(unshardedStreams, starts);
         Counts divided = shards == 1 ? undivided : counted(streams, starts);
-        HighestCount count = HighestCount.of(divided.frequencies())
-                .amongShards(shards, () -> PoissonMixture.deservedCount(undivided.frequencies()));
+        HighestCount count = HighestCount.of(divided.partitions())
+                .amongShards(shards, () -> PoissonMixture.deservedCount(undivided.partitions()));
         return new Busiest(bucket.seconds(), count, undivided.burstiness());
     }
 
@@ -156,6 +150,6 @@ final class PartitionCounts {
                 highest[bucket] = Math.max(highest[bucket], sums[place]);
             }
         }
-        return new Counts(sums, highest);
+        return new Counts(new FrequencyOfFrequencies(sums), new FrequencyOfFrequencies(highest));
     }
 }

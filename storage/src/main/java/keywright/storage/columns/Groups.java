@@ -116,7 +116,9 @@ public final class Groups {
 
     /** These groups with some joined, given a new number for each old one. */
     public Groups renumbered(int[] newIds) {
-        return new Groups(Arrays.stream(ids).map(id -> newIds[id]).toArray(), Arrays.stream(newIds).max().orElse(-1) + 1);
+        return new Groups(
+                Arrays.stream(ids).map(id -> newIds[id]).toArray(),
+                Arrays.stream(newIds).max().orElse(-1) + 1);
     }
 
     /** The numbers of just some rows, which become the rows 0, 1 and so on. */

@@ -14,7 +14,7 @@ public enum FixKind {
     READ_NEWEST_FIRST,
     SHORTER_WALK,
     SEPARATE_WRITES,
-    /** Add or drop a time bucket or shards in the partition key. */
+    /** Add or drop a time bucket or shards in the partition key; or keep the key, where that costs less. */
     SPLIT_PARTITIONS,
     /** Add a clustering column that tells rows apart. */
     UNIQUE_KEY,
