@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.GroupSizes;
+import keywright.analysis.partition.KeyShape;
 import keywright.engine.plan.AccessPath;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.Restriction;
@@ -72,7 +73,7 @@ final class DescribedRead {
         return Math.pow(RecordCount.UNKNOWN_SHARE, (double) guessed);
     }
 
-    /** The share of a partition's time that lies between two times which the read spells out. */
+    /** The share of the found rows' time that lies between two times which the read spells out. */
     private OptionalDouble windowShare() {
         LongSummaryStatistics bounds = read.rows().range().stream()
                 .filter(bound -> !bound.isTuple() && bound.column().type() == NativeType.TIMESTAMP)
@@ -89,8 +90,12 @@ final class DescribedRead {
                                 / Math.min(forecaster.history(), bucketSeconds())));
     }
 
+    /** The width of the bucket that the read gives. One that gives none goes through them all. */
     private double bucketSeconds() {
-        return forecast.shape()
+        List<KeyShape.Part> given = forecast.shape().partition().stream()
+                .filter(part -> fixed.contains(part.column()))
+                .toList();
+        return new KeyShape(given, List.of())
                 .bucketWidth()
                 .map(width -> (double) Math.max(1, width.toSeconds()))
                 .orElse(Double.POSITIVE_INFINITY);
