@@ -193,7 +193,7 @@ record CheckReport(
 
     private static ObjectNode jsonOf(ReportedFinding reported) {
         Placed first = reported.first();
-        ObjectNode json = FindingJson.of(first.finding(), first.table())
+        ObjectNode json = FindingJson.of(reported.finding(), first.table())
                 .put("file", first.file())
                 .put("line", first.line());
         if (reported.known()) {
@@ -205,6 +205,9 @@ record CheckReport(
                 ObjectNode place = places.addObject().put("file", placed.file()).put("line", placed.line());
                 placed.table().ifPresent(name -> place.put("table", name));
                 placed.finding().subject().query().ifPresent(name -> place.put("query", name));
+                if (!placed.finding().verdict().equals(first.finding().verdict())) {
+                    place.put("message", placed.finding().fullMessage());
+                }
             }
         }
         return json;

@@ -24,6 +24,6 @@ record ReportedFinding(List<Placed> places, boolean known) {
     }
 
     Finding finding() {
-        return first().finding();
+        return Finding.summaryOf(places.stream().map(Placed::finding).toList());
     }
 }

@@ -106,8 +106,9 @@ final class ServeCommand implements Callable<Integer> {
         for (List<Recording.Found> places : findings) {
             terminal.out().println();
             places.forEach(place -> terminal.out().println(AlignedTable.printable(place.subject())));
-            terminal.out()
-                    .println(FindingText.unnamed("  ", places.get(0).finding()).stripTrailing());
+            Finding summary = Finding.summaryOf(
+                    places.stream().map(Recording.Found::finding).toList());
+            terminal.out().println(FindingText.unnamed("  ", summary).stripTrailing());
         }
         int queries = learned.queries().size();
         long statements =

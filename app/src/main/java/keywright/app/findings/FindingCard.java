@@ -42,7 +42,7 @@ final class FindingCard extends VBox {
     /** Takes the findings of one cause. The fixes are for the first. */
     FindingCard(List<Finding> places, Node fixes, Links linked, Workbench workbench, Dialogs dialogs) {
         this.places = places;
-        finding = places.get(0);
+        finding = Finding.summaryOf(places);
         this.workbench = workbench;
         this.dialogs = dialogs;
         Tone tone = Tone.of(finding.severity());

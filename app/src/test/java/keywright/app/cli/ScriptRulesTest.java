@@ -47,6 +47,21 @@ class ScriptRulesTest extends CheckTest {
             CREATE TABLE cows_by_farm (farm text, cow_id timeuuid, PRIMARY KEY (farm, cow_id)) | unbounded-partition:info@10
             CREATE TABLE by_room (room text, message_id timeuuid, PRIMARY KEY (room, message_id)) | unbounded-partition:warning@10
             CREATE TABLE by_room (room text, id timeuuid, PRIMARY KEY (room, id)) WITH CLUSTERING ORDER BY (id DESC) | unbounded-partition:warning@10
+            CREATE TABLE gifts (receiver_id uuid, at timestamp, PRIMARY KEY (receiver_id, at)) | unbounded-partition:info@10
+            CREATE TABLE messages (receiver_id uuid, at timestamp, PRIMARY KEY (receiver_id, at)) | unbounded-partition:warning@10
+            CREATE TABLE yields (cow int, day date, hour int, PRIMARY KEY (cow, day, hour)) | unbounded-partition:info@10
+            CREATE TABLE yields (cow int, day date, hour int, at timestamp, PRIMARY KEY (cow, day, hour, at)) | unbounded-partition:warning@10
+            CREATE TABLE cures (cow int, illness text, at timestamp, PRIMARY KEY (cow, illness, at)) | unbounded-partition:info@10
+            CREATE TABLE cures (status text, cow int, at timestamp, PRIMARY KEY (status, cow, at)) | unbounded-partition:warning@10
+            CREATE TABLE yields_temp (cow int, at timestamp, PRIMARY KEY (cow, at)) | unbounded-partition:info@10
+            CREATE TABLE barn_temp (sensor int, at timestamp, PRIMARY KEY (sensor, at)) | unbounded-partition:warning@10
+            CREATE TABLE legs (tx text, at timestamp, PRIMARY KEY (tx, at)) |
+            CREATE TABLE a (cow int, at timestamp, PRIMARY KEY (cow, at)); CREATE TABLE b (cow int, at timestamp, PRIMARY KEY (cow, at)) | unbounded-partition:warning@10,11
+            CREATE TABLE a (cow int, at timestamp, PRIMARY KEY (cow, at)); CREATE TABLE b (pig int, at timestamp, PRIMARY KEY (pig, at)) | unbounded-partition:warning@10 unbounded-partition:warning@11
+            CREATE TABLE recipes (applied boolean, version int, PRIMARY KEY (applied, version)) | uneven-nodes:warning@10
+            CREATE TABLE schema_migration (applied boolean, version int, PRIMARY KEY (applied, version)) |
+            SELECT absent FROM t; DELETE absent FROM t WHERE p=? AND c=?; SELECT gone FROM t | refused-statement:error@10,11 refused-statement:error@12
+            SELECT p FROM t WHERE v=? ALLOW FILTERING; SELECT c FROM t WHERE v='a' ALLOW FILTERING; SELECT p FROM two.t WHERE v=? ALLOW FILTERING | allow-filtering:warning@10,11 allow-filtering:warning@12
             ALTER TABLE t ADD tags set<text>; UPDATE t SET tags = tags + ? WHERE p=? AND c=? | growing-collection:info@11
             ALTER TABLE t ADD tags set<text>; UPDATE t SET tags = tags + ? WHERE p=? AND c=?; UPDATE t SET tags = tags - ? WHERE p=? AND c=? |
             ALTER TABLE t ADD tags set<text>; UPDATE t SET tags = tags + {'read'} WHERE p=? AND c=? |

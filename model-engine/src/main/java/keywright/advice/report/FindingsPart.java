@@ -70,7 +70,7 @@ final class FindingsPart {
     }
 
     private Html card(List<Finding> cause) {
-        Finding finding = cause.get(0);
+        Finding finding = Finding.summaryOf(cause);
         List<Html> links = cause.stream()
                 .map(Finding::subject)
                 .flatMap(subject -> Stream.of(Html.text(", "), places.link(subject.query(), subject.table())))

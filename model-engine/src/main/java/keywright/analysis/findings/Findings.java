@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -31,6 +32,9 @@ import keywright.language.schema.Table;
 
 /** Runs the rules. Each list is worst first, with no waiver applied. */
 public final class Findings {
+    private static final Set<ErrorCode> OF_MISSING_NAMES =
+            Set.of(ErrorCode.UNKNOWN_KEYSPACE, ErrorCode.UNKNOWN_TABLE, ErrorCode.UNKNOWN_COLUMN);
+
     private Findings() {}
 
     /** Each is only as loud as at the mildest end of its assumptions. */
@@ -102,11 +106,11 @@ public final class Findings {
                 new Subject(facts.table().map(Table::id), Optional.empty(), span));
     }
 
-    /** The finding on a statement, or on the definition of a table, that Cassandra would refuse. A missing table is one cause. */
+    /** The finding on a statement, or on the definition of a table, that Cassandra would refuse. A missing table or column is one cause. */
     public static Finding refusal(Diagnostic reason, Subject subject) {
         String title = reason.kind() == Diagnostic.Kind.SYNTAX ? "Not valid CQL" : "Cassandra would refuse it";
         Verdict verdict = new Verdict(Severity.ERROR, title, reason.problem(), reason.advice());
-        boolean missing = reason.code() == ErrorCode.UNKNOWN_TABLE || reason.code() == ErrorCode.UNKNOWN_KEYSPACE;
+        boolean missing = OF_MISSING_NAMES.contains(reason.code());
         return new Finding(Rule.REFUSED_STATEMENT, subject, missing ? verdict.asShared() : verdict);
     }
 

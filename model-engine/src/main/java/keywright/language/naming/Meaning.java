@@ -28,7 +28,7 @@ public enum Meaning {
     DESCRIPTIVE_DATE(".*(birth|expir|due|release|valid).*"),
     /** What is written for minutes or days, and then no more. */
     SHORT_LIVED(
-            "order|session|trace|span|request|correlation|transaction|payment|invoice|shipment|cart|ticket|trip|ride|run"),
+            "order|session|trace|span|request|correlation|transaction|tx|txn|payment|invoice|shipment|cart|ticket|trip|ride|run"),
     /** What keeps happening, and is recorded each time. */
     OCCURRENCE(
             "event|log|history|audit|message|reading|measurement|metric|sample|activity|notification|journal|click|visit"),
@@ -37,10 +37,13 @@ public enum Meaning {
             ".*(event|message|histor|activit|notification|timeline|audit|reading|metric|measurement|location|position).*|(log|feed|click|view|visit|action|inbox|sample)s?"),
     /** The records that a tool keeps of the schema's own changes. */
     MIGRATION("schema|migrations?|changelog"),
+    /** A table that is filled for a while, and then emptied or dropped. */
+    TEMPORARY("tmp|temp|temporary|staging"),
     /** Beside a time, it says that this is when the thing came to be. */
     CREATION("created?|creation|added|inserted|registered|joined|posted|placed|sent|received|start|started|occurred"),
     /** What a user may be to something else. */
-    USER_ROLE("author|owner|creator|sender|recipient|member|follower|followee|followed|friend|assignee|buyer|seller"),
+    USER_ROLE(
+            "author|owner|creator|sender|recipient|receiver|member|follower|followee|followed|friend|assignee|buyer|seller"),
     TENANT("tenant|org|organization|organisation|account|customer|company|workspace"),
     PERSON("user|username|author|actor|member|sender|email"),
     MACHINE("sensor|device|host|node|machine|station|meter|vehicle"),

@@ -24,7 +24,7 @@ import keywright.text.waiver.WaiverComments;
  * @param assumedKeyspaces those that no statement created or altered, whose replication is therefore made up
  * @param changes the DDL that altered or dropped something, or that did nothing
  * @param waivers by file
- * @param unknownTtls the tables whose {@code default_time_to_live} a template fills in, or that the code drops by itself
+ * @param unknownTtls the tables whose {@code default_time_to_live} a template fills in
  */
 public record ImportedSchema(
         Schema schema,

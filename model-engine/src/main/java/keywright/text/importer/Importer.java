@@ -108,13 +108,6 @@ public final class Importer {
         return overlaps.disputed();
     }
 
-    /** Notes that the rows of the tables of this name go after some time, which is not known. */
-    void assumeExpiry(Identifier name) {
-        schema.tables().stream()
-                .filter(table -> table.name().equals(name))
-                .forEach(table -> unknownTtls.add(table.id()));
-    }
-
     void note(ImportNote note) {
         notes.add(note);
     }

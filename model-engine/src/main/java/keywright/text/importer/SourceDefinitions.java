@@ -105,7 +105,7 @@ final class SourceDefinitions {
     }
 
     void addAll(List<SourceStatement> statements) {
-        for (Purpose purpose : List.of(Purpose.DEFINITION, Purpose.TRANSIENT_DEFINITION, Purpose.IMPLIED_DEFINITION)) {
+        for (Purpose purpose : List.of(Purpose.DEFINITION, Purpose.IMPLIED_DEFINITION)) {
             Set<Identifier> present = tableNames();
             List<Definition> all = statements.stream()
                     .filter(statement -> statement.purpose() == purpose)
@@ -127,9 +127,6 @@ final class SourceDefinitions {
                     .filter(one -> one.action.equals("CREATE TABLE") && present.contains(one.name))
                     .filter(one -> isMigration.test(Path.of(one.place.file())) && givesAnotherKey(one))
                     .forEach(one -> doubtful.add(one.name));
-            if (purpose == Purpose.TRANSIENT_DEFINITION) {
-                wanted.forEach(one -> importer.assumeExpiry(one.name));
-            }
         }
     }
 
@@ -165,7 +162,7 @@ final class SourceDefinitions {
     }
 
     /**
-     * The same for a document. It may be out of date, so its tables are doubtful.
+     * Takes the tables of these names from a document. It may be out of date, so they are doubtful.
      *
      * @param withStandIns whether to take those too whose names the code fills in
      */
@@ -182,7 +179,7 @@ final class SourceDefinitions {
         doubtful.addAll(take(all, wanted));
     }
 
-    /** Gives the names of the tables that it set out to take. */
+    /** Carries out the definitions of those of the tables that the schema lacks, and returns their names. */
     private Set<Identifier> take(List<Definition> all, Set<Identifier> tables) {
         Set<Identifier> wanted =
                 all.stream().map(Definition::name).filter(tables::contains).collect(toCollection(HashSet::new));

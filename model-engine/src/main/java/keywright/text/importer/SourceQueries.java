@@ -57,7 +57,7 @@ final class SourceQueries {
     private static final Pattern REMOVED_FUNCTION = Pattern.compile("(?i)\\b(?:dateOf|unixTimestampOf)(?=\\s*+\\()");
     private static final Pattern NAMED_TABLE =
             Pattern.compile("(?i)\\b(?:FROM|INTO|UPDATE)\\s++(?:(\\w++|\"\\w++\")\\.)?+(\\w++|\"\\w++\")");
-    /** What cannot be read need not be listed if it starts as a sentence does, or is about the server's own tables. */
+    /** Text that is never listed as unread: a sentence such as "Select a file", or a read of the server's own tables. */
     private static final Pattern NO_QUERY =
             Pattern.compile("(?s)[A-Z][a-z]++\\s++[a-z].*|(?i).*\\bFROM\\s++system(?:_\\w++)?\\..*");
 
@@ -77,7 +77,7 @@ final class SourceQueries {
             String text, ParsedStatement.Valid parsed, NameResolver scope, Table table, Optional<Diagnostic> refusal) {}
 
     /**
-     * Fits them all.
+     * Finds the table of each read and write, and lists those that have none as unread.
      *
      * @param doubtful the tables whose definitions may be incomplete
      * @param isMigration whether a file's statements run on the schema as it was at some time
@@ -204,7 +204,7 @@ final class SourceQueries {
         return Optional.of(best);
     }
 
-    /** No further clause could change which partitions a read names. Any other read cannot be judged without it. */
+    /** Takes a read whose last clause is unknown only if it already names its partitions, which no clause could change. */
     private Fit withoutLastClause(Fit fit) {
         if (new Planner(schema, fit.table.keyspace()).planUnpaged(fit.parsed.statement()) instanceof ReadPlan read
                 && read.partitions().isNamed()

@@ -49,7 +49,7 @@ public final class SourceSearch {
         for (Path file : paths) {
             Cancellation.check();
             DatabaseSigns own = signs.getOrDefault(file, DatabaseSigns.NONE);
-            // Ecto's migrations look alike for all databases, so one in their folder must show which it is.
+            // Ecto's migrations look alike for all databases, so the file or its folder must speak of Cassandra.
             boolean isBesideCassandra = upFrom(file)
                     .limit(2)
                     .anyMatch(place ->

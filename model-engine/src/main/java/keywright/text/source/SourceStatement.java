@@ -28,12 +28,11 @@ public record SourceStatement(
     SourceStatement worded(List<Wording> others) {
         return new SourceStatement(file, span, name, purpose, others, isCassandras, settings, waivers);
     }
+
     /** What the statement is for. */
     public enum Purpose {
         QUERY,
         DEFINITION,
-        /** That of tables which the code names and drops as it runs, such as one for each hour. */
-        TRANSIENT_DEFINITION,
         /** The DDL that a mapper would write for a class, if it were asked to create the table. */
         IMPLIED_DEFINITION
     }

@@ -57,8 +57,6 @@ final class StatementFinder {
             Pattern.compile("(?i)[\\s|]*+(?:$|[-/%{]|select|insert|update|delete|begin|create|alter)");
     private static final Pattern COLLECTS = Pattern.compile("(?i)(append|write|fprint|push|concat|strc(at|py)).*");
     private static final Pattern MARGIN = Pattern.compile("(?m)^\\h*+\\|");
-    private static final Pattern DROPS_ANY_TABLE =
-            Pattern.compile("(?i)\\bDROP\\s++TABLE\\s++(?:IF\\s++EXISTS\\s++)?+[%{$#]");
     private static final Pattern SCHEMA_BUILDER =
             Pattern.compile("SchemaBuilder|(?:with|add)PartitionKey|withField\\(");
 
@@ -227,11 +225,8 @@ final class StatementFinder {
                 Certainty certainty =
                         evaluation.isSure() && !pieces.contains(expression) ? Certainty.EXACT : Certainty.GUESSED;
                 if (DEFINITION.matcher(text).lookingAt()) {
-                    Wording wording = GapFilling.ofDefinition(text, certainty);
-                    boolean isTransient = StandIns.created(wording).equals(Optional.of(StandIns.NAMELESS))
-                            && DROPS_ANY_TABLE.matcher(file.text()).find();
-                    purpose = isTransient ? Purpose.TRANSIENT_DEFINITION : Purpose.DEFINITION;
-                    wordings.add(wording);
+                    purpose = Purpose.DEFINITION;
+                    wordings.add(GapFilling.ofDefinition(text, certainty));
                 } else if (writer != null
                         ? !text.isEmpty()
                         : (QUERY.matcher(text).lookingAt() || startsAsQuery(expression))) {

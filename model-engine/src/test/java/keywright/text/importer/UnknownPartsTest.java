@@ -97,7 +97,7 @@ class UnknownPartsTest {
     }
 
     @Test
-    void rowsDoNotStayInTablesThatTheCodeNamesAndDrops() {
+    void codeThatCanDropATableGivesItNoTtl() {
         String create = "static String %s = \"CREATE TABLE %%s " + COLUMNS + "\";";
         ImportedSchema read = empty().with(
                         "cassandra/Rotation.java",
@@ -106,8 +106,7 @@ class UnknownPartsTest {
                 .read();
 
         assertThat(read.schema().tables()).map(Table::qualifiedName).containsExactly("app.lasting", "app.hourly");
-        assertThat(read.unknownTtls())
-                .containsExactly(read.schema().tables().get(1).id());
+        assertThat(read.unknownTtls()).isEmpty();
     }
 
     @ParameterizedTest

@@ -19,6 +19,8 @@ import keywright.data.dataset.Feed;
 import keywright.data.model.Entity;
 import keywright.data.model.FactKey;
 import keywright.data.model.Quantity;
+import keywright.language.naming.Meaning;
+import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 import keywright.language.types.NativeType;
@@ -94,6 +96,10 @@ public record TableFacts(
     public Optional<Double> peakWriteRate() {
         double held = analysis().map(rows -> rows.source().heldShare()).orElse(1.0);
         return writes().peakPerSecond().stream().mapToObj(rate -> rate * held).findFirst();
+    }
+
+    public boolean isNamedFor(Meaning meaning) {
+        return NameHints.of(table.name()).mentions(meaning);
     }
 
     public KeyShape shape() {

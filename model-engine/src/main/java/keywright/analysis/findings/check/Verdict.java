@@ -12,7 +12,7 @@ import keywright.analysis.forecast.Question;
  * @param advice what to do about it; empty when there is nothing to do
  * @param figure the measure of the harm, in a unit of the rule's choosing: more is worse
  * @param suitableFixes the rule's fixes are tried only if they are among these
- * @param shared whether an equal verdict on another subject has the same cause, so that the two are reported as one
+ * @param sharing which verdicts on other subjects have the same cause, and are reported with it
  * @param question the assumption on which it hangs the most, if it hangs on any
  */
 public record Verdict(
@@ -22,12 +22,21 @@ public record Verdict(
         String advice,
         double figure,
         Set<FixKind> suitableFixes,
-        boolean shared,
+        Sharing sharing,
         Optional<Question> question) {
     private static final Set<FixKind> ANY_FIX = Set.of(FixKind.values());
 
+    /** Which other verdicts of its rule have the same cause. */
+    public enum Sharing {
+        NONE,
+        /** Those that say the same. */
+        EQUAL,
+        /** Those that say the same and, where a project has many of this kind, all of them: it decides on them once. */
+        HABIT
+    }
+
     public Verdict(Severity severity, String title, String message, String advice, double figure) {
-        this(severity, title, message, advice, figure, ANY_FIX, false, Optional.empty());
+        this(severity, title, message, advice, figure, ANY_FIX, Sharing.NONE, Optional.empty());
     }
 
     /** One whose harm has no measure. */
@@ -36,7 +45,7 @@ public record Verdict(
     }
 
     public Verdict fixedOnlyBy(FixKind... fixes) {
-        return new Verdict(severity, title, message, advice, figure, Set.of(fixes), shared, question);
+        return new Verdict(severity, title, message, advice, figure, Set.of(fixes), sharing, question);
     }
 
     public Verdict withoutFix() {
@@ -44,12 +53,16 @@ public record Verdict(
     }
 
     public Verdict asShared() {
-        return new Verdict(severity, title, message, advice, figure, suitableFixes, true, question);
+        return new Verdict(severity, title, message, advice, figure, suitableFixes, Sharing.EQUAL, question);
+    }
+
+    public Verdict asHabit() {
+        return new Verdict(severity, title, message, advice, figure, suitableFixes, Sharing.HABIT, question);
     }
 
     /** With its question, and as loud as its mildest answer allows. */
     public Verdict hangingOn(Optional<Question> open, Severity mildest) {
-        return new Verdict(mildest, title, message, advice, figure, suitableFixes, shared, open);
+        return new Verdict(mildest, title, message, advice, figure, suitableFixes, sharing, open);
     }
 
     /** As a note, with the reason in place of the advice. */
@@ -61,12 +74,12 @@ public record Verdict(
                 "Waived: " + reason,
                 figure,
                 suitableFixes,
-                shared,
+                sharing == Sharing.HABIT ? Sharing.EQUAL : sharing,
                 question);
     }
 
     /** With another sentence at the end of its message. */
     public Verdict adding(String sentence) {
-        return new Verdict(severity, title, message + " " + sentence, advice, figure, suitableFixes, shared, question);
+        return new Verdict(severity, title, message + " " + sentence, advice, figure, suitableFixes, sharing, question);
     }
 }

@@ -77,8 +77,8 @@ public final class AllowFiltering implements StatementCheck {
             default -> "the whole table";
         };
         String title = "Filters " + scope;
-        String message = "The query tests " + filtered(read) + " row by row, over " + scope + "." + measured(sifting)
-                + facts.tableSize();
+        String message = "The query on " + read.table().qualifiedName() + " tests " + filtered(read)
+                + " row by row, over " + scope + "." + measured(sifting) + facts.tableSize();
         if (facts.isTableKnownSmall(limits)) {
             return new Verdict(Severity.INFO, title, message, "On so small a table it does no harm.", waste(sifting))
                     .withoutFix();
@@ -108,11 +108,12 @@ public final class AllowFiltering implements StatementCheck {
         boolean wasteful = sifting.filter(run -> run.hitRate() < limits.share(Threshold.LOW_HIT_RATE_PERCENT))
                 .isPresent();
         return new Verdict(
-                large && wasteful ? Severity.ERROR : Severity.WARNING,
-                title,
-                message,
-                "Create a table that is keyed for this query, or index " + filtered(read) + " with SAI.",
-                waste(sifting));
+                        large && wasteful ? Severity.ERROR : Severity.WARNING,
+                        title,
+                        message,
+                        "Create a table that is keyed for this query, or index " + filtered(read) + " with SAI.",
+                        waste(sifting))
+                .asShared();
     }
 
     private static boolean endsEarly(ReadPlan read, Optional<Sifting> sifting) {

@@ -13,7 +13,10 @@ import keywright.engine.plan.ReadPlan;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 
-/** An index is local to each node, so that a query without the partition key may have to ask them all. The queries of one index share a finding. */
+/**
+ * An index is local to each node, so that a query without the partition key may have to ask them all. The queries of one
+ * index share a finding. So do those of many indexes, while no figure shows one to matter more than another.
+ */
 public final class IndexFanOut implements StatementCheck {
     /** A column is nearly unique if its values have fewer rows than this each. */
     private static final double FEW_ROWS_EACH = 2;
@@ -27,9 +30,18 @@ public final class IndexFanOut implements StatementCheck {
         return facts
                 .read()
                 .filter(read -> read.access() == AccessPath.INDEX)
-                .map(read -> judge(read, facts, limits).asShared())
+                .map(read -> judge(read, facts, limits))
+                .map(verdict -> hasFigures(facts) ? verdict.asShared() : verdict.asHabit())
                 .stream()
                 .toList();
+    }
+
+    private static boolean hasFigures(StatementFacts facts) {
+        return facts.tableFacts()
+                .filter(table -> table.analysis().isPresent()
+                        || table.isSizeKnown()
+                        || !table.ratedReads().isEmpty())
+                .isPresent();
     }
 
     private static Verdict judge(ReadPlan read, StatementFacts facts, Thresholds limits) {

@@ -21,7 +21,6 @@ import keywright.analysis.ring.Node;
 import keywright.analysis.ring.Ring;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.naming.Meaning;
-import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 
 /** One partition takes so much of a table's writes or reads, at one moment, that its replicas carry the table. */
@@ -88,8 +87,8 @@ public final class HotPartition implements TableCheck {
         if (!onlyTime || !manyRows || facts.isKnownSmall(limits)) {
             return Optional.empty();
         }
-        boolean slow = isLow(facts.peakWriteRate(), limits)
-                || (!facts.isSizeKnown() && NameHints.of(facts.table().name()).mentions(Meaning.MIGRATION));
+        boolean slow =
+                isLow(facts.peakWriteRate(), limits) || (!facts.isSizeKnown() && facts.isNamedFor(Meaning.MIGRATION));
         return Optional.of(new Verdict(
                 slow ? Severity.INFO : Severity.WARNING,
                 "Hot partition: keyed by time alone",

@@ -1,7 +1,9 @@
 package keywright.analysis.findings.table;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Severity;
@@ -43,7 +45,7 @@ public final class UnboundedPartition implements TableCheck {
                 .filter(part -> part.role() != KeyShape.Role.LASTING)
                 .map(KeyShape.Part::column)
                 .toList();
-        String cause = "Each partition of " + table.name() + " gains rows with every new "
+        String cause = "Each partition (" + Column.names(table.partitionKey()) + ") gains rows with every new "
                 + growing.get(0).name()
                 + (facts.writes().someExpire()
                         ? ", and only some of the statements that add them give a TTL."
@@ -80,30 +82,55 @@ public final class UnboundedPartition implements TableCheck {
                 .withoutFix();
     }
 
+    /** Tables with one key share the finding. */
     private static Verdict unprojected(String cause, TableFacts facts) {
-        if (isOfOnePerson(facts.table())) {
-            return new Verdict(
-                    Severity.INFO,
-                    TITLE,
-                    cause + " A partition is one person's, so it may well stay small.",
-                    "Give " + missing(facts) + " to see how fast it grows.",
-                    0);
-        }
-        return facts.shape().hasOneRowADay()
-                ? new Verdict(Severity.INFO, TITLE, cause + " That comes only once a day, so it grows slowly.", "", 0)
-                : new Verdict(
-                        Severity.WARNING,
-                        TITLE,
-                        cause,
-                        ADVICE + " Give " + missing(facts) + " to see how fast it grows.",
-                        0);
+        String request = "Give " + missing(facts) + " to see how fast it grows.";
+        return whyItMayStaySmall(facts)
+                .map(reason -> new Verdict(Severity.INFO, TITLE, cause + " " + reason, request, 0))
+                .orElseGet(() -> new Verdict(Severity.WARNING, TITLE, cause, ADVICE + " " + request, 0))
+                .asShared();
     }
 
-    /** A person writes at a human pace, unless the table records all that the person does or is sent. */
-    private static boolean isOfOnePerson(Table table) {
-        return table.partitionKey().stream()
-                        .anyMatch(column -> NameHints.of(column.name()).names(Meaning.PERSON))
-                && !NameHints.of(table.name()).mentions(Meaning.STREAM);
+    private static Optional<String> whyItMayStaySmall(TableFacts facts) {
+        KeyShape shape = facts.shape();
+        if (shape.hasOneRowADay()) {
+            return Optional.of("That comes only once a day, so it grows slowly.");
+        }
+        if (hasOneRowAnHour(shape)) {
+            return Optional.of("It gains at most one row an hour, so it grows slowly.");
+        }
+        // A table of all that someone does or is sent grows faster than anyone writes.
+        if (facts.isNamedFor(Meaning.STREAM)) {
+            return Optional.empty();
+        }
+        // Beside a sensor, "temp" is a temperature.
+        if (facts.isNamedFor(Meaning.TEMPORARY) && !isKeyedBy(facts, Meaning.MACHINE)) {
+            return Optional.of("The table is named as a temporary one, so it may not last.");
+        }
+        if (isKeyedBy(facts, Meaning.PERSON, Meaning.USER_ROLE)) {
+            return Optional.of("A partition is one person's, so it may well stay small.");
+        }
+        boolean gathersMany = isKeyedBy(facts, Meaning.CATEGORY, Meaning.TENANT, Meaning.MACHINE);
+        KeyShape.Part first = shape.clustering().get(0);
+        return first.role() == KeyShape.Role.LASTING && !gathersMany
+                ? Optional.of(
+                        "Its rows are listed by " + first.column().name() + " first, so they may be no time series.")
+                : Optional.empty();
+    }
+
+    private static boolean hasOneRowAnHour(KeyShape shape) {
+        return shape.clustering().stream()
+                .allMatch(part -> part.width().toHours() >= 1
+                        || (part.column().type() != NativeType.TIMESTAMP
+                                && NameHints.of(part.column().name())
+                                        .calendarUnit()
+                                        .equals(Optional.of(ChronoUnit.HOURS))));
+    }
+
+    private static boolean isKeyedBy(TableFacts facts, Meaning... meanings) {
+        return facts.table().partitionKey().stream()
+                .map(column -> NameHints.of(column.name()))
+                .anyMatch(name -> Stream.of(meanings).anyMatch(name::names));
     }
 
     /** What a forecast still needs. */

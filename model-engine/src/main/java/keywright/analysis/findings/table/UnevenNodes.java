@@ -15,7 +15,6 @@ import keywright.analysis.partition.PartitionSizes;
 import keywright.analysis.partition.PartitionSpread;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.naming.Meaning;
-import keywright.language.naming.NameHints;
 import keywright.language.schema.Column;
 import keywright.language.types.NativeType;
 
@@ -45,7 +44,7 @@ public final class UnevenNodes implements TableCheck {
     private static Optional<Verdict> ofKeyAlone(TableFacts facts) {
         List<Column> key = facts.table().partitionKey();
         boolean onlyFlags = key.stream().allMatch(column -> column.type() == NativeType.BOOLEAN);
-        boolean listsMigrations = NameHints.of(facts.table().name()).mentions(Meaning.MIGRATION);
+        boolean listsMigrations = facts.isNamedFor(Meaning.MIGRATION);
         if (!onlyFlags || listsMigrations || facts.table().clusteringColumns().isEmpty() || facts.isComplete()) {
             return Optional.empty();
         }

@@ -13,10 +13,11 @@ public final class ViewFilterIgnored implements TableCheck {
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
         return View.ignoredFilters(facts.table()).stream()
                 .map(explanation -> new Verdict(
-                        Severity.WARNING,
-                        "IS NOT NULL filters nothing",
-                        explanation,
-                        "Put the column in the view's key, or have the application write a second table."))
+                                Severity.WARNING,
+                                "IS NOT NULL filters nothing",
+                                explanation,
+                                "Put the column in the view's key, or have the application write a second table.")
+                        .asHabit())
                 .toList();
     }
 }

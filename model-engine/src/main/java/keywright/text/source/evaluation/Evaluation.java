@@ -169,12 +169,12 @@ public final class Evaluation {
         boolean wasSure = isSure;
         isSure = true;
         BoundExpression value = depth++ < DEEPEST ? resolve(expression) : expression.with(SourceExpression.NOTHING);
-        // A number that a variable holds only at times, such as the floor of a TTL, says nothing of what is sent.
-        boolean isPassing = !isSure && expression.kind() == Kind.NAME;
+        // A variable with several assignments, as in "if (ttl < 60) ttl = 60", need not hold the number that was found.
+        boolean mayDiffer = !isSure && expression.kind() == Kind.NAME;
         isSure &= wasSure;
         Optional<String> text = switch (value.kind()) {
             case TEXT -> Optional.of(value.text());
-            case NUMBER -> Optional.of(value.text()).filter(number -> !isPassing);
+            case NUMBER -> Optional.of(value.text()).filter(number -> !mayDiffer);
             case JOIN -> joined(value);
             case CALL, MEMBER -> new TextFunctions(this, value).result().or(() -> library.apply(value));
             default -> Optional.empty();

@@ -7,6 +7,7 @@ import static keywright.analysis.partition.Design.unique;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.partition.Design;
@@ -37,6 +38,24 @@ class IndexFanOutTest {
                 .toList();
 
         assertThat(Finding.countCauses(findings, WARNING)).isOne();
+    }
+
+    @Test
+    void manyIndexesAreOneHabitUntilDataTellsThemApart() {
+        List<String> columns = List.of("a", "b", "c", "d", "e");
+        Design indexed = Design.of("(id uuid PRIMARY KEY, a text, b text, c text, d text, e text)");
+        columns.forEach(column -> indexed.run("CREATE INDEX ON t (" + column + ")"));
+        Supplier<List<Finding>> findings = () -> columns.stream()
+                .map(column -> indexed.finding(RULE, "SELECT * FROM t WHERE " + column + " = ?")
+                        .orElseThrow())
+                .toList();
+
+        assertThat(Finding.countCauses(findings.get().subList(0, 4), WARNING)).isEqualTo(4);
+        assertThat(Finding.countCauses(findings.get(), WARNING)).isOne();
+        assertThat(Finding.summaryOf(findings.get()).message()).contains("index on a", "4 other cases");
+
+        indexed.generated(200, "1d", Stream.concat(Stream.of(unique("id", NativeType.UUID)), columns.stream().map(column -> uniform(column, 50))).toArray(Recipe[]::new));
+        assertThat(Finding.countCauses(findings.get(), WARNING)).isEqualTo(5);
     }
 
     @Test
