@@ -54,7 +54,13 @@ class IndexFanOutTest {
         assertThat(Finding.countCauses(findings.get(), WARNING)).isOne();
         assertThat(Finding.summaryOf(findings.get()).message()).contains("index on a", "4 other cases");
 
-        indexed.generated(200, "1d", Stream.concat(Stream.of(unique("id", NativeType.UUID)), columns.stream().map(column -> uniform(column, 50))).toArray(Recipe[]::new));
+        indexed.generated(
+                200,
+                "1d",
+                Stream.concat(
+                                Stream.of(unique("id", NativeType.UUID)),
+                                columns.stream().map(column -> uniform(column, 50)))
+                        .toArray(Recipe[]::new));
         assertThat(Finding.countCauses(findings.get(), WARNING)).isEqualTo(5);
     }
 
