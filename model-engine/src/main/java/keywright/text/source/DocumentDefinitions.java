@@ -19,13 +19,16 @@ public final class DocumentDefinitions {
     private static final Pattern HEAD =
             Pattern.compile("(?i)\\bCREATE\\s++(?:TABLE|TYPE|(?:CUSTOM\\s++)?INDEX)\\s[^(;`]{1,200}+\\(");
     private static final String OPTION = "(?:CLUSTERING\\s++ORDER\\s++BY\\s*+\\([^)]*+\\)|COMPACT\\s++STORAGE"
-            + "|\\w++\\s*+=\\s*+(?:\\$?\\{(?:[^{}]|\\{[^{}]*+})*+}|'[^']*+'|[\\w.%$-]++))";
+            + "|\\w++\\s*+=\\s*+(?:\\$?\\{(?:[^{}]|\\{[^{}]*+})*+}|'[^']*+'(?:'[^']++')*+|[\\w.%$-]++))";
     private static final Pattern OPTIONS =
             Pattern.compile("(?i)(?:\\s*+USING\\s++'[^']*+')?(?:\\s*+(?:WITH|AND)\\s++" + OPTION + ")*+");
     /** The name of the setting whose value starts where the text ends. */
     private static final Pattern KEY = Pattern.compile("([\\w-]++)\\h*+[=:][\\s\"'|>-]*+\\z");
 
     private static final Pattern KEYSPACE_TO_FILL_IN = Pattern.compile("<[\\w -]{1,40}+>\\.");
+    /** A bracket, or a comment, in which brackets do not count. */
+    private static final Pattern BRACKET_OR_COMMENT = Pattern.compile("[()]|(?:--|//).*+|/\\*(?s:.{0,1000}?)\\*/");
+
     private static final int LONGEST_KEY = 120;
 
     private DocumentDefinitions() {}
@@ -79,10 +82,14 @@ public final class DocumentDefinitions {
 
     /** Where the bracket that opens just before an offset is closed. */
     private static int afterBrackets(String text, int offset) {
-        int at = offset;
-        for (int open = 1; open > 0 && at < text.length(); at++) {
-            open += text.charAt(at) == '(' ? 1 : text.charAt(at) == ')' ? -1 : 0;
+        Matcher piece = BRACKET_OR_COMMENT.matcher(text).region(offset, text.length());
+        int open = 1;
+        while (piece.find()) {
+            open += piece.group().equals("(") ? 1 : piece.group().equals(")") ? -1 : 0;
+            if (open == 0) {
+                return piece.end();
+            }
         }
-        return at;
+        return text.length();
     }
 }

@@ -137,6 +137,41 @@ class UnknownPartsTest {
     }
 
     @Test
+    void commentsAndQuotesDoNotEndADefinitionInADocument() {
+        Repository repository = empty().with("README.md", """
+                        Create this in Cassandra:
+
+                            CREATE TABLE hay (
+                              id int PRIMARY KEY, -- 1) the bale
+                              kilos int /* :) */
+                            ) WITH comment = 'the barn''s' AND gc_grace_seconds = 60;
+                        """)
+                .with("store.py", "import cassandra\nrun('SELECT kilos FROM hay WHERE id = ?')");
+
+        assertThat(repository.statements()).containsExactly("SELECT kilos FROM hay WHERE id = ?");
+        assertThat(repository.ddl()).contains("gc_grace_seconds = 60");
+    }
+
+    @Test
+    void aModelThatADiscriminatorTellsApartUsesTheTableOfItsBase() {
+        Repository repository = empty().with("herd.py", """
+                from cassandra.cqlengine import columns
+
+                class Animal(Model):
+                    barn = columns.Text(primary_key=True)
+                    kind = columns.Text(discriminator_column=True)
+
+                class Cow(Animal):
+                    __discriminator_value__ = 'cow'
+
+                def cows(name):
+                    return Cow.objects(barn=name).limit(5)
+                """);
+
+        assertThat(repository.statements()).containsExactly("SELECT * FROM animal WHERE barn = ? LIMIT 5");
+    }
+
+    @Test
     void templatesInSettingsAreNamedAfterTheirKeysAndFiles() {
         String template = " = \"\"\"\nCREATE TABLE %s.%s " + COLUMNS + "\n\"\"\"\n";
         Repository repository = empty().with(

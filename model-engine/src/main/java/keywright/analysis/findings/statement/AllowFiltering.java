@@ -13,6 +13,7 @@ import keywright.analysis.forecast.KeyMetrics;
 import keywright.engine.plan.AccessPath;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.plan.Restriction;
+import keywright.language.cql.tree.Operator;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 import keywright.storage.ByteSize;
@@ -111,7 +112,10 @@ public final class AllowFiltering implements StatementCheck {
                         large && wasteful ? Severity.ERROR : Severity.WARNING,
                         title,
                         message,
-                        "Create a table that is keyed for this query, or index " + filtered(read) + " with SAI.",
+                        "Create a table that is keyed for this query, or index " + filtered(read) + " with SAI."
+                                + (read.tests().anyMatch(test -> test.operator() == Operator.IN)
+                                        ? " No index serves IN, so ask for one value at a time."
+                                        : ""),
                         waste(sifting))
                 .asShared();
     }

@@ -40,6 +40,10 @@ public final class CqlengineModels {
                     .map(SourceExpression::last)
                     .findFirst();
         }
+
+        boolean sharesTableOfBase() {
+            return setting("__discriminator_value__").isPresent();
+        }
     }
 
     /** An attribute of a model, and the call that describes its column. */
@@ -111,7 +115,11 @@ public final class CqlengineModels {
 
     /** The table of the class that a file means by a name. Namesakes in other files cannot be told apart. */
     Optional<ModelTable> table(String name, SourceFile user) {
-        return declaration(name, user).flatMap(this::tableOf);
+        return declaration(name, user).stream()
+                .flatMap(declared ->
+                        declared.sharesTableOfBase() ? lineage(declared, MOST_ANCESTORS) : Stream.of(declared))
+                .flatMap(declared -> tableOf(declared).stream())
+                .findFirst();
     }
 
     private Optional<Declaration> declaration(String name, SourceFile user) {
@@ -145,11 +153,10 @@ public final class CqlengineModels {
                 .filter(assignment -> assignment.last().kind() == Kind.CALL && isColumn(assignment.last()))
                 .forEach(assignment ->
                         columns.put(assignment.text(), new ModelColumn(assignment.text(), assignment.last())));
-        // The classes that a discriminator tells apart share their base's table, whose columns only a run would gather.
         boolean hasTable = declared.setting("__abstract__")
                         .filter(value -> value.text().equals("True"))
                         .isEmpty()
-                && declared.setting("__discriminator_value__").isEmpty()
+                && !declared.sharesTableOfBase()
                 && columns.values().stream().anyMatch(ModelColumn::isKey);
         String name = declared.setting("__table_name__")
                 .filter(value -> value.kind() == Kind.TEXT)

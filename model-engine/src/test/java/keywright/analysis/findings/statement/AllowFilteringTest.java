@@ -33,6 +33,14 @@ class AllowFilteringTest {
     }
 
     @Test
+    void anIndexAloneIsNotAdvisedForIn() {
+        String query = "SELECT * FROM t WHERE shard IN (3, 4) ALLOW FILTERING";
+
+        assertThat(empty.finding(RULE, query).orElseThrow().advice()).contains("one value at a time");
+        assertThat(empty.finding(RULE, RARE).orElseThrow().advice()).doesNotContain("one value at a time");
+    }
+
+    @Test
     void walksOfTheRingAreOneCause() {
         List<Finding> findings = Stream.of("shard = 3", "at > ?")
                 .map(test -> "SELECT * FROM t WHERE token(tenant) > ? AND " + test + " ALLOW FILTERING")
