@@ -1,8 +1,6 @@
 package keywright.conformance.speed;
 
-import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
@@ -11,9 +9,10 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import keywright.conformance.node.ScratchFolder;
@@ -25,16 +24,33 @@ record Launches(Launcher launcher, Path folder, PrintStream out) {
     private static final int RUNS = 5;
     private static final int MANY_TABLES = 500;
 
+    /** The medians of some runs, in seconds. */
+    private record Timing(double usable, OptionalDouble charts) {}
+
     void print() throws IOException, InterruptedException {
-        out.println("\n| Launch | Each new picture, s |");
-        out.println("| --- | --- |");
-        time("A small JavaFX window", smallWindow());
-        time("Keywright, to the start screen", launcher.process(List.of()));
+        out.println("\n| Launch | Usable, s | Times the small window | Charts, s |");
+        out.println("| --- | ---: | ---: | ---: |");
+        Timing small = timeWindow(smallWindow());
+        print("A small JavaFX window", small, small);
+        print("Keywright, to the start screen", timeWindow(launcher.process(List.of())), small);
         Path example = folder.resolve("example.keywright.json");
         ProjectFile.write(example, Example.CLOUD_AUDIT.project());
-        time("Keywright, with the example", launcher.process(List.of(example.toString())));
+        print("Keywright, with the example", timeProject(example), small);
         Path schema = Schemas.write(folder, MANY_TABLES);
-        time("Keywright, with a script of " + MANY_TABLES + " tables", launcher.process(List.of(schema.toString())));
+        print("Keywright, with a script of " + MANY_TABLES + " tables", timeProject(schema), small);
+    }
+
+    private void print(String name, Timing timing, Timing small) {
+        String charts = timing.charts().isPresent()
+                ? String.format(Locale.ROOT, "%.2f", timing.charts().getAsDouble())
+                : "";
+        out.printf(
+                Locale.ROOT,
+                "| %s | %.2f | %.1f | %s |%n",
+                name,
+                timing.usable(),
+                timing.usable() / small.usable(),
+                charts);
     }
 
     private ProcessBuilder smallWindow() throws IOException {
@@ -55,8 +71,17 @@ record Launches(Launcher launcher, Path folder, PrintStream out) {
         return new ProcessBuilder(java, "-cp", classPath, "SmallWindow").redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 
-    private void time(String name, ProcessBuilder program) throws IOException, InterruptedException {
-        List<List<Double>> runs = new ArrayList<>();
+    private static Timing timeWindow(ProcessBuilder program) throws IOException, InterruptedException {
+        return new Timing(median(runs(program), ScreenArea.WHOLE), OptionalDouble.empty());
+    }
+
+    private Timing timeProject(Path file) throws IOException, InterruptedException {
+        List<Map<ScreenArea, Double>> runs = runs(launcher.process(List.of(file.toString())));
+        return new Timing(median(runs, ScreenArea.PALETTE), OptionalDouble.of(median(runs, ScreenArea.CHARTS)));
+    }
+
+    private static List<Map<ScreenArea, Double>> runs(ProcessBuilder program) throws IOException, InterruptedException {
+        List<Map<ScreenArea, Double>> runs = new ArrayList<>();
         while (runs.size() < RUNS) {
             try (ScratchFolder own = new ScratchFolder();
                     Screen screen = new Screen(own.path())) {
@@ -64,10 +89,14 @@ record Launches(Launcher launcher, Path folder, PrintStream out) {
                 runs.add(screen.watch(program));
             }
         }
-        runs.sort(comparing(Collections::max));
-        String median = runs.get(RUNS / 2).stream()
-                .map(seconds -> String.format(Locale.ROOT, "%.2f", seconds))
-                .collect(joining(", "));
-        out.println("| " + name + " | " + median + " |");
+        return runs;
+    }
+
+    private static double median(List<Map<ScreenArea, Double>> runs, ScreenArea area) {
+        return runs.stream()
+                .map(drawn -> requireNonNull(drawn.get(area), () -> "Nothing was drawn in " + area))
+                .sorted()
+                .toList()
+                .get(runs.size() / 2);
     }
 }

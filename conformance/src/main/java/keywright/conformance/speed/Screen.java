@@ -6,21 +6,25 @@ import java.io.IOException;
 import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
 
 /** An X display in memory, which Xvfb keeps in a file. Watching that file costs the watched program next to nothing. */
 final class Screen implements AutoCloseable {
-    private static final String SIZE = "1600x1000x24";
+    static final int WIDTH = 1600;
+    static final int HEIGHT = 1000;
+
+    private static final int PIXEL_BYTES = 4;
     private static final int LOOK_MILLIS = 10;
-    private static final double DRAWING_SECONDS = 0.1;
-    private static final double STILL_SECONDS = 2.5;
+    private static final double STILL_SECONDS = 6;
     private static final double PATIENCE_SECONDS = 120;
 
     /** One pair of pixels in so many is looked at. It is a prime, so that they are scattered. */
     private static final int STRIDE = 199;
 
-    /** Less than this share of the picture is a caret or a clock. */
+    /** Less than this share of an area is a caret or a clock. */
     private static final double NOTICED = 0.005;
 
     private final Process server;
@@ -37,55 +41,63 @@ final class Screen implements AutoCloseable {
                         "-noreset",
                         "-screen",
                         "0",
-                        SIZE,
+                        WIDTH + "x" + HEIGHT + "x24",
                         "-fbdir",
                         folder.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         display = ":" + server.inputReader(UTF_8).readLine();
         try (FileChannel file = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
-            pixels = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size()).asLongBuffer();
+            int bytes = WIDTH * HEIGHT * PIXEL_BYTES; // They follow a header and a colour map.
+            pixels = file.map(FileChannel.MapMode.READ_ONLY, file.size() - bytes, bytes)
+                    .asLongBuffer();
         }
     }
 
-    /** Runs a program until its picture stands still, and gives the seconds from its start to each new picture. */
-    List<Double> watch(ProcessBuilder program) throws IOException, InterruptedException {
+    /** Runs a program until its picture stands still, and gives the seconds from its start to each area's last change. */
+    Map<ScreenArea, Double> watch(ProcessBuilder program) throws IOException, InterruptedException {
         program.environment().put("DISPLAY", display);
-        long[] seen = new long[pixels.capacity() / STRIDE];
-        changes(seen);
+        long[] seen = look();
         Stopwatch watch = new Stopwatch();
         Process running = program.start();
         try {
-            List<Double> pictures = new ArrayList<>();
-            double last = Double.POSITIVE_INFINITY;
-            while (watch.seconds() < last + STILL_SECONDS) {
+            Map<ScreenArea, Double> drawn = new EnumMap<>(ScreenArea.class);
+            while (drawn.isEmpty() || watch.seconds() < Collections.max(drawn.values()) + STILL_SECONDS) {
                 if (!running.isAlive() || watch.seconds() > PATIENCE_SECONDS) {
                     throw new IOException(String.join(" ", program.command()) + " showed no still picture.");
                 }
                 Thread.sleep(LOOK_MILLIS);
-                if (changes(seen)) {
-                    double now = watch.seconds();
-                    if (!pictures.isEmpty() && now < last + DRAWING_SECONDS) {
-                        pictures.remove(pictures.size() - 1);
+                long[] now = look();
+                for (ScreenArea area : ScreenArea.values()) {
+                    if (changedShare(area, seen, now) > NOTICED) {
+                        drawn.put(area, watch.seconds());
                     }
-                    pictures.add(now);
-                    last = now;
                 }
+                seen = now;
             }
-            return pictures;
+            return drawn;
         } finally {
             running.destroyForcibly().waitFor();
         }
     }
 
-    private boolean changes(long[] seen) {
+    private long[] look() {
+        long[] samples = new long[pixels.capacity() / STRIDE];
+        Arrays.setAll(samples, sample -> pixels.get(sample * STRIDE));
+        return samples;
+    }
+
+    private static double changedShare(ScreenArea area, long[] before, long[] after) {
+        int inside = 0;
         int changed = 0;
-        for (int place = 0; place < seen.length; place++) {
-            long now = pixels.get(place * STRIDE);
-            changed += now == seen[place] ? 0 : 1;
-            seen[place] = now;
+        for (int sample = 0; sample < before.length; sample++) {
+            int pixel = sample * STRIDE * (Long.BYTES / PIXEL_BYTES);
+            if (area.contains(pixel % WIDTH, pixel / WIDTH)) {
+                inside++;
+                changed += before[sample] == after[sample] ? 0 : 1;
+            }
         }
-        return changed > NOTICED * seen.length;
+        return (double) changed / inside;
     }
 
     @Override
