@@ -14,9 +14,11 @@ import keywright.app.window.FrameTimer;
 import keywright.design.diagram.figure.Box;
 import keywright.design.edits.ColumnAddress;
 import keywright.design.edits.ColumnDesign;
+import keywright.design.edits.LayoutDesign;
 import keywright.design.examples.Example;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
+import keywright.design.proposal.ModelProposal;
 import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
@@ -35,11 +37,11 @@ class CanvasBenchmark extends CanvasDriver {
 
     @Test
     void openingEditingAndPanning() {
-        Project large = Project.EMPTY.withSchema(
-                Importer.ofText("large", schema(), Schema.EMPTY, new Ids(0)).schema());
+        Project large = ModelProposal.completing(Project.EMPTY.withSchema(
+                Importer.ofText("large", schema(), Schema.EMPTY, new Ids(0)).schema()));
         open(Example.CLOUD_AUDIT.project());
         closeWindow();
-        measure("open", 1, () -> open(large));
+        measure("open, until all is analysed", 1, () -> open(large));
         Table first = large.schema().tables().get(0);
         Edit flip = ColumnDesign.flip(
                 new ColumnAddress(first.id(), first.clusteringColumns().get(0).id()));
@@ -49,6 +51,12 @@ class CanvasBenchmark extends CanvasDriver {
         };
         for (int round = 1; round <= EDITS; round++) {
             measure("edit " + round, 1, () -> System.out.print(FrameTimer.during(this, edit) + " in "));
+        }
+        for (boolean keysOnly : List.of(true, false)) {
+            measure("keys only: " + keysOnly, 1, () -> {
+                interact(() -> workbench().edit(LayoutDesign.showKeysOnly(keysOnly)));
+                awaitIdle();
+            });
         }
 
         DiagramView view = lookup(".diagram").query();
