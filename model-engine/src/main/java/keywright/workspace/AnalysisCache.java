@@ -28,21 +28,18 @@ final class AnalysisCache {
     /** Beside one for each table: the keys that were tried, and those that undo may return to. */
     private static final int TRIALS_KEPT = 32;
 
-    /** A table of which all is guessed is forecast both with its entity and without. */
-    private static final int FORECASTS_PER_TABLE = 2;
+    /** Few, since each holds an analysis. The key that was tried last is the one that a drop asks for. */
+    private static final int TRIALS_KEPT_FROM_ROWS = 8;
 
-    /**
-     * More than one search for a key makes. A review asks for the tables in the order in which they would be dropped, so
-     * it would find none of them once one was missing.
-     */
-    private static final int TRIAL_FORECASTS_KEPT = 512;
+    /** More than one search for a key makes, so that a search does not push the project's own tables out. */
+    private static final int TRIALS_KEPT_FROM_FACTS = 512;
 
     private final Analyzer analyzer;
     private final LoadedData data;
     private final LruCache<Topology, Ring> rings = new LruCache<>();
     private final LruCache<Question, TableAnalysis> answers = new LruCache<>();
-    private final LruCache<Forecaster.Input, Forecaster> forecasters = new LruCache<>();
-    private final LruCache<TableJudge.Input, TableJudge> judges = new LruCache<>();
+    private final ForecastCache fromRows = new ForecastCache(TRIALS_KEPT_FROM_ROWS);
+    private final ForecastCache fromFacts = new ForecastCache(TRIALS_KEPT_FROM_FACTS);
 
     private record Topology(Cluster cluster, Replication replication) {}
 
@@ -99,26 +96,18 @@ final class AnalysisCache {
                         ringOf(table, project))));
     }
 
-    /** One that has answered before, if there is one. Those of a sample are not kept, since they hold its analysis. */
+    /** One that has answered before, if there is one. */
     Forecaster forecaster(Forecaster.Input input, Project project) {
-        return input.measured().isPresent()
-                ? new Forecaster(input)
-                : forecasters.get(input, forecastsKept(project), () -> new Forecaster(input));
+        return forecastsFrom(input).forecaster(input, project);
     }
 
     /** The same for the findings on a table. */
     TableJudge judge(TableFacts facts, Project project) {
-        TableJudge.Input input = new TableJudge.Input(facts, project.limits());
-        return facts.analysis().isPresent()
-                ? new TableJudge(input)
-                : judges.get(input, forecastsKept(project), () -> new TableJudge(input));
+        return forecastsFrom(facts.forecaster().input()).judge(facts, project);
     }
 
-    private static int forecastsKept(Project project) {
-        int tables = project.schema().keyspaces().stream()
-                .mapToInt(keyspace -> keyspace.tables().size())
-                .sum();
-        return FORECASTS_PER_TABLE * tables + TRIAL_FORECASTS_KEPT;
+    private ForecastCache forecastsFrom(Forecaster.Input input) {
+        return input.measured().isPresent() ? fromRows : fromFacts;
     }
 
     Ring ringOf(Table table, Project project) {
@@ -134,5 +123,6 @@ final class AnalysisCache {
     /** To be called when a data file has changed. */
     void forget() {
         answers.clear();
+        fromRows.clear();
     }
 }

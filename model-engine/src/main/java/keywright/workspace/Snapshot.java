@@ -112,6 +112,14 @@ public final class Snapshot {
         return reviewTables(progress, Examined::facts);
     }
 
+    /** Of the first table alone, to show while the others are reviewed. Empty if a dataset would have to be read. */
+    public Optional<Review> reviewFirstTable() {
+        return project.schema().tables().stream()
+                .findFirst()
+                .filter(first -> project.entities().stream().noneMatch(Entity::hasRecords))
+                .map(first -> new Review(project, Map.of(), Map.of(first.id(), report(first)), Map.of(), List.of()));
+    }
+
     private Review reviewTables(DoubleConsumer progress, Function<Examined, TableFacts> forecastFrom) {
         Map<String, DatasetReport> entities = new LinkedHashMap<>();
         project.entities().stream()

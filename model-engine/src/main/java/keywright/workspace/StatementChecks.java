@@ -4,6 +4,7 @@ import static keywright.workspace.PlannedWorkload.plan;
 import static keywright.workspace.PlannedWorkload.spanOf;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ import keywright.analysis.findings.workload.ClientSettings;
 import keywright.analysis.findings.workload.StatementContext;
 import keywright.analysis.forecast.Question;
 import keywright.concurrent.Cancellation;
+import keywright.concurrent.Memo;
 import keywright.data.model.FactKey;
 import keywright.design.project.Project;
 import keywright.engine.execute.ReadCost;
@@ -56,6 +58,7 @@ public final class StatementChecks {
     private final EngineState state;
     private final PlannedWorkload workload;
     private final TableExaminer examiner;
+    private final Memo<Map<String, StatementReport>> savedReports = new Memo<>();
 
     /** One statement of a script, planned, with what stood before it and what it leaves. */
     private record Step(Span span, Plan plan, NameResolver before, Schema after, ClientSettings client) {}
@@ -163,6 +166,10 @@ public final class StatementChecks {
 
     /** The project's saved queries, by name. */
     public Map<String, StatementReport> checkSaved() {
+        return savedReports.get(this::reportSaved);
+    }
+
+    private Map<String, StatementReport> reportSaved() {
         Map<String, StatementReport> reports = new LinkedHashMap<>();
         for (PlannedQuery saved : workload.saved()) {
             Cancellation.check();
@@ -173,7 +180,7 @@ public final class StatementChecks {
                             factsOf(query, saved.plan()),
                             WaiverComments.in(query.cql()).all()));
         }
-        return reports;
+        return Collections.unmodifiableMap(reports);
     }
 
     private NameResolver scopeIn(@Nullable Identifier keyspace) {

@@ -3,6 +3,7 @@ package keywright.app.figures;
 import java.util.function.Consumer;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -35,7 +36,7 @@ public final class ChartView extends VBox {
         this.chart = chart;
         this.open = open;
         getStyleClass().add("chart-view");
-        Theme.style(this, ChartView.class, "chart.css");
+        style(this);
         getChildren().addAll(heading(), plot);
         plot.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         plot.setAccessibleText(chart.title() + ". " + chart.summary());
@@ -51,6 +52,11 @@ public final class ChartView extends VBox {
         ChartView view = new ChartView(chart, partition -> {});
         view.getChildren().setAll(view.plot);
         return view;
+    }
+
+    /** Gives a pane the charts' stylesheet, which JavaFX would otherwise parse again whenever all charts are replaced. */
+    public static void style(Parent pane) {
+        Theme.style(pane, ChartView.class, "chart.css");
     }
 
     private Node heading() {

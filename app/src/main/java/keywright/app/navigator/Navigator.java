@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -24,6 +25,7 @@ import keywright.app.ui.Theme;
 import keywright.app.ui.WindowPane;
 import keywright.app.ui.Workbench;
 import keywright.design.diagram.Diagram;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lists keyspaces, groups, tables, entities, queries and the cluster, or what a search finds among them. A click selects,
@@ -132,17 +134,32 @@ public final class Navigator implements WindowPane {
                 ? workbench.selection().lead()
                 : workbench.selection().owner();
         following = true;
-        if (!lines.equals(list.getItems())) {
-            list.getItems().setAll(lines);
-        }
-        int index = selected.map(lines.stream().map(NavigatorItem::item).toList()::indexOf)
-                .orElse(-1);
+        show(lines);
+        int index = selected.map(itemsOf(lines)::indexOf).orElse(-1);
         if (index < 0) {
             list.getSelectionModel().clearSelection();
         } else if (index != list.getSelectionModel().getSelectedIndex()) {
             ListViews.choose(list, index);
         }
         following = false;
+    }
+
+    /** Most edits change a line or two. The other cells are then left alone, and the selection with them. */
+    private void show(List<NavigatorItem> lines) {
+        ObservableList<NavigatorItem> shown = list.getItems();
+        if (!itemsOf(lines).equals(itemsOf(shown))) {
+            shown.setAll(lines);
+            return;
+        }
+        for (int index = 0; index < lines.size(); index++) {
+            if (!lines.get(index).equals(shown.get(index))) {
+                shown.set(index, lines.get(index));
+            }
+        }
+    }
+
+    private static List<@Nullable Item> itemsOf(List<NavigatorItem> lines) {
+        return lines.stream().<@Nullable Item>map(NavigatorItem::item).toList();
     }
 
     private boolean isSearching() {

@@ -26,7 +26,11 @@ final class NavigatorCell extends ListCell<NavigatorItem> {
 
     @Override
     protected void updateItem(@Nullable NavigatorItem line, boolean empty) {
+        boolean isDrawn = line != null && line.equals(getItem());
         super.updateItem(line, empty);
+        if (isDrawn) {
+            return;
+        }
         setGraphic(line == null ? null : draw(line));
         setAccessibleText(line == null ? null : line.inFull());
         setMouseTransparent(line == null || line.item() == null);

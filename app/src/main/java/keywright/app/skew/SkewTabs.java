@@ -216,6 +216,7 @@ public final class SkewTabs implements AutoCloseable {
             scroll.setFitToWidth(true);
             scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
             Theme.style(scroll, SkewTabs.class, "skew.css");
+            ChartView.style(scroll);
             tab = new Tab(title, scroll);
         }
 

@@ -106,7 +106,7 @@ public final class Workbench implements AutoCloseable {
         return statuses;
     }
 
-    /** The latest review of the tables alone, which is ready before the saved queries have been costed. */
+    /** The latest review of the tables alone, which is ready before the saved queries have been costed. At first it may have only one. */
     public ObservableValue<Review> tableReviewProperty() {
         return tableReview.getReadOnlyProperty();
     }
@@ -268,22 +268,31 @@ public final class Workbench implements AutoCloseable {
     }
 
     private void startReview(Snapshot reviewed) {
+        boolean isOpening = tableReview.get().equals(Review.NONE);
         reviewing.set(true);
-        reviews.run(job -> reviewInSteps(reviewed, job), found -> {
+        reviews.run(job -> reviewInSteps(reviewed, isOpening, job), found -> {
             statuses = found.statuses();
             review.set(found);
             reviewing.set(false);
         });
     }
 
-    private Review reviewInSteps(Snapshot reviewed, Job job) {
+    /** A project opens with its first table selected, whose charts need not wait for hundreds of others. */
+    private Review reviewInSteps(Snapshot reviewed, boolean isOpening, Job job) {
+        if (isOpening) {
+            reviewed.reviewFirstTable().ifPresent(ofFirst -> publish(ofFirst, job));
+        }
         Review ofTables = reviewed.reviewTables(job::report);
+        publish(ofTables, job);
+        return reviewed.withQueries(ofTables);
+    }
+
+    private void publish(Review ofTables, Job job) {
         background.publish(() -> {
             if (!job.isCancelled()) {
                 tableReview.set(ofTables);
             }
         });
-        return reviewed.withQueries(ofTables);
     }
 
     private void reviewAbandoned() {

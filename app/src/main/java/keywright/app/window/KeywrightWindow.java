@@ -33,8 +33,9 @@ public final class KeywrightWindow {
         UserFolder folder = UserFolder.ofThisUser();
         run(folder, (window, closed) -> {
             folder.startLog();
-            window.begin(file);
+            // In this order the window has its colour before the project's panes are built.
             window.show(closed);
+            window.begin(file);
         });
     }
 
