@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.data.dataset.Origin;
@@ -183,7 +184,11 @@ final class EventLog {
             case RANDOM -> record -> random.nextDouble() < 0.05;
             case TENTH_OF_USERS -> {
                 double[] draws = random.doubles(users.dictionary().size() + 1L).toArray();
-                yield record -> draws[users.code(record) + 1] < 0.1;
+                IntToDoubleFunction draw = record -> draws[users.code(record) + 1];
+                // Of a few users none may be drawn, and then the nearest stands in.
+                double lowest =
+                        IntStream.range(0, size()).mapToDouble(draw).min().orElseThrow();
+                yield record -> draw.applyAsDouble(record) <= Math.max(0.1, lowest);
             }
         };
     }

@@ -42,6 +42,13 @@ class BacktestTest {
     }
 
     @Test
+    void aTenthOfAFewUsersIsAtLeastOne(@TempDir Path folder) throws IOException {
+        BacktestScore score = new BacktestScore(Backtest.run(log(folder, row -> "user" + row % 3), 1));
+
+        assertThat(score.from(EventLog.Part.TENTH_OF_USERS).trials()).isNotEmpty();
+    }
+
+    @Test
     void aLogWithoutAKeyToTryIsRefused(@TempDir Path folder) throws IOException {
         Path log = log(folder, row -> "user" + row);
 
