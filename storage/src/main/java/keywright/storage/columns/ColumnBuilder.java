@@ -76,6 +76,11 @@ public final class ColumnBuilder {
                 && (double) repeats * expectedRows < (double) added * added;
     }
 
+    /** How much memory a further value may need at once. It matters only where values are very long. */
+    public long nextAllocation() {
+        return values.nextAllocation();
+    }
+
     /** About how much memory the column takes. */
     public long footprint() {
         return runBytes

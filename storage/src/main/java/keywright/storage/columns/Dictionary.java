@@ -186,6 +186,11 @@ public final class Dictionary {
             return bytes;
         }
 
+        /** The most that the next value may allocate: a trimmed copy of the last page, and a new page as long. */
+        long nextAllocation() {
+            return size == 0 ? 0 : 2L * pages[(size - 1) >>> PAGE_BITS].length;
+        }
+
         /** Gives each value a code of its own. */
         int[] addAll(ValueBatch batch) {
             int[] codes = new int[batch.size()];
