@@ -7,6 +7,9 @@ public final class MemoryBudget {
     private static final double USABLE_SHARE = 0.75;
     private static final double SMALLEST_STEP = 0.03;
 
+    /** What the launchers let the young generation take. Large arrays may be barred from it, even if it is empty. */
+    private static final long YOUNG_BYTES = 64 << 20;
+
     private final Runtime runtime = Runtime.getRuntime();
     private long allowed = room();
 
@@ -27,21 +30,26 @@ public final class MemoryBudget {
         return room >= wanted + runtime.maxMemory() * SMALLEST_STEP;
     }
 
-    /** As {@link #allows}, for work whose result will need some bytes more. Those may fill the rest of the heap. */
+    /** As {@link #allows}, for work whose result will need some bytes more. Those may fill the old generation. */
     public boolean leavesRoom(long held, long neededLater) {
-        long rest = (long) (runtime.maxMemory() * (1 - USABLE_SHARE));
-        return allows(held, Math.max(0, neededLater - rest));
+        return allows(held, Math.max(0, neededLater - spareInOldGeneration()));
     }
 
     /** The bytes that work may take now. It collects the garbage to find out. */
     public long available() {
         System.gc();
-        return room();
+        return room() + Math.min(0, spareInOldGeneration());
     }
 
     /** The most memory that the program may use. */
     public ByteSize heap() {
         return new ByteSize(runtime.maxMemory());
+    }
+
+    /** What it holds beyond the usable share of the heap. In a small heap that is negative. */
+    private long spareInOldGeneration() {
+        long heap = runtime.maxMemory();
+        return (long) (heap * (1 - USABLE_SHARE)) - Math.min(YOUNG_BYTES, heap / 2);
     }
 
     private long room() {
