@@ -212,7 +212,8 @@ final class ColumnCollector {
     private void requireMemory(double shareRead) {
         long held = held();
         long neededLater = records * WORKING_BYTES + Math.round((double) held * TYPED_SHARE);
-        long neededNow = IN_FLIGHT_BYTES + columns.stream().mapToLong(ColumnBuilder::nextAllocation).sum();
+        long neededNow = IN_FLIGHT_BYTES
+                + columns.stream().mapToLong(ColumnBuilder::nextAllocation).sum();
         if (records > 0 && !(memory.allows(held, neededNow) && memory.leavesRoom(held, neededLater))) {
             throw new BeyondMemoryException(files.source(), memory.heap(), records, shareRead);
         }

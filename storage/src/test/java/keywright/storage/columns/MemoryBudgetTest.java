@@ -13,4 +13,18 @@ class MemoryBudgetTest {
         assertThat(memory.leavesRoom(0, heap / 4)).isTrue();
         assertThat(memory.leavesRoom(0, heap)).isFalse();
     }
+
+    @Test
+    void aColumnOfLongValuesNeedsRoomToGrow() {
+        ValueBatch batch = new ValueBatch();
+        for (int row = 0; row < 100; row++) {
+            char[] text = ("document " + row).repeat(1_000).toCharArray();
+            batch.add(row, text, 0, text.length);
+        }
+        ColumnBuilder column = new ColumnBuilder();
+
+        column.add(batch, 0, 100);
+
+        assertThat(column.nextAllocation()).isGreaterThan(column.footprint());
+    }
 }
