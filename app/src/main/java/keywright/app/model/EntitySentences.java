@@ -58,7 +58,8 @@ final class EntitySentences {
     static List<String> possibleParents(Project project, String child) {
         return project.entities().stream()
                 .map(Entity::name)
-                .sorted(Comparator.comparing(child::equals))
+                .sorted(Comparator.<String, Boolean>comparing(child::equals)
+                        .thenComparing(String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 

@@ -13,6 +13,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -141,6 +142,11 @@ public final class Dialogs {
         pane.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.F1) {
                 showHelp(pane.getScene(), HelpTopic.OVERVIEW);
+            } else if (key.getCode() == KeyCode.ESCAPE
+                    && (key.getTarget() instanceof ListView || key.getTarget() instanceof TableView)) {
+                // Lists and tables consume Escape, even when they have no edit to cancel.
+                key.consume();
+                pane.fireEvent(key.copyFor(pane, pane));
             }
         });
         return dialog;

@@ -72,6 +72,14 @@ class ModelJourneyTest extends CanvasDriver {
         }
         push(KeyCode.SHORTCUT, KeyCode.R);
         awaitDialog();
+        await("the list to have the focus", () -> lookup(".options").query().isFocused());
+        push(KeyCode.ESCAPE);
+        targetWindow(stage());
+        await(
+                "Escape to close the dialog",
+                () -> lookup(".dialog-pane").tryQuery().isEmpty());
+        push(KeyCode.SHORTCUT, KeyCode.R);
+        awaitDialog();
         push(KeyCode.ENTER);
         targetWindow(stage());
         awaitText("#entity", "FOR EACH SHOP");
