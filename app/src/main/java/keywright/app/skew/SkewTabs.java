@@ -103,7 +103,7 @@ public final class SkewTabs implements AutoCloseable {
         if (chosenTable().isEmpty()) {
             return Labels.emptyState("No table is selected", "Click a table to see how its key spreads its rows.");
         }
-        if (report.isEmpty()) {
+        if (report.isEmpty() || wasKeyedSince(report.get())) {
             return Labels.emptyState("Measuring…", "The charts follow as soon as the data has been read.");
         }
         if (report.get().problem().isPresent()) {
@@ -124,6 +124,16 @@ public final class SkewTabs implements AutoCloseable {
         Node[] buttons = waysToData.stream().map(Action::button).toArray(Node[]::new);
         return Labels.emptyState(
                 "This table has no rows", "Give it data to measure its key, or insert rows in the editor.", buttons);
+    }
+
+    private boolean wasKeyedSince(TableReport report) {
+        return report.table().isDraft()
+                && workbench
+                        .project()
+                        .schema()
+                        .table(report.table().id())
+                        .filter(now -> !now.isDraft())
+                        .isPresent();
     }
 
     private List<Node> skew(Subject subject) {

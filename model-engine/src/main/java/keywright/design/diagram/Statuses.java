@@ -59,6 +59,10 @@ public final class Statuses {
         reviewed.schema().tables().forEach(table -> known.put(new CanvasElement.OfTable(table.id()), NO_DATA));
         reviewed.queries().forEach(query -> known.put(new CanvasElement.OfQuery(query.name()), SOUND_QUERY));
         sound.forEach((table, status) -> known.put(new CanvasElement.OfTable(table), status));
+        // If a draft is shown with a key, it was given that key after this review.
+        reviewed.schema().tables().stream()
+                .filter(Table::isDraft)
+                .forEach(draft -> known.remove(new CanvasElement.OfTable(draft.id())));
         Map<CanvasElement, List<Finding>> grouped = new HashMap<>();
         findings.stream()
                 .filter(finding -> finding.severity().reaches(Severity.WARNING))
