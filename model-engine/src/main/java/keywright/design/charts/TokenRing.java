@@ -7,6 +7,7 @@ import static keywright.design.charts.ChartBuilder.TO_BASELINE;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Heat;
 import keywright.analysis.ring.Node;
@@ -82,10 +83,12 @@ record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Cha
     }
 
     private void markHottest(ChartBuilder sketch) {
+        List<ChartBuilder.Point> marks = new ArrayList<>();
         for (int rank = 1; rank <= hottest.size(); rank++) {
             Heat.Spot spot = hottest.get(rank - 1);
             double turn = spot.key().token() / TOKENS + 0.5;
-            ChartBuilder.Point mark = pointAt(turn, MARKS);
+            ChartBuilder.Point mark = clearOf(marks, turn);
+            marks.add(mark);
             sketch.line(List.of(pointAt(turn, INNER - 4), pointAt(turn, OUTER + 4)), ChartRole.CURVE);
             sketch.label(
                     String.valueOf(rank), (int) mark.x(), (int) mark.y() + TO_BASELINE, Anchor.MIDDLE, ChartRole.KEY);
@@ -93,12 +96,22 @@ record TokenRing(Basis basis, Ring ring, List<Heat.Spot> hottest) implements Cha
         }
     }
 
+    /** Where a rank is written: at its token, or as little further round as keeps it clear of the others. */
+    private static ChartBuilder.Point clearOf(List<ChartBuilder.Point> marks, double turn) {
+        return IntStream.range(0, SLICES)
+                .mapToObj(step -> pointAt(turn + step / (double) SLICES, MARKS))
+                .filter(point ->
+                        marks.stream().noneMatch(mark -> around(mark, 5).intersects(around(point, 5))))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** The hottest keys by rank, each on one line or two. */
     private List<LegendLine> legend(int width) {
         List<LegendLine> lines = new ArrayList<>();
         for (int rank = 1; rank <= hottest.size(); rank++) {
             Heat.Spot spot = hottest.get(rank - 1);
-            SMALL.fitOnTwoLines(rank + "  " + spot.key(), width).forEach(text -> lines.add(new LegendLine(text, spot)));
+            SMALL.fitOnTwoLines(rank + ": " + spot.key(), width).forEach(text -> lines.add(new LegendLine(text, spot)));
         }
         return lines;
     }
