@@ -60,7 +60,7 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
 
     private void confirmScan(Measurement.Request request) {
         String warning =
-                "This reads every row from every range of the ring. To be analysed, they must all fit in this computer's memory.";
+                "This reads every row from every range of the ring. The rows are kept in a file on this computer.";
         new Confirmation("Scan all of " + place() + "?", warning, "SELECT * FROM " + table.qualifiedName())
                 .show(dialogs, "Scan", () -> read(request));
     }
