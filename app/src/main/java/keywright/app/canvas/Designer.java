@@ -53,7 +53,7 @@ public final class Designer implements WindowPane {
         return canvas.surface().board().diagramProperty();
     }
 
-    /** Gives the keys to the canvas. */
+    /** Gives the canvas the keyboard focus. */
     public void focus() {
         canvas.surface().view().requestFocus();
     }

@@ -107,7 +107,7 @@ final class OverviewActions {
                 () -> !others.get().isEmpty());
     }
 
-    /** Keys are for seeing as much as can be read. All columns are for working on the selection. */
+    /** With keys only, it shows as many tables as stay readable. With all columns, it returns to the selection. */
     private void toggleKeysOnly() {
         boolean only = !showsKeysOnly.getValue();
         layOut(LayoutDesign.showKeysOnly(only));

@@ -67,7 +67,7 @@ final class ViewActions {
         percent.getStyleClass().add("percent");
         HBox bar = new HBox(zoomOut.iconButton(), percent, zoomIn.iconButton(), fit.iconButton(), arrange.iconButton());
         bar.getChildren().addAll(0, own);
-        // Each has its shortcut, and a click on one must not take the keys from the canvas.
+        // Each has its shortcut, and a click on one must not take the focus from the canvas.
         bar.getChildren().forEach(button -> button.setFocusTraversable(false));
         bar.getStyleClass().add("zoom-bar");
         bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);

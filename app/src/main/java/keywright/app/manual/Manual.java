@@ -19,7 +19,7 @@ import keywright.app.manual.PageBlock.Words;
 
 /** All the pages. The README's table of pages gives the contents, and so their order. */
 final class Manual {
-    /** The pages for one of the user's jobs. Each is a run that links to it. */
+    /** The pages for one of the user's jobs. Each page is given as its title, with a link to it. */
     record Chapter(String title, List<Run> pages) {}
 
     private final Function<String, URL> files;

@@ -61,7 +61,7 @@ final class ManualBrowser extends BorderPane {
         setCenter(scroll);
     }
 
-    /** Goes to a place that the window has asked for, with the keys on its page. */
+    /** Goes to a place that the window has asked for, and gives its page the focus. */
     void turnTo(ManualPlace place) {
         sidebar.endSearch();
         open(place);

@@ -107,7 +107,7 @@ public final class Navigator implements WindowPane {
         search.selectAll();
     }
 
-    /** Sets what gets the keys when Enter or Escape ends a search. */
+    /** Sets what takes the focus when Enter or Escape ends a search. */
     public void setOnSearchEnded(Runnable effect) {
         onSearchEnded = effect;
     }

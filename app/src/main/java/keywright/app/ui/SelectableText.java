@@ -33,7 +33,7 @@ public final class SelectableText {
     /** A word, a name such as {@code shop.orders}, or a figure such as {@code 1,204.5%}. */
     private static final Pattern WORD = Pattern.compile("(?U)\\w+([.,:'-]\\w+)*%?");
 
-    /** A pointer beside a line means that line, though another may be nearer. */
+    /** Vertical distance weighs more, so that a pointer to the right of a short line selects in that line. */
     private static final double WEIGHT_OF_HEIGHT = 100;
 
     private record Caret(int piece, int index) {

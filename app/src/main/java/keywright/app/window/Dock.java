@@ -189,8 +189,7 @@ final class Dock extends BorderPane implements WindowPane {
      */
     private void show(boolean shown) {
         if (shown && !isOpen()) {
-            // A split pane that is being resized gives no room to what joins it, so the strip's room is given back
-            // first.
+            // The strip goes first, since a split pane gives no room to what joins it while it is being resized.
             setStrip(null);
             layout();
 

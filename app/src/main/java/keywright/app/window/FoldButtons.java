@@ -36,7 +36,7 @@ final class FoldButtons {
         return strip;
     }
 
-    /** The shortcut does the same, so a click leaves the keys where they are. */
+    /** The button never takes the focus, since keyboard users have the shortcut. */
     private static Button button(Action toggle, String style, Side side) {
         Button button = toggle.iconButton();
         button.getStyleClass().setAll(style, "at-" + side.name().toLowerCase(Locale.ROOT));

@@ -66,7 +66,7 @@ final class Header extends BorderPane {
         return getLeft() instanceof MenuBar bar && bar.getMenus().stream().anyMatch(Menu::isShowing);
     }
 
-    /** Alt and a menu's first letter open it. Design has the D, so Data has its A. */
+    /** Alt and a menu's first letter open it. Data uses A, because Design uses D. */
     private static String withMnemonic(String title) {
         return title.equals(MenuSection.DATA_SETS.menu()) ? "D_ata" : "_" + title;
     }

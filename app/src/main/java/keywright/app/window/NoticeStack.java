@@ -20,7 +20,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
  * The latest notices. They stand in the status bar, which grows if they need more room, so they cover nothing. News
- * fades, unless the user is at it; errors and offers stay until they are dismissed.
+ * fades, unless it has the pointer or the focus; errors and offers stay until they are dismissed.
  */
 final class NoticeStack extends VBox {
     private static final int MOST_SHOWN = 3;

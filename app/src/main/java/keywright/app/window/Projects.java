@@ -215,7 +215,7 @@ final class Projects {
         }
     }
 
-    /** What is saved or exported from then on belongs in a repository, and beside any other file or folder. */
+    /** File choosers then start inside what was opened if it is a repository, and otherwise beside it. */
     private void load(Path file) {
         Path whole = file.toAbsolutePath().normalize();
         boolean isRepository = Files.isDirectory(whole) && FileKind.of(whole) == FileKind.SCRIPT;

@@ -63,7 +63,7 @@ final class ViewStack implements AutoCloseable {
         show(current.get().showing(item));
     }
 
-    /** Those that change the view, and those of the view on show. One without queries leads to the views that have them. */
+    /** The actions that change the view, and those of the view on show. If that runs no queries, the query actions open one that does. */
     List<Action> actions() {
         List<Action> own = actionsOf(current.get());
         boolean hasQueries = own.stream().anyMatch(action -> action.section() == MenuSection.QUERY_RUN);

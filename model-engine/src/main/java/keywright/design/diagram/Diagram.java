@@ -89,12 +89,12 @@ public final class Diagram {
         return groups;
     }
 
-    /** Those that are drawn. */
+    /** The cards that are drawn. */
     public List<PlacedCard> cards() {
         return shown;
     }
 
-    /** With those of folded groups, which keep their places. */
+    /** Every card, including those of folded groups, which keep their places. */
     List<PlacedCard> allCards() {
         return cards;
     }

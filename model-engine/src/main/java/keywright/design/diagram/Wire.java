@@ -67,7 +67,7 @@ record Wire(Box from, Box to, Kind kind, Status.Verdict verdict, boolean bundled
                 new Figure.Path(route.head() + (kind == Kind.WRITE ? "Z" : ""), "verdict-line head " + style));
     }
 
-    /** The card covers half of it. */
+    /** The dot at a line's end. It is centred on the card's edge, so half of it shows. */
     private static Figure dotAt(Position point) {
         return new Figure.Plate(new Box(point.x(), point.y(), 0, 0).grownBy(DOT + 1), DOT + 1, "entity-dot");
     }

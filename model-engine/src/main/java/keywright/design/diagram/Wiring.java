@@ -26,7 +26,7 @@ final class Wiring {
 
     private final List<Box> obstacles = new ArrayList<>();
 
-    /** The same with the room of the queries' arrows, which a line between tables keeps out of. */
+    /** The obstacles and the lanes of the queries' arrows, which a line between tables must also avoid. */
     private final List<Box> widerObstacles = new ArrayList<>();
 
     private final List<Lazy> wires;
