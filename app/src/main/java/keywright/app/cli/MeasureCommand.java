@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 /** {@code keywright measure}. */
 @Command(
         name = "measure",
-        description = "Makes a live table's rows the dataset of a project's table. It changes nothing on the cluster.",
+        description = "Makes a live table's rows the sample of a project's table. It changes nothing on the cluster.",
         sortOptions = false,
         footer = {
             "  keywright measure shop.keywright.json --table sales --host db1.internal",
