@@ -133,25 +133,24 @@ public final class RecordSizes {
      * @return the others
      */
     public BitSet overwrite(GroupedRows alike, int[] rowBytes) {
-        int[] latest = latestCells(alike).latest();
-        try (var others = workers.start(() -> alike.rowsExcept(latest))) {
-            if (positionsOfGappy.length > 0) {
-                BitSet merged = new BitSet();
-                alike.repeated().stream()
-                        .filter(group -> totals.missing(latest[group]) > 0)
-                        .forEach(merged::set);
-                merge(alike.only(merged), rowBytes);
-            }
-            return others.join();
+        if (positionsOfGappy.length == 0) {
+            return alike.rowsExcept(latestCells(alike).latest());
         }
+        GroupedRows repeated = alike.only(alike.repeated(), workers);
+        LatestCells cells = latestCells(repeated);
+        int[] latest = cells.latest();
+        merge(cells, latest, rowBytes);
+        return repeated.rowsExcept(latest);
     }
 
     /** Where the latest record lacks a column, an earlier one's value shows through, with a time of its own. */
-    private void merge(GroupedRows alike, int[] rowBytes) {
-        LatestCells cells = latestCells(alike);
-        int[] latest = cells.latest();
+    private void merge(LatestCells cells, int[] latest, int[] rowBytes) {
         long[] writtenAt = new long[latest.length];
-        Arrays.setAll(writtenAt, group -> micros(latest[group]));
+        workers.forEachChunk(latest.length, (from, to) -> {
+            for (int group = from; group < to; group++) {
+                writtenAt[group] = micros(latest[group]);
+            }
+        });
         int[] added = cells.bytes(regular, positionsOfGappy, (column, group, source) -> {
             if (source == latest[group]) {
                 return 0;

@@ -17,6 +17,9 @@ final class EqualKeys {
     /** A bucket holds up to about 2 to this power of items. */
     private static final int BUCKET_BITS = 13;
 
+    /** So many buckets are searched in turn with one hash table, which thus stays in the cache. */
+    private static final int BUCKETS_PER_TABLE = 16;
+
     /** Writes the keys of a range of items to the start of an array. */
     interface Keys {
         void write(int from, int to, long[] keys);
@@ -50,7 +53,7 @@ final class EqualKeys {
     static int[] distances(int size, Keys keys, Workers workers) {
         EqualKeys search = new EqualKeys(size);
         workers.forEachChunk(size, (from, to) -> search.deal(from, to, keys));
-        workers.forEach(search.buckets, search::search);
+        workers.forEachRange(search.buckets, BUCKETS_PER_TABLE, search::search);
         workers.forEachChunk(size, search::putBack);
         return search.distances;
     }
@@ -81,10 +84,17 @@ final class EqualKeys {
         return (int) (HashCommon.murmurHash3(key) >>> Integer.SIZE) & (buckets - 1);
     }
 
-    /** Replaces each key of a bucket by the distance back to the first item with that key. */
-    private void search(int bucket) {
-        Long2IntOpenHashMap firsts = new Long2IntOpenHashMap(size / buckets, Hash.FAST_LOAD_FACTOR);
+    private void search(int fromBucket, int toBucket) {
+        Long2IntOpenHashMap firsts = new Long2IntOpenHashMap(size / buckets, Hash.VERY_FAST_LOAD_FACTOR);
         firsts.defaultReturnValue(-1);
+        for (int bucket = fromBucket; bucket < toBucket; bucket++) {
+            search(bucket, firsts);
+            firsts.clear();
+        }
+    }
+
+    /** Replaces each key of a bucket by the distance back to the first item with that key. */
+    private void search(int bucket, Long2IntOpenHashMap firsts) {
         for (int chunk = 0; chunk < dealt.length; chunk++) {
             long[] keys = dealt[chunk];
             char[] origin = origins[chunk];

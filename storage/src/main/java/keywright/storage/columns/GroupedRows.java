@@ -1,5 +1,6 @@
 package keywright.storage.columns;
 
+import com.google.common.primitives.Ints;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -38,36 +39,43 @@ public final class GroupedRows {
         if (widest.count() < size - size / 4) {
             return all(Groups.combine(groupings, size, workers));
         }
-        int[] suspects = all(widest).placesIn(widest.repeated());
+        int[] suspects = all(widest).placesIn(widest.repeated(), workers);
         List<Groups> ofSuspects =
                 groupings.stream().map(groups -> groups.at(suspects)).toList();
         return new GroupedRows(suspects, Groups.combine(ofSuspects, suspects.length, workers));
     }
 
     /** The rows of some groups, which are numbered anew, from 0. */
-    public GroupedRows only(BitSet wanted) {
+    public GroupedRows only(BitSet wanted, Workers workers) {
         int[] newIds = new int[wanted.length()];
         int used = 0;
         for (int id = wanted.nextSetBit(0); id >= 0; id = wanted.nextSetBit(id + 1)) {
             newIds[id] = used++;
         }
-        int[] kept = placesIn(wanted);
+        int[] kept = placesIn(wanted, workers);
         int[] ids = new int[kept.length];
-        for (int at = 0; at < kept.length; at++) {
-            ids[at] = newIds[group(kept[at])];
-            kept[at] = row(kept[at]);
-        }
+        workers.forEachChunk(kept.length, (from, to) -> {
+            for (int at = from; at < to; at++) {
+                ids[at] = newIds[group(kept[at])];
+                kept[at] = row(kept[at]);
+            }
+        });
         return new GroupedRows(kept, new Groups(ids, used));
     }
 
-    private int[] placesIn(BitSet wanted) {
-        IntArrayList places = new IntArrayList();
-        for (int place = 0; !wanted.isEmpty() && place < size(); place++) {
-            if (wanted.get(group(place))) {
-                places.add(place);
+    private int[] placesIn(BitSet wanted, Workers workers) {
+        int size = wanted.isEmpty() ? 0 : size();
+        int[][] ofChunks = new int[Workers.rangesIn(size, Workers.CHUNK)][];
+        workers.forEachChunk(size, (from, to) -> {
+            IntArrayList places = new IntArrayList();
+            for (int place = from; place < to; place++) {
+                if (wanted.get(group(place))) {
+                    places.add(place);
+                }
             }
-        }
-        return places.toIntArray();
+            ofChunks[from / Workers.CHUNK] = places.toIntArray();
+        });
+        return Ints.concat(ofChunks);
     }
 
     /** The rows that are here, but for some. Negative numbers among those are passed over. */
