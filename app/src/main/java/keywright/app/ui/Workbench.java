@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -33,6 +34,7 @@ public final class Workbench implements AutoCloseable {
     private final Workspace workspace;
     private final Background background;
     private final Notices notices;
+    private final Executor afterFrame;
     private final Background.Lane reviews;
     private final ReadOnlyObjectWrapper<UndoHistory> history = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Project> project = new ReadOnlyObjectWrapper<>();
@@ -51,7 +53,9 @@ public final class Workbench implements AutoCloseable {
     private long reviewedRevision = -1;
     private boolean closed;
 
-    public Workbench(Workspace workspace, Background background, Notices notices) {
+    /** @param afterFrame runs a callback once the window has next been drawn */
+    public Workbench(Workspace workspace, Background background, Notices notices, Executor afterFrame) {
+        this.afterFrame = afterFrame;
         this.workspace = workspace;
         this.background = background;
         this.notices = notices;
@@ -270,21 +274,26 @@ public final class Workbench implements AutoCloseable {
     private void startReview(Snapshot reviewed) {
         boolean isOpening = tableReview.get().equals(Review.NONE);
         reviewing.set(true);
-        reviews.run(job -> reviewInSteps(reviewed, isOpening, job), found -> {
-            statuses = found.statuses();
-            review.set(found);
-            reviewing.set(false);
+        reviews.run(job -> reviewTables(reviewed, isOpening, job), ofTables -> {
+            // The charts are drawn before the queries are costed: on few cores, doing both at once would delay them.
+            afterFrame.execute(background.holdBack());
+            reviews.run(job -> reviewed.withQueries(ofTables), this::finishReview);
+            tableReview.set(ofTables);
         });
     }
 
     /** A project opens with its first table selected, whose charts need not wait for hundreds of others. */
-    private Review reviewInSteps(Snapshot reviewed, boolean isOpening, Job job) {
+    private Review reviewTables(Snapshot reviewed, boolean isOpening, Job job) {
         if (isOpening) {
             reviewed.reviewFirstTable().ifPresent(ofFirst -> publish(ofFirst, job));
         }
-        Review ofTables = reviewed.reviewTables(job::report);
-        publish(ofTables, job);
-        return reviewed.withQueries(ofTables);
+        return reviewed.reviewTables(job::report);
+    }
+
+    private void finishReview(Review found) {
+        statuses = found.statuses();
+        review.set(found);
+        reviewing.set(false);
     }
 
     private void publish(Review ofTables, Job job) {

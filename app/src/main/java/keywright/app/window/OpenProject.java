@@ -12,6 +12,7 @@ import javafx.scene.input.KeyEvent;
 import keywright.app.editor.Draft;
 import keywright.app.editor.ScriptTabs;
 import keywright.app.ui.Action;
+import keywright.app.ui.Frames;
 import keywright.app.ui.MenuSection;
 import keywright.app.ui.Notice;
 import keywright.app.ui.OpenQuestions;
@@ -37,7 +38,7 @@ final class OpenProject {
         this.services = services;
         workspace = opened.workspace();
         untitledName = opened.untitledName();
-        workbench = new Workbench(workspace, services.background(), services.notices());
+        workbench = new Workbench(workspace, services.background(), services.notices(), Frames::afterNext);
 
         tools = new ProjectTools(workbench, services, file -> read(List.of(file), () -> {}));
         views = new ViewStack(tools, opened.firstView());

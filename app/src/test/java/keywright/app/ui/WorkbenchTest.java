@@ -25,7 +25,7 @@ class WorkbenchTest {
     private final Project example = Example.CLOUD_AUDIT.project();
     private final Workspace workspace =
             Workspace.untitled(example, new Resources(InstantSource.system(), Runnable::run));
-    private final Workbench workbench = new Workbench(workspace, background, notices);
+    private final Workbench workbench = new Workbench(workspace, background, notices, pending::add);
     private final OpenQuestions questions = new OpenQuestions(workbench);
 
     @AfterEach
