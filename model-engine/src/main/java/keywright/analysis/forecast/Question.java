@@ -31,15 +31,15 @@ public record Question(FactKey key, Fact assumed) {
         return switch (key.quantity()) {
             case HORIZON -> "How far ahead should the forecast look?";
             case GROWTH -> "How fast does the application grow?";
-            case COUNT -> "How many of " + entity + " are there?";
+            case COUNT -> "How many " + entity + " records are there?";
             case PER_SECOND -> "How often is a new " + entity + " written?";
             case PEAK_PER_SECOND -> "How often is a new " + entity + " written at the peak?";
             case KEEP -> "How long is each " + entity + " kept?";
             case EDITED_SHARE, EDITS_PER_SECOND -> "How often is one " + entity + " edited?";
             case DELETED_SHARE, DELETES_PER_SECOND -> "How often is one " + entity + " deleted?";
-            case LARGEST -> "How many of " + entity + " does the largest " + part + " have?";
-            case LARGEST_SHARE -> "What share of " + entity + " goes to the busiest " + part + "?";
-            case TYPICAL -> "How many of " + entity + " does a typical " + part + " have?";
+            case LARGEST -> "How many " + entity + " records does the largest " + part + " have?";
+            case LARGEST_SHARE -> "What share of " + entity + " records goes to the busiest " + part + "?";
+            case TYPICAL -> "How many " + entity + " records does a typical " + part + " have?";
             case WITHIN -> "Over what time does one " + part + " get each " + entity + " that it will have?";
             case SIZE -> "How long is " + column + "?";
             case LARGEST_SIZE -> "How long can " + column + " be?";
