@@ -87,7 +87,7 @@ class ChatServiceTest {
                 .orElseThrow();
 
         assertThat(unsure.severity()).isEqualTo(Severity.INFO);
-        assertThat(unsure.fullMessage()).contains("What share of message goes to the busiest author_id?");
+        assertThat(unsure.fullMessage()).contains("What share of message records goes to the busiest author_id?");
         assertThat(sure.severity()).isEqualTo(Severity.ERROR);
         assertThat(sure.question()).isEmpty();
     }
