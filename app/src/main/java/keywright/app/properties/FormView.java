@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -49,10 +50,8 @@ final class FormView {
         }
     }
 
-    void focusFirst() {
-        fields().filter(FormField::needsLabel)
-                .findFirst()
-                .ifPresent(field -> field.control().requestFocus());
+    Optional<Node> firstControl() {
+        return fields().filter(FormField::needsLabel).findFirst().map(FormField::control);
     }
 
     void show(List<FormRow> rows) {

@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.StackPane;
+import keywright.app.ui.FocusScrolling;
 import keywright.app.ui.HelpTopic;
 import keywright.app.ui.Item;
 import keywright.app.ui.Labels;
@@ -44,7 +45,7 @@ public final class PropertiesPane implements WindowPane {
                 this::refreshSoon, workbench.projectProperty(), workbench.selectionProperty(), allOptions);
         subscriptions.add(workbench.openRequests().subscribe(item -> {
             refreshSoon();
-            Platform.runLater(form::focusFirst);
+            Platform.runLater(() -> form.firstControl().ifPresent(first -> FocusScrolling.focus(scroller, first)));
         }));
     }
 

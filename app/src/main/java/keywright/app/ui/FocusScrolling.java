@@ -12,7 +12,7 @@ public final class FocusScrolling {
 
     /** Gives a node the focus, and scrolls as little as it takes to show it with some of what follows it. */
     public static void focus(ScrollPane page, Node node) {
-        page.applyCss();
+        page.applyCss(); // Until a scroll pane has been styled, its content is not in the scene and refuses the focus.
         page.layout();
         node.requestFocus();
         Bounds place = page.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));

@@ -32,6 +32,7 @@ class PropertiesPaneTest extends WindowTest {
     @Test
     void aKeyspaceIsRenamedAndGivenADatacenterWithTheKeyboard() {
         show(new Item.OfKeyspace(SHOP));
+        assertThat(read(() -> field("Name").isFocused())).isTrue();
         push(KeyCode.SHORTCUT, KeyCode.A);
         enter("store");
         push(KeyCode.TAB);
