@@ -1,5 +1,6 @@
 package keywright.data.dataset;
 
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
@@ -38,6 +39,12 @@ final class BaseRows implements PartitionSource {
     /** About how many records a pass over the key's columns covers in the time that it takes to look one row up. */
     private static final int RECORDS_PASSED_PER_LOOKUP = 512;
 
+    /**
+     * The same for the time that a row takes to sort. So this many passes cost as much as sorting all partitions, after
+     * which a search no longer avoids that.
+     */
+    private static final int RECORDS_PASSED_PER_SORTED_ROW = 64;
+
     private record SearchKind(ColumnId column, Function<Bytes, List<Key>> terms, boolean isForRanges) {}
 
     private final TableData data;
@@ -50,6 +57,7 @@ final class BaseRows implements PartitionSource {
     private final List<CodedColumn> allColumns;
     private final Memo<PartitionIndex> index = new Memo<>();
     private final Map<SearchKind, Memo<RecordSearch>> searches = new ConcurrentHashMap<>();
+    private final AtomicLong passes = new AtomicLong();
     /** The partitions whose rows are in clustering order. It is also the lock under which they are sorted. */
     private final BitSet sorted = new BitSet();
     /** For each place in a sorted partition, whether its row has the clustering of the one before. */
@@ -85,11 +93,23 @@ final class BaseRows implements PartitionSource {
                         new SearchKind(column.id(), search.termsOf(), search.range() != null), kind -> new Memo<>())
                 .get(() -> new RecordSearch(data.column(column.id()).coded(), search))
                 .find(search, column.isStatic() ? Math.min(few, worthwhile) : worthwhile)
-                .map(found -> new Matches(
-                        found.length,
-                        () -> found.length <= few
-                                ? at(positionsOf(found, search.isPartitionWide()), search.isPartitionWide())
-                                : new BaseRows(data, RecordSearch.withTheirRows(data, found))));
+                .map(found -> new Matches(found.length, () -> {
+                    boolean ofPartitions = search.isPartitionWide();
+                    return found.length <= few && (ofPartitions || isWorthSorting(found.length))
+                            ? at(positionsOf(found, ofPartitions), ofPartitions)
+                            : rowsOf(found);
+                }));
+    }
+
+    /** Looking a row up sorts its partition, which may take far longer than a pass over all records, but only once. */
+    private boolean isWorthSorting(int partitions) {
+        return (long) partitions * index().mostRows() <= Math.max(FETCHED_TOGETHER, data.size() / RECORDS_PASSED_PER_SORTED_ROW)
+                || passes.get() >= RECORDS_PASSED_PER_SORTED_ROW;
+    }
+
+    private PartitionSource rowsOf(int[] records) {
+        passes.incrementAndGet();
+        return new BaseRows(data, RecordSearch.withTheirRows(data, records));
     }
 
     private PartitionSource positionsOf(int[] records, boolean ofPartitions) {

@@ -29,6 +29,8 @@ final class PartitionIndex {
     /** The groups that have rows, by partition key. */
     private final int[] order;
 
+    private final int mostRows;
+
     /** Of some rows, ascending, or of all if that is null. */
     PartitionIndex(TableData data, int @Nullable [] chosen) {
         layout = RowLayout.of(data.table());
@@ -50,6 +52,7 @@ final class PartitionIndex {
         order = IntStream.range(0, groups.count())
                 .filter(group -> starts[group] < starts[group + 1])
                 .toArray();
+        mostRows = Arrays.stream(order).map(group -> starts[group + 1] - starts[group]).max().orElse(0);
         sortByKey();
     }
 
@@ -92,6 +95,11 @@ final class PartitionIndex {
     /** The number of partitions. */
     int size() {
         return order.length;
+    }
+
+    /** The rows of the largest partition. */
+    int mostRows() {
+        return mostRows;
     }
 
     Key key(int partition) {

@@ -2,6 +2,8 @@ package keywright.data.dataset;
 
 import static keywright.storage.columns.CodedColumn.UNSET;
 
+import java.util.function.IntPredicate;
+import java.util.Comparator;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -10,7 +12,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import keywright.concurrent.Workers;
 import keywright.language.types.NativeType;
 import keywright.language.types.Token;
@@ -33,10 +34,14 @@ final class RecordSearch {
 
     private final int[] codes;
 
-    /** Those with one code stand together, from {@code starts[code]}. */
-    private final int[] records;
+    /** The records with one code are a chain, which takes one pass in their own order to make. It starts here, by code. */
+    private final int[] firstRecords;
 
-    private final int[] starts;
+    /** By record, the next in its chain. */
+    private final int[] nextRecords;
+
+    /** By code, the length of its chain. */
+    private final int[] counts;
 
     /** For all searches that have this one's kind of terms, and that are for a range if it is. */
     RecordSearch(CodedColumn column, ValueSearch kind) {
@@ -60,8 +65,10 @@ final class RecordSearch {
         fingerprints = allFingerprints.toLongArray();
         codes = allCodes.toIntArray();
         RadixSort.sort(fingerprints, codes, 0, codes.length);
-        starts = new int[column.dictionary().size() + 1];
-        records = gatherByCode();
+        firstRecords = new int[column.dictionary().size()];
+        counts = new int[firstRecords.length];
+        nextRecords = new int[column.size()];
+        chainRecords();
     }
 
     private static long hash(Key term) {
@@ -69,17 +76,16 @@ final class RecordSearch {
         return Token.of(bytes, 0, bytes.length);
     }
 
-    private int[] gatherByCode() {
+    private void chainRecords() {
         int[] ofRecords = column.codes();
-        Arrays.stream(ofRecords).filter(code -> code != UNSET).forEach(code -> starts[code]++);
-        Arrays.parallelPrefix(starts, Integer::sum);
-        int[] gathered = new int[starts[starts.length - 1]];
         for (int record = ofRecords.length - 1; record >= 0; record--) {
-            if (ofRecords[record] != UNSET) {
-                gathered[--starts[ofRecords[record]]] = record;
+            int code = ofRecords[record];
+            if (code != UNSET) {
+                nextRecords[record] = firstRecords[code];
+                firstRecords[code] = record;
+                counts[code]++;
             }
         }
-        return gathered;
     }
 
     /** The records that match, unless there are more than {@code most}. */
@@ -117,14 +123,20 @@ final class RecordSearch {
                 }
                 int code = codes[place];
                 if (search.matches(column.dictionary().get(code)) && found.add(code)) {
-                    count += starts[code + 1] - starts[code];
+                    count += counts[code];
                 }
             }
         }
 
         int[] records() {
             IntArrayList all = new IntArrayList(count);
-            found.forEach(code -> all.addElements(all.size(), records, starts[code], starts[code + 1] - starts[code]));
+            found.forEach(code -> {
+                int record = firstRecords[code];
+                for (int left = counts[code]; left > 0; left--) {
+                    all.add(record);
+                    record = nextRecords[record];
+                }
+            });
             return all.toIntArray();
         }
     }
@@ -152,14 +164,27 @@ final class RecordSearch {
                 .map(data::column)
                 .filter(part -> !part.type().references(NativeType.DECIMAL)) // 1.0 and 1.00 are one clustering.
                 .map(DataColumn::coded)
+                .sorted(Comparator.comparingInt(part -> -part.dictionary().size()))
                 .toList();
-        IntStream records = IntStream.range(0, data.size());
-        for (CodedColumn part : keyParts) {
-            BitSet seen = new BitSet();
-            Arrays.stream(part.codesOf(given)).forEach(seen::set);
-            int[] codes = part.codes();
-            records = records.filter(record -> seen.get(codes[record]));
+        IntPredicate[] tests = keyParts.stream().map(part -> agreeingIn(part, given)).toArray(IntPredicate[]::new);
+        IntArrayList records = new IntArrayList(given.length);
+        for (int record = 0; record < data.size(); record++) {
+            int passed = 0;
+            while (passed < tests.length && tests[passed].test(record)) {
+                passed++;
+            }
+            if (passed == tests.length) {
+                records.add(record);
+            }
         }
-        return records.toArray();
+        return records.toIntArray();
+    }
+
+    /** Tells whether a record has a value that one of some others has. */
+    private static IntPredicate agreeingIn(CodedColumn column, int[] records) {
+        BitSet seen = new BitSet();
+        Arrays.stream(column.codesOf(records)).forEach(seen::set);
+        int[] codes = column.codes();
+        return record -> seen.get(codes[record]);
     }
 }
