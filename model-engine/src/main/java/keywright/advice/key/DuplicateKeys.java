@@ -7,29 +7,33 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
 import keywright.concurrent.Cancellation;
 import keywright.storage.columns.CodedColumn;
-import keywright.storage.columns.Groups;
+import keywright.storage.columns.GroupedRows;
 
 /** The records that agree in the columns of a key so far, and would overwrite each other. */
 final class DuplicateKeys {
-    private final IntArrayList records = new IntArrayList();
-    private final int[] groupOfRecord;
+    private final GroupedRows rows;
+
+    /** The places in {@link #rows} of the tied records, group by group. */
+    private final IntArrayList places = new IntArrayList();
+
     private double pairs;
 
-    DuplicateKeys(Groups groups) {
-        groupOfRecord = groups.ids();
-        int[] starts = new int[groups.count() + 1];
-        int[] gathered = groups.gather(starts);
-        for (int group = 0; group < groups.count(); group++) {
+    /** Takes at least the records that are tied. */
+    DuplicateKeys(GroupedRows rows) {
+        this.rows = rows;
+        int[] starts = new int[rows.groupCount() + 1];
+        int[] gathered = rows.gather(starts);
+        for (int group = 0; group < rows.groupCount(); group++) {
             int size = starts[group + 1] - starts[group];
             if (size > 1) {
-                records.addElements(records.size(), gathered, starts[group], size);
+                places.addElements(places.size(), gathered, starts[group], size);
                 pairs += size * (size - 1.0) / 2;
             }
         }
     }
 
     boolean exist() {
-        return !records.isEmpty();
+        return !places.isEmpty();
     }
 
     /** How many pairs of records are tied. */
@@ -45,15 +49,15 @@ final class DuplicateKeys {
         Cancellation.check();
         LongSet seen = new LongOpenHashSet();
         int group = -1;
-        for (int place = 0; place < records.size(); place++) {
-            int record = records.getInt(place);
-            if (groupOfRecord[record] != group) {
-                group = groupOfRecord[record];
+        for (int at = 0; at < places.size(); at++) {
+            int place = places.getInt(at);
+            if (rows.group(place) != group) {
+                group = rows.group(place);
                 seen = new LongOpenHashSet();
             }
             long hash = 0;
             for (CodedColumn column : columns) {
-                hash = HashCommon.murmurHash3(hash + 1) + column.code(record);
+                hash = HashCommon.murmurHash3(hash + 1) + column.code(rows.row(place));
             }
             if (!seen.add(hash)) {
                 return false;

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
+import keywright.concurrent.Workers;
 import keywright.data.dataset.Origin;
 import keywright.design.trial.TrialKey;
 import keywright.language.naming.Meaning;
@@ -16,6 +17,7 @@ import keywright.language.schema.Column;
 import keywright.language.schema.Direction;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
+import keywright.storage.columns.GroupedRows;
 import keywright.storage.columns.Groups;
 
 /** Finds the columns that tell apart the rows which a key's outline does not. */
@@ -125,7 +127,8 @@ final class IdentitySearch {
                 .limit(MOST_COLUMNS + 1)
                 .toList();
         for (int first = 0; first < ids.size() - 1; first++) {
-            DuplicateKeys alike = new DuplicateKeys(Groups.of(evidence.values(ids.get(first))));
+            DuplicateKeys alike = new DuplicateKeys(
+                    GroupedRows.repeatedIn(List.of(Groups.of(evidence.values(ids.get(first)))), Workers.COMMON));
             for (Column second : ids.subList(first + 1, ids.size())) {
                 if (alike.pairs() * evidence.chanceOfAgreeing(second) >= TELLING
                         && alike.areBrokenBy(List.of(evidence.values(second)))) {

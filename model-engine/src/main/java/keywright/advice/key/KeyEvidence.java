@@ -6,17 +6,16 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import keywright.advice.query.AccessPattern;
 import keywright.advice.query.FedTable;
 import keywright.analysis.partition.ClockTicks;
+import keywright.concurrent.Memo;
 import keywright.concurrent.Workers;
-import keywright.data.dataset.Origin;
+import keywright.data.dataset.DataColumn;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
 import keywright.data.model.Entity;
@@ -33,14 +32,12 @@ import keywright.language.types.NativeType;
 import keywright.language.types.Values;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
-import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.GroupedRows;
 import keywright.storage.columns.Groups;
 import keywright.workspace.Snapshot;
 
 /** The records behind a search, grouped by the key's outline. It sees the dataset's columns that the table lacks too. */
 final class KeyEvidence implements ColumnEvidence {
-    static final Workers ONE_THREAD = new Workers(Runnable::run, 1);
-
     /** A gap under this share of the usual one is no timetable's. Of records that come at random, 7% have such a gap. */
     private static final double CLOSE = 0.1;
 
@@ -51,7 +48,7 @@ final class KeyEvidence implements ColumnEvidence {
     private final TableData data;
     private final FedTable seen;
     private final TrialKey outline;
-    private final DuplicateKeys ties;
+    private final Memo<DuplicateKeys> ties = new Memo<>();
     private final Map<Column, Double> agreement = new HashMap<>();
 
     /** Throws a {@link Refusal} if no record has all of the outline's columns. */
@@ -80,20 +77,14 @@ final class KeyEvidence implements ColumnEvidence {
         this.data = data;
         this.seen = seen;
         this.outline = outline;
-        Groups partitions = groupedBy(outline.partition().stream());
-        ties = new DuplicateKeys(Groups.combine(
-                List.of(partitions, groupedBy(outline.clustering().stream().map(TrialKey.Ordered::origin))),
-                size(),
-                ONE_THREAD));
     }
 
-    private Groups groupedBy(Stream<Origin> parts) {
-        return groupedBy(parts.map(part -> seen.column(part).orElseThrow()).toList());
+    private List<Groups> groupings(List<Column> columns) {
+        return columns.stream().map(column -> Groups.of(values(column))).toList();
     }
 
     private Groups groupedBy(List<Column> columns) {
-        return Groups.combine(
-                columns.stream().map(column -> Groups.of(values(column))).toList(), size(), ONE_THREAD);
+        return Groups.combine(groupings(columns), size(), Workers.COMMON);
     }
 
     @Override
@@ -123,8 +114,8 @@ final class KeyEvidence implements ColumnEvidence {
 
     @Override
     public Duration tick(Column time) {
-        long[] micros = instants(time).map(millis -> millis * 1000).toArray();
-        return micros.length == 0 ? Duration.ofMillis(1) : ClockTicks.of(micros);
+        DataColumn times = asTimes(time);
+        return ClockTicks.of(() -> times.instants().map(millis -> millis * 1000));
     }
 
     int size() {
@@ -138,7 +129,14 @@ final class KeyEvidence implements ColumnEvidence {
     }
 
     DuplicateKeys ties() {
-        return ties;
+        return ties.get(() -> {
+            List<Column> key =
+                    outline.parts().map(part -> seen.column(part).orElseThrow()).toList();
+            return new DuplicateKeys(
+                    key.isEmpty()
+                            ? GroupedRows.all(groupedBy(key))
+                            : GroupedRows.repeatedIn(groupings(key), Workers.COMMON));
+        });
     }
 
     /** How many pairs of records have the same values in all of some columns. */
@@ -197,17 +195,11 @@ final class KeyEvidence implements ColumnEvidence {
 
     @Override
     public double secondsCovered(Column time) {
-        LongSummaryStatistics millis = instants(time).summaryStatistics();
-        return millis.getCount() == 0 ? 0 : (double) (millis.getMax() - millis.getMin()) / 1000;
+        return asTimes(time).secondsCovered();
     }
 
-    /** The distinct values of a column of times, in milliseconds since 1970. */
-    private LongStream instants(Column time) {
+    private DataColumn asTimes(Column time) {
         CqlType type = AccessPattern.tellsTime(time.type()) ? time.type() : NativeType.TIMESTAMP;
-        Dictionary values =
-                records.column(seen.source(time.name()), type).coded().dictionary();
-        return IntStream.range(0, values.size())
-                .filter(code -> values.length(code) > 0)
-                .mapToLong(code -> Values.toEpochMillis(type, values.get(code)));
+        return records.column(seen.source(time.name()), type);
     }
 }

@@ -2,10 +2,8 @@ package keywright.analysis.cost;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.KeysPerSampledKey;
 import keywright.analysis.forecast.TableForecast;
@@ -19,8 +17,6 @@ import keywright.concurrent.Workers;
 import keywright.data.dataset.TableData;
 import keywright.engine.plan.Restriction;
 import keywright.language.schema.Column;
-import keywright.language.types.Values;
-import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.Groups;
 
 /**
@@ -101,9 +97,7 @@ public record KeyTraffic(double quiet, double typical, double ordinary, double b
                 .map(column -> Groups.of(data.column(column.id()).coded()))
                 .toList();
         Groups keys = Groups.combine(columns, data.size(), Workers.ALONE);
-        int[] ids = keys.ids();
-        int[] counts = new int[keys.count()];
-        records.stream().forEach(record -> counts[ids[record]]++);
+        int[] counts = keys.sizes(records);
         Thinning thinning = analysis.source().thinning();
         List<GroupSizes.Band> bands = thinning.bands(counts);
         double rows = records.cardinality() / thinning.share();
@@ -127,16 +121,10 @@ public record KeyTraffic(double quiet, double typical, double ordinary, double b
                         .map(KeyShape.Part::column)
                         .filter(column -> ScanDirection.TIMES.contains(column.type()))
                         .reduce((earlier, later) -> later)
-                        .flatMap(time -> analysis.source().valuesOf(time).map(values -> secondsCovered(time, values))))
+                        .flatMap(time -> analysis.source()
+                                .data()
+                                .map(data -> data.column(time.id()).secondsCovered())))
                 .orElse(0.0);
-    }
-
-    private static double secondsCovered(Column time, Dictionary values) {
-        LongSummaryStatistics millis = IntStream.range(0, values.size())
-                .filter(code -> values.length(code) > 0)
-                .mapToLong(code -> Values.toEpochMillis(time.type(), values.get(code)))
-                .summaryStatistics();
-        return millis.getCount() == 0 ? 0 : ((double) millis.getMax() - (double) millis.getMin()) / 1000;
     }
 
     /** Of the rows that pass a filter. */

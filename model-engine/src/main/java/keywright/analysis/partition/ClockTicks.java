@@ -3,6 +3,9 @@ package keywright.analysis.partition;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
 
 /** Tells the precision of a clock from the times that it showed. */
 public final class ClockTicks {
@@ -19,15 +22,22 @@ public final class ClockTicks {
 
     private ClockTicks() {}
 
-    /** The longest usual tick of a clock that could have shown these times, in any time zone. There is at least one time. */
+    /** The longest usual tick of a clock that could have shown these times, in any time zone. */
     public static Duration of(long[] micros) {
+        return of(() -> Arrays.stream(micros));
+    }
+
+    /** The same, of times that are read only as far as needed, and perhaps several times. */
+    public static Duration of(Supplier<LongStream> micros) {
+        OptionalLong first = micros.get().findFirst();
         return USUAL.stream()
-                .filter(tick -> {
-                    long length = WriteTimeline.micros(tick);
-                    return micros[0] % Math.min(length, WriteTimeline.micros(QUARTER_HOUR)) == 0
-                            && Arrays.stream(micros).allMatch(time -> (time - micros[0]) % length == 0);
-                })
+                .filter(tick -> first.isPresent() && fits(WriteTimeline.micros(tick), first.getAsLong(), micros.get()))
                 .findFirst()
                 .orElse(Duration.ofMillis(1));
+    }
+
+    private static boolean fits(long tick, long first, LongStream all) {
+        return first % Math.min(tick, WriteTimeline.micros(QUARTER_HOUR)) == 0
+                && all.allMatch(time -> (time - first) % tick == 0);
     }
 }

@@ -1,6 +1,5 @@
 package keywright.data.dataset;
 
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -103,7 +103,8 @@ final class BaseRows implements PartitionSource {
 
     /** Looking a row up sorts its partition, which may take far longer than a pass over all records, but only once. */
     private boolean isWorthSorting(int partitions) {
-        return (long) partitions * index().mostRows() <= Math.max(FETCHED_TOGETHER, data.size() / RECORDS_PASSED_PER_SORTED_ROW)
+        return (long) partitions * index().mostRows()
+                        <= Math.max(FETCHED_TOGETHER, data.size() / RECORDS_PASSED_PER_SORTED_ROW)
                 || passes.get() >= RECORDS_PASSED_PER_SORTED_ROW;
     }
 

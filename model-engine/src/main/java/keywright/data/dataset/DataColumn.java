@@ -3,7 +3,10 @@ package keywright.data.dataset;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import keywright.concurrent.Memo;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
@@ -20,6 +23,7 @@ public final class DataColumn {
     private final @Nullable TypeMismatch misfit;
     private final Memo<int[]> ranks;
     private final Memo<WriteTimes> writeTimes = new Memo<>();
+    private final Memo<Double> secondsCovered = new Memo<>();
     private volatile @Nullable Shortened lastShortened;
 
     private record Shortened(BitSet records, WeakReference<DataColumn> column) {}
@@ -84,6 +88,22 @@ public final class DataColumn {
         Dictionary values = coded.dictionary();
         boolean inPlace = type == NativeType.TIMESTAMP && values.fixedLength() == Long.BYTES;
         return inPlace ? values.number(code) : Values.toEpochMillis(type, values.get(code));
+    }
+
+    /** The distinct values of such a column, in milliseconds since 1970. */
+    public LongStream instants() {
+        Dictionary values = coded.dictionary();
+        return IntStream.range(0, values.size())
+                .filter(code -> values.length(code) > 0)
+                .mapToLong(this::epochMillis);
+    }
+
+    /** The seconds from the earliest of the {@link #instants} to the latest. */
+    public double secondsCovered() {
+        return secondsCovered.get(() -> {
+            LongSummaryStatistics millis = instants().summaryStatistics();
+            return millis.getCount() == 0 ? 0 : ((double) millis.getMax() - (double) millis.getMin()) / 1000;
+        });
     }
 
     /** This column as the times at which its records were written. */

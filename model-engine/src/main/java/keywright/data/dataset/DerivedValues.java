@@ -78,10 +78,14 @@ public final class DerivedValues {
         return checksum.getValue() % count;
     }
 
+    /** The calendar is slow, so a week, a month or a year is found once for each day, and not for each instant. */
     static DataColumn buckets(Origin.Bucket origin, DataColumn source, CqlType type) {
-
-        CodedColumn starts = source.coded().mapToNumbers(code -> origin.startOf(source.epochMillis(code)));
-        return spelled(origin, starts, type, start -> bucket(origin, start, type), source);
+        Origin.Bucket first = origin instanceof Origin.CalendarBucket calendar
+                        && calendar.unit().compareTo(CalendarUnit.DAY) > 0
+                ? new Origin.CalendarBucket(origin.source(), CalendarUnit.DAY)
+                : origin;
+        CodedColumn starts = source.coded().mapToNumbers(code -> first.startOf(source.epochMillis(code)));
+        return spelled(origin, starts, type, start -> bucket(origin, origin.startOf(start), type), source);
     }
 
     /** The low half of each id is the number of its record. */

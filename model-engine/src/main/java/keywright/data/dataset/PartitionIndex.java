@@ -52,7 +52,10 @@ final class PartitionIndex {
         order = IntStream.range(0, groups.count())
                 .filter(group -> starts[group] < starts[group + 1])
                 .toArray();
-        mostRows = Arrays.stream(order).map(group -> starts[group + 1] - starts[group]).max().orElse(0);
+        mostRows = Arrays.stream(order)
+                .map(group -> starts[group + 1] - starts[group])
+                .max()
+                .orElse(0);
         sortByKey();
     }
 

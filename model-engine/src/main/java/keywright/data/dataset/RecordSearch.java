@@ -2,16 +2,16 @@ package keywright.data.dataset;
 
 import static keywright.storage.columns.CodedColumn.UNSET;
 
-import java.util.function.IntPredicate;
-import java.util.Comparator;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import keywright.concurrent.Workers;
 import keywright.language.types.NativeType;
 import keywright.language.types.Token;
@@ -166,7 +166,8 @@ final class RecordSearch {
                 .map(DataColumn::coded)
                 .sorted(Comparator.comparingInt(part -> -part.dictionary().size()))
                 .toList();
-        IntPredicate[] tests = keyParts.stream().map(part -> agreeingIn(part, given)).toArray(IntPredicate[]::new);
+        IntPredicate[] tests =
+                keyParts.stream().map(part -> agreeingIn(part, given)).toArray(IntPredicate[]::new);
         IntArrayList records = new IntArrayList(given.length);
         for (int record = 0; record < data.size(); record++) {
             int passed = 0;

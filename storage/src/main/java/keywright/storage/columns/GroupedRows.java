@@ -101,6 +101,11 @@ public final class GroupedRows {
         return groups.repeated();
     }
 
+    /** All places by their groups, as {@link Groups#gather} gives rows. */
+    public int[] gather(int[] starts) {
+        return groups.gather(starts);
+    }
+
     public int size() {
         return groups.ids().length;
     }

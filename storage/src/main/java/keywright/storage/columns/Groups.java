@@ -145,6 +145,18 @@ public final class Groups {
         return sizes;
     }
 
+    /** How many of some rows have each number. */
+    public int[] sizes(BitSet rows) {
+        int[] sizes = new int[count];
+        long[] words = rows.toLongArray();
+        for (int word = 0; word < words.length; word++) {
+            for (long left = words[word]; left != 0; left &= left - 1) {
+                sizes[ids[word * Long.SIZE + Long.numberOfTrailingZeros(left)]]++;
+            }
+        }
+        return sizes;
+    }
+
     /** The first row that has each number; 0 for a number that is unused. */
     public int[] firstRows() {
         int[] first = new int[count];
