@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import keywright.design.diagram.MazeRouter.Gate;
 import keywright.design.diagram.figure.Box;
@@ -23,7 +22,6 @@ final class RelationRouter {
     private static final int STUB = 22;
     private static final int PORT_PITCH = 40;
     private static final int CLEARANCE = 6;
-    private static final int NEIGHBOURHOOD = 260;
     private static final int BEND = 45;
     private static final int CROSSING = 70;
     private static final int OUTSIDE = 120;
@@ -51,23 +49,24 @@ final class RelationRouter {
 
     private record Way(Route route, Box label, int cost) {}
 
-    /** The cards, labels and stretches of line that a new way should keep off, and the box that holds all cards. */
-    private record Obstacles(Box page, List<Box> cards, List<Box> labels, List<Box> lines) {
-        Obstacles within(Box area) {
-            UnaryOperator<List<Box>> near =
-                    boxes -> boxes.stream().filter(area::intersects).toList();
-            return new Obstacles(page, near.apply(cards), near.apply(labels), near.apply(lines));
-        }
-    }
+    /** Holds all cards. */
+    private final Box page;
 
-    private final Obstacles taken;
+    /** The cards, labels and stretches of line that a new way should keep off. */
+    private final BoxGrid cards;
+
+    private final BoxGrid labels;
+    private final BoxGrid lines;
 
     private final int endsTried;
 
-    private RelationRouter(List<Box> cards, int relations) {
+    private RelationRouter(List<Box> boxes, int relations) {
         endsTried = Math.max(FEWEST_ENDS, ALL_ENDS / Math.max(1, relations));
-        taken = new Obstacles(
-                Box.around(cards).orElse(new Box(0, 0, 0, 0)), cards, new ArrayList<>(), new ArrayList<>());
+        page = Box.around(boxes).orElse(new Box(0, 0, 0, 0));
+        cards = new BoxGrid(page, boxes.size());
+        labels = new BoxGrid(page, boxes.size());
+        lines = new BoxGrid(page, boxes.size());
+        boxes.forEach(cards::add);
     }
 
     /** Short relations choose their way first. */
@@ -97,7 +96,6 @@ final class RelationRouter {
     }
 
     private Way take(RelationLine relation, Box parent, Box child) {
-        Obstacles near = taken.within(parent.union(child).grownBy(NEIGHBOURHOOD));
         Box label = relation.labelAt(0, 0);
         Way best = new Way(new Route(List.of()), label, Integer.MAX_VALUE);
         for (Ends ends : likeliestEnds(parent, child)) {
@@ -105,11 +103,11 @@ final class RelationRouter {
                 break;
             }
             for (Route route : shapes(ends.start().gate(), ends.end().gate(), label)) {
-                best = cheaper(best, route, ends.start().cost() + ends.end().cost(), label, near);
+                best = cheaper(best, route, ends.start().cost() + ends.end().cost(), label);
             }
         }
-        taken.labels().add(best.label());
-        best.route().stretches().forEach(stretch -> taken.lines().add(stretch.grownBy(CLEARANCE / 2)));
+        labels.add(best.label());
+        best.route().stretches().forEach(stretch -> lines.add(stretch.grownBy(CLEARANCE / 2)));
         return best;
     }
 
@@ -168,11 +166,11 @@ final class RelationRouter {
         return routes;
     }
 
-    private static Way cheaper(Way best, Route route, int portCost, Box label, Obstacles near) {
+    private Way cheaper(Way best, Route route, int portCost, Box label) {
         List<Box> stretches = route.stretches();
         int cost = portCost + BEND * (stretches.size() - 1);
         for (int index = 0; index < stretches.size() && cost < best.cost(); index++) {
-            cost += costOf(stretches.get(index), near);
+            cost += costOf(stretches.get(index));
         }
         Way cheapest = best;
         for (double place : LABEL_PLACES) {
@@ -181,39 +179,31 @@ final class RelationRouter {
                 Box placed = label.movedBy(
                         stretch.x() + (int) (stretch.width() * place), stretch.y() + (int) (stretch.height() * place));
                 boolean coversCorner = stretch.width() < label.width() && stretch.height() < label.height();
-                int total = cost + costOfLabel(placed, near) + (coversCorner ? CROSSING : 0);
+                int total = cost + costOfLabel(placed) + (coversCorner ? CROSSING : 0);
                 cheapest = total < cheapest.cost() ? new Way(route, placed, total) : cheapest;
             }
         }
         return cheapest;
     }
 
-    private static int costOf(Box stretch, Obstacles near) {
+    private int costOf(Box stretch) {
         int cost = stretch.width()
                 + stretch.height()
-                + (near.page().intersects(stretch) ? 0 : OUTSIDE)
-                + THROUGH_CARD * hits(stretch, near.cards())
-                + HIDDEN_LINE * hits(stretch, near.labels());
-        for (Box line : near.lines()) {
-            if (line.intersects(stretch)) {
-                boolean parallel = (line.width() > line.height()) == (stretch.width() > stretch.height());
-                cost += parallel ? HIDDEN_LINE : CROSSING;
-            }
+                + (page.intersects(stretch) ? 0 : OUTSIDE)
+                + THROUGH_CARD * cards.meeting(stretch).size()
+                + HIDDEN_LINE * labels.meeting(stretch).size();
+        for (Box line : lines.meeting(stretch)) {
+            boolean parallel = (line.width() > line.height()) == (stretch.width() > stretch.height());
+            cost += parallel ? HIDDEN_LINE : CROSSING;
         }
         return cost;
     }
 
-    private static int costOfLabel(Box label, Obstacles near) {
-        return HIDDEN_LABEL * (hits(label, near.cards()) + hits(label.grownBy(CLEARANCE), near.labels()))
-                + CROSSING * hits(label.grownBy(2 * CLEARANCE), near.cards())
-                + HIDDEN_LINE * hits(label, near.lines());
-    }
-
-    private static int hits(Box box, List<Box> others) {
-        int hits = 0;
-        for (Box other : others) {
-            hits += other.intersects(box) ? 1 : 0;
-        }
-        return hits;
+    private int costOfLabel(Box label) {
+        return HIDDEN_LABEL
+                        * (cards.meeting(label).size()
+                                + labels.meeting(label.grownBy(CLEARANCE)).size())
+                + CROSSING * cards.meeting(label.grownBy(2 * CLEARANCE)).size()
+                + HIDDEN_LINE * lines.meeting(label).size();
     }
 }
