@@ -120,13 +120,14 @@ final class QuestionRanking {
     private static Optional<OpenQuestion.Stake> figure(
             Question question, Subject subject, String what, double atLow, double atHigh, double matters) {
         double ratio = Math.max(1, Math.max(atLow, atHigh)) / Math.max(1, Math.min(atLow, atHigh));
+        if (ratio < NOTICEABLE) {
+            return Optional.empty();
+        }
         String sentence = "From " + question.spelled(Question.End.LOW) + " to " + question.spelled(Question.End.HIGH)
                 + ", " + what + " holds " + new ByteSize(Math.round(atLow)) + " to " + new ByteSize(Math.round(atHigh))
                 + ".";
         double weight = Math.log10(ratio) * Math.min(1, Math.max(atLow, atHigh) / matters);
-        return ratio < NOTICEABLE
-                ? Optional.empty()
-                : Optional.of(new OpenQuestion.Stake(subject, sentence, false, weight));
+        return Optional.of(new OpenQuestion.Stake(subject, sentence, false, weight));
     }
 
     private record About(Rule rule, Subject subject) {

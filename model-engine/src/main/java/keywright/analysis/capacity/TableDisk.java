@@ -170,8 +170,7 @@ public final class TableDisk {
                 .map(forecast -> grown.computeIfAbsent(
                         day,
                         same -> (double) forecast.growth()
-                                        .onDay(Math.max(day, 1 / SECONDS_PER_DAY))
-                                        .total()
+                                        .totalOnDay(Math.max(day, 1 / SECONDS_PER_DAY))
                                         .bytes()
                                 / Math.max(1, forecast.totalBytes().value())))
                 .orElse(1.0);

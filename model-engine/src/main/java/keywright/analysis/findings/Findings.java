@@ -1,6 +1,6 @@
 package keywright.analysis.findings;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,16 +41,17 @@ public final class Findings {
     public static List<Finding> ofTable(TableFacts facts, Thresholds limits) {
         return withGrowthOnce(settled(
                 TableCheck.class,
-                (check, ends) -> check.judge(ends.isEmpty() ? facts : facts.assuming(ends), limits),
+                (check, ends) ->
+                        ends.isEmpty() ? check.judge(facts, limits) : check.grade(facts.assuming(ends), limits),
                 Subject.of(facts.table().id()),
                 facts.forecaster()::assumptions));
     }
 
-    /** The findings that would stand if the table's assumptions were facts. */
+    /** The findings that would stand if the table's assumptions were facts. They may lack a message and advice. */
     public static List<Finding> asAssumed(TableFacts facts, Thresholds limits) {
         return withGrowthOnce(judged(
                 TableCheck.class,
-                check -> check.judge(facts, limits),
+                check -> check.grade(facts, limits),
                 Subject.of(facts.table().id())));
     }
 
@@ -132,15 +133,20 @@ public final class Findings {
             BiFunction<C, Map<FactKey, Question.End>, List<Verdict>> judge,
             Subject subject,
             Supplier<List<Question>> assumptions) {
-        return Arrays.stream(Rule.values())
-                .flatMap(rule -> rule.checks(kind)
-                        .flatMap(check -> MildestEnd.of(
-                                ends -> judge.apply(check, ends).stream()
-                                        .map(verdict -> new Finding(rule, subject, verdict))
-                                        .toList(),
-                                assumptions)
-                                .stream()))
-                .sorted(Finding.WORST_FIRST)
-                .toList();
+        List<Finding> findings = new ArrayList<>();
+        for (Rule rule : Rule.values()) {
+            for (Check listed : rule.checks()) {
+                if (kind.isInstance(listed)) {
+                    C check = kind.cast(listed);
+                    List<Verdict> likely = judge.apply(check, Map.of());
+                    if (!likely.isEmpty()) {
+                        MildestEnd.of(likely, ends -> judge.apply(check, ends), assumptions)
+                                .forEach(verdict -> findings.add(new Finding(rule, subject, verdict)));
+                    }
+                }
+            }
+        }
+        findings.sort(Finding.WORST_FIRST);
+        return List.copyOf(findings);
     }
 }

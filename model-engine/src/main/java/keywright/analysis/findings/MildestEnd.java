@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.forecast.Question;
 import keywright.data.model.FactKey;
 
@@ -25,25 +26,27 @@ final class MildestEnd {
     private MildestEnd() {}
 
     /**
-     * @param judge gives one rule's findings with some assumptions held at an end, and the others at their likely values
+     * @param likely one rule's verdicts, with every assumption at its likely value
+     * @param judge gives them with some assumptions held at an end, and the others at their likely values
      */
-    static List<Finding> of(
-            Function<Map<FactKey, Question.End>, List<Finding>> judge, Supplier<List<Question>> assumptions) {
-        List<Finding> likely = judge.apply(Map.of());
-        List<Finding> settled = new ArrayList<>();
-        for (Finding finding : likely) {
+    static List<Verdict> of(
+            List<Verdict> likely,
+            Function<Map<FactKey, Question.End>, List<Verdict>> judge,
+            Supplier<List<Question>> assumptions) {
+        List<Verdict> settled = new ArrayList<>();
+        for (Verdict verdict : likely) {
             int place = settled.size();
             settled.add(settle(
-                    finding, ends -> counterpart(finding, place, likely.size(), judge.apply(ends)), assumptions.get()));
+                    verdict, ends -> counterpart(verdict, place, likely.size(), judge.apply(ends)), assumptions.get()));
         }
         return settled;
     }
 
     /** A rule with several findings gives them in one order; if some are gone, titles start alike. */
-    private static Optional<Finding> counterpart(Finding finding, int place, int among, List<Finding> others) {
+    private static Optional<Verdict> counterpart(Verdict verdict, int place, int among, List<Verdict> others) {
         return others.size() == among
                 ? Optional.of(others.get(place))
-                : others.stream().max(comparingDouble(other -> commonStart(other.title(), finding.title())));
+                : others.stream().max(comparingDouble(other -> commonStart(other.title(), verdict.title())));
     }
 
     private static int commonStart(String one, String other) {
@@ -51,9 +54,9 @@ final class MildestEnd {
         return mismatch < 0 ? one.length() : mismatch;
     }
 
-    private static Finding settle(
-            Finding finding,
-            Function<Map<FactKey, Question.End>, Optional<Finding>> under,
+    private static Verdict settle(
+            Verdict verdict,
+            Function<Map<FactKey, Question.End>, Optional<Verdict>> under,
             List<Question> assumptions) {
         Map<FactKey, Question.End> mildest = new HashMap<>();
         Optional<Question> weightiest = Optional.empty();
@@ -61,7 +64,7 @@ final class MildestEnd {
         for (Question question : assumptions) {
             ToDoubleFunction<Question.End> at = end -> loudness(
                     end.of(question.assumed()) == question.assumed().value()
-                            ? Optional.of(finding)
+                            ? Optional.of(verdict)
                             : under.apply(Map.of(question.key(), end)));
             double low = at.applyAsDouble(Question.End.LOW);
             double high = at.applyAsDouble(Question.End.HIGH);
@@ -74,14 +77,13 @@ final class MildestEnd {
             }
         }
         Severity least = mildest.isEmpty()
-                ? finding.severity()
-                : under.apply(mildest).map(Finding::severity).orElse(Severity.INFO);
-        return finding.with(finding.verdict()
-                .hangingOn(weightiest, least.reaches(finding.severity()) ? finding.severity() : least));
+                ? verdict.severity()
+                : under.apply(mildest).map(Verdict::severity).orElse(Severity.INFO);
+        return verdict.hangingOn(weightiest, least.reaches(verdict.severity()) ? verdict.severity() : least);
     }
 
-    private static double loudness(Optional<Finding> finding) {
-        return finding.map(found -> SEVERITY_STEP * (2 + found.severity().level())
+    private static double loudness(Optional<Verdict> verdict) {
+        return verdict.map(found -> SEVERITY_STEP * (2 + found.severity().level())
                         + Math.log(Math.max(Double.MIN_NORMAL, found.figure())))
                 .orElse(0.0);
     }

@@ -20,7 +20,6 @@ import static keywright.analysis.findings.check.FixKind.WIDER_WINDOWS;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import keywright.analysis.findings.check.Check;
 import keywright.analysis.findings.check.FixKind;
 import keywright.analysis.findings.ddl.IgnoredCreation;
@@ -237,8 +236,8 @@ public enum Rule {
         return fixes.contains(SPLIT_PARTITIONS) || fixes.contains(UNIQUE_KEY);
     }
 
-    <C extends Check> Stream<C> checks(Class<C> kind) {
-        return checks.stream().filter(kind::isInstance).map(kind::cast);
+    List<Check> checks() {
+        return checks;
     }
 
     @Override

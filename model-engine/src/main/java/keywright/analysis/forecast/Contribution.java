@@ -7,8 +7,13 @@ import keywright.analysis.partition.GroupSizes;
 import keywright.analysis.partition.KeyedEntity;
 import keywright.analysis.sstable.RowSize;
 
-/** The rows that one {@link Write} adds to a table, and the tombstones that they leave. */
-record Contribution(KeyedEntity entity, Arrivals arrivals, WriteList writes, double grace) {
+/**
+ * The rows that one {@link Write} adds to a table, and the tombstones that they leave.
+ *
+ * @param deletedShare the table's {@link WriteList#deletedShare}
+ * @param liveShare the table's {@link WriteList#liveShare}
+ */
+record Contribution(KeyedEntity entity, Arrivals arrivals, double deletedShare, double liveShare, double grace) {
     /** A deleted row's flags, sizes and deletion, with a clustering of middling length. */
     private static final int ROW_TOMBSTONE_BYTES = 28;
     /** The bytes of a row in production may be this far off. */
@@ -25,7 +30,15 @@ record Contribution(KeyedEntity entity, Arrivals arrivals, WriteList writes, dou
             double liveShare,
             double rowBytes,
             Estimate largestBytes,
-            double totalBytes) {}
+            double totalBytes) {
+        Estimate largestRows() {
+            return groups.largest().times(liveShare);
+        }
+    }
+
+    Contribution of(KeyedEntity other) {
+        return new Contribution(other, arrivals, deletedShare, liveShare, grace);
+    }
 
     /** @param horizon a horizon that is shorter than the grace still counts the tombstones of a whole grace */
     Census at(double time, double horizon) {
@@ -36,24 +49,24 @@ record Contribution(KeyedEntity entity, Arrivals arrivals, WriteList writes, dou
                 .map(width -> (double) Math.max(1, width.toSeconds()))
                 .orElse(Double.POSITIVE_INFINITY);
         double piling = Math.min(grace, time * Math.max(1, grace / horizon));
-        double dead = arrivals.population().perSecond() == 0 ? 0 : writes.deletedShare() * ROW_TOMBSTONE_BYTES;
+        double dead = arrivals.population().perSecond() == 0 ? 0 : deletedShare * ROW_TOMBSTONE_BYTES;
         double deadInPartition = dead * Math.min(piling, bucket) / Math.min(span, bucket);
         RowSize size = entity.rowSize(span);
-        double live = writes.liveShare();
-        double inLargest = live * size.inLargest() + deadInPartition;
+        double inLargest = liveShare * size.inLargest() + deadInPartition;
         Estimate rows = groups.largest();
         double fixed = rows.value() == 0 ? 0 : size.perPartition() + size.largestExcess();
         double luck = 2 * size.varying() * Math.sqrt(rows.high());
         return new Census(
                 groups,
                 size,
-                live,
-                live * size.mean() + deadInPartition,
+                liveShare,
+                liveShare * size.mean() + deadInPartition,
                 new Estimate(
                         fixed + rows.value() * inLargest,
                         (fixed + rows.low() * inLargest) * (1 - ROW_SIZE_DOUBT),
                         (fixed + rows.high() * inLargest) * (1 + ROW_SIZE_DOUBT) + luck,
                         Basis.PROJECTED),
-                groups.rows() * (live * size.mean() + dead * piling / span) + groups.groups() * size.perPartition());
+                groups.rows() * (liveShare * size.mean() + dead * piling / span)
+                        + groups.groups() * size.perPartition());
     }
 }

@@ -69,6 +69,7 @@ final class Dimensions {
     private final Dimension.Instance own;
     private final Optional<Dimension.Instance> sibling;
     private final Optional<Parent> shared;
+    private final List<Dimension.Instance> parents;
     private final boolean fansOut;
     private final Map<List<Origin>, Grouping> groupings = new ConcurrentHashMap<>();
 
@@ -85,6 +86,9 @@ final class Dimensions {
                 .map(other -> add(other, null, null, other.identity()));
         shared = sibling.flatMap(other -> FactSheet.sharedParent(entity, other.entity(), table, feed));
         addAncestors();
+        parents = instances.stream()
+                .filter(instance -> instance.child() != null && instance.child().isOwn())
+                .toList();
         shared.ifPresent(this::join);
         claimColumns(forEach);
         values.values().forEach(this::addDependencies);
@@ -281,9 +285,7 @@ final class Dimensions {
 
     /** Those of the table's own entity. */
     List<Dimension.Instance> parents() {
-        return instances.stream()
-                .filter(instance -> instance.child() != null && instance.child().isOwn())
-                .toList();
+        return parents;
     }
 
     Optional<Dimension.Value> value(Identifier column) {
@@ -311,6 +313,14 @@ final class Dimensions {
 
     private Stream<Dimension> all() {
         return Stream.concat(instances.stream(), values.values().stream());
+    }
+
+    Grouping groupingBy(List<Column> columns) {
+        List<Origin> parts = new ArrayList<>();
+        for (Column column : columns) {
+            parts.add(origin(column));
+        }
+        return grouping(parts);
     }
 
     Grouping grouping(List<Origin> parts) {

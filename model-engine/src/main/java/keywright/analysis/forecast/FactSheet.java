@@ -36,15 +36,25 @@ public final class FactSheet {
 
     private final Map<Lookup, OptionalDouble> amounts = new ConcurrentHashMap<>();
 
+    /** The facts that rest on no other, and so are the same for all sheets that {@link #holding} makes from one. */
+    private final Map<Lookup, Optional<Fact>> independent;
+
     private record Lookup(FactKey key, @Nullable CqlType type) {}
 
     public FactSheet(ApplicationModel model) {
-        this(model, Map.of());
+        this(model, Map.of(), new ConcurrentHashMap<>());
     }
 
-    FactSheet(ApplicationModel model, Map<FactKey, Question.End> ends) {
+    private FactSheet(
+            ApplicationModel model, Map<FactKey, Question.End> ends, Map<Lookup, Optional<Fact>> independent) {
         this.model = model;
         this.ends = ends;
+        this.independent = independent;
+    }
+
+    /** The same model, with some assumptions held at an end and the others at their likely values. */
+    FactSheet holding(Map<FactKey, Question.End> held) {
+        return new FactSheet(model, held, independent);
     }
 
     public ApplicationModel model() {
@@ -78,16 +88,21 @@ public final class FactSheet {
     }
 
     OptionalDouble amount(FactKey key, @Nullable CqlType type) {
-        // One assumption may rest on another, so this cannot be computeIfAbsent.
         Lookup lookup = new Lookup(key, type);
+        if (!UsualFacts.restsOnOthers(key.quantity())) {
+            return amountOf(key, independent.computeIfAbsent(lookup, same -> fact(key, type)));
+        }
+        // Working this out asks for other amounts, so it cannot be computeIfAbsent.
         OptionalDouble amount = amounts.get(lookup);
         if (amount == null) {
-            amount = fact(key, type)
-                    .map(fact -> OptionalDouble.of(use(key, fact)))
-                    .orElse(OptionalDouble.empty());
+            amount = amountOf(key, fact(key, type));
             amounts.put(lookup, amount);
         }
         return amount;
+    }
+
+    private OptionalDouble amountOf(FactKey key, Optional<Fact> fact) {
+        return fact.isPresent() ? OptionalDouble.of(use(key, fact.get())) : OptionalDouble.empty();
     }
 
     OptionalDouble amount(Entity entity, Quantity quantity) {

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import keywright.analysis.partition.Basis;
@@ -24,7 +23,6 @@ import keywright.storage.ByteSize;
 
 /** Puts a {@link Forecaster}'s counts together as a {@link TableForecast}, with the range that assumptions give each. */
 final class ForecastAssembly {
-    private static final double SECONDS_PER_DAY = 86_400;
     private static final int LARGEST = 10;
     /** An assumption that moves the number of partitions by less than this share does not make it assumed. */
     private static final double NOTICEABLE = 0.01;
@@ -169,24 +167,14 @@ final class ForecastAssembly {
         Estimate bare = forecaster.census().largestBytes();
         double lower = bare.low() == 0 ? 1 : atHorizon.low() / bare.low();
         double higher = bare.high() == 0 ? 1 : atHorizon.high() / bare.high();
-        DoubleFunction<Growth.Point> point = time -> {
-            TableCensus then = TableCensus.of(forecaster, forecaster.contributions(), time);
-            Estimate largest = then.largestBytes();
-            return new Growth.Point(
-                    time / SECONDS_PER_DAY,
-                    new Estimate(largest.value(), largest.low() * lower, largest.high() * higher, atHorizon.basis()),
-                    then.sizes().median(),
-                    new ByteSize(Math.round(then.totalBytes())));
-        };
         DoubleStream lifetimes = forecaster.contributions().stream()
                 .mapToDouble(part -> part.arrivals().population().lifetime());
         DoubleStream bucket =
                 shape.bucketWidth().stream().mapToDouble(width -> (double) Math.max(1, width.toSeconds()));
         return new Growth(
-                point,
-                time -> TableCensus.of(forecaster, forecaster.contributions(), time)
-                        .largestBytes()
-                        .value(),
+                time -> time == forecaster.horizon() ? forecaster.census() : TableCensus.of(forecaster, time),
+                largest -> new Estimate(
+                        largest.value(), largest.low() * lower, largest.high() * higher, atHorizon.basis()),
                 forecaster.horizon(),
                 DoubleStream.concat(lifetimes, bucket).toArray());
     }

@@ -1,8 +1,11 @@
 package keywright.analysis.forecast;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -77,6 +80,13 @@ public final class Forecaster {
                             && entity.identity().size() == 1
                             && unlisted.contains(entity.identity().get(0))));
         }
+
+        private boolean fansOutOver(String name) {
+            return Stream.concat(
+                            feed.map(Feed::forEach).stream(),
+                            statements.stream().flatMap(sent -> sent.forEach().stream()))
+                    .anyMatch(name::equals);
+        }
     }
 
     private record Kind(String entity, Optional<String> forEach, boolean fansOut) {}
@@ -84,22 +94,35 @@ public final class Forecaster {
     private final Input input;
     private final Map<FactKey, Question.End> ends;
     private final FactSheet sheet;
+
+    /** Counts the rows: this one or, if this one holds the size of some value at an end, the same without that. */
+    private final Forecaster counter;
+
     private final Map<Kind, Dimensions> dimensions;
-    private final Map<Map<FactKey, Question.End>, Forecaster> variants = new ConcurrentHashMap<>();
+    private final Map<Map<FactKey, Question.End>, Forecaster> variants;
     private final Memo<WriteList> writes = new Memo<>();
+    private final Memo<Double> horizon = new Memo<>();
     private final Memo<List<Contribution>> contributions = new Memo<>();
     private final Memo<TableCensus> census = new Memo<>();
     private final Memo<Optional<TableForecast>> forecast = new Memo<>();
 
     public Forecaster(Input input) {
-        this(input, Map.of(), new ConcurrentHashMap<>());
+        this.input = input;
+        ends = Map.of();
+        sheet = new FactSheet(input.model());
+        counter = this;
+        dimensions = new ConcurrentHashMap<>();
+        variants = new ConcurrentHashMap<>(Map.of(ends, this));
     }
 
-    private Forecaster(Input input, Map<FactKey, Question.End> ends, Map<Kind, Dimensions> dimensions) {
-        this.input = input;
+    private Forecaster(Forecaster other, Map<FactKey, Question.End> ends) {
+        input = other.input;
         this.ends = ends;
-        this.dimensions = dimensions;
-        sheet = new FactSheet(input.model(), ends);
+        sheet = other.sheet.holding(ends);
+        dimensions = other.dimensions;
+        variants = other.variants;
+        Map<FactKey, Question.End> ofRows = new HashMap<>(ends);
+        counter = ofRows.keySet().removeIf(other::onlySizesValues) ? other.assuming(ofRows) : this;
     }
 
     /** The writes alone, which need no data. */
@@ -114,7 +137,23 @@ public final class Forecaster {
 
     /** The same table, with some assumptions held at an end and the others at their likely values. */
     public Forecaster assuming(Map<FactKey, Question.End> held) {
-        return variants.computeIfAbsent(Map.copyOf(held), same -> new Forecaster(input, same, dimensions));
+        // A variant may ask for another as it is made, so this cannot be computeIfAbsent.
+        Forecaster known = variants.get(held);
+        if (known != null) {
+            return known;
+        }
+        Forecaster made = new Forecaster(this, Map.copyOf(held));
+        return requireNonNullElse(variants.putIfAbsent(made.ends, made), made);
+    }
+
+    /** Whether a fact leaves the rows and their partitions as they are. A collection's length may also be a fan-out. */
+    private boolean onlySizesValues(FactKey key) {
+        return input.measured().isEmpty()
+                && switch (key.quantity()) {
+                    case SIZE, LARGEST_SIZE, NULL_SHARE, APPENDS_PER_SECOND -> true;
+                    case LENGTH -> !input.fansOutOver(key.part());
+                    default -> false;
+                };
     }
 
     /** The assumptions that its writes, its forecast and the questions asked of it so far rest on. */
@@ -124,12 +163,13 @@ public final class Forecaster {
     }
 
     public WriteList writes() {
-        return writes.get(() -> WriteDerivation.of(input.table(), input.feed(), sheet, input.statements()));
+        return counter.writes.get(
+                () -> WriteDerivation.of(input.table(), input.feed(), counter.sheet, input.statements()));
     }
 
     /** The project's horizon; without one, the end of the table's retention, or else a year. In seconds. */
     public double horizon() {
-        return sheet.horizon(retention());
+        return counter.horizon.get(() -> counter.sheet.horizon(retention()));
     }
 
     /** How many seconds back the table has rows at the horizon. */
@@ -152,17 +192,15 @@ public final class Forecaster {
     public Optional<TableForecast> forecast() {
         return forecast.get(() -> contributions().isEmpty()
                 ? Optional.empty()
-                : Optional.of(new ForecastAssembly(this, sheet).assemble()));
+                : Optional.of(new ForecastAssembly(this, counter.sheet).assemble()));
     }
 
     /** The table's rows at the horizon, deleted ones too, in groups by any columns. Empty unless the facts answer. */
     public Optional<GroupSizes> groupedBy(List<Column> columns) {
         return described().map(entity -> {
-            GroupSizes main = entity.groupedBy(columns, contributions().get(0).arrivals(), horizon());
-            double rows = census().parts().stream()
-                    .limit(census().merging() ? 1 : Integer.MAX_VALUE)
-                    .mapToDouble(part -> part.groups().rows())
-                    .sum();
+            GroupSizes main =
+                    entity.groups().groupedBy(columns, contributions().get(0).arrivals(), horizon());
+            double rows = census().writtenRows();
             return main.rows() == 0 || main.groups() == main.rows() ? main : main.times(rows / main.rows());
         });
     }
@@ -175,23 +213,20 @@ public final class Forecaster {
                 .orElse(KeysPerSampledKey.ONE);
     }
 
-    /** What statements add to a collection by the horizon. Empty without a forecast, or without their rates. */
-    public Optional<GrownCollection> grown(Column column) {
-        return forecast()
-                .flatMap(known -> census().grown().stream()
-                        .filter(grown -> grown.column().equals(column))
-                        .findFirst());
+    /** What statements add to collections by the horizon. Empty without a forecast, or without their rates. */
+    public List<GrownCollection> grown() {
+        return forecast().isPresent() ? census().grown() : List.of();
     }
 
     /** Whether the facts say that some columns tell every write from every other. */
     public boolean identifies(List<Column> columns) {
-        return described().filter(entity -> entity.identifies(columns)).isPresent();
+        return described().filter(entity -> entity.groups().identifies(columns)).isPresent();
     }
 
     /** The share of the rows that have one value in a column, if a recipe names that value. */
     public OptionalDouble shareOf(Column column, Bytes value) {
         return described()
-                .map(entity -> entity.shareOf(column, column.type().display(value)))
+                .map(entity -> entity.groups().shareOf(column, column.type().display(value)))
                 .orElse(OptionalDouble.empty());
     }
 
@@ -203,18 +238,28 @@ public final class Forecaster {
     }
 
     private Optional<DescribedEntity> described() {
-        return contributions().stream()
-                .limit(1)
-                .map(Contribution::entity)
-                .filter(DescribedEntity.class::isInstance)
-                .map(DescribedEntity.class::cast)
-                .findFirst();
+        List<Contribution> all = contributions();
+        return !all.isEmpty() && all.get(0).entity() instanceof DescribedEntity entity
+                ? Optional.of(entity)
+                : Optional.empty();
     }
 
     List<Contribution> contributions() {
-        return contributions.get(() -> writes().that(Write.Effect.ADDS).stream()
-                .flatMap(write -> write.entity().flatMap(entity -> contribution(write, entity)).stream())
-                .toList());
+        return contributions.get(counter.equals(this) ? this::count : this::resize);
+    }
+
+    private List<Contribution> count() {
+        List<Contribution> parts = new ArrayList<>();
+        for (Write write : writes().that(Write.Effect.ADDS)) {
+            write.entity().flatMap(entity -> contribution(write, entity)).ifPresent(parts::add);
+        }
+        return parts;
+    }
+
+    private List<Contribution> resize() {
+        return counter.contributions().stream()
+                .map(part -> part.entity() instanceof DescribedEntity entity ? part.of(entity.sizedBy(sheet)) : part)
+                .toList();
     }
 
     private Optional<Contribution> contribution(Write write, Entity entity) {
@@ -237,9 +282,9 @@ public final class Forecaster {
                         entity,
                         kind.forEach().orElse(null),
                         kind.fansOut()));
-        return Optional.of(contribution(
-                new DescribedEntity(input.table(), sheet, columns, write, arrivals, horizon(), input.ring()),
-                arrivals));
+        DescribedGroups groups =
+                new DescribedGroups(input.table(), sheet, columns, write, arrivals, horizon(), input.ring());
+        return Optional.of(contribution(new DescribedEntity(input.table(), sheet, columns, write, groups), arrivals));
     }
 
     private boolean isOwn(Entity entity) {
@@ -287,11 +332,15 @@ public final class Forecaster {
         Arrivals cleared =
                 clearings.orElse(0) == 0 ? arrivals : arrivals.livingAtMost(entity.streams() / clearings.getAsDouble());
         return new Contribution(
-                entity, cleared, writes(), input.table().options().gcGraceSeconds());
+                entity,
+                cleared,
+                writes().deletedShare(),
+                writes().liveShare(),
+                input.table().options().gcGraceSeconds());
     }
 
     TableCensus census() {
-        return census.get(() -> TableCensus.of(this, contributions(), horizon()));
+        return census.get(() -> TableCensus.of(this, horizon()));
     }
 
     /** The assumptions that may still be tried at their ends: none, once some are held there. */
@@ -301,9 +350,11 @@ public final class Forecaster {
 
     /** What its sample was taken to be; empty if the facts answer. */
     Optional<SampleReading> reading() {
-        return writes().that(Write.Effect.ADDS).stream()
-                .flatMap(write -> scale(write).stream())
-                .findFirst()
-                .map(SampleScale::reading);
+        return input.measured().isEmpty()
+                ? Optional.empty()
+                : writes().that(Write.Effect.ADDS).stream()
+                        .flatMap(write -> scale(write).stream())
+                        .findFirst()
+                        .map(SampleScale::reading);
     }
 }

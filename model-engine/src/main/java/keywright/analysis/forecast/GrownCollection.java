@@ -25,6 +25,9 @@ public record GrownCollection(
     /** Those of a table so many seconds after launch, but for any whose growth a fact states: its rows have that already. */
     static List<GrownCollection> of(Forecaster forecaster, Contribution.Census rows, KeyShape shape, double time) {
         List<WriteStatement> statements = forecaster.input().statements();
+        if (statements.stream().allMatch(write -> write.collections().grown().isEmpty())) {
+            return List.of();
+        }
         return forecaster.input().table().valueColumns().stream()
                 .filter(column -> statements.stream()
                         .noneMatch(write -> write.collections().trimmed().contains(column.id())))

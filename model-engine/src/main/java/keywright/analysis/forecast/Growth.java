@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleFunction;
-import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import keywright.analysis.partition.Estimate;
@@ -22,24 +22,37 @@ public final class Growth {
     /** The bytes of the largest partition, the median partition and the table, some days after launch. */
     public record Point(double day, Estimate largest, ByteSize typical, ByteSize total) {}
 
-    private final DoubleFunction<Point> at;
-    private final DoubleUnaryOperator largestAt;
+    private final DoubleFunction<TableCensus> censusAt;
+    private final UnaryOperator<Estimate> widened;
     private final double horizon;
     private final double[] corners;
     private final Map<ByteSize, OptionalDouble> crossings = new ConcurrentHashMap<>();
     private final Memo<List<Point>> curve = new Memo<>();
 
-    /** @param corners the seconds after launch at which a bucket closes or rows start to leave */
-    Growth(DoubleFunction<Point> at, DoubleUnaryOperator largestAt, double horizon, double[] corners) {
-        this.largestAt = largestAt;
-        this.at = at;
+    /**
+     * @param censusAt the table, some seconds after launch
+     * @param widened gives the largest partition's bytes the range that assumptions add
+     * @param corners the seconds after launch at which a bucket closes or rows start to leave
+     */
+    Growth(DoubleFunction<TableCensus> censusAt, UnaryOperator<Estimate> widened, double horizon, double[] corners) {
+        this.censusAt = censusAt;
+        this.widened = widened;
         this.horizon = horizon;
         this.corners = corners.clone();
     }
 
-    /** The table on a day, which may lie beyond the horizon. */
-    public Point onDay(double day) {
-        return at.apply(day * SECONDS_PER_DAY);
+    /** The table's bytes on a day, which may lie beyond the horizon. */
+    public ByteSize totalOnDay(double day) {
+        return new ByteSize(Math.round(censusAt.apply(day * SECONDS_PER_DAY).totalBytes()));
+    }
+
+    private Point at(double time) {
+        TableCensus then = censusAt.apply(time);
+        return new Point(
+                time / SECONDS_PER_DAY,
+                widened.apply(then.largestBytes()),
+                then.sizes().median(),
+                new ByteSize(Math.round(then.totalBytes())));
     }
 
     /** Even steps and the corners, in order of time. */
@@ -49,7 +62,7 @@ public final class Growth {
                         Arrays.stream(corners).filter(corner -> corner < horizon))
                 .sorted()
                 .distinct()
-                .mapToObj(at)
+                .mapToObj(this::at)
                 .toList());
     }
 
@@ -93,6 +106,6 @@ public final class Growth {
     }
 
     private double largestAt(double time) {
-        return largestAt.applyAsDouble(time);
+        return censusAt.apply(time).largestBytes().value();
     }
 }

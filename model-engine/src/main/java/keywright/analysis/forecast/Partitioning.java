@@ -44,7 +44,7 @@ final class Partitioning {
     Partitioning(
             Dimensions dimensions,
             Factors factors,
-            List<Origin> columns,
+            Dimensions.Grouping grouping,
             Arrivals arrivals,
             double time,
             double multiplier) {
@@ -53,7 +53,7 @@ final class Partitioning {
         this.arrivals = arrivals;
         this.time = time;
         this.multiplier = multiplier;
-        grouping = dimensions.grouping(columns);
+        this.grouping = grouping;
         parts = independent(grouping.dimensions(), List.of());
         division = grouping.identifies() || grouping.shards().isEmpty() ? 1 : divisionByShards();
     }
@@ -63,7 +63,10 @@ final class Partitioning {
         List<Dimension> earlier = new ArrayList<>(given);
         List<Factor> found = new ArrayList<>();
         for (Dimension dimension : wanted) {
-            if (earlier.stream().noneMatch(other -> dimensions.determines(other, dimension))) {
+            if (earlier.isEmpty()) {
+                found.add(factors.of(dimension));
+                earlier.add(dimension);
+            } else if (earlier.stream().noneMatch(other -> dimensions.determines(other, dimension))) {
                 found.add(earlier.stream()
                         .flatMap(other -> dimensions.common(dimension, other).stream())
                         .findFirst()
@@ -123,7 +126,13 @@ final class Partitioning {
     }
 
     private static Optional<Factor> briefest(List<Factor> among) {
-        return among.stream().filter(Factor::passes).min(comparingDouble(Factor::within));
+        Factor briefest = null;
+        for (Factor factor : among) {
+            if (factor.passes() && (briefest == null || factor.within() < briefest.within())) {
+                briefest = factor;
+            }
+        }
+        return Optional.ofNullable(briefest);
     }
 
     boolean passes() {
@@ -181,7 +190,11 @@ final class Partitioning {
 
     /** How the writes of one moment are shared out, before shards. */
     Skew skew() {
-        return parts.stream().map(factor -> factor.skew().get()).reduce(Skew.ONE, Skew::times);
+        Skew skew = Skew.ONE;
+        for (Factor factor : parts) {
+            skew = skew.times(factor.skew().get());
+        }
+        return skew;
     }
 
     /**
@@ -221,11 +234,14 @@ final class Partitioning {
         double open = Math.min(arrivals.span(time), passing.map(Factor::within).orElse(Double.POSITIVE_INFINITY));
         double pieces = Math.max(1, open / grouping.width()) * division;
         double written = passing.isPresent() ? factors.instances() * multiplier : alive;
-        return skew().bands().stream()
-                .map(band ->
-                        new GroupSizes.Band(band.values() * pieces * alive / written, band.share() * written / pieces))
-                .filter(band -> band.rows() > 0)
-                .toList();
+        List<GroupSizes.Band> bands = new ArrayList<>();
+        for (Skew.Band band : skew().bands()) {
+            double writes = band.share() * written / pieces;
+            if (writes > 0) {
+                bands.add(new GroupSizes.Band(band.values() * pieces * alive / written, writes));
+            }
+        }
+        return bands;
     }
 
     /** How many groups get a write. */
@@ -233,9 +249,10 @@ final class Partitioning {
         if (grouping.identifies()) {
             return arrivals.alive(time);
         }
-        double occupied = means().stream()
-                .mapToDouble(band -> band.groups() * BinomialBounds.ofAny(band.rows()))
-                .sum();
+        double occupied = 0;
+        for (GroupSizes.Band band : means()) {
+            occupied += band.groups() * BinomialBounds.ofAny(band.rows());
+        }
         return grouping.shards().size() == 1
                 ? Math.max(occupied, shardsInUse(grouping.shards().get(0)))
                 : occupied;
@@ -245,7 +262,8 @@ final class Partitioning {
     private double shardsInUse(Origin.Shard shard) {
         List<Origin> columns = Stream.concat(grouping.parts().stream(), Stream.of(new Origin.Copy(shard.source())))
                 .toList();
-        Partitioning byValue = new Partitioning(dimensions, factors, columns, arrivals, time, multiplier);
+        Partitioning byValue =
+                new Partitioning(dimensions, factors, dimensions.grouping(columns), arrivals, time, multiplier);
         if (byValue.grouping.identifies()) {
             return 0;
         }
@@ -268,7 +286,7 @@ final class Partitioning {
         if (parts.isEmpty() && division == 1 && Double.isInfinite(grouping.width())) {
             return mean;
         }
-        boolean drawn = !parts.isEmpty() && parts.stream().allMatch(factor -> factor.kind() == Factor.Kind.DRAWN);
+        boolean drawn = !parts.isEmpty() && countOf(Factor.Kind.DRAWN) == parts.size();
         double value = drawn ? Math.max(mean.value(), luckiest(LIKELY, mean.value()) / NOTICEABLE) : mean.value();
         double low = Math.min(value, mean.low() - DEVIATIONS * Math.sqrt(mean.low()));
         double high = Math.max(value, luckiest(UNLIKELY, Math.max(mean.high(), ifCorrelated())));
@@ -284,37 +302,50 @@ final class Partitioning {
             return mean;
         }
         double scale = mean / means().get(0).rows();
-        return PoissonMaximum.reachedWith(
-                chance,
-                means().stream()
-                        .map(band -> new GroupSizes.Band(
-                                Math.max(Math.min(1, band.groups()), band.groups() / Math.max(1, scale)),
-                                band.rows() * scale))
-                        .toList());
+        List<GroupSizes.Band> scaled = new ArrayList<>();
+        for (GroupSizes.Band band : means()) {
+            scaled.add(new GroupSizes.Band(
+                    Math.max(Math.min(1, band.groups()), band.groups() / Math.max(1, scale)), band.rows() * scale));
+        }
+        return PoissonMaximum.reachedWith(chance, scaled);
     }
 
     /** Columns need not be independent, nor a time that is not the write's spread evenly. Recipes are both. */
     private double ifCorrelated() {
         boolean evenInTime = grouping.ofWriteTime()
-                && (arrivals.population().perSecond() > 0
-                        || parts.stream().allMatch(factor -> factor.kind() == Factor.Kind.DRAWN));
+                && (arrivals.population().perSecond() > 0 || countOf(Factor.Kind.DRAWN) == parts.size());
         double width = evenInTime ? grouping.width() : Double.POSITIVE_INFINITY;
-        boolean independent = parts.size() < 2 || factors.areRecipes(grouping.dimensions());
-        Stream<List<Factor>> limiting =
-                independent ? Stream.of(parts) : parts.stream().map(List::of);
-        return limiting.mapToDouble(among -> expected(among, width).high())
+        if (parts.size() < 2 || factors.areRecipes(grouping.dimensions())) {
+            return expected(parts, width).high() / division;
+        }
+        return parts.stream()
+                        .mapToDouble(factor -> expected(List.of(factor), width).high())
                         .min()
-                        .orElse(0)
+                        .orElseThrow()
                 / division;
     }
 
     /** No group has more than all there are, nor more than the most that a parent is said to have. */
     private double ceiling() {
-        double counted = parts.stream()
-                .filter(factor -> factor.kind() == Factor.Kind.COUNTED)
-                .mapToDouble(factor -> factor.largest() * Math.max(1, multiplier))
-                .min()
-                .orElse(Double.POSITIVE_INFINITY);
-        return Math.min(counted, arrivals.alive(time));
+        double ceiling = arrivals.alive(time);
+        for (Factor factor : parts) {
+            if (factor.kind() == Factor.Kind.COUNTED) {
+                ceiling = Math.min(ceiling, factor.largest() * Math.max(1, multiplier));
+            }
+        }
+        return ceiling;
+    }
+
+    /** Whether the facts say how many the commonest value of some part has. */
+    boolean isCounted() {
+        return countOf(Factor.Kind.COUNTED) > 0;
+    }
+
+    private int countOf(Factor.Kind kind) {
+        int count = 0;
+        for (Factor factor : parts) {
+            count += factor.kind() == kind ? 1 : 0;
+        }
+        return count;
     }
 }

@@ -20,15 +20,14 @@ final class PoissonMaximum {
      */
     static double reachedWith(double chance, List<GroupSizes.Band> means) {
         double highest = means.get(0).rows();
-        List<GroupSizes.Band> rivals = means.stream()
-                .takeWhile(band -> band.rows() >= highest - OUT_OF_REACH * Math.sqrt(highest))
-                .toList();
+        double weakest = highest - OUT_OF_REACH * Math.sqrt(highest);
         double reached = highest;
         double beyond = highest + 2 * OUT_OF_REACH * Math.sqrt(highest) + OUT_OF_REACH * OUT_OF_REACH;
         for (int step = 0; step < HALVINGS; step++) {
             double middle = (reached + beyond) / 2;
             double expected = 0;
-            for (GroupSizes.Band band : rivals) {
+            for (int rank = 0; rank < means.size() && means.get(rank).rows() >= weakest && expected < chance; rank++) {
+                GroupSizes.Band band = means.get(rank);
                 expected += band.groups() * BinomialBounds.poissonTail(band.rows(), middle);
             }
             reached = expected >= chance ? middle : reached;

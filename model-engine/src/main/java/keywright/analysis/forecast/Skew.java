@@ -1,6 +1,7 @@
 package keywright.analysis.forecast;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.DoubleStream;
+import java.util.function.ToDoubleFunction;
 import keywright.analysis.partition.BinomialBounds;
 import keywright.data.model.ZipfLaw;
 
@@ -87,10 +88,13 @@ record Skew(List<Band> bands) {
 
     private static Skew normalized(List<Band> weights) {
         double total = total(weights);
-        return new Skew(weights.stream()
-                .filter(band -> band.share() / total > 0)
-                .map(band -> new Band(band.values(), band.share() / total))
-                .toList());
+        List<Band> bands = new ArrayList<>();
+        for (Band band : weights) {
+            if (band.share() / total > 0) {
+                bands.add(new Band(band.values(), band.share() / total));
+            }
+        }
+        return new Skew(bands);
     }
 
     private static double total(List<Band> bands) {
@@ -157,10 +161,18 @@ record Skew(List<Band> bands) {
 
     /** The shares of the commonest values, one by one. */
     double[] topShares(int most) {
-        return bands.stream()
-                .flatMapToDouble(
-                        band -> DoubleStream.generate(band::share).limit(Math.min(most, Math.round(band.values()))))
-                .limit(most)
-                .toArray();
+        return oneByOne(bands, Band::values, Band::share, most);
+    }
+
+    /** The shares of the first members of some classes, each of which has a number of members with one share. */
+    static <T> double[] oneByOne(List<T> classes, ToDoubleFunction<T> members, ToDoubleFunction<T> share, int most) {
+        double[] shares = new double[most];
+        int filled = 0;
+        for (T each : classes) {
+            int taken = (int) Math.min(most - filled, Math.round(members.applyAsDouble(each)));
+            Arrays.fill(shares, filled, filled + taken, share.applyAsDouble(each));
+            filled += taken;
+        }
+        return Arrays.copyOf(shares, filled);
     }
 }

@@ -47,6 +47,13 @@ record UsualFacts(FactSheet sheet, Entity entity) {
     /** Generated rows that are not complete stand for up to this many times their number. */
     private static final double LARGER_THAN_GENERATED = 1_000;
 
+    /** Whether what is assumed of a quantity follows from other amounts, which may be assumptions themselves. */
+    static boolean restsOnOthers(Quantity quantity) {
+        return quantity == Quantity.LARGEST
+                || quantity == Quantity.LARGEST_SHARE
+                || quantity == Quantity.COMMONEST_SHARE;
+    }
+
     Optional<Fact> of(FactKey key, @Nullable CqlType type) {
         return switch (key.quantity().owner()) {
             case PROJECT -> Optional.empty();

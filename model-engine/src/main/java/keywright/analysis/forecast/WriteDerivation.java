@@ -172,9 +172,7 @@ final class WriteDerivation {
                                 other,
                                 statement.forEach().orElse(null),
                                 fanOut > 1)
-                        .grouping(table.keyColumns().stream()
-                                .map(column -> feed.orElseThrow().origin(column.name()))
-                                .toList())
+                        .groupingBy(table.keyColumns())
                         .identifies();
         writes.add(
                 replaces

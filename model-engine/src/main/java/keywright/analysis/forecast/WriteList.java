@@ -3,12 +3,14 @@ package keywright.analysis.forecast;
 import static java.util.stream.Collectors.toSet;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.DeleteStyle;
 
@@ -24,40 +26,50 @@ public record WriteList(List<Write> all, Optional<DeleteStyle.Order> deleteOrder
     }
 
     public List<Write> that(Write.Effect effect) {
-        return all.stream().filter(write -> write.effect() == effect).toList();
+        List<Write> found = new ArrayList<>();
+        for (Write write : all) {
+            if (write.effect() == effect) {
+                found.add(write);
+            }
+        }
+        return found;
     }
 
     /** The rows that are added a second at launch, if that is known. */
     public OptionalDouble addedPerSecond() {
-        return sum(that(Write.Effect.ADDS).stream().map(Write::perSecond));
+        return perSecondOf(write -> write.effect() == Write.Effect.ADDS);
     }
 
     /** All inserts and edits a second, if any has a known rate. */
     public OptionalDouble perSecond() {
-        return sum(upserts().map(Write::perSecond));
+        return perSecondOf(write -> write.effect() != Write.Effect.DELETES);
     }
 
     public OptionalDouble peakPerSecond() {
-        return sum(upserts()
-                .map(write -> write.perSecond().stream()
-                        .map(rate -> rate * write.peakFactor())
-                        .findFirst()));
+        return sum(write -> write.effect() != Write.Effect.DELETES, Write::peakFactor);
     }
 
-    private Stream<Write> upserts() {
-        return all.stream().filter(write -> write.effect() != Write.Effect.DELETES);
+    private OptionalDouble perSecondOf(Predicate<Write> counted) {
+        return sum(counted, write -> 1);
     }
 
-    private static OptionalDouble sum(Stream<OptionalDouble> rates) {
-        return rates.flatMapToDouble(OptionalDouble::stream).reduce(Double::sum);
+    /** The rates of some writes, each times a factor; empty if none of them has a known rate. */
+    private OptionalDouble sum(Predicate<Write> counted, ToDoubleFunction<Write> factor) {
+        OptionalDouble sum = OptionalDouble.empty();
+        for (Write write : all) {
+            if (write.perSecond().isPresent() && counted.test(write)) {
+                sum = OptionalDouble.of(sum.orElse(0) + write.perSecond().getAsDouble() * factor.applyAsDouble(write));
+            }
+        }
+        return sum;
     }
 
     /** How long the longest-lived rows stay, by a TTL or because they are kept no longer; empty if some stay for good. */
     public Optional<Duration> retention() {
-        double longest = that(Write.Effect.ADDS).stream()
-                .mapToDouble(Write::lifetime)
-                .max()
-                .orElse(Double.POSITIVE_INFINITY);
+        double longest = Double.NEGATIVE_INFINITY;
+        for (Write write : that(Write.Effect.ADDS)) {
+            longest = Math.max(longest, write.lifetime());
+        }
         return Double.isFinite(longest)
                 ? Optional.of(Duration.ofSeconds(Math.max(1, Math.round(longest))))
                 : Optional.empty();
@@ -65,7 +77,8 @@ public record WriteList(List<Write> all, Optional<DeleteStyle.Order> deleteOrder
 
     /** The longest TTL whose length is known. */
     public Optional<Duration> longestTtl() {
-        return upserts()
+        return all.stream()
+                .filter(write -> write.effect() != Write.Effect.DELETES)
                 .flatMap(write -> write.ttl().stream())
                 .filter(ttl -> !ttl.equals(Write.UNKNOWN_TTL))
                 .max(Comparator.naturalOrder());
@@ -90,12 +103,9 @@ public record WriteList(List<Write> all, Optional<DeleteStyle.Order> deleteOrder
 
     /** The DELETEs a second that have one of some reaches, if that is known. */
     public OptionalDouble deletesPerSecond(Write.Reach... reaches) {
-        return sum(all.stream()
-                .filter(write -> write.statement()
-                        .deletion()
-                        .filter(List.of(reaches)::contains)
-                        .isPresent())
-                .map(Write::perSecond));
+        List<Write.Reach> counted = List.of(reaches);
+        return perSecondOf(
+                write -> write.statement().deletion().filter(counted::contains).isPresent());
     }
 
     /** The DELETEs a second that each clear many rows of one partition. */

@@ -1,7 +1,6 @@
 package keywright.analysis.partition;
 
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -64,16 +63,22 @@ public record KeyShape(List<Part> partition, List<Part> clustering) {
 
     /** How long a partition takes writes, if its key holds a bucket of time. */
     public Optional<Duration> bucketWidth() {
-        return narrowest(partition.stream());
+        return narrowest(partition);
     }
 
     /** The finest step of time that tells two rows apart, if the key holds a time. */
     Optional<Duration> tick() {
-        return narrowest(parts());
+        return narrowest(parts().toList());
     }
 
-    private static Optional<Duration> narrowest(Stream<Part> parts) {
-        return parts.filter(part -> part.role() == Role.TIME).map(Part::width).min(Comparator.naturalOrder());
+    private static Optional<Duration> narrowest(List<Part> parts) {
+        Duration narrowest = null;
+        for (Part part : parts) {
+            if (part.role() == Role.TIME && (narrowest == null || part.width().compareTo(narrowest) < 0)) {
+                narrowest = part.width();
+            }
+        }
+        return Optional.ofNullable(narrowest);
     }
 
     public Stream<Part> parts() {

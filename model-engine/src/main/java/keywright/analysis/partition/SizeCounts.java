@@ -91,14 +91,17 @@ public final class SizeCounts {
         if (partitionsOfSize.isEmpty()) {
             return bins;
         }
-        for (long from = Long.highestOneBit(partitionsOfSize.firstKey());
-                from <= partitionsOfSize.lastKey();
-                from *= 2) {
-            double count = partitionsOfSize.subMap(from, 2 * from).values().stream()
-                    .mapToDouble(Double::doubleValue)
-                    .sum();
-            bins.add(new PartitionSizes.Bin(new ByteSize(from), new ByteSize(2 * from), (long) Math.ceil(count)));
+        int first = binOf(partitionsOfSize.firstKey());
+        double[] counts = new double[binOf(partitionsOfSize.lastKey()) + 1];
+        partitionsOfSize.forEach((size, count) -> counts[binOf(size)] += count);
+        for (int bin = first; bin < counts.length; bin++) {
+            bins.add(new PartitionSizes.Bin(
+                    new ByteSize(1L << bin), new ByteSize(2L << bin), (long) Math.ceil(counts[bin])));
         }
         return bins;
+    }
+
+    private static int binOf(long size) {
+        return Long.SIZE - 1 - Long.numberOfLeadingZeros(size);
     }
 }

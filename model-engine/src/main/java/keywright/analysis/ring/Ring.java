@@ -1,14 +1,10 @@
 package keywright.analysis.ring;
 
-import static java.util.stream.Collectors.averagingDouble;
-import static java.util.stream.Collectors.groupingBy;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import keywright.language.schema.Replication;
 
 /**
@@ -23,6 +19,11 @@ public final class Ring {
     private final List<Vnode> vnodes;
     private final long[] tokens;
     private final int[][] replicas;
+
+    /** For each node, a number for its datacenter. */
+    private final int[] datacenterOf;
+
+    private final int datacenters;
     /** Spares a binary search for each of millions of partitions. */
     private final int[] firstRangeOfSector = new int[1 << SECTOR_BITS];
 
@@ -32,6 +33,11 @@ public final class Ring {
                 vnodes.stream().sorted(Comparator.comparingLong(Vnode::token)).toList();
         this.tokens = this.vnodes.stream().mapToLong(Vnode::token).toArray();
         this.replicas = new ReplicaPlacement(this.nodes, this.vnodes).replicasOfEachRange(replication);
+        List<String> names = nodes.stream().map(Node::datacenter).distinct().toList();
+        datacenters = names.size();
+        datacenterOf = nodes.stream()
+                .mapToInt(node -> names.indexOf(node.datacenter()))
+                .toArray();
         for (long token : tokens) {
             if (sectorOf(token) + 1 < firstRangeOfSector.length) {
                 firstRangeOfSector[sectorOf(token) + 1]++;
@@ -103,12 +109,14 @@ public final class Ring {
 
     /** Each node's amount as a multiple of the mean of its datacenter; 0 where that is 0. */
     public double[] relativeToDatacenter(double[] amountOfNode) {
-        Map<String, Double> means = IntStream.range(0, nodes.size())
-                .boxed()
-                .collect(groupingBy(node -> nodes.get(node).datacenter(), averagingDouble(node -> amountOfNode[node])));
+        DoubleSummaryStatistics[] ofDatacenter = new DoubleSummaryStatistics[datacenters];
+        Arrays.setAll(ofDatacenter, datacenter -> new DoubleSummaryStatistics());
+        for (int node = 0; node < datacenterOf.length; node++) {
+            ofDatacenter[datacenterOf[node]].accept(amountOfNode[node]);
+        }
         double[] ratios = new double[nodes.size()];
         for (int node = 0; node < ratios.length; node++) {
-            double mean = means.getOrDefault(nodes.get(node).datacenter(), 0.0);
+            double mean = ofDatacenter[datacenterOf[node]].getAverage();
             ratios[node] = mean == 0 ? 0 : amountOfNode[node] / mean;
         }
         return ratios;

@@ -104,9 +104,12 @@ public record Entity(
     }
 
     public Optional<Attribute> attribute(Identifier column) {
-        return attributes.stream()
-                .filter(attribute -> attribute.name().equals(column))
-                .findFirst();
+        for (Attribute attribute : attributes) {
+            if (attribute.name().equals(column)) {
+                return Optional.of(attribute);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Whether it has a rate, or else a time and no count. */

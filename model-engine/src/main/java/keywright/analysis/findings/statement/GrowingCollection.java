@@ -55,7 +55,9 @@ public final class GrowingCollection implements StatementCheck {
                 || facts.writesTo(write.table()).shapes().stream()
                         .anyMatch(other -> other.deletes() && other.changed().contains(column.id()));
         Optional<GrownCollection> grown = facts.rate()
-                .flatMap(rate -> table.flatMap(known -> known.forecaster().grown(column))
+                .flatMap(rate -> table.flatMap(known -> known.forecaster().grown().stream()
+                                .filter(each -> each.column().equals(column))
+                                .findFirst())
                         .or(() -> Optional.of(
                                         new GrownCollection(column, rate * seconds, rate * seconds, 0, seconds, mayEnd))
                                 .filter(all -> CollectionChanges.of(write).oneRow())));

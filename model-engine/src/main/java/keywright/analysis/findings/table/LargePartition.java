@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import keywright.analysis.findings.check.Phrases;
 import keywright.analysis.findings.check.Severity;
@@ -29,13 +30,25 @@ public final class LargePartition implements TableCheck {
 
     @Override
     public List<Verdict> judge(TableFacts facts, Thresholds limits) {
+        return worst(facts, limits, (verdict, forecast) -> worded(verdict, forecast, facts, limits));
+    }
+
+    /** Saying when the limit is passed takes a search through the table's growth. */
+    @Override
+    public List<Verdict> grade(TableFacts facts, Thresholds limits) {
+        return worst(facts, limits, (verdict, forecast) -> verdict);
+    }
+
+    private static List<Verdict> worst(
+            TableFacts facts, Thresholds limits, BiFunction<Verdict, TableForecast, Verdict> wording) {
         Optional<Verdict> now = facts.analysis()
                 .flatMap(analysis -> analysis.largest().stream()
                         .flatMap(partition -> measured(partition, facts, limits).stream())
                         .findFirst());
         Optional<Verdict> later = facts.forecast()
                 .filter(forecast -> !isOneCollection(forecast, facts, limits))
-                .flatMap(forecast -> projected(forecast, facts, limits));
+                .flatMap(forecast ->
+                        projected(forecast, facts, limits).map(verdict -> wording.apply(verdict, forecast)));
         Optional<Verdict> onNodes = facts.onNodes().flatMap(figures -> onNodes(figures, limits));
         return Stream.of(later, now, onNodes, MissedPartition.judge(facts, limits))
                 .flatMap(Optional::stream)
@@ -46,14 +59,13 @@ public final class LargePartition implements TableCheck {
 
     /** No key mends a row that is mostly one growing collection, and the statement that adds to it has the finding. */
     private static boolean isOneCollection(TableForecast forecast, TableFacts facts, Thresholds limits) {
-        return facts.table().valueColumns().stream()
-                .flatMap(column -> facts.forecaster().grown(column).stream())
+        return facts.forecaster().grown().stream()
                 .filter(grown -> !grown.mayEnd() && grown.inBusiestRow() > limits.get(Threshold.COLLECTION_ELEMENTS))
                 .anyMatch(grown ->
                         grown.bytesInBusiestRow() > forecast.largest().bytes().value() / 2);
     }
 
-    private static Optional<Severity> grade(double bytes, double cells, Thresholds limits) {
+    private static Optional<Severity> severityOf(double bytes, double cells, Thresholds limits) {
         if (bytes > limits.size(Threshold.PARTITION_ERROR_MEGABYTES).bytes()) {
             return Optional.of(Severity.ERROR);
         }
@@ -72,7 +84,7 @@ public final class LargePartition implements TableCheck {
 
     private static Optional<Verdict> measured(MeasuredPartition partition, TableFacts facts, Thresholds limits) {
         double bytes = (double) partition.bytes().bytes();
-        return grade(bytes, (double) partition.cells(), limits)
+        return severityOf(bytes, (double) partition.cells(), limits)
                 .map(severity -> new Verdict(
                         severity,
                         "Largest partition " + partition.bytes(),
@@ -88,9 +100,9 @@ public final class LargePartition implements TableCheck {
     private static Optional<Verdict> onNodes(TableStatistics figures, Thresholds limits) {
         double bytes = (double) figures.largestBytes();
         double cells = (double) figures.largestCells();
-        return grade(bytes, cells, limits)
+        return severityOf(bytes, cells, limits)
                 .map(severity -> new Verdict(
-                        grade(bytes / NODETOOL_ROUNDING, cells, limits).orElse(Severity.WARNING),
+                        severityOf(bytes / NODETOOL_ROUNDING, cells, limits).orElse(Severity.WARNING),
                         "Largest partition up to " + new ByteSize(figures.largestBytes()),
                         "By nodetool, a partition has up to " + new ByteSize(figures.largestBytes())
                                 + " in one SSTable, past the limit of " + limitFor(severity, limits) + ".",
@@ -101,33 +113,56 @@ public final class LargePartition implements TableCheck {
     /** A range that reaches to both sides of a limit is no error, and is at least worth a note. */
     private static Optional<Verdict> projected(TableForecast forecast, TableFacts facts, Thresholds limits) {
         Estimate bytes = forecast.largest().bytes();
-        double cellsPerByte = forecast.largest().cells().value() / Math.max(1, bytes.value());
-        Optional<Severity> likely = grade(bytes.value(), bytes.value() * cellsPerByte, limits);
+        Optional<Severity> likely = severityAt(bytes.value(), forecast, limits);
         if (likely.isEmpty()) {
             boolean mayPass = bytes.isRange()
                     && bytes.high() > limitFor(Severity.ERROR, limits).bytes();
             return mayPass ? Optional.of(tooThin(forecast, facts)) : Optional.empty();
         }
-        boolean sure = !bytes.isRange()
-                || grade(bytes.low(), bytes.low() * cellsPerByte, limits).equals(likely);
-        ByteSize limit = limitFor(likely.get(), limits);
-        double days = forecast.growth().daysUntilLargestPasses(limit).orElse(0);
-        String crossing = days == 0 ? "from the start" : Phrases.when(days);
+        boolean sure =
+                !bytes.isRange() || severityAt(bytes.low(), forecast, limits).equals(likely);
+        String title = "Largest partition " + new ByteSize(bytes.rounded())
+                + when(forecast, facts, limitFor(likely.get(), limits));
+        return Optional.of(new Verdict(sure ? likely.get() : Severity.WARNING, title, "", "", bytes.value()));
+    }
+
+    private static Optional<Severity> severityAt(double bytes, TableForecast forecast, Thresholds limits) {
+        TableForecast.Largest largest = forecast.largest();
+        return severityOf(
+                bytes,
+                bytes * (largest.cells().value() / Math.max(1, largest.bytes().value())),
+                limits);
+    }
+
+    /** When it has its size, after a space; empty if it has that from the start. */
+    private static String when(TableForecast forecast, TableFacts facts, ByteSize limit) {
+        if (facts.writes().addedPerSecond().isEmpty()
+                && forecast.growth().daysUntilLargestPasses(limit).orElse(0) == 0) {
+            return "";
+        }
         boolean fills = facts.shape().hasPassingPartitions()
                 || facts.shape()
                         .bucketWidth()
                         .filter(width -> width.compareTo(forecast.horizon()) <= 0)
                         .isPresent();
-        boolean still = days == 0 && facts.writes().addedPerSecond().isEmpty();
-        String end = still ? "" : fills ? " when it is full" : " after " + Amounts.duration(forecast.horizon());
-        return Optional.of(new Verdict(
-                sure ? likely.get() : Severity.WARNING,
-                "Largest partition " + new ByteSize(bytes.rounded()) + end,
-                subject(forecast, facts) + " passes " + limit + " " + crossing + ", and holds " + Phrases.bytes(bytes)
-                        + " in about "
-                        + Phrases.roughly(forecast.largest().rows().value()) + " rows" + end + ".",
-                advice(forecast, facts, limits),
-                bytes.value()));
+        return fills ? " when it is full" : " after " + Amounts.duration(forecast.horizon());
+    }
+
+    /** With its message and advice, if the partition is likely to pass a limit. */
+    private static Verdict worded(Verdict graded, TableForecast forecast, TableFacts facts, Thresholds limits) {
+        Estimate bytes = forecast.largest().bytes();
+        Optional<Severity> likely = severityAt(bytes.value(), forecast, limits);
+        if (likely.isEmpty()) {
+            return graded;
+        }
+        ByteSize limit = limitFor(likely.get(), limits);
+        double days = forecast.growth().daysUntilLargestPasses(limit).orElse(0);
+        String message = subject(forecast, facts) + " passes " + limit + " "
+                + (days == 0 ? "from the start" : Phrases.when(days)) + ", and holds " + Phrases.bytes(bytes)
+                + " in about " + Phrases.roughly(forecast.largest().rows().value()) + " rows"
+                + when(forecast, facts, limit) + ".";
+        return new Verdict(
+                graded.severity(), graded.title(), message, advice(forecast, facts, limits), graded.figure());
     }
 
     private static String subject(TableForecast forecast, TableFacts facts) {
