@@ -1,5 +1,7 @@
 package keywright.workspace;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +28,7 @@ import keywright.language.cql.tree.Statement;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Names;
+import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 import keywright.language.types.Identifier;
 import keywright.text.importer.ImportedSchema;
@@ -37,6 +40,7 @@ final class PlannedWorkload {
     private final List<ImportedSchema.Query> scripted;
     private final Set<TableId> unknownTtls;
     private @Nullable List<PlannedQuery> saved;
+    private @Nullable Map<TableId, List<PlannedQuery>> savedByTable;
     private @Nullable Map<TableId, TableStatements> ofTables;
     private @Nullable ApplicationWrites writes;
 
@@ -70,6 +74,21 @@ final class PlannedWorkload {
                     .toList();
         }
         return saved;
+    }
+
+    /** The saved queries that read or write a table. */
+    synchronized List<PlannedQuery> savedOn(TableId table) {
+        if (savedByTable == null) {
+            savedByTable = new HashMap<>();
+            for (PlannedQuery query : saved()) {
+                for (Table used : Set.copyOf(query.plan().tables())) {
+                    savedByTable
+                            .computeIfAbsent(used.id(), none -> new ArrayList<>())
+                            .add(query);
+                }
+            }
+        }
+        return savedByTable.getOrDefault(table, List.of());
     }
 
     synchronized TableStatements statementsOn(TableId table) {

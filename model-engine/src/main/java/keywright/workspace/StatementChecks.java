@@ -214,8 +214,7 @@ public final class StatementChecks {
 
     /** The findings on a table's saved queries, with some assumptions held at an end and all taken for facts. */
     List<Finding> asAssumed(Table table, Map<FactKey, Question.End> ends) {
-        return workload.saved().stream()
-                .filter(saved -> saved.plan().tables().contains(table))
+        return workload.savedOn(table.id()).stream()
                 .flatMap(saved ->
                         Findings.asAssumed(
                                 withGuesses(factsOf(saved.query(), saved.plan()))

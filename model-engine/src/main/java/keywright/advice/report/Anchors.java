@@ -1,5 +1,9 @@
 package keywright.advice.report;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import keywright.analysis.cost.SavedQuery;
 import keywright.design.project.Project;
@@ -7,9 +11,19 @@ import keywright.language.schema.Table;
 import keywright.language.schema.TableId;
 
 /** The ids of the page's tables and queries, which hold nothing that a user wrote, and links to them. */
-record Anchors(Project project) {
+final class Anchors {
+    private final Project project;
+    private final Map<TableId, Integer> tables = new HashMap<>();
+    private final Map<String, Integer> queries = new HashMap<>();
+
+    Anchors(Project project) {
+        this.project = project;
+        project.schema().tables().forEach(table -> tables.put(table.id(), tables.size() + 1));
+        project.queries().forEach(query -> queries.put(query.name(), queries.size() + 1));
+    }
+
     String of(Table table) {
-        return "table-" + (project.schema().tables().indexOf(table) + 1);
+        return "table-" + requireNonNull(tables.get(table.id()));
     }
 
     String of(SavedQuery query) {
@@ -22,7 +36,7 @@ record Anchors(Project project) {
     }
 
     private int number(SavedQuery query) {
-        return project.queries().indexOf(query) + 1;
+        return requireNonNull(queries.get(query.name()));
     }
 
     Html link(Table table) {

@@ -1,15 +1,21 @@
 package keywright.advice.report;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A piece of a page. A string that is put into one is always escaped, so users' text cannot become markup. */
-record Html(String markup) {
+/**
+ * A piece of a page. A string that is put into one is always escaped, so users' text cannot become markup.
+ *
+ * <p>It refers to its children and does not copy them, since a diagram of megabytes lies many elements deep.
+ */
+record Html(String opening, List<Html> children, String closing) {
     static final Html NOTHING = new Html("");
+
+    Html(String markup) {
+        this(markup, List.of(), "");
+    }
 
     static Html text(String text) {
         return new Html(text.replace("&", "&amp;")
@@ -30,11 +36,11 @@ record Html(String markup) {
     static Html of(String selector, List<Html> children) {
         List<String> names = List.of(selector.split("\\."));
         String classes = names.size() == 1 ? "" : " class=\"" + String.join(" ", names.subList(1, names.size())) + "\"";
-        return new Html("<" + names.get(0) + classes + ">" + all(children).markup + "</" + names.get(0) + ">");
+        return new Html("<" + names.get(0) + classes + ">", List.copyOf(children), "</" + names.get(0) + ">");
     }
 
     static Html all(List<Html> parts) {
-        return new Html(parts.stream().map(Html::markup).collect(joining()));
+        return new Html("", List.copyOf(parts), "");
     }
 
     /** A link to the element of this page that has the id. */
@@ -68,10 +74,21 @@ record Html(String markup) {
                 : of("ul.notes", notes.stream().map(note -> of("li", note)).toList());
     }
 
-    /** This element with one more attribute. */
+    /** This element, which {@link #of} made, with one more attribute. */
     Html with(String attribute, String value) {
-        int end = markup.indexOf('>');
-        return new Html(
-                markup.substring(0, end) + " " + attribute + "=\"" + text(value).markup + "\"" + markup.substring(end));
+        String unclosed = opening.substring(0, opening.length() - 1);
+        return new Html(unclosed + " " + attribute + "=\"" + text(value).opening + "\">", children, closing);
+    }
+
+    String markup() {
+        List<String> pieces = new ArrayList<>();
+        addTo(pieces);
+        return String.join("", pieces);
+    }
+
+    private void addTo(List<String> pieces) {
+        pieces.add(opening);
+        children.forEach(child -> child.addTo(pieces));
+        pieces.add(closing);
     }
 }

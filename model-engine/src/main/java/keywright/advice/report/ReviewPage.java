@@ -106,8 +106,7 @@ public final class ReviewPage {
                                 .toList()),
                 Html.of("main", sections.stream().map(Section::html).toList()),
                 Html.of("footer", "Written by Keywright for Apache Cassandra 5.0."));
-        return "<!DOCTYPE html>\n"
-                + Html.of("html", head, body).with("lang", "en").markup() + "\n";
+        return new Html("<!DOCTYPE html>\n", List.of(Html.of("html", head, body).with("lang", "en")), "\n").markup();
     }
 
     private Html header(String name, int unfinished, int importNotes) {

@@ -71,14 +71,18 @@ public final class Forecaster {
                     .map(column ->
                             feed.map(fed -> fed.origin(column.name()).source()).orElse(column.name()))
                     .collect(toCollection(HashSet::new));
-            named.stream()
-                    .flatMap(name -> whole.entity(name).stream())
+            List<Entity> bearing =
+                    named.stream().flatMap(name -> whole.entity(name).stream()).collect(toCollection(ArrayList::new));
+            bearing.stream()
                     .flatMap(entity -> whole.lineageOf(entity).stream())
                     .forEach(entity -> whole.columnsOf(entity).forEach(unlisted::remove));
-            model = model.around(entity -> named.contains(entity.name())
-                    || ((feed.isPresent() || !entity.proposed())
-                            && entity.identity().size() == 1
-                            && unlisted.contains(entity.identity().get(0))));
+            for (Identifier column : unlisted) {
+                bearing.addAll(whole.identifiedBy(column, false));
+                if (feed.isPresent()) {
+                    bearing.addAll(whole.identifiedBy(column, true));
+                }
+            }
+            model = whole.around(bearing);
         }
 
         private boolean fansOutOver(String name) {

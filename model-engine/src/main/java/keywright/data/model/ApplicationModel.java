@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import keywright.language.diagnostics.ErrorCode;
@@ -25,8 +24,11 @@ import org.jspecify.annotations.Nullable;
 public record ApplicationModel(List<Entity> entities, Facts facts) {
     public static final ApplicationModel EMPTY = new ApplicationModel(List.of(), Facts.NONE);
 
+    private record Identity(List<Identifier> columns, boolean proposed) {}
+
     public ApplicationModel {
-        entities = Catalog.of(entities, entity -> List.of(entity.name()));
+        entities = Catalog.of(
+                entities, entity -> List.of(entity.name(), new Identity(entity.identity(), entity.proposed())));
         Set<String> names = new HashSet<>();
         for (Entity entity : entities) {
             if (!names.add(entity.name())) {
@@ -48,15 +50,16 @@ public record ApplicationModel(List<Entity> entities, Facts facts) {
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_INPUT, "There is no entity named " + name + ".", ""));
     }
 
-    /** Only some entities, and their ancestors. */
-    public ApplicationModel around(Predicate<Entity> wanted) {
+    /** The entities that a column alone identifies: either the proposed ones, or the others. */
+    public List<Entity> identifiedBy(Identifier column, boolean proposed) {
+        return Catalog.findAll(entities, List.of(new Identity(List.of(column), proposed)));
+    }
+
+    /** Only some of its entities, and their ancestors. */
+    public ApplicationModel around(List<Entity> wanted) {
         Set<String> names = new HashSet<>();
-        entities.stream().filter(wanted).forEach(entity -> addWithAncestors(entity, names));
-        return new ApplicationModel(
-                entities.stream()
-                        .filter(entity -> names.contains(entity.name()))
-                        .toList(),
-                facts);
+        wanted.forEach(entity -> addWithAncestors(entity, names));
+        return new ApplicationModel(Catalog.findAll(entities, names), facts);
     }
 
     private void addWithAncestors(Entity entity, Set<String> names) {

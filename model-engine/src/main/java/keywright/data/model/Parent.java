@@ -28,8 +28,10 @@ public record Parent(String entity, List<Identifier> as, Facts facts, boolean pr
     /** The child's names for the parent's identity columns, in their order. */
     public List<Identifier> columns(Entity parent) {
         List<Identifier> identity = parent.identity();
-        return Stream.concat(identity.stream().limit(Math.max(0, identity.size() - as.size())), as.stream())
-                .toList();
+        return as.isEmpty()
+                ? identity
+                : Stream.concat(identity.stream().limit(Math.max(0, identity.size() - as.size())), as.stream())
+                        .toList();
     }
 
     public Parent withEntity(String name) {

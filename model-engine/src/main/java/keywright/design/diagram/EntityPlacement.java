@@ -29,12 +29,17 @@ final class EntityPlacement {
     private static final int SHORTEST_ROW = 3;
 
     private final Map<CanvasElement, Set<CanvasElement>> parents;
+    private final Map<CanvasElement, Set<CanvasElement>> children;
     private final Map<CanvasElement, Box> boxes = new HashMap<>();
 
     private EntityPlacement(List<RelationLine> relations) {
-        parents = relations.stream()
+        List<RelationLine> between = relations.stream()
                 .filter(relation -> !relation.parent().equals(relation.child()))
+                .toList();
+        parents = between.stream()
                 .collect(groupingBy(RelationLine::child, Collectors.mapping(RelationLine::parent, toSet())));
+        children = between.stream()
+                .collect(groupingBy(RelationLine::parent, Collectors.mapping(RelationLine::child, toSet())));
     }
 
     /** The cards at their places. Those without a position go below the others. */
@@ -59,7 +64,7 @@ final class EntityPlacement {
             List<Card> row = ready.isEmpty() ? List.of(waiting.get(0)) : ready;
             placement.placeRow(row);
             rows.add(0, row);
-            waiting.removeAll(row);
+            waiting.removeIf(card -> placement.boxes.containsKey(card.element()));
         }
         rows.forEach(placement::moveOverChildren);
         return cards.stream()
@@ -90,12 +95,9 @@ final class EntityPlacement {
     private void moveOverChildren(List<Card> row) {
         IntSummaryStatistics offsets = new IntSummaryStatistics();
         for (Card card : row) {
-            parents.forEach((child, its) -> {
-                if (its.contains(card.element())) {
-                    offsets.accept(
-                            boxOf(child).centreX() - boxOf(card.element()).centreX());
-                }
-            });
+            for (CanvasElement child : children.getOrDefault(card.element(), Set.of())) {
+                offsets.accept(boxOf(child).centreX() - boxOf(card.element()).centreX());
+            }
         }
         int spare = Box.around(boxes.values()).orElseThrow().right()
                 - row.stream()

@@ -45,8 +45,7 @@ public final class ModelDiagram {
                 .collect(toSet());
         List<Card> cards = new ArrayList<>();
         List<RelationLine> relations = new ArrayList<>();
-        for (Entity entity : project.entities()) {
-            EntitySummary summary = new EntitySummary(project, entity);
+        for (EntitySummary summary : EntitySummary.ofEach(project)) {
             cards.add(cardOf(summary));
             summary.relations().forEach(relation -> relations.add(lineOf(relation, contradicted)));
         }

@@ -174,9 +174,13 @@ public record EntityTable(String entity, String name, List<Identifier> partition
 
     /** The entity's columns that its tables copy, with their types there. */
     public static Map<Identifier, CqlType> typesInTables(Project project, Entity entity) {
+        return typesIn(tablesOf(project, entity), project);
+    }
+
+    /** The same for some tables that hold one entity. */
+    public static Map<Identifier, CqlType> typesIn(Stream<Table> tables, Project project) {
         Map<Identifier, CqlType> types = new LinkedHashMap<>();
-        tablesOf(project, entity)
-                .forEach(table -> held(project, table, table.columns()).forEach(types::putIfAbsent));
+        tables.forEach(table -> held(project, table, table.columns()).forEach(types::putIfAbsent));
         types.replaceAll((column, type) -> type == NativeType.COUNTER ? NativeType.BIGINT : type);
         return types;
     }

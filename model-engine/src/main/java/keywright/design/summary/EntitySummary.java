@@ -1,11 +1,15 @@
 package keywright.design.summary;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import keywright.analysis.forecast.FactSheet;
+import keywright.data.dataset.Feed;
 import keywright.data.model.ApplicationModel;
 import keywright.data.model.ColumnOwner;
 import keywright.data.model.Entity;
@@ -23,11 +27,27 @@ public final class EntitySummary {
     private final Project project;
     private final Entity entity;
     private final FactSheet sheet;
+    private final Supplier<List<Table>> tables;
 
     public EntitySummary(Project project, Entity entity) {
+        this(project, entity, () -> EntityTable.tablesOf(project, entity).toList());
+    }
+
+    private EntitySummary(Project project, Entity entity, Supplier<List<Table>> tables) {
         this.project = project;
+        this.tables = tables;
         this.entity = entity;
         sheet = new FactSheet(project.model());
+    }
+
+    /** Of all entities, with one pass over the tables. */
+    public static List<EntitySummary> ofEach(Project project) {
+        Map<Optional<String>, List<Table>> held = project.schema().tables().stream()
+                .collect(groupingBy(table -> project.feed(table.id()).map(Feed::entity)));
+        return project.entities().stream()
+                .map(entity -> new EntitySummary(
+                        project, entity, () -> held.getOrDefault(Optional.of(entity.name()), List.of())))
+                .toList();
     }
 
     public Entity entity() {
@@ -71,7 +91,7 @@ public final class EntitySummary {
     }
 
     public List<Table> tables() {
-        return EntityTable.tablesOf(project, entity).toList();
+        return tables.get();
     }
 
     /** Those that the model lists, and then those that only its tables have. */
@@ -80,7 +100,7 @@ public final class EntitySummary {
         List<Entity> parents = entity.parents().stream()
                 .map(parent -> model.existing(parent.entity()))
                 .toList();
-        Map<Identifier, CqlType> stored = EntityTable.typesInTables(project, entity);
+        Map<Identifier, CqlType> stored = EntityTable.typesIn(tables().stream(), project);
         Stream<Identifier> inTables = stored.keySet().stream()
                 .filter(column -> parents.stream()
                         .allMatch(parent -> parent.attribute(column).isEmpty()));

@@ -2,10 +2,14 @@ package keywright.language.schema;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.RandomAccess;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -29,6 +33,9 @@ public final class Catalog<T> extends AbstractList<T> implements RandomAccess {
 
     private volatile @Nullable Map<Object, Integer> positions;
 
+    /** For keys that several items may have. It is this list's own. */
+    private volatile @Nullable Map<Object, List<Integer>> holders;
+
     private Catalog(List<T> items, Function<T, List<?>> keys) {
         this.items = items;
         this.keys = keys;
@@ -42,6 +49,30 @@ public final class Catalog<T> extends AbstractList<T> implements RandomAccess {
     public static <T> Optional<T> find(List<T> catalog, Object key) {
         int position = ((Catalog<T>) catalog).positionOf(key);
         return position < 0 ? Optional.empty() : Optional.of(catalog.get(position));
+    }
+
+    /** All items with any of these keys, in the order of a list that {@link #of} made. */
+    public static <T> List<T> findAll(List<T> catalog, Collection<?> keys) {
+        Map<Object, List<Integer>> holders = ((Catalog<T>) catalog).holders();
+        SortedMap<Integer, T> found = new TreeMap<>();
+        for (Object key : keys) {
+            holders.getOrDefault(key, List.of()).forEach(position -> found.put(position, catalog.get(position)));
+        }
+        return List.copyOf(found.values());
+    }
+
+    private Map<Object, List<Integer>> holders() {
+        Map<Object, List<Integer>> known = holders;
+        if (known == null) {
+            known = new HashMap<>();
+            for (int position = 0; position < items.size(); position++) {
+                for (Object key : keys.apply(items.get(position))) {
+                    known.computeIfAbsent(key, none -> new ArrayList<>()).add(position);
+                }
+            }
+            holders = known;
+        }
+        return known;
     }
 
     /** A copy of a list that {@link #of} made, with the item in place of the one that has the key, or at the end. */
@@ -118,7 +149,9 @@ public final class Catalog<T> extends AbstractList<T> implements RandomAccess {
     }
 
     static <T> List<T> without(List<T> items, Predicate<T> unwanted) {
-        return items.stream().filter(unwanted.negate()).toList();
+        List<T> kept = new ArrayList<>(items);
+        kept.removeIf(unwanted);
+        return List.copyOf(kept);
     }
 
     @Override

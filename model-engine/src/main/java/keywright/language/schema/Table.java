@@ -67,7 +67,9 @@ public record Table(
 
     /** The partition key, and then the clustering columns. */
     public List<Column> keyColumns() {
-        return key.columns().stream().map(this::column).toList();
+        List<Column> found = new ArrayList<>(partitionKey());
+        found.addAll(clusteringColumns());
+        return Collections.unmodifiableList(found);
     }
 
     public List<Column> partitionKey() {

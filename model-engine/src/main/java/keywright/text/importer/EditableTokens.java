@@ -49,7 +49,12 @@ final class EditableTokens {
 
     /** Whether these words, in any letter case, start at the index. */
     boolean has(int index, String... phrase) {
-        return IntStream.range(0, phrase.length).allMatch(i -> get(index + i).equalsIgnoreCase(phrase[i]));
+        for (int i = 0; i < phrase.length; i++) {
+            if (!get(index + i).equalsIgnoreCase(phrase[i])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Where the phrase first stands in the range, outside any brackets that open there; -1 if nowhere. */

@@ -49,7 +49,9 @@ final class StatementComments {
                 + after.lines().findFirst().orElse("");
         start = statement.start() - from;
         end = statement.end() - from;
-        read(from > 0);
+        if (text.contains("--") || text.contains("//") || text.contains("/*")) {
+            read(from > 0);
+        }
     }
 
     String ofStatement() {
@@ -116,6 +118,9 @@ final class StatementComments {
     }
 
     private static String prose(List<String> comments) {
+        if (comments.isEmpty()) {
+            return "";
+        }
         String lines = MARKS.matcher(comments.stream()
                         .filter(comment -> WaiverComment.parse(comment, 0).isEmpty())
                         .map(comment -> MARKS.matcher(comment).replaceAll(""))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.time.Duration;
+import java.util.Map;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.Severity;
@@ -24,6 +25,7 @@ import keywright.workspace.OpenQuestion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each expected figure is worked out by hand, as a modeler would. */
 class OtherApplicationsTest {
@@ -75,6 +77,26 @@ class OtherApplicationsTest {
 
         assertThat(forecast.rows().value()).isCloseTo(rows, withinPercentage(1));
         assertThat(forecast.largest().rows().value()).isCloseTo(largest, withinPercentage(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tasks", "tasks_by_tag"})
+    void anAssumptionHeldAtAnEndGivesWhatStatingThatEndGives(String table) {
+        FactKey tags = new FactKey(Quantity.LENGTH, "task", "tags");
+        Forecasts design = Forecasts.named("tenants").after(EntityDesign.state(tags, null));
+        Forecaster likely = design.snapshot().forecaster(design.table(table)).orElseThrow();
+
+        assertThat(likely.assumptions()).isNotEmpty().allSatisfy(question -> {
+            TableForecast held = likely.assuming(Map.of(question.key(), Question.End.HIGH))
+                    .forecast()
+                    .orElseThrow();
+            TableForecast stated = design.after(EntityDesign.state(
+                            question.key(), Fact.stated(question.assumed().high())))
+                    .forecastAlone(table);
+
+            assertThat(held.rows().value()).isEqualTo(stated.rows().value());
+            assertThat(held.totalBytes().value()).isEqualTo(stated.totalBytes().value());
+        });
     }
 
     @Test

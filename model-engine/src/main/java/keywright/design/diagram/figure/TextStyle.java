@@ -51,7 +51,13 @@ public enum TextStyle {
 
     /** The text with a space for each line break, and for each other character that cannot be shown. */
     public static String oneLine(String text) {
-        return UNPRINTABLE.matcher(text).replaceAll(" ");
+        for (int index = 0; index < text.length(); index++) {
+            char unit = text.charAt(index);
+            if (Character.isISOControl(unit) || unit >= Character.MIN_SURROGATE) {
+                return UNPRINTABLE.matcher(text).replaceAll(" ");
+            }
+        }
+        return text;
     }
 
     /** The text on one line, cut short with an ellipsis if it is wider than the room. */
