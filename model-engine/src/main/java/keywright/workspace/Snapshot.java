@@ -63,7 +63,7 @@ public final class Snapshot {
         this.analyses = analyses;
         this.workload = workload;
         examiner = new TableExaminer(project, state, data, analyses, workload);
-        statements = new StatementChecks(project, state, workload, examiner);
+        statements = new StatementChecks(project, state, workload, examiner, analyses.workers());
     }
 
     public Project project() {
@@ -140,10 +140,7 @@ public final class Snapshot {
      */
     private Map<TableId, TableReport> reportTables(Function<Table, TableReport> reporter) {
         List<Table> tables = project.schema().tables();
-        List<Table> described = tables.stream()
-                .filter(table -> table.view() == null
-                        && project.entityOf(table.id()).map(Entity::sample).isEmpty())
-                .toList();
+        List<Table> described = tables.stream().filter(examiner::needsNoSample).toList();
         Map<TableId, TableReport> forecast = analyses.workers().map(described, reporter).stream()
                 .collect(toMap(report -> report.table().id(), report -> report));
         Map<TableId, TableReport> reports = new LinkedHashMap<>();

@@ -1,5 +1,6 @@
 package keywright.workspace;
 
+import static java.util.Objects.requireNonNullElseGet;
 import static keywright.workspace.PlannedWorkload.plan;
 import static keywright.workspace.PlannedWorkload.spanOf;
 
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import keywright.analysis.cost.PlannedQuery;
@@ -27,6 +29,7 @@ import keywright.analysis.findings.workload.StatementContext;
 import keywright.analysis.forecast.Question;
 import keywright.concurrent.Cancellation;
 import keywright.concurrent.Memo;
+import keywright.concurrent.Workers;
 import keywright.data.model.FactKey;
 import keywright.design.project.Project;
 import keywright.engine.execute.ReadCost;
@@ -58,16 +61,19 @@ public final class StatementChecks {
     private final EngineState state;
     private final PlannedWorkload workload;
     private final TableExaminer examiner;
+    private final Workers workers;
     private final Memo<Map<String, StatementReport>> savedReports = new Memo<>();
 
     /** One statement of a script, planned, with what stood before it and what it leaves. */
     private record Step(Span span, Plan plan, NameResolver before, Schema after, ClientSettings client) {}
 
-    StatementChecks(Project project, EngineState state, PlannedWorkload workload, TableExaminer examiner) {
+    StatementChecks(
+            Project project, EngineState state, PlannedWorkload workload, TableExaminer examiner, Workers workers) {
         this.project = project;
         this.state = state;
         this.workload = workload;
         this.examiner = examiner;
+        this.workers = workers;
     }
 
     /** A statement's plan or refusal, without its findings. */
@@ -169,18 +175,33 @@ public final class StatementChecks {
         return savedReports.get(this::reportSaved);
     }
 
+    /** The queries on tables without a sample are checked side by side, table by table. Others take turns, as those tables do. */
     private Map<String, StatementReport> reportSaved() {
+        List<Table> tables = project.schema().tables();
+        Map<String, StatementReport> early = new ConcurrentHashMap<>();
+        workers.forEach(
+                tables.size(),
+                place -> workload.savedOn(tables.get(place).id()).stream()
+                        .filter(this::restsOnFactsOfOneTable)
+                        .forEach(saved -> early.put(saved.query().name(), report(saved))));
         Map<String, StatementReport> reports = new LinkedHashMap<>();
         for (PlannedQuery saved : workload.saved()) {
-            Cancellation.check();
-            SavedQuery query = saved.query();
-            reports.put(
-                    query.name(),
-                    report(
-                            factsOf(query, saved.plan()),
-                            WaiverComments.in(query.cql()).all()));
+            String name = saved.query().name();
+            reports.put(name, requireNonNullElseGet(early.get(name), () -> report(saved)));
         }
         return Collections.unmodifiableMap(reports);
+    }
+
+    private boolean restsOnFactsOfOneTable(PlannedQuery saved) {
+        List<Table> tables = saved.plan().tables();
+        return tables.size() == 1 && examiner.needsNoSample(tables.get(0));
+    }
+
+    private StatementReport report(PlannedQuery saved) {
+        Cancellation.check();
+        return report(
+                factsOf(saved.query(), saved.plan()),
+                WaiverComments.in(saved.query().cql()).all());
     }
 
     private NameResolver scopeIn(@Nullable Identifier keyspace) {

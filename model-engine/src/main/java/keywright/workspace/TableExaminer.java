@@ -92,6 +92,12 @@ final class TableExaminer {
         return Optional.of(examinedTables.get(table, Integer.MAX_VALUE, () -> gather(table)));
     }
 
+    /** Whether it can be examined without reading a data file. A view may need that of its base. */
+    boolean needsNoSample(Table table) {
+        return table.view() == null
+                && project.entityOf(table.id()).map(Entity::sample).isEmpty();
+    }
+
     private Examined gather(Table table) {
         try {
             ViewSource source = sourceOf(table);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 
@@ -41,8 +42,12 @@ public record Contradiction(FactKey one, FactKey other, String message) {
                 });
     }
 
-    /** An amount that follows from a fact, and how to name it in a sentence. */
-    private record Claim(FactKey key, double amount, String text) {}
+    /** An amount that follows from a fact, and how to name it in a sentence, which is seldom needed. */
+    private record Claim(FactKey key, double amount, Supplier<String> wording) {
+        String text() {
+            return wording.get();
+        }
+    }
 
     private record Search(ApplicationModel model, List<Contradiction> found) {
         void check(Entity entity) {
@@ -70,9 +75,9 @@ public record Contradiction(FactKey one, FactKey other, String message) {
             if (share.isPresent() && children.isPresent()) {
                 Claim busiest = share.get();
                 double most = busiest.amount() * children.get().amount();
-                String inNumbers = busiest.text() + ", which is " + Unit.COUNT.format(most);
+                Supplier<String> inNumbers = () -> busiest.text() + ", which is " + Unit.COUNT.format(most);
                 notBelow(
-                        Optional.of(new Claim(busiest.key(), most, inNumbers + ",")),
+                        Optional.of(new Claim(busiest.key(), most, () -> inNumbers.get() + ",")),
                         claim(FactKey.of(entity, parent, Quantity.TYPICAL)));
                 if (!parent.facts().has(Quantity.WITHIN)) {
                     notBelow(largest, Optional.of(new Claim(busiest.key(), most, inNumbers)));
@@ -116,7 +121,7 @@ public record Contradiction(FactKey one, FactKey other, String message) {
             return new Claim(
                     children.key(),
                     mean,
-                    "the mean of " + Unit.COUNT.format(mean) + " that follows from " + children.text() + " and "
+                    () -> "the mean of " + Unit.COUNT.format(mean) + " that follows from " + children.text() + " and "
                             + parents.text());
         }
 
@@ -125,7 +130,7 @@ public record Contradiction(FactKey one, FactKey other, String message) {
             return new Claim(
                     values.key(),
                     share,
-                    "the even share of " + Unit.SHARE.format(share) + " that follows from " + values.text());
+                    () -> "the even share of " + Unit.SHARE.format(share) + " that follows from " + values.text());
         }
 
         /** How many there are at the horizon, if that follows from what is known. */
@@ -144,7 +149,7 @@ public record Contradiction(FactKey one, FactKey other, String message) {
                     .map(known -> new Claim(
                             known.key(),
                             alive,
-                            alive == known.amount()
+                            () -> alive == known.amount()
                                     ? known.text()
                                     : known.text().replaceFirst("\\)$", "") + ", or " + Unit.COUNT.format(alive)
                                             + " after " + Unit.SPAN.format(horizon) + ")"));
@@ -160,7 +165,7 @@ public record Contradiction(FactKey one, FactKey other, String message) {
                     .map(fact -> new Claim(
                             key,
                             fact.value(),
-                            key + " (" + key.quantity().unit().format(fact.value()) + ")"));
+                            () -> key + " (" + key.quantity().unit().format(fact.value()) + ")"));
         }
 
         private void notBelow(Optional<Claim> greater, Optional<Claim> lesser) {
