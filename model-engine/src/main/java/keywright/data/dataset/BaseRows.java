@@ -20,6 +20,7 @@ import keywright.language.schema.ColumnId;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.DictionaryBuilder;
 import keywright.storage.columns.RadixSort;
 import keywright.storage.store.Bound;
 import keywright.storage.store.Key;
@@ -268,7 +269,7 @@ final class BaseRows implements PartitionSource {
         }
 
         private long[] clusteringRanks() {
-            Dictionary.Builder keys = new Dictionary.Builder();
+            DictionaryBuilder keys = new DictionaryBuilder();
             for (int place = start; place < end; place++) {
                 if ((place - start) % FETCHED_TOGETHER == 0) {
                     Cancellation.check();

@@ -21,6 +21,7 @@ import keywright.data.parsing.ValueFormat.EpochUnit;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.DictionaryBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +62,7 @@ final class Notation {
     /** The notation inside CQL and JSON literals, where no other value is evidence. */
     static Notation ofLiterals() {
         return new Notation(
-                new DistinctTexts(new Dictionary.Builder().build(), String::isEmpty),
+                new DistinctTexts(new DictionaryBuilder().build(), String::isEmpty),
                 List.of(),
                 new ValueFormat(null, null, DecimalMark.POINT, EpochUnit.MILLISECONDS, null),
                 null);

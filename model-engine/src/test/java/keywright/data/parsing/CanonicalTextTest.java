@@ -8,6 +8,7 @@ import keywright.data.parsing.ValueFormat.DecimalMark;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.DictionaryBuilder;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CanonicalTextTest {
     private static final String TYPOS = "0011223456789-+.,:TZ aAfge";
-    private static final DistinctTexts NO_TEXTS = new DistinctTexts(new Dictionary.Builder().build(), String::isEmpty);
+    private static final DistinctTexts NO_TEXTS = new DistinctTexts(new DictionaryBuilder().build(), String::isEmpty);
 
     private static Notation notation(@Nullable DecimalMark mark, @Nullable String zone) {
         return new Notation(NO_TEXTS, List.of(), new ValueFormat(null, null, mark, null, zone), ",");

@@ -18,7 +18,7 @@ public final class CodedColumn extends ValueColumn {
 
     /** A column in which no row has a value. */
     public static CodedColumn unset(int rows) {
-        return new CodedColumn(new int[0], new SparseRows(rows, new int[0]), new Dictionary.Builder().build());
+        return new CodedColumn(new int[0], new SparseRows(rows, new int[0]), new DictionaryBuilder().build());
     }
 
     /** As {@link #map}, from codes below {@code count} that have no dictionary of their own. */

@@ -5,6 +5,7 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import keywright.storage.columns.Slabs.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,34 +20,29 @@ public final class ColumnBuilder {
     private static final int SHORT = 40;
 
     /** The codes of one batch. Their rows count from {@code firstRow}, and are null if none is left out. */
-    private static final class Run {
-        private final int firstRow;
-        private final int[] codes;
-        private final int @Nullable [] rows;
-
-        Run(int firstRow, int[] codes, int @Nullable [] rows) {
-            this.firstRow = firstRow;
-            this.codes = codes;
-            this.rows = rows;
+    private record Run(int firstRow, int size, Place<int[]> codes, @Nullable Place<int[]> rows) {
+        int code(int place) {
+            return codes.array()[codes.start() + place];
         }
 
         int row(int place) {
-            return firstRow + (rows == null ? place : rows[place]);
+            return firstRow + (rows == null ? place : rows.array()[rows.start() + place]);
         }
 
         /** Writes each code at its row. */
         void spread(int[] column) {
             if (rows == null) {
-                System.arraycopy(codes, 0, column, firstRow, codes.length);
+                System.arraycopy(codes.array(), codes.start(), column, firstRow, size);
                 return;
             }
-            for (int place = 0; place < codes.length; place++) {
-                column[firstRow + rows[place]] = codes[place];
+            for (int place = 0; place < size; place++) {
+                column[row(place)] = code(place);
             }
         }
     }
 
-    private final Dictionary.Builder values = new Dictionary.Builder();
+    private final Slabs<int[]> slabs = Slabs.ofInts();
+    private final DictionaryBuilder values = new DictionaryBuilder();
     private final List<Run> runs = new ArrayList<>();
     private @Nullable DistinctValues distinct = new DistinctValues(values);
     private long added;
@@ -60,9 +56,10 @@ public final class ColumnBuilder {
     public void add(ValueBatch batch, int firstRow, long expectedRows) {
         boolean wasTelling = added >= TELLING;
         added += batch.size();
-        Run run = new Run(firstRow, distinct == null ? values.addAll(batch) : distinct.codesOf(batch), batch.rows());
-        runs.add(run);
-        runBytes += (long) batch.size() * Integer.BYTES * (run.rows == null ? 1 : 2);
+        int[] codes = distinct == null ? values.addAll(batch) : distinct.codesOf(batch);
+        int[] rows = batch.rows();
+        runs.add(new Run(firstRow, codes.length, slabs.store(codes, codes.length), rows == null ? null : slabs.store(rows, codes.length)));
+        runBytes += (long) batch.size() * Integer.BYTES * (rows == null ? 1 : 2);
         if (!wasTelling && added >= TELLING && isNearlyUnique(expectedRows)) {
             distinct = null;
         }
@@ -107,8 +104,8 @@ public final class ColumnBuilder {
         int[] setRows = new int[codes.length];
         int next = 0;
         for (Run run : runs) {
-            for (int place = 0; place < run.codes.length; place++, next++) {
-                codes[next] = run.codes[place];
+            for (int place = 0; place < run.size(); place++, next++) {
+                codes[next] = run.code(place);
                 setRows[next] = run.row(place);
             }
         }

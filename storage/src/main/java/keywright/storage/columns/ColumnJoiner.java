@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /** Makes one column of the pieces that a {@link ColumnSplitter} wrote. For one thread at a time. */
 public final class ColumnJoiner {
-    private final Dictionary.Builder values = new Dictionary.Builder();
+    private final DictionaryBuilder values = new DictionaryBuilder();
     private final IntArrayList codes = new IntArrayList();
 
     /** The row of each code. It stays empty for as long as every row is set. */

@@ -1,12 +1,12 @@
 package keywright.storage.columns;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import keywright.concurrent.Cancellation;
+import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
 
 /**
@@ -23,8 +23,12 @@ public final class Dictionary {
     static final int PAGE_SIZE = 1 << PAGE_BITS;
     static final int PAGE_MASK = PAGE_SIZE - 1;
 
-    private final byte[][] pages;
-    /** For each page, where each value starts and where the last ends. Empty when the length is fixed. */
+    /** For each page, the array that holds it, perhaps among others. */
+    private final byte[][] arrays;
+
+    /** For each page, where it starts in its array. */
+    private final int[] bases;
+    /** For each page, where in it each value starts and where the last ends. Empty when the length is fixed. */
     private final int[][] offsets;
 
     private final int size;
@@ -46,36 +50,59 @@ public final class Dictionary {
         }
     }
 
-    private Dictionary(byte[][] pages, int[][] offsets, int size, Lengths lengths) {
+    /** Writes the values from one code up to another, which are those of one page, from a place in an array on. */
+    interface PageWriter {
+        void write(int from, int to, byte[] array, int base);
+    }
+
+    Dictionary(byte[][] arrays, int[] bases, int[][] offsets, int size, Lengths lengths) {
         this.lengths = lengths;
         fixedLength = lengths.areEqual() ? lengths.longest() : VARIABLE;
-        this.pages = pages;
+        this.arrays = arrays;
+        this.bases = bases;
         this.offsets = fixedLength == VARIABLE ? offsets : new int[0][];
         this.size = size;
     }
 
     /** The values of several dictionaries, of which all but the last fill their pages. It shares those pages. */
     static Dictionary joined(List<Dictionary> parts) {
-        List<byte[]> pages = new ArrayList<>();
-        List<int[]> offsets = new ArrayList<>();
         Lengths lengths =
                 parts.stream().map(Dictionary::lengths).reduce(Lengths::with).orElse(new Lengths(0, 0));
-        int size = 0;
+        int size = parts.stream().mapToInt(Dictionary::size).sum();
+        byte[][] arrays = new byte[Workers.rangesIn(size, PAGE_SIZE)][];
+        int[] bases = new int[arrays.length];
+        int[][] offsets = new int[arrays.length][];
+        int next = 0;
         for (Dictionary part : parts) {
-            for (int first = 0; first < part.size; first += PAGE_SIZE) {
-                pages.add(part.array(first));
+            for (int page = 0; page < Workers.rangesIn(part.size, PAGE_SIZE); page++, next++) {
+                arrays[next] = part.arrays[page];
+                bases[next] = part.bases[page];
                 if (!lengths.areEqual()) {
-                    offsets.add(part.offsetsOfPage(first >>> PAGE_BITS));
+                    offsets[next] = part.offsetsOfPage(page);
                 }
             }
-            size += part.size;
         }
-        return new Dictionary(pages.toArray(byte[][]::new), offsets.toArray(int[][]::new), size, lengths);
+        return new Dictionary(arrays, bases, offsets, size, lengths);
     }
 
-    /** Values of one length, given as pages that are full but for the last. It takes them without copying. */
-    static Dictionary ofFixedLength(byte[][] pages, int size, int length) {
-        return new Dictionary(pages, new int[0][], size, size == 0 ? new Lengths(0, 0) : new Lengths(length, length));
+    /** Values of one length, which several threads write in place. As many pages as fit share one of the {@link Slabs}. */
+    static Dictionary ofFixedLength(int size, int length, PageWriter writer) {
+        byte[][] arrays = new byte[Workers.rangesIn(size, PAGE_SIZE)][];
+        int[] bases = new int[arrays.length];
+        int valuesPerSlab = Math.max(1, Slabs.BYTES / PAGE_SIZE / Math.max(1, length)) * PAGE_SIZE;
+        Workers.COMMON.forEachRange(size, valuesPerSlab, (from, to) -> {
+            byte[] slab = new byte[(to - from) * length];
+            for (int first = from; first < to; first += PAGE_SIZE) {
+                arrays[first >>> PAGE_BITS] = slab;
+                bases[first >>> PAGE_BITS] = (first - from) * length;
+            }
+        });
+        Workers.COMMON.forEachRange(
+                size,
+                PAGE_SIZE,
+                (from, to) -> writer.write(from, to, arrays[from >>> PAGE_BITS], bases[from >>> PAGE_BITS]));
+        return new Dictionary(
+                arrays, bases, new int[0][], size, size == 0 ? new Lengths(0, 0) : new Lengths(length, length));
     }
 
     private int[] offsetsOfPage(int page) {
@@ -107,13 +134,13 @@ public final class Dictionary {
 
     /** The array that holds a value among others: the caller must only read it. */
     public byte[] array(int code) {
-        return pages[code >>> PAGE_BITS];
+        return arrays[code >>> PAGE_BITS];
     }
 
     public int offset(int code) {
-        return fixedLength == VARIABLE
-                ? offsets[code >>> PAGE_BITS][code & PAGE_MASK]
-                : (code & PAGE_MASK) * fixedLength;
+        int page = code >>> PAGE_BITS;
+        int slot = code & PAGE_MASK;
+        return bases[page] + (fixedLength == VARIABLE ? offsets[page][slot] : slot * fixedLength);
     }
 
     public int length(int code) {
@@ -153,7 +180,7 @@ public final class Dictionary {
 
     /** A dictionary with the same codes, for values made from these. */
     public Dictionary map(UnaryOperator<Bytes> mapping) {
-        Builder mapped = new Builder();
+        DictionaryBuilder mapped = new DictionaryBuilder();
         for (int code = 0; code < size; code++) {
             if ((code & PAGE_MASK) == 0) {
                 Cancellation.check();
@@ -166,134 +193,5 @@ public final class Dictionary {
     /** For each code, how many distinct values sort before its value, as unsigned bytes. Equal values share a rank. */
     public int[] ranks() {
         return new ByteOrderSort(this).ranks();
-    }
-
-    /** Collects values in the order given, without looking for repeats. */
-    public static final class Builder {
-        private byte[][] pages = new byte[1][];
-        private int[][] offsets = new int[1][];
-        private int size;
-        private int shortest = Integer.MAX_VALUE;
-        private int longest;
-        private long bytes;
-
-        public int size() {
-            return size;
-        }
-
-        /** The length of all values together. */
-        long bytes() {
-            return bytes;
-        }
-
-        /** The most that the next value may allocate: a trimmed copy of the last page, and a new page as long. */
-        long nextAllocation() {
-            return size == 0 ? 0 : 2L * pages[(size - 1) >>> PAGE_BITS].length;
-        }
-
-        /** Gives each value a code of its own. */
-        int[] addAll(ValueBatch batch) {
-            int[] codes = new int[batch.size()];
-            int done = 0;
-            while (done < codes.length) {
-                int count = Math.min(codes.length - done, PAGE_SIZE - (size & PAGE_MASK));
-                addToPage(batch, done, done + count, codes);
-                done += count;
-            }
-            return codes;
-        }
-
-        private void addToPage(ValueBatch batch, int first, int end, int[] codes) {
-            int[] ends = batch.ends();
-            int from = batch.start(first);
-            append(batch.bytes(), from, ends[end - 1] - from);
-            for (int at = first; at < end; from = ends[at++]) {
-                codes[at] = close(ends[at] - from);
-            }
-        }
-
-        public int add(Bytes value) {
-            return add(value.array(), 0, value.length());
-        }
-
-        /** Copies a value in, and gives its code. */
-        public int add(byte[] source, int from, int length) {
-            append(source, from, length);
-            return close(length);
-        }
-
-        /** Copies in the bytes of one or more values, which all belong in one page. */
-        private void append(byte[] source, int from, int length) {
-            int page = size >>> PAGE_BITS;
-            int slot = size & PAGE_MASK;
-            if (slot == 0) {
-                startPage(page);
-            }
-            int start = offsets[page][slot];
-            int end = Math.addExact(start, length);
-            if (end > pages[page].length) {
-                pages[page] = Arrays.copyOf(pages[page], Math.max(end, start + (start >> 1)));
-            }
-            System.arraycopy(source, from, pages[page], start, length);
-            bytes += length;
-        }
-
-        /** Makes a value of the next bytes that were copied in, and gives its code. */
-        private int close(int length) {
-            int[] starts = offsets[size >>> PAGE_BITS];
-            starts[(size & PAGE_MASK) + 1] = starts[size & PAGE_MASK] + length;
-            shortest = Math.min(shortest, length);
-            longest = Math.max(longest, length);
-            return size++;
-        }
-
-        /** Trims the page before, and expects the new one to need as much room. */
-        private void startPage(int page) {
-            if (page == pages.length) {
-                pages = Arrays.copyOf(pages, page * 2);
-                offsets = Arrays.copyOf(offsets, page * 2);
-            }
-            int expected = page == 0 ? 0 : offsets[page - 1][PAGE_SIZE];
-            if (page > 0 && pages[page - 1].length > expected) {
-                pages[page - 1] = Arrays.copyOf(pages[page - 1], expected);
-            }
-            pages[page] = new byte[expected];
-            offsets[page] = new int[PAGE_SIZE + 1];
-        }
-
-        /** Brings the places of some values into the cache, and then the values. Gives the sum of what it read. */
-        int prefetch(int[] codes, int from, int to) {
-            int sum = 0;
-            for (int at = from; at < to; at++) {
-                sum += offset(Math.max(0, codes[at]));
-            }
-            for (int at = from; at < to; at++) {
-                sum += outerBytes(Math.max(0, codes[at]));
-            }
-            return sum;
-        }
-
-        private int offset(int code) {
-            return offsets[code >>> PAGE_BITS][code & PAGE_MASK];
-        }
-
-        /** The sum of the first and the last byte of a value, which often lie in two lines of the cache. */
-        private int outerBytes(int code) {
-            byte[] page = pages[code >>> PAGE_BITS];
-            int from = offset(code);
-            int to = offsets[code >>> PAGE_BITS][(code & PAGE_MASK) + 1];
-            return from < to ? page[from] + page[to - 1] : 0;
-        }
-
-        boolean holds(int code, byte[] source, int from, int length) {
-            int[] starts = offsets[code >>> PAGE_BITS];
-            int slot = code & PAGE_MASK;
-            return starts[slot + 1] - starts[slot] == length
-                    && ByteRuns.equal(pages[code >>> PAGE_BITS], starts[slot], source, from, length);
-        }
-
-        public Dictionary build() {
-            return new Dictionary(pages, offsets, size, new Lengths(Math.min(shortest, longest), longest));
-        }
     }
 }

@@ -11,7 +11,7 @@ public final class DistinctValues {
 
     private static final int UNKNOWN = -1;
 
-    private final Dictionary.Builder values;
+    private final DictionaryBuilder values;
 
     /**
      * Open addressing. A slot holds a hash in its high half and a code plus one in its low half, so that neither a miss
@@ -27,11 +27,11 @@ public final class DistinctValues {
     private long fetched;
 
     public DistinctValues() {
-        this(new Dictionary.Builder());
+        this(new DictionaryBuilder());
     }
 
     /** Adds to a builder that is empty. */
-    DistinctValues(Dictionary.Builder values) {
+    DistinctValues(DictionaryBuilder values) {
         this.values = values;
     }
 

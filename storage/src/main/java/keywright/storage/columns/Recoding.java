@@ -22,11 +22,6 @@ final class Recoding {
     private final Dictionary dictionary;
     private final int[] newCodes;
 
-    /** Fills a page with the values from one code up to another. */
-    private interface PageWriter {
-        void write(byte[] page, int from, int to);
-    }
-
     private Recoding(Dictionary dictionary, int[] newCodes) {
         this.dictionary = dictionary;
         this.newCodes = newCodes;
@@ -45,9 +40,9 @@ final class Recoding {
 
     static Recoding ofLength(int size, int length, ValueColumn.FixedLengthMapping mapping) {
         int[] marks = new int[size];
-        Dictionary mapped = inPages(size, length, (page, from, to) -> {
+        Dictionary mapped = Dictionary.ofFixedLength(size, length, (from, to, array, base) -> {
             for (int code = from; code < to; code++) {
-                marks[code] = mapping.write(code, page, (code - from) * length) ? RepeatFinder.FIRST : UNSET;
+                marks[code] = mapping.write(code, array, base + (code - from) * length) ? RepeatFinder.FIRST : UNSET;
             }
         });
         return withoutRepeats(mapped, marks);
@@ -81,36 +76,25 @@ final class Recoding {
         if (length == Dictionary.VARIABLE) {
             return inBatches(count, (batch, place) -> batch.add(values.get(codes[place])));
         }
-        return inPages(count, length, (page, from, to) -> {
+        return Dictionary.ofFixedLength(count, length, (from, to, array, base) -> {
             for (int place = from; place < to; place++) {
                 int code = codes[place];
-                System.arraycopy(values.array(code), values.offset(code), page, (place - from) * length, length);
+                System.arraycopy(values.array(code), values.offset(code), array, base + (place - from) * length, length);
             }
         });
     }
 
     /** Builds a dictionary on several threads, from an action that adds the value with a code. */
-    private static Dictionary inBatches(int size, ObjIntConsumer<Dictionary.Builder> adding) {
+    private static Dictionary inBatches(int size, ObjIntConsumer<DictionaryBuilder> adding) {
         Dictionary[] batches = new Dictionary[Workers.rangesIn(size, BATCH)];
         Workers.COMMON.forEachRange(size, BATCH, (from, to) -> {
-            Dictionary.Builder batch = new Dictionary.Builder();
+            DictionaryBuilder batch = new DictionaryBuilder();
             for (int code = from; code < to; code++) {
                 adding.accept(batch, code);
             }
             batches[from / BATCH] = batch.build();
         });
         return Dictionary.joined(List.of(batches));
-    }
-
-    /** The same for values of one length, which are written in place. */
-    private static Dictionary inPages(int size, int length, PageWriter writer) {
-        byte[][] pages = new byte[Workers.rangesIn(size, Dictionary.PAGE_SIZE)][];
-        Workers.COMMON.forEachRange(size, Dictionary.PAGE_SIZE, (from, to) -> {
-            byte[] page = new byte[(to - from) * length];
-            writer.write(page, from, to);
-            pages[from / Dictionary.PAGE_SIZE] = page;
-        });
-        return Dictionary.ofFixedLength(pages, size, length);
     }
 
     /** Each chunk numbers its own results, and those few are then numbered together. */
@@ -169,7 +153,7 @@ final class Recoding {
         }
 
         Dictionary dictionary() {
-            Dictionary.Builder values = new Dictionary.Builder();
+            DictionaryBuilder values = new DictionaryBuilder();
             ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES);
             numbers.forEach(number -> values.add(bytes.putLong(0, number).array(), 0, Long.BYTES));
             return values.build();

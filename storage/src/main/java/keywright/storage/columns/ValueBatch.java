@@ -133,8 +133,8 @@ public final class ValueBatch {
         return longest;
     }
 
-    /** The row of each value; null if they are the first rows, with none left out. */
+    /** The row of each value; null if they are the first rows, with none left out. Not a copy, and may be longer. */
     int @Nullable [] rows() {
-        return count == 0 || rows[count - 1] == count - 1 ? null : Arrays.copyOf(rows, count);
+        return count == 0 || rows[count - 1] == count - 1 ? null : rows;
     }
 }

@@ -84,7 +84,7 @@ class CodedColumnTest {
     @Test
     void ranksValuesAsUnsignedBytesWithEqualOnesTogether() {
         List<Bytes> values = values(50_000);
-        Dictionary.Builder repeating = new Dictionary.Builder();
+        DictionaryBuilder repeating = new DictionaryBuilder();
         values.forEach(repeating::add);
         List<Bytes> sorted = List.copyOf(new TreeSet<>(values));
 

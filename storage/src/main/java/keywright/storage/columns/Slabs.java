@@ -1,0 +1,65 @@
+package keywright.storage.columns;
+
+import java.util.function.IntFunction;
+
+/**
+ * Stores small arrays that will live long in a few large ones, called slabs. A slab is allocated straight in the old
+ * generation, on the thread that fills it, whereas the garbage collector would stop all threads to copy each small array
+ * there. For one thread at a time.
+ *
+ * @param <A> a type of array
+ */
+final class Slabs<A> {
+    /** With its header it fits the smallest region of the G1 collector. It is over {@code PretenureSizeThreshold}. */
+    static final int BYTES = (1 << 20) - 64;
+
+    /** Slabs begin once this many would be full, so that the unused end of the last is a small share. */
+    private static final int FEWEST = 4;
+
+    /** An array that is longer than one in so many parts of a slab stays alone, since it could leave a wide gap. */
+    private static final int PARTS = 16;
+
+    /** Where a stored array starts. */
+    record Place<A>(A array, int start) {}
+
+    private final IntFunction<A> allocation;
+    private final int capacity;
+    private A slab;
+    private int used;
+    private long stored;
+
+    private Slabs(IntFunction<A> allocation, int elementBytes) {
+        this.allocation = allocation;
+        capacity = BYTES / elementBytes;
+        slab = allocation.apply(0);
+        used = capacity;
+    }
+
+    static Slabs<byte[]> ofBytes() {
+        return new Slabs<>(byte[]::new, Byte.BYTES);
+    }
+
+    static Slabs<int[]> ofInts() {
+        return new Slabs<>(int[]::new, Integer.BYTES);
+    }
+
+    /** Copies in the first elements of an array. */
+    Place<A> store(A source, int length) {
+        Place<A> place = reserve(length);
+        System.arraycopy(source, 0, place.array(), place.start(), length);
+        return place;
+    }
+
+    private Place<A> reserve(int length) {
+        stored += length;
+        if (stored < (long) FEWEST * capacity || length > capacity / PARTS || length == 0) {
+            return new Place<>(allocation.apply(length), 0);
+        }
+        if (used + length > capacity) {
+            slab = allocation.apply(capacity);
+            used = 0;
+        }
+        used += length;
+        return new Place<>(slab, used - length);
+    }
+}
