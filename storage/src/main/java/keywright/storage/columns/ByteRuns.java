@@ -109,7 +109,7 @@ public final class ByteRuns {
     }
 
     /** Up to eight bytes, as the high end of a word. */
-    private static long tail(byte[] bytes, int from, int length) {
+    static long tail(byte[] bytes, int from, int length) {
         if (length > 0 && from + Long.BYTES <= bytes.length) {
             return word(bytes, from) << (Long.SIZE - Byte.SIZE * length);
         }

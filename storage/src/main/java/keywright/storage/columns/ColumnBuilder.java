@@ -20,7 +20,11 @@ public final class ColumnBuilder {
     private static final int SHORT = 40;
 
     /** The codes of one batch. Their rows count from {@code firstRow}, and are null if none is left out. */
-    private record Run(int firstRow, int size, Place<int[]> codes, @Nullable Place<int[]> rows) {
+    private record Run(
+            int firstRow,
+            int size,
+            Place<int[]> codes,
+            @Nullable Place<int[]> rows) {
         int code(int place) {
             return codes.array()[codes.start() + place];
         }
@@ -58,7 +62,11 @@ public final class ColumnBuilder {
         added += batch.size();
         int[] codes = distinct == null ? values.addAll(batch) : distinct.codesOf(batch);
         int[] rows = batch.rows();
-        runs.add(new Run(firstRow, codes.length, slabs.store(codes, codes.length), rows == null ? null : slabs.store(rows, codes.length)));
+        runs.add(new Run(
+                firstRow,
+                codes.length,
+                slabs.store(codes, codes.length),
+                rows == null ? null : slabs.store(rows, codes.length)));
         runBytes += (long) batch.size() * Integer.BYTES * (rows == null ? 1 : 2);
         if (!wasTelling && added >= TELLING && isNearlyUnique(expectedRows)) {
             distinct = null;

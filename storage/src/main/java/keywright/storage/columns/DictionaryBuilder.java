@@ -107,36 +107,44 @@ public final class DictionaryBuilder {
         offsets[full] = full > 0 && shortest == longest ? offsets[0] : offsets[page].clone();
     }
 
-    /** Brings the places of some values into the cache, and then the values. Gives the sum of what it read. */
-    int prefetch(int[] codes, int from, int to) {
-        int sum = 0;
-        for (int at = from; at < to; at++) {
-            sum += offset(Math.max(0, codes[at]));
-        }
-        for (int at = from; at < to; at++) {
-            sum += outerBytes(Math.max(0, codes[at]));
-        }
-        return sum;
-    }
-
-    private int offset(int code) {
-        return offsets[code >>> PAGE_BITS][code & PAGE_MASK];
-    }
-
-    /** The sum of the first and the last byte of a value, which often lie in two lines of the cache. */
-    private int outerBytes(int code) {
+    /**
+     * What {@link #holds} needs to know of a value, in one word that is never 0. A value of under eight bytes is its own
+     * handle, above a low byte that is odd and tells its length. A longer one's has its offset and twice its length.
+     */
+    long handle(int code) {
         int page = code >>> PAGE_BITS;
-        int from = bases[page] + offsets[page][code & PAGE_MASK];
-        int to = bases[page] + offsets[page][(code & PAGE_MASK) + 1];
-        return from < to ? arrays[page][from] + arrays[page][to - 1] : 0;
+        int offset = offsets[page][code & PAGE_MASK];
+        int length = offsets[page][(code & PAGE_MASK) + 1] - offset;
+        return length < Long.BYTES
+                ? inline(arrays[page], bases[page] + offset, length)
+                : (long) offset << Integer.SIZE | (long) length << 1;
     }
 
-    boolean holds(int code, byte[] source, int from, int length) {
-        int page = code >>> PAGE_BITS;
-        int[] starts = offsets[page];
-        int slot = code & PAGE_MASK;
-        return starts[slot + 1] - starts[slot] == length
-                && ByteRuns.equal(arrays[page], bases[page] + starts[slot], source, from, length);
+    private static long inline(byte[] source, int from, int length) {
+        return ByteRuns.tail(source, from, length) | (long) length << 1 | 1;
+    }
+
+    /** Whether the value that has a code and a handle is the one in an array. */
+    boolean holds(int code, long handle, byte[] source, int from, int length) {
+        if (length < Long.BYTES) {
+            return handle == inline(source, from, length);
+        }
+        return (int) handle == length << 1
+                && ByteRuns.equal(arrays[code >>> PAGE_BITS], start(code, handle), source, from, length);
+    }
+
+    /** Brings what {@link #holds} will read into the cache, and gives a sum of it. A handle of 0 is passed over. */
+    int prefetch(int code, long handle) {
+        if (handle == 0 || (handle & 1) == 1) {
+            return 0;
+        }
+        byte[] array = arrays[code >>> PAGE_BITS];
+        int start = start(code, handle);
+        return array[start] + array[start + ((int) handle >>> 1) - 1]; // The two often lie in two lines of the cache.
+    }
+
+    private int start(int code, long handle) {
+        return bases[code >>> PAGE_BITS] + (int) (handle >>> Integer.SIZE);
     }
 
     /** The dictionary shares this builder's arrays, so no value may be added afterwards. */

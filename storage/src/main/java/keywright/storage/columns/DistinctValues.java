@@ -4,7 +4,11 @@ import keywright.storage.Bytes;
 
 /** Builds a dictionary in which no value appears twice. For one thread at a time. */
 public final class DistinctValues {
+    /** The words in a slot. */
+    private static final int SLOT = 2;
+
     private static final int CACHED_SLOTS = 1 << 12;
+
     private static final int FETCHED_TOGETHER = 256;
     /** Up to this many values, a column may spend memory on speed. */
     private static final int FEW = ShortTextCodes.CODES;
@@ -14,13 +18,15 @@ public final class DistinctValues {
     private final DictionaryBuilder values;
 
     /**
-     * Open addressing. A slot holds a hash in its high half and a code plus one in its low half, so that neither a miss
-     * nor growth has to visit the values. The top bits of the hash choose the slot, so growth writes in order.
+     * Open addressing, with two words to a slot. The first holds a hash in its high half and a code plus one in its low
+     * half, so that neither a miss nor growth has to visit the values. The second is the value's {@linkplain
+     * DictionaryBuilder#handle handle}. The top bits of the hash choose the slot, so growth writes in order.
      */
-    private long[] slots = new long[64];
+    private long[] slots = new long[64 * SLOT];
 
     private final ShortTextCodes shortCodes = new ShortTextCodes();
     private final int[] hashes = new int[FETCHED_TOGETHER];
+    private final long[] handles = new long[FETCHED_TOGETHER];
 
     @SuppressWarnings(
             "UnusedVariable") // Stores the result of prefetching, so that the JIT compiler cannot remove those reads.
@@ -67,14 +73,14 @@ public final class DistinctValues {
     }
 
     private boolean find(ValueBatch batch, int first, int end, int[] codes) {
-        boolean large = slots.length > CACHED_SLOTS;
+        boolean large = slots.length > CACHED_SLOTS * SLOT;
         hash(batch, first, end);
         if (large) {
             fetchSlots(end - first);
         }
         guess(first, end, codes);
         if (large) {
-            fetched = values.prefetch(codes, first, end);
+            fetchValues(first, end, codes);
         }
         return confirm(batch, first, end, codes);
     }
@@ -99,8 +105,18 @@ public final class DistinctValues {
     private void guess(int first, int end, int[] codes) {
         for (int at = first; at < end; at++) {
             int hash = hashes[at - first];
-            codes[at] = (int) slots[probe(hash, home(hash, slots.length - 1))] - 1;
+            int index = probe(hash, home(hash, slots.length - 1));
+            codes[at] = (int) slots[index] - 1;
+            handles[at - first] = slots[index + 1];
         }
+    }
+
+    private void fetchValues(int first, int end, int[] codes) {
+        int sum = 0;
+        for (int at = first; at < end; at++) {
+            sum += values.prefetch(codes[at], handles[at - first]);
+        }
+        fetched = sum;
     }
 
     private boolean confirm(ValueBatch batch, int first, int end, int[] codes) {
@@ -108,7 +124,8 @@ public final class DistinctValues {
         byte[] source = batch.bytes();
         int[] ends = batch.ends();
         for (int at = first, from = batch.start(first); at < end; from = ends[at++]) {
-            boolean right = codes[at] != UNKNOWN && values.holds(codes[at], source, from, ends[at] - from);
+            boolean right =
+                    codes[at] != UNKNOWN && values.holds(codes[at], handles[at - first], source, from, ends[at] - from);
             codes[at] = right ? codes[at] : UNKNOWN;
             signs |= codes[at];
         }
@@ -132,7 +149,7 @@ public final class DistinctValues {
     private int probe(int hash, int from) {
         int index = from & (slots.length - 1);
         while (slots[index] != 0 && (int) (slots[index] >>> 32) != hash) {
-            index = (index + 1) & (slots.length - 1);
+            index = (index + SLOT) & (slots.length - 1);
         }
         return index;
     }
@@ -146,15 +163,16 @@ public final class DistinctValues {
         int hash = ByteRuns.hash(source, from, length);
         int mask = slots.length - 1;
         int index = probe(hash, home(hash, mask));
-        for (; slots[index] != 0; index = probe(hash, index + 1)) {
-            if (values.holds((int) slots[index] - 1, source, from, length)) {
+        for (; slots[index] != 0; index = probe(hash, index + SLOT)) {
+            if (values.holds((int) slots[index] - 1, slots[index + 1], source, from, length)) {
                 return (int) slots[index] - 1;
             }
         }
         int code = values.add(source, from, length);
 
         slots[index] = (long) hash << 32 | (code + 1);
-        if (code > (code < FEW ? mask / 2 : mask - mask / 4)) {
+        slots[index + 1] = values.handle(code);
+        if (code * SLOT > (code < FEW ? mask / 2 : mask - mask / 4)) {
             grow(slots.length * 2);
         }
         return code;
@@ -167,19 +185,21 @@ public final class DistinctValues {
     private void grow(int length) {
         long[] larger = new long[length];
         int mask = larger.length - 1;
-        for (long slot : slots) {
+        for (int old = 0; old < slots.length; old += SLOT) {
+            long slot = slots[old];
             if (slot != 0) {
                 int index = home((int) (slot >>> 32), mask);
                 while (larger[index] != 0) {
-                    index = (index + 1) & mask;
+                    index = (index + SLOT) & mask;
                 }
                 larger[index] = slot;
+                larger[index + 1] = slots[old + 1];
             }
         }
         slots = larger;
     }
 
     private static int home(int hash, int mask) {
-        return hash >>> Integer.numberOfLeadingZeros(mask);
+        return hash >>> Integer.numberOfLeadingZeros(mask) & -SLOT;
     }
 }

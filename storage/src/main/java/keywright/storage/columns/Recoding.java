@@ -79,7 +79,8 @@ final class Recoding {
         return Dictionary.ofFixedLength(count, length, (from, to, array, base) -> {
             for (int place = from; place < to; place++) {
                 int code = codes[place];
-                System.arraycopy(values.array(code), values.offset(code), array, base + (place - from) * length, length);
+                System.arraycopy(
+                        values.array(code), values.offset(code), array, base + (place - from) * length, length);
             }
         });
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import keywright.storage.Bytes;
@@ -62,6 +63,28 @@ class ColumnBuilderTest {
 
         assertThat(column.coded()).isSameAs(column);
         assertHoldsEachOnce(column.coded(), labels);
+    }
+
+    @Test
+    void valuesOfEveryLengthAreFoundAgainInPagesThatShareSlabs() {
+        IntFunction<String> texts = row -> {
+            int value = (int) (row * 7919L % 140_000);
+            return Integer.toString(value, 36) + "\0".repeat(value < 40_000 ? value % 8 : value % 100);
+        };
+        CodedColumn column = built(texts).coded();
+
+        Dictionary values = column.dictionary();
+        assertThat(values.array(135_000))
+                .isSameAs(values.array(135_000 - Dictionary.PAGE_SIZE))
+                .hasSize(Slabs.BYTES);
+        assertHoldsEachOnce(column, texts);
+    }
+
+    @Test
+    void aValueOfAnotherLengthMayFollowPagesOfOneLength() {
+        IntFunction<String> ids = row -> row == 100_000 ? "none" : new UUID(row, row).toString();
+
+        assertHoldsEachOnce(built(ids).coded(), ids);
     }
 
     @Test
