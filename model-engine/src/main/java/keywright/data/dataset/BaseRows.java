@@ -19,7 +19,6 @@ import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
-import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.DictionaryBuilder;
 import keywright.storage.columns.RadixSort;
 import keywright.storage.store.Bound;

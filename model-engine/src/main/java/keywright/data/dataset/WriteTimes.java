@@ -2,6 +2,9 @@ package keywright.data.dataset;
 
 import static keywright.storage.columns.ValueColumn.UNSET;
 
+import java.util.LongSummaryStatistics;
+import java.util.concurrent.atomic.LongAccumulator;
+import keywright.concurrent.Workers;
 import keywright.storage.columns.CodedColumn;
 
 /**
@@ -35,19 +38,26 @@ public final class WriteTimes {
             return NONE;
         }
         long[] micros = new long[coded.dictionary().size()];
-        for (int code = 0; code < micros.length; code++) {
-            long millis = times.epochMillis(code);
-            micros[code] = Math.max(-FARTHEST_MILLIS, Math.min(millis, FARTHEST_MILLIS)) * 1000;
-        }
-        long earliest = Long.MAX_VALUE;
-        long latest = Long.MIN_VALUE;
-        for (int code : coded.codes()) {
-            if (code != UNSET) {
-                earliest = Math.min(earliest, micros[code]);
-                latest = Math.max(latest, micros[code]);
+        Workers.COMMON.forEachChunk(micros.length, (from, to) -> {
+            for (int code = from; code < to; code++) {
+                long millis = times.epochMillis(code);
+                micros[code] = Math.max(-FARTHEST_MILLIS, Math.min(millis, FARTHEST_MILLIS)) * 1000;
             }
-        }
-        return new WriteTimes(coded.codes(), micros, earliest, latest);
+        });
+        int[] codes = coded.codes();
+        LongAccumulator earliest = new LongAccumulator(Math::min, Long.MAX_VALUE);
+        LongAccumulator latest = new LongAccumulator(Math::max, Long.MIN_VALUE);
+        Workers.COMMON.forEachChunk(codes.length, (from, to) -> {
+            LongSummaryStatistics ofChunk = new LongSummaryStatistics();
+            for (int row = from; row < to; row++) {
+                if (codes[row] != UNSET) {
+                    ofChunk.accept(micros[codes[row]]);
+                }
+            }
+            earliest.accumulate(ofChunk.getMin());
+            latest.accumulate(ofChunk.getMax());
+        });
+        return new WriteTimes(codes, micros, earliest.get(), latest.get());
     }
 
     /** These times among others, which reach from the earliest to the latest. */

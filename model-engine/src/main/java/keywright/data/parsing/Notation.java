@@ -20,7 +20,6 @@ import keywright.data.parsing.ValueFormat.DecimalMark;
 import keywright.data.parsing.ValueFormat.EpochUnit;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
-import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.DictionaryBuilder;
 import org.jspecify.annotations.Nullable;
 
