@@ -9,6 +9,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(TopCommand.execute(Terminal.system(), file -> KeywrightWindow.launch(file), args));
+        System.exit(run(args));
+    }
+
+    /** Returns the exit status. */
+    static int run(String... args) {
+        return TopCommand.execute(Terminal.system(), file -> KeywrightWindow.launch(file), args);
     }
 }

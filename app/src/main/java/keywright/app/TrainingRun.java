@@ -7,8 +7,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Random;
 import java.util.UUID;
-import keywright.app.cli.Terminal;
-import keywright.app.cli.TopCommand;
 import keywright.app.window.KeywrightWindow;
 import keywright.design.examples.Example;
 import keywright.design.project.file.ProjectFile;
@@ -54,13 +52,13 @@ public final class TrainingRun {
         Path project = folder.resolve("example.keywright.json");
         ProjectFile.write(project, Example.CLOUD_AUDIT.project());
 
-        run("analyze", records, "--key", "((tenant, day(at)), at DESC, id)", "--time", "at", "--rate", "10");
-        run("analyze", records, "--key", "((tenant), at, id)", "--key", "((id), status)", "--time", "at");
-        run("analyze", records, "--schema", script, "--format", "json");
-        run("check", project.toString(), script);
-        run("run", script, "--format", "jsonl");
-        run("run", script, "--project", project.toString());
-        run("export", script, "--format", "svg");
+        Main.run("analyze", records, "--key", "((tenant, day(at)), at DESC, id)", "--time", "at", "--rate", "10");
+        Main.run("analyze", records, "--key", "((tenant), at, id)", "--key", "((id), status)", "--time", "at");
+        Main.run("analyze", records, "--schema", script, "--format", "json");
+        Main.run("check", project.toString(), script);
+        Main.run("run", script, "--format", "jsonl");
+        Main.run("run", script, "--project", project.toString());
+        Main.run("export", script, "--format", "svg");
     }
 
     private static String records() {
@@ -81,7 +79,7 @@ public final class TrainingRun {
     }
 
     private static void serve(Path script) throws IOException, InterruptedException {
-        run("serve", "--help");
+        Main.run("serve", "--help");
         try (KeywrightServer server = KeywrightServer.start(script)) {
             TrainingClient.runAgainst(server);
         } catch (RuntimeException noLoopback) {
@@ -97,9 +95,5 @@ public final class TrainingRun {
         } catch (RuntimeException | LinkageError noDesktop) {
             System.err.println("The window is left out of the archive: " + noDesktop);
         }
-    }
-
-    private static void run(String... command) {
-        TopCommand.execute(Terminal.system(), file -> {}, command);
     }
 }

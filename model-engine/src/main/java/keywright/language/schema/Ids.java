@@ -3,6 +3,7 @@ package keywright.language.schema;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
 
@@ -31,16 +32,16 @@ public final class Ids {
      * give out 100 ids each, two overlap with a chance of one in a million.
      */
     public static Ids unique() {
-        return startingAt(UUID.randomUUID());
+        return startingAt(ThreadLocalRandom.current().nextLong());
     }
 
     /** The same ids for the same text, and otherwise as {@link #unique}. */
     public static Ids derivedFrom(String text) {
-        return startingAt(UUID.nameUUIDFromBytes(text.getBytes(UTF_8)));
+        return startingAt(UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).getLeastSignificantBits());
     }
 
-    private static Ids startingAt(UUID place) {
-        return new Ids(MARGIN + Math.floorMod(place.getLeastSignificantBits(), HIGHEST - 2 * MARGIN));
+    private static Ids startingAt(long place) {
+        return new Ids(MARGIN + Math.floorMod(place, HIGHEST - 2 * MARGIN));
     }
 
     /** False for an id that was counted from 1, as in format 1, which another table or column may have had too. */

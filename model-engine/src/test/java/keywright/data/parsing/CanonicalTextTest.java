@@ -7,7 +7,6 @@ import java.util.Random;
 import keywright.data.parsing.ValueFormat.DecimalMark;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
-import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.DictionaryBuilder;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
