@@ -2,9 +2,7 @@ package keywright.text.source.driver;
 
 import static java.util.stream.Collectors.joining;
 import static keywright.text.source.driver.BuilderTerms.UNKNOWN;
-import static keywright.text.source.driver.QueryBuilderChain.clause;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import keywright.text.source.driver.CqlengineModels.ModelColumn;
 import keywright.text.source.driver.CqlengineModels.ModelTable;
+import keywright.text.source.driver.StatementClauses.Verb;
 import keywright.text.source.evaluation.BoundExpression;
 import keywright.text.source.evaluation.Evaluation;
 import keywright.text.source.syntax.SourceExpression;
@@ -24,6 +23,8 @@ public final class CqlengineChain {
             objects filter all limit order_by allow_filtering only defer values_list distinct ttl timestamp \
             if_not_exists if_exists iff consistency timeout fetch_size using batch""".split(" "));
     private static final Set<String> ENDS = Set.of("get", "first", "count", "create", "update", "delete");
+    private static final Map<String, Verb> WRITES =
+            Map.of("create", Verb.INSERT, "update", Verb.UPDATE, "delete", Verb.DELETE);
     private static final Map<String, String> OPERATORS = Map.of(
             "",
             "=",
@@ -44,19 +45,15 @@ public final class CqlengineChain {
             "like",
             "LIKE");
     /** What cqlengine adds to a read that has no limit of its own. */
-    private static final String USUAL_LIMIT = " LIMIT 10000";
+    private static final String USUAL_LIMIT = "10000";
 
     private final ModelTable table;
-    private final List<String> relations = new ArrayList<>();
-    private final List<String> conditions = new ArrayList<>();
-    private final List<String> using = new ArrayList<>();
-    private final List<String> orders = new ArrayList<>();
-    private String selection = "*";
-    private String limit = USUAL_LIMIT;
-    private String filtering = "";
+    private final StatementClauses statement;
 
-    private CqlengineChain(ModelTable table) {
+    private CqlengineChain(ModelTable table, Verb verb) {
         this.table = table;
+        statement = new StatementClauses(verb, table.name());
+        statement.limit = USUAL_LIMIT;
     }
 
     /** A quick test, by the name of the last call alone. */
@@ -74,9 +71,10 @@ public final class CqlengineChain {
             return Optional.empty();
         }
         return models.table(modelOf(calls.get(0)), calls.get(0).file()).map(table -> {
-            CqlengineChain chain = new CqlengineChain(table);
+            String last = calls.get(calls.size() - 1).text();
+            CqlengineChain chain = new CqlengineChain(table, WRITES.getOrDefault(last, Verb.SELECT));
             calls.forEach(chain::add);
-            return chain.written(calls.get(calls.size() - 1));
+            return chain.statement.cql();
         });
     }
 
@@ -97,27 +95,37 @@ public final class CqlengineChain {
     private void add(BoundExpression call) {
         BoundExpression first = call.argument(0);
         switch (call.text()) {
-            case "objects", "filter", "get" -> call.arguments().forEach(test -> relations.add(relation(test)));
-            case "iff" -> call.arguments().forEach(test -> conditions.add(relation(test)));
-            case "if_exists" -> conditions.add("EXISTS");
-            case "if_not_exists" -> conditions.add("NOT EXISTS");
-            case "ttl" -> using.add("TTL " + (first.kind() == Kind.NUMBER ? first.text() : "?"));
-            case "timestamp" -> using.add("TIMESTAMP ?");
+            case "objects", "filter", "get" ->
+                call.arguments().forEach(test -> statement.relations.add(relation(test)));
+            case "iff" -> call.arguments().forEach(test -> statement.conditions.add(relation(test)));
+            case "if_exists" -> statement.conditions.add("EXISTS");
+            case "if_not_exists" -> statement.conditions.add("NOT EXISTS");
+            case "ttl" -> statement.using.add("TTL " + numberOrMarker(first));
+            case "timestamp" -> statement.using.add("TIMESTAMP ?");
             case "order_by" ->
                 call.arguments()
-                        .forEach(order -> orders.add(name(order.text().replace("-", ""))
+                        .forEach(order -> statement.orders.add(name(order.text().replace("-", ""))
                                 + (order.text().startsWith("-") ? " DESC" : "")));
-            case "limit" ->
-                limit = first.text().matches("None|0")
-                        ? ""
-                        : " LIMIT " + (first.kind() == Kind.NUMBER ? first.text() : "?");
-            case "allow_filtering" -> filtering = " ALLOW FILTERING";
-            case "distinct" -> selection = "DISTINCT " + names(table.partitionKey().stream());
-            case "count" -> selection = "count(*)";
+            case "limit" -> statement.limit = first.text().matches("None|0") ? "" : numberOrMarker(first);
+            case "allow_filtering" -> statement.allowsFiltering = true;
+            case "distinct" -> select(true, names(table.partitionKey().stream()));
+            case "count" -> select(false, "count(*)");
+            case "create" -> inserted(call).forEach(column -> statement.insert(column.name(), "?"));
+            case "update" -> call.arguments().forEach(change -> statement.assignments.add(assignment(change)));
             default -> {
                 // The rest narrows the columns, or says how the statement is sent.
             }
         }
+    }
+
+    private static String numberOrMarker(BoundExpression value) {
+        return value.kind() == Kind.NUMBER ? value.text() : "?";
+    }
+
+    private void select(boolean isDistinct, String selection) {
+        statement.isDistinct = isDistinct;
+        statement.selectors.clear();
+        statement.selectors.add(selection);
     }
 
     /** From an argument such as {@code day__gte=start}. */
@@ -166,25 +174,5 @@ public final class CqlengineChain {
                         || create.named(column.attribute()).isPresent()
                         || column.call().argument("default").isPresent())
                 .toList();
-    }
-
-    private String written(BoundExpression last) {
-        String where = clause(" WHERE ", relations, " AND ");
-        String onlyIf = clause(" IF ", conditions, " AND ");
-        String options = clause(" USING ", using, " AND ");
-        return switch (last.text()) {
-            case "create" -> {
-                List<ModelColumn> columns = inserted(last);
-                yield "INSERT INTO " + table.name() + " (" + names(columns.stream()) + ") VALUES ("
-                        + columns.stream().map(column -> "?").collect(joining(", ")) + ")" + onlyIf + options;
-            }
-            case "update" ->
-                "UPDATE " + table.name() + options + " SET "
-                        + last.arguments().stream().map(this::assignment).collect(joining(", ")) + where + onlyIf;
-            case "delete" -> "DELETE FROM " + table.name() + options + where + onlyIf;
-            default ->
-                "SELECT " + selection + " FROM " + table.name() + where + clause(" ORDER BY ", orders, ", ") + limit
-                        + filtering;
-        };
     }
 }

@@ -2,12 +2,12 @@ package keywright.text.source.driver;
 
 import static java.util.Map.entry;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import keywright.text.source.driver.StatementClauses.Verb;
 
 /** Writes the statement that Spring Data derives from the name of a repository's method. */
 final class DerivedQuery {
@@ -42,43 +42,41 @@ final class DerivedQuery {
         if (!name.matches()) {
             return Optional.empty();
         }
-        List<String> relations = new ArrayList<>();
+        String verb = name.group("verb");
+        StatementClauses statement = entity.statement(verb.matches("delete|remove") ? Verb.DELETE : Verb.SELECT);
+        if (verb.equals("count")) {
+            statement.selectors.add("count(*)");
+        }
         for (String part : name.group("where").split("(?<=.)And(?=[A-Z])", -1)) {
             if (!part.isEmpty()) {
-                relations.add(relation(part, entity));
+                statement.relations.add(relation(part, entity));
             }
         }
-        String where = QueryBuilderChain.clause(" WHERE ", relations, " AND ");
-        String verb = name.group("verb");
-        if (verb.equals("delete") || verb.equals("remove")) {
-            return Optional.of(entity.delete() + where);
-        }
-        List<String> orders = ORDER.matcher(
-                        Optional.ofNullable(name.group("order")).orElse(""))
+        ORDER.matcher(Optional.ofNullable(name.group("order")).orElse(""))
                 .results()
                 .map(order -> column(order.group(1), entity).orElse(BuilderTerms.UNKNOWN)
                         + (order.group(2).equals("Desc") ? " DESC" : " ASC"))
-                .toList();
+                .forEach(statement.orders::add);
         Matcher limit = LIMIT.matcher(
                 verb.equals("exists")
                         ? "First"
                         : Optional.ofNullable(name.group("subject")).orElse(""));
-        return Optional.of((verb.equals("count") ? "SELECT count(*) FROM " + entity.table() : entity.select())
-                + where
-                + QueryBuilderChain.clause(" ORDER BY ", orders, ", ")
-                + (limit.find() ? " LIMIT " + (limit.group(1).isEmpty() ? "1" : limit.group(1)) : "")
-                + (allowsFiltering ? " ALLOW FILTERING" : ""));
+        if (limit.find()) {
+            statement.limit = limit.group(1).isEmpty() ? "1" : limit.group(1);
+        }
+        statement.allowsFiltering = allowsFiltering;
+        return Optional.of(statement.cql());
     }
 
     /** The statement behind a method that every repository inherits. */
     static Optional<String> inherited(String method, MappedClass entity) {
         return Optional.ofNullable(
                 switch (method) {
-                    case "save", "saveAll", "insert" -> entity.insert();
-                    case "findById", "existsById" -> entity.select() + entity.whereKey();
-                    case "findAll" -> entity.select();
+                    case "save", "saveAll", "insert" -> entity.onOneRow(Verb.INSERT);
+                    case "findById", "existsById" -> entity.onOneRow(Verb.SELECT);
+                    case "findAll" -> entity.statement(Verb.SELECT).cql();
                     case "count" -> "SELECT count(*) FROM " + entity.table();
-                    case "delete", "deleteById" -> entity.delete() + entity.whereKey();
+                    case "delete", "deleteById" -> entity.onOneRow(Verb.DELETE);
                     default -> null;
                 });
     }

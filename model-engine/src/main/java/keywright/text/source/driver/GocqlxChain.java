@@ -1,16 +1,15 @@
 package keywright.text.source.driver;
 
 import static keywright.text.source.driver.BuilderTerms.UNKNOWN;
-import static keywright.text.source.driver.QueryBuilderChain.clause;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import keywright.text.source.driver.StatementClauses.Verb;
 import keywright.text.source.evaluation.BoundExpression;
 import keywright.text.source.evaluation.Evaluation;
 import keywright.text.source.syntax.SourceExpression;
@@ -38,21 +37,11 @@ public final class GocqlxChain {
             "Like", "LIKE");
 
     private final Evaluation evaluation;
-    private final List<String> columns = new ArrayList<>();
-    private final List<String> assignments = new ArrayList<>();
-    private final List<String> relations = new ArrayList<>();
-    private final List<String> conditions = new ArrayList<>();
-    private final List<String> using = new ArrayList<>();
-    private final List<String> groups = new ArrayList<>();
-    private final List<String> orders = new ArrayList<>();
-    private String table = UNKNOWN;
-    private String modifier = "";
-    private String partitionLimit = "";
-    private String limit = "";
-    private String filtering = "";
+    private final StatementClauses statement;
 
-    private GocqlxChain(Evaluation evaluation) {
+    private GocqlxChain(Evaluation evaluation, Verb verb) {
         this.evaluation = evaluation;
+        statement = new StatementClauses(verb, UNKNOWN);
     }
 
     /** A quick test, by the names of the calls alone. */
@@ -65,17 +54,18 @@ public final class GocqlxChain {
     /** Empty if the expression is no such chain. */
     public static Optional<String> cql(Evaluation evaluation, BoundExpression expression) {
         List<BoundExpression> calls = evaluation.calls(expression);
-        GocqlxChain chain = new GocqlxChain(evaluation);
-        Optional<BoundExpression> metadata = chain.metadata(calls);
+        Optional<BoundExpression> metadata = metadata(evaluation, calls);
         List<BoundExpression> own = calls.subList(metadata.isPresent() ? 1 : 0, calls.size());
         Matcher start = START.matcher(own.isEmpty() ? "" : own.get(0).text());
         if (!start.matches()
                 || (metadata.isEmpty() && !own.get(0).receiver().text().equals("qb"))) {
             return Optional.empty();
         }
+        String verb = start.group(1).replace("Get", "Select").toUpperCase(Locale.ROOT);
+        GocqlxChain chain = new GocqlxChain(evaluation, Verb.valueOf(verb));
         metadata.ifPresentOrElse(
                 known -> chain.startOn(known, start, own.get(0)),
-                () -> chain.table =
+                () -> chain.statement.table =
                         chain.texts(own.get(0).argument(0)).findFirst().orElse(UNKNOWN));
         own.stream()
                 .skip(1)
@@ -86,7 +76,7 @@ public final class GocqlxChain {
             // A builder that is kept may be changed by any function that it is passed to.
             evaluation.doubt();
         }
-        return Optional.of(chain.written(start.group(1)));
+        return Optional.of(chain.statement.cql());
     }
 
     private static boolean isFinishedAtOnce(List<BoundExpression> calls, BoundExpression whole) {
@@ -96,7 +86,7 @@ public final class GocqlxChain {
     }
 
     /** The fields that describe a table, if the calls start with {@code table.New}. */
-    private Optional<BoundExpression> metadata(List<BoundExpression> calls) {
+    private static Optional<BoundExpression> metadata(Evaluation evaluation, List<BoundExpression> calls) {
         return calls.stream()
                 .limit(1)
                 .filter(call -> call.text().equals("New"))
@@ -106,7 +96,7 @@ public final class GocqlxChain {
     }
 
     private void startOn(BoundExpression metadata, Matcher start, BoundExpression call) {
-        table = field(metadata, "Name").findFirst().orElse(UNKNOWN);
+        statement.table = field(metadata, "Name").findFirst().orElse(UNKNOWN);
         String verb = start.group(1);
         int beforeColumns = call.text().endsWith("Context") ? 2 : call.text().endsWith("Query") ? 1 : 0;
         List<String> named = call.arguments().stream()
@@ -114,14 +104,14 @@ public final class GocqlxChain {
                 .flatMap(this::texts)
                 .toList();
         if (verb.equals("Insert")) {
-            field(metadata, "Columns").forEach(columns::add);
+            field(metadata, "Columns").forEach(this::addColumn);
         } else if (verb.equals("Update")) {
-            named.forEach(column -> assignments.add(column + " = ?"));
+            named.forEach(column -> statement.assignments.add(column + " = ?"));
         } else {
-            columns.addAll(named);
+            named.forEach(this::addColumn);
         }
         if (!verb.equals("Insert") && start.group(2) == null) {
-            keyRelations(metadata, !verb.equals("Select")).forEach(relations::add);
+            keyRelations(metadata, !verb.equals("Select")).forEach(statement.relations::add);
         }
     }
 
@@ -137,7 +127,7 @@ public final class GocqlxChain {
     /** A string, the strings of a slice, or what a table tells of itself, as in {@code Name()}. */
     private Stream<String> texts(BoundExpression expression) {
         List<BoundExpression> calls = evaluation.calls(expression);
-        return metadata(calls)
+        return metadata(evaluation, calls)
                 .map(known -> field(known, calls.get(calls.size() - 1).text()))
                 .orElseGet(() -> evaluation.elements(expression).stream().map(evaluation::text));
     }
@@ -147,34 +137,44 @@ public final class GocqlxChain {
         List<String> all = call.arguments().stream().flatMap(this::texts).toList();
         String method = KIND_OF_VALUE.matcher(call.text()).replaceFirst("");
         switch (method) {
-            case "From", "Into", "Table" -> table = all.isEmpty() ? UNKNOWN : all.get(0);
-            case "Columns" -> columns.addAll(all);
-            case "NamedColumn", "LitColumn", "StringLitColumn", "FuncColumn", "TupleColumn" -> columns.add(first);
-            case "Count", "Min", "Max", "Avg", "Sum" -> columns.add(method + "(" + first + ")");
-            case "CountAll" -> columns.add("count(*)");
+            case "From", "Into", "Table" -> statement.table = all.isEmpty() ? UNKNOWN : all.get(0);
+            case "Columns" -> all.forEach(this::addColumn);
+            case "NamedColumn", "LitColumn", "StringLitColumn", "FuncColumn", "TupleColumn" -> addColumn(first);
+            case "Count", "Min", "Max", "Avg", "Sum" -> addColumn(method + "(" + first + ")");
+            case "CountAll" -> addColumn("count(*)");
             case "Distinct" -> {
-                modifier = "DISTINCT ";
-                columns.addAll(all);
+                statement.isDistinct = true;
+                all.forEach(this::addColumn);
             }
-            case "Json" -> modifier = "JSON ";
+            case "Json" -> statement.isJson = true;
             case "Set", "SetTuple" ->
-                (call.text().equals("Set") ? all : List.of(first)).forEach(column -> assignments.add(column + " = ?"));
-            case "Add" -> assignments.add(first + " = " + first + " + ?");
-            case "Remove" -> assignments.add(first + " = " + first + " - ?");
-            case "Where" -> relationsOf(call).forEach(relations::add);
-            case "If" -> relationsOf(call).forEach(conditions::add);
-            case "Existing" -> conditions.add("EXISTS");
-            case "Unique" -> conditions.add("NOT EXISTS");
-            case "TTL" -> using.add("TTL ?");
-            case "Timestamp" -> using.add("TIMESTAMP ?");
-            case "GroupBy" -> groups.addAll(all);
-            case "OrderBy" -> orders.add(first + (call.argument(1).text().equals("DESC") ? " DESC" : ""));
-            case "Limit" -> limit = " LIMIT " + (first.matches("[1-9][0-9]*+") ? first : "?");
-            case "LimitPerPartition" -> partitionLimit = " PER PARTITION LIMIT ?";
-            case "AllowFiltering" -> filtering = " ALLOW FILTERING";
+                (call.text().equals("Set") ? all : List.of(first))
+                        .forEach(column -> statement.assignments.add(column + " = ?"));
+            case "Add" -> statement.assignments.add(first + " = " + first + " + ?");
+            case "Remove" -> statement.assignments.add(first + " = " + first + " - ?");
+            case "Where" -> relationsOf(call).forEach(statement.relations::add);
+            case "If" -> relationsOf(call).forEach(statement.conditions::add);
+            case "Existing" -> statement.conditions.add("EXISTS");
+            case "Unique" -> statement.conditions.add("NOT EXISTS");
+            case "TTL" -> statement.using.add("TTL ?");
+            case "Timestamp" -> statement.using.add("TIMESTAMP ?");
+            case "GroupBy" -> statement.groups.addAll(all);
+            case "OrderBy" ->
+                statement.orders.add(first + (call.argument(1).text().equals("DESC") ? " DESC" : ""));
+            case "Limit" -> statement.limit = first.matches("[1-9][0-9]*+") ? first : "?";
+            case "LimitPerPartition" -> statement.perPartitionLimit = "?";
+            case "AllowFiltering" -> statement.allowsFiltering = true;
             default -> {
                 // The rest binds values, runs the query, or sets a timeout.
             }
+        }
+    }
+
+    private void addColumn(String column) {
+        if (statement.verb == Verb.INSERT) {
+            statement.insert(column, "?");
+        } else {
+            statement.selectors.add(column);
         }
     }
 
@@ -191,31 +191,9 @@ public final class GocqlxChain {
         if (operator != null && calls.size() == 1) {
             return Stream.of(evaluation.text(last.argument(0)) + " " + operator + " ?");
         }
-        return metadata(calls)
+        return metadata(evaluation, calls)
                 .filter(known -> last.text().equals("PrimaryKeyCmp"))
                 .map(known -> keyRelations(known, true))
                 .orElseGet(() -> Stream.of(UNKNOWN));
-    }
-
-    private String written(String verb) {
-        String listed = String.join(", ", columns);
-        String where = clause(" WHERE ", relations, " AND ");
-        String onlyIf = clause(" IF ", conditions, " AND ");
-        String options = clause(" USING ", using, " AND ");
-        return switch (verb) {
-            case "Insert" ->
-                "INSERT INTO " + table
-                        + (modifier.isEmpty()
-                                ? " (" + listed + ") VALUES ("
-                                        + String.join(", ", Collections.nCopies(columns.size(), "?")) + ")"
-                                : " JSON ?")
-                        + onlyIf + options;
-            case "Update" -> "UPDATE " + table + options + " SET " + String.join(", ", assignments) + where + onlyIf;
-            case "Delete" -> ("DELETE " + listed).strip() + " FROM " + table + options + where + onlyIf;
-            default ->
-                "SELECT " + modifier + (listed.isEmpty() ? "*" : listed) + " FROM " + table + where
-                        + clause(" GROUP BY ", groups, ", ") + clause(" ORDER BY ", orders, ", ") + partitionLimit
-                        + limit + filtering;
-        };
     }
 }

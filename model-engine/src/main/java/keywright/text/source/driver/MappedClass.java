@@ -1,10 +1,8 @@
 package keywright.text.source.driver;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import keywright.text.source.driver.StatementClauses.Verb;
 
 /**
  * A class that a mapper keeps in a table.
@@ -38,36 +36,28 @@ record MappedClass(JavaDeclaration declaration, String table, List<Property> pro
         return columns(properties.stream().filter(property -> property.role != Role.REGULAR));
     }
 
-    /** The restriction on this many of the key's first columns. */
-    String whereKey(int count) {
-        return QueryBuilderChain.clause(
-                " WHERE ",
-                key().stream().limit(count).map(column -> column + " = ?").toList(),
-                " AND ");
+    /** The relations that give a value to this many of the key's first columns. */
+    List<String> keyRelations(int count) {
+        return key().stream().limit(count).map(column -> column + " = ?").toList();
     }
 
-    String whereKey() {
-        return whereKey(properties.size());
+    /** A statement on the table, with no restriction yet. An INSERT or an UPDATE writes every column. */
+    StatementClauses statement(Verb verb) {
+        StatementClauses statement = new StatementClauses(verb, table);
+        for (Property property : properties) {
+            statement.insert(property.column, "?");
+            if (property.role == Role.REGULAR) {
+                statement.assignments.add(property.column + " = ?");
+            }
+        }
+        return statement;
     }
 
-    String select() {
-        return "SELECT * FROM " + table;
-    }
-
-    String delete() {
-        return "DELETE FROM " + table;
-    }
-
-    String insert() {
-        return "INSERT INTO " + table + " (" + String.join(", ", columns(properties.stream())) + ") VALUES ("
-                + String.join(", ", Collections.nCopies(properties.size(), "?")) + ")";
-    }
-
-    String assignments() {
-        return properties.stream()
-                .filter(property -> property.role == Role.REGULAR)
-                .map(property -> property.column + " = ?")
-                .collect(joining(", ", " SET ", ""));
+    /** The statement that reads, writes or deletes one object. */
+    String onOneRow(Verb verb) {
+        StatementClauses statement = statement(verb);
+        statement.relations.addAll(keyRelations(properties.size()));
+        return statement.cql();
     }
 
     /** The table and its indexes, as a mapper would create them. */

@@ -4,9 +4,13 @@ import static keywright.text.source.driver.MappedClasses.constant;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import keywright.text.source.driver.StatementClauses.Verb;
 import keywright.text.source.evaluation.Gap;
 import keywright.text.source.syntax.SourceExpression;
 import keywright.text.source.syntax.SourceFile;
@@ -87,15 +91,16 @@ public final class MapperStatements {
     }
 
     private void addMapperCalls(List<WrittenStatement> statements) {
-        for (String verb : List.of("save", "get", "delete")) {
-            Stream.of("", "Async", "Query", "QueryAsync")
-                    .flatMap(suffix -> file.outline().references(verb + suffix).stream())
-                    .forEach(call -> classes.ofMapper(file, call.receiver().text())
-                            .map(entity -> verb.equals("save")
-                                    ? entity.insert()
-                                    : (verb.equals("get") ? entity.select() : entity.delete()) + entity.whereKey())
-                            .ifPresent(cql -> statements.add(at(call, cql))));
-        }
+        addMapperCalls("save", Verb.INSERT, statements);
+        addMapperCalls("get", Verb.SELECT, statements);
+        addMapperCalls("delete", Verb.DELETE, statements);
+    }
+
+    private void addMapperCalls(String method, Verb verb, List<WrittenStatement> statements) {
+        Stream.of("", "Async", "Query", "QueryAsync")
+                .flatMap(suffix -> file.outline().references(method + suffix).stream())
+                .forEach(call -> classes.ofMapper(file, call.receiver().text())
+                        .ifPresent(entity -> statements.add(at(call, entity.onOneRow(verb)))));
     }
 
     private Optional<String> ofDao(JavaDeclaration method) {
@@ -127,37 +132,22 @@ public final class MapperStatements {
                         .orElse("SELECT * FROM " + Gap.named("") + " " + Gap.named("")));
     }
 
-    private String ofDao(JavaDeclaration method, String verb, MappedClass entity, int keyColumns) {
-        String where = clause(method, verb, "customWhereClause", " WHERE ").orElse(entity.whereKey(keyColumns));
-        String using = QueryBuilderChain.clause(
-                " USING ",
-                Stream.concat(
-                                clause(method, verb, "ttl", "TTL ").stream(),
-                                clause(method, verb, "timestamp", "TIMESTAMP ").stream())
-                        .toList(),
-                " AND ");
-        String condition =
-                clause(method, verb, "customIfClause", " IF ").orElse(flag(method, verb, "ifExists", " IF EXISTS"));
-        return switch (verb) {
-            case "Select" ->
-                entity.select()
-                        + where
-                        + clause(method, verb, "perPartitionLimit", " PER PARTITION LIMIT ")
-                                .orElse("")
-                        + clause(method, verb, "limit", " LIMIT ").orElse("")
-                        + flag(method, verb, "allowFiltering", " ALLOW FILTERING");
-            case "Insert" -> entity.insert() + flag(method, verb, "ifNotExists", " IF NOT EXISTS") + using;
-            case "Update" -> "UPDATE " + entity.table() + using + entity.assignments() + where + condition;
-            default -> entity.delete() + where + condition;
-        };
-    }
-
-    private Optional<String> clause(JavaDeclaration method, String verb, String attribute, String lead) {
-        return classes.attribute(method, verb, attribute).map(text -> lead + text);
-    }
-
-    private static String flag(JavaDeclaration method, String verb, String attribute, String words) {
-        return constant(method, verb, attribute).equals("true") ? words : "";
+    private String ofDao(JavaDeclaration method, String annotation, MappedClass entity, int keyColumns) {
+        Function<String, Optional<String>> text = name -> classes.attribute(method, annotation, name);
+        Predicate<String> flag = name -> constant(method, annotation, name).equals("true");
+        StatementClauses statement = entity.statement(Verb.valueOf(annotation.toUpperCase(Locale.ROOT)));
+        statement.relations.addAll(
+                text.apply("customWhereClause").map(List::of).orElse(entity.keyRelations(keyColumns)));
+        text.apply("ttl").ifPresent(ttl -> statement.using.add("TTL " + ttl));
+        text.apply("timestamp").ifPresent(time -> statement.using.add("TIMESTAMP " + time));
+        text.apply("customIfClause")
+                .or(() -> Optional.of("EXISTS").filter(condition -> flag.test("ifExists")))
+                .or(() -> Optional.of("NOT EXISTS").filter(condition -> flag.test("ifNotExists")))
+                .ifPresent(statement.conditions::add);
+        statement.perPartitionLimit = text.apply("perPartitionLimit").orElse("");
+        statement.limit = text.apply("limit").orElse("");
+        statement.allowsFiltering = flag.test("allowFiltering");
+        return statement.cql();
     }
 
     private static WrittenStatement at(JavaDeclaration declaration, String cql) {

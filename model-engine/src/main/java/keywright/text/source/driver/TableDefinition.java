@@ -1,6 +1,6 @@
 package keywright.text.source.driver;
 
-import static keywright.text.source.driver.QueryBuilderChain.clause;
+import static keywright.text.source.driver.StatementClauses.clause;
 
 import java.util.ArrayList;
 import java.util.List;
