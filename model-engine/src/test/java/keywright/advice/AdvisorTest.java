@@ -1,5 +1,8 @@
 package keywright.advice;
 
+import keywright.analysis.forecast.KeyMetrics;
+import org.junit.jupiter.params.provider.ValueSource;
+import keywright.design.trial.TrialKey;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -326,7 +329,7 @@ class AdvisorTest {
         assertThat(advice.candidates())
                 .map(found -> found.key().toString())
                 .allMatch(key -> key.startsWith("((kind, day(ts), shard(id, "));
-        assertThat(advice.best().orElseThrow().why()).contains("ts tells only the day");
+        assertThat(advice.best().orElseThrow().why()).contains("needs a time of day: ts tells only the day").containsPattern("a bucket for each (hour|10 minutes|minute) with no shards");
     }
 
     @Test
@@ -432,16 +435,48 @@ class AdvisorTest {
     }
 
     @Test
-    void theColumnThatStandsInForANewIdIsTheOneThatShardsEvenly() throws IOException {
+    void rowsThatGetANewIdAreShardedByItAndAnalyzingTheKeyGivesWhatWasPromised() throws IOException {
         Path file = csv(
-                "room,ts,sender,body",
+                "room,ts,sender,distance",
                 3_000,
                 (row, random) -> "r" + row % 2 + "," + at(row / 4 * 20_000L) + ",u" + random.nextInt(150) + ","
-                        + (row % 3 == 0 ? "about " + row : "ok"));
+                        + random.nextDouble());
+        Project project = Designs.ofFile(file, load(500));
 
-        assertThat(keyFor(
-                        Designs.ofFile(file, load(500)), "SELECT * FROM data WHERE room = ? ORDER BY ts DESC LIMIT 50"))
-                .contains("shard(sender, ");
+        Candidate best = advise(project, "SELECT * FROM data WHERE room = ? ORDER BY ts DESC LIMIT 50")
+                .best()
+                .orElseThrow();
+
+        assertThat(best.key().toString()).contains("shard(timeuuid(ts), ");
+        assertThat(best.recipes()).anyMatch(recipe -> recipe.contains("CRC-32 of the serialized ts_id,"));
+        try (Workspace workspace = Designs.open(project)) {
+            Table table = project.schema().tables().get(0);
+            workspace.edit(TrialKey.parse(best.key().toString()).on(table.id()));
+            assertThat(Designs.reviewAfresh(workspace.project()).table(table.id()).flatMap(TableReport::metrics))
+                    .map(KeyMetrics::largestBytes)
+                    .contains(best.figures().orElseThrow().largestBytes());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ".5"})
+    void aScoreThatSortsRowsIsNoSourceOfShardsHoweverVaried(String fraction) throws IOException {
+        Path file = csv(
+                "game,score,player_id,ts",
+                3_000,
+                (row, random) -> "g" + row % 2 + "," + row / 2 * 7 + fraction + "," + row / 4 + "," + at(row * 999L));
+        Project project = Designs.ofFile(
+                file,
+                entity -> load(500)
+                        .apply(entity)
+                        .withIdentity(List.of(new Identifier("game"), new Identifier("player_id"))));
+
+        Advice advice = advise(project, "SELECT * FROM data WHERE game = ? ORDER BY score DESC LIMIT 10");
+
+        assertThat(advice.candidates())
+                .map(found -> found.key().toString())
+                .anyMatch(key -> key.contains("shard(player_id, "))
+                .noneMatch(key -> key.contains("shard(score"));
     }
 
     private static String keyFor(Project project, String query) {

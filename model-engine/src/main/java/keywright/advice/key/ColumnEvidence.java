@@ -42,9 +42,6 @@ interface ColumnEvidence {
     /** How many different values a column has. */
     double variety(Column column);
 
-    /** That two rows, picked at random, have the same value. */
-    double chanceOfAgreeing(Column column);
-
     /** The precision of a column of times: a day, if they are all midnights. */
     Duration tick(Column time);
 

@@ -15,18 +15,22 @@ public final class DerivationNotes {
     private DerivationNotes() {}
 
     static List<String> of(FedTable table, TrialKey key) {
-        return key.parts()
-                .flatMap(part -> of(part, table.column(part).map(Column::name).orElse(part.defaultName())).stream())
-                .toList();
+        return key.parts().flatMap(part -> of(part, table).stream()).toList();
     }
 
-    private static Optional<String> of(Origin part, Identifier column) {
+    private static Identifier nameOf(Origin part, FedTable table) {
+        return table.column(part).map(Column::name).orElse(part.defaultName());
+    }
+
+    private static Optional<String> of(Origin part, FedTable table) {
+        Identifier column = nameOf(part, table);
         if (part instanceof Origin.Bucket bucket) {
             return Optional.of("To get " + column + ", round " + part.source() + " down to " + start(bucket)
                     + ". Read one bucket after another, until the range ends or the page is full.");
         }
         if (part instanceof Origin.Shard shard) {
-            return Optional.of("To get " + column + ", take the CRC-32 of the serialized " + part.source() + ", modulo "
+            return Optional.of("To get " + column + ", take the CRC-32 of the serialized "
+                    + nameOf(shard.input(), table) + ", modulo "
                     + shard.count() + ". Where that is not known, read shards 0 to " + (shard.count() - 1)
                     + " at once, and merge the answers.");
         }

@@ -9,7 +9,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import keywright.advice.query.FedTable;
 import keywright.analysis.forecast.Forecaster;
-import keywright.analysis.partition.GroupSizes;
 import keywright.data.dataset.Origin;
 import keywright.data.model.Distribution;
 import keywright.data.model.Entity;
@@ -93,10 +92,6 @@ final class FactEvidence implements ColumnEvidence {
         return forecaster.identifies(columns);
     }
 
-    private GroupSizes groupedBy(List<Column> columns) {
-        return forecaster.groupedBy(columns).orElseThrow();
-    }
-
     @Override
     public boolean isAlwaysSet(Column column) {
         return forecaster.valuesOf(column).orElseThrow().nullShare() == 0;
@@ -104,15 +99,7 @@ final class FactEvidence implements ColumnEvidence {
 
     @Override
     public double variety(Column column) {
-        return groupedBy(List.of(column)).groups();
-    }
-
-    @Override
-    public double chanceOfAgreeing(Column column) {
-        GroupSizes values = groupedBy(List.of(column));
-        return values.bands().stream()
-                .mapToDouble(band -> band.groups() * Math.pow(band.rows() / values.rows(), 2))
-                .sum();
+        return forecaster.groupedBy(List.of(column)).orElseThrow().groups();
     }
 
     @Override

@@ -146,8 +146,8 @@ final class KeyEvidence implements ColumnEvidence {
                 .sum();
     }
 
-    @Override
-    public double chanceOfAgreeing(Column column) {
+    /** That two records, picked at random, have the same value. */
+    double chanceOfAgreeing(Column column) {
         return agreement.computeIfAbsent(column, key -> pairsAgreeingIn(List.of(key)) / (size() * (size() - 1.0) / 2));
     }
 

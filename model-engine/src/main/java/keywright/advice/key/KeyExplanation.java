@@ -35,9 +35,12 @@ final class KeyExplanation {
      *
      * @param unsplit the trial without a bucket and shards
      * @param forLargeKeys the best for just the few large keys, if this trial suits all but those
-     * @param noneNarrower whether the times are too coarse for a narrower bucket
+     * @param withFinerTime a better split, as foreseen, for which the times are too coarse
      */
-    record Rivals(Optional<KeyEvaluation> unsplit, Optional<KeyEvaluation> forLargeKeys, boolean noneNarrower) {}
+    record Rivals(
+            Optional<KeyEvaluation> unsplit,
+            Optional<KeyEvaluation> forLargeKeys,
+            Optional<PartitionSplit> withFinerTime) {}
 
     private final KeyEvaluation trial;
     private final TrialKey outline;
@@ -71,7 +74,7 @@ final class KeyExplanation {
                         keyless(),
                         hidden(),
                         severities(),
-                        rivals.noneNarrower() ? coarseTimes() : "",
+                        coarseTimes(rivals.withFinerTime()),
                         remedy(rivals.forLargeKeys()))
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(joining(" "));
@@ -148,13 +151,19 @@ final class KeyExplanation {
         return score.walks().sentence(figures.isPresent()) + range;
     }
 
-    /** Told only where a narrower bucket would be of use. */
-    private String coarseTimes() {
-        return split.bucket()
-                .filter(bucket -> split.shard().isPresent() || score.bytes() > score.comfortable())
-                .map(bucket -> "No narrower bucket helps, since " + bucket.source() + " tells only the "
-                        + DerivationNotes.width(bucket) + ". Record a finer time if you can.")
-                .orElse("");
+    /** Shards are a poor stand-in for a bucket that the data's times are too coarse for. */
+    private String coarseTimes(Optional<PartitionSplit> withFinerTime) {
+        if (withFinerTime.isEmpty()) {
+            return "";
+        }
+        Origin.Bucket bucket = split.bucket().orElseThrow();
+        PartitionSplit finer = withFinerTime.get();
+        return "This key needs " + (bucket.width().toDays() > 0 ? "a time of day" : "a finer time") + ": "
+                + bucket.source() + " tells only the " + DerivationNotes.width(bucket)
+                + ". Record one if you can: a bucket for each "
+                + DerivationNotes.width(finer.bucket().orElseThrow())
+                + (finer.shard().isPresent() ? " with " + finer.shards() + " shards" : " with no shards")
+                + " is then likely to do better.";
     }
 
     /** What experts do where keys differ so much that one bucket cannot suit them all. */

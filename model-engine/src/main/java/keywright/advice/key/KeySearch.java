@@ -280,12 +280,13 @@ public final class KeySearch {
         Optional<KeyEvaluation> unsplit = trials.stream()
                 .filter(trial -> trial.score().split().parts().isEmpty())
                 .findFirst();
-        boolean narrowest = chosen.score()
-                .split()
-                .bucket()
-                .filter(splitOptions::holdsOneTick)
-                .isPresent();
+        Optional<PartitionSplit> withFinerTime =
+                splitOptions.withFinerTime(chosen.score().split(), chosen.key()).stream()
+                        .map(this::foresee)
+                        .min(standard.bestFirst())
+                        .filter(finer -> standard.bestFirst().compare(finer, chosen.score()) < 0)
+                        .map(KeyScore::split);
         return new KeyExplanation(chosen, outline, reads, standard)
-                .candidate(site, new KeyExplanation.Rivals(unsplit, forLargeKeys, narrowest));
+                .candidate(site, new KeyExplanation.Rivals(unsplit, forLargeKeys, withFinerTime));
     }
 }

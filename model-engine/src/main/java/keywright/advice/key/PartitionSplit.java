@@ -40,7 +40,7 @@ record PartitionSplit(Optional<Origin.Bucket> bucket, Optional<Origin.Shard> sha
 
     /** Whether it hashes the very time that it buckets. A narrower bucket is as small, and its reads need no merge. */
     boolean shardsItsOwnTime() {
-        return bucket.isPresent() && bucket.map(Origin.Bucket::source).equals(shard.map(Origin.Shard::source));
+        return bucket.isPresent() && bucket.map(Origin::input).equals(shard.map(Origin::input));
     }
 
     boolean isPlainDaysOrLonger() {

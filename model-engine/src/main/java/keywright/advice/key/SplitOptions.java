@@ -86,8 +86,10 @@ final class SplitOptions {
 
     /** A shard of a time divides a bucket only if the bucket holds many different times: one day has one date. */
     private boolean fillsItsShards(PartitionSplit split) {
-        Optional<Column> time =
-                split.shard().flatMap(shard -> table.holding(shard.source())).filter(column -> isCoarse(column));
+        Optional<Column> time = split.shard()
+                .filter(shard -> shard.input() instanceof Origin.Copy)
+                .flatMap(shard -> table.holding(shard.source()))
+                .filter(this::isCoarse);
         if (time.isEmpty() || split.bucket().isEmpty()) {
             return true;
         }
@@ -99,8 +101,18 @@ final class SplitOptions {
         return evidence.map(records -> records.secondsCovered(time)).orElse(0.0);
     }
 
-    /** Whether all the times in one bucket are the same. */
-    boolean holdsOneTick(Origin.Bucket bucket) {
+    /** The splits that a finer time would allow, if a split's bucket is already as narrow as its time can tell. */
+    List<PartitionSplit> withFinerTime(PartitionSplit split, TrialKey key) {
+        List<Origin.Bucket> narrower = split.bucket().filter(this::holdsOneTick).stream()
+                .flatMap(bucket -> Origin.Bucket.usual(bucket.source()).stream()
+                        .filter(other -> other.width().compareTo(bucket.width()) < 0))
+                .toList();
+        return PartitionSplit.all(narrower, shards(key)).stream()
+                .filter(finer -> finer.bucket().isPresent())
+                .toList();
+    }
+
+    private boolean holdsOneTick(Origin.Bucket bucket) {
         return table.holding(bucket.source())
                 .filter(time -> bucket.width().compareTo(tick(time)) <= 0)
                 .isPresent();
@@ -134,45 +146,54 @@ final class SplitOptions {
                 || (read.sequence().isEmpty() && key.partition().containsAll(read.named()));
     }
 
-    /** Each number of shards, of the fittest column that has values enough for it. */
+    /** Each number of shards: of the key's new id if it has one, or else of the fittest column with values enough. */
     private List<Origin.Shard> shards(TrialKey key) {
-        List<Column> sources = shardSources(key);
+        Optional<Origin> newId = key.clustering().stream()
+                .map(TrialKey.Ordered::origin)
+                .filter(Origin.NewId.class::isInstance)
+                .findFirst();
+        List<Column> sources = newId.isPresent() ? List.of() : shardSources(key);
         return PartitionSplit.SHARD_COUNTS.stream()
-                .flatMap(count -> sources.stream()
-                        .filter(column -> variety(column) / VALUES_PER_SHARD >= count)
-                        .limit(1)
-                        .map(column -> new Origin.Shard(table.source(column.name()), count)))
+                .flatMap(count -> newId
+                        .or(() -> sources.stream()
+                                .filter(column -> variety(column) / VALUES_PER_SHARD >= count)
+                                .findFirst()
+                                .map(column -> new Origin.Copy(table.source(column.name()))))
+                        .map(input -> new Origin.Shard(input, count))
+                        .stream())
                 .toList();
     }
 
     /**
-     * Clustering columns come first, since whoever knows a row's key then knows its shard. A coarse time comes last: all
-     * the writes of one moment would share a shard.
+     * Clustering columns, since whoever knows a row's key then knows its shard. A coarse time comes last: all the writes
+     * of one moment would share a shard.
      */
     private List<Column> shardSources(TrialKey key) {
-        Comparator<Column> fittest =
-                Comparator.comparing(this::isInstant).thenComparingDouble(column -> -variety(column));
-        List<Column> inKey = clustering(key)
-                .filter(column -> !table.isDerived(column))
-                .sorted(fittest)
-                .toList();
-        boolean neverUpdated = key.parts().anyMatch(Origin.NewId.class::isInstance);
-        Stream<Column> others = table.table().columns().stream()
-                .filter(column ->
-                        neverUpdated && !isInKey(column, key) && !table.isDerived(column) && !isInstant(column))
-                .filter(column -> column.type() instanceof NativeType && isAlwaysSet(column))
-                .sorted(Comparator.comparingDouble(this::lumpiness).thenComparing(fittest));
-        return Stream.of(
-                        inKey.stream().filter(column -> !isCoarse(column)),
-                        others,
-                        inKey.stream().filter(this::isCoarse))
-                .flatMap(columns -> columns)
+        return clustering(key)
+                .filter(column -> !table.isDerived(column) && !isMeasurement(column, key))
+                .sorted(Comparator.comparing(this::isCoarse)
+                        .thenComparing(this::isInstant)
+                        .thenComparingDouble(column -> -variety(column)))
                 .toList();
     }
 
-    /** A column of many values still shards badly if a few of them are most of the records. */
-    private double lumpiness(Column column) {
-        return evidence.map(records -> records.chanceOfAgreeing(column)).orElse(0.0);
+    /**
+     * A fraction, or a whole number that only sorts rows, as a score does before a player. However varied it is in a
+     * sample, its values bunch and drift, and a correction would move the row to another shard.
+     */
+    private boolean isMeasurement(Column column, TrialKey key) {
+        if (!(column.type() instanceof NativeType type && type.isNumber())
+                || IdentitySearch.isNamedAsId(column)
+                || isInstant(column)) {
+            return false;
+        }
+        Origin part = table.part(column);
+        boolean endsKey =
+                key.clustering().get(key.clustering().size() - 1).origin().equals(part);
+        boolean sorts = reads.stream()
+                .flatMap(read -> read.sequence().stream())
+                .anyMatch(step -> step.part().equals(part));
+        return type.isFractional() || (sorts && !endsKey);
     }
 
     private boolean isAlwaysSet(Column column) {
@@ -202,10 +223,6 @@ final class SplitOptions {
 
     private Stream<Column> columnsOf(Stream<Origin> parts) {
         return parts.flatMap(part -> table.column(part).stream());
-    }
-
-    private boolean isInKey(Column column, TrialKey key) {
-        return key.parts().anyMatch(table.part(column)::equals);
     }
 
     private boolean isTime(Column column) {

@@ -37,10 +37,10 @@ final class TableChange {
                     .filter(origin -> origin instanceof Origin.Bucket || origin instanceof Origin.Shard);
         }
 
-        /** The column that holds an attribute of the table's entity as it is. */
-        Optional<Column> holding(Identifier attribute) {
+        /** The column that holds what an origin is copied or computed from. */
+        Optional<Column> inputOf(Origin derived) {
             return table.columns().stream()
-                    .filter(column -> origin(column).equals(new Origin.Copy(attribute)))
+                    .filter(column -> origin(column).equals(derived.input()))
                     .findFirst();
         }
     }
@@ -98,7 +98,7 @@ final class TableChange {
 
     /** The entity's attribute may have been renamed in between. */
     private boolean computeAlike(Origin old, Origin origin) {
-        Optional<Column> input = before.holding(old.source());
+        Optional<Column> input = before.inputOf(old);
         return old.equals(origin)
                 || (old.withSource(origin.source()).equals(origin)
                         && input.isPresent()
@@ -106,7 +106,7 @@ final class TableChange {
     }
 
     private Optional<Column> oldInputOf(Origin origin) {
-        return after.holding(origin.source()).flatMap(this::source).or(() -> before.holding(origin.source()));
+        return after.inputOf(origin).flatMap(this::source).or(() -> before.inputOf(origin));
     }
 
     /** How to fill a new column from a row of the old table, whose column the result names. Empty if nothing there can. */
@@ -117,8 +117,15 @@ final class TableChange {
         }
         Origin origin = after.origin(column);
         return origin instanceof Origin.Copy || after.derivation(column).isPresent()
-                ? oldInputOf(origin).map(input -> origin.withSource(input.name()))
+                ? oldInputOf(origin).map(input -> takenFrom(input, origin))
                 : Optional.empty();
+    }
+
+    /** The same derivation from a stored column. An id that was new once is a column like any other by now. */
+    private static Origin takenFrom(Column input, Origin origin) {
+        return origin instanceof Origin.Shard shard
+                ? new Origin.Shard(input.name(), shard.count())
+                : origin.withSource(input.name());
     }
 
     /** The buckets and shards of the new table whose inputs either table has. */
@@ -126,9 +133,9 @@ final class TableChange {
         List<ComputedColumn> computed = new ArrayList<>();
         for (Column column : after().columns()) {
             after.derivation(column)
-                    .ifPresent(origin -> after.holding(origin.source())
-                            .or(() -> before.holding(origin.source()))
-                            .flatMap(input -> ComputedColumn.of(column, origin.withSource(input.name()), input.type()))
+                    .ifPresent(origin -> after.inputOf(origin)
+                            .or(() -> before.inputOf(origin))
+                            .flatMap(input -> ComputedColumn.of(column, takenFrom(input, origin), input.type()))
                             .ifPresent(computed::add));
         }
         return computed;

@@ -57,7 +57,11 @@ public record AccessPattern(
 
     /** Whether it names the value of a bucket or shard, or of the column from which that is computed. */
     public boolean pins(Origin derived) {
-        return named().stream().anyMatch(part -> part.equals(derived) || holds(part, derived.source()));
+        return named().stream()
+                .anyMatch(part -> part.equals(derived)
+                        || (derived.input() instanceof Origin.NewId id
+                                ? part.equals(id)
+                                : holds(part, derived.source())));
     }
 
     /** Whether its rows come in the order of a column of the dataset. */

@@ -65,6 +65,9 @@ public record FedTable(Table table, Optional<Feed> feed) {
         if (!(part instanceof Origin.Bucket || part instanceof Origin.Shard)) {
             return false;
         }
+        if (part.input() instanceof Origin.NewId) {
+            return part.input().equals(from);
+        }
         if (from instanceof Origin.Copy) {
             return source(from.source()).equals(part.source());
         }

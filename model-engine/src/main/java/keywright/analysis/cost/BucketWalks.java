@@ -82,7 +82,7 @@ public record BucketWalks(BucketWalk quiet, BucketWalk typical, BucketWalk busie
                             .noneMatch(other -> other.fixesColumns()
                                     && other.columns().stream()
                                             .map(column -> feed.origin(column.name()))
-                                            .anyMatch(new Origin.Copy(shard.source())::equals))) {
+                                            .anyMatch(shard.input()::equals))) {
                 shards *= shard.count();
             }
         }

@@ -330,7 +330,7 @@ final class Dimensions {
     private Grouping reduce(List<Origin> parts) {
         List<Identifier> columns = parts.stream()
                 .filter(part -> part instanceof Origin.Copy || part instanceof Origin.NewId)
-                .map(part -> part instanceof Origin.NewId ? WRITE : part.source())
+                .map(Dimensions::markOf)
                 .toList();
         Set<Identifier> known = dependencies.closure(columns);
         List<Dimension> kept = all().filter(dimension -> dimension instanceof Dimension.Instance
@@ -353,10 +353,14 @@ final class Dimensions {
                 times.stream().mapToDouble(this::width).min().orElse(Double.POSITIVE_INFINITY),
                 times.stream().allMatch(part -> isWriteTime(part.source())),
                 parts.stream()
-                        .filter(part -> part instanceof Origin.Shard && !known.contains(part.source()))
+                        .filter(part -> part instanceof Origin.Shard && !known.contains(markOf(part.input())))
                         .map(Origin.Shard.class::cast)
                         .toList(),
                 known.contains(WRITE));
+    }
+
+    private static Identifier markOf(Origin part) {
+        return part instanceof Origin.NewId ? WRITE : part.source();
     }
 
     private static List<Identifier> marks(List<Dimension> dimensions) {

@@ -14,7 +14,6 @@ import keywright.analysis.partition.Estimate;
 import keywright.analysis.partition.GroupSizes;
 import keywright.concurrent.Memo;
 import keywright.data.dataset.Origin;
-import keywright.language.types.Identifier;
 
 /**
  * An entity's writes, split by some columns: the arithmetic of one grouping. Shares multiply across independent
@@ -84,17 +83,16 @@ final class Partitioning {
         double left = 1;
         for (Origin.Shard shard : grouping.shards()) {
             double together =
-                    whole == 0 ? 0 : expectedWith(List.of(shard.source())).value() / whole;
+                    whole == 0 ? 0 : expectedWith(Stream.of(shard.input())).value() / whole;
             left *= Math.min(1, together + (1 - together) / shard.count());
         }
         return 1 / left;
     }
 
     /** The mean of the largest group's writes, if some more columns split the groups; 0 if each write is then alone. */
-    private Estimate expectedWith(List<Identifier> columns) {
+    private Estimate expectedWith(Stream<Origin> columns) {
         Dimensions.Grouping finer = dimensions.grouping(
-                Stream.concat(grouping.parts().stream(), columns.stream().map(Origin.Copy::new))
-                        .toList());
+                Stream.concat(grouping.parts().stream(), columns).toList());
         return finer.identifies()
                 ? Estimate.exactly(0, Basis.PROJECTED)
                 : expected(independent(finer.dimensions(), List.of()), finer.width());
@@ -107,7 +105,8 @@ final class Partitioning {
             if (!grouping.dimensions().contains(parent)
                     && !grouping.dimensions().isEmpty()
                     && factors.isShortLived(parent)) {
-                most = most.atLeast(expectedWith(parent.columns()).value());
+                most = most.atLeast(expectedWith(parent.columns().stream().map(Origin.Copy::new))
+                        .value());
             }
         }
         return most;
@@ -260,7 +259,7 @@ final class Partitioning {
 
     /** One heavy value may keep the shards from dividing the largest group, and the other values still fill them. */
     private double shardsInUse(Origin.Shard shard) {
-        List<Origin> columns = Stream.concat(grouping.parts().stream(), Stream.of(new Origin.Copy(shard.source())))
+        List<Origin> columns = Stream.concat(grouping.parts().stream(), Stream.of(shard.input()))
                 .toList();
         Partitioning byValue =
                 new Partitioning(dimensions, factors, dimensions.grouping(columns), arrivals, time, multiplier);

@@ -65,7 +65,7 @@ final class KeyShapes {
         Origin origin = data.origin(column.id());
         boolean ofWriteTime = origin.source().equals(data.entity().time());
         if (origin instanceof Origin.Shard) {
-            return ofWriteTime && hasBucketOfOneTick(data, timeline)
+            return ofWriteTime && origin.input() instanceof Origin.Copy && hasBucketOfOneTick(data, timeline)
                     ? Part.time(column, timeline.tick())
                     : Part.of(column, Role.LASTING);
         }

@@ -30,6 +30,10 @@ record ColumnFeed(Table table, Feed feed, Entity entity, Records records) {
             return records.derived(
                     origin, type, type, () -> new DataColumn(type, CodedColumn.unset(records.size()), null));
         }
+        return values(origin, type);
+    }
+
+    private DataColumn values(Origin origin, CqlType type) {
         if (origin instanceof Origin.Bucket bucket) {
             DataColumn times = times(origin.source());
             return records.derived(origin, times.type(), type, () -> DerivedValues.buckets(bucket, times, type));
@@ -40,7 +44,8 @@ record ColumnFeed(Table table, Feed feed, Entity entity, Records records) {
                     origin, times.type(), type, () -> DerivedValues.newIds(origin, times, type, records.firstNumber()));
         }
         if (origin instanceof Origin.Shard shard) {
-            DataColumn hashed = records.column(origin.source(), typeOf(origin.source()));
+            DataColumn hashed =
+                    values(shard.input(), shard.input().defaultType().orElseGet(() -> typeOf(origin.source())));
             return records.derived(origin, hashed.type(), type, () -> DerivedValues.shards(shard, hashed, type));
         }
         return records.column(origin.source(), type);

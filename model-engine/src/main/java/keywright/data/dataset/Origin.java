@@ -15,11 +15,17 @@ import keywright.language.types.NativeType;
 
 /**
  * Where a table's column takes its values from: a dataset's column as it is, or something derived from it. It is
- * spelled {@code at}, {@code day(at)}, {@code bucket(at, 10d)}, {@code shard(id, 16)} or {@code timeuuid(at)}.
+ * spelled {@code at}, {@code day(at)}, {@code bucket(at, 10d)}, {@code shard(id, 16)}, {@code timeuuid(at)} or
+ * {@code shard(timeuuid(at), 16)}.
  */
 public sealed interface Origin {
     /** The dataset's column. */
     Identifier source();
+
+    /** What an application computes it from: the source as it is or, for a shard of a new id, that id. */
+    default Origin input() {
+        return new Copy(source());
+    }
 
     /** A name for a new table column that takes its values from here. */
     Identifier defaultName();
@@ -196,8 +202,12 @@ public sealed interface Origin {
         }
     }
 
-    /** The CRC-32 of the source's serialized value, modulo the count, which any application can compute. */
-    record Shard(Identifier source, int count) implements Origin {
+    /**
+     * The CRC-32 of a serialized value, modulo the count, which any application can compute.
+     *
+     * @param input a {@link Copy} or a {@link NewId}
+     */
+    record Shard(Origin input, int count) implements Origin {
         public static final int MOST = 1_000_000;
 
         public Shard {
@@ -209,9 +219,18 @@ public sealed interface Origin {
             }
         }
 
+        public Shard(Identifier source, int count) {
+            this(new Copy(source), count);
+        }
+
+        @Override
+        public Identifier source() {
+            return input.source();
+        }
+
         @Override
         public Identifier defaultName() {
-            return new Identifier(source.text() + "_shard");
+            return new Identifier(input.defaultName().text() + "_shard");
         }
 
         @Override
@@ -221,12 +240,12 @@ public sealed interface Origin {
 
         @Override
         public Shard withSource(Identifier column) {
-            return new Shard(column, count);
+            return new Shard(input.withSource(column), count);
         }
 
         @Override
         public String toString() {
-            return "shard(" + source + ", " + count + ")";
+            return "shard(" + input + ", " + count + ")";
         }
     }
 }

@@ -14,8 +14,10 @@ final class OriginSyntax {
     private static final Pattern COPY = Pattern.compile(NAME);
     private static final Pattern DERIVED =
             Pattern.compile("\\s*(?<function>\\w+)\\s*\\(" + NAME + "(?:,(?<argument>[^()]*))?\\)\\s*");
+    private static final Pattern SHARD_OF_NEW_ID = Pattern.compile(
+            "(?i)\\s*shard\\s*\\(\\s*timeuuid\\s*\\(" + NAME + "\\)\\s*,\\s*(?<count>-?\\d{1,9})\\s*\\)\\s*");
     private static final String ADVICE = "Write a column's name, or minute(c), hour(c), day(c), week(c), month(c), "
-            + "year(c), bucket(c, 10d), shard(c, 16) or timeuuid(c).";
+            + "year(c), bucket(c, 10d), shard(c, 16), timeuuid(c) or shard(timeuuid(c), 16).";
 
     private OriginSyntax() {}
 
@@ -23,6 +25,11 @@ final class OriginSyntax {
         Matcher copy = COPY.matcher(text);
         if (copy.matches()) {
             return new Origin.Copy(identifier(copy.group("name")));
+        }
+        Matcher shard = SHARD_OF_NEW_ID.matcher(text);
+        if (shard.matches()) {
+            return new Origin.Shard(
+                    new Origin.NewId(identifier(shard.group("name"))), Integer.parseInt(shard.group("count")));
         }
         Matcher call = DERIVED.matcher(text);
         if (!call.matches()) {

@@ -66,19 +66,18 @@ public enum DerivedColumn {
         Feed feed = project.feeds().get(id);
         Function<Column, Origin> origins =
                 column -> feed == null ? new Origin.Copy(column.name()) : feed.origin(column.name());
-        List<Column> plain = Stream.of(table.clusteringColumns(), table.valueColumns(), table.partitionKey())
+        List<Column> columns = Stream.of(table.clusteringColumns(), table.valueColumns(), table.partitionKey())
                 .flatMap(List::stream)
-                .filter(column -> origins.apply(column) instanceof Origin.Copy)
                 .toList();
         if (this == SHARD) {
-            return shards(origins.apply(mostDistinct(table, plain)).source());
+            return shards(origins.apply(mostDistinct(table, columns, origins)));
         }
         Identifier writeTime = project.feed(id)
                 .flatMap(fed -> project.entity(fed.entity()))
                 .map(entity -> entity.time())
                 .orElse(null);
-        Column time = plain.stream()
-                .filter(column -> TIMES.contains(column.type()))
+        Column time = columns.stream()
+                .filter(column -> origins.apply(column) instanceof Origin.Copy && TIMES.contains(column.type()))
                 .min(Comparator.comparing(
                         column -> !origins.apply(column).source().equals(writeTime)))
                 .orElseThrow(() -> new Refusal(
@@ -88,22 +87,25 @@ public enum DerivedColumn {
         return buckets(origins.apply(time).source(), time.type() == NativeType.DATE);
     }
 
-    /** An id if there is one, and else the column likeliest to vary within a partition. */
-    private static Column mostDistinct(Table table, List<Column> plain) {
-        return plain.stream()
+    /** An id if there is one, and else the column likeliest to vary within a partition; never a measurement. */
+    private static Column mostDistinct(Table table, List<Column> columns, Function<Column, Origin> origins) {
+        return columns.stream()
+                .filter(column ->
+                        origins.apply(column) instanceof Origin.Copy || origins.apply(column) instanceof Origin.NewId)
+                .filter(column -> !(column.type() instanceof NativeType type && type.isFractional()))
                 .filter(column -> !table.key().partition().contains(column.id()))
                 .filter(column ->
                         !column.type().isMultiCell() && !column.isStatic() && column.type() != NativeType.COUNTER)
                 .min(Comparator.comparing(column -> !IDENTITIES.contains(column.type())))
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.INVALID_INPUT,
-                        "A shard is made from a column outside the partition key.",
-                        "Add such a column first."));
+                        "A shard is made from a column outside the partition key that is no measurement.",
+                        "Add such a column first, such as an id."));
     }
 
-    private static Sizes shards(Identifier source) {
+    private static Sizes shards(Origin input) {
         List<Origin> origins = SHARD_COUNTS.stream()
-                .<Origin>map(count -> new Shard(source, count))
+                .<Origin>map(count -> new Shard(input, count))
                 .toList();
         return new Sizes(origins, SHARD_COUNTS.indexOf(USUAL_SHARDS));
     }

@@ -60,12 +60,20 @@ final class TrialTable {
                     .orElseGet(() -> add(wanted))
                     .id();
         }
-        Origin origin = wanted.withSource(feed.get().origin(wanted.source()).source());
+        Origin origin = inRecords(wanted, feed.get());
         return table().columns().stream()
                 .filter(column -> feed.get().origin(column.name()).equals(origin))
                 .findFirst()
                 .orElseGet(() -> add(origin))
                 .id();
+    }
+
+    /** A key may name the table's own columns, and a feed names those of the records. */
+    private static Origin inRecords(Origin wanted, Feed feed) {
+        Origin named = feed.origin(wanted.source());
+        return wanted instanceof Origin.Shard shard && named instanceof Origin.NewId
+                ? new Origin.Shard(named, shard.count())
+                : wanted.withSource(named.source());
     }
 
     /** In a table without a dataset, only its name tells what the new column is derived from. */

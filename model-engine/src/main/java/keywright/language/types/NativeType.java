@@ -34,6 +34,11 @@ public enum NativeType implements CqlType {
         };
     }
 
+    /** Whether it is a number that need not be whole. */
+    public boolean isFractional() {
+        return this == FLOAT || this == DOUBLE || this == DECIMAL;
+    }
+
     public boolean isString() {
         return this == ASCII || this == TEXT;
     }

@@ -65,13 +65,14 @@ final class RowMapping {
 
     private void requireComputable(Column column, Filling filling) {
         Origin origin = filling.origin();
-        if (origin instanceof Origin.Bucket || origin instanceof Origin.Shard) {
+        if (origin instanceof Origin.Bucket
+                || (origin instanceof Origin.Shard && origin.input() instanceof Origin.Copy)) {
             DerivedValues.requireFit(origin, typeInTarget(filling.input()), column.type());
         } else if (!filling.copies()) {
             throw new Refusal(
                     ErrorCode.NOT_SUPPORTED,
                     origin + " cannot be computed again from a stored row.",
-                    "Only a column, a bucket or a shard can.");
+                    "Only a column, or a bucket or a shard of one, can.");
         }
     }
 

@@ -1,5 +1,7 @@
 package keywright.data.dataset;
 
+import keywright.storage.Bytes;
+import java.util.zip.CRC32;
 import static keywright.data.dataset.Fixtures.file;
 import static keywright.data.dataset.Fixtures.load;
 import static keywright.data.dataset.Fixtures.name;
@@ -58,6 +60,21 @@ class TableDataTest {
 
         assertThat(shown(TableData.of(table, feed, entity, records), "b")).containsExactly(first, second);
         assertThat(Origin.parse(origin).toString()).isEqualToIgnoringCase(origin);
+    }
+
+    @Test
+    void aShardOfANewIdIsTheChecksumOfTheIdThatTheRowHolds() {
+        Table table = table("CREATE TABLE t (s int, made timeuuid, PRIMARY KEY (s, made))");
+        Origin shard = Origin.parse("SHARD( timeuuid(at) , 1000)");
+        Feed feed = Feed.of("d").with(name("s"), shard).with(name("made"), Origin.parse("timeuuid(at)"));
+
+        TableData data = TableData.of(table, feed, entity, records);
+
+        Bytes id = data.column(table.clusteringColumns().get(0).id()).coded().value(0);
+        CRC32 checksum = new CRC32();
+        checksum.update(id.array());
+        assertThat(shown(data, "s")).first().isEqualTo(String.valueOf(checksum.getValue() % 1000));
+        assertThat(shard).hasToString("shard(timeuuid(at), 1000)");
     }
 
     @Test
