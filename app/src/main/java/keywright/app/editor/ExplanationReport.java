@@ -33,8 +33,9 @@ final class ExplanationReport extends VBox {
     }
 
     private void addEstimate(ReadEstimate estimate) {
-        String nodes = estimate.nodes() + " of " + Amounts.count(estimate.datacenterNodes(), "node");
-        getChildren().add(Labels.paragraph(CostReport.name(estimate.access()) + ", asking up to " + nodes, "strong"));
+        getChildren()
+                .add(Labels.paragraph(
+                        CostReport.name(estimate.access()) + ", asking " + estimate.nodesAsked(), "strong"));
         if (estimate.walks().quiet().partitions() > 1) {
             getChildren()
                     .add(Labels.paragraph(

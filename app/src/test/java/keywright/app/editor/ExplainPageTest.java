@@ -31,7 +31,7 @@ class ExplainPageTest extends WindowTest {
     @Test
     void itFollowsTheTextAndTheDesign() {
         script("SELECT * FROM k.users WHERE id = 1;");
-        awaitText("#explanation", "asking up to 1 of");
+        awaitText("#explanation", "asking 1 of");
 
         interact(() -> workbench().edit(new Edit("Drop all", (project, ids) -> project.withSchema(Schema.EMPTY))));
         awaitText("#explanation", "About refused-statement");

@@ -71,7 +71,7 @@ class RunningTest extends WindowTest {
 
         script("SELECT * FROM orders WHERE customer = ?;");
         clickOn(text("#scripts", "Explain"));
-        awaitText("#explanation", "One partition, asking up to 1 of 6 nodes");
+        awaitText("#explanation", "One partition, asking 1 of 6 nodes");
         assertThat(textIn("#explanation")).contains("Sample\n1\n1\n1\n0\n", "Production is unknown");
 
         script("SELECT * FROM orders WHERE id = ?;");

@@ -64,8 +64,7 @@ final class QueriesPart {
     }
 
     private static String access(ReadEstimate estimate) {
-        return estimate.access() + ", asking up to " + estimate.nodes() + " of "
-                + Amounts.count(estimate.datacenterNodes(), "node");
+        return estimate.access() + ", asking " + estimate.nodesAsked();
     }
 
     private static Html cost(ReadEstimate estimate) {

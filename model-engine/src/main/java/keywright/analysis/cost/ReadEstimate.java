@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import keywright.analysis.partition.Basis;
 import keywright.engine.plan.AccessPath;
+import keywright.language.diagnostics.Amounts;
 
 /**
  * What a read will touch, worked out without running it.
@@ -31,6 +32,11 @@ public record ReadEstimate(
      * @param tombstoneEstimates the tombstones that the dearest meets, the most first
      */
     public record Cases(ReadWork typical, ReadWork worst, List<TombstoneEstimate> tombstoneEstimates, Basis basis) {}
+
+    /** {@code 1 of 6 nodes}, or {@code up to 3 of 6 nodes}. */
+    public String nodesAsked() {
+        return (nodes > 1 ? "up to " : "") + nodes + " of " + Amounts.count(datacenterNodes, "node");
+    }
 
     /** In production if that is known, and otherwise on the sample. */
     public Optional<Cases> atFullSize() {
