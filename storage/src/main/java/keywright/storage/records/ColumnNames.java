@@ -1,5 +1,7 @@
 package keywright.storage.records;
 
+import java.util.Map;
+import java.util.HashMap;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -16,6 +18,8 @@ public final class ColumnNames {
     private final Set<String> taken = new LinkedHashSet<>();
 
     private final List<String> numbered = new ArrayList<>();
+
+    private final Map<String, Integer> lastNumbers = new HashMap<>();
 
     ColumnNames() {}
 
@@ -57,8 +61,8 @@ public final class ColumnNames {
         String plain = plain(heading);
         String stem = plain.isEmpty() ? "column_" + (taken.size() + 1) : plain;
         String name = stem;
-        for (int number = 2; !taken.add(name); number++) {
-            name = stem + "_" + number;
+        while (!taken.add(name)) {
+            name = stem + "_" + lastNumbers.merge(stem, 2, (last, first) -> last + 1);
         }
         if (!plain.isEmpty() && !name.equals(plain)) {
             numbered.add(name);

@@ -1,5 +1,6 @@
 package keywright.storage.records;
 
+import java.util.Locale;
 import static java.util.Objects.requireNonNullElse;
 
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -50,6 +51,15 @@ record CsvShape(
                 ? given.header()
                 : table.isHeader(first, given.columns())
                         .orElseThrow(() -> new UnclearHeaderException(text.file(), skipLines + 1));
+
+        if (header && !text.startIsWhole() && !LINE_END.matcher(start).find()) {
+            throw text.problem(String.format(
+                    Locale.ROOT,
+                    "the header at line %d does not end within the file's first %,d characters, which is as far as"
+                            + " Keywright looks for it.",
+                    skipLines + 1,
+                    text.start().length()));
+        }
 
         List<String> notes = new ArrayList<>();
         if (first.getStartingLineNumber() > table.first().getStartingLineNumber()) {

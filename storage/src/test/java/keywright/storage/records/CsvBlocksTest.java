@@ -142,6 +142,14 @@ class CsvBlocksTest {
     }
 
     @Test
+    void aHeaderThatIsTooLongIsNamedByItsLineAndNeverCut() {
+        String content = "a," + "b".repeat(300_000) + "\n1,2\n";
+
+        assertThatThrownBy(() -> read(content, FileLayout.DETECTED))
+                .hasMessageContaining("the header at line 1 does not end within the file's first 262,144 characters");
+    }
+
+    @Test
     void aFaultFarDownIsNamedByItsLine() {
         String start = "id,text\r\n" + "1,\"two\r\nlines\"\r\n".repeat(40_000);
         String rest = "2,one\r\n".repeat(40_000);
