@@ -41,7 +41,7 @@ final class ProjectEngine {
 
     private PartitionSource baseRows(Table table, Project version) {
         Optional<TableData> records = data.of(table, version);
-        records.ifPresent(seen -> notesOfTables.put(table.id(), seen.notes()));
+        records.ifPresent(seen -> notesOfTables.put(table.id(), seen.omissions().notes()));
         return records.map(TableData::baseRows).orElse(PartitionSource.EMPTY);
     }
 

@@ -226,7 +226,7 @@ public final class Snapshot {
         List<String> notes = new ArrayList<>();
         facts.analysis().flatMap(rows -> rows.source().data()).ifPresent(seen -> {
             seen.misfits().forEach(misfit -> notes.add(misfit.message()));
-            seen.sizeCaveat().ifPresent(notes::add);
+            seen.omissions().sizeCaveat().ifPresent(notes::add);
         });
         project.feed(facts.table().id())
                 .ifPresent(feed -> notes.addAll(AttributeMismatches.of(facts.table(), feed, project.model())));

@@ -1,8 +1,5 @@
 package keywright.advice;
 
-import keywright.analysis.forecast.KeyMetrics;
-import org.junit.jupiter.params.provider.ValueSource;
-import keywright.design.trial.TrialKey;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,12 +18,14 @@ import java.util.stream.Stream;
 import keywright.advice.key.Candidate;
 import keywright.advice.query.SavedRead;
 import keywright.analysis.findings.check.Severity;
+import keywright.analysis.forecast.KeyMetrics;
 import keywright.data.dataset.Feed;
 import keywright.data.model.Entity;
 import keywright.data.model.Fact;
 import keywright.data.model.Parent;
 import keywright.data.model.Quantity;
 import keywright.design.project.Project;
+import keywright.design.trial.TrialKey;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
 import keywright.workspace.DataImport;
@@ -37,6 +36,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AdvisorTest {
     private static final String WIDE =
@@ -329,7 +329,9 @@ class AdvisorTest {
         assertThat(advice.candidates())
                 .map(found -> found.key().toString())
                 .allMatch(key -> key.startsWith("((kind, day(ts), shard(id, "));
-        assertThat(advice.best().orElseThrow().why()).contains("needs a time of day: ts tells only the day").containsPattern("a bucket for each (hour|10 minutes|minute) with no shards");
+        assertThat(advice.best().orElseThrow().why())
+                .contains("needs a time of day: ts tells only the day")
+                .containsPattern("a bucket for each (hour|10 minutes|minute) with no shards");
     }
 
     @Test
@@ -452,7 +454,9 @@ class AdvisorTest {
         try (Workspace workspace = Designs.open(project)) {
             Table table = project.schema().tables().get(0);
             workspace.edit(TrialKey.parse(best.key().toString()).on(table.id()));
-            assertThat(Designs.reviewAfresh(workspace.project()).table(table.id()).flatMap(TableReport::metrics))
+            assertThat(Designs.reviewAfresh(workspace.project())
+                            .table(table.id())
+                            .flatMap(TableReport::metrics))
                     .map(KeyMetrics::largestBytes)
                     .contains(best.figures().orElseThrow().largestBytes());
         }

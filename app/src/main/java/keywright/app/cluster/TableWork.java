@@ -102,7 +102,7 @@ record TableWork(Workbench workbench, Dialogs dialogs, LiveCluster cluster, Tabl
                 .wide(Labels.paragraph("This writes " + Amounts.count(data.total(), "record") + " of "
                         + data.entity().name() + " to " + cluster.connection().address() + ". " + effect
                         + " It cannot be undone."));
-        data.omissions().forEach(omission -> form.wide(Labels.remark(Tone.WARNING, omission)));
+        data.omissions().sentences().forEach(omission -> form.wide(Labels.remark(Tone.WARNING, omission)));
         pace.addTo(form);
         form.show(() -> write(data, pace.read()));
     }

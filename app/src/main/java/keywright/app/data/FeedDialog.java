@@ -151,8 +151,9 @@ final class FeedDialog {
         List<RecordPreview.Column> columns = table.columns().stream()
                 .map(column -> RecordPreview.Column.of(column.name(), data.column(column.id())))
                 .toList();
-        List<String> unfilled =
-                data.unfilled().stream().map(column -> column.name().toString()).toList();
+        List<String> unfilled = data.omissions().unfilled().stream()
+                .map(column -> column.name().toString())
+                .toList();
         List<String> notes = unfilled.isEmpty()
                 ? List.of()
                 : List.of("The records have nothing for " + String.join(", ", unfilled) + ".");

@@ -18,7 +18,7 @@ record UnmeasuredColumns(TableData data, FactSheet sheet) {
 
     /** The size that the sample's rows would have with those columns. */
     RowSize addedTo(RowSize measured) {
-        List<Column> lacked = data.unmeasured();
+        List<Column> lacked = data.omissions().unmeasured();
         if (lacked.isEmpty()) {
             return measured;
         }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import keywright.data.dataset.DataColumn;
+import keywright.data.dataset.Keyless;
 import keywright.data.dataset.TableData;
 import keywright.language.schema.Column;
 import keywright.storage.columns.CodedColumn;
@@ -66,7 +67,7 @@ public final class AnalysedRows {
     }
 
     /** The records that Cassandra would refuse for lack of a key. */
-    public Optional<TableData.Keyless> keyless() {
+    public Optional<Keyless> keyless() {
         return contents.data().flatMap(TableData::keyless);
     }
 

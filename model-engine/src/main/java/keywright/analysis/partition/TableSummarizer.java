@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import keywright.analysis.ring.Ring;
 import keywright.concurrent.Workers;
+import keywright.data.dataset.Keyless;
 import keywright.data.dataset.TableData;
 import keywright.data.model.Fact;
 import keywright.data.model.Quantity;
@@ -57,7 +58,7 @@ final class TableSummarizer {
             Overwrites overwrites = dataset.map(DatasetMeasure::overwrites).orElse(Overwrites.NONE);
             long keyless = contents.data()
                     .flatMap(TableData::keyless)
-                    .map(TableData.Keyless::records)
+                    .map(Keyless::records)
                     .orElse(0);
             return new TableAnalysis(
                     tally.allWrites() + others.map(PartitionTotals::writes).orElse(0L) + keyless,

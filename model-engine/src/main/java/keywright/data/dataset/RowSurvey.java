@@ -18,7 +18,7 @@ import keywright.language.schema.ColumnId;
  */
 record RowSurvey(
         int rows,
-        Optional<TableData.Keyless> keyless,
+        Optional<Keyless> keyless,
         boolean isDated,
         long earliest,
         long latest,
@@ -46,7 +46,7 @@ record RowSurvey(
         RowSurvey other = next.isDated ? next : one;
         return new RowSurvey(
                 rows + next.rows,
-                Stream.concat(keyless.stream(), next.keyless.stream()).reduce(TableData.Keyless::followedBy),
+                Stream.concat(keyless.stream(), next.keyless.stream()).reduce(Keyless::followedBy),
                 one.isDated,
                 Math.min(one.earliest, other.earliest),
                 Math.max(one.latest, other.latest),

@@ -9,13 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import keywright.concurrent.Memo;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.Entity;
-import keywright.data.model.Quantity;
 import keywright.data.model.RingSample;
-import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 import keywright.language.schema.ColumnId;
 import keywright.language.schema.Table;
@@ -33,19 +30,6 @@ import org.jspecify.annotations.Nullable;
  * #baseRows}, {@link #keyless}, {@link #misfits} and {@link #heldShare} are always those of the whole file.
  */
 public final class TableData {
-    /**
-     * The records that cannot be written because a part of their primary key is missing, or is one that Cassandra
-     * refuses: empty as the whole partition key, or over 64 KiB.
-     *
-     * @param column the key column that the first of them lacks
-     * @param firstPlace where that one stands, such as {@code line 17 of events.csv}
-     */
-    public record Keyless(int records, Identifier column, String firstPlace) {
-        Keyless followedBy(Keyless later) {
-            return new Keyless(records + later.records, column, firstPlace);
-        }
-    }
-
     /** Gives the values that a table's rows have in some column of its records. */
     private interface Fetcher {
         DataColumn fetch(Function<ColumnFeed, DataColumn> ofRecords);
@@ -66,7 +50,7 @@ public final class TableData {
 
     private final Optional<SpilledRows> spilled;
     private final Memo<PartitionSource> baseRows = new Memo<>();
-    private final Memo<List<String>> notes = new Memo<>();
+    private final Memo<Omissions> omissions = new Memo<>();
 
     /** @param loaded the columns to make now. Others are made when they are asked for, and then by one thread only. */
     private TableData(ColumnFeed source, List<Column> loaded) {
@@ -315,33 +299,6 @@ public final class TableData {
         return writeTimes;
     }
 
-    /** The table's columns for which the dataset has nothing. They are unset in every row. */
-    public List<Column> unfilled() {
-        return table().columns().stream()
-                .filter(column -> !source.fills(column))
-                .toList();
-    }
-
-    /** The {@link #unfilled} columns outside the key that production is taken to write, as nothing says otherwise. */
-    public List<Column> unmeasured() {
-        return table().valueColumns().stream()
-                .filter(column -> !source.fills(column) && !(origin(column.id()) instanceof Origin.Dropped))
-                .filter(column -> entity().attribute(origin(column.id()).source())
-                        .flatMap(attribute -> attribute.fact(Quantity.NULL_SHARE))
-                        .filter(share -> share.value() == 1)
-                        .isEmpty())
-                .toList();
-    }
-
-    /** Says what the {@link #unmeasured} columns do to the table's sizes, if it has any. */
-    public Optional<String> sizeCaveat() {
-        return Optional.of(unmeasured())
-                .filter(lacked -> !lacked.isEmpty())
-                .map(lacked -> "The data has no column " + Column.names(lacked) + " for " + table().qualifiedName()
-                        + ", so measured sizes are too low. A forecast adds the size that " + entity().name()
-                        + " states for it, or assumes one. If it is never written, make its share of nulls 100%.");
-    }
-
     /** Whether a row without a value in a column writes a tombstone there. Nothing is sent for one that is unfilled. */
     public boolean bindsNulls(Column column) {
         return entity().nulls() == AbsentValues.BOUND && column.type() != NativeType.COUNTER && source.fills(column);
@@ -356,24 +313,9 @@ public final class TableData {
         return spilled.map(rows -> rows.survey().keyless()).orElse(keyless);
     }
 
-    /** Sentences on the records and the values that do not reach the table. */
-    public List<String> omissions() {
-        Stream<String> records = keyless().stream()
-                .map(lacking -> "Left out for want of a key: " + Amounts.count(lacking.records(), "record")
-                        + ". The first has no " + lacking.column() + ", at " + lacking.firstPlace() + ".");
-        Stream<String> empty = unfilled().stream()
-                .map(column -> "The data has no column " + column.name() + ", so the sizes leave it out.");
-        return Stream.of(records, misfits().stream().map(TypeMismatch::message), empty)
-                .flatMap(sentences -> sentences)
-                .toList();
-    }
-
-    /** The dataset's own notes, and then the {@link #omissions} under the table's name. */
-    public List<String> notes() {
-        return notes.get(() -> Stream.concat(
-                        source.records().notes().stream(),
-                        omissions().stream().map(omission -> table().qualifiedName() + ": " + omission))
-                .toList());
+    /** What the records and the table do not have in common. */
+    public Omissions omissions() {
+        return omissions.get(() -> new Omissions(this, source));
     }
 
     /** The table as these writes leave it. Nothing is sorted until it is read, and then only what is read. */

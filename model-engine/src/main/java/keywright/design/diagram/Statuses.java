@@ -14,7 +14,6 @@ import keywright.analysis.findings.check.Severity;
 import keywright.analysis.forecast.KeyMetrics;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.TableAnalysis;
-import keywright.data.dataset.TableData;
 import keywright.design.diagram.card.Status;
 import keywright.design.diagram.card.Status.Verdict;
 import keywright.design.project.CanvasElement;
@@ -102,7 +101,8 @@ public final class Statuses {
         }
         KeyMetrics figures = metrics.get();
         String title = "Largest partition " + figures.largest();
-        Optional<String> caveat = measured.flatMap(rows -> rows.source().data()).flatMap(TableData::sizeCaveat);
+        Optional<String> caveat = measured.flatMap(rows -> rows.source().data())
+                .flatMap(data -> data.omissions().sizeCaveat());
         String inData = measured.map(rows -> " The largest partition in the data measures "
                         + rows.sizes().max() + "."
                         + caveat.map(sentences -> " " + sentences).orElse(""))

@@ -44,7 +44,7 @@ public final class Upload {
         this.pace = pace;
         Table table = data.table();
         List<Column> columns = table.columns().stream()
-                .filter(column -> !data.unfilled().contains(column))
+                .filter(column -> !data.omissions().unfilled().contains(column))
                 .toList();
         requireAlike(table, columns, Pull.counterpartOf(cluster, table));
         RecordWrite spelled = RecordWrite.of(table, columns);

@@ -186,7 +186,7 @@ class GeneratorTest {
                 CREATE TABLE t (tenant_id uuid, day date, shard int, at timestamp, id timeuuid, plan text static,
                     status text, tags set<text>, home frozen<address>, PRIMARY KEY ((tenant_id, day, shard), at, id))"""));
 
-        assertThat(data.unfilled()).isEmpty();
+        assertThat(data.omissions().unfilled()).isEmpty();
         assertThat(data.size()).isEqualTo(2000);
         assertThat(shown(data, "at").get(1500)).startsWith(shown(data, "day").get(1500));
         assertThat(data.entity().time()).isEqualTo(name("at"));

@@ -1,7 +1,5 @@
 package keywright.data.dataset;
 
-import keywright.storage.Bytes;
-import java.util.zip.CRC32;
 import static keywright.data.dataset.Fixtures.file;
 import static keywright.data.dataset.Fixtures.load;
 import static keywright.data.dataset.Fixtures.name;
@@ -13,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.CRC32;
 import keywright.data.model.Entity;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
@@ -21,6 +20,7 @@ import keywright.language.schema.ColumnId;
 import keywright.language.schema.PrimaryKey;
 import keywright.language.schema.Table;
 import keywright.language.types.TimeUuids;
+import keywright.storage.Bytes;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -119,8 +119,8 @@ class TableDataTest {
         TableData data = TableData.of(table, Feed.of("d"), entity.withTime(name("at")), records);
 
         assertThat(shown(data, "id")).containsExactly("123456789");
-        assertThat(data.keyless()).contains(new TableData.Keyless(1, name("n"), "line 3 of d.csv"));
-        assertThat(data.unfilled())
+        assertThat(data.keyless()).contains(new Keyless(1, name("n"), "line 3 of d.csv"));
+        assertThat(data.omissions().unfilled())
                 .singleElement()
                 .satisfies(column -> assertThat(column.name()).hasToString("other"));
         assertThat(data.writeTimes().earliest()).isEqualTo(1_709_213_707_000_000L);

@@ -1,12 +1,12 @@
 package keywright.storage.records;
 
-import java.util.Locale;
 import static java.util.Objects.requireNonNullElse;
 
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

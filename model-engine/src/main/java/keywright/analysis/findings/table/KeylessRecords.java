@@ -9,7 +9,7 @@ import keywright.analysis.findings.check.Verdict;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.analysis.sstable.DescribedSizes;
 import keywright.data.dataset.Feed;
-import keywright.data.dataset.TableData;
+import keywright.data.dataset.Keyless;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
@@ -55,7 +55,7 @@ public final class KeylessRecords implements TableCheck {
                 .orElse("Write a stand-in where " + column + " is missing, or take it out of the key.");
     }
 
-    private static Verdict verdict(TableData.Keyless keyless, TableAnalysis rows, Optional<Table> holder) {
+    private static Verdict verdict(Keyless keyless, TableAnalysis rows, Optional<Table> holder) {
         long all = rows.sourceRows();
         double share = (double) keyless.records() / all;
         return new Verdict(
