@@ -44,8 +44,8 @@ public final class PropertiesPane implements WindowPane {
         subscriptions.followAll(
                 this::refreshSoon, workbench.projectProperty(), workbench.selectionProperty(), allOptions);
         subscriptions.add(workbench.openRequests().subscribe(item -> {
-            refreshSoon();
-            Platform.runLater(() -> form.firstControl().ifPresent(first -> FocusScrolling.focus(scroller, first)));
+            refresh();
+            form.firstControl().ifPresent(first -> FocusScrolling.focus(scroller, first));
         }));
     }
 

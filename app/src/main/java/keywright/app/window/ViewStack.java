@@ -57,11 +57,11 @@ final class ViewStack implements AutoCloseable {
             root.getChildren().add(pane.root());
         }
         current.set(view);
+        root.applyCss(); // Puts a new view's controls in the scene, so that one of them can take the focus.
     }
 
     private void turnTo(Item item) {
         show(current.get().showing(item));
-        root.applyCss(); // Puts a new view's controls in the scene, so that one of them can take the focus.
     }
 
     /** The actions that change the view, and those of the view on show. If that runs no queries, the query actions open one that does. */

@@ -9,6 +9,8 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
+import keywright.data.model.Entity;
+import keywright.design.project.Project;
 import org.junit.jupiter.api.Test;
 
 /** The menus, and what the build packs for them: the manual and the list of libraries. */
@@ -86,6 +88,16 @@ class HelpTest extends WindowTest {
         command("Go to Capacity");
         command("New script");
         awaitText("#scripts", "Script 1");
+    }
+
+    @Test
+    void aScriptThatIsAddedFromAViewWithoutAnEditorHasTheFocus() {
+        open(Project.EMPTY.withNewEntity(Entity.named("sale")));
+
+        command("New script");
+        enter("-- mine");
+
+        assertThat(textIn("#scripts")).contains("-- mine");
     }
 
     private void awaitAtTop(String heading) {
