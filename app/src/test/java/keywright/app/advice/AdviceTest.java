@@ -64,7 +64,7 @@ class AdviceTest extends WindowTest {
 
         press("#findings", "Add event_id");
 
-        await("no overwritten rows", () -> !textIn("#findings").contains("overwritten"));
+        awaitNoText("#findings", "overwritten");
         press(".notice", "Undo");
         assertThat(project()).isEqualTo(audit);
     }

@@ -16,7 +16,6 @@ import keywright.app.window.WindowTest;
 import keywright.design.edits.KeyZone;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
-import org.testfx.api.FxRobot;
 
 /** A window on a small schema, and ways to point at what the canvas shows. */
 abstract class CanvasDriver extends WindowTest {
@@ -54,12 +53,6 @@ abstract class CanvasDriver extends WindowTest {
         jumpTo(from).press(MouseButton.PRIMARY);
         jumpTo(from.midpoint(to));
         jumpTo(to);
-    }
-
-    /** Moves the pointer in one step, which is much quicker than the robot's glide. */
-    final FxRobot jumpTo(Point2D point) {
-        robotContext().getMouseRobot().move(new Point2D(Math.rint(point.getX()), Math.rint(point.getY())));
-        return this;
     }
 
     final void letGo() {

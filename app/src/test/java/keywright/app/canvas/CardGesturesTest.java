@@ -98,9 +98,7 @@ class CardGesturesTest extends CanvasDriver {
         interact(() -> lookup(".diagram")
                 .query()
                 .fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 400, 200, true, null)));
-        clickOn(from(listWindows().get(1).getScene().getRoot())
-                .lookup("Duplicate")
-                .<Node>query());
+        clickOn(text(".context-menu", "Duplicate"));
         assertThat(tableNames()).endsWith("shop.stock_1");
     }
 

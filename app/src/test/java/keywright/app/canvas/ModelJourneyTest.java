@@ -54,7 +54,6 @@ class ModelJourneyTest extends CanvasDriver {
         awaitText("#findings", "No findings");
         assertThat(table("messages_by_channel").partitionKey()).hasSizeGreaterThan(1);
 
-        awaitIdle();
         clickOn(text(".status-bar", "1 assumption"));
         awaitText("#questions", "How long is message.body?");
         clickOn("#questions .blank");
@@ -106,15 +105,12 @@ class ModelJourneyTest extends CanvasDriver {
     }
 
     private Point2D onShow(String title) {
-        awaitIdle();
         return point(text(".diagram", title)).query();
     }
 
     private Node blank(String name) {
-        awaitIdle();
-        return read(() -> lookup(".blank")
-                .match(blank -> String.valueOf(blank.getUserData()).startsWith(name))
-                .query());
+        return node(() -> lookup(".blank")
+                .match(blank -> String.valueOf(blank.getUserData()).startsWith(name)));
     }
 
     private void fill(String blank, String text) {

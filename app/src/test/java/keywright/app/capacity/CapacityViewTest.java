@@ -21,7 +21,9 @@ class CapacityViewTest extends WindowTest {
 
         Node traffic = read(() ->
                 lookup(node -> "the traffic to try".equals(node.getUserData())).query());
-        clickOn(traffic).write("10").push(KeyCode.ENTER);
+        clickOn(traffic);
+        enter("10");
+        push(KeyCode.ENTER);
         awaitText(VIEW, "That would need");
 
         clickOn(text(VIEW, "Back to today"));

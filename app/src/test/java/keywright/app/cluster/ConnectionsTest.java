@@ -10,6 +10,7 @@ import java.net.SocketTimeoutException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import keywright.app.ui.Dialogs;
 import keywright.app.window.WindowTest;
@@ -100,8 +101,8 @@ class ConnectionsTest extends WindowTest {
         open(SHOP);
 
         command("Pull the schema");
-        awaitText(".job", "Connecting to staging");
-        clickOn(text(".job", "Cancel"));
+        awaitJob("Connecting to staging");
+        clickOn(lookup(".job .hyperlink").<Node>query());
 
         awaitIdle();
         assertThat(textIn(".notices")).isEmpty();

@@ -48,11 +48,12 @@ class DataFormsTest extends WindowTest {
     }
 
     private void fill(String field, String text) {
-        TextField entry = lookup(field).query();
+        TextField entry = (TextField) node(() -> lookup(field));
         interact(() -> entry.setText(text));
     }
 
     private void choose(String list, String label) {
+        awaitIdle();
         ComboBox<Object> box = lookup(list).query();
         interact(() -> box.setValue(box.getItems().stream()
                 .filter(item -> item.toString().equals(label))
@@ -62,10 +63,8 @@ class DataFormsTest extends WindowTest {
 
     /** Without the mouse: a dialog may reach past the edge of the headless screen. */
     private void press(String label) {
-        Button button = lookup(".button").<Button>queryAll().stream()
-                .filter(each -> label.equals(each.getText()) && each.getWidth() > 0)
-                .findFirst()
-                .orElseThrow();
+        Button button = (Button) node(
+                () -> lookup(".button").match((Button each) -> label.equals(each.getText()) && each.getWidth() > 0));
         interact(button::fire);
         awaitIdle();
     }
@@ -78,7 +77,6 @@ class DataFormsTest extends WindowTest {
 
         choose("#date-order", "Day first");
         awaitText(".sample", "2024-02-01");
-        awaitIdle();
         choose("#type-of-order_no", "text");
         press("Add");
 

@@ -169,10 +169,9 @@ class RunningTest extends WindowTest {
 
         clickOn(text(".results", "History"));
         awaitText("#history", "0 rows, one partition: 0 read, 0 tombstones");
-        doubleClickOn(lookup("#history .list-cell")
+        doubleClickOn(node(() -> lookup("#history .list-cell")
                 .match(cell -> ((Labeled) cell).getText() != null
-                        && ((Labeled) cell).getText().contains("one partition"))
-                .queryLabeled());
+                        && ((Labeled) cell).getText().contains("one partition"))));
         command("Save as a query");
         awaitDialog();
         enter("Ann's orders");
@@ -190,7 +189,7 @@ class RunningTest extends WindowTest {
         script(("SOURCE '" + inner + "';\n").repeat(2_000));
 
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.ENTER);
-        awaitText(".status-bar", "Running CQL");
+        awaitJob("Running CQL");
         push(KeyCode.SHORTCUT, KeyCode.F2);
 
         awaitText(".notices", "The run was stopped");

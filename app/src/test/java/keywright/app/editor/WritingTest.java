@@ -135,7 +135,7 @@ class WritingTest extends WindowTest {
         answer("Save");
 
         assertThat(file).hasContent("USE shop;\n-- 注释\n").content().contains("注释\r\n");
-        await("the tab to slide shut", () -> !textIn("#scripts").contains("查询.cql"));
+        awaitNoText("#scripts", "查询.cql");
     }
 
     @Test
@@ -159,8 +159,8 @@ class WritingTest extends WindowTest {
         answer("Save");
         awaitText("#scripts .text.cql-warning", "FILTERING");
 
-        interact(() ->
-                lookup("#findings").lookup("Waive…").queryAs(Hyperlink.class).fire());
+        Hyperlink waive = (Hyperlink) text("#findings", "Waive…").getParent();
+        interact(waive::fire);
         awaitDialog();
         enter("It runs once a year");
         answer("Waive");

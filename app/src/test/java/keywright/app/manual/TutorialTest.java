@@ -104,7 +104,7 @@ class TutorialTest extends WindowTest {
         look("#findings", "fix");
         awaitText(".diagram", " GB");
         clickOn("#findings .fix .button");
-        await("the fix to be measured", () -> !textIn(".diagram").contains(" GB"));
+        awaitNoText(".diagram", " GB");
         command("Zoom to fit");
         look(".designer", "mended");
 

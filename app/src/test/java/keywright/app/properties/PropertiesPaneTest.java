@@ -32,18 +32,27 @@ class PropertiesPaneTest extends WindowTest {
     @Test
     void aKeyspaceIsRenamedAndGivenADatacenterWithTheKeyboard() {
         show(new Item.OfKeyspace(SHOP));
-        assertThat(read(() -> field("Name").isFocused())).isTrue();
+        assertThat(read(field("Name")::isFocused)).isTrue();
         push(KeyCode.SHORTCUT, KeyCode.A);
         enter("store");
         push(KeyCode.TAB);
-        awaitIdle();
-        assertThat(read(() -> field("Strategy").isFocused())).isTrue();
+        assertThat(read(field("Strategy")::isFocused)).isTrue();
         fill("Add datacenter", "west");
         fill("In west", "two");
         awaitText(".properties", "not a whole number");
         fill("In west", "2");
 
         assertThat(SchemaCql.keyspace(project().schema().keyspaces().get(0))).contains("store", "'east': 3, 'west': 2");
+    }
+
+    @Test
+    void theFormHasTheFocusBeforeTheNextKeyCanArrive() {
+        Node focused = read(() -> {
+            workbench().openRequests().send(new Item.OfKeyspace(SHOP));
+            return stage().getScene().getFocusOwner();
+        });
+
+        assertThat(focused).isSameAs(field("Name"));
     }
 
     @Test
@@ -88,8 +97,7 @@ class PropertiesPaneTest extends WindowTest {
         show(new Item.OfTable(orders().id()));
         command("Add materialized view");
         push(KeyCode.ENTER).push(KeyCode.ENTER);
-        awaitIdle();
-        clickOn(lookup(".properties").lookup("note").<Node>query());
+        press("note");
         fill("id", "= 7");
         command("Add query");
         push(KeyCode.ENTER).push(KeyCode.ENTER);
@@ -109,29 +117,22 @@ class PropertiesPaneTest extends WindowTest {
     }
 
     private Node field(String name) {
-        return lookup(".properties")
-                .lookup((Node node) -> name.equals(node.getAccessibleText()))
-                .query();
+        return node(() -> lookup(".properties").lookup((Node node) -> name.equals(node.getAccessibleText())));
     }
 
     private void fill(String name, String text) {
-        awaitIdle();
         clickOn(field(name)).push(KeyCode.SHORTCUT, KeyCode.A);
         enter(text);
         push(KeyCode.ENTER);
     }
 
     private void choose(String name, String option) {
-        awaitIdle();
         clickOn(field(name));
-        clickOn(lookup(".combo-box-popup")
-                .lookup(".list-view .list-cell")
-                .lookup(option)
-                .<Node>query());
+        clickOn(node(
+                () -> lookup(".combo-box-popup").lookup(".list-view .list-cell").lookup(option)));
     }
 
     private void press(String label) {
-        awaitIdle();
-        clickOn(lookup(".properties").lookup(label).<Node>query());
+        clickOn(node(() -> lookup(".properties").lookup(label)));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,7 @@ import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import keywright.app.ui.FileChoosers;
+import keywright.app.ui.Job;
 import keywright.app.ui.Workbench;
 import keywright.design.project.Project;
 import keywright.language.schema.Ids;
@@ -42,16 +44,21 @@ import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+import org.testfx.service.query.NodeQuery;
+import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
 
 /**
  * The base of tests that drive the whole window with mouse and keys. Each test has a window and a configuration folder
  * of its own, and fails if Keywright logs a failure or JavaFX warns about CSS.
+ *
+ * <p>Background work rebuilds and moves nodes as it ends, so whatever finds a node or a text here also waits until the
+ * window is idle.
  */
 public abstract class WindowTest extends QuickRobot {
-    private static final int PATIENCE_SECONDS = 120;
-
     /** A folder for the test's files. */
     @TempDir
     protected Path folder;
@@ -65,6 +72,7 @@ public abstract class WindowTest extends QuickRobot {
     private final Resources resources = new Resources(InstantSource.system(), workers);
     private volatile Path choosersFolder;
     private int openWindows;
+    private long jobChanges;
     private Stage stage;
     private MainWindow window;
 
@@ -117,7 +125,7 @@ public abstract class WindowTest extends QuickRobot {
     /** Closes the window without asking about unsaved work, and waits until its files are free. */
     protected final void closeWindow() {
         interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-        await("the window to close", () -> openWindows == 0);
+        poll("the window to close", () -> openWindows == 0);
     }
 
     /** The configuration folder, which lasts from one window of a test to the next. */
@@ -132,6 +140,7 @@ public abstract class WindowTest extends QuickRobot {
             Thread.currentThread()
                     .setUncaughtExceptionHandler(
                             (thread, failure) -> window.services().notices().failed(failure));
+            window.services().background().jobs().subscribe(() -> jobChanges++);
             beginning.run();
             stage.setX(0);
             stage.setY(0);
@@ -199,18 +208,27 @@ public abstract class WindowTest extends QuickRobot {
         return read(() -> lookup("#scripts .code-area").queryAs(CodeArea.class));
     }
 
+    @Override
+    public final FxRobot clickOn(String query, Motion motion, MouseButton... buttons) {
+        return clickOn(node(query), motion, buttons);
+    }
+
+    @Override
+    public final FxRobot doubleClickOn(String query, Motion motion, MouseButton... buttons) {
+        return doubleClickOn(node(query), motion, buttons);
+    }
+
     /** Presses a button of the dialog that is open or about to open, and turns back to the window. */
     protected final void answer(String button) {
-        clickOn(awaitNode(() -> lookup(".dialog-pane .button")
-                .match(node -> ((Labeled) node).getText().equals(button))
-                .tryQuery()));
+        clickOn(node(() -> lookup(".dialog-pane .button")
+                .match(found -> ((Labeled) found).getText().equals(button))));
         targetWindow(stage);
         awaitIdle();
     }
 
     /** Waits for a dialog, and sends the keys that follow to it. */
     protected final void awaitDialog() {
-        Node pane = awaitNode(() -> lookup(".dialog-pane").tryQuery());
+        Node pane = node(() -> lookup(".dialog-pane"));
         targetWindow(pane);
         await("the dialog to have the focus", () -> pane.getScene().getWindow().isFocused());
     }
@@ -225,13 +243,34 @@ public abstract class WindowTest extends QuickRobot {
                 .findFirst());
     }
 
+    /** Waits for the first visible node that has this selector or label. */
+    private Node node(String query) {
+        return node(() -> lookup(query).match(NodeQueryUtils.isVisible()));
+    }
+
+    /** Waits until a query, made on the JavaFX thread, finds a node. */
+    protected final Node node(Callable<NodeQuery> query) {
+        return awaitNode(() -> query.call().tryQuery());
+    }
+
     private Node awaitNode(Callable<Optional<Node>> search) {
         await("a node", () -> search.call().isPresent());
         return read(search).orElseThrow();
     }
 
-    /** Waits until a condition, tested on the JavaFX thread, holds. */
+    /** Waits until a condition, tested on the JavaFX thread, holds, and then until the window is idle. */
     protected final void await(String what, Callable<Boolean> condition) {
+        poll(what, condition);
+        awaitIdle();
+    }
+
+    /** Waits until the status bar shows a job, which is left running. */
+    protected final void awaitJob(String title) {
+        poll("the job " + title, () -> shownIn(".job").contains(title));
+        awaitFrame();
+    }
+
+    private void poll(String what, Callable<Boolean> condition) {
         try {
             WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, SECONDS, () -> read(condition));
         } catch (TimeoutException e) {
@@ -242,15 +281,17 @@ public abstract class WindowTest extends QuickRobot {
         }
     }
 
-    /** Waits until no background work is left, and the window is laid out. */
+    /** Waits for a whole frame without background work, since the end of a job or a layout may start another. */
     protected final void awaitIdle() {
-        await(
-                "background work to end",
-                () -> window.services().background().jobs().isEmpty());
-        interact(() -> {
-            stage.getScene().getRoot().applyCss();
-            stage.getScene().getRoot().layout();
-        });
+        List<Job> jobs = window.services().background().jobs();
+        Instant deadline = Instant.now().plusSeconds(PATIENCE_SECONDS);
+        long before;
+        do {
+            assertThat(Instant.now()).as("the end of background work").isBefore(deadline);
+            before = read(() -> jobChanges);
+            poll("background work to end", jobs::isEmpty);
+            awaitFrame();
+        } while (read(() -> jobChanges) != before);
     }
 
     /** Waits until the nodes that a selector finds show this text. */
@@ -258,16 +299,24 @@ public abstract class WindowTest extends QuickRobot {
         await("\"" + text + "\" in " + selector, () -> shownIn(selector).contains(text));
     }
 
+    /** Waits until the nodes that a selector finds, of which there must be some, no longer show this text. */
+    protected final void awaitNoText(String selector, String text) {
+        await("\"" + text + "\" to leave " + selector, () -> !shownIn(selector).contains(text));
+        assertThat(textIn(selector)).doesNotContain(text);
+    }
+
     /**
      * All the visible text in the nodes that a selector finds, a line for each piece. It fails if the selector finds none,
      * so that a wrong selector cannot pass for text that is absent.
      */
     protected final String textIn(String selector) {
-        assertThat(read(() -> lookup(selector).queryAll())).as(selector).isNotEmpty();
+        awaitIdle();
+        assertThat(lookup(selector).queryAll()).as(selector).isNotEmpty();
         return read(() -> shownIn(selector));
     }
 
     protected final void assertNothingShownIn(String selector) {
+        awaitIdle();
         assertThat(read(() -> shownIn(selector))).as(selector).isEmpty();
     }
 
