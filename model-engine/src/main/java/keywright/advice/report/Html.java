@@ -74,10 +74,11 @@ record Html(String opening, List<Html> children, String closing) {
                 : of("ul.notes", notes.stream().map(note -> of("li", note)).toList());
     }
 
-    /** This element, which {@link #of} made, with one more attribute. */
+    /** This element with one more attribute. */
     Html with(String attribute, String value) {
-        String unclosed = opening.substring(0, opening.length() - 1);
-        return new Html(unclosed + " " + attribute + "=\"" + text(value).opening + "\">", children, closing);
+        int end = opening.indexOf('>');
+        String added = " " + attribute + "=\"" + text(value).opening + "\"";
+        return new Html(opening.substring(0, end) + added + opening.substring(end), children, closing);
     }
 
     String markup() {
