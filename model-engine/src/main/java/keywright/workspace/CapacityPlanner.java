@@ -2,6 +2,8 @@ package keywright.workspace;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingDouble;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,10 +32,10 @@ import keywright.analysis.partition.TableAnalysis;
 import keywright.concurrent.Cancellation;
 import keywright.data.model.Fact;
 import keywright.data.model.FactKey;
-import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.engine.plan.ReadPlan;
 import keywright.language.schema.Table;
+import keywright.language.schema.TableId;
 import keywright.storage.ByteSize;
 
 /** Works out a snapshot's {@link Capacity}. It may be slow, since it compresses a part of each sample. */
@@ -105,11 +107,15 @@ public final class CapacityPlanner {
     private Capacity capacity() {
         CapacityInput input = input(disks, loads());
         List<DatacenterCapacity> datacenters = input.needs();
+        Map<TableId, Double> reads = input.loads().stream()
+                .filter(StatementLoad::isRead)
+                .collect(groupingBy(load -> load.table().id(), summingDouble(StatementLoad::perSecond)));
         List<Breakage> breakages = new ArrayList<>();
         List<TableCapacity> tables = new ArrayList<>();
         for (TableDisk disk : disks) {
             TableReport report = snapshot.report(disk.table());
-            tables.add(tableOf(disk, report, input));
+            tables.add(
+                    tableOf(disk, report, input, reads.getOrDefault(disk.table().id(), 0.0)));
             report.forecast()
                     .ifPresent(forecast ->
                             breakages.addAll(Breakage.of(disk.table(), forecast, report.findings(), project.limits())));
@@ -127,14 +133,10 @@ public final class CapacityPlanner {
                 Waiver.apply(project.waivers(), findings()));
     }
 
-    private TableCapacity tableOf(TableDisk disk, TableReport report, CapacityInput input) {
+    private TableCapacity tableOf(TableDisk disk, TableReport report, CapacityInput input, double read) {
         Table table = disk.table();
         double written = requireNonNull(writes.get(table)).all().stream()
                 .mapToDouble(write -> write.perSecond().orElse(0))
-                .sum();
-        double read = input.loads().stream()
-                .filter(load -> load.isRead() && load.table().id().equals(table.id()))
-                .mapToDouble(StatementLoad::perSecond)
                 .sum();
         return new TableCapacity(
                 table,
@@ -165,11 +167,7 @@ public final class CapacityPlanner {
     }
 
     private List<EventCost> events(CapacityInput input) {
-        return project.entities().stream()
-                .flatMap(entity -> entity
-                        .fact(Quantity.PER_SECOND)
-                        .flatMap(rate -> EventCost.of(entity.name(), rate.value(), writes, input))
-                        .stream())
+        return EventCost.ofEach(project.entities(), writes, input).stream()
                 .sorted(comparingDouble(EventCost::writes)
                         .thenComparingDouble(EventCost::bytes)
                         .reversed())

@@ -31,7 +31,15 @@ public final class TableDisk {
     private final double largestPartitionShare;
     private final Map<Node, Double> shares = new HashMap<>();
     private final Optional<Forecaster> forecaster;
-    private final Map<Double, Double> grown = new ConcurrentHashMap<>();
+    private final Map<Double, Stage> stages = new ConcurrentHashMap<>();
+
+    /**
+     * The table on one day.
+     *
+     * @param grownBy its live bytes, as a multiple of those at the horizon
+     * @param expiredShare its expired bytes for each live one
+     */
+    private record Stage(double grownBy, double expiredShare) {}
 
     private TableDisk(
             Table table,
@@ -92,16 +100,18 @@ public final class TableDisk {
 
     /** With the rows that have expired and are not yet purged. */
     public Estimate onDay(double day) {
-        return live.times(grownBy(day) * (1 + expiredShare(day)));
+        Stage stage = stageOn(day);
+        return live.times(stage.grownBy() * (1 + stage.expiredShare()));
     }
 
     /** The part of {@link #onDay} that has expired. */
     public double expiredOnDay(double day) {
-        return live.value() * grownBy(day) * expiredShare(day);
+        Stage stage = stageOn(day);
+        return live.value() * stage.grownBy() * stage.expiredShare();
     }
 
     public double rowsOnDay(double day) {
-        return rows * grownBy(day);
+        return rows * stageOn(day).grownBy();
     }
 
     public double bytesPerRow() {
@@ -164,15 +174,17 @@ public final class TableDisk {
         return table.options().gcGraceSeconds() + windowSeconds();
     }
 
+    private Stage stageOn(double day) {
+        return stages.computeIfAbsent(day, same -> new Stage(grownBy(day), expiredShare(day)));
+    }
+
     private double grownBy(double day) {
         return forecaster
                 .flatMap(Forecaster::forecast)
-                .map(forecast -> grown.computeIfAbsent(
-                        day,
-                        same -> (double) forecast.growth()
-                                        .totalOnDay(Math.max(day, 1 / SECONDS_PER_DAY))
-                                        .bytes()
-                                / Math.max(1, forecast.totalBytes().value())))
+                .map(forecast -> (double) forecast.growth()
+                                .totalOnDay(Math.max(day, 1 / SECONDS_PER_DAY))
+                                .bytes()
+                        / Math.max(1, forecast.totalBytes().value()))
                 .orElse(1.0);
     }
 
@@ -183,7 +195,7 @@ public final class TableDisk {
                 && known.addedPerSecond() > 0;
     }
 
-    /** Expired bytes for each live one. A row that is written again leaves nothing to expire. */
+    /** A row that is written again leaves nothing to expire. */
     private double expiredShare(double day) {
         return forecaster
                 .filter(TableDisk::expires)

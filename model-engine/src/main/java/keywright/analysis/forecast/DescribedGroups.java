@@ -84,6 +84,10 @@ final class DescribedGroups {
                 write.multiplier() * write.portion());
     }
 
+    Dimensions dimensions() {
+        return dimensions;
+    }
+
     KeyShape shape() {
         return shape.get(() -> new KeyShape(
                 table.partitionKey().stream().map(this::part).toList(),
@@ -224,8 +228,9 @@ final class DescribedGroups {
         boolean momentary =
                 partitions.passes() || Double.isFinite(partitions.grouping().width());
         Estimate busiest = partitions.busiestShare();
+        PartitionNames names = names();
         return partitions.commonest(partitions.passes() ? 1 : HOTTEST).stream()
-                .map(group -> new Heat.Spot(names().of(group.ranks()), busiest.times(group.relativeShare()), momentary))
+                .map(group -> new Heat.Spot(names.of(group.ranks()), busiest.times(group.relativeShare()), momentary))
                 .toList();
     }
 

@@ -199,11 +199,12 @@ final class Dimensions {
                             .collect(toSet()),
                     WRITE);
         }
-        KeyShape.guess(table)
-                .parts()
-                .filter(part -> part.column().equals(column) && part.role() == KeyShape.Role.TIME)
-                .filter(part -> feed.origin(column.name()) instanceof Origin.Copy)
-                .forEach(part -> ticks.put(source, part.width().toMillis() * MILLISECOND));
+        if (key.contains(column.id()) && feed.origin(column.name()) instanceof Origin.Copy) {
+            KeyShape.guess(table)
+                    .parts()
+                    .filter(part -> part.column().equals(column) && part.role() == KeyShape.Role.TIME)
+                    .forEach(part -> ticks.put(source, part.width().toMillis() * MILLISECOND));
+        }
     }
 
     private Dimension.Value value(Identifier column, Dimension.Instance owner, Identifier ownName) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import keywright.analysis.partition.Arrivals;
 import keywright.analysis.partition.GroupSizes;
@@ -99,8 +100,13 @@ public final class Forecaster {
     private final Map<FactKey, Question.End> ends;
     private final FactSheet sheet;
 
-    /** Counts the rows: this one or, if this one holds the size of some value at an end, the same without that. */
+    /** The variant that holds only those of these ends that bear on the rows and their partitions. It may be this one. */
     private final Forecaster counter;
+
+    /** The same for the ends that bear on the sizes of values. */
+    private final Forecaster sizer;
+
+    private final Map<Dimensions, DescribedValues> values = new ConcurrentHashMap<>();
 
     private final Map<Kind, Dimensions> dimensions;
     private final Map<Map<FactKey, Question.End>, Forecaster> variants;
@@ -115,6 +121,7 @@ public final class Forecaster {
         ends = Map.of();
         sheet = new FactSheet(input.model());
         counter = this;
+        sizer = this;
         dimensions = new ConcurrentHashMap<>();
         variants = new ConcurrentHashMap<>(Map.of(ends, this));
     }
@@ -125,8 +132,27 @@ public final class Forecaster {
         sheet = other.sheet.holding(ends);
         dimensions = other.dimensions;
         variants = other.variants;
-        Map<FactKey, Question.End> ofRows = new HashMap<>(ends);
-        counter = ofRows.keySet().removeIf(other::onlySizesValues) ? other.assuming(ofRows) : this;
+        counter = holdingOnly(this::bearsOnRows);
+        sizer = holdingOnly(Forecaster::bearsOnValues);
+    }
+
+    private Forecaster holdingOnly(Predicate<FactKey> kept) {
+        Map<FactKey, Question.End> fewer = new HashMap<>(ends);
+        return fewer.keySet().removeIf(kept.negate()) ? assuming(fewer) : this;
+    }
+
+    private static boolean bearsOnValues(FactKey key) {
+        return switch (key.quantity()) {
+            case SIZE, LARGEST_SIZE, NULL_SHARE, LENGTH, APPENDS_PER_SECOND -> true;
+            default -> false;
+        };
+    }
+
+    /** A sample is scaled with its rows and their sizes together, and a collection's length may be a fan-out. */
+    private boolean bearsOnRows(FactKey key) {
+        return !bearsOnValues(key)
+                || input.measured().isPresent()
+                || (key.quantity() == Quantity.LENGTH && input.fansOutOver(key.part()));
     }
 
     /** The writes alone, which need no data. */
@@ -148,16 +174,6 @@ public final class Forecaster {
         }
         Forecaster made = new Forecaster(this, Map.copyOf(held));
         return requireNonNullElse(variants.putIfAbsent(made.ends, made), made);
-    }
-
-    /** Whether a fact leaves the rows and their partitions as they are. A collection's length may also be a fan-out. */
-    private boolean onlySizesValues(FactKey key) {
-        return input.measured().isEmpty()
-                && switch (key.quantity()) {
-                    case SIZE, LARGEST_SIZE, NULL_SHARE, APPENDS_PER_SECOND -> true;
-                    case LENGTH -> !input.fansOutOver(key.part());
-                    default -> false;
-                };
     }
 
     /** The assumptions that its writes, its forecast and the questions asked of it so far rest on. */
@@ -237,8 +253,8 @@ public final class Forecaster {
     /** What the facts say of a column's values in the oldest row. Empty unless the facts answer. */
     public Optional<DescribedSizes.ValueFacts> valuesOf(Column column) {
         return described()
-                .map(entity -> entity.valueFacts(
-                        column, contributions().get(0).arrivals().span(horizon())));
+                .map(entity -> entity.values()
+                        .of(column, contributions().get(0).arrivals().span(horizon())));
     }
 
     private Optional<DescribedEntity> described() {
@@ -262,7 +278,9 @@ public final class Forecaster {
 
     private List<Contribution> resize() {
         return counter.contributions().stream()
-                .map(part -> part.entity() instanceof DescribedEntity entity ? part.of(entity.sizedBy(sheet)) : part)
+                .map(part -> part.entity() instanceof DescribedEntity entity
+                        ? part.of(sized(entity.groups(), entity.expiring()))
+                        : part)
                 .toList();
     }
 
@@ -288,7 +306,13 @@ public final class Forecaster {
                         kind.fansOut()));
         DescribedGroups groups =
                 new DescribedGroups(input.table(), sheet, columns, write, arrivals, horizon(), input.ring());
-        return Optional.of(contribution(new DescribedEntity(input.table(), sheet, columns, write, groups), arrivals));
+        return Optional.of(contribution(sized(groups, write.ttl().isPresent()), arrivals));
+    }
+
+    private DescribedEntity sized(DescribedGroups groups, boolean expiring) {
+        DescribedValues sizes = sizer.values.computeIfAbsent(
+                groups.dimensions(), columns -> new DescribedValues(input.table(), sizer.sheet, columns));
+        return new DescribedEntity(groups, sizes, expiring);
     }
 
     private boolean isOwn(Entity entity) {

@@ -32,19 +32,24 @@ record PartitionNames(Table table, Dimensions dimensions, Factors factors, Dimen
         Map<Identifier, String> named = new HashMap<>();
         List<String> texts = new ArrayList<>();
         List<String> phrases = new ArrayList<>();
-        for (Dimension dimension :
-                by.stream().sorted(comparing(this::placeInKey)).toList()) {
+        List<Dimension> inKeyOrder = new ArrayList<>(by);
+        inKeyOrder.sort(comparing(this::placeInKey));
+        for (Dimension dimension : inKeyOrder) {
             int rank = ranks.get(by.indexOf(dimension));
-            Optional<String> name =
-                    factors.of(dimension).names().stream().skip(rank).findFirst();
-            name.ifPresent(known -> named.put(dimension.mark(), known));
-            texts.add(name.orElse(
-                    rank == 0 ? "the busiest " + nameOf(dimension) : nameOf(dimension) + " no. " + (rank + 1)));
-            phrases.add(name.map(known -> nameOf(dimension) + " = " + known).orElse(texts.get(texts.size() - 1)));
+            List<String> names = factors.of(dimension).names();
+            if (rank < names.size()) {
+                named.put(dimension.mark(), names.get(rank));
+                texts.add(names.get(rank));
+                phrases.add(nameOf(dimension) + " = " + names.get(rank));
+            } else {
+                String text = rank == 0 ? "the busiest " + nameOf(dimension) : nameOf(dimension) + " no. " + (rank + 1);
+                texts.add(text);
+                phrases.add(text);
+            }
         }
-        return real(named)
-                .orElseGet(() ->
-                        PartitionKey.foreseen(String.join(", ", texts), "of " + String.join(" and ", phrases), token));
+        PartitionKey foreseen =
+                PartitionKey.foreseen(String.join(", ", texts), "of " + String.join(" and ", phrases), token);
+        return named.isEmpty() ? foreseen : real(named).orElse(foreseen);
     }
 
     private int placeInKey(Dimension dimension) {

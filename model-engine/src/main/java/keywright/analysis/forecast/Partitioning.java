@@ -5,7 +5,6 @@ import static java.util.Comparator.comparingDouble;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.analysis.partition.Arrivals;
 import keywright.analysis.partition.Basis;
@@ -209,15 +208,16 @@ final class Partitioning {
         List<Ranked> found = List.of(new Ranked(List.of(), 1));
         for (Factor factor : parts) {
             double[] shares = factor.skew().get().topShares(most);
-            found = found.stream()
-                    .flatMap(group -> IntStream.range(0, shares.length)
-                            .mapToObj(rank -> new Ranked(
-                                    Stream.concat(group.ranks().stream(), Stream.of(rank))
-                                            .toList(),
-                                    group.relativeShare() * shares[rank] / shares[0])))
-                    .sorted(comparingDouble(group -> -group.relativeShare()))
-                    .limit(most)
-                    .toList();
+            List<Ranked> finer = new ArrayList<>();
+            for (Ranked group : found) {
+                for (int rank = 0; rank < shares.length; rank++) {
+                    List<Integer> ranks = new ArrayList<>(group.ranks());
+                    ranks.add(rank);
+                    finer.add(new Ranked(ranks, group.relativeShare() * shares[rank] / shares[0]));
+                }
+            }
+            finer.sort(comparingDouble(group -> -group.relativeShare()));
+            found = finer.subList(0, Math.min(most, finer.size()));
         }
         return found;
     }

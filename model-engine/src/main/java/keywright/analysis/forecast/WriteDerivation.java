@@ -123,15 +123,13 @@ final class WriteDerivation {
                 .orElseGet(() -> Math.max(1, times)
                         * entity.map(own -> sheet.fanOut(own, forEach.orElse(null)))
                                 .orElse(1.0));
-        double sent = adding.stream()
-                .flatMapToDouble(statement -> statement.perSecond().stream())
-                .sum();
+        double sent = perSecondOf(adding);
         OptionalDouble flow = flow(sent, share * fanOut);
         boolean allRated =
                 adding.stream().allMatch(statement -> statement.perSecond().isPresent()) && sent > 0;
         for (WriteStatement statement : adding) {
             double portion = allRated ? statement.perSecond().getAsDouble() / sent : 1.0 / adding.size();
-            OptionalDouble rate = flow.stream().map(all -> all * portion).findFirst();
+            OptionalDouble rate = times(flow, portion);
             if (portion > 0) {
                 writes.add(adding(statement, entity, portion, share, fanOut, forEach, rate));
             }
@@ -144,17 +142,27 @@ final class WriteDerivation {
 
     /** The rows added a second. What is only counted gains none: its INSERTs replace rows. */
     private OptionalDouble flow(double sent, double multiplier) {
-        boolean sized = entity.stream()
-                .flatMap(own ->
-                        Stream.of(Quantity.COUNT, Quantity.PER_SECOND).flatMap(quantity -> own.fact(quantity).stream()))
-                .anyMatch(fact -> !fact.isAssumed());
-        if (sent > 0 && !sized) {
+        if (sent > 0 && entity.filter(WriteDerivation::isSized).isEmpty()) {
             return OptionalDouble.of(sent);
         }
-        return entity.stream()
-                .flatMapToDouble(own -> sheet.amount(own, Quantity.PER_SECOND).stream())
-                .map(rate -> rate * multiplier)
-                .findFirst();
+        return times(
+                entity.map(own -> sheet.amount(own, Quantity.PER_SECOND)).orElse(OptionalDouble.empty()), multiplier);
+    }
+
+    private static boolean isSized(Entity own) {
+        return Stream.of(Quantity.COUNT, Quantity.PER_SECOND)
+                .flatMap(quantity -> own.fact(quantity).stream())
+                .anyMatch(fact -> !fact.isAssumed());
+    }
+
+    private static OptionalDouble times(OptionalDouble rate, double factor) {
+        return rate.isPresent() ? OptionalDouble.of(rate.getAsDouble() * factor) : rate;
+    }
+
+    private static double perSecondOf(List<WriteStatement> sent) {
+        return sent.stream()
+                .mapToDouble(statement -> statement.perSecond().orElse(0))
+                .sum();
     }
 
     private void addOther(WriteStatement statement, Entity other) {
@@ -189,9 +197,8 @@ final class WriteDerivation {
             Optional<String> forEach,
             OptionalDouble rate) {
         Optional<Duration> ttl = ttl(statement, of);
-        double kept = of.stream()
-                .flatMapToDouble(known -> sheet.amount(known, Quantity.KEEP).stream())
-                .findFirst()
+        double kept = of.map(known -> sheet.amount(known, Quantity.KEEP))
+                .orElse(OptionalDouble.empty())
                 .orElse(Double.POSITIVE_INFINITY);
         double lifetime = ttl.filter(known -> !known.equals(Write.UNKNOWN_TTL))
                 .map(known -> Math.min(kept, (double) known.toSeconds()))
@@ -262,9 +269,10 @@ final class WriteDerivation {
     /** Statements with a rate keep it. The others share what is left of the rate that the entity gives. */
     private void add(
             Write.Effect effect, List<WriteStatement> sending, WriteStatement implied, OptionalDouble ofEntity) {
-        double sent = sending.stream()
-                .flatMapToDouble(statement -> statement.perSecond().stream())
-                .sum();
+        if (sending.isEmpty() && ofEntity.isEmpty()) {
+            return;
+        }
+        double sent = perSecondOf(sending);
         long unrated = sending.stream()
                 .filter(statement -> statement.perSecond().isEmpty())
                 .count();
@@ -281,7 +289,9 @@ final class WriteDerivation {
 
     /** A rate that the entity gives, outright or as a share of what is added. */
     private OptionalDouble stated(Quantity perSecond, Quantity share, boolean ofEachRow) {
-        if (entity.isEmpty()) {
+        if (entity.filter(known ->
+                        known.fact(perSecond).isPresent() || known.fact(share).isPresent())
+                .isEmpty()) {
             return OptionalDouble.empty();
         }
         List<Write> own =

@@ -1,10 +1,9 @@
 package keywright.analysis.forecast;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -96,9 +95,9 @@ public record WriteList(List<Write> all, Optional<DeleteStyle.Order> deleteOrder
 
     /** What its DELETEs take away. */
     public Set<Write.Reach> deletions() {
-        return all.stream()
-                .flatMap(write -> write.statement().deletion().stream())
-                .collect(toSet());
+        Set<Write.Reach> reaches = EnumSet.noneOf(Write.Reach.class);
+        all.forEach(write -> write.statement().deletion().ifPresent(reaches::add));
+        return reaches;
     }
 
     /** The DELETEs a second that have one of some reaches, if that is known. */
