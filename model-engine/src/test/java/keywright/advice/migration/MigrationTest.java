@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import keywright.advice.migration.MigrationStep.Stage;
 import keywright.advice.migration.file.ComparedDesign;
@@ -68,6 +69,22 @@ class MigrationTest {
         assertThat(Migration.between(deriving(old), deriving(old), Matching.NAME)
                         .steps())
                 .isEmpty();
+    }
+
+    @Test
+    void aShardOfANewIdIsBackfilledFromTheIdThatTheRowsHold() {
+        String columns = "CREATE TABLE t (k int, s int, at timestamp, made timeuuid, PRIMARY KEY ((k, s), at, made));";
+        Function<Integer, Project> sharded = count -> {
+            Project project = project(schema(columns));
+            Feed feed = Feed.of("data")
+                    .with(new Identifier("made"), Origin.parse("timeuuid(at)"))
+                    .with(new Identifier("s"), Origin.parse("shard(timeuuid(at), " + count + ")"));
+            return project.withFeed(project.schema().tables().get(0).id(), feed);
+        };
+
+        Migration migration = Migration.between(sharded.apply(4), sharded.apply(16), Matching.NAME);
+
+        assertThat(migration.script(true)).contains("s=shard(made, 16)");
     }
 
     @Test
