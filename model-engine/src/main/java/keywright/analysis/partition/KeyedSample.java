@@ -75,16 +75,15 @@ public final class KeyedSample {
         shape = sample.shape();
         concentration = new Concentration(sample);
         seconds = sample.timeline().stream().mapToDouble(WriteTimeline::seconds).findFirst();
-        shards = shape.partition().stream()
-                .mapToDouble(part -> origin(part) instanceof Origin.Shard shard ? shard.count() : 1)
-                .reduce(1, (one, other) -> one * other);
+        Sharding sharding = Sharding.of(data);
+        shards = sharding.count();
         try (var colliding =
                 workers.start(() -> sample.timeline().flatMap(times -> Collisions.of(shape, counts, times)))) {
             FrequencyOfFrequencies ofStreams = sample.streams().areBucketed()
                     ? counts.writesBy(sample.streams().columns())
                     : counts.writes();
             streams = ofStreams.groups();
-            leaders = Leaders.of(sample, counts, ofStreams, shards, workers);
+            leaders = Leaders.of(sample, counts, ofStreams, sharding, workers);
             rowsOfPartitions = counts.rows();
             partitions = counts.writes().accumulation();
             rows = counts.writesOfRows();

@@ -28,19 +28,18 @@ record Leaders(
     static final int PARTITIONS = 10;
 
     static Leaders of(
-            MeasuredSample sample, KeyCounts counts, FrequencyOfFrequencies streams, double shards, Workers workers) {
+            MeasuredSample sample, KeyCounts counts, FrequencyOfFrequencies streams, Sharding shards, Workers workers) {
         FrequencyOfFrequencies writes = counts.writes();
         UnshardedStreams whole = counts.unsharded(streams.groups());
         Estimate least = BinomialBounds.share(writes.highest(), Math.round(writes.records()), writes.groups());
-        HighestCount partition = HighestCount.of(writes).amongShards(shards, whole::deserved);
+        HighestCount partition = shards.busiest(writes, whole::deserved);
         PartitionSeries series = sample.streams();
         Optional<PartitionCounts> buckets =
                 series.areBucketed() ? Optional.of(new PartitionCounts(sample, shards, workers)) : Optional.empty();
         HighestCount stream = buckets.isEmpty()
                 ? partition
-                : HighestCount.of(streams)
-                        .amongShards(
-                                shards, () -> PoissonMixture.deservedCount(counts.writesBy(series.unshardedColumns())));
+                : shards.busiest(
+                        streams, () -> PoissonMixture.deservedCount(counts.writesBy(series.unshardedColumns())));
         return new Leaders(
                 counts.rows().highest(),
                 new PartitionCounts.Busiest(

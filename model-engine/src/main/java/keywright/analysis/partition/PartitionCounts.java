@@ -41,7 +41,7 @@ final class PartitionCounts {
 
     private final TableData data;
     private final double ownSeconds;
-    private final double shards;
+    private final Sharding shards;
 
     /** A time within each of the key's own periods, in ascending order. */
     private final long[] periodMicros;
@@ -54,7 +54,7 @@ final class PartitionCounts {
     private final Groups streams;
     private final Groups unshardedStreams;
 
-    PartitionCounts(MeasuredSample sample, double shards, Workers workers) {
+    PartitionCounts(MeasuredSample sample, Sharding shards, Workers workers) {
         KeyedRecords records = sample.records();
         PartitionSeries series = sample.streams();
         this.shards = shards;
@@ -80,9 +80,9 @@ final class PartitionCounts {
         writes = new int[partitions.length];
         Arrays.setAll(writes, place -> records.tally().writes[partitions[place]]);
         streams = records.partitionsBy(series.columns(), workers).at(partitions);
-        unshardedStreams = shards == 1
-                ? streams
-                : records.partitionsBy(series.unshardedColumns(), workers).at(partitions);
+        unshardedStreams = shards.divides()
+                ? records.partitionsBy(series.unshardedColumns(), workers).at(partitions)
+                : streams;
     }
 
     /** That of the key's own buckets. */
@@ -114,9 +114,9 @@ final class PartitionCounts {
     private Busiest in(WiderBucket bucket) {
         int[] starts = startsOf(bucket);
         Counts undivided = counted(unshardedStreams, starts);
-        Counts divided = shards == 1 ? undivided : counted(streams, starts);
-        HighestCount count = HighestCount.of(divided.partitions())
-                .amongShards(shards, () -> PoissonMixture.deservedCount(undivided.partitions()));
+        Counts divided = shards.divides() ? counted(streams, starts) : undivided;
+        HighestCount count =
+                shards.busiest(divided.partitions(), () -> PoissonMixture.deservedCount(undivided.partitions()));
         return new Busiest(bucket.seconds(), count, undivided.burstiness());
     }
 

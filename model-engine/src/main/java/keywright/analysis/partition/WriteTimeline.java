@@ -28,6 +28,9 @@ final class WriteTimeline {
     /** Only if they stretch the span so many times are they strays, and not a slow start. */
     private static final int STRAY_STRETCH = 5;
 
+    /** The share of records that one instant may have without tipping the halves of the sample out of balance. */
+    private static final double SMALL_INSTANT = 0.02;
+
     private final int[] sample;
     private final long[] sampleMicros;
     private final Duration tick;
@@ -51,11 +54,16 @@ final class WriteTimeline {
         span = length + Math.max(micros(tick), length / Math.max(1, records - 1));
         stepsPerMicro = (double) STEPS / span;
         long median = median();
+        // The order of the file is a last resort, for a clock so coarse that no cut between instants is near the
+        // middle.
+        boolean cutsInstant =
+                Arrays.stream(sampleMicros).filter(time -> time == median).count()
+                        > Math.max(1, SMALL_INSTANT * sample.length);
         firstHalf = new BitSet(records);
         for (int record = 0; record < records; record++) {
             long time = times.micros(record);
             writesOfStep[stepAt(time)]++;
-            if (time < median || (time == median && record < records / 2)) {
+            if (time < median || (cutsInstant && time == median && record < records / 2)) {
                 firstHalf.set(record);
             }
         }

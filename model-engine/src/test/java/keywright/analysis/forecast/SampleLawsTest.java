@@ -3,9 +3,13 @@ package keywright.analysis.forecast;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Design;
@@ -85,6 +89,46 @@ class SampleLawsTest {
         double whole = largest(seed, "user", "day(at)");
 
         assertThat(largest(seed, "user, shard", "day(at)")).isBetween(whole / 4 / ROUNDING, whole * ROUNDING);
+    }
+
+    @Test
+    void shardsOfANewIdDivideABusyPartitionEvenlyThoughAllItsWritesHaveOneDate() {
+        StringBuilder csv = new StringBuilder();
+        for (int row = 0; row < 1_000; row++) {
+            csv.append(row % 3 + "," + Design.START.plusSeconds(row / 30 * 86_400L) + "," + row + "\n");
+        }
+        ToDoubleFunction<String> largest = key -> table("((" + key + "), at, id)", csv.toString())
+                .deriving("shard", "shard(timeuuid(at), 4)")
+                .rate(100)
+                .kept("30d")
+                .forecast()
+                .largest()
+                .rows()
+                .value();
+
+        assertThat(largest.applyAsDouble("user, bucket") / largest.applyAsDouble("user, bucket, shard"))
+                .isBetween(3.5, 4 * ROUNDING);
+    }
+
+    @Test
+    void theOrderOfAFilesRecordsDoesNotMoveTheForecast() {
+        Random random = new Random(1);
+        List<String> lines = new ArrayList<>();
+        for (int row = 0; row < 1_000; row++) {
+            int user = row / 100 + random.nextInt(4);
+            lines.add(user + "," + Design.START.plusSeconds((row + 7) / 15 * 3_600L) + "," + row + "\n");
+        }
+        Supplier<Estimate> largest = () -> table("(user, at, id)", String.join("", lines))
+                .rate(1)
+                .kept("1y")
+                .forecast()
+                .largest()
+                .rows();
+        Estimate inOrder = largest.get();
+
+        Collections.shuffle(lines, random);
+
+        assertThat(largest.get()).isEqualTo(inOrder);
     }
 
     /** Where counts are low, luck weighs differently under each key. */
