@@ -20,6 +20,10 @@ record StandaloneTimings(Launcher launcher, PrintStream out) {
             timings.add("`check`", tables, launcher.seconds(List.of("check", schema)));
             timings.add("`run`", tables, launcher.seconds(List.of("run", schema)));
             timings.add("`diff`", tables, launcher.seconds(List.of("diff", schema, grown)));
+            String project = folder.resolve(tables + ".keywright.json").toString();
+            timings.add("`import`", tables, launcher.seconds(List.of("import", schema, "--output", project)));
+            timings.add("`analyze`", tables, launcher.seconds(List.of("analyze", project)));
+            timings.add("`capacity`", tables, launcher.seconds(List.of("capacity", project)));
             for (String format : List.of("cql", "svg", "html")) {
                 timings.add(
                         "`export --format " + format + "`",
