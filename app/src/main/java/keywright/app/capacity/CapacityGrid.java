@@ -25,7 +25,13 @@ final class CapacityGrid extends GridPane {
     private static final int DISK_FIGURE = 2;
     private static final double LONGEST_BAR = 110;
 
+    private final CapacityComparison comparison;
+    private final Consumer<Table> open;
+
+    /** It starts with the headings alone. */
     CapacityGrid(CapacityComparison comparison, Consumer<Table> open) {
+        this.comparison = comparison;
+        this.open = open;
         getStyleClass().add("capacity-tables");
         List<String> headings = Stream.of(List.of("Table"), TableCapacity.HEADINGS, List.of("First trouble"))
                 .flatMap(List::stream)
@@ -40,34 +46,34 @@ final class CapacityGrid extends GridPane {
                 headings.stream()
                         .<Node>map(heading -> Labels.styled(heading, "figure-caption"))
                         .toList());
-        List<TableCapacity> tables = comparison.shown().tables();
-        for (TableCapacity table : tables) {
-            Optional<TableCapacity> before = comparison.baseline().stream()
-                    .flatMap(today -> today.tables().stream())
-                    .filter(old ->
-                            old.table().qualifiedName().equals(table.table().qualifiedName()))
-                    .findFirst();
-            Hyperlink name = new Hyperlink(
-                    table.table().name().text(),
-                    table.trouble()
-                            .map(found -> Tone.of(found.severity()))
-                            .orElse(Tone.GOOD)
-                            .icon());
-            name.setMnemonicParsing(false);
-            name.setOnAction(event -> open.accept(table.table()));
-            List<Node> cells = new ArrayList<>(List.of(name));
-            for (int index = 0; index < TableCapacity.HEADINGS.size(); index++) {
-                Label figure = new Label(change(before.map(TableCapacity::figures), table.figures(), index));
-                if (index == DISK_FIGURE) {
-                    figure.setGraphic(bar(table.bytes().value()
-                            / Math.max(1, tables.get(0).bytes().value())));
-                }
-                figure.setMinWidth(Region.USE_PREF_SIZE);
-                cells.add(figure);
+    }
+
+    void addTable(TableCapacity table) {
+        TableCapacity largest = comparison.shown().tables().get(0);
+        Optional<TableCapacity> before = comparison.baseline().stream()
+                .flatMap(today -> today.tables().stream())
+                .filter(old -> old.table().qualifiedName().equals(table.table().qualifiedName()))
+                .findFirst();
+        Hyperlink name = new Hyperlink(
+                table.table().name().text(),
+                table.trouble()
+                        .map(found -> Tone.of(found.severity()))
+                        .orElse(Tone.GOOD)
+                        .icon());
+        name.setMnemonicParsing(false);
+        name.setOnAction(event -> open.accept(table.table()));
+        List<Node> cells = new ArrayList<>(List.of(name));
+        for (int index = 0; index < TableCapacity.HEADINGS.size(); index++) {
+            Label figure = new Label(change(before.map(TableCapacity::figures), table.figures(), index));
+            if (index == DISK_FIGURE) {
+                figure.setGraphic(
+                        bar(table.bytes().value() / Math.max(1, largest.bytes().value())));
             }
-            cells.add(Labels.styled(table.trouble().map(Finding::title).orElse(""), "muted"));
-            addCells(getRowCount(), cells);
+            figure.setMinWidth(Region.USE_PREF_SIZE);
+            cells.add(figure);
         }
+        cells.add(Labels.styled(table.trouble().map(Finding::title).orElse(""), "muted"));
+        addCells(getRowCount(), cells);
     }
 
     private static String change(Optional<List<String>> before, List<String> now, int index) {

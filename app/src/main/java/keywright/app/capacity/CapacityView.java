@@ -138,8 +138,13 @@ public final class CapacityView implements WindowPane {
                 .setAll(
                         tiles(summary, comparison.baseline().map(CapacitySummary::new)),
                         styled(new HBox(chart(comparison), breakages(capacity)), "capacity-middle"),
-                        new CapacityGrid(comparison, this::showTable),
+                        tables(comparison),
                         Labels.hint(String.join(" ", summary.assumptions())));
+    }
+
+    private Node tables(CapacityComparison comparison) {
+        CapacityGrid grid = new CapacityGrid(comparison, this::showTable);
+        return new VBox(grid, new MoreLink<>(comparison.shown().tables(), grid::addTable));
     }
 
     private static Node tiles(CapacitySummary summary, Optional<CapacitySummary> today) {
@@ -182,11 +187,12 @@ public final class CapacityView implements WindowPane {
 
     private Node breakages(Capacity capacity) {
         VBox cards = styled(new VBox(), "breakage-cards");
-        capacity.breakages().forEach(breakage -> cards.getChildren().add(card(breakage)));
+        Node more = new MoreLink<>(
+                capacity.breakages(), breakage -> cards.getChildren().add(card(breakage)));
         if (capacity.breakages().isEmpty()) {
             cards.getChildren().add(Labels.remark(Tone.GOOD, "Nothing before the horizon."));
         }
-        ScrollPane scrolling = new ScrollPane(SelectableText.allowIn(cards));
+        ScrollPane scrolling = new ScrollPane(SelectableText.allowIn(new VBox(cards, more)));
         scrolling.setFitToWidth(true);
         return styled(new VBox(Labels.styled("What breaks first", "strong"), scrolling), "breakages");
     }

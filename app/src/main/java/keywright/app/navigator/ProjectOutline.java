@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.analysis.cost.SavedQuery;
 import keywright.analysis.ring.Cluster;
@@ -48,11 +49,7 @@ record ProjectOutline(Project project, Review review, Statuses statuses, List<Gr
                 "Entities",
                 "Add them under Model.",
                 project.entities().stream().map(this::entity));
-        section(
-                lines,
-                "Queries",
-                "Drag Query onto a table.",
-                project.queries().stream().map(this::query));
+        section(lines, "Queries", "Drag Query onto a table.", queries(name -> true));
         lines.add(NavigatorItem.heading("Cluster"));
         lines.add(new NavigatorItem(Kind.ENTRY, new Item.OfCluster(), describe(project.cluster()), "", null));
         return lines;
@@ -73,11 +70,7 @@ record ProjectOutline(Project project, Review review, Statuses statuses, List<Gr
                 tables.stream()
                         .filter(table -> matches.test(table.name().text()))
                         .map(table -> table(table, Kind.ENTRY)));
-        sections.put(
-                "Queries",
-                project.queries().stream()
-                        .filter(query -> matches.test(query.name()))
-                        .map(this::query));
+        sections.put("Queries", queries(matches));
         sections.put(
                 "Columns",
                 tables.stream()
@@ -184,9 +177,16 @@ record ProjectOutline(Project project, Review review, Statuses statuses, List<Gr
         return new NavigatorItem(Kind.ENTRY, new Item.OfEntity(entity.name()), entity.name(), size, trouble);
     }
 
-    private NavigatorItem query(SavedQuery query) {
+    private Stream<NavigatorItem> queries(Predicate<String> named) {
+        List<SavedQuery> all = project.queries();
+        return IntStream.range(0, all.size())
+                .filter(index -> named.test(all.get(index).name()))
+                .mapToObj(index -> query(all.get(index), index + 1));
+    }
+
+    private NavigatorItem query(SavedQuery query, int number) {
         Verdict verdict = verdictOf(new CanvasElement.OfQuery(query.name()));
-        String name = "Q" + (project.queries().indexOf(query) + 1) + "  " + QueryCard.shortName(query.name());
+        String name = "Q" + number + "  " + QueryCard.shortName(query.name());
         return new NavigatorItem(Kind.ENTRY, new Item.OfQuery(query.name()), name, "", verdict);
     }
 

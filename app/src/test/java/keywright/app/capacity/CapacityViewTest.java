@@ -1,13 +1,17 @@
 package keywright.app.capacity;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.input.KeyCode;
 import keywright.app.window.WindowTest;
 import keywright.design.examples.Example;
+import keywright.design.proposal.ModelProposal;
 import org.junit.jupiter.api.Test;
 
 class CapacityViewTest extends WindowTest {
@@ -35,5 +39,27 @@ class CapacityViewTest extends WindowTest {
         await("the review", () -> Files.exists(review));
         awaitIdle();
         assertThat(review).content().contains("Nodes for the disk");
+    }
+
+    @Test
+    void manyTablesAreListedAFewAtATime() {
+        String tables = IntStream.rangeClosed(0, MoreLink.AT_ONCE)
+                .mapToObj("CREATE TABLE shop.t%d (id uuid PRIMARY KEY, name text);"::formatted)
+                .collect(joining());
+        open(ModelProposal.completing(projectOf(
+                "CREATE KEYSPACE shop WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3};"
+                        + tables)));
+        push(KeyCode.F8);
+        Hyperlink more = (Hyperlink) text(VIEW, "Show more (1 left)").getParent();
+        assertThat(tablesListed()).isEqualTo(MoreLink.AT_ONCE);
+
+        interact(more::fire);
+
+        assertThat(tablesListed()).isEqualTo(MoreLink.AT_ONCE + 1);
+        assertThat(textIn(VIEW)).doesNotContain("Show more");
+    }
+
+    private int tablesListed() {
+        return read(() -> lookup(".capacity-cell > .hyperlink").queryAll().size());
     }
 }
