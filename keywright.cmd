@@ -48,6 +48,8 @@ if "%~1"=="" set OWN_OPTIONS="@%~dp0app\src\main\window.options"
 if not "%~x1"=="" set OWN_OPTIONS="@%~dp0app\src\main\window.options"
 if "%~1"=="serve" set OWN_OPTIONS="@%~dp0app\src\main\serve.options"
 if "%~1"=="analyze" set OWN_OPTIONS="@%~dp0app\src\main\analyze.options"
+if "%~1"=="check" set OWN_OPTIONS="@%~dp0app\src\main\analyze.options"
+if "%~1"=="export" set OWN_OPTIONS="@%~dp0app\src\main\analyze.options"
 rem Keywright writes UTF-8. The console is set to that, and set back afterwards. chcp would swallow piped input.
 for /f "tokens=2 delims=:." %%P in ('chcp ^<nul') do set "CODE_PAGE=%%P"
 chcp 65001 <nul >nul
