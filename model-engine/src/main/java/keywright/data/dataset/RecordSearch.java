@@ -95,13 +95,11 @@ final class RecordSearch {
         if (range == null) {
             search.terms().forEach(term -> matching.addBetween(hash(term), hash(term)));
         } else {
-            matching.addBetween(lead(range.start()), range.end().equals(Bound.LAST) ? -1 : lead(range.end()));
+            matching.addBetween(
+                    Key.leadOf(range.start().prefix()),
+                    range.end().equals(Bound.LAST) ? -1 : Key.leadOf(range.end().prefix()));
         }
         return matching.count > most ? Optional.empty() : Optional.of(matching.records());
-    }
-
-    private static long lead(Bound bound) {
-        return new Key(bound.prefix(), List.of()).lead();
     }
 
     /** The codes that one search has found so far. */

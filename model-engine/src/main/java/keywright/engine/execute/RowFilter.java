@@ -1,5 +1,6 @@
 package keywright.engine.execute;
 
+import java.util.ArrayList;
 import java.util.List;
 import keywright.engine.plan.AttachedIndexLimit;
 import keywright.engine.plan.Comparisons;
@@ -11,6 +12,7 @@ import keywright.language.expression.Bindings;
 import keywright.language.expression.CompiledTerm;
 import keywright.language.expression.InputRow;
 import keywright.language.schema.Column;
+import keywright.language.schema.Index;
 import keywright.language.types.CompositeValues;
 import keywright.language.types.CqlType;
 import keywright.language.types.MapType;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A restriction with its values bound, to be tried on one row after another. */
 final class RowFilter {
     private final Restriction restriction;
-    private final List<TermTest> tests;
+    private final List<TermTest> tests = new ArrayList<>(1);
     private final boolean meetsTombstones;
     private final List<List<Bytes>> candidates;
     private final @Nullable Bytes entryKey;
@@ -30,24 +32,26 @@ final class RowFilter {
     RowFilter(Restriction restriction, ReadPlan plan, Bindings bindings) {
         this.restriction = restriction;
         meetsTombstones = plan.filtering().meetsTombstones(restriction);
-        tests = restriction.columns().stream()
-                .map(column -> TermTest.of(plan, restriction, column))
-                .toList();
-        List<List<Bytes>> asked = restriction.valuesForFilter(bindings);
+        for (Column column : restriction.columns()) {
+            tests.add(TermTest.of(plan, restriction, column));
+        }
+        candidates = new ArrayList<>(restriction.valuesForFilter(bindings));
         CompiledTerm key = restriction.entryKey();
         entryKey = key == null ? null : restriction.present(key.evaluate(bindings), restriction.column());
-        candidates = asked.stream()
-                .filter(candidate -> !isLeftOut(candidate.get(0), plan))
-                .toList();
+        candidates.removeIf(candidate -> isLeftOut(candidate.get(0), plan));
     }
 
     /** A term that is too long for the index is in no row that the index finds. */
     private boolean isLeftOut(Bytes term, ReadPlan plan) {
         int length = term.length() + (entryKey == null ? 0 : entryKey.length());
-        return !restriction.isRange()
-                && plan.filtering().indexes().stream()
-                        .anyMatch(index -> AttachedIndexLimit.leavesOut(index, restriction.column(), length)
-                                && IndexSupport.answers(index, restriction));
+        for (Index index : plan.filtering().indexes()) {
+            if (AttachedIndexLimit.leavesOut(index, restriction.column(), length)
+                    && !restriction.isRange()
+                    && IndexSupport.answers(index, restriction)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Restriction restriction() {

@@ -19,10 +19,12 @@ record TextAnalyzer(boolean ignoresCase, boolean normalizes, boolean dropsAccent
 
     static TextAnalyzer of(Index index) {
         Map<String, String> options = index.options();
-        return new TextAnalyzer(
-                !Boolean.parseBoolean(options.getOrDefault("case_sensitive", "true")),
-                Boolean.parseBoolean(options.get("normalize")),
-                Boolean.parseBoolean(options.get("ascii")));
+        return options.isEmpty()
+                ? NONE
+                : new TextAnalyzer(
+                        !Boolean.parseBoolean(options.getOrDefault("case_sensitive", "true")),
+                        Boolean.parseBoolean(options.get("normalize")),
+                        Boolean.parseBoolean(options.get("ascii")));
     }
 
     /** That of the storage-attached index which answers a test, if one does. */

@@ -1,12 +1,12 @@
 package keywright.engine.execute;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import keywright.engine.plan.Planner;
 import keywright.engine.plan.ReadPlan;
 import keywright.engine.rows.RowLayout;
@@ -31,7 +31,7 @@ final class ViewProjection {
     private final Table base;
     private final Optional<ReadPlan> filter;
     private final Order order;
-    private final Set<Long> copied;
+    private final LongSet copied;
     private final boolean addsKeyColumn;
 
     /** Finds a base row by the view's partition key and clustering, and then by its own. */
@@ -83,7 +83,8 @@ final class ViewProjection {
                         .map(PrimaryKey.Clustering::column)
                         .toList()),
                 RowLayout.of(view));
-        copied = view.valueColumns().stream().map(column -> column.id().value()).collect(toSet());
+        copied = LongOpenHashSet.toSet(
+                view.valueColumns().stream().mapToLong(column -> column.id().value()));
         addsKeyColumn = view.key().columns().size() > base.key().columns().size();
     }
 

@@ -158,7 +158,7 @@ final class ViewRows {
                     .paths()
                     .forEach(position -> base.all()
                             .partition(position.get(0))
-                            .flatMap(partition -> partition.readRow(position.get(1), endless))
+                            .flatMap(partition -> partition.readRow(position.get(1), endless.now()))
                             .flatMap(row -> project(position.get(0), row))
                             .ifPresent(made::add));
             return made.size() == 1 ? Optional.of(made.get(0)) : made.stream().reduce(Row::merge);

@@ -40,9 +40,12 @@ public record Filtering(
 
     /** The first of the indexes that answers a test of a column. */
     public Optional<Index> answering(Restriction test, Column column) {
-        return indexes.stream()
-                .filter(index -> IndexSupport.answers(index, test, column))
-                .findFirst();
+        for (Index index : indexes) {
+            if (IndexSupport.answers(index, test, column)) {
+                return Optional.of(index);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Whether the index leads to whole partitions and not to rows, as a legacy one on a static column does. */

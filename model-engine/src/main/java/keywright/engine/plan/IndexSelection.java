@@ -8,7 +8,6 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.schema.Index;
-import keywright.language.schema.Table;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +19,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class IndexSelection {
     private final StatementRestrictions where;
-    private final Table table;
     private final @Nullable Index vectorIndex;
+    /** The table's indexes that answer some restriction, or the ordering. */
+    private final List<Index> useful = new ArrayList<>();
+
     private final boolean hasIndex;
     private final List<Restriction> unkeyed = new ArrayList<>();
     private boolean testsClustering;
@@ -30,10 +31,14 @@ final class IndexSelection {
     /** Takes the index of an ANN ordering too, which counts as one that answers a restriction. */
     IndexSelection(StatementRestrictions where, @Nullable Index vectorIndex) {
         this.where = where;
-        this.table = where.table();
         this.vectorIndex = vectorIndex;
-        hasIndex = vectorIndex != null
-                || (!table.indexes().isEmpty() && where.all().stream().anyMatch(this::isAnswered));
+        List<Restriction> all = where.table().indexes().isEmpty() ? List.of() : where.all();
+        for (Index index : where.table().indexes()) {
+            if (index.equals(vectorIndex) || IndexSupport.answersAny(index, all)) {
+                useful.add(index);
+            }
+        }
+        hasIndex = !useful.isEmpty();
         considerPartitionKey();
         considerClustering();
         unkeyed.addAll(where.others());
@@ -61,7 +66,7 @@ final class IndexSelection {
     }
 
     private boolean isAnswered(Restriction restriction) {
-        return IndexSupport.anyAnswers(table.indexes(), restriction);
+        return IndexSupport.anyAnswers(useful, restriction);
     }
 
     /** Whether Cassandra applies its rules for index queries to this read. It may do so without using an index. */
@@ -75,14 +80,15 @@ final class IndexSelection {
         if (required && clause == null) {
             throw new FilteringAdvice(where, unkeyed).refusal(statement);
         }
-        List<Restriction> filters = rowTests();
-        List<Index> indexes = choose(filters);
-        List<Restriction> indexed = new ArrayList<>(filters);
-        indexed.removeIf(test -> !IndexSupport.anyAnswers(indexes, test));
-        if (indexed.size() > 1 && indexes.get(0).kind() == Index.Kind.LEGACY) {
-            indexed = indexed.subList(0, 1);
+        List<Restriction> tests = rowTests();
+        List<Index> indexes = choose(tests);
+        List<Restriction> indexed = new ArrayList<>();
+        List<Restriction> filters = new ArrayList<>();
+        for (Restriction test : tests) {
+            boolean isIndexed = IndexSupport.anyAnswers(indexes, test)
+                    && (indexed.isEmpty() || indexes.get(0).kind() != Index.Kind.LEGACY);
+            (isIndexed ? indexed : filters).add(test);
         }
-        filters.removeAll(indexed);
         return new Filtering(indexes, List.copyOf(indexed), List.copyOf(filters), required, clause);
     }
 
@@ -92,8 +98,8 @@ final class IndexSelection {
                     && !where.namesPartitions()
                     && !where.clustering().isEmpty();
         }
-        boolean byLegacy = vectorIndex == null && IndexSupport.legacyCovers(table, unkeyed);
-        return !byLegacy && !IndexSupport.attachedCover(table, unkeyed);
+        boolean byLegacy = vectorIndex == null && IndexSupport.legacyCovers(useful, unkeyed);
+        return !byLegacy && !IndexSupport.attachedCover(useful, unkeyed);
     }
 
     /** Those of the unkeyed restrictions that no slice of rows answers, or that an index answers as well. */
@@ -134,19 +140,16 @@ final class IndexSelection {
         }
         if (vectorIndex == null) {
             for (Restriction test : tests) {
-                Optional<Index> legacy = IndexSupport.legacyAnswering(table, test);
+                Optional<Index> legacy = IndexSupport.legacyAnswering(useful, test);
                 if (legacy.isPresent()) {
                     return List.of(legacy.get());
                 }
             }
         }
         List<Index> attached = new ArrayList<>(1);
-        for (Index index : table.indexes()) {
-            boolean isUsed = index.equals(vectorIndex);
-            for (Restriction test : tests) {
-                isUsed |= IndexSupport.answers(index, test);
-            }
-            if (isUsed && index.kind() == Index.Kind.SAI) {
+        for (Index index : useful) {
+            if (index.kind() == Index.Kind.SAI
+                    && (index.equals(vectorIndex) || IndexSupport.answersAny(index, tests))) {
                 attached.add(index);
             }
         }

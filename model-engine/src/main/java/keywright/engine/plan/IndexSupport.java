@@ -1,13 +1,11 @@
 package keywright.engine.plan;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import keywright.language.cql.tree.Operator;
 import keywright.language.schema.Column;
 import keywright.language.schema.Index;
-import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
 
@@ -62,32 +60,46 @@ public final class IndexSupport {
         return false;
     }
 
-    /** Whether the storage-attached indexes together answer all the tests. One answered test of a collection will do. */
-    static boolean attachedCover(Table table, List<Restriction> tests) {
-
-        Set<Column> answered = new HashSet<>();
+    static boolean answersAny(Index index, List<Restriction> tests) {
         for (Restriction test : tests) {
-            for (Index index : table.indexes()) {
-                for (Column column : test.columns()) {
-                    if (answers(index, test, column) && index.kind() == Index.Kind.SAI) {
-                        answered.add(column);
-                    }
+            if (answers(index, test)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the storage-attached indexes together answer all the tests. One answered test of a collection will do. */
+    static boolean attachedCover(List<Index> indexes, List<Restriction> tests) {
+        for (Restriction test : tests) {
+            for (Column column : test.columns()) {
+                if (!attachedAnswer(indexes, tests, column)) {
+                    return false;
                 }
             }
         }
-        return tests.stream().allMatch(test -> answered.containsAll(test.columns()));
+        return true;
+    }
+
+    private static boolean attachedAnswer(List<Index> indexes, List<Restriction> tests, Column column) {
+        for (Index index : indexes) {
+            if (index.kind() == Index.Kind.SAI && index.column().equals(column.id()) && answersAny(index, tests)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether one legacy index answers all the tests, which means that there is only one. */
-    static boolean legacyCovers(Table table, List<Restriction> tests) {
+    static boolean legacyCovers(List<Index> indexes, List<Restriction> tests) {
         return tests.size() == 1
                 && tests.get(0).columns().size() == 1
-                && legacyAnswering(table, tests.get(0)).isPresent();
+                && legacyAnswering(indexes, tests.get(0)).isPresent();
     }
 
-    static Optional<Index> legacyAnswering(Table table, Restriction test) {
-        for (Index index : table.indexes()) {
-            if (answers(index, test) && index.kind() == Index.Kind.LEGACY) {
+    static Optional<Index> legacyAnswering(List<Index> indexes, Restriction test) {
+        for (Index index : indexes) {
+            if (index.kind() == Index.Kind.LEGACY && answers(index, test)) {
                 return Optional.of(index);
             }
         }

@@ -21,6 +21,11 @@ public record Key(Bytes order, List<Bytes> values) implements Comparable<Key> {
 
     /** The first eight order bytes, padded with zeros. Where two keys differ in this, it orders them, as unsigned. */
     public long lead() {
+        return leadOf(order);
+    }
+
+    /** The same of any order bytes, or of a prefix of some. */
+    public static long leadOf(Bytes order) {
         long lead = 0;
         for (int i = 0; i < Long.BYTES; i++) {
             lead = (lead << Byte.SIZE) | (i < order.length() ? Byte.toUnsignedLong(order.get(i)) : 0);

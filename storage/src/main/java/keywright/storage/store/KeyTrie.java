@@ -48,8 +48,7 @@ public final class KeyTrie {
     }
 
     public Iterator<KeyTrie> children(Slice keys, boolean reversed) {
-        return children.values(
-                child -> keys.start().precedes(child.key), child -> !keys.end().precedes(child.key), reversed);
+        return SortedTree.valuesIn(children, keys, reversed);
     }
 
     /** In ascending order. */

@@ -1,10 +1,13 @@
 package keywright.storage.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +36,20 @@ record MergedSource(PartitionSource base, PartitionSource written, long baseWrit
     }
 
     @Override
-    public boolean reportChanges(PartitionSource other, ChangeListener listener) {
+    public boolean reportChanges(PartitionSource other, boolean ofStaticRows, ChangeListener listener) {
         return other instanceof MergedSource merged
                 && merged.base.equals(base)
                 && merged.baseWrittenBy == baseWrittenBy
-                && written.reportChanges(merged.written, listener);
+                && written.reportChanges(merged.written, ofStaticRows, (key, before, after) -> {
+                    Key clustering =
+                            requireNonNull(after == null ? before : after).clustering();
+                    Function<Partition, Optional<Row>> row =
+                            partition -> ofStaticRows ? Optional.of(partition.staticRow()) : partition.row(clustering);
+                    listener.changed(
+                            key,
+                            merged.partition(key).flatMap(row).orElse(null),
+                            partition(key).flatMap(row).orElse(null));
+                });
     }
 
     private static <T> Iterator<T> merge(

@@ -34,9 +34,11 @@ public interface Partition {
         return List.of();
     }
 
-    /** One row, without what is deleted from above or past its grace. */
-    default Optional<Row> readRow(Key clustering, GcGrace grace) {
-        return row(clustering).map(row -> row.under(deletionAbove(clustering)).purge(grace));
+    /** One row, without what is deleted from above, and with its expired cells as tombstones. Nothing is purged. */
+    default Optional<Row> readRow(Key clustering, long now) {
+        return row(clustering)
+                .map(row -> row.under(deletionAbove(clustering)))
+                .map(row -> row.tombstones(now) == 0 ? row : row.purge(GcGrace.endless(now)));
     }
 
     /** The latest deletion of the partition, or of a range around a clustering. */

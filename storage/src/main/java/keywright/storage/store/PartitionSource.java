@@ -21,9 +21,9 @@ public interface PartitionSource {
         }
     };
 
-    /** Is told of a row that may have changed, or for a null clustering of a partition or its static row. */
+    /** Is told of a stored row that may have changed. It is null in the one snapshot that may lack it. */
     interface ChangeListener {
-        void changed(Key partition, @Nullable Key clustering);
+        void changed(Key partition, @Nullable Row before, @Nullable Row after);
     }
 
     /** What some mutations leave, apart from any store. */
@@ -56,10 +56,12 @@ public interface PartitionSource {
     }
 
     /**
-     * Tells of all that may differ from another snapshot of the same table, for the cost of the differences. Returns
+     * Tells of all that may differ from an earlier snapshot of the same table, for the cost of the differences. Returns
      * false, and tells nothing, if it cannot.
+     *
+     * @param ofStaticRows whether to tell of static rows and of no others. Every partition has one, be it empty.
      */
-    default boolean reportChanges(PartitionSource other, ChangeListener listener) {
+    default boolean reportChanges(PartitionSource other, boolean ofStaticRows, ChangeListener listener) {
         return false;
     }
 

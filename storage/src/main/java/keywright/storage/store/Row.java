@@ -1,5 +1,6 @@
 package keywright.storage.store;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -97,12 +98,20 @@ public record Row(
 
     /** This row with only some of its columns. */
     public Row retain(LongPredicate columns) {
-        if (collectionDeletions.isEmpty() && hasOnly(columns)) {
+        Map<Long, Deletion> kept = collectionDeletionsOf(columns);
+        if (kept.size() == collectionDeletions.size() && hasOnly(columns)) {
             return this;
         }
-        Map<Long, Deletion> kept = new HashMap<>(collectionDeletions);
-        kept.keySet().removeIf(column -> !columns.test(column));
         return new Row(clustering, liveness, deletion, cellsThat(cell -> columns.test(cell.column())), kept);
+    }
+
+    private Map<Long, Deletion> collectionDeletionsOf(LongPredicate columns) {
+        for (long column : collectionDeletions.keySet()) {
+            if (!columns.test(column)) {
+                return Maps.filterKeys(collectionDeletions, columns::test);
+            }
+        }
+        return collectionDeletions;
     }
 
     private boolean hasOnly(LongPredicate columns) {
@@ -167,7 +176,13 @@ public record Row(
     }
 
     private List<Cell> cellsThat(Predicate<Cell> test) {
-        return cells.stream().filter(test).toList();
+        List<Cell> kept = new ArrayList<>(cells.size());
+        for (Cell cell : cells) {
+            if (test.test(cell)) {
+                kept.add(cell);
+            }
+        }
+        return kept;
     }
 
     /** This row without the tombstones whose grace has passed, and with its expired cells as tombstones. */

@@ -2,7 +2,6 @@ package keywright.storage.store;
 
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import keywright.concurrent.Cancellation;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +41,9 @@ public final class RowIndex {
         if (later.equals(source)) {
             return this;
         }
-        CatchUp changes = new CatchUp(later);
-        return new RowIndex(definition, later, later.reportChanges(source, changes) ? changes.changed : allOf(later));
+        CatchUp changes = new CatchUp();
+        boolean caughtUp = later.reportChanges(source, definition.isOfPartitions(), changes);
+        return new RowIndex(definition, later, caughtUp ? changes.changed : allOf(later));
     }
 
     private KeyTrie allOf(PartitionSource rows) {
@@ -64,32 +64,17 @@ public final class RowIndex {
     }
 
     private final class CatchUp implements PartitionSource.ChangeListener {
-        private final PartitionSource later;
         private KeyTrie changed = paths;
 
-        CatchUp(PartitionSource later) {
-            this.later = later;
-        }
-
         @Override
-        public void changed(Key partition, @Nullable Key clustering) {
-            if ((clustering == null) != definition.isOfPartitions()) {
-                return;
-            }
+        public void changed(Key partition, @Nullable Row before, @Nullable Row after) {
             Cancellation.check();
-            List<List<Key>> before = pathsIn(source, partition, clustering);
-            List<List<Key>> after = pathsIn(later, partition, clustering);
-            if (!before.equals(after)) {
-                before.forEach(path -> changed = changed.without(path));
-                after.forEach(path -> changed = changed.with(path));
+            List<List<Key>> old = before == null ? List.of() : definition.pathsOf(partition, before);
+            List<List<Key>> current = after == null ? List.of() : definition.pathsOf(partition, after);
+            if (!old.equals(current)) {
+                old.forEach(path -> changed = changed.without(path));
+                current.forEach(path -> changed = changed.with(path));
             }
-        }
-
-        private List<List<Key>> pathsIn(PartitionSource rows, Key partition, @Nullable Key clustering) {
-            return rows.partition(partition)
-                    .flatMap(found -> clustering == null ? Optional.of(found.staticRow()) : found.row(clustering))
-                    .map(row -> definition.pathsOf(partition, row))
-                    .orElse(List.of());
         }
     }
 }

@@ -73,7 +73,7 @@ final class SortedTree<K extends Comparable<K>, V> {
     }
 
     SortedTree<K, V> without(K key) {
-        return new SortedTree<>(remove(root, key));
+        return new SortedTree<>(remove(root, leadOf(key), key));
     }
 
     private Node<K, V> put(@Nullable Node<K, V> node, long lead, K key, V value) {
@@ -89,24 +89,29 @@ final class SortedTree<K extends Comparable<K>, V> {
                 : balance(node, node.left, put(node.right, lead, key, value));
     }
 
-    private @Nullable Node<K, V> remove(@Nullable Node<K, V> node, K key) {
+    private @Nullable Node<K, V> remove(@Nullable Node<K, V> node, long lead, K key) {
         if (node == null) {
             return null;
         }
-        int comparison = key.compareTo(node.key);
+        int comparison = compare(lead, key, node);
         if (comparison != 0) {
             return comparison < 0
-                    ? balance(node, remove(node.left, key), node.right)
-                    : balance(node, node.left, remove(node.right, key));
+                    ? balance(node, remove(node.left, lead, key), node.right)
+                    : balance(node, node.left, remove(node.right, lead, key));
         }
-        Node<K, V> successor = node.right;
-        if (successor == null) {
+        Node<K, V> right = node.right;
+        if (right == null) {
             return node.left;
         }
+        Node<K, V> successor = right;
         while (successor.left != null) {
             successor = successor.left;
         }
-        return balance(successor, node.left, remove(node.right, successor.key));
+        return balance(successor, node.left, withoutFirst(right));
+    }
+
+    private @Nullable Node<K, V> withoutFirst(Node<K, V> node) {
+        return node.left == null ? node.right : balance(node, withoutFirst(node.left), node.right);
     }
 
     /** The entry of {@code top} over two subtrees whose heights differ by two at most. */
@@ -162,8 +167,29 @@ final class SortedTree<K extends Comparable<K>, V> {
      * @param beforeEnd true up to some place in the order, and false from there on
      */
     Iterator<V> values(Predicate<V> afterStart, Predicate<V> beforeEnd, boolean reversed) {
-        Predicate<V> reached = reversed ? beforeEnd : afterStart;
-        Predicate<V> within = reversed ? afterStart : beforeEnd;
+        return between(node -> afterStart.test(node.value), node -> beforeEnd.test(node.value), reversed);
+    }
+
+    /** The values of the keys in a slice. */
+    static <V> Iterator<V> valuesIn(SortedTree<Key, V> tree, Slice slice, boolean reversed) {
+        return tree.between(
+                following(slice.start()), SortedTree.<V>following(slice.end()).negate(), reversed);
+    }
+
+    private static <V> Predicate<Node<Key, V>> following(Bound bound) {
+        int length = bound.prefix().length();
+        if (length == 0) {
+            return node -> !bound.isAfter();
+        }
+        long lead = Key.leadOf(bound.prefix());
+        long mask = -1L << (Byte.SIZE * Math.max(0, Long.BYTES - length));
+        return node ->
+                (node.lead & mask) == lead ? bound.precedes(node.key) : Long.compareUnsigned(lead, node.lead) < 0;
+    }
+
+    private Iterator<V> between(Predicate<Node<K, V>> afterStart, Predicate<Node<K, V>> beforeEnd, boolean reversed) {
+        Predicate<Node<K, V>> reached = reversed ? beforeEnd : afterStart;
+        Predicate<Node<K, V>> within = reversed ? afterStart : beforeEnd;
         Deque<Node<K, V>> path = new ArrayDeque<>();
         descend(root, reached, reversed, path);
         return new Lookahead<>() {
@@ -171,19 +197,20 @@ final class SortedTree<K extends Comparable<K>, V> {
             @Nullable
             V findNext() {
                 Node<K, V> node = path.poll();
-                if (node == null || !within.test(node.value)) {
+                if (node == null || !within.test(node)) {
                     return null;
                 }
-                descend(reversed ? node.left : node.right, value -> true, reversed, path);
+                descend(reversed ? node.left : node.right, any -> true, reversed, path);
                 return node.value;
             }
         };
     }
 
-    private void descend(@Nullable Node<K, V> from, Predicate<V> reached, boolean reversed, Deque<Node<K, V>> path) {
+    private void descend(
+            @Nullable Node<K, V> from, Predicate<Node<K, V>> reached, boolean reversed, Deque<Node<K, V>> path) {
         Node<K, V> node = from;
         while (node != null) {
-            boolean wanted = reached.test(node.value);
+            boolean wanted = reached.test(node);
             if (wanted) {
                 path.push(node);
             }
@@ -192,12 +219,33 @@ final class SortedTree<K extends Comparable<K>, V> {
     }
 
     /** Reports, in key order, each entry that is not the very same object in an earlier tree. */
-    @SuppressWarnings("ReferenceEquality") // Identity is the cheap proof that nothing has changed.
     void compareWith(SortedTree<K, V> earlier, Difference<K, V> difference) {
+        compareSubtrees(earlier.root, root, difference);
+    }
+
+    /** Most changes leave the shape of the tree as it was, so that both can be followed from the top. */
+    @SuppressWarnings("ReferenceEquality") // Identity is the cheap proof that nothing has changed.
+    private void compareSubtrees(@Nullable Node<K, V> before, @Nullable Node<K, V> after, Difference<K, V> difference) {
+        if (before == after) {
+            return;
+        }
+        if (before == null || after == null || before.key != after.key) {
+            compareInOrder(before, after, difference);
+            return;
+        }
+        compareSubtrees(before.left, after.left, difference);
+        if (before.value != after.value) {
+            difference.accept(after.key, before.value, after.value);
+        }
+        compareSubtrees(before.right, after.right, difference);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // As above.
+    private void compareInOrder(@Nullable Node<K, V> earlier, @Nullable Node<K, V> later, Difference<K, V> difference) {
         Deque<Node<K, V>> before = new ArrayDeque<>();
         Deque<Node<K, V>> after = new ArrayDeque<>();
-        push(earlier.root, before);
-        push(root, after);
+        push(earlier, before);
+        push(later, after);
         while (!before.isEmpty() || !after.isEmpty()) {
             if (before.peek() == after.peek()) {
                 before.pop();

@@ -32,10 +32,7 @@ record StoredPartition(
 
     @Override
     public Iterator<Row> rows(Slice slice, boolean reversed) {
-        return rowsByClustering.values(
-                row -> slice.start().precedes(row.clustering()),
-                row -> !slice.end().precedes(row.clustering()),
-                reversed);
+        return SortedTree.valuesIn(rowsByClustering, slice, reversed);
     }
 
     @Override

@@ -1,10 +1,9 @@
 package keywright.storage.store;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A table as the store holds it. Two are equal only if nothing was written between them. */
 record StoredTable(SortedTree<Key, StoredPartition> partitionsByKey) implements PartitionSource {
@@ -17,27 +16,27 @@ record StoredTable(SortedTree<Key, StoredPartition> partitionsByKey) implements 
 
     @Override
     public Iterator<Partition> partitions(Slice keys) {
-        return Lookahead.of(partitionsByKey.values(
-                partition -> keys.start().precedes(partition.key()),
-                partition -> !keys.end().precedes(partition.key()),
-                false));
+        return Lookahead.of(SortedTree.valuesIn(partitionsByKey, keys, false));
     }
 
     @Override
-    public boolean reportChanges(PartitionSource other, ChangeListener listener) {
+    public boolean reportChanges(PartitionSource other, boolean ofStaticRows, ChangeListener listener) {
         if (!(other instanceof StoredTable stored)) {
             return false;
         }
         partitionsByKey.compareWith(stored.partitionsByKey, (key, before, after) -> {
-            StoredPartition empty = StoredPartition.empty(key);
-            listener.changed(key, null);
-            requireNonNullElse(after, empty)
-                    .rowsByClustering()
-                    .compareWith(
-                            requireNonNullElse(before, empty).rowsByClustering(),
-                            (clustering, old, row) -> listener.changed(key, clustering));
+            if (ofStaticRows) {
+                listener.changed(
+                        key, before == null ? null : before.staticRow(), after == null ? null : after.staticRow());
+            } else {
+                rowsOf(after).compareWith(rowsOf(before), (clustering, old, row) -> listener.changed(key, old, row));
+            }
         });
         return true;
+    }
+
+    private static SortedTree<Key, Row> rowsOf(@Nullable StoredPartition partition) {
+        return partition == null ? new SortedTree<>() : partition.rowsByClustering();
     }
 
     StoredTable with(Mutation mutation) {

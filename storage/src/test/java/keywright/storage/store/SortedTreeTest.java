@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import keywright.storage.Bytes;
 import org.junit.jupiter.api.Test;
 
 class SortedTreeTest {
@@ -43,6 +46,37 @@ class SortedTreeTest {
             assertThat(list(tree.values(value -> value[0] >= from, value -> value[0] < to, true)))
                     .containsExactlyElementsOf(part.descendingMap().values());
         }
+    }
+
+    @Test
+    void aSliceHoldsTheKeysBetweenItsBoundsHoweverLongTheyAre() {
+        SplittableRandom random = new SplittableRandom(2);
+        NavigableSet<Key> keys = new TreeSet<>();
+        SortedTree<Key, Key> tree = new SortedTree<>();
+        while (keys.size() < 300) {
+            Key key = new Key(alikeBytes(random), List.of());
+            keys.add(key);
+            tree = tree.with(key, key);
+        }
+        for (int round = 0; round < 500; round++) {
+            Slice slice = new Slice(
+                    new Bound(alikeBytes(random), random.nextBoolean()),
+                    new Bound(alikeBytes(random), random.nextBoolean()));
+            boolean reversed = random.nextBoolean();
+
+            assertThat(list(SortedTree.valuesIn(tree, slice, reversed)))
+                    .isEqualTo((reversed ? keys.descendingSet() : keys)
+                            .stream().filter(slice::contains).toList());
+        }
+    }
+
+    /** Mostly zeros, with which a short key is padded. */
+    private static Bytes alikeBytes(SplittableRandom random) {
+        byte[] bytes = new byte[random.nextInt(12)];
+        for (int at = 0; at < bytes.length; at++) {
+            bytes[at] = (byte) (random.nextInt(4) == 0 ? random.nextInt(-1, 2) : 0);
+        }
+        return Bytes.wrap(bytes);
     }
 
     @Test
