@@ -139,14 +139,20 @@ final class Recoding {
     private static final class Numbering {
         private final Long2IntMap codes = new Long2IntOpenHashMap();
         private final LongList numbers = new LongArrayList();
+        private long last;
+        private int lastCode = UNSET;
 
+        /** The buckets of times that came in order repeat in long runs. */
         int codeOf(long number) {
-            int code = codes.getOrDefault(number, numbers.size());
-            if (code == numbers.size()) {
-                codes.put(number, code);
-                numbers.add(number);
+            if (number != last || lastCode == UNSET) {
+                last = number;
+                lastCode = codes.getOrDefault(number, numbers.size());
+                if (lastCode == numbers.size()) {
+                    codes.put(number, lastCode);
+                    numbers.add(number);
+                }
             }
-            return code;
+            return lastCode;
         }
 
         int[] codesIn(Numbering other) {
