@@ -51,6 +51,10 @@ public final class Workers {
             this.task = task;
         }
 
+        public boolean isDone() {
+            return task.isDone();
+        }
+
         public T join() {
             task.run();
             try {

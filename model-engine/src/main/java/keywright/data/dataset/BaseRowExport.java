@@ -79,6 +79,10 @@ public final class BaseRowExport {
                 underWay.add(Workers.COMMON.start(
                         () -> lines(own, spellers, format.records().separator())));
                 if (underWay.size() > BATCHES_UNDER_WAY) {
+                    if (!underWay.getFirst().isDone()) {
+                        // The other threads take the oldest batches, so this one takes the newest and does not wait.
+                        underWay.getLast().join();
+                    }
                     out.write(underWay.remove().join());
                 }
             }
