@@ -33,14 +33,6 @@ record Baseline(int formatVersion, List<Entry> findings) {
     static final Baseline NONE = new Baseline(1, List.of());
 
     private static final String ADVICE = "Write one with --update-baseline.";
-    private static final ObjectMapper JSON = JsonMapper.builder()
-            .enable(
-                    DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
-                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING)
-            .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
-            .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
-            .build();
 
     /**
      * One place of one finding.
@@ -82,7 +74,7 @@ record Baseline(int formatVersion, List<Entry> findings) {
             throw new Refusal(ErrorCode.MISSING_INPUT, "There is no baseline " + file + ".", ADVICE);
         }
         try {
-            Baseline baseline = JSON.readValue(file.toFile(), Baseline.class);
+            Baseline baseline = json().readValue(file.toFile(), Baseline.class);
             if (baseline != null && baseline.formatVersion == NONE.formatVersion) {
                 return baseline;
             }
@@ -102,7 +94,7 @@ record Baseline(int formatVersion, List<Entry> findings) {
     }
 
     byte[] bytes() {
-        return JsonLayout.of(JSON.valueToTree(this)).getBytes(StandardCharsets.UTF_8);
+        return JsonLayout.of(json().valueToTree(this)).getBytes(StandardCharsets.UTF_8);
     }
 
     /** One finding for each cause, the new ones first. An entry covers one place, which may have become less severe and not more. */
@@ -123,5 +115,17 @@ record Baseline(int formatVersion, List<Entry> findings) {
 
     private static boolean use(Entry entry, Map<Entry, Integer> unused) {
         return unused.merge(entry, -1, Integer::sum) >= 0;
+    }
+
+    /** Made only when a file is read or written, since most checks have none and loading Jackson is slow. */
+    private static ObjectMapper json() {
+        return JsonMapper.builder()
+                .enable(
+                        DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
+                        DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING)
+                .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+                .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+                .build();
     }
 }

@@ -1,7 +1,10 @@
 package keywright.analysis.capacity;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import keywright.analysis.cost.ReplicaCounts;
 import keywright.analysis.findings.check.Thresholds;
 import keywright.analysis.ring.Cluster;
@@ -10,6 +13,7 @@ import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
+import keywright.language.types.Identifier;
 
 /**
  * What capacity is worked out from.
@@ -49,11 +53,15 @@ public record CapacityInput(
                         / serving.nodeCount();
     }
 
-    double shareIn(Cluster.Datacenter datacenter, Keyspace keyspace) {
-        double all = cluster.datacentersFor(schema).stream()
-                .mapToDouble(each -> replicasIn(each, keyspace))
-                .sum();
-        return all == 0 ? 0 : replicasIn(datacenter, keyspace) / all;
+    /** Of each keyspace, the share of its replicas that a datacenter has. */
+    Map<Identifier, Double> sharesIn(Cluster.Datacenter datacenter) {
+        List<Cluster.Datacenter> datacenters = cluster.datacentersFor(schema);
+        return schema.keyspaces().stream().collect(toMap(Keyspace::name, keyspace -> {
+            double all = datacenters.stream()
+                    .mapToDouble(each -> replicasIn(each, keyspace))
+                    .sum();
+            return all == 0 ? 0 : replicasIn(datacenter, keyspace) / all;
+        }));
     }
 
     /** The copies that the whole cluster has of a table. */

@@ -3,6 +3,7 @@ package keywright.analysis.capacity;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
@@ -11,6 +12,7 @@ import keywright.analysis.partition.Basis;
 import keywright.analysis.partition.Estimate;
 import keywright.analysis.ring.Cluster;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.types.Identifier;
 import keywright.storage.ByteSize;
 
 /**
@@ -57,8 +59,9 @@ public record DatacenterCapacity(
                 disk.map(fullest -> fullest.mostNeeded(end)).orElse(0.0) * holders, replicas, datacenter);
         ToDoubleFunction<ToDoubleFunction<Estimate>> forDisk =
                 end -> inRacks(Math.max(replicas, withSpare.applyAsDouble(end)), datacenter);
-        ToDoubleFunction<StatementLoad> here = load ->
-                load.peakOperations() * input.shareIn(datacenter, input.schema().keyspaceOf(load.table()));
+        Map<Identifier, Double> shares = input.sharesIn(datacenter);
+        ToDoubleFunction<StatementLoad> here =
+                load -> load.peakOperations() * shares.getOrDefault(load.table().keyspace(), 0.0);
         double atLaunch = input.loads().stream().mapToDouble(here).sum();
         double peak = atLaunch * Math.max(1, input.grownAtHorizon());
         double perNode = input.limits().get(Threshold.NODE_OPERATIONS_PER_SECOND);

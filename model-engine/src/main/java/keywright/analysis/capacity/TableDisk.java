@@ -25,6 +25,7 @@ public final class TableDisk {
     private static final double UNIFIED_ROOM = 0.25;
 
     private final Table table;
+    private final Compaction compaction;
     private final DiskProfile profile;
     private final Estimate live;
     private final double rows;
@@ -49,6 +50,7 @@ public final class TableDisk {
             PartitionSpread spread,
             Optional<Forecaster> forecaster) {
         this.table = table;
+        compaction = table.options().compaction();
         this.profile = profile;
         this.live = live;
         this.rows = rows;
@@ -153,7 +155,6 @@ public final class TableDisk {
 
     /** The free space that compaction needs, as a share of the table. Size-tiered compaction may rewrite all of it. */
     double compactionRoom() {
-        Compaction compaction = table.options().compaction();
         return switch (compaction.strategy()) {
             case SIZE_TIERED -> 1;
             case LEVELED -> LEVELED_ROOM;
@@ -165,8 +166,7 @@ public final class TableDisk {
     }
 
     private double windowSeconds() {
-        return (double)
-                table.options().compaction().window().orElse(Duration.ZERO).toSeconds();
+        return (double) compaction.window().orElse(Duration.ZERO).toSeconds();
     }
 
     /** An expired row stays for the grace period, and under time windows until all of its window has passed that. */

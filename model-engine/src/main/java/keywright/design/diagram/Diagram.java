@@ -3,6 +3,7 @@ package keywright.design.diagram;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -65,20 +67,22 @@ public final class Diagram {
                                 card.groupElement().filter(folded::contains).isEmpty())
                         .toList();
         byElement = shown.stream().collect(toMap(PlacedCard::element, card -> card));
+        Map<Identifier, List<Box>> contents = contentsByKeyspace();
         this.frames = frames.stream()
-                .map(frame -> frame.around(contentsOf(frame.keyspace())))
+                .map(frame -> frame.around(contents.getOrDefault(frame.keyspace(), List.of())))
                 .toList();
     }
 
-    private List<Box> contentsOf(Identifier keyspace) {
-        return Stream.concat(
-                        shown.stream()
-                                .filter(card -> keyspace.equals(card.keyspace()))
-                                .map(PlacedCard::box),
-                        groups.stream()
-                                .filter(group -> keyspace.equals(group.element().keyspace()))
-                                .map(GroupFrame::box))
-                .toList();
+    private Map<Identifier, List<Box>> contentsByKeyspace() {
+        Map<Identifier, List<Box>> contents = new HashMap<>();
+        BiConsumer<@Nullable Identifier, Box> add = (keyspace, box) -> {
+            if (keyspace != null) {
+                contents.computeIfAbsent(keyspace, none -> new ArrayList<>()).add(box);
+            }
+        };
+        shown.forEach(card -> add.accept(card.keyspace(), card.box()));
+        groups.forEach(group -> add.accept(group.element().keyspace(), group.box()));
+        return contents;
     }
 
     public List<KeyspaceFrame> frames() {
