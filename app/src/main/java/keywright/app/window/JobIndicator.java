@@ -42,6 +42,7 @@ final class JobIndicator extends HBox {
         bar.getStyleClass().add(Styles.SMALL);
         bar.progressProperty().bind(job.progress());
         Hyperlink cancel = new Hyperlink("Cancel");
+        cancel.setMinWidth(USE_PREF_SIZE);
         cancel.setOnAction(event -> {
             cancel.setDisable(true);
             job.cancel();

@@ -2,6 +2,8 @@ package keywright.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.text.Text;
 import keywright.app.ui.Notice;
@@ -28,5 +30,26 @@ class StatusLineTest extends WindowTest {
                         .isLessThanOrEqualTo(scene.getHeight());
             }
         });
+    }
+
+    @Test
+    void aJobDoesNotSqueezeANotice() {
+        open(Project.EMPTY);
+        interact(() -> stage().setWidth(stage().getMinWidth()));
+        Node bar = node(() -> lookup(".status-bar"));
+        double height = read(() -> bar.getLayoutBounds().getHeight());
+        CompletableFuture<Void> finish = new CompletableFuture<>();
+
+        interact(() -> {
+            workbench().background().run("A job with a long title ".repeat(3), finish::join, () -> {});
+            workbench()
+                    .announceEdit(
+                            Notice.info("Done: Bucket by hour.").offering("What the application must do", () -> {}));
+        });
+        awaitJob("A job");
+        double busyHeight = read(() -> bar.getLayoutBounds().getHeight());
+        finish.complete(null);
+
+        assertThat(busyHeight).isEqualTo(height);
     }
 }
