@@ -1,14 +1,14 @@
 package keywright.app.advice;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import keywright.app.ui.Item;
 import keywright.app.ui.Notice;
 import keywright.app.ui.Workbench;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 
-/** Applies an advised edit, and shows what the application must change for it. */
+/** Applies an advised edit, and offers to show what the application must change for it. */
 record AdviceApplier(Workbench workbench) {
     /** Selects the table that the edit adds, if any. Returns whether the edit was made. */
     boolean apply(Edit edit, List<String> duties) {
@@ -27,14 +27,10 @@ record AdviceApplier(Workbench workbench) {
                 .count();
         String queries =
                 rewritten == 1 ? " One saved query is rewritten." : " " + rewritten + " saved queries are rewritten.";
-        List<String> lines = new ArrayList<>(duties);
-        lines.add(0, "Done: " + edit.label() + "." + (rewritten == 0 ? "" : queries));
-        String news = String.join("\n", lines);
-        if (after.equals(before)) {
-            workbench.notices().show(Notice.info(news));
-        } else {
-            workbench.announceEdit(news);
-        }
+        Consumer<Notice> tell = after.equals(before) ? workbench.notices()::show : workbench::announceEdit;
+        Notice done = Notice.info("Done: " + edit.label() + "." + (rewritten == 0 ? "" : queries));
+        Notice inFull = Notice.info(String.join("\n", duties));
+        tell.accept(duties.isEmpty() ? done : done.offering("What the application must do", () -> tell.accept(inFull)));
         return true;
     }
 }

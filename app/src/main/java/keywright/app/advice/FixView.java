@@ -27,24 +27,23 @@ final class FixView extends VBox {
         button.setMinHeight(Region.USE_PREF_SIZE);
         button.getStyleClass().addAll(Styles.ACCENT, Styles.BUTTON_OUTLINED);
         button.setOnAction(event -> apply.run());
-        HBox head = new HBox(button);
-        head.getStyleClass().add("head");
-        getChildren().add(head);
-        if (!fix.changes().isEmpty()) {
-            getChildren().add(figures(fix.changes()));
+        getChildren().add(button);
+        FlowPane figures = figures(fix.changes());
+        VBox details = details(fix);
+        if (!details.getChildren().isEmpty()) {
+            figures.getChildren().add(disclosure(details));
+        }
+        if (!figures.getChildren().isEmpty()) {
+            getChildren().add(figures);
         }
         for (Finding warning : fix.warnings()) {
             Label brought = Labels.paragraph("Brings a warning: " + warning.title(), "small", "toned");
             Tone.WARNING.applyTo(brought);
             getChildren().add(brought);
         }
-        VBox details = details(fix);
-        if (!details.getChildren().isEmpty()) {
-            head.getChildren().add(disclosure(details));
-        }
     }
 
-    private static Node figures(List<FigureChange> changes) {
+    private static FlowPane figures(List<FigureChange> changes) {
         FlowPane figures = new FlowPane();
         figures.getStyleClass().add("changes");
         for (FigureChange change : changes) {
@@ -66,14 +65,14 @@ final class FixView extends VBox {
         return details;
     }
 
-    /** The details open right under the link, where a low pane still shows them. */
+    /** The details open right under the link. */
     private Node disclosure(Node details) {
         Hyperlink link = new Hyperlink("Details");
         link.setMinWidth(Region.USE_PREF_SIZE);
         link.setOnAction(event -> {
             boolean wasShown = getChildren().remove(details);
             if (!wasShown) {
-                getChildren().add(1, details);
+                getChildren().add(getChildren().indexOf(link.getParent()) + 1, details);
             }
             link.setText(wasShown ? "Details" : "Hide");
         });

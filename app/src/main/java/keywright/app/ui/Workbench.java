@@ -192,7 +192,12 @@ public final class Workbench implements AutoCloseable {
 
     /** Tells of the edit that was just made, and offers to undo it, until the project changes again. */
     public void announceEdit(String text) {
-        announcement = Notice.info(text).offering("Undo", this::undo);
+        announceEdit(Notice.info(text));
+    }
+
+    /** The same, for a notice that has offers of its own. */
+    public void announceEdit(Notice news) {
+        announcement = news.offering("Undo", this::undo);
         notices.show(announcement);
     }
 

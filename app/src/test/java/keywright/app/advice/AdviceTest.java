@@ -82,6 +82,7 @@ class AdviceTest extends WindowTest {
         awaitText("#question-cql", "WHERE service = ? ORDER BY at DESC LIMIT 50");
         answer("Find its table");
 
+        press(".notice", "What the application must do");
         awaitText(".notice", "3 writes");
         assertThat(project().query("By service, at").orElseThrow().cql()).contains("FROM events_by_service");
         interact(workbench()::undo);
