@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
@@ -46,7 +47,7 @@ final class DiagramCanvas implements AutoCloseable {
     private final ViewActions viewing;
     private final Exports exports;
 
-    /** Until the user touches the canvas, the diagram is kept fitted to it. */
+    /** Until the user pans, zooms or edits on the canvas, the diagram is kept fitted to it. */
     private boolean keepsFitted = true;
 
     /** A canvas whose name a screen reader says, and whose cards a function can lay out afresh. */
@@ -151,7 +152,6 @@ final class DiagramCanvas implements AutoCloseable {
 
         view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             menu.hide();
-            keepsFitted = false;
             view.viewport().settle();
         });
         subscriptions.add(mouse::forgetHover);
@@ -166,7 +166,7 @@ final class DiagramCanvas implements AutoCloseable {
                 view.show(diagram, List.of());
             }
             surface.names().place();
-            keepsFitted = diagram.bounds().isEmpty() || (keepsFitted && !view.isFocused());
+            keepsFitted = diagram.bounds().isEmpty() || (keepsFitted && !root.isFocusWithin());
         });
         subscriptions.follow(workbench.selectionProperty(), this::showSelection);
         subscriptions.add(workbench.showRequests().subscribe(item -> Platform.runLater(() -> goTo(item))));
@@ -176,7 +176,7 @@ final class DiagramCanvas implements AutoCloseable {
             surface.names().place();
             mouse.forgetHover();
         });
-        subscriptions.add(view.layoutBoundsProperty().subscribe((before, after) -> keepSelectionInView(before)));
+        subscriptions.add(view.layoutBoundsProperty().subscribe((before, after) -> keepInView(before)));
         subscriptions.followAll(this::keepFitted, view.layoutBoundsProperty(), board.diagramProperty());
         keepsFitted = true;
     }
@@ -193,19 +193,24 @@ final class DiagramCanvas implements AutoCloseable {
     private void keepFitted() {
         if (keepsFitted && view.getWidth() > 0 && !drags.isRunning()) {
             board.diagram().bounds().ifPresent(view.viewport()::fitReadably);
-            selectedPlace()
-                    .filter(place -> !view.viewport().visible().intersects(place))
-                    .ifPresent(view.viewport()::reveal);
+            selectedPlace().ifPresent(view.viewport()::reveal);
             keepsFitted = true;
         }
     }
 
     /** A pane that opens must not cover what the user is working on. */
-    private void keepSelectionInView(Bounds before) {
-        if (!keepsFitted && !drags.isRunning()) {
-            selectedPlace()
-                    .filter(place -> before.contains(view.viewport().inRegion(place)))
-                    .ifPresent(view.viewport()::reveal);
+    private void keepInView(Bounds before) {
+        if (keepsFitted || drags.isRunning()) {
+            return;
+        }
+        Predicate<Box> isCutOff = box -> {
+            Bounds place = view.viewport().inRegion(box);
+            return before.contains(place) && !view.getLayoutBounds().contains(place);
+        };
+        if (board.diagram().bounds().filter(isCutOff).isPresent()) {
+            keepsFitted = true;
+        } else {
+            selectedPlace().filter(isCutOff).ifPresent(view.viewport()::revealWhole);
         }
     }
 

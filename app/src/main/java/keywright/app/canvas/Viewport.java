@@ -120,9 +120,7 @@ final class Viewport {
 
     /** Centres a box, as large as fits within two zooms. If it is too large at the least zoom, shows its top left. */
     void fit(Box box, double leastZoom, double mostZoom) {
-        double fitting = Math.min(
-                (region.getWidth() - 2 * MARGIN) / box.width(), (region.getHeight() - 2 * MARGIN) / box.height());
-        double zoom = Math.max(leastZoom, Math.min(fitting, mostZoom));
+        double zoom = Math.max(leastZoom, Math.min(zoomThatFits(box), mostZoom));
         double spareWidth = region.getWidth() - box.width() * zoom;
         double top = Math.max(MARGIN, (region.getHeight() - box.height() * zoom) / 2);
         double left = Math.min(spareWidth / 2, freeWidthDownTo(top + box.height() * zoom) - box.width() * zoom);
@@ -154,6 +152,17 @@ final class Viewport {
         Bounds shown = inRegion(box);
         double down = shortfall(shown.getMinY(), shown.getMaxY(), region.getHeight());
         panBy(shortfall(shown.getMinX(), shown.getMaxX(), freeWidthDownTo(shown.getMaxY() + down)), down);
+    }
+
+    /** Reveals a box, after zooming out if it is too large, though not so far that its text is hard to read. */
+    void revealWhole(Box box) {
+        zoomTo(Math.min(zoom(), Math.max(READABLE_ZOOM, zoomThatFits(box))));
+        reveal(box);
+    }
+
+    private double zoomThatFits(Box box) {
+        return Math.min(
+                (region.getWidth() - 2 * MARGIN) / box.width(), (region.getHeight() - 2 * MARGIN) / box.height());
     }
 
     /** The width of the region, less that of the corner's controls if they begin above this height. */

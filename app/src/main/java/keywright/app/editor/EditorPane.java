@@ -31,7 +31,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The editor's pane: script tabs above, and their results below. */
 public final class EditorPane implements WindowPane {
-    private static final double SCRIPTS_SHARE = 0.45;
+    private static final double SCRIPTS_SHARE = 0.39;
     private static final String QUERIES = "Queries";
 
     private final Workbench workbench;

@@ -33,9 +33,9 @@ final class Dock extends BorderPane implements WindowPane {
     enum Place {
         NAVIGATOR("navigator", 1, Side.LEFT, 0.155, 215, 260, 720),
         INSPECTOR("inspector", 2, Side.RIGHT, 0.32, 360, 470, 380),
-        EDITOR("editor", 3, Side.BOTTOM, 0.42, 370, 420, 120),
+        EDITOR("editor", 3, Side.BOTTOM, 0.42, 300, 420, 120),
         SCHEMA("schema CQL", 4, Side.RIGHT, 0.36, 250, 460, 380),
-        FINDINGS("findings", 5, Side.BOTTOM, 0.27, 150, 320, 120),
+        FINDINGS("findings", 5, Side.BOTTOM, 0.27, 200, 320, 120),
         ENTITIES("entities", 1, Side.LEFT, 0.14, 190, 240, 720),
         FACTS("facts", 2, Side.RIGHT, 0.32, 380, 470, 340),
         QUERY("query", 3, Side.BOTTOM, 0.5, 335, 480, 130),
@@ -81,6 +81,7 @@ final class Dock extends BorderPane implements WindowPane {
     private double windowRoomWhenPlaced;
     private double sizeAtPress;
     private boolean hasGivenWay;
+    private double wantedBeside;
 
     Dock(Place place, Node docked, Node main, Preferences preferences) {
         this(place, () -> docked, main, preferences);
@@ -97,7 +98,7 @@ final class Dock extends BorderPane implements WindowPane {
         this.place = place;
         this.preferences = preferences;
         split.setAnimated(false);
-        toggle = Action.of(MenuSection.VIEW_PANES, place.title, () -> show(!isOpen()))
+        toggle = Action.of(MenuSection.VIEW_PANES, place.title, this::toggleOnRequest)
                 .withLabel(openProperty().map(shown -> (shown ? "Hide " : "Show ") + place.title))
                 .withShortcut("Shortcut+" + place.digit);
         handle = FoldButtons.handle(toggle, place.side);
@@ -118,8 +119,12 @@ final class Dock extends BorderPane implements WindowPane {
         }
     }
 
-    /** From now on, hides the docked pane whenever there is no room for both, and shows it again when there is. */
-    void giveWayWhenCramped() {
+    /**
+     * From now on, hides the docked pane whenever it would leave fewer pixels than these to the pane beside it, and shows it
+     * again when there is room. Once the user has asked for it, it stays for as long as both panes fit at all.
+     */
+    void giveWayWhenCramped(double wantedBeside) {
+        this.wantedBeside = wantedBeside;
         layoutBoundsProperty()
                 .map(bounds -> isCramped())
                 .subscribe((before, after) -> Platform.runLater(this::fitRoom));
@@ -130,8 +135,17 @@ final class Dock extends BorderPane implements WindowPane {
         onOpened = step;
     }
 
+    private void toggleOnRequest() {
+        if (hasGivenWay) {
+            hasGivenWay = false;
+            preferences.setFlag(place + ".requested", true);
+        }
+        show(!isOpen());
+    }
+
     private boolean isCramped() {
-        return room() > 0 && room() < place.least + place.leftOver;
+        double beside = preferences.flag(place + ".requested", false) ? place.leftOver : wantedBeside;
+        return room() > 0 && room() < place.least + beside;
     }
 
     private void fitRoom() {

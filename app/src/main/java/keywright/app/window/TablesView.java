@@ -30,6 +30,9 @@ import keywright.language.schema.TableId;
 
 /** The view of the tables: navigator and palette on the left, canvas over editor in the middle, inspector on the right. */
 final class TablesView implements WindowPane {
+    /** The width at which the figures of a query's cost stand on one line. */
+    private static final double ROOM_FOR_SCRIPTS = 500;
+
     private final PaneGroup parts = new PaneGroup();
     private final Dock root;
     private final List<Dock> aroundCanvas;
@@ -51,7 +54,7 @@ final class TablesView implements WindowPane {
         Inspector tabs = inspector(tools, properties);
 
         Dock schema = parts.own(new Dock(Place.SCHEMA, tools.schema::root, tools.editor.root(), preferences));
-        schema.giveWayWhenCramped();
+        schema.giveWayWhenCramped(ROOM_FOR_SCRIPTS);
         Supplier<Node> editors = () -> {
             tools.editor.scripts().begin();
             return schema;

@@ -3,6 +3,8 @@ package keywright.app.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
+import java.util.Set;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.ContextMenuEvent;
@@ -69,6 +71,38 @@ class PaneLayoutTest extends WindowTest {
 
         push(KeyCode.SHORTCUT, KeyCode.DIGIT6);
         assertThat(textIn(".fold-strip")).contains("Editor").doesNotContain("Navigator", "Inspector");
+    }
+
+    @Test
+    void inASmallWindowTheEditorLeavesWholeCardsAndTheSchemaWaitsUntilItIsAskedFor() {
+        startWithEditor(false);
+        open(Example.CLOUD_AUDIT.project());
+        resize(1280, 700);
+        clickOn(text(".diagram", "events_by_tenant"));
+
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT3);
+
+        awaitText(".fold-strip", "Schema CQL");
+        assertThat(cardsCutOff()).isEmpty();
+
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT4);
+        resize(1270, 700);
+        assertThat(textIn("#schema")).contains("CREATE");
+
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT3);
+        awaitText(".zoom-bar", "100%");
+    }
+
+    @Test
+    void aDiagramThatTheUserHasMovedIsStillNotCoveredByTheEditor() {
+        startWithEditor(false);
+        open(Example.CLOUD_AUDIT.project());
+        resize(1280, 700);
+        drag(read(() -> lookup(".diagram").query().localToScreen(20, 20))).dropBy(10, 10);
+
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT3);
+
+        assertThat(cardsCutOff()).isEmpty();
     }
 
     @Test
@@ -262,6 +296,16 @@ class PaneLayoutTest extends WindowTest {
                 () -> stage().getScene().getWidth() == width
                         && stage().getScene().getHeight() == height);
         awaitIdle();
+    }
+
+    private List<Node> cardsCutOff() {
+        Node canvas = node(() -> lookup(".diagram"));
+        Set<Node> cards = lookup(".diagram-card").queryAll();
+        assertThat(cards).hasSizeGreaterThan(1);
+        return read(() -> cards.stream()
+                .filter(card -> !canvas.getLayoutBounds()
+                        .contains(canvas.sceneToLocal(card.localToScene(card.getLayoutBounds()))))
+                .toList());
     }
 
     private double widthOf(String selector) {
