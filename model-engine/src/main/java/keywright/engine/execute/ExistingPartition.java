@@ -2,12 +2,19 @@ package keywright.engine.execute;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import keywright.language.schema.Table;
+import keywright.storage.Bytes;
+import keywright.storage.store.Cell;
+import keywright.storage.store.Deletion;
 import keywright.storage.store.GcGrace;
 import keywright.storage.store.Key;
+import keywright.storage.store.Liveness;
 import keywright.storage.store.Partition;
 import keywright.storage.store.Row;
 import keywright.storage.store.Slice;
@@ -28,6 +35,38 @@ record ExistingPartition(Optional<Partition> partition, GcGrace grace) {
             return partition.map(found -> found.readStatic(grace)).orElse(Row.EMPTY);
         }
         return requireNonNullElse(firstLiveRow(Slice.of(clustering.order()), column -> true), Row.EMPTY);
+    }
+
+    /** What the last INSERT has left of a row. It reads none of the row's cells. */
+    Liveness liveness(Key clustering) {
+        return Row.builder(clustering)
+                .liveness(stored(clustering).liveness())
+                .delete(deletionAbove(clustering))
+                .build()
+                .purge(grace)
+                .liveness();
+    }
+
+    /** Up to so many of the last live values of a row's list, in their order. It reads no others. */
+    List<Bytes> lastValues(Key clustering, long column, int most) {
+        Deletion above = deletionAbove(clustering);
+        Deque<Bytes> values = new ArrayDeque<>();
+        Iterator<Cell> cells = stored(clustering).cellsBackwards(column);
+        while (values.size() < most && cells.hasNext()) {
+            Cell cell = cells.next();
+            if (cell.isLive(grace.now()) && !above.deletes(cell.timestamp())) {
+                values.addFirst(cell.value());
+            }
+        }
+        return List.copyOf(values);
+    }
+
+    private Row stored(Key clustering) {
+        return partition.flatMap(found -> found.row(clustering)).orElse(Row.EMPTY);
+    }
+
+    private Deletion deletionAbove(Key clustering) {
+        return partition.map(found -> found.deletionAbove(clustering)).orElse(Deletion.NONE);
     }
 
     /** The first row of a slice that is live when only some of its columns are read. */

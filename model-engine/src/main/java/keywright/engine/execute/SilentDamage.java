@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import keywright.engine.plan.MistakenTimeUnit;
 import keywright.engine.plan.WritePlan;
 import keywright.engine.rows.RowSnapshot;
@@ -69,16 +70,15 @@ final class SilentDamage {
                     stored.of(table).partition(mutation.partition()),
                     new GcGrace(now, table.options().gcGraceSeconds()));
             for (Row written : mutation.rows()) {
-                Row result = partition.row(written.clustering());
                 boolean isLast = writtenLater.add(new Address(table.id(), mutation.partition(), written.clustering()))
                         && !writtenLater.contains(whole);
                 if (table.hasCounters()) {
                     checkCounters(table, written, partition);
                 } else if (shareTimestamp && isLast) {
-                    checkTie(table, written, result);
+                    checkTie(table, written, partition.row(written.clustering()));
                 }
-                checkExpiry(table, written, result);
-                checkLists(table, written, result);
+                checkExpiry(table, written, partition);
+                checkLists(table, written, partition);
             }
             if (!mutation.deletion().isNone() || !mutation.rangeTombstones().isEmpty()) {
                 writtenLater.add(whole);
@@ -126,9 +126,9 @@ final class SilentDamage {
                 || written.cells().stream().anyMatch(cell -> raw.liveCell(cell.column(), now) == null);
     }
 
-    private void checkExpiry(Table table, Row written, Row result) {
+    private void checkExpiry(Table table, Row written, ExistingPartition existing) {
         if (written.liveness().isNone()
-                && result.liveness().isExpiring()
+                && existing.liveness(written.clustering()).isExpiring()
                 && written.cells().stream()
                         .anyMatch(
                                 cell -> !cell.isTombstone() && !cell.liveness().isExpiring())) {
@@ -138,18 +138,16 @@ final class SilentDamage {
         }
     }
 
-    private void checkLists(Table table, Row written, Row result) {
+    private void checkLists(Table table, Row written, ExistingPartition existing) {
         for (Column column : table.columns()) {
             List<Bytes> added =
                     column.type() instanceof ListType && column.type().isMultiCell()
                             ? valuesOf(column, written)
                             : List.of();
-            List<Bytes> all = added.isEmpty() ? added : valuesOf(column, result);
-            int last = all.size() - added.size();
             if (!added.isEmpty()
-                    && last >= added.size()
-                    && all.subList(last, all.size()).equals(added)
-                    && all.subList(last - added.size(), last).equals(added)) {
+                    && existing.lastValues(written.clustering(), column.id().value(), 2 * added.size())
+                            .equals(Stream.concat(added.stream(), added.stream())
+                                    .toList())) {
                 warnings.add("The list " + column.name()
                         + " now ends with the same elements twice. A write to a list is stored again"
                         + " each time that it is sent, a retry too.");

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import keywright.language.cql.Cql;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -65,6 +66,21 @@ class SilentDamageTest {
             })
     void oneThatDoesWhatItSaysIsQuiet(String script) {
         assertThat(run(script).warnings()).isEmpty();
+    }
+
+    @Test
+    void aRepeatedAppendIsNoticedAtTheEndOfALongList() {
+        for (int element = 0; element < 200; element++) {
+            assertThat(run("UPDATE t SET l=l+[%d] WHERE p=1 AND c=1".formatted(element))
+                            .warnings())
+                    .isEmpty();
+        }
+        run("DELETE l[199] FROM t WHERE p=1 AND c=1");
+
+        assertThat(run("UPDATE t SET l=l+[197,198] WHERE p=1 AND c=1").warnings())
+                .singleElement()
+                .asString()
+                .contains("twice");
     }
 
     @ParameterizedTest

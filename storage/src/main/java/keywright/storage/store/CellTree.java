@@ -55,6 +55,11 @@ final class CellTree extends AbstractList<Cell> implements RandomAccess {
         return new CellTree(columns.with(column, left), size - removed);
     }
 
+    /** The cells of one column, the last first, without laying any out. */
+    Iterator<Cell> backwards(long column) {
+        return SortedTree.valuesIn(column(column), Slice.ALL, true);
+    }
+
     private SortedTree<Key, Cell> column(long id) {
         SortedTree<Key, Cell> cells = columns.get(id);
         return cells == null ? new SortedTree<>() : cells;

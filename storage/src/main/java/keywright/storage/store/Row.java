@@ -1,8 +1,10 @@
 package keywright.storage.store;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
@@ -77,9 +79,18 @@ public record Row(
 
     /** The live elements of a collection, by path. */
     public List<Cell> liveCells(long column, long now) {
-        return cells.subList(firstCellFrom(column), firstCellFrom(column + 1)).stream()
-                .filter(cell -> cell.isLive(now))
-                .toList();
+        return cellsOf(column).stream().filter(cell -> cell.isLive(now)).toList();
+    }
+
+    /** The elements of a collection, dead or alive, the last first. Each costs little, however many the row has. */
+    public Iterator<Cell> cellsBackwards(long column) {
+        return cells instanceof CellTree tree
+                ? tree.backwards(column)
+                : Lists.reverse(cellsOf(column)).iterator();
+    }
+
+    private List<Cell> cellsOf(long column) {
+        return cells.subList(firstCellFrom(column), firstCellFrom(column + 1));
     }
 
     private int firstCellFrom(long column) {
