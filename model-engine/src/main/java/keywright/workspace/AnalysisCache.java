@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
 import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.forecast.ForecastInput;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.partition.Analyzer;
 import keywright.analysis.partition.TableAnalysis;
@@ -97,7 +98,7 @@ final class AnalysisCache {
     }
 
     /** One that has answered before, if there is one. */
-    Forecaster forecaster(Forecaster.Input input, Project project) {
+    Forecaster forecaster(ForecastInput input, Project project) {
         return forecastsFrom(input).forecaster(input, project);
     }
 
@@ -106,7 +107,7 @@ final class AnalysisCache {
         return forecastsFrom(facts.forecaster().input()).judge(facts, project);
     }
 
-    private ForecastCache forecastsFrom(Forecaster.Input input) {
+    private ForecastCache forecastsFrom(ForecastInput input) {
         return input.measured().isPresent() ? fromRows : fromFacts;
     }
 

@@ -1,6 +1,7 @@
 package keywright.workspace;
 
 import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.forecast.ForecastInput;
 import keywright.analysis.forecast.Forecaster;
 import keywright.concurrent.LruCache;
 import keywright.design.project.Project;
@@ -11,14 +12,14 @@ final class ForecastCache {
     private static final int PER_TABLE = 2;
 
     private final int trials;
-    private final LruCache<Forecaster.Input, Forecaster> forecasters = new LruCache<>();
+    private final LruCache<ForecastInput, Forecaster> forecasters = new LruCache<>();
     private final LruCache<TableJudge.Input, TableJudge> judges = new LruCache<>();
 
     ForecastCache(int trials) {
         this.trials = trials;
     }
 
-    Forecaster forecaster(Forecaster.Input input, Project project) {
+    Forecaster forecaster(ForecastInput input, Project project) {
         return forecasters.get(input, mostKept(project), () -> new Forecaster(input));
     }
 

@@ -9,6 +9,7 @@ import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Rule;
 import keywright.analysis.findings.check.KeyspaceFacts;
 import keywright.analysis.findings.check.TableFacts;
+import keywright.analysis.forecast.ForecastInput;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.Question;
 import keywright.analysis.forecast.WriteStatement;
@@ -128,7 +129,7 @@ final class TableExaminer {
 
     /** @param seenAs the table itself or, for a view, a table of its base's entity */
     private TableJudge judge(Table table, Table seenAs, Optional<Feed> feed, Optional<TableAnalysis> measured) {
-        Forecaster.Input input = new Forecaster.Input(
+        ForecastInput input = new ForecastInput(
                 seenAs, feed, project.model(), writesTo(table), measured, analyses.ringOf(table, project));
         Forecaster forecaster = analyses.forecaster(input, project);
         TableFacts facts = new TableFacts(
@@ -150,7 +151,7 @@ final class TableExaminer {
         Column id = new Column(Ids.unique().nextColumn(), name, NativeType.TIMEUUID, false);
         Table keyed = table.withColumn(id).withKey(new PrimaryKey(List.of(id.id()), List.of()));
         Optional<Feed> feed = project.feed(table.id()).map(fed -> fed.with(name, new Origin.NewId(name)));
-        return new Forecaster(new Forecaster.Input(
+        return new Forecaster(new ForecastInput(
                 keyed, feed, project.model(), writesTo(table), Optional.empty(), analyses.ringOf(table, project)));
     }
 

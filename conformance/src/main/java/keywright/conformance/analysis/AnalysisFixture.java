@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.ForkJoinPool;
+import keywright.analysis.forecast.ForecastInput;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.partition.Analyzer;
@@ -94,7 +95,7 @@ final class AnalysisFixture {
     TableForecast forecast(TableAnalysis sample) {
         TableData data = sample.source().data().orElseThrow();
         ApplicationModel model = new ApplicationModel(List.of(data.entity()), Facts.NONE);
-        return new Forecaster(new Forecaster.Input(
+        return new Forecaster(new ForecastInput(
                         data.table(), Optional.of(data.feed()), model, List.of(), Optional.of(sample), ring))
                 .forecast()
                 .orElseThrow();

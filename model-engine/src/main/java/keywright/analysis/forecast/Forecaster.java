@@ -1,25 +1,19 @@
 package keywright.analysis.forecast;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import keywright.analysis.partition.Arrivals;
 import keywright.analysis.partition.GroupSizes;
 import keywright.analysis.partition.KeyedEntity;
 import keywright.analysis.partition.TableAnalysis;
-import keywright.analysis.ring.Ring;
 import keywright.analysis.sstable.DescribedSizes;
 import keywright.concurrent.Memo;
 import keywright.data.dataset.Feed;
@@ -33,7 +27,6 @@ import keywright.data.model.Population;
 import keywright.data.model.Quantity;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
-import keywright.language.types.Identifier;
 import keywright.storage.Bytes;
 
 /**
@@ -41,62 +34,9 @@ import keywright.storage.Bytes;
  * assumptions held at an end of their ranges, to see what hangs on those. Thread-safe.
  */
 public final class Forecaster {
-    /**
-     * What a forecast is made from.
-     *
-     * @param table no draft
-     * @param statements the application's writes to it
-     * @param measured its real rows, if it has any; without them, or with only rows that CQL wrote, the facts answer
-     */
-    public record Input(
-            Table table,
-            Optional<Feed> feed,
-            ApplicationModel model,
-            List<WriteStatement> statements,
-            Optional<TableAnalysis> measured,
-            Ring ring) {
-        /**
-         * Keeps only the entities that bear on the table, so that an edit of any other leaves an equal input.
-         * No proposed entity bears on a table without a feed.
-         */
-        public Input {
-            Set<String> named = Stream.concat(
-                            feed.stream()
-                                    .flatMap(fed ->
-                                            Stream.concat(Stream.of(fed.entity()), Stream.ofNullable(fed.forEach()))),
-                            statements.stream()
-                                    .flatMap(sent -> Stream.concat(sent.cause().stream(), sent.forEach().stream())))
-                    .collect(toSet());
-            ApplicationModel whole = model;
-            Set<Identifier> unlisted = table.columns().stream()
-                    .map(column ->
-                            feed.map(fed -> fed.origin(column.name()).source()).orElse(column.name()))
-                    .collect(toCollection(HashSet::new));
-            List<Entity> bearing =
-                    named.stream().flatMap(name -> whole.entity(name).stream()).collect(toCollection(ArrayList::new));
-            bearing.stream()
-                    .flatMap(entity -> whole.lineageOf(entity).stream())
-                    .forEach(entity -> whole.columnsOf(entity).forEach(unlisted::remove));
-            for (Identifier column : unlisted) {
-                bearing.addAll(whole.identifiedBy(column, false));
-                if (feed.isPresent()) {
-                    bearing.addAll(whole.identifiedBy(column, true));
-                }
-            }
-            model = whole.around(bearing);
-        }
-
-        private boolean fansOutOver(String name) {
-            return Stream.concat(
-                            feed.map(Feed::forEach).stream(),
-                            statements.stream().flatMap(sent -> sent.forEach().stream()))
-                    .anyMatch(name::equals);
-        }
-    }
-
     private record Kind(String entity, Optional<String> forEach, boolean fansOut) {}
 
-    private final Input input;
+    private final ForecastInput input;
     private final Map<FactKey, Question.End> ends;
     private final FactSheet sheet;
 
@@ -116,7 +56,7 @@ public final class Forecaster {
     private final Memo<TableCensus> census = new Memo<>();
     private final Memo<Optional<TableForecast>> forecast = new Memo<>();
 
-    public Forecaster(Input input) {
+    public Forecaster(ForecastInput input) {
         this.input = input;
         ends = Map.of();
         sheet = new FactSheet(input.model());
@@ -161,7 +101,7 @@ public final class Forecaster {
         return WriteDerivation.of(table, feed, new FactSheet(model), statements);
     }
 
-    public Input input() {
+    public ForecastInput input() {
         return input;
     }
 

@@ -35,6 +35,7 @@ import keywright.analysis.findings.statement.StatementFacts;
 import keywright.analysis.findings.workload.ApplicationWrites;
 import keywright.analysis.findings.workload.ClientSettings;
 import keywright.analysis.findings.workload.StatementContext;
+import keywright.analysis.forecast.ForecastInput;
 import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.forecast.TableForecast;
 import keywright.analysis.ring.Cluster;
@@ -338,7 +339,7 @@ public final class Design {
         Optional<TableAnalysis> measured = entity != null && entity.sample() == null
                 ? Optional.empty()
                 : Optional.of(analysis()).filter(analysis -> analysis.sourceRows() > 0 || analysis.partitions() > 0);
-        Forecaster forecaster = new Forecaster(new Forecaster.Input(
+        Forecaster forecaster = new Forecaster(new ForecastInput(
                 table(),
                 feed(),
                 model(),
