@@ -16,11 +16,18 @@ record ScalingCase(String name, Kind kind, String timed, String plain) {
             SELECT c FROM plain WHERE p = ? LIMIT 1;
             DELETE FROM plain WHERE p = ? AND c <= #""";
 
+    private static final String BATCH = """
+            BEGIN BATCH
+              UPDATE piles SET m = m + {#: 'v#'} WHERE p = 0 AND c = ?
+              INSERT INTO plain (p, c) VALUES (0, #)
+            APPLY BATCH""";
+
     static final List<ScalingCase> ALL = List.of(
             toOneRow("Append to one map", "UPDATE piles SET m = m + {#: 'v#'}"),
             toOneRow("Append to one list", "UPDATE piles SET l = l + ['v#']"),
             toOneRow("Remove from one map", "DELETE m[#] FROM piles"),
             toOneRow("Append, and replace another collection", "UPDATE piles SET m[#] = 'v', l = ['v#']"),
+            new ScalingCase("Append in a batch", Kind.WRITE, BATCH.replace("?", "0"), BATCH.replace("?", "#")),
             new ScalingCase(
                     "Add to one static set",
                     Kind.WRITE,

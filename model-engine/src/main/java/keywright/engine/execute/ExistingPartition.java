@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import keywright.language.schema.Table;
-import keywright.storage.Bytes;
 import keywright.storage.store.Cell;
 import keywright.storage.store.Deletion;
 import keywright.storage.store.GcGrace;
@@ -47,18 +46,18 @@ record ExistingPartition(Optional<Partition> partition, GcGrace grace) {
                 .liveness();
     }
 
-    /** Up to so many of the last live values of a row's list, in their order. It reads no others. */
-    List<Bytes> lastValues(Key clustering, long column, int most) {
+    /** Up to so many of the last live cells of a row's column, in their order. It reads no others. */
+    List<Cell> lastCells(Key clustering, long column, int most) {
         Deletion above = deletionAbove(clustering);
-        Deque<Bytes> values = new ArrayDeque<>();
+        Deque<Cell> live = new ArrayDeque<>();
         Iterator<Cell> cells = stored(clustering).cellsBackwards(column);
-        while (values.size() < most && cells.hasNext()) {
+        while (live.size() < most && cells.hasNext()) {
             Cell cell = cells.next();
             if (cell.isLive(grace.now()) && !above.deletes(cell.timestamp())) {
-                values.addFirst(cell.value());
+                live.addFirst(cell);
             }
         }
-        return List.copyOf(values);
+        return List.copyOf(live);
     }
 
     private Row stored(Key clustering) {

@@ -75,7 +75,7 @@ final class SilentDamage {
                 if (table.hasCounters()) {
                     checkCounters(table, written, partition);
                 } else if (shareTimestamp && isLast) {
-                    checkTie(table, written, partition.row(written.clustering()));
+                    checkTie(table, written, partition);
                 }
                 checkExpiry(table, written, partition);
                 checkLists(table, written, partition);
@@ -86,23 +86,31 @@ final class SilentDamage {
         }
     }
 
-    /** A cell that has a later timestamp was not written by this batch. */
-    private void checkTie(Table table, Row written, Row result) {
-        boolean deleted = written.isLive(now) && !result.isLive(now);
-        boolean beaten = written.cells().stream()
-                .filter(cell -> cell.isLive(now) && cell.path().equals(Key.EMPTY))
-                .anyMatch(cell -> {
-                    Cell kept = result.liveCell(cell.column(), now);
-                    return kept == null
-                            || (kept.timestamp() == cell.timestamp()
-                                    && !kept.value().equals(cell.value()));
-                });
+    private void checkTie(Table table, Row written, ExistingPartition existing) {
+        boolean beaten = false;
+        boolean showsCell = false;
+        for (Cell cell : written.cells()) {
+            if (cell.isLive(now)) {
+                List<Cell> kept = existing.lastCells(written.clustering(), cell.column(), 1);
+                showsCell |= !kept.isEmpty();
+                beaten |= cell.path().equals(Key.EMPTY) && (kept.isEmpty() || winsTie(kept.get(0), cell));
+            }
+        }
+        // Reading the whole row comes last, since it may hold a large collection.
+        boolean deleted = written.isLive(now)
+                && !showsCell
+                && !existing.row(written.clustering()).isLive(now);
         if (deleted || beaten) {
             warnings.add(
                     "A write of this batch to " + table.name()
                             + " was lost to an earlier statement. The statements of a batch share one"
                             + " timestamp: a delete wins the tie, and of two values the greater. Give the write a later USING TIMESTAMP.");
         }
+    }
+
+    /** A cell that has a later timestamp was not written by this batch. */
+    private static boolean winsTie(Cell kept, Cell written) {
+        return kept.timestamp() == written.timestamp() && !kept.value().equals(written.value());
     }
 
     private void checkCounters(Table table, Row written, ExistingPartition existing) {
@@ -145,7 +153,9 @@ final class SilentDamage {
                             ? valuesOf(column, written)
                             : List.of();
             if (!added.isEmpty()
-                    && existing.lastValues(written.clustering(), column.id().value(), 2 * added.size())
+                    && existing.lastCells(written.clustering(), column.id().value(), 2 * added.size()).stream()
+                            .map(Cell::value)
+                            .toList()
                             .equals(Stream.concat(added.stream(), added.stream())
                                     .toList())) {
                 warnings.add("The list " + column.name()
