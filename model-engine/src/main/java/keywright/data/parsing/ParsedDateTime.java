@@ -1,6 +1,5 @@
 package keywright.data.parsing;
 
-import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.Month;
 import java.time.Year;
@@ -27,6 +26,7 @@ record ParsedDateTime(
     static final long NO_DAY = Long.MIN_VALUE;
 
     private static final int NANOS_PER_MILLI = 1_000_000;
+    private static final long DAYS_BEFORE_1970 = daysBefore(1970);
 
     /** The start of a day, or null if the calendar has no such day. */
     static @Nullable ParsedDateTime ofDay(int year, int month, int day) {
@@ -34,11 +34,19 @@ record ParsedDateTime(
         return days == NO_DAY ? null : new ParsedDateTime(days * Values.MILLIS_PER_DAY, false, false, "");
     }
 
-    /** The days since 1970, or {@link #NO_DAY}. */
+    /** The days since 1970, or {@link #NO_DAY}. Making a {@code LocalDate} would take a third of a timestamp's reading. */
     static long epochDay(int year, int month, int day) {
-        boolean exists =
-                month >= 1 && month <= 12 && day >= 1 && day <= Month.of(month).length(Year.isLeap(year));
-        return exists ? LocalDate.of(year, month, day).toEpochDay() : NO_DAY;
+        boolean leap = Year.isLeap(year);
+        if (month < 1 || month > 12 || day < 1 || day > Month.of(month).length(leap)) {
+            return NO_DAY;
+        }
+        return daysBefore(year) - DAYS_BEFORE_1970 + Month.of(month).firstDayOfYear(leap) - 1 + day - 1;
+    }
+
+    /** From the start of the year 1. */
+    private static long daysBefore(int year) {
+        int years = year - 1;
+        return 365L * years + Math.floorDiv(years, 4) - Math.floorDiv(years, 100) + Math.floorDiv(years, 400);
     }
 
     /** This day at a time of day, in a zone that is still open. */

@@ -110,9 +110,11 @@ public final class ByteRuns {
 
     /** Up to eight bytes, as the high end of a word. */
     static long tail(byte[] bytes, int from, int length) {
-        if (length > 0 && from + Long.BYTES <= bytes.length) {
-            return word(bytes, from) << (Long.SIZE - Byte.SIZE * length);
-        }
+        int half = (Long.SIZE - Byte.SIZE * length) / 2; // In two shifts, since one by 64 would shift nothing.
+        return from + Long.BYTES <= bytes.length ? word(bytes, from) << half << half : tailAtEnd(bytes, from, length);
+    }
+
+    private static long tailAtEnd(byte[] bytes, int from, int length) {
         long word = 0;
         for (int at = 0; at < length; at++) {
             word = word >>> Byte.SIZE | (long) bytes[from + at] << (Long.SIZE - Byte.SIZE);

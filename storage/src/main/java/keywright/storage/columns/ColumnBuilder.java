@@ -88,10 +88,7 @@ public final class ColumnBuilder {
 
     /** About how much memory the column takes. */
     public long footprint() {
-        return runBytes
-                + values.bytes()
-                + (long) values.size() * Integer.BYTES
-                + (distinct == null ? 0 : distinct.footprint());
+        return runBytes + slabs.unused() + values.footprint() + (distinct == null ? 0 : distinct.footprint());
     }
 
     /** The finished column, with so many rows. */

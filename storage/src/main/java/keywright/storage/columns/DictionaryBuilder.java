@@ -30,6 +30,11 @@ public final class DictionaryBuilder {
         return bytes;
     }
 
+    /** About how much memory it takes. */
+    long footprint() {
+        return bytes + (long) size * Integer.BYTES + fullPages.unused();
+    }
+
     /** The most that the next value may allocate, about: a copy of the last page, or a larger buffer for it. */
     long nextAllocation() {
         return size == 0 ? 0 : 2L * arrays[(size - 1) >>> PAGE_BITS].length;

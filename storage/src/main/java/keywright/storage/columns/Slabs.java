@@ -13,9 +13,6 @@ final class Slabs<A> {
     /** With its header it fits the smallest region of the G1 collector. It is over {@code PretenureSizeThreshold}. */
     static final int BYTES = (1 << 20) - 64;
 
-    /** Slabs begin once this many would be full, so that the unused end of the last is a small share. */
-    private static final int FEWEST = 4;
-
     /** An array that is longer than one in so many parts of a slab stays alone, since it could leave a wide gap. */
     private static final int PARTS = 16;
 
@@ -43,6 +40,11 @@ final class Slabs<A> {
         return new Slabs<>(int[]::new, Integer.BYTES);
     }
 
+    /** The bytes at the end of the last slab that are still free. */
+    long unused() {
+        return (long) (capacity - used) * (BYTES / capacity);
+    }
+
     /** Copies in the first elements of an array. */
     Place<A> store(A source, int length) {
         Place<A> place = reserve(length);
@@ -50,9 +52,10 @@ final class Slabs<A> {
         return place;
     }
 
+    /** The first slab's worth of arrays stay alone too, so that a small column takes little. */
     private Place<A> reserve(int length) {
         stored += length;
-        if (stored < (long) FEWEST * capacity || length > capacity / PARTS || length == 0) {
+        if (stored < capacity || length > capacity / PARTS || length == 0) {
             return new Place<>(allocation.apply(length), 0);
         }
         if (used + length > capacity) {
