@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import keywright.concurrent.Memo;
 import keywright.data.dataset.DataColumn;
 import keywright.language.types.CompositeValues;
 import keywright.language.types.CqlType;
@@ -29,6 +30,7 @@ final class ColumnCells {
     private final boolean counter;
     private final TimestampSizes stamps;
     private final boolean nullsBound;
+    private final Memo<int[]> valueBytesByCode = new Memo<>();
 
     ColumnCells(DataColumn column, TimestampSizes stamps, boolean nullsBound) {
         this.column = column;
@@ -77,18 +79,46 @@ final class ColumnCells {
         return SSTableFormat.value(fixedLength, values.length(coded.code(row)));
     }
 
-    /**
-     * Gives {@link #valueBytes} of each row of a key column. Where values repeat, they are sized once each, since a
-     * small array is quicker to read than the dictionary.
-     */
+    /** Gives {@link #valueBytes} of each row of a key column. */
     IntUnaryOperator valueBytesOfRows() {
         int[] codes = coded.codes();
-        if (values.size() > codes.length / 2) {
+        if (!repeats()) {
             return row -> SSTableFormat.value(fixedLength, values.length(codes[row]));
         }
-        int[] bytesOfCode = new int[values.size()];
-        Arrays.setAll(bytesOfCode, code -> SSTableFormat.value(fixedLength, values.length(code)));
+        int[] bytesOfCode = valueBytesByCode();
         return row -> bytesOfCode[codes[row]];
+    }
+
+    /** If values repeat, they are sized once each, since a small array is quicker to read than the dictionary. */
+    private boolean repeats() {
+        return values.size() <= coded.size() / 2;
+    }
+
+    private int[] valueBytesByCode() {
+        return valueBytesByCode.get(() -> {
+            int[] bytes = new int[values.size()];
+            Arrays.setAll(bytes, code -> SSTableFormat.value(fixedLength, values.length(code)));
+            return bytes;
+        });
+    }
+
+    /** Adds to each row's total its {@link #bytes}, from one row up to another. */
+    void addBytes(int[] totals, int from, int to) {
+        if (hasGaps()) {
+            for (int row : setRows(from, to)) {
+                totals[row] += bytes(row);
+            }
+        } else if (repeats() && coded.unsetCount() == 0 && !multiCell && !counter) {
+            int[] codes = coded.codes();
+            int[] bytesOfCode = valueBytesByCode();
+            for (int row = from; row < to; row++) {
+                totals[row] += SSTableFormat.FLAGS + bytesOfCode[codes[row]];
+            }
+        } else {
+            for (int row = from; row < to; row++) {
+                totals[row] += bytes(row);
+            }
+        }
     }
 
     /** The bytes of the cells in a row that was written with them. */

@@ -28,7 +28,7 @@ public final class RowTotals {
             for (int row = from; !counters && row < to; row++) {
                 bytes[row] = stamps.liveness(row);
             }
-            columns.forEach(column -> addBytes(column, from, to));
+            columns.forEach(column -> column.addBytes(bytes, from, to));
             if (!gappy.isEmpty()) {
                 noteGaps(gappy, from, to);
             }
@@ -46,18 +46,6 @@ public final class RowTotals {
     /** Whether no record was written before the one above it. */
     boolean areInTimeOrder() {
         return inTimeOrder;
-    }
-
-    private void addBytes(ColumnCells column, int from, int to) {
-        if (column.hasGaps()) {
-            for (int row : column.setRows(from, to)) {
-                bytes[row] += column.bytes(row);
-            }
-            return;
-        }
-        for (int row = from; row < to; row++) {
-            bytes[row] += column.bytes(row);
-        }
     }
 
     /** Starts from all columns missing, so that it visits only the values that are there. */

@@ -1,7 +1,7 @@
 package keywright.data.parsing;
 
 import java.time.Month;
-import java.util.Set;
+import java.util.Collection;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keywright.data.parsing.ValueFormat.DateOrder;
@@ -98,7 +98,7 @@ final class DateText {
     }
 
     /** A quick test before {@link #orderShownBy}: only a number that is too large for a month shows an order. */
-    static boolean mayShowOtherOrder(String text, Set<DateOrder> known) {
+    static boolean mayShowOtherOrder(String text, Collection<DateOrder> known) {
         if (exceedsMonths(text, 0)) {
             return !known.contains(DateOrder.DMY);
         }

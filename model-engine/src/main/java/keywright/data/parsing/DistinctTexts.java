@@ -2,6 +2,9 @@ package keywright.data.parsing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -36,7 +39,7 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
 
     /** Tells from a text's bytes whether it is worth reading, given what others have shown. */
     interface Relevance<T> {
-        boolean mayShowMore(int code, Set<T> shown);
+        boolean mayShowMore(int code, Collection<T> shown);
     }
 
     /** Whether a text is one of the ways in which programs write that a number or a date is missing. */
@@ -60,8 +63,9 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
 
     /** As {@link #show(Function)}, looking only at some texts. */
     <T> Set<T> show(Relevance<T> relevance, Function<String, @Nullable T> evidence) {
-        Set<T> shown = ConcurrentHashMap.newKeySet();
+        Set<T> all = ConcurrentHashMap.newKeySet();
         Workers.COMMON.forEachRange(dictionary.size(), BATCH, (from, to) -> {
+            List<T> shown = new ArrayList<>();
             for (int code = from; code < to; code++) {
                 String text = relevance.mayShowMore(code, shown) ? get(code) : null;
                 T thing = text == null || isNull.test(text) ? null : evidence.apply(text);
@@ -69,8 +73,9 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
                     shown.add(thing);
                 }
             }
+            all.addAll(shown);
         });
-        return Set.copyOf(shown);
+        return Set.copyOf(all);
     }
 
     Marks marks(int code) {

@@ -134,11 +134,11 @@ record InferenceNotes(DistinctTexts texts, TypeInference inference) {
     }
 
     private static String look(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replace('\u2019', '\'')
-                .replace('\u2013', '-')
-                .replaceFirst("\\.$", "");
+                .replace('\u2013', '-');
+        return plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain;
     }
 
     private static Optional<Remark> remark(int code, String clause) {

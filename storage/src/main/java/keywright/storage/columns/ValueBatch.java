@@ -41,14 +41,28 @@ public final class ValueBatch {
      * @param bounds where a value starts and then where it ends: at {@code first}, and again after each {@code step}
      */
     public void addAll(int firstRow, int rowCount, byte[] text, int[] bounds, int first, int step) {
+        int total = 0;
+        int most = longest;
+        for (int row = 0, at = first; row < rowCount; row++, at += step) {
+            total += bounds[at + 1] - bounds[at];
+            most = Math.max(most, bounds[at + 1] - bounds[at]);
+        }
+        reserve(total);
         reserveValues(rowCount);
+
+        int end = used;
+        int next = count;
         for (int row = 0, at = first; row < rowCount; row++, at += step) {
             int length = bounds[at + 1] - bounds[at];
-            reserve(length);
-            ByteRuns.copy(text, bounds[at], bytes, used, length);
-            note(firstRow + row, length);
-            count += Math.min(length, 1);
+            ByteRuns.copy(text, bounds[at], bytes, end, length);
+            end += length;
+            rows[next] = firstRow + row;
+            ends[next] = end;
+            next += Math.min(length, 1); // The next value overwrites an empty one, which spares a branch.
         }
+        used = end;
+        count = next;
+        longest = most;
     }
 
     private void add(int row, Bytes value) {
@@ -94,16 +108,10 @@ public final class ValueBatch {
 
     private void close(int row, int length) {
         reserveValues(1);
-        note(row, length);
-        count++;
-    }
-
-    /** Notes the value that was just copied in, which is kept if it is then counted. */
-    private void note(int row, int length) {
         used += length;
         longest = Math.max(longest, length);
         rows[count] = row;
-        ends[count] = used;
+        ends[count++] = used;
     }
 
     /** Takes back the value of the latest row, if there is one. */

@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.LineNumberReader;
 import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
@@ -47,7 +48,6 @@ final class FileText implements Closeable {
     private final long length;
     private final CRC32C checksum = new CRC32C();
     private final Counted stored;
-    private final InputStream content;
     private final Charset charset;
     private final InputStream afterByteOrderMark;
     private final BufferedReader reader;
@@ -58,12 +58,12 @@ final class FileText implements Closeable {
         this.file = file;
         length = Files.size(file);
         stored = new Counted(new CheckedInputStream(raw, checksum));
-        content = expanded(new BufferedInputStream(stored, BUFFER));
-        charset = charset(encoding);
-        content.mark(START_BYTES);
-        start = startOf(decoded(new UnicodeBOMInputStream(content), atBadBytes));
-        content.reset();
-        afterByteOrderMark = new UnicodeBOMInputStream(content);
+        InputStream content = expanded(new BufferedInputStream(stored, BUFFER));
+        byte[] head = content.readNBytes(START_BYTES);
+        charset = charset(encoding, head);
+        start = startOf(decoded(new UnicodeBOMInputStream(new ByteArrayInputStream(head)), atBadBytes));
+        afterByteOrderMark =
+                new UnicodeBOMInputStream(new SequenceInputStream(new ByteArrayInputStream(head), content));
         reader = new BufferedReader(decoded(afterByteOrderMark, atBadBytes));
     }
 
@@ -101,25 +101,20 @@ final class FileText implements Closeable {
     }
 
     private InputStream expanded(InputStream bytes) throws IOException {
-        FileCompression compression = FileCompression.of(file, peek(bytes, FileCompression.MARK_LENGTH));
+        bytes.mark(FileCompression.MARK_LENGTH);
+        FileCompression compression = FileCompression.of(file, bytes.readNBytes(FileCompression.MARK_LENGTH));
+        bytes.reset();
         return compression == FileCompression.NONE
                 ? bytes
                 : new BufferedInputStream(new Counted(compression.expand(bytes)), BUFFER);
     }
 
-    private Charset charset(@Nullable String given) throws IOException {
+    private static Charset charset(@Nullable String given, byte[] head) throws IOException {
         String name = given != null
                 ? given
-                : UniversalDetector.detectCharset(new ByteArrayInputStream(peek(content, ENCODING_SAMPLE)));
+                : UniversalDetector.detectCharset(new ByteArrayInputStream(head, 0, ENCODING_SAMPLE));
         boolean known = name != null && Charset.isSupported(name) && !name.equals(US_ASCII.name());
         return known ? Charset.forName(name) : UTF_8;
-    }
-
-    private static byte[] peek(InputStream bytes, int count) throws IOException {
-        bytes.mark(count);
-        byte[] first = bytes.readNBytes(count);
-        bytes.reset();
-        return first;
     }
 
     private Reader decoded(InputStream bytes, CodingErrorAction atBadBytes) {

@@ -40,11 +40,16 @@ final class TableStart {
         return sample.stream()
                 .filter(record -> fields(record).cardinality() >= Math.max(1, width - 1) && !holdsValue(record))
                 .findFirst()
-                .map(first -> sample.stream()
-                        .filter(record -> record.getStartingLineNumber() <= first.getStartingLineNumber()
-                                || !words(record).equals(words(first)))
-                        .toList())
+                .map(first -> withoutRepeatsOf(first, sample))
                 .orElse(sample);
+    }
+
+    private static List<CsvRecord> withoutRepeatsOf(CsvRecord header, List<CsvRecord> sample) {
+        String words = words(header);
+        return sample.stream()
+                .filter(record -> record.getStartingLineNumber() <= header.getStartingLineNumber()
+                        || !words(record).equals(words))
+                .toList();
     }
 
     private static String words(CsvRecord record) {
