@@ -16,6 +16,11 @@ public final class CodedColumn extends ValueColumn {
         super(codes, sparse, dictionary);
     }
 
+    /** The same codes, for a dictionary in which no value appears twice. */
+    CodedColumn(ValueColumn column, Dictionary dictionary) {
+        super(column.keptCodes(), column.sparseRows(), dictionary, column.unsetCount());
+    }
+
     /** A column in which no row has a value. */
     public static CodedColumn unset(int rows) {
         return new CodedColumn(new int[0], new SparseRows(rows, new int[0]), new DictionaryBuilder().build());
@@ -23,7 +28,7 @@ public final class CodedColumn extends ValueColumn {
 
     /** As {@link #map}, from codes below {@code count} that have no dictionary of their own. */
     public static CodedColumn mapped(int[] codes, int count, Mapping mapping) {
-        return Recoding.of(count, mapping).applyTo(codes, null);
+        return Recoding.of(count, mapping).recoded(codes, null);
     }
 
     @Override

@@ -101,7 +101,7 @@ public final class ColumnBuilder {
             Arrays.fill(codes, UNSET);
         }
         runs.forEach(run -> run.spread(codes));
-        return column(codes, null);
+        return column(codes, null, rows);
     }
 
     private ValueColumn buildSparse(int rows) {
@@ -114,12 +114,11 @@ public final class ColumnBuilder {
                 setRows[next] = run.row(place);
             }
         }
-        return column(codes, new SparseRows(rows, setRows));
+        return column(codes, new SparseRows(rows, setRows), rows);
     }
 
-    private ValueColumn column(int[] codes, @Nullable SparseRows sparse) {
-        return distinct == null
-                ? new ValueColumn(codes, sparse, values.build())
-                : new CodedColumn(codes, sparse, values.build());
+    private ValueColumn column(int[] codes, @Nullable SparseRows sparse, int rows) {
+        ValueColumn column = new ValueColumn(codes, sparse, values.build(), rows - (int) added);
+        return distinct == null ? column : new CodedColumn(column, column.dictionary());
     }
 }

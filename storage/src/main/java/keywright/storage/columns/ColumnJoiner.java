@@ -22,7 +22,7 @@ public final class ColumnJoiner {
     /** One piece of a {@link CodedColumn}, whose values need not be compared again. */
     public static CodedColumn readCoded(ByteBuffer piece) {
         ValueColumn column = read(piece);
-        return new CodedColumn(column.keptCodes(), column.sparseRows(), column.dictionary());
+        return new CodedColumn(column, column.dictionary());
     }
 
     /** Appends the piece at a buffer's position, and moves the position past it. */

@@ -122,10 +122,13 @@ final class Recoding {
     }
 
     /** When every old code has a new one of its own, they are in the same order, and so nothing changes. */
-    CodedColumn applyTo(int[] codes, @Nullable SparseRows sparse) {
-        if (dictionary.size() == newCodes.length) {
-            return new CodedColumn(codes, sparse, dictionary);
-        }
+    CodedColumn applyTo(ValueColumn column) {
+        return dictionary.size() == newCodes.length
+                ? new CodedColumn(column, dictionary)
+                : recoded(column.keptCodes(), column.sparseRows());
+    }
+
+    CodedColumn recoded(int[] codes, @Nullable SparseRows sparse) {
         int[] recoded = new int[codes.length];
         Workers.COMMON.forEachChunk(codes.length, (from, to) -> {
             for (int row = from; row < to; row++) {

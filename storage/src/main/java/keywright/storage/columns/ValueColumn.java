@@ -28,14 +28,23 @@ public sealed class ValueColumn permits CodedColumn {
      * @param sparse the rows that the codes belong to; null if there is one for each row
      */
     ValueColumn(int[] codes, @Nullable SparseRows sparse, Dictionary dictionary) {
+        this(codes, sparse, dictionary, countUnset(codes, sparse));
+    }
+
+    /** For a caller that knows how many rows are unset. */
+    ValueColumn(int[] codes, @Nullable SparseRows sparse, Dictionary dictionary, int unsetCount) {
         kept = codes;
         this.sparse = sparse;
         this.dictionary = dictionary;
+        this.unsetCount = unsetCount;
+    }
+
+    private static int countUnset(int[] codes, @Nullable SparseRows sparse) {
         int unset = sparse == null ? 0 : sparse.size() - codes.length;
         for (int code : codes) {
             unset += code >>> 31;
         }
-        unsetCount = unset;
+        return unset;
     }
 
     /** The number of rows. */
@@ -130,7 +139,7 @@ public sealed class ValueColumn permits CodedColumn {
 
     /** The same values, with one code for each. */
     public CodedColumn coded() {
-        return Recoding.withoutRepeats(dictionary).applyTo(kept, sparse);
+        return Recoding.withoutRepeats(dictionary).applyTo(this);
     }
 
     /** Gives a new value for an old one's code, or null to leave its rows unset. */
@@ -145,7 +154,7 @@ public sealed class ValueColumn permits CodedColumn {
      * equal, the two columns share one array of codes.
      */
     public CodedColumn map(Mapping mapping) {
-        return Recoding.of(dictionary.size(), mapping).applyTo(kept, sparse);
+        return Recoding.of(dictionary.size(), mapping).applyTo(this);
     }
 
     /** Writes a new value for an old one's code, or returns false to leave its rows unset. */
@@ -156,11 +165,11 @@ public sealed class ValueColumn permits CodedColumn {
 
     /** As {@link #map}, but quicker, for values that all have one length. */
     public CodedColumn mapToLength(int length, FixedLengthMapping mapping) {
-        return Recoding.ofLength(dictionary.size(), length, mapping).applyTo(kept, sparse);
+        return Recoding.ofLength(dictionary.size(), length, mapping).applyTo(this);
     }
 
     /** As {@link #map}, but quicker, for a few different numbers of eight bytes, big-endian. */
     public CodedColumn mapToNumbers(IntToLongFunction mapping) {
-        return Recoding.ofNumbers(dictionary.size(), mapping).applyTo(kept, sparse);
+        return Recoding.ofNumbers(dictionary.size(), mapping).applyTo(this);
     }
 }

@@ -174,14 +174,15 @@ final class ColumnCollector {
                 places.add(firstHalved, batch.line(batch.firstHalved()));
             }
         }
-        for (int record = 0; record < batch.size(); record++) {
+        int placed = chunks == null && batch.isOnConsecutiveLines() ? Math.min(1, batch.size()) : batch.size();
+        for (int record = 0; record < placed; record++) {
             if (chunks == null) {
-                places.add(records, batch.line(record));
+                places.add(records + record, batch.line(record));
             } else {
                 linesOfChunk.add(batch.line(record));
             }
-            records++;
         }
+        records += batch.size();
     }
 
     private void beginCoding(int column, List<RecordBatch> batches, int firstRow, long expectedRows) {

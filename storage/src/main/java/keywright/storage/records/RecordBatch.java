@@ -14,6 +14,7 @@ final class RecordBatch {
     private long linesAbove;
     private long weight;
     private int firstHalved = -1;
+    private boolean consecutive = true;
 
     /** Empties it, to be filled again. */
     void clear() {
@@ -21,6 +22,7 @@ final class RecordBatch {
         linesAbove = 0;
         weight = 0;
         firstHalved = -1;
+        consecutive = true;
         for (ValueBatch values : columns) {
             if (values != null) {
                 values.clear();
@@ -45,8 +47,17 @@ final class RecordBatch {
         for (int field = 0; field < targets.length; field++) {
             fields.copy(field, open(targets[field]), size());
         }
-        for (int line = 0; line < fields.lines(); line++) {
-            lines.add(firstLine + line);
+        addLines(firstLine, fields.lines());
+    }
+
+    private void addLines(long first, int count) {
+        int start = lines.size();
+        consecutive &= start == 0 || lines.getLong(start - 1) + 1 == first;
+        lines.ensureCapacity(Integer.highestOneBit(start + count) * 2);
+        lines.size(start + count);
+        long[] numbers = lines.elements();
+        for (int line = 0; line < count; line++) {
+            numbers[start + line] = first + line;
         }
     }
 
@@ -87,7 +98,7 @@ final class RecordBatch {
     }
 
     void endRecord(long line) {
-        lines.add(line);
+        addLines(line, 1);
         weight++;
     }
 
@@ -109,6 +120,11 @@ final class RecordBatch {
 
     boolean isFull() {
         return weight >= FULL_WEIGHT;
+    }
+
+    /** Whether each record starts on the line after the one before it. */
+    boolean isOnConsecutiveLines() {
+        return consecutive;
     }
 
     long line(int record) {
