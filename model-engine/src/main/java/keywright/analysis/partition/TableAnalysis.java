@@ -36,6 +36,12 @@ public record TableAnalysis(
         nodes = List.copyOf(nodes);
     }
 
+    /** Equal analyses have the very same source, so a cache need not hash all their figures. */
+    @Override
+    public int hashCode() {
+        return source.hashCode();
+    }
+
     /** Generated if the rows were made up, and otherwise measured. */
     public Basis basis() {
         return source.areGenerated() ? Basis.GENERATED : Basis.MEASURED;

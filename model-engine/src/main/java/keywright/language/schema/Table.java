@@ -32,6 +32,12 @@ public record Table(
         this(id, keyspace, name, columns, key, TableOptions.DEFAULT, Attachments.NONE, null);
     }
 
+    /** Tables are the keys of several caches, which hold versions that mostly differ in their keys. */
+    @Override
+    public int hashCode() {
+        return 31 * id.hashCode() + key.hashCode();
+    }
+
     public boolean isDraft() {
         return key.partition().isEmpty();
     }

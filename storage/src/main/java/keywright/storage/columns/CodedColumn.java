@@ -28,7 +28,7 @@ public final class CodedColumn extends ValueColumn {
 
     /** As {@link #map}, from codes below {@code count} that have no dictionary of their own. */
     public static CodedColumn mapped(int[] codes, int count, Mapping mapping) {
-        return Recoding.of(count, mapping).recoded(codes, null);
+        return Recoding.of(count, mapping).applyTo(codes);
     }
 
     @Override

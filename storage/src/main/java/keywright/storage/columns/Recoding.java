@@ -121,14 +121,21 @@ final class Recoding {
         return new Recoding(all.dictionary(), newCodes);
     }
 
-    /** When every old code has a new one of its own, they are in the same order, and so nothing changes. */
     CodedColumn applyTo(ValueColumn column) {
-        return dictionary.size() == newCodes.length
-                ? new CodedColumn(column, dictionary)
-                : recoded(column.keptCodes(), column.sparseRows());
+        return keepsCodes() ? new CodedColumn(column, dictionary) : recoded(column.keptCodes(), column.sparseRows());
     }
 
-    CodedColumn recoded(int[] codes, @Nullable SparseRows sparse) {
+    /** The same for a code for each row. */
+    CodedColumn applyTo(int[] codes) {
+        return keepsCodes() ? new CodedColumn(codes, null, dictionary) : recoded(codes, null);
+    }
+
+    /** When every old code has a new one of its own, they are in the same order, and {@link #newCodes} is not filled in. */
+    private boolean keepsCodes() {
+        return dictionary.size() == newCodes.length;
+    }
+
+    private CodedColumn recoded(int[] codes, @Nullable SparseRows sparse) {
         int[] recoded = new int[codes.length];
         Workers.COMMON.forEachChunk(codes.length, (from, to) -> {
             for (int row = from; row < to; row++) {
