@@ -16,6 +16,12 @@ final class Slabs<A> {
     /** An array that is longer than one in so many parts of a slab stays alone, since it could leave a wide gap. */
     private static final int PARTS = 16;
 
+    /**
+     * Arrays stay alone until they would fill so many slabs. A new slab then adds at most a quarter to what is stored,
+     * which matters because all the columns of a wide file start theirs at the same record.
+     */
+    private static final int SLABS_BEFORE_FIRST = 4;
+
     /** Where a stored array starts. */
     record Place<A>(A array, int start) {}
 
@@ -52,10 +58,9 @@ final class Slabs<A> {
         return place;
     }
 
-    /** The first slab's worth of arrays stay alone too, so that a small column takes little. */
     private Place<A> reserve(int length) {
         stored += length;
-        if (stored < capacity || length > capacity / PARTS || length == 0) {
+        if (stored < (long) SLABS_BEFORE_FIRST * capacity || length > capacity / PARTS || length == 0) {
             return new Place<>(allocation.apply(length), 0);
         }
         if (used + length > capacity) {

@@ -33,6 +33,17 @@ class SlabsTest {
         assertThat(elementsIn(allocated)).isLessThan(elementsIn(given) * 11 / 10);
     }
 
+    @Test
+    void theFreeEndOfASlabIsNeverOverAQuarterOfWhatIsStored() {
+        Slabs<byte[]> slabs = Slabs.ofBytes();
+        byte[] page = new byte[10_000];
+
+        for (long stored = page.length; stored < 8L * Slabs.BYTES; stored += page.length) {
+            slabs.store(page, page.length);
+            assertThat(slabs.unused()).isLessThanOrEqualTo(stored / 4);
+        }
+    }
+
     private static int elementsIn(List<int[]> arrays) {
         return arrays.stream().mapToInt(array -> array.length).sum();
     }
