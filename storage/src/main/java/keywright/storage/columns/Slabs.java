@@ -13,8 +13,8 @@ final class Slabs<A> {
     /** With its header it fits the smallest region of the G1 collector. It is over {@code PretenureSizeThreshold}. */
     static final int BYTES = (1 << 20) - 64;
 
-    /** An array that is longer than one in so many parts of a slab stays alone, since it could leave a wide gap. */
-    private static final int PARTS = 16;
+    /** An array stays alone unless this many like it fit in a slab, since it could leave a wide gap at the end of one. */
+    private static final int FEWEST_PER_SLAB = 16;
 
     /**
      * Arrays stay alone until they would fill so many slabs. A new slab then adds at most a quarter to what is stored,
@@ -60,7 +60,7 @@ final class Slabs<A> {
 
     private Place<A> reserve(int length) {
         stored += length;
-        if (stored < (long) SLABS_BEFORE_FIRST * capacity || length > capacity / PARTS || length == 0) {
+        if (stored < (long) SLABS_BEFORE_FIRST * capacity || length > capacity / FEWEST_PER_SLAB || length == 0) {
             return new Place<>(allocation.apply(length), 0);
         }
         if (used + length > capacity) {
