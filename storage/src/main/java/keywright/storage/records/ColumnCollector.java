@@ -174,12 +174,15 @@ final class ColumnCollector {
                 places.add(firstHalved, batch.line(batch.firstHalved()));
             }
         }
-        int placed = chunks == null && batch.isOnConsecutiveLines() ? Math.min(1, batch.size()) : batch.size();
-        for (int record = 0; record < placed; record++) {
-            if (chunks == null) {
-                places.add(records + record, batch.line(record));
-            } else {
+        if (chunks != null) {
+            for (int record = 0; record < batch.size(); record++) {
                 linesOfChunk.add(batch.line(record));
+            }
+        } else if (batch.size() > 0 && batch.isOnConsecutiveLines()) {
+            places.add(records, batch.line(0));
+        } else {
+            for (int record = 0; record < batch.size(); record++) {
+                places.add(records + record, batch.line(record));
             }
         }
         records += batch.size();

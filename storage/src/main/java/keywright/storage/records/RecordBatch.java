@@ -53,6 +53,7 @@ final class RecordBatch {
     private void addLines(long first, int count) {
         int start = lines.size();
         consecutive &= start == 0 || lines.getLong(start - 1) + 1 == first;
+        // Setting the size alone would copy the list at every call, since it leaves no spare room.
         lines.ensureCapacity(Integer.highestOneBit(start + count) * 2);
         lines.size(start + count);
         long[] numbers = lines.elements();
