@@ -81,9 +81,14 @@ public final class ColumnBuilder {
                 && (double) repeats * expectedRows < (double) added * added;
     }
 
-    /** How much memory a further value may need at once. It matters only where values are very long. */
+    /** Says that the column will have about so many times the values that it has now. */
+    public void expectGrowth(double times) {
+        slabs.expectGrowth(times);
+    }
+
+    /** How much memory a further value may need at once. It matters where values are very long, or columns many. */
     public long nextAllocation() {
-        return values.nextAllocation();
+        return values.nextAllocation() + slabs.nextAllocation();
     }
 
     /** About how much memory the column takes. */

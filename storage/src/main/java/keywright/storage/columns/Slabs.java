@@ -17,10 +17,10 @@ final class Slabs<A> {
     private static final int FEWEST_PER_SLAB = 16;
 
     /**
-     * Arrays stay alone until they would fill so many slabs. A new slab then adds at most a quarter to what is stored,
-     * which matters because all the columns of a wide file start theirs at the same record.
+     * Arrays stay alone unless they are expected to fill so many slabs. The last slab then adds at most a third to what is
+     * stored, which matters because all the columns of a wide file start theirs at the same record.
      */
-    private static final int SLABS_BEFORE_FIRST = 4;
+    private static final int FEWEST_SLABS = 3;
 
     /** Where a stored array starts. */
     record Place<A>(A array, int start) {}
@@ -30,6 +30,7 @@ final class Slabs<A> {
     private A slab;
     private int used;
     private long stored;
+    private long expected;
 
     private Slabs(IntFunction<A> allocation, int elementBytes) {
         this.allocation = allocation;
@@ -51,6 +52,20 @@ final class Slabs<A> {
         return (long) (capacity - used) * (BYTES / capacity);
     }
 
+    /** Says that so many times the elements that were stored so far will be stored in the end. */
+    void expectGrowth(double times) {
+        expected = Math.round((double) stored * times);
+    }
+
+    /** The bytes of a new slab, if the next array may need one, and otherwise 0. */
+    long nextAllocation() {
+        return areWorthwhile() && capacity - used < capacity / FEWEST_PER_SLAB ? BYTES : 0;
+    }
+
+    private boolean areWorthwhile() {
+        return Math.max(stored, expected) >= (long) FEWEST_SLABS * capacity;
+    }
+
     /** Copies in the first elements of an array. */
     Place<A> store(A source, int length) {
         Place<A> place = reserve(length);
@@ -60,7 +75,7 @@ final class Slabs<A> {
 
     private Place<A> reserve(int length) {
         stored += length;
-        if (stored < (long) SLABS_BEFORE_FIRST * capacity || length > capacity / FEWEST_PER_SLAB || length == 0) {
+        if (!areWorthwhile() || length > capacity / FEWEST_PER_SLAB || length == 0) {
             return new Place<>(allocation.apply(length), 0);
         }
         if (used + length > capacity) {

@@ -34,7 +34,7 @@ final class ColumnCollector {
     private static final double TYPED_SHARE = 0.4;
 
     /** About what the parsers take for the records that are on their way here. */
-    private static final long IN_FLIGHT_BYTES = 24 << 20;
+    private static final long IN_FLIGHT_BYTES = 48 << 20;
 
     private final PartFiles files;
     private final int mostRecords;
@@ -144,6 +144,8 @@ final class ColumnCollector {
         double share = files.shareRead(part, shareOfPart);
         awaitCoding();
         if (chunks == null) {
+            double growth = Math.min(1 / share, (double) mostRecords / Math.max(1, records));
+            columns.forEach(column -> column.expectGrowth(growth));
             requireMemory(share);
         } else if (memoryOfChunk() >= chunkMemory) {
             handOver(chunks);

@@ -34,14 +34,30 @@ class SlabsTest {
     }
 
     @Test
-    void theFreeEndOfASlabIsNeverOverAQuarterOfWhatIsStored() {
+    void theFreeEndOfASlabIsNeverOverAThirdOfWhatIsStored() {
         Slabs<byte[]> slabs = Slabs.ofBytes();
         byte[] page = new byte[10_000];
 
         for (long stored = page.length; stored < 8L * Slabs.BYTES; stored += page.length) {
             slabs.store(page, page.length);
-            assertThat(slabs.unused()).isLessThanOrEqualTo(stored / 4);
+            assertThat(slabs.unused()).isLessThanOrEqualTo(stored / 3);
         }
+    }
+
+    @Test
+    void aSlabIsAnnouncedAndStartedAtOnceWhenMuchIsExpected() {
+        Slabs<byte[]> slabs = Slabs.ofBytes();
+        byte[] page = new byte[10_000];
+        slabs.store(page, page.length);
+
+        slabs.expectGrowth(100);
+        assertThat(slabs.nextAllocation()).isZero();
+        assertThat(slabs.store(page, page.length).array()).hasSize(page.length);
+
+        slabs.expectGrowth(1_000);
+        assertThat(slabs.nextAllocation()).isEqualTo(Slabs.BYTES);
+        assertThat(slabs.store(page, page.length).array()).hasSize(Slabs.BYTES);
+        assertThat(slabs.nextAllocation()).isZero();
     }
 
     private static int elementsIn(List<int[]> arrays) {
