@@ -36,7 +36,11 @@ final class BlockCursor extends Reader {
         return position;
     }
 
-    /** The line at which it stands, counting from 1, unless that is the end of the block. */
+    boolean isAtEnd() {
+        return position == block.length();
+    }
+
+    /** The line at which it stands, counting from 1, unless the parser has been given all that were left. */
     long line() {
         return plainLines + parsedLines + 1;
     }
@@ -60,7 +64,7 @@ final class BlockCursor extends Reader {
     public int read(char[] buffer, int offset, int most) {
         if (given == decoded.length()) {
             if (undecodedStart == undecodedEnd) {
-                exhausted = position == block.length();
+                exhausted = isAtEnd();
                 if (exhausted) {
                     return -1;
                 }

@@ -73,14 +73,16 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
 
     CsvBlockParser parse(int mostRecords) {
         try {
+            addPlainLines(mostRecords);
+            if (cursor.isAtEnd()) {
+                // As in most blocks, every line was plain. That spares making a parser and its buffers.
+                line = cursor.line();
+                return this;
+            }
             Iterator<Boolean> records = shape.dialect().reader(this, cursor).iterator();
-            while (batch.size() < mostRecords) {
-                if (!addPlainLines(mostRecords - batch.size())) {
-                    if (!records.hasNext()) {
-                        break;
-                    }
-                    records.next();
-                }
+            while (batch.size() < mostRecords && records.hasNext()) {
+                records.next();
+                addPlainLines(mostRecords);
             }
         } catch (CsvParseException malformed) {
             ending = cursor.isExhausted() ? Ending.OPEN_QUOTE : Ending.MALFORMED;
@@ -89,16 +91,18 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
         return this;
     }
 
-    /** Says whether there were any. */
-    private boolean addPlainLines(int most) {
-        int end = plain.split(cursor.position(), most);
-        int count = plain.fields().lines();
-        if (count > 0) {
+    /** Adds the plain lines that come next, until the batch has so many records. */
+    private void addPlainLines(int mostRecords) {
+        while (true) {
+            int end = plain.split(cursor.position(), mostRecords - batch.size());
+            int count = plain.fields().lines();
+            if (count == 0) {
+                return;
+            }
             batch.addRecords(plain.fields(), columns, cursor.line());
             cursor.passPlainLines(count, end);
             endsWithTotals = false;
         }
-        return count > 0;
     }
 
     RecordBatch batch() {

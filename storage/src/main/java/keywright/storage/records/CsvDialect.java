@@ -80,7 +80,7 @@ record CsvDialect(String separator, Escape escape, boolean padded) {
     static int usualWidth(List<CsvRecord> sample) {
         Map<Integer, Integer> counts = new HashMap<>();
         List<Integer> widths = sample.stream()
-                .filter(record -> !record.getFields().stream().allMatch(String::isBlank))
+                .filter(record -> !String.join("", record.getFields()).isBlank())
                 .map(CsvRecord::getFieldCount)
                 .toList();
         widths.forEach(width -> counts.merge(width, 1, Integer::sum));

@@ -21,9 +21,12 @@ import keywright.storage.records.FileLayout.Escape;
  * follows is parsed again, so the result is that of one parser.
  */
 final class CsvRecords {
-    private static final int BLOCK_LENGTH = 1 << 17;
+    private static final int BLOCK_LENGTH = 1 << 18;
     private static final int BLOCK_LENGTH_PER_COLUMN = 1 << 9;
-    private static final int ROUND_LENGTH = 1 << 21;
+
+    /** Each column's dictionary is brought into the cache once in a round, so a longer round codes more quickly. */
+    private static final int ROUND_LENGTH = 1 << 22;
+
     private static final int LINES_LISTED = 10;
 
     private final FileText text;

@@ -47,9 +47,15 @@ final class TableStart {
     private static List<CsvRecord> withoutRepeatsOf(CsvRecord header, List<CsvRecord> sample) {
         String words = words(header);
         return sample.stream()
-                .filter(record -> record.getStartingLineNumber() <= header.getStartingLineNumber()
-                        || !words(record).equals(words))
+                .filter(record ->
+                        record.getStartingLineNumber() <= header.getStartingLineNumber() || !hasWords(record, words))
                 .toList();
+    }
+
+    /** The first field rules out nearly every record, and is much quicker to look at than all. */
+    private static boolean hasWords(CsvRecord record, String words) {
+        return words.startsWith(ColumnNames.plain(record.getField(0)))
+                && words(record).equals(words);
     }
 
     private static String words(CsvRecord record) {

@@ -47,9 +47,9 @@ class CsvBlocksTest {
         RecordWriter writer = new RecordWriter(content, separator, audience);
         List<String> expected = new ArrayList<>();
         long line = 2;
-        while (content.length() < 2_500_000) {
+        while (content.length() < 5_000_000) {
             StringBuilder text = new StringBuilder("x");
-            int pieces = expected.size() == 5000 ? 150_000 : random.nextInt(60);
+            int pieces = expected.size() == 5000 ? 300_000 : random.nextInt(60);
             random.ints(pieces, 0, PIECES.size()).forEach(piece -> text.append(PIECES.get(piece)));
             writer.write(
                     List.of(Integer.toString(expected.size()), text.append('x').toString()));
@@ -87,7 +87,7 @@ class CsvBlocksTest {
         Random random = new Random(11);
         StringBuilder content = new StringBuilder("id,text\n");
         List<String> expected = new ArrayList<>();
-        for (long line = 2; expected.size() < 30_000; ) {
+        for (long line = 2; expected.size() < 60_000; ) {
             String field = random.nextInt(10) == 0 ? unusual.get(random.nextInt(unusual.size())) : "word" + line;
             String noRecord = random.nextInt(50) > 0 ? "" : random.nextBoolean() ? ",\n" : "ID,Text\n";
             String text = expected.size() + "," + field + (random.nextBoolean() ? "\n" : "\r\n") + noRecord;
@@ -164,17 +164,17 @@ class CsvBlocksTest {
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void linesAreCountedAcrossBlocksHoweverTheyEnd(String end) throws IOException {
         for (String separator : List.of(",", "||")) {
-            String content = ("id,n" + end + ("1,2" + end + end).repeat(60_000)).replace(",", separator);
+            String content = ("id,n" + end + ("1,2" + end + end).repeat(120_000)).replace(",", separator);
 
             TextTable table = read(content, FileLayout.DETECTED.withSeparator(separator));
 
-            assertThat(table.places().of(59_999)).isEqualTo("line 120000 of long.csv");
+            assertThat(table.places().of(119_999)).isEqualTo("line 240000 of long.csv");
         }
     }
 
     @Test
     void aRowOfTotalsIsFoundAboveManyEmptyRows() throws IOException {
-        String content = "name,n\n" + "Ada,1\n".repeat(50_000) + "Total,50000\n" + ",\n".repeat(100_000);
+        String content = "name,n\n" + "Ada,1\n".repeat(50_000) + "Total,50000\n" + ",\n".repeat(300_000);
 
         assertThat(read(content, FileLayout.DETECTED).size()).isEqualTo(50_000);
     }

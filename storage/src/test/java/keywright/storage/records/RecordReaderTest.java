@@ -374,12 +374,12 @@ class RecordReaderTest {
     void aLongFileReportsProgressAndStopsAtAnInterrupt() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("long.csv"),
-                IntStream.range(0, 300_000).mapToObj(n -> n + ",row " + n % 7).collect(joining("\n", "n,text\n", "")));
+                IntStream.range(0, 600_000).mapToObj(n -> n + ",row " + n % 7).collect(joining("\n", "n,text\n", "")));
         List<Double> shares = new ArrayList<>();
 
         TextTable table = RecordReader.read(file, FileLayout.DETECTED, Integer.MAX_VALUE, shares::add);
 
-        assertThat(table.columns().get(0).text().value(299_999)).isEqualTo(Bytes.utf8("299999"));
+        assertThat(table.columns().get(0).text().value(599_999)).isEqualTo(Bytes.utf8("599999"));
         assertThat(table.columns().get(1).text().dictionary().size()).isEqualTo(7);
         assertThat(shares).hasSizeGreaterThan(2).isSorted().endsWith(1.0);
         assertThatThrownBy(() -> RecordReader.read(
