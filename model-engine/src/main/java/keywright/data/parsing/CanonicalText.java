@@ -1,9 +1,8 @@
 package keywright.data.parsing;
 
-import java.util.Arrays;
-import java.util.HexFormat;
 import keywright.language.types.NativeType;
 import keywright.storage.columns.ByteRuns;
+import keywright.storage.columns.ValueColumn.InPlaceMapping;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,31 +11,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class CanonicalText {
     private static final long NONE = Long.MIN_VALUE;
-    private static final int[] DASHES_OF_A_UUID = {8, 13, 18, 23};
-    /** Where the two digits of each byte start. */
-    private static final int[] PAIRS_OF_A_UUID = {0, 2, 4, 6, 9, 11, 14, 16, 19, 21, 24, 26, 28, 30, 32, 34};
-
     private static final int PLACE_OF_UUID_VERSION = 14;
     private static final double[] POWERS_OF_TEN = {
         1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13
     };
 
-    /** By unsigned byte: its value as a hexadecimal digit, or -1. */
-    private static final int[] HEXADECIMAL = new int[256];
-
-    static {
-        Arrays.setAll(HEXADECIMAL, digit -> HexFormat.isHexDigit(digit) ? HexFormat.fromHexDigit(digit) : -1);
-    }
-
-    /** Writes the value of a text, and says whether the text was canonical. If not, what it wrote means nothing. */
-    interface Reader {
-        boolean read(byte[] text, int from, int to, byte[] value, int at);
-    }
-
     private CanonicalText() {}
 
-    /** The reader of a type, if it has one and the column's notation agrees with it. */
-    static @Nullable Reader readerOf(NativeType type, Notation notation) {
+    /** The reader of a type's canonical texts, if it has one and the column's notation agrees with it. */
+    static @Nullable InPlaceMapping readerOf(NativeType type, Notation notation) {
         return switch (type) {
             case INT -> CanonicalText::readInt;
             case BIGINT -> (text, from, to, value, at) -> put(whole(text, from, to), value, at);
@@ -109,19 +92,24 @@ final class CanonicalText {
     }
 
     private static boolean readUuid(byte[] text, int from, int to, byte[] value, int at) {
-        if (to - from != ScalarReader.UUID_LENGTH) {
+        if (to - from != ScalarReader.UUID_LENGTH
+                || text[from + 8] != '-'
+                || text[from + 13] != '-'
+                || text[from + 18] != '-'
+                || text[from + 23] != '-') {
             return false;
         }
-        int faults = 0;
-        for (int dash : DASHES_OF_A_UUID) {
-            faults |= text[from + dash] == '-' ? 0 : -1;
-        }
-        for (int place = 0; place < PAIRS_OF_A_UUID.length; place++) {
-            int pair = from + PAIRS_OF_A_UUID[place];
-            int octet = HEXADECIMAL[text[pair] & 0xFF] << 4 | HEXADECIMAL[text[pair + 1] & 0xFF];
-            value[at + place] = (byte) octet;
-            faults |= octet;
-        }
-        return faults >= 0;
+        long first = DigitWords.hexadecimal(ByteRuns.word(text, from));
+        long second = DigitWords.hexadecimal(aroundDash(text, from + 13));
+        long third = DigitWords.hexadecimal(aroundDash(text, from + 23));
+        long fourth = DigitWords.hexadecimal(ByteRuns.word(text, from + 28));
+        ByteRuns.putNumber(value, at, first << Integer.SIZE | second);
+        ByteRuns.putNumber(value, at + Long.BYTES, third << Integer.SIZE | fourth);
+        return (first | second | third | fourth) >= 0;
+    }
+
+    /** The four bytes before a place and the four after it, as one word. */
+    private static long aroundDash(byte[] text, int dash) {
+        return ByteRuns.word(text, dash - Long.BYTES) >>> Integer.SIZE | ByteRuns.word(text, dash + 1) << Integer.SIZE;
     }
 }

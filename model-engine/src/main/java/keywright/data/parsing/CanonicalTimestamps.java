@@ -1,6 +1,9 @@
 package keywright.data.parsing;
 
+import static keywright.data.parsing.DigitWords.pair;
+
 import keywright.storage.columns.ByteRuns;
+import keywright.storage.columns.ValueColumn.InPlaceMapping;
 
 /**
  * Reads timestamps as RFC 3339, SQL databases and cqlsh write them: {@code 2024-01-31T13:30:05.123Z}, perhaps with a space
@@ -8,24 +11,24 @@ import keywright.storage.columns.ByteRuns;
  *
  * @param inUtc whether a time that names no zone is in UTC
  */
-record CanonicalTimestamps(boolean inUtc) implements CanonicalText.Reader {
+record CanonicalTimestamps(boolean inUtc) implements InPlaceMapping {
     private static final int WHOLE_SECONDS = "2024-01-31T13:30:05".length();
     private static final int DIGITS_OF_MILLIS = 3;
     private static final int DIGITS_OF_NANOS = 9;
     private static final int NO_OFFSET = Integer.MIN_VALUE;
-    /** Any sum of two-digit numbers that includes it is negative. */
-    private static final int NO_NUMBER = -10_000;
 
     @Override
-    public boolean read(byte[] text, int from, int to, byte[] value, int at) {
-        if (to - from < WHOLE_SECONDS || !hasPunctuation(text, from)) {
+    public boolean map(byte[] text, int from, int to, byte[] value, int at) {
+        if (to - from < WHOLE_SECONDS || (text[from + 10] != 'T' && text[from + 10] != ' ')) {
             return false;
         }
-        int year = pair(text, from) * 100 + pair(text, from + 2);
-        long day = year < 0
+        long date = DigitWords.pairs(ByteRuns.word(text, from + 2), '-');
+        long clock = DigitWords.pairs(ByteRuns.word(text, from + 11), ':');
+        int century = twoDigits(text, from);
+        long day = century < 0
                 ? ParsedDateTime.NO_DAY
-                : ParsedDateTime.epochDay(year, pair(text, from + 5), pair(text, from + 8));
-        int second = ClockText.secondOfDay(pair(text, from + 11), pair(text, from + 14), pair(text, from + 17));
+                : ParsedDateTime.epochDay(century * 100 + pair(date, 0), pair(date, 1), pair(date, 2));
+        int second = ClockText.secondOfDay(pair(clock, 0), pair(clock, 1), pair(clock, 2));
         int zone = fractionEnd(text, from + WHOLE_SECONDS, to);
         int offset = offsetSeconds(text, zone, to);
         long seconds = day * ClockText.SECONDS_PER_DAY + second - offset;
@@ -33,16 +36,8 @@ record CanonicalTimestamps(boolean inUtc) implements CanonicalText.Reader {
         return day != ParsedDateTime.NO_DAY && second >= 0 && offset != NO_OFFSET;
     }
 
-    private static boolean hasPunctuation(byte[] text, int from) {
-        return text[from + 4] == '-'
-                && text[from + 7] == '-'
-                && (text[from + 10] == 'T' || text[from + 10] == ' ')
-                && text[from + 13] == ':'
-                && text[from + 16] == ':';
-    }
-
-    private static int pair(byte[] text, int at) {
-        return isDigit(text[at]) && isDigit(text[at + 1]) ? (text[at] - '0') * 10 + text[at + 1] - '0' : NO_NUMBER;
+    private static int twoDigits(byte[] text, int at) {
+        return isDigit(text[at]) && isDigit(text[at + 1]) ? (text[at] - '0') * 10 + text[at + 1] - '0' : -1;
     }
 
     private static boolean isDigit(byte character) {
@@ -76,7 +71,7 @@ record CanonicalTimestamps(boolean inUtc) implements CanonicalText.Reader {
         if ((text[from] != '+' && text[from] != '-') || !(hasMinutes || length == "+01".length())) {
             return NO_OFFSET;
         }
-        int seconds = ClockText.offsetSeconds(pair(text, from + 1), hasMinutes ? pair(text, to - 2) : 0);
+        int seconds = ClockText.offsetSeconds(twoDigits(text, from + 1), hasMinutes ? twoDigits(text, to - 2) : 0);
         return seconds < 0 ? NO_OFFSET : text[from] == '-' ? -seconds : seconds;
     }
 }

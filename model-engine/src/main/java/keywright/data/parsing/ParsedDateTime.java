@@ -1,7 +1,6 @@
 package keywright.data.parsing;
 
 import java.time.LocalDateTime;
-import java.time.Month;
 import java.time.Year;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -26,6 +25,10 @@ record ParsedDateTime(
     static final long NO_DAY = Long.MIN_VALUE;
 
     private static final int NANOS_PER_MILLI = 1_000_000;
+    /** The days before each month, and then those of the whole year. */
+    private static final int[] MONTH_STARTS = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365};
+
+    private static final int[] MONTH_STARTS_OF_LEAP_YEAR = {0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335, 366};
     private static final long DAYS_BEFORE_1970 = daysBefore(1970);
 
     /** The start of a day, or null if the calendar has no such day. */
@@ -36,17 +39,19 @@ record ParsedDateTime(
 
     /** The days since 1970, or {@link #NO_DAY}. Making a {@code LocalDate} would take a third of a timestamp's reading. */
     static long epochDay(int year, int month, int day) {
-        boolean leap = Year.isLeap(year);
-        if (month < 1 || month > 12 || day < 1 || day > Month.of(month).length(leap)) {
+        if (month < 1 || month > 12 || day < 1) {
             return NO_DAY;
         }
-        return daysBefore(year) - DAYS_BEFORE_1970 + Month.of(month).firstDayOfYear(leap) - 1 + day - 1;
+        int[] monthStarts = Year.isLeap(year) ? MONTH_STARTS_OF_LEAP_YEAR : MONTH_STARTS;
+        int dayOfYear = monthStarts[month - 1] + day - 1;
+        return dayOfYear < monthStarts[month] ? daysBefore(year) - DAYS_BEFORE_1970 + dayOfYear : NO_DAY;
     }
 
     /** From the start of the year 1. */
     private static long daysBefore(int year) {
         int years = year - 1;
-        return 365L * years + Math.floorDiv(years, 4) - Math.floorDiv(years, 100) + Math.floorDiv(years, 400);
+        int centuries = Math.floorDiv(years, 100);
+        return 365L * years + (years >> 2) - centuries + (centuries >> 2);
     }
 
     /** This day at a time of day, in a zone that is still open. */

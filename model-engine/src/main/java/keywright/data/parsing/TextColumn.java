@@ -16,8 +16,8 @@ import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
-import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.ValueColumn;
+import keywright.storage.columns.ValueColumn.InPlaceMapping;
 import keywright.storage.records.StoredType;
 import keywright.storage.records.TextTable;
 import org.jspecify.annotations.Nullable;
@@ -121,30 +121,17 @@ final class TextColumn {
 
     /** The column's values, each read from its bytes where it is canonical, and else in the general way. */
     private CodedColumn map(CqlType type, ValueColumn.Mapping general) {
-        CanonicalText.Reader reader =
-                type instanceof NativeType scalar ? CanonicalText.readerOf(scalar, notation) : null;
+        InPlaceMapping reader = type instanceof NativeType scalar ? CanonicalText.readerOf(scalar, notation) : null;
         if (reader == null) {
             return text().map(general);
         }
         int length = type.fixedLength().orElseThrow();
         if (notation.givenNulls().stream()
                 .map(Bytes::utf8)
-                .anyMatch(marker -> reader.read(marker.array(), 0, marker.length(), new byte[length], 0))) {
+                .anyMatch(marker -> reader.map(marker.array(), 0, marker.length(), new byte[length], 0))) {
             return text().map(general);
         }
-        Dictionary written = text().dictionary();
-        return text().mapToLength(length, (code, target, at) -> {
-            int from = written.offset(code);
-            return reader.read(written.array(code), from, from + written.length(code), target, at)
-                    || copy(general.apply(code), target, at);
-        });
-    }
-
-    private static boolean copy(@Nullable Bytes value, byte[] target, int at) {
-        if (value != null) {
-            System.arraycopy(value.array(), 0, target, at, value.length());
-        }
-        return value != null;
+        return text().mapToLength(length, reader, general);
     }
 
     Optional<String> remark() {

@@ -24,7 +24,7 @@ class CanonicalTextTest {
     private static @Nullable Bytes read(String text, NativeType type, Notation notation) {
         byte[] bytes = Bytes.utf8("#" + text).array();
         byte[] value = new byte[type.fixedLength().orElseThrow()];
-        return CanonicalText.readerOf(type, notation).read(bytes, 1, bytes.length, value, 0) ? Bytes.wrap(value) : null;
+        return CanonicalText.readerOf(type, notation).map(bytes, 1, bytes.length, value, 0) ? Bytes.wrap(value) : null;
     }
 
     @ParameterizedTest

@@ -13,7 +13,8 @@ public final class ByteRuns {
 
     private ByteRuns() {}
 
-    private static long word(byte[] bytes, int from) {
+    /** Eight bytes, of which the first is the lowest. */
+    public static long word(byte[] bytes, int from) {
         return (long) WORDS.get(bytes, from);
     }
 

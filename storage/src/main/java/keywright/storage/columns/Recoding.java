@@ -38,14 +38,27 @@ final class Recoding {
         return withoutRepeats(mapped, marks);
     }
 
-    static Recoding ofLength(int size, int length, ValueColumn.FixedLengthMapping mapping) {
-        int[] marks = new int[size];
-        Dictionary mapped = Dictionary.ofFixedLength(size, length, (from, to, array, base) -> {
-            for (int code = from; code < to; code++) {
-                marks[code] = mapping.write(code, array, base + (code - from) * length) ? RepeatFinder.FIRST : UNSET;
+    static Recoding ofLength(
+            Dictionary old, int length, ValueColumn.InPlaceMapping quick, ValueColumn.Mapping general) {
+        int[] marks = new int[old.size()];
+        Dictionary mapped = Dictionary.ofFixedLength(old.size(), length, (from, to, array, base) -> {
+            byte[] page = old.array(from);
+            int end = old.offset(from);
+            for (int code = from, at = base; code < to; code++, at += length) {
+                int start = end;
+                end += old.length(code);
+                boolean isSet = quick.map(page, start, end, array, at) || copy(general.apply(code), array, at);
+                marks[code] = isSet ? RepeatFinder.FIRST : UNSET;
             }
         });
         return withoutRepeats(mapped, marks);
+    }
+
+    private static boolean copy(@Nullable Bytes value, byte[] target, int at) {
+        if (value != null) {
+            System.arraycopy(value.array(), 0, target, at, value.length());
+        }
+        return value != null;
     }
 
     static Recoding withoutRepeats(Dictionary values) {
@@ -77,12 +90,24 @@ final class Recoding {
             return inBatches(count, (batch, place) -> batch.add(values.get(codes[place])));
         }
         return Dictionary.ofFixedLength(count, length, (from, to, array, base) -> {
-            for (int place = from; place < to; place++) {
+            int place = from;
+            while (place < to) {
                 int code = codes[place];
-                System.arraycopy(
-                        values.array(code), values.offset(code), array, base + (place - from) * length, length);
+                int end = endOfRun(codes, place, to);
+                int target = base + (place - from) * length;
+                System.arraycopy(values.array(code), values.offset(code), array, target, (end - place) * length);
+                place = end;
             }
         });
+    }
+
+    /** Where some consecutive codes end whose values lie in one page. */
+    private static int endOfRun(int[] codes, int from, int to) {
+        int end = from + 1;
+        while (end < to && codes[end] == codes[end - 1] + 1 && (codes[end] & Dictionary.PAGE_MASK) != 0) {
+            end++;
+        }
+        return end;
     }
 
     /** Builds a dictionary on several threads, from an action that adds the value with a code. */

@@ -157,15 +157,16 @@ public sealed class ValueColumn permits CodedColumn {
         return Recoding.of(dictionary.size(), mapping).applyTo(this);
     }
 
-    /** Writes a new value for an old one's code, or returns false to leave its rows unset. */
+    /** Makes a value of a fixed length from the bytes of another, with no object for either. */
     @FunctionalInterface
-    public interface FixedLengthMapping {
-        boolean write(int code, byte[] target, int at);
+    public interface InPlaceMapping {
+        /** Writes the new value, and says whether it could. If not, what it wrote means nothing. */
+        boolean map(byte[] old, int from, int to, byte[] target, int at);
     }
 
-    /** As {@link #map}, but quicker, for values that all have one length. */
-    public CodedColumn mapToLength(int length, FixedLengthMapping mapping) {
-        return Recoding.ofLength(dictionary.size(), length, mapping).applyTo(this);
+    /** As {@link #map}, for new values that all have one length. The general mapping gets only those that the quick one leaves. */
+    public CodedColumn mapToLength(int length, InPlaceMapping quick, Mapping general) {
+        return Recoding.ofLength(dictionary, length, quick, general).applyTo(this);
     }
 
     /** As {@link #map}, but quicker, for a few different numbers of eight bytes, big-endian. */

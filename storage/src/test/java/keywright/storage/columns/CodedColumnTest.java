@@ -112,6 +112,29 @@ class CodedColumnTest {
     }
 
     @Test
+    void aMappingToOneLengthLeavesSomeValuesToTheGeneralOne() {
+        List<Bytes> values = IntStream.range(0, 5_000)
+                .mapToObj(place -> Bytes.utf8(place % 1_500 == 0 ? "-" + place : "" + place * 7))
+                .toList();
+        CodedColumn column = columnOf(values);
+        Bytes negative = Bytes.utf8("----");
+
+        CodedColumn starts = column.mapToLength(
+                4,
+                (old, from, to, target, at) -> {
+                    System.arraycopy(old, from, target, at, Math.min(4, to - from));
+                    return to - from >= 4 && old[from] != '-';
+                },
+                code -> column.dictionary().length(code) < 4 ? null : negative);
+
+        List<Bytes> expected = values.stream()
+                .map(value -> value.length() < 4 ? null : value.array()[0] == '-' ? negative : value.slice(0, 4))
+                .toList();
+        assertThat(valuesOf(starts).equals(expected)).isTrue();
+        assertThat(starts.dictionary().size()).isEqualTo(new HashSet<>(expected).size() - 1);
+    }
+
+    @Test
     void aMappingThatMergesNothingSharesTheCodes() {
         CodedColumn column = columnOf(values(10_000));
 
