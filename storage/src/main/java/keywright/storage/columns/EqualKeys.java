@@ -2,9 +2,8 @@ package keywright.storage.columns;
 
 import static keywright.concurrent.Workers.CHUNK;
 
-import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.HashCommon;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import keywright.concurrent.Workers;
 
@@ -20,12 +19,14 @@ final class EqualKeys {
     /** So many buckets are searched in turn with one hash table, which thus stays in the cache. */
     private static final int BUCKETS_PER_TABLE = 16;
 
+    /** A bucket's hash table has at most so many slots for each item, and more than half as many. */
+    private static final int SLOTS_PER_ITEM = 4;
+
     /** Writes the keys of a range of items to the start of an array. */
     interface Keys {
         void write(int from, int to, long[] keys);
     }
 
-    private final int size;
     private final int buckets;
 
     /** For each chunk, its keys in the order of their buckets, and within a bucket in the order of their items. */
@@ -40,7 +41,6 @@ final class EqualKeys {
     private final int[] distances;
 
     private EqualKeys(int size) {
-        this.size = size;
         buckets = Math.max(1, Integer.highestOneBit(size) >> (BUCKET_BITS - 1));
         int chunks = Workers.rangesIn(size, CHUNK);
         dealt = new long[chunks][];
@@ -62,8 +62,9 @@ final class EqualKeys {
         long[] keys = new long[to - from];
         source.write(from, to, keys);
         int[] ends = new int[buckets + 1];
-        for (long key : keys) {
-            ends[bucketOf(key)]++;
+        for (int at = 0; at < keys.length; at++) {
+            keys[at] = HashCommon.murmurHash3(keys[at]); // It scatters the keys, and never gives two the same hash.
+            ends[bucketOf(keys[at])]++;
         }
         for (int bucket = 1; bucket <= buckets; bucket++) {
             ends[bucket] += ends[bucket - 1];
@@ -81,30 +82,55 @@ final class EqualKeys {
     }
 
     private int bucketOf(long key) {
-        return (int) (HashCommon.murmurHash3(key) >>> Integer.SIZE) & (buckets - 1);
+        return (int) (key >>> Integer.SIZE) & (buckets - 1);
     }
 
     private void search(int fromBucket, int toBucket) {
-        Long2IntOpenHashMap firsts = new Long2IntOpenHashMap(size / buckets, Hash.VERY_FAST_LOAD_FACTOR);
-        firsts.defaultReturnValue(-1);
+        int[] slots = {};
         for (int bucket = fromBucket; bucket < toBucket; bucket++) {
-            search(bucket, firsts);
-            firsts.clear();
+            int length = Integer.highestOneBit(Math.max(1, itemsIn(bucket))) * SLOTS_PER_ITEM;
+            slots = IntArrays.ensureCapacity(slots, length, 0);
+            Arrays.fill(slots, 0, length, 0);
+            for (int chunk = 0; chunk < dealt.length; chunk++) {
+                search(chunk, starts[chunk][bucket], starts[chunk][bucket + 1], slots, length - 1);
+            }
         }
     }
 
-    /** Replaces each key of a bucket by the distance back to the first item with that key. */
-    private void search(int bucket, Long2IntOpenHashMap firsts) {
-        for (int chunk = 0; chunk < dealt.length; chunk++) {
-            long[] keys = dealt[chunk];
-            char[] origin = origins[chunk];
-            int base = chunk * CHUNK;
-            for (int place = starts[chunk][bucket]; place < starts[chunk][bucket + 1]; place++) {
-                int item = base + origin[place];
-                int first = firsts.putIfAbsent(keys[place], item);
-                distances[base + place] = first < 0 ? 0 : item - first;
+    private int itemsIn(int bucket) {
+        int items = 0;
+        for (int[] ofChunk : starts) {
+            items += ofChunk[bucket + 1] - ofChunk[bucket];
+        }
+        return items;
+    }
+
+    /**
+     * Finds the distances of some of a chunk's dealt keys, which are of one bucket.
+     *
+     * @param slots open addressing; each holds 0, or one more than the place among all dealt keys of the first of a kind
+     */
+    private void search(int chunk, int from, int to, int[] slots, int mask) {
+        long[] keys = dealt[chunk];
+        for (int at = from, place = chunk * CHUNK + from; at < to; at++, place++) {
+            int slot = (int) keys[at] & mask;
+            while (slots[slot] != 0 && keyAt(slots[slot] - 1) != keys[at]) {
+                slot = (slot + 1) & mask;
+            }
+            if (slots[slot] == 0) {
+                slots[slot] = place + 1;
+            } else {
+                distances[place] = itemAt(place) - itemAt(slots[slot] - 1);
             }
         }
+    }
+
+    private long keyAt(int place) {
+        return dealt[place / CHUNK][place % CHUNK];
+    }
+
+    private int itemAt(int place) {
+        return place - place % CHUNK + origins[place / CHUNK][place % CHUNK];
     }
 
     private void putBack(int from, int to) {
