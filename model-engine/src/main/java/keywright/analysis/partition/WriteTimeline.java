@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import keywright.concurrent.Memo;
 import keywright.data.dataset.WriteTimes;
 import keywright.storage.columns.RadixSort;
 
@@ -31,19 +32,24 @@ final class WriteTimeline {
     /** The share of records that one instant may have without tipping the halves of the sample out of balance. */
     private static final double SMALL_INSTANT = 0.02;
 
+    private final WriteTimes times;
+    private final int records;
     private final int[] sample;
     private final long[] sampleMicros;
     private final Duration tick;
     private final long start;
     private final long span;
-    private final BitSet firstHalf;
+    private final Memo<BitSet> firstHalf = new Memo<>();
     private final double stepsPerMicro;
     private final long[] writesOfStep = new long[STEPS];
 
     WriteTimeline(WriteTimes times, int records) {
 
-        sample = IntArrays.shuffle(draw(records), new Random(SEED));
+        this.times = times;
+        this.records = records;
+        sample = draw(records);
         sampleMicros = sortByTime(sample, times);
+        shuffleTies();
         tick = ClockTicks.of(sampleMicros);
 
         long low = sampleMicros[(int) (sample.length * STRAYS)];
@@ -53,18 +59,20 @@ final class WriteTimeline {
         start = hasStrays ? low : times.earliest();
         span = length + Math.max(micros(tick), length / Math.max(1, records - 1));
         stepsPerMicro = (double) STEPS / span;
-        long median = median();
-        // The order of the file is a last resort, for a clock so coarse that no cut between instants is near the
-        // middle.
-        boolean cutsInstant =
-                Arrays.stream(sampleMicros).filter(time -> time == median).count()
-                        > Math.max(1, SMALL_INSTANT * sample.length);
-        firstHalf = new BitSet(records);
         for (int record = 0; record < records; record++) {
-            long time = times.micros(record);
-            writesOfStep[stepAt(time)]++;
-            if (time < median || (cutsInstant && time == median && record < records / 2)) {
-                firstHalf.set(record);
+            writesOfStep[stepAt(times.micros(record))]++;
+        }
+    }
+
+    /** Shuffles the sample's records of each instant, since a file may list those in any order, such as by their key. */
+    private void shuffleTies() {
+        Random random = new Random(SEED);
+        int firstOfInstant = 0;
+        for (int place = 1; place < sample.length; place++) {
+            if (sampleMicros[place] == sampleMicros[firstOfInstant]) {
+                IntArrays.swap(sample, place, firstOfInstant + random.nextInt(place - firstOfInstant + 1));
+            } else {
+                firstOfInstant = place;
             }
         }
     }
@@ -117,7 +125,23 @@ final class WriteTimeline {
 
     /** The records that were written before the others, about half of all. Not a copy. */
     BitSet firstHalf() {
-        return firstHalf;
+        return firstHalf.get(this::findFirstHalf);
+    }
+
+    /** The order of the file is a last resort, for a clock so coarse that no cut between instants is near the middle. */
+    private BitSet findFirstHalf() {
+        long median = median();
+        boolean cutsInstant =
+                Arrays.stream(sampleMicros).filter(time -> time == median).count()
+                        > Math.max(1, SMALL_INSTANT * sample.length);
+        BitSet earlier = new BitSet(records);
+        for (int record = 0; record < records; record++) {
+            long time = times.micros(record);
+            if (time < median || (cutsInstant && time == median && record < records / 2)) {
+                earlier.set(record);
+            }
+        }
+        return earlier;
     }
 
     /** The precision of the clock. */
