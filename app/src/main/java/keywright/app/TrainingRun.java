@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import keywright.app.window.KeywrightWindow;
@@ -21,6 +22,8 @@ import keywright.network.server.KeywrightServer;
 public final class TrainingRun {
     /** Enough records, with one busy tenant, for the rules on large and hot partitions to have their say. */
     private static final int RECORDS = 2000;
+
+    private static final List<String> MISSING = List.of("", "NA");
 
     private static final String SCRIPT = """
             CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
@@ -53,7 +56,7 @@ public final class TrainingRun {
         ProjectFile.write(project, Example.CLOUD_AUDIT.project());
 
         Main.run("analyze", records, "--key", "((tenant, day(at)), at DESC, id)", "--time", "at", "--rate", "10");
-        Main.run("analyze", records, "--key", "((tenant), at, id)", "--key", "((id), status)", "--time", "at");
+        Main.run("analyze", records, "--key", "((tenant), at, id)", "--key", "((id), status, tenant)", "--time", "at");
         Main.run("analyze", records, "--schema", script, "--format", "json");
         Main.run("check", project.toString(), script);
         Main.run("run", script, "--format", "jsonl");
@@ -72,7 +75,7 @@ public final class TrainingRun {
                             .plus(record, ChronoUnit.HOURS)
                             .toString(),
                     new UUID(random.nextLong(), random.nextLong()).toString(),
-                    record % 10 == 0 ? "" : String.valueOf(random.nextInt(1000) / 4.0),
+                    record % 10 == 0 ? MISSING.get(record / 10 % 2) : String.valueOf(random.nextInt(1000) / 4.0),
                     random.nextInt(5) + "\n"));
         }
         return text.toString();
