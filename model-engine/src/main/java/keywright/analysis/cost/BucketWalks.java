@@ -93,7 +93,8 @@ public record BucketWalks(BucketWalk quiet, BucketWalk typical, BucketWalk busie
     public String sentence(boolean hasData) {
         String shards = Amounts.count(quiet.shards(), "shard");
         if (quiet.buckets() == 1) {
-            return "The reader cannot know which shard holds its rows, and must read all " + shards + ".";
+            return "The reader cannot know which shard holds its rows, and must read "
+                    + (quiet.shards() == 2 ? "both shards." : "all " + shards + ".");
         }
         String buckets =
                 Amounts.count(quiet.buckets(), "bucket") + (quiet.shards() > 1 ? " of " + shards + " each" : "");
