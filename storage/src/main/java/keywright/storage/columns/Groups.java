@@ -15,6 +15,9 @@ public final class Groups {
     /** Combinations of numbers are looked up in a table if it has no more entries than this, or than twice the rows. */
     private static final int LARGEST_TABLE = 1 << 21;
 
+    /** More combinations than fit such a table get a bit each, if that takes no more bits for each row than this. */
+    private static final long MOST_BITS_PER_ROW = 16;
+
     private final int[] ids;
     private final int count;
 
@@ -55,12 +58,18 @@ public final class Groups {
                 combinations *= parts.getFirst().count;
                 digits.add(parts.removeFirst());
             }
-            parts.addFirst(
-                    combinations <= Math.min(LARGEST_TABLE, 2L * rows)
-                            ? byTable(digits, (int) combinations, rows)
-                            : byFirstOccurrence(digits, rows, workers));
+            parts.addFirst(combine(digits, combinations, rows, workers));
         }
         return parts.getFirst();
+    }
+
+    private static Groups combine(List<Groups> digits, long combinations, int rows, Workers workers) {
+        if (combinations <= Math.min(LARGEST_TABLE, 2L * rows)) {
+            return byTable(digits, (int) combinations, rows);
+        }
+        return combinations > LARGEST_TABLE && combinations <= Math.min(Integer.MAX_VALUE, MOST_BITS_PER_ROW * rows)
+                ? byRank(digits, (int) combinations, rows, workers)
+                : byFirstOccurrence(digits, rows, workers);
     }
 
     /** Packs each row's group numbers into one number, as digits of mixed radix. */
@@ -91,6 +100,31 @@ public final class Groups {
             }
         }
         return new Groups(ids, used);
+    }
+
+    /**
+     * Numbers the groups in the order of their keys, unless they turn out to be many. Work on many groups is much quicker
+     * if their numbers follow the order of the rows.
+     */
+    private static Groups byRank(List<Groups> digits, int combinations, int rows, Workers workers) {
+        int[] ids = new int[rows];
+        workers.forEachChunk(rows, (from, to) -> {
+            for (Groups digit : digits) {
+                for (int row = from; row < to; row++) {
+                    ids[row] = ids[row] * digit.count + digit.ids[row];
+                }
+            }
+        });
+        KeyRanks ranks = new KeyRanks(ids, combinations);
+        if (ranks.count() > rows / 2) {
+            return byFirstOccurrence(digits, rows, workers);
+        }
+        workers.forEachChunk(rows, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                ids[row] = ranks.of(ids[row]);
+            }
+        });
+        return new Groups(ids, ranks.count());
     }
 
     /**

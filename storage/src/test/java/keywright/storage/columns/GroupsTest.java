@@ -27,6 +27,7 @@ class GroupsTest {
         "3000, 3000, 2, 9000",
         "140000, 700, 300, 2",
         "140000, 900, 300, 3",
+        "140000, 1100, 1000, 2",
         "140000, 140000, 3, 2"
     })
     void groupsAndRepeatsAgreeWithAHashMap(int rows, int first, int second, int third) {
@@ -57,6 +58,26 @@ class GroupsTest {
                 .isEqualTo(expected.values().stream()
                         .filter(group -> group.size() > 1)
                         .collect(Collectors.toSet()));
+    }
+
+    @Test
+    void fewGroupsAmongMillionsOfCombinationsAreNumberedWithoutGaps() {
+        int[] tenants = new SplittableRandom(1).ints(200_000, 0, 1_500).toArray();
+        int[] users = IntStream.range(0, tenants.length)
+                .map(row -> (tenants[row] * 7 + row % 3) % 2_000)
+                .toArray();
+
+        Groups groups =
+                Groups.combine(List.of(new Groups(tenants, 1_500), new Groups(users, 2_000)), tenants.length, workers);
+
+        int[] firsts = groups.firstRows();
+        assertThat(groups.count()).isEqualTo(1_500 * 3);
+        assertThat(groups.sizes()).doesNotContain(0);
+        assertThat(IntStream.range(0, tenants.length).filter(row -> {
+                    int first = firsts[groups.ids()[row]];
+                    return tenants[row] != tenants[first] || users[row] != users[first];
+                }))
+                .isEmpty();
     }
 
     @Test
