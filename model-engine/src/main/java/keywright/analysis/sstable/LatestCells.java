@@ -2,7 +2,6 @@ package keywright.analysis.sstable;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.WriteTimes;
 import keywright.storage.columns.GroupedRows;
@@ -61,9 +60,11 @@ record LatestCells(GroupedRows records, WriteTimes times, boolean inTimeOrder, W
     /** For each group, the bytes of one column, or {@link #NONE} if no record has it. */
     private int[] bytes(ColumnCells column, CellSize size) {
         int[] sources = latestWith(column);
-        return IntStream.range(0, sources.length)
-                .map(group -> sources[group] == NONE ? NONE : size.bytes(column, group, sources[group]))
-                .toArray();
+        int[] bytes = new int[sources.length];
+        for (int group = 0; group < sources.length; group++) {
+            bytes[group] = sources[group] == NONE ? NONE : size.bytes(column, group, sources[group]);
+        }
+        return bytes;
     }
 
     private int[] latestWith(ColumnCells column) {
