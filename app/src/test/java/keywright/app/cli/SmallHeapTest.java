@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import keywright.app.Main;
 import org.junit.jupiter.api.Test;
@@ -35,20 +37,37 @@ class SmallHeapTest extends CommandTest {
         assertThat(runWithHeap("80m", COUNT).output()).containsPattern("\\b" + written + "\\b");
     }
 
+    /** Short fields take the most memory for their text while they are parsed. */
+    @Test
+    void aFileOfSingleDigitsIsAnalyzedInTheSmallestHeapThatTheManualNames() throws Exception {
+        Path digits = write("digits.csv", "a,b\n" + "1,2\n".repeat(5_000_000));
+
+        Result analysis = inHeap("128m", "analyze", digits.toString(), "--key", "(a, b)");
+
+        assertThat(analysis.output()).contains("1 from 5,000,000 records");
+    }
+
     private Result runWithHeap(String heap, String script) throws IOException, InterruptedException {
+        return inHeap(
+                heap,
+                "run",
+                write("script.cql", script).toString(),
+                "--project",
+                folder.resolve("p").toString());
+    }
+
+    private Result inHeap(String heap, String... arguments) throws IOException, InterruptedException {
         Path out = folder.resolve("out");
         Path err = folder.resolve("err");
-        int status = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx" + heap,
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "run",
-                        write("script.cql", script).toString(),
-                        "--project",
-                        folder.resolve("p").toString())
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + heap,
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(arguments));
+        int status = new ProcessBuilder(command)
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile())
                 .start()

@@ -2,7 +2,7 @@ package keywright.data.parsing;
 
 import keywright.language.types.NativeType;
 import keywright.storage.columns.ByteRuns;
-import keywright.storage.columns.ValueColumn.InPlaceMapping;
+import keywright.storage.columns.ValueColumn.ArrayMapping;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,7 @@ final class CanonicalText {
     private CanonicalText() {}
 
     /** The reader of a type's canonical texts, if it has one and the column's notation agrees with it. */
-    static @Nullable InPlaceMapping readerOf(NativeType type, Notation notation) {
+    static @Nullable ArrayMapping readerOf(NativeType type, Notation notation) {
         return switch (type) {
             case INT -> CanonicalText::readInt;
             case BIGINT -> (text, from, to, value, at) -> put(whole(text, from, to), value, at);

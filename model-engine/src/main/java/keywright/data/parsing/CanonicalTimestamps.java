@@ -3,7 +3,7 @@ package keywright.data.parsing;
 import static keywright.data.parsing.DigitWords.pair;
 
 import keywright.storage.columns.ByteRuns;
-import keywright.storage.columns.ValueColumn.InPlaceMapping;
+import keywright.storage.columns.ValueColumn.ArrayMapping;
 
 /**
  * Reads timestamps as RFC 3339, SQL databases and cqlsh write them: {@code 2024-01-31T13:30:05.123Z}, perhaps with a space
@@ -11,7 +11,7 @@ import keywright.storage.columns.ValueColumn.InPlaceMapping;
  *
  * @param inUtc whether a time that names no zone is in UTC
  */
-record CanonicalTimestamps(boolean inUtc) implements InPlaceMapping {
+record CanonicalTimestamps(boolean inUtc) implements ArrayMapping {
     private static final int WHOLE_SECONDS = "2024-01-31T13:30:05".length();
     private static final int DIGITS_OF_MILLIS = 3;
     private static final int DIGITS_OF_NANOS = 9;

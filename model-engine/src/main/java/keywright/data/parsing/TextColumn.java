@@ -17,7 +17,7 @@ import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.ValueColumn;
-import keywright.storage.columns.ValueColumn.InPlaceMapping;
+import keywright.storage.columns.ValueColumn.ArrayMapping;
 import keywright.storage.records.StoredType;
 import keywright.storage.records.TextTable;
 import org.jspecify.annotations.Nullable;
@@ -121,7 +121,7 @@ final class TextColumn {
 
     /** The column's values, each read from its bytes where it is canonical, and else in the general way. */
     private CodedColumn map(CqlType type, ValueColumn.Mapping general) {
-        InPlaceMapping reader = type instanceof NativeType scalar ? CanonicalText.readerOf(scalar, notation) : null;
+        ArrayMapping reader = type instanceof NativeType scalar ? CanonicalText.readerOf(scalar, notation) : null;
         if (reader == null) {
             return text().map(general);
         }

@@ -16,7 +16,7 @@ final class EqualKeys {
     /** A bucket holds up to about 2 to this power of items. */
     private static final int BUCKET_BITS = 13;
 
-    /** So many buckets are searched in turn with one hash table, which thus stays in the cache. */
+    /** So many buckets are searched in turn with one hash table, which stays in the cache unless one key is very common. */
     private static final int BUCKETS_PER_TABLE = 16;
 
     /** A bucket's hash table has at most so many slots for each item, and more than half as many. */
@@ -29,7 +29,7 @@ final class EqualKeys {
 
     private final int buckets;
 
-    /** For each chunk, its keys in the order of their buckets, and within a bucket in the order of their items. */
+    /** For each chunk, its scattered keys in the order of their buckets, and within a bucket in the order of their items. */
     private final long[][] dealt;
 
     /** For each chunk, where in it the item of each dealt key stands. */
@@ -63,7 +63,7 @@ final class EqualKeys {
         source.write(from, to, keys);
         int[] ends = new int[buckets + 1];
         for (int at = 0; at < keys.length; at++) {
-            keys[at] = HashCommon.murmurHash3(keys[at]); // It scatters the keys, and never gives two the same hash.
+            keys[at] = HashCommon.murmurHash3(keys[at]); // Keys that differ still do after this scattering.
             ends[bucketOf(keys[at])]++;
         }
         for (int bucket = 1; bucket <= buckets; bucket++) {
@@ -81,8 +81,8 @@ final class EqualKeys {
         starts[from / CHUNK] = ends;
     }
 
-    private int bucketOf(long key) {
-        return (int) (key >>> Integer.SIZE) & (buckets - 1);
+    private int bucketOf(long scattered) {
+        return (int) (scattered >>> Integer.SIZE) & (buckets - 1);
     }
 
     private void search(int fromBucket, int toBucket) {

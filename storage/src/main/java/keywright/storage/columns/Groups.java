@@ -15,7 +15,7 @@ public final class Groups {
     /** Combinations of numbers are looked up in a table if it has no more entries than this, or than twice the rows. */
     private static final int LARGEST_TABLE = 1 << 21;
 
-    /** More combinations than fit such a table get a bit each, if that takes no more bits for each row than this. */
+    /** Where that table would be too large, each combination gets one bit, if that is at most so many bits for each row. */
     private static final long MOST_BITS_PER_ROW = 16;
 
     private final int[] ids;

@@ -38,8 +38,7 @@ final class Recoding {
         return withoutRepeats(mapped, marks);
     }
 
-    static Recoding ofLength(
-            Dictionary old, int length, ValueColumn.InPlaceMapping quick, ValueColumn.Mapping general) {
+    static Recoding ofLength(Dictionary old, int length, ValueColumn.ArrayMapping quick, ValueColumn.Mapping general) {
         int[] marks = new int[old.size()];
         Dictionary mapped = Dictionary.ofFixedLength(old.size(), length, (from, to, array, base) -> {
             byte[] page = old.array(from);

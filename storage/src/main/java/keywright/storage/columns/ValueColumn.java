@@ -159,13 +159,13 @@ public sealed class ValueColumn permits CodedColumn {
 
     /** Makes a value of a fixed length from the bytes of another, with no object for either. */
     @FunctionalInterface
-    public interface InPlaceMapping {
+    public interface ArrayMapping {
         /** Writes the new value, and says whether it could. If not, what it wrote means nothing. */
         boolean map(byte[] old, int from, int to, byte[] target, int at);
     }
 
     /** As {@link #map}, for new values that all have one length. The general mapping gets only those that the quick one leaves. */
-    public CodedColumn mapToLength(int length, InPlaceMapping quick, Mapping general) {
+    public CodedColumn mapToLength(int length, ArrayMapping quick, Mapping general) {
         return Recoding.ofLength(dictionary, length, quick, general).applyTo(this);
     }
 

@@ -34,7 +34,7 @@ final class ColumnCollector {
     private static final double TYPED_SHARE = 0.4;
 
     /** About what the parsers take for the records that are on their way here. */
-    private static final long IN_FLIGHT_BYTES = 48 << 20;
+    private static final long IN_FLIGHT_BYTES = 12L * CsvRecords.ROUND_LENGTH;
 
     private final PartFiles files;
     private final int mostRecords;

@@ -21,12 +21,14 @@ import keywright.storage.records.FileLayout.Escape;
  * follows is parsed again, so the result is that of one parser.
  */
 final class CsvRecords {
-    private static final int BLOCK_LENGTH = 1 << 18;
+    /**
+     * The bytes that are parsed together. Each column's dictionary is brought into the cache once in a round, so a long
+     * one is coded more quickly. Its batches take several times its length, for which a small heap has no room.
+     */
+    static final int ROUND_LENGTH = Runtime.getRuntime().maxMemory() < 1 << 30 ? 1 << 21 : 1 << 22;
+
+    private static final int BLOCK_LENGTH = ROUND_LENGTH / 16;
     private static final int BLOCK_LENGTH_PER_COLUMN = 1 << 9;
-
-    /** Each column's dictionary is brought into the cache once in a round, so a longer round codes more quickly. */
-    private static final int ROUND_LENGTH = 1 << 22;
-
     private static final int LINES_LISTED = 10;
 
     private final FileText text;
@@ -108,7 +110,7 @@ final class CsvRecords {
     private List<CsvBlock> nextRound() throws IOException {
         List<CsvBlock> round = new ArrayList<>();
         long length = 0;
-        while (blocks.hasNext() && round.size() < blocksPerRound && length < 2 * ROUND_LENGTH) {
+        while (blocks.hasNext() && round.size() < blocksPerRound && length < 2L * ROUND_LENGTH) {
             CsvBlock block = blocks.next();
             round.add(block);
             length += block.length();
