@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  *
  * @param keys the first has no derived part
  */
-record DataShape(String name, List<Field> fields, List<TimedKey> keys, Source source) {
+record DataShape(String name, Exporter exporter, List<Field> fields, List<TimedKey> keys, Source source) {
     static final String TIME = "at";
 
     /** A column, with its type in CQL. */
@@ -23,14 +23,16 @@ record DataShape(String name, List<Field> fields, List<TimedKey> keys, Source so
 
         /** From definitions such as {@code tenant text, at timestamp}. */
         static List<Field> all(String definitions) {
-            return Stream.of(definitions.split(", "))
-                    .map(definition -> definition.split(" ", 2))
-                    .map(parts -> new Field(parts[0], parts[1]))
-                    .toList();
+            return Stream.of(definitions.split(", ")).map(Field::of).toList();
+        }
+
+        static Field of(String definition) {
+            String[] parts = definition.split(" ", 2);
+            return new Field(parts[0], parts[1]);
         }
     }
 
-    /** Starts a seeded run of records. They must be asked for in order, and no field holds a comma. */
+    /** Starts a seeded run of records. They must be asked for in order. */
     interface Source {
         IntFunction<String> lines(int records, long seed);
     }
@@ -44,9 +46,9 @@ record DataShape(String name, List<Field> fields, List<TimedKey> keys, Source so
         Path file = folder.resolve(name + ".csv");
         IntFunction<String> lines = source.lines(records, seed);
         try (BufferedWriter out = Files.newBufferedWriter(file)) {
-            out.write(fields.stream().map(Field::name).collect(joining(",", "", "\n")));
+            out.write(fields.stream().map(field -> exporter.field(field.name())).collect(joining(",", exporter.byteOrderMark(), exporter.lineEnd())));
             for (int record = 0; record < records; record++) {
-                out.write(lines.apply(record) + "\n");
+                out.write(lines.apply(record) + exporter.lineEnd());
             }
         }
         return file;

@@ -10,9 +10,10 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import keywright.conformance.speed.DataShape.Field;
 
-/** The data that is timed. */
+/** Files of plain values, each of which stresses one side of the analysis. */
 final class DataShapes {
-    private static final Instant START = Instant.parse("2025-01-01T00:00:00Z");
+    static final Instant START = Instant.parse("2025-01-01T00:00:00Z");
+
     private static final List<String> ACTIONS = List.of("read", "list", "write", "delete");
     private static final int SENSORS = 12;
     private static final int GROUPS_OF_MEASURES = 7;
@@ -20,6 +21,7 @@ final class DataShapes {
     /** An audit log of nine columns, with tenants by Zipf's law. */
     static final DataShape AUDIT = new DataShape(
             "audit",
+            Exporter.PLAIN,
             Field.all(AuditLog.COLUMNS + ", request uuid, action text, resource text"),
             List.of(
                     new TimedKey("tenant", "at, id"),
@@ -34,6 +36,7 @@ final class DataShapes {
     /** A few huge partitions. */
     static final DataShape SENSOR = new DataShape(
             "sensors",
+            Exporter.PLAIN,
             Field.all("sensor int, at timestamp, metric text, reading double"),
             List.of(
                     new TimedKey("sensor", "at, metric"),
@@ -45,6 +48,7 @@ final class DataShapes {
     /** Millions of tiny partitions with uuid keys, in no order. */
     static final DataShape SESSIONS = new DataShape(
             "sessions",
+            Exporter.PLAIN,
             Field.all("session uuid, visitor uuid, at timestamp, page text"),
             List.of(
                     new TimedKey("session", "at"),
@@ -56,6 +60,7 @@ final class DataShapes {
     /** Long text keys, in no order. */
     static final DataShape MAIL = new DataShape(
             "mail",
+            Exporter.PLAIN,
             Field.all("sender text, recipient text, at timestamp, message text, size int"),
             List.of(
                     new TimedKey("recipient", "at, message"),
@@ -67,6 +72,7 @@ final class DataShapes {
     /** Wide rows: 32 columns, seven of them half empty. */
     static final DataShape WIDE = new DataShape(
             "wide",
+            Exporter.PLAIN,
             Field.all(IntStream.range(0, GROUPS_OF_MEASURES)
                     .mapToObj(", count%1$d int, price%1$d double, state%1$d text, note%1$d text"::formatted)
                     .collect(joining("", "store int, product int, at timestamp, id bigint", ""))),

@@ -8,9 +8,12 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import keywright.conformance.speed.DataShape.Field;
 
-/** A file's records in DuckDB, in memory. It is given their types, and only sums the lengths of a partition's texts. */
+/** A file's records in DuckDB, in memory. It is given their types and spellings, and only sums the lengths of a partition's texts. */
 final class DuckDb implements AutoCloseable {
+    private static final String AMERICAN_FORMATS = ", dateformat = '%m/%d/%Y', timestampformat = '%m/%d/%Y %H:%M'";
+
     private final Connection connection = DriverManager.getConnection("jdbc:duckdb:");
     private final DataShape shape;
 
@@ -20,16 +23,57 @@ final class DuckDb implements AutoCloseable {
 
     /** Gives the seconds that it took. */
     double load(Path file) throws SQLException {
-        String columns = shape.fields().stream()
-                .map(field -> "'" + field.name() + "': '" + field.type() + "'")
-                .collect(joining(", "));
-        String path = file.toString().replace("'", "''");
+        Exporter exporter = shape.exporter();
+        String statement = """
+                CREATE TABLE log AS SELECT %s
+                FROM read_csv('%s', auto_detect = false, header = true, columns = {%s},
+                    quote = '%s', escape = '%s', nullstr = '%s'%s)
+                """.formatted(
+                shape.fields().stream().map(this::converted).collect(joining(", ")),
+                file.toString().replace("'", "''"),
+                shape.fields().stream().map(field -> "'" + field.name() + "': '" + typeInFile(field) + "'").collect(joining(", ")),
+                exporter.escape().isEmpty() ? "" : "\"",
+                exporter.escape(),
+                exporter.missing,
+                exporter.times == TimeSpelling.AMERICAN ? AMERICAN_FORMATS : "");
         try (Statement sql = connection.createStatement()) {
             Stopwatch watch = new Stopwatch();
-            sql.execute(
-                    "CREATE TABLE log AS FROM read_csv('" + path + "', header = true, columns = {" + columns + "})");
+            sql.execute(statement);
             return watch.seconds();
         }
+    }
+
+    /** Addresses stay text, since their type needs an extension. So do sets, whose CQL spelling DuckDB cannot read. */
+    private String typeInFile(Field field) {
+        return switch (field.type()) {
+            case "inet", "set<text>" -> "text";
+            case "timeuuid" -> "uuid";
+            case "decimal" -> "decimal(18, 8)";
+            case "timestamp" ->
+                switch (shape.exporter().times) {
+                    case EPOCH_MILLIS -> "bigint";
+                    case EPOCH_SECONDS -> "double";
+                    case ISO_OFFSET -> "timestamptz";
+                    default -> "timestamp";
+                };
+            default -> field.type();
+        };
+    }
+
+    /** Makes every time a timestamp in UTC of whole milliseconds, as Cassandra's are. */
+    private String converted(Field field) {
+        String name = inSql(field.name());
+        if (!field.type().equals("timestamp")) {
+            return name;
+        }
+        String time = switch (shape.exporter().times) {
+            case EPOCH_MILLIS -> "epoch_ms(" + name + ")";
+            case EPOCH_SECONDS -> "epoch_ms((" + name + " * 1000)::bigint)";
+            case ISO_OFFSET -> "make_timestamp(epoch_us(" + name + "))";
+            case POSTGRES -> "epoch_ms(epoch_us(" + name + ") // 1000)";
+            default -> name;
+        };
+        return time + " AS " + name;
     }
 
     KeyTiming trial(TimedKey key) throws SQLException {

@@ -37,7 +37,12 @@ final class LoadedFile implements AutoCloseable {
     LoadedFile(DataShape shape, Path file) {
         Entity entity = DataImport.entityOf(file).withTime(new Identifier(DataShape.TIME));
         workspace.edit(workspace.importData(entity, share -> {}).edit());
-        trial(new TimedKey(DataShape.TIME, shape.fields().get(0).name()));
+        String other = shape.fields().stream()
+                .map(DataShape.Field::name)
+                .filter(name -> !name.equals(DataShape.TIME))
+                .findFirst()
+                .orElseThrow();
+        trial(new TimedKey(DataShape.TIME, other));
         console = workspace.newConsole(requireNonNull(file.toAbsolutePath().getParent()));
     }
 

@@ -35,6 +35,10 @@ record Race(
         }
     }
 
+    double fourKeysRatio() {
+        return duckDb / fourKeys;
+    }
+
     static Race run(DataShape shape, int records, Path file, Launcher launcher)
             throws IOException, InterruptedException, SQLException {
         List<KeyTiming> ours;
@@ -79,7 +83,10 @@ record Race(
                 file.toString(),
                 file.resolveSibling("sstables").toString(),
                 shape.definitions(),
-                shape.keys().get(0).toString());
+                shape.keys().get(0).toString(),
+                shape.exporter().times.name(),
+                shape.exporter().missing,
+                shape.exporter().escape());
         return Double.parseDouble(new CassandraProgram(Race.class, "WriteSSTables")
                 .run("seconds", arguments)
                 .get(0));

@@ -1,18 +1,17 @@
 package keywright.conformance.speed;
 
-import static java.util.Comparator.comparingDouble;
-
 import java.io.PrintStream;
-import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.DoubleStream;
 
 /** Prints races as Markdown. A ratio is the peer's time over Keywright's. */
 record RaceTables(List<Race> races, PrintStream out) {
 
     void print() {
         printKeys();
-        printTrials();
+        printMeans();
         printFiles();
     }
 
@@ -38,22 +37,42 @@ record RaceTables(List<Race> races, PrintStream out) {
         }
     }
 
-    private void printTrials() {
-        out.println("\n| Rows | Keys | Ratio, geometric mean | Lowest ratio |");
-        out.println("| ---: | ---: | ---: | ---: |");
+    /** The geometric means of each group of shapes, at each size. */
+    private void printMeans() {
+        out.println("\n| Rows | Shapes | Keys | A key, ratio to DuckDB | Lowest | One key, ratio to the writer | Lowest"
+                + " | Four keys, ratio to DuckDB | Lowest |");
+        out.println("| ---: | --- |" + " ---: |".repeat(7));
         for (int records : races.stream().map(Race::records).distinct().toList()) {
-            List<Race.Heat> heats = races.stream()
-                    .filter(race -> race.records() == records)
-                    .flatMap(race -> race.keys().stream())
-                    .toList();
-            double meanLog = heats.stream()
-                    .mapToDouble(heat -> Math.log(heat.ratio()))
-                    .average()
-                    .orElseThrow();
-            double lowest =
-                    Collections.min(heats, comparingDouble(Race.Heat::ratio)).ratio();
-            out.printf(Locale.ROOT, "| %,d | %d | %.1f | %.1f |%n", records, heats.size(), Math.exp(meanLog), lowest);
+            for (ShapeGroup group : ShapeGroup.ALL) {
+                List<Race> ofGroup = races.stream()
+                        .filter(race -> race.records() == records && group.shapes().contains(race.shape()))
+                        .toList();
+                if (!ofGroup.isEmpty()) {
+                    printMeans(records, group, ofGroup);
+                }
+            }
         }
+    }
+
+    private void printMeans(int records, ShapeGroup group, List<Race> ofGroup) {
+        List<Race.Heat> heats = ofGroup.stream().flatMap(race -> race.keys().stream()).toList();
+        out.printf(
+                Locale.ROOT,
+                "| %,d | %s | %d | %s | %s | %s |%n",
+                records,
+                group.name(),
+                heats.size(),
+                meanAndLowest(heats.stream().mapToDouble(Race.Heat::ratio)),
+                meanAndLowest(ofGroup.stream().flatMapToDouble(race -> race.writer().stream().map(seconds -> seconds / race.oneKey()))),
+                meanAndLowest(ofGroup.stream().mapToDouble(Race::fourKeysRatio)));
+    }
+
+    /** Two cells, which are empty if there are no ratios. */
+    private static String meanAndLowest(DoubleStream ratios) {
+        DoubleSummaryStatistics logs = ratios.map(Math::log).summaryStatistics();
+        return logs.getCount() == 0
+                ? "|"
+                : String.format(Locale.ROOT, "%.1f | %.1f", Math.exp(logs.getAverage()), Math.exp(logs.getMin()));
     }
 
     private void printFiles() {
@@ -74,7 +93,7 @@ record RaceTables(List<Race> races, PrintStream out) {
                     writer,
                     race.fourKeys(),
                     race.duckDb(),
-                    race.duckDb() / race.fourKeys());
+                    race.fourKeysRatio());
         }
     }
 }

@@ -25,7 +25,7 @@ public final class SpeedCommand implements Callable<Integer> {
     private List<Integer> sizes = List.of(100_000, 1_000_000, 10_000_000);
 
     @Option(names = "--shapes", split = ",", description = "The kinds of data.")
-    private List<String> names = DataShapes.ALL.stream().map(DataShape::name).toList();
+    private List<String> names = ShapeGroup.everyShape().stream().map(DataShape::name).toList();
 
     @Option(names = "--seed", description = "What the data is made from.")
     private long seed = 1;
@@ -79,7 +79,7 @@ public final class SpeedCommand implements Callable<Integer> {
     }
 
     private List<DataShape> shapes() {
-        return DataShapes.ALL.stream()
+        return ShapeGroup.everyShape().stream()
                 .filter(shape -> names.contains(shape.name()))
                 .toList();
     }
