@@ -46,7 +46,9 @@ record DataShape(String name, Exporter exporter, List<Field> fields, List<TimedK
         Path file = folder.resolve(name + ".csv");
         IntFunction<String> lines = source.lines(records, seed);
         try (BufferedWriter out = Files.newBufferedWriter(file)) {
-            out.write(fields.stream().map(field -> exporter.field(field.name())).collect(joining(",", exporter.byteOrderMark(), exporter.lineEnd())));
+            out.write(fields.stream()
+                    .map(field -> exporter.field(field.name()))
+                    .collect(joining(",", exporter.byteOrderMark(), exporter.lineEnd())));
             for (int record = 0; record < records; record++) {
                 out.write(lines.apply(record) + exporter.lineEnd());
             }

@@ -5,12 +5,19 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /** Seeded values, of the kinds and distributions that exported tables hold. */
 class Dice {
-    private static final List<String> SYLLABLES =
-            List.of("an ma ri el to sa len ka mi or da ne li ber jo ha vi son ta ro gu wen ché pa is ko ul fer".split(" "));
-    private static final int VOCABULARY = 20_000;
+    private static final List<String> SYLLABLES = List.of(
+            "an ma ri el to sa len ka mi or da ne li ber jo ha vi son ta ro gu wen ché pa is ko ul fer".split(" "));
+    private static final List<String> WORDS =
+            IntStream.range(0, 20_000).mapToObj(Dice::word).toList();
+    private static final List<String> NAMES = WORDS.stream()
+            .skip(SYLLABLES.size())
+            .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+            .toList();
+    private static final long EIGHTEEN_ZEROS = 1_000_000_000_000_000_000L;
 
     private final SplittableRandom random;
 
@@ -50,7 +57,8 @@ class Dice {
 
     /** A rank from 0, by the Zipf-Mandelbrot law: about the first {@code head} ranks are alike in frequency. */
     int rank(int ranks, int head) {
-        return Math.min(ranks - 1, (int) (head * Math.pow(1 + (double) ranks / head, fraction())) - head);
+        double spread = Math.log(1 + (double) ranks / head);
+        return Math.min(ranks - 1, (int) (head * Math.exp(spread * fraction())) - head);
     }
 
     /** One of the choices, the earlier ones more often. */
@@ -58,10 +66,9 @@ class Dice {
         return choices[rank(choices.length, 1)];
     }
 
-    /** Digits that may start with zeros. */
+    /** Up to 18 digits, which may start with zeros. */
     String digits(int length) {
-        long bound = (long) Math.pow(10, length);
-        return Long.toString(between(bound, 2 * bound)).substring(1);
+        return Long.toString(between(EIGHTEEN_ZEROS, 2 * EIGHTEEN_ZEROS)).substring(1, 1 + length);
     }
 
     String hex(int bytes) {
@@ -72,7 +79,7 @@ class Dice {
 
     /** Of version 4. */
     UUID uuid() {
-        return new UUID(random.nextLong() & ~0xF000L | 0x4000L, random.nextLong() >>> 2 | Long.MIN_VALUE);
+        return new UUID((random.nextLong() & ~0xF000L) | 0x4000L, (random.nextLong() >>> 2) | Long.MIN_VALUE);
     }
 
     /** An IP address, of version 6 for one in ten. */
@@ -89,27 +96,21 @@ class Dice {
 
     /** A made-up name of a person or a place. A few are not ASCII. */
     String name() {
-        String word = appendWord(new StringBuilder(), SYLLABLES.size() + rank(VOCABULARY, 50))
-                .toString();
-        return Character.toUpperCase(word.charAt(0)) + word.substring(1);
+        return NAMES.get(rank(NAMES.size(), 50));
     }
 
     /** Made-up prose, with a comma now and then. */
     String words(double median) {
-        StringBuilder prose = appendWord(new StringBuilder(), rank(VOCABULARY, 2));
+        StringBuilder prose = new StringBuilder(WORDS.get(rank(WORDS.size(), 2)));
         for (long left = count(median, 0.7) - 1; left > 0; left--) {
-            appendWord(prose.append(chance(0.05) ? ", " : " "), rank(VOCABULARY, 2));
+            prose.append(chance(0.05) ? ", " : " ").append(WORDS.get(rank(WORDS.size(), 2)));
         }
         return prose.toString();
     }
 
     /** The commonest words are the shortest. */
-    private static StringBuilder appendWord(StringBuilder out, int rank) {
-        int rest = rank;
-        do {
-            out.append(SYLLABLES.get(rest % SYLLABLES.size()));
-            rest /= SYLLABLES.size();
-        } while (rest > 0);
-        return out;
+    private static String word(int rank) {
+        String syllable = SYLLABLES.get(rank % SYLLABLES.size());
+        return rank < SYLLABLES.size() ? syllable : syllable + word(rank / SYLLABLES.size());
     }
 }

@@ -29,13 +29,15 @@ final class DuckDb implements AutoCloseable {
                 FROM read_csv('%s', auto_detect = false, header = true, columns = {%s},
                     quote = '%s', escape = '%s', nullstr = '%s'%s)
                 """.formatted(
-                shape.fields().stream().map(this::converted).collect(joining(", ")),
-                file.toString().replace("'", "''"),
-                shape.fields().stream().map(field -> "'" + field.name() + "': '" + typeInFile(field) + "'").collect(joining(", ")),
-                exporter.escape().isEmpty() ? "" : "\"",
-                exporter.escape(),
-                exporter.missing,
-                exporter.times == TimeSpelling.AMERICAN ? AMERICAN_FORMATS : "");
+                        shape.fields().stream().map(this::converted).collect(joining(", ")),
+                        file.toString().replace("'", "''"),
+                        shape.fields().stream()
+                                .map(field -> "'" + field.name() + "': '" + typeInFile(field) + "'")
+                                .collect(joining(", ")),
+                        exporter.escape().isEmpty() ? "" : "\"",
+                        exporter.escape(),
+                        exporter.missing,
+                        exporter.times == TimeSpelling.AMERICAN ? AMERICAN_FORMATS : "");
         try (Statement sql = connection.createStatement()) {
             Stopwatch watch = new Stopwatch();
             sql.execute(statement);

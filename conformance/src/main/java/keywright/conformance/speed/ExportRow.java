@@ -30,9 +30,22 @@ final class ExportRow extends Dice {
     private final long seed;
 
     ExportRow(int records, long seed) {
-        super(seed);
+        this(records, seed, seed);
+    }
+
+    private ExportRow(int records, long seed, long ownSeed) {
+        super(ownSeed);
         this.records = records;
         this.seed = seed;
+    }
+
+    /** The record as it stands, with dice of its own, so that another thread can draw its columns. */
+    ExportRow split() {
+        ExportRow copy = new ExportRow(records, seed, between(Long.MIN_VALUE, Long.MAX_VALUE));
+        copy.number = number;
+        copy.ownerRank = ownerRank;
+        copy.micros = micros;
+        return copy;
     }
 
     Instant at() {

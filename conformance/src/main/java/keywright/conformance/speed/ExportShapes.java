@@ -9,7 +9,8 @@ import java.util.Locale;
 /** Files as databases and other programs export them. */
 final class ExportShapes {
     /** Half-hourly readings of electricity meters from DSBulk, meter by meter. */
-    static final DataShape METERS = new ShapeBuilder("meters", Exporter.DSBULK, RowOrder.byPartitionEvery(Duration.ofMinutes(30), 45))
+    static final DataShape METERS = new ShapeBuilder(
+                    "meters", Exporter.DSBULK, RowOrder.byPartitionEvery(Duration.ofMinutes(30), 45))
             .column("meter_id text", row -> "MTR-" + row.owner().digits(10))
             .time()
             .column("estimated boolean", row -> row.chance(0.02))
@@ -25,7 +26,8 @@ final class ExportShapes {
             .build();
 
     /** A shop's orders from PostgreSQL, by serial id, with microseconds, money, and postal and IP addresses. */
-    static final DataShape ORDERS = new ShapeBuilder("orders", Exporter.POSTGRES, RowOrder.byTime(730, 1_500_000, 5_000))
+    static final DataShape ORDERS = new ShapeBuilder(
+                    "orders", Exporter.POSTGRES, RowOrder.byTime(730, 1_500_000, 5_000))
             .column("id bigint", row -> 1_000_001 + row.number + row.number / 37)
             .column("customer_id uuid", row -> row.owner().uuid())
             .column("seller_id int", row -> row.oneOf(8_000, 5).between(1, 100_000))
@@ -46,7 +48,8 @@ final class ExportShapes {
             .build();
 
     /** A video service's events from Spark, in no order within a day, with hashed ids and a column of JSON. */
-    static final DataShape PLAYS = new ShapeBuilder("plays", Exporter.SPARK, RowOrder.byTime(30, 600_000, 2_000).shuffledWithinDays())
+    static final DataShape PLAYS = new ShapeBuilder(
+                    "plays", Exporter.SPARK, RowOrder.byTime(30, 600_000, 2_000).shuffledWithinDays())
             .column("event_id uuid", Dice::uuid)
             .column("user_hash text", row -> row.owner().hex(16))
             .column("title_id text", row -> "tt" + row.oneOf(40_000, 5).digits(7))
@@ -57,7 +60,10 @@ final class ExportShapes {
             .column("app_version text", row -> row.owner().pick("8.14.2", "8.14.0", "8.13.5", "8.9.1", "7.22.0"))
             .sparse("country text", 0.98, row -> row.owner().pick("US", "BR", "IN", "DE", "GB", "MX", "FR", "JP"))
             .column("autoplay boolean", row -> row.chance(0.3))
-            .sparse("properties text", 0.4, row -> "{\"bitrate\":" + 400 * row.between(1, 20) + ",\"cdn\":\"edge-" + row.rank(60, 5) + "\"}")
+            .sparse(
+                    "properties text",
+                    0.4,
+                    row -> "{\"bitrate\":" + 400 * row.between(1, 20) + ",\"cdn\":\"edge-" + row.rank(60, 5) + "\"}")
             .column("dt date", ExportRow::date)
             .key("user_hash", "at, event_id")
             .key("user_hash", "title_id")
@@ -66,9 +72,12 @@ final class ExportShapes {
             .build();
 
     /** An exchange's trades from a feed recorder, in bursts, with milliseconds since 1970 and padded decimals. */
-    static final DataShape TRADES = new ShapeBuilder("trades", Exporter.FEED_RECORDER, RowOrder.byTime(5, 400, 1).inBursts(2.5))
+    static final DataShape TRADES = new ShapeBuilder(
+                    "trades", Exporter.FEED_RECORDER, RowOrder.byTime(5, 400, 1).inBursts(2.5))
             .column("venue text", row -> row.owner().pick("spot", "perpetual", "margin"))
-            .column("symbol text", row -> Integer.toString(14_000 + 79 * row.ownerRank, 36).toUpperCase(Locale.ROOT) + "-USD")
+            .column(
+                    "symbol text",
+                    row -> Integer.toString(14_000 + 79 * row.ownerRank, 36).toUpperCase(Locale.ROOT) + "-USD")
             .time()
             .column("trade_id bigint", row -> 4_380_000_000L + row.number)
             .column("price decimal", row -> BigDecimal.valueOf(10_000 * priceInTicks(row), 8))
@@ -82,7 +91,10 @@ final class ExportShapes {
             .build();
 
     /** Call records from a billing system, with every field quoted, local times with an offset, and phone numbers. */
-    static final DataShape CALLS = new ShapeBuilder("calls", Exporter.BILLING_SYSTEM, RowOrder.byTime(31, 300_000, 8_000).lateBy(Duration.ofSeconds(90)))
+    static final DataShape CALLS = new ShapeBuilder(
+                    "calls",
+                    Exporter.BILLING_SYSTEM,
+                    RowOrder.byTime(31, 300_000, 8_000).lateBy(Duration.ofSeconds(90)))
             .column("record_id text", row -> "SW" + row.between(1, 7) + "-" + (200_000_000 + row.number))
             .column("caller text", row -> "+1" + row.owner().between(2_010_000_000L, 9_900_000_000L))
             .column("callee text", row -> "+1" + row.oneOfOwners(25).between(2_010_000_000L, 9_900_000_000L))
@@ -93,7 +105,9 @@ final class ExportShapes {
             .column("cell_id text", row -> "001-01-" + row.oneOfOwners(4).between(10_000, 22_000))
             .column("network text", row -> row.pick("VoLTE", "VoNR", "VoWiFi", "3G"))
             .column("roaming boolean", row -> row.isAmong(0.03))
-            .column("visited_network text", row -> row.isAmong(0.03) ? row.oneOf(90, 2).digits(5) : null)
+            .column(
+                    "visited_network text",
+                    row -> row.isAmong(0.03) ? row.oneOf(90, 2).digits(5) : null)
             .column("charge decimal", row -> BigDecimal.valueOf(row.isAmong(0.3) ? 125 * row.count(6, 1.2) : 0, 4))
             .key("caller", "at, record_id")
             .key("caller, day(at)", "at")

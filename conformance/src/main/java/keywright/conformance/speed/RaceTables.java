@@ -45,7 +45,8 @@ record RaceTables(List<Race> races, PrintStream out) {
         for (int records : races.stream().map(Race::records).distinct().toList()) {
             for (ShapeGroup group : ShapeGroup.ALL) {
                 List<Race> ofGroup = races.stream()
-                        .filter(race -> race.records() == records && group.shapes().contains(race.shape()))
+                        .filter(race ->
+                                race.records() == records && group.shapes().contains(race.shape()))
                         .toList();
                 if (!ofGroup.isEmpty()) {
                     printMeans(records, group, ofGroup);
@@ -55,7 +56,8 @@ record RaceTables(List<Race> races, PrintStream out) {
     }
 
     private void printMeans(int records, ShapeGroup group, List<Race> ofGroup) {
-        List<Race.Heat> heats = ofGroup.stream().flatMap(race -> race.keys().stream()).toList();
+        List<Race.Heat> heats =
+                ofGroup.stream().flatMap(race -> race.keys().stream()).toList();
         out.printf(
                 Locale.ROOT,
                 "| %,d | %s | %d | %s | %s | %s |%n",
@@ -63,7 +65,8 @@ record RaceTables(List<Race> races, PrintStream out) {
                 group.name(),
                 heats.size(),
                 meanAndLowest(heats.stream().mapToDouble(Race.Heat::ratio)),
-                meanAndLowest(ofGroup.stream().flatMapToDouble(race -> race.writer().stream().map(seconds -> seconds / race.oneKey()))),
+                meanAndLowest(ofGroup.stream()
+                        .flatMapToDouble(race -> race.writer().stream().map(seconds -> seconds / race.oneKey()))),
                 meanAndLowest(ofGroup.stream().mapToDouble(Race::fourKeysRatio)));
     }
 

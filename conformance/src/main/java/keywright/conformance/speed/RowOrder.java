@@ -35,7 +35,7 @@ interface RowOrder {
 
     /** Each record is logged a little after its time. */
     default RowOrder lateBy(Duration median) {
-        long delay = TimeUnit.MICROSECONDS.convert(median);
+        double delay = (double) TimeUnit.MICROSECONDS.convert(median);
         return row -> {
             advance(row);
             row.micros -= row.count(delay, 1);

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Declares a {@link DataShape} column by column. */
 final class ShapeBuilder {
+    private static final int BATCH = 2_048;
+
     private final String name;
     private final Exporter exporter;
     private final RowOrder order;
@@ -17,7 +19,8 @@ final class ShapeBuilder {
 
     /** Draws a column's value for a record, or null where it is missing. */
     interface Cell {
-        @Nullable Object draw(ExportRow row);
+        @Nullable
+        Object draw(ExportRow row);
     }
 
     ShapeBuilder(String name, Exporter exporter, RowOrder order) {
@@ -52,17 +55,28 @@ final class ShapeBuilder {
         return new DataShape(name, exporter, List.copyOf(fields), List.copyOf(keys), this::lines);
     }
 
+    /** Orders a batch of records in turn, and draws their columns in parallel. */
     private IntFunction<String> lines(int records, long seed) {
-        ExportRow row = new ExportRow(records, seed);
-        String[] line = new String[cells.size()];
+        ExportRow cursor = new ExportRow(records, seed);
+        String[] batch = new String[BATCH];
         return record -> {
-            row.number = record;
-            order.advance(row);
-            for (int column = 0; column < line.length; column++) {
-                row.column = column;
-                line[column] = exporter.field(cells.get(column).draw(row));
+            if (record % BATCH == 0) {
+                List<ExportRow> rows = new ArrayList<>();
+                for (; rows.size() < BATCH && cursor.number < records; cursor.number++) {
+                    order.advance(cursor);
+                    rows.add(cursor.split());
+                }
+                rows.parallelStream().forEach(row -> batch[row.number - record] = line(row));
             }
-            return String.join(",", line);
+            return batch[record % BATCH];
         };
+    }
+
+    private String line(ExportRow row) {
+        String[] line = new String[cells.size()];
+        for (row.column = 0; row.column < line.length; row.column++) {
+            line[row.column] = exporter.field(cells.get(row.column).draw(row));
+        }
+        return String.join(",", line);
     }
 }

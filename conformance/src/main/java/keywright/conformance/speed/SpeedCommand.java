@@ -25,7 +25,8 @@ public final class SpeedCommand implements Callable<Integer> {
     private List<Integer> sizes = List.of(100_000, 1_000_000, 10_000_000);
 
     @Option(names = "--shapes", split = ",", description = "The kinds of data.")
-    private List<String> names = ShapeGroup.everyShape().stream().map(DataShape::name).toList();
+    private List<String> names =
+            ShapeGroup.everyShape().stream().map(DataShape::name).toList();
 
     @Option(names = "--seed", description = "What the data is made from.")
     private long seed = 1;

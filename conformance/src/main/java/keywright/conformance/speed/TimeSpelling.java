@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 
 /** How a file spells its times. A time without an offset is in UTC. {@code WriteSSTables} knows these by name. */
 enum TimeSpelling {
@@ -52,8 +53,12 @@ enum TimeSpelling {
     }
 
     private static String toSeconds(LocalDateTime clock, char separator) {
-        return clock.toLocalDate().toString() + separator + (clock.getHour() < 10 ? "0" : "") + clock.getHour()
-                + sexagesimal(clock.getMinute()) + sexagesimal(clock.getSecond());
+        return clock.toLocalDate().toString()
+                + separator
+                + (clock.getHour() < 10 ? "0" : "")
+                + clock.getHour()
+                + sexagesimal(clock.getMinute())
+                + sexagesimal(clock.getSecond());
     }
 
     private static String sexagesimal(int value) {
@@ -61,11 +66,13 @@ enum TimeSpelling {
     }
 
     private static String millis(Instant time) {
-        return "." + Integer.toString(1_000 + time.getNano() / 1_000_000).substring(1);
+        return "."
+                + Integer.toString(1_000 + time.get(ChronoField.MILLI_OF_SECOND))
+                        .substring(1);
     }
 
     private static String trimmedMicros(Instant time) {
-        int digits = 1_000_000 + time.getNano() / 1_000;
+        int digits = 1_000_000 + time.get(ChronoField.MICRO_OF_SECOND);
         while (digits % 10 == 0) {
             digits /= 10;
         }

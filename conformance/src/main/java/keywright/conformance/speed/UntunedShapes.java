@@ -24,12 +24,19 @@ final class UntunedShapes {
             .build();
 
     /** Card payments from MySQL Workbench, with quoted times to the second, signed amounts and {@code NULL}. */
-    static final DataShape PAYMENTS = new ShapeBuilder("payments", Exporter.MYSQL_WORKBENCH, RowOrder.byTime(180, 250_000, 10_000).lateBy(Duration.ofSeconds(2)))
+    static final DataShape PAYMENTS = new ShapeBuilder(
+                    "payments",
+                    Exporter.MYSQL_WORKBENCH,
+                    RowOrder.byTime(180, 250_000, 10_000).lateBy(Duration.ofSeconds(2)))
             .column("txn_id bigint", row -> 7_300_000_000L + row.number)
             .column("account_no text", row -> row.owner().digits(12))
             .column("card_last4 text", row -> row.oneOfOwners(2).digits(4))
             .time()
-            .column("amount decimal", row -> row.isAmong(0.03) ? row.amount(40, 1) : row.amount(22, 1.2).negate())
+            .column(
+                    "amount decimal",
+                    row -> row.isAmong(0.03)
+                            ? row.amount(40, 1)
+                            : row.amount(22, 1.2).negate())
             .column("txn_type text", row -> row.isAmong(0.03) ? "REFUND" : row.pick("POS", "ONLINE", "RECURRING"))
             .column("merchant text", row -> merchant(row.oneOf(120_000, 3)))
             .column("mcc int", row -> row.oneOf(280, 2).between(3_000, 9_000))
@@ -45,7 +52,8 @@ final class UntunedShapes {
             .build();
 
     /** Taxi trips from pandas, roughly by time, with computed doubles of 16 digits, and counts that became floats. */
-    static final DataShape TRIPS = new ShapeBuilder("trips", Exporter.PANDAS, RowOrder.byTime(60, 14_000, 6_000).lateBy(Duration.ofMinutes(12)))
+    static final DataShape TRIPS = new ShapeBuilder(
+                    "trips", Exporter.PANDAS, RowOrder.byTime(60, 14_000, 6_000).lateBy(Duration.ofMinutes(12)))
             .column("trip_id text", row -> row.hex(8))
             .column("driver_id int", row -> 500_000 + row.ownerRank)
             .column("rider_id int", row -> row.oneOf(900_000, 2_000).between(1, 90_000_000))
@@ -78,10 +86,16 @@ final class UntunedShapes {
             .column("category text", row -> row.pick("Access", "Billing", "Hardware", "Network", "How-to", "Other"))
             .column("subject text", row -> row.words(5))
             .column("due date", row -> row.date().plusDays(row.between(1, 15)))
-            .sparse("hours decimal", 0.85, row -> BigDecimal.valueOf(25 * row.count(5, 1), 2).stripTrailingZeros())
+            .sparse(
+                    "hours decimal",
+                    0.85,
+                    row -> BigDecimal.valueOf(25 * row.count(5, 1), 2).stripTrailingZeros())
             .column("escalated boolean", row -> row.chance(0.07))
             .sparse("rating int", 0.25, row -> 5 - row.rank(5, 1))
-            .sparse("notes text", 0.2, row -> row.words(9) + row.pick(".", ".", ".", ".\nCalled back.", " \"as before\""))
+            .sparse(
+                    "notes text",
+                    0.2,
+                    row -> row.words(9) + row.pick(".", ".", ".", ".\nCalled back.", " \"as before\""))
             .key("company", "at, ticket")
             .key("ticket", "at")
             .key("agent, month(at)", "at, ticket")
