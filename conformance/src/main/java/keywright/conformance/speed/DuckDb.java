@@ -10,7 +10,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import keywright.conformance.speed.DataShape.Field;
 
-/** A file's records in DuckDB, in memory. It is given their types and spellings, and only sums the lengths of a partition's texts. */
+/** A file's records in DuckDB, in memory. It is told how to read them, and only sums a partition's text lengths. */
 final class DuckDb implements AutoCloseable {
     private static final String AMERICAN_FORMATS = ", dateformat = '%m/%d/%Y', timestampformat = '%m/%d/%Y %H:%M'";
 
