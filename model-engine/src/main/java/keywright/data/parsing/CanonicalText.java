@@ -1,94 +1,105 @@
 package keywright.data.parsing;
 
+import static keywright.data.parsing.CanonicalNumbers.skipDigits;
+
+import keywright.data.parsing.ValueFormat.DecimalMark;
+import keywright.data.parsing.ValueFormat.EpochUnit;
 import keywright.language.types.NativeType;
+import keywright.storage.Bytes;
 import keywright.storage.columns.ByteRuns;
 import keywright.storage.columns.ValueColumn.ArrayMapping;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads numbers and UUIDs in the one spelling that programs give them, straight from a file's bytes. That is several times
- * quicker than {@link ScalarReader}, which reads the same value from these spellings, and judges all others.
+ * Reads values in the spellings that programs give them, straight from a file's bytes. That is several times quicker than
+ * {@link ScalarReader}, which reads the same value from these spellings, and judges all others.
+ *
+ * @param length that of each value which the reader gives
  */
-final class CanonicalText {
-    private static final long NONE = Long.MIN_VALUE;
+record CanonicalText(int length, ArrayMapping reader) {
+    private static final int UUID_BYTES = 16;
     private static final int PLACE_OF_UUID_VERSION = 14;
-    private static final double[] POWERS_OF_TEN = {
-        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13
-    };
 
-    private CanonicalText() {}
-
-    /** The reader of a type's canonical texts, if it has one and the column's notation agrees with it. */
-    static @Nullable ArrayMapping readerOf(NativeType type, Notation notation) {
+    /** For the spelling of a column's first text, if the type has a reader and the column's notation agrees with it. */
+    static @Nullable CanonicalText of(NativeType type, Notation notation, DistinctTexts texts) {
+        String first = texts.stream().findFirst().orElse("");
         return switch (type) {
-            case INT -> CanonicalText::readInt;
-            case BIGINT -> (text, from, to, value, at) -> put(whole(text, from, to), value, at);
-            case DOUBLE -> notation.hasDecimalPoints() ? CanonicalText::readDouble : null;
-            case TIMESTAMP -> new CanonicalTimestamps(notation.isInUtc());
-            case UUID -> CanonicalText::readUuid;
-            case TIMEUUID ->
-                (text, from, to, value, at) ->
-                        readUuid(text, from, to, value, at) && text[from + PLACE_OF_UUID_VERSION] == '1';
+            case INT -> new CanonicalText(Integer.BYTES, CanonicalNumbers::readInt).ofWholes(notation, first);
+            case BIGINT -> new CanonicalText(Long.BYTES, CanonicalNumbers::readBigint).ofWholes(notation, first);
+            case DOUBLE -> ofDoubles(notation, first);
+            case TIMESTAMP -> ofTimestamps(notation, first, texts.dictionary().size());
+            case DATE -> new CanonicalText(Integer.BYTES, CanonicalTimestamps::readDate);
+            case TIME -> new CanonicalText(Long.BYTES, CanonicalTimestamps::readTime);
+            case INET -> new CanonicalText(Integer.BYTES, CanonicalText::readIpv4);
+            case UUID -> new CanonicalText(UUID_BYTES, CanonicalText::readUuid);
+            case TIMEUUID -> new CanonicalText(UUID_BYTES, CanonicalText::readTimeUuid);
             default -> null;
         };
     }
 
-    private static boolean put(long number, byte[] value, int at) {
-        ByteRuns.putNumber(value, at, number);
-        return number != NONE;
+    /** The value of a text; null if it is not canonical. */
+    @Nullable
+    Bytes read(String text) {
+        Bytes bytes = Bytes.utf8(text);
+        return reader.map(bytes.array(), 0, bytes.length(), length);
     }
 
-    private static boolean readInt(byte[] text, int from, int to, byte[] value, int at) {
-        long number = whole(text, from, to);
-        for (int place = 0; place < Integer.BYTES; place++) {
-            value[at + place] = (byte) (number >> (Integer.SIZE - Byte.SIZE * (place + 1)));
-        }
-        return number == (int) number;
+    /** Data frames write {@code 12.0} throughout a column of whole numbers that has a gap. */
+    private CanonicalText ofWholes(Notation notation, String first) {
+        return first.endsWith(".0") && notation.knownMark() == DecimalMark.POINT ? between("", ".0") : this;
     }
 
-    /** Digits without a leading zero, perhaps after a minus. */
-    private static long whole(byte[] text, int from, int to) {
-        boolean negative = from < to && text[from] == '-';
-        long magnitude = unpadded(text, negative ? from + 1 : from, to);
-        return magnitude < 0 ? NONE : negative ? -magnitude : magnitude;
+    private static @Nullable CanonicalText ofDoubles(Notation notation, String first) {
+        DecimalMark mark = notation.knownMark();
+        if (mark == null) {
+            return null;
+        }
+        CanonicalText bare = new CanonicalText(Double.BYTES, new CanonicalDoubles(mark));
+        String currency = NumberText.currencyWithSpaces(first);
+        if (currency == null) {
+            return bare;
+        }
+        return first.endsWith(currency) ? bare.between("", currency) : bare.between(currency, "");
     }
 
-    private static long unpadded(byte[] text, int from, int to) {
-        return to - from > 1 && text[from] == '0' ? -1 : digits(text, from, to);
+    /** The same values, each between a prefix and a suffix. */
+    private CanonicalText between(String prefix, String suffix) {
+        byte[] before = Bytes.utf8(prefix).array();
+        byte[] after = Bytes.utf8(suffix).array();
+        return new CanonicalText(
+                length,
+                (text, from, to, value, at) -> to - from > before.length + after.length
+                        && ByteRuns.equal(before, 0, text, from, before.length)
+                        && ByteRuns.equal(after, 0, text, to - after.length, after.length)
+                        && reader.map(text, from + before.length, to - after.length, value, at));
     }
 
-    /** The number that some digits spell; negative if there are none, too many for a {@code long}, or other bytes. */
-    static long digits(byte[] text, int from, int to) {
-        long number = 0;
-        int faults = from < to && to - from <= NumberText.DIGITS_OF_A_LONG ? 0 : -1;
-        for (int at = from; at < to; at++) {
-            int digit = text[at] - '0';
-            faults |= digit | (9 - digit);
-            number = number * 10 + digit;
+    private static @Nullable CanonicalText ofTimestamps(Notation notation, String first, int count) {
+        if (NumberText.plain(first, DecimalMark.POINT) != null) {
+            EpochUnit unit = notation.knownEpochUnit();
+            return unit == null ? null : new CanonicalText(Long.BYTES, new CanonicalEpochs(unit));
         }
-        return faults < 0 ? -1 : number;
+        CanonicalText iso = new CanonicalText(Long.BYTES, new CanonicalTimestamps(notation.isInUtc()));
+        return iso.read(first) != null ? iso : new CanonicalText(Long.BYTES, new TimestampsByDay(notation, count));
     }
 
-    /** A double holds so few digits exactly, and also their power of ten, so one division rounds as a parser would. */
-    private static boolean readDouble(byte[] text, int from, int to, byte[] value, int at) {
-        if (from == to || to - from > NumberText.DIGITS_OF_A_DOUBLE) {
-            return false;
+    /** Four numbers below 256, none with a leading zero. */
+    private static boolean readIpv4(byte[] text, int from, int to, byte[] value, int at) {
+        int start = from;
+        for (int part = 0; part < Integer.BYTES; part++) {
+            int end = skipDigits(text, start, to);
+            long number = CanonicalNumbers.unpadded(text, start, end);
+            if (number >> Byte.SIZE != 0 || (end < to && text[end] != '.')) {
+                return false;
+            }
+            value[at + part] = (byte) number;
+            start = end + 1;
         }
-        boolean negative = text[from] == '-';
-        int point = to - 1;
-        while (point >= from && text[point] != '.') {
-            point--;
-        }
-        boolean hasPoint = point >= from;
-        long whole = unpadded(text, negative ? from + 1 : from, hasPoint ? point : to);
-        long fraction = hasPoint ? digits(text, point + 1, to) : 0;
-        if (whole < 0 || fraction < 0) {
-            return false;
-        }
-        double scale = POWERS_OF_TEN[hasPoint ? to - point - 1 : 0];
-        double magnitude = (whole * scale + fraction) / scale;
-        ByteRuns.putNumber(value, at, Double.doubleToRawLongBits(negative ? -magnitude : magnitude));
-        return true;
+        return start == to + 1;
+    }
+
+    private static boolean readTimeUuid(byte[] text, int from, int to, byte[] value, int at) {
+        return readUuid(text, from, to, value, at) && text[from + PLACE_OF_UUID_VERSION] == '1';
     }
 
     private static boolean readUuid(byte[] text, int from, int to, byte[] value, int at) {

@@ -10,7 +10,7 @@ final class ClockText {
 
     static final int SECONDS_PER_DAY = 86_400;
 
-    private static final long NANOS_PER_SECOND = 1_000_000_000;
+    static final long NANOS_PER_SECOND = 1_000_000_000;
     private static final int LARGEST_OFFSET_HOURS = 18;
 
     /** What Java, JavaScript and Go print after an offset: the zone's name and, in Go, a monotonic clock's reading. */

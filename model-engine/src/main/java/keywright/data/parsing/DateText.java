@@ -33,7 +33,7 @@ final class DateText {
 
     /** As C's ctime, Java's Date and Apache's error log write it: {@code Sun Dec 04 04:47:44 UTC 2005}. */
     private static final Pattern YEAR_LAST = Pattern.compile(
-            WEEKDAY + "(?<month>[a-z]{3}) +(?<day>\\d\\d?) (?<time>\\d\\d:.+) (?<year>\\d{4})",
+            WEEKDAY + "(?<month>[a-z]{3}) +(?<day>\\d\\d?) (?<time>\\d\\d?:.+) (?<year>\\d{4})",
             Pattern.CASE_INSENSITIVE);
 
     private DateText() {}
@@ -98,15 +98,19 @@ final class DateText {
     }
 
     /** A quick test before {@link #orderShownBy}: only a number that is too large for a month shows an order. */
-    static boolean mayShowOtherOrder(String text, Collection<DateOrder> known) {
-        if (exceedsMonths(text, 0)) {
+    static boolean mayShowOtherOrder(byte[] text, int from, int to, Collection<DateOrder> known) {
+        if (from == to || !CanonicalNumbers.isDigit(text[from])) {
+            return from < to && text[from] <= ' ';
+        }
+        if (exceedsMonths(text, from, to)) {
             return !known.contains(DateOrder.DMY);
         }
-        return (exceedsMonths(text, 2) || exceedsMonths(text, 3)) && !known.contains(DateOrder.MDY);
+        return (exceedsMonths(text, from + 2, to) || exceedsMonths(text, from + 3, to))
+                && !known.contains(DateOrder.MDY);
     }
 
-    private static boolean exceedsMonths(String text, int from) {
-        return from + 2 <= text.length() && digits(text, from, from + 2) > Month.DECEMBER.getValue();
+    private static boolean exceedsMonths(byte[] text, int from, int to) {
+        return from + 2 <= to && CanonicalTimestamps.twoDigits(text, from) > Month.DECEMBER.getValue();
     }
 
     /** Whether the text is as likely to be a version or a code, as {@code 1.2.10} is. */

@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.concurrent.Workers;
+import keywright.storage.Bytes;
 import keywright.storage.columns.Dictionary;
 import org.jspecify.annotations.Nullable;
 
@@ -30,16 +31,18 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
     private static final Set<String> USUAL_NULLS =
             Set.of("", "\\n", "na", "n/a", "#n/a", "null", "none", "nil", "-", "<na>", "nat");
 
-    /** The points and commas in a text. */
-    enum Marks {
-        NONE,
-        ONE_POINT,
-        OTHERS
+    /** Tells from a text's bytes, spaces around it included, whether it is worth reading, given what others have shown. */
+    interface Relevance<T> {
+        boolean mayShowMore(byte[] text, int from, int to, Collection<T> shown);
     }
 
-    /** Tells from a text's bytes whether it is worth reading, given what others have shown. */
-    interface Relevance<T> {
-        boolean mayShowMore(int code, Collection<T> shown);
+    /** A test of a text as UTF-8. */
+    interface BytesTest {
+        boolean passes(byte[] text, int from, int to);
+
+        default boolean passes(Bytes text) {
+            return passes(text.array(), 0, text.length());
+        }
     }
 
     /** Whether a text is one of the ways in which programs write that a number or a date is missing. */
@@ -58,37 +61,27 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
 
     /** The few different things that the texts show. Many texts are looked at on several threads. */
     <T> Set<T> show(Function<String, @Nullable T> evidence) {
-        return show((code, shown) -> true, evidence);
+        return show((text, from, to, shown) -> true, evidence);
     }
 
     /** As {@link #show(Function)}, looking only at some texts. */
     <T> Set<T> show(Relevance<T> relevance, Function<String, @Nullable T> evidence) {
         Set<T> all = ConcurrentHashMap.newKeySet();
         Workers.COMMON.forEachRange(dictionary.size(), BATCH, (from, to) -> {
-            List<T> shown = new ArrayList<>();
+            List<T> shown = new ArrayList<>(all);
             for (int code = from; code < to; code++) {
-                String text = relevance.mayShowMore(code, shown) ? get(code) : null;
-                T thing = text == null || isNull.test(text) ? null : evidence.apply(text);
-                if (thing != null && !shown.contains(thing)) {
-                    shown.add(thing);
+                int start = dictionary.offset(code);
+                if (relevance.mayShowMore(dictionary.array(code), start, start + dictionary.length(code), shown)) {
+                    String text = get(code);
+                    T thing = isNull.test(text) ? null : evidence.apply(text);
+                    if (thing != null && !shown.contains(thing)) {
+                        shown.add(thing);
+                    }
                 }
             }
             all.addAll(shown);
         });
         return Set.copyOf(all);
-    }
-
-    Marks marks(int code) {
-        byte[] bytes = dictionary.array(code);
-        int from = dictionary.offset(code);
-        int to = from + dictionary.length(code);
-        int points = 0;
-        int commas = 0;
-        for (int at = from; at < to; at++) {
-            points += bytes[at] == '.' ? 1 : 0;
-            commas += bytes[at] == ',' ? 1 : 0;
-        }
-        return commas > 0 || points > 1 ? Marks.OTHERS : points == 1 ? Marks.ONE_POINT : Marks.NONE;
     }
 
     /** The code of the first text that fails a test, or {@link #NONE}. Many texts are tested on several threads. */
@@ -107,5 +100,13 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
 
     boolean all(Predicate<String> test) {
         return firstFailing(test) == NONE;
+    }
+
+    /** As {@link #all}, for a test that no text with spaces around it passes. A text that passes is never decoded. */
+    boolean allPass(BytesTest test) {
+        return show(
+                        (text, from, to, failed) -> failed.isEmpty() && !test.passes(text, from, to),
+                        text -> test.passes(Bytes.utf8(text)) ? null : text)
+                .isEmpty();
     }
 }

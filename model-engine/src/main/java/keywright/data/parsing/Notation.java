@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.ZoneId;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -94,11 +95,13 @@ final class Notation {
         return currencies.get(() -> texts.show(NumberText::currency).size() > 1);
     }
 
-    /** Whether a point is known to stand before a fraction in every value. */
-    boolean hasDecimalPoints() {
-        return given.decimalMark() != null
-                ? given.decimalMark() == DecimalMark.POINT
-                : ownMarks().equals(ONLY_POINTS);
+    /** The mark that stands before a fraction in every value, if the column or an option settles it. */
+    @Nullable
+    DecimalMark knownMark() {
+        if (given.decimalMark() != null) {
+            return given.decimalMark();
+        }
+        return ownMarks().size() == 1 ? ownMarks().iterator().next() : null;
     }
 
     /** Whether a time that names no zone is in UTC. */
@@ -111,13 +114,11 @@ final class Notation {
         return requireNonNullElse(given.nulls(), List.of());
     }
 
-    /** A lone point can only show itself, so once one has, the texts that have no other mark are passed over. */
     private Set<DecimalMark> ownMarks() {
         return marks.get(() -> texts.show(
-                (code, shown) -> switch (texts.marks(code)) {
-                    case NONE -> false;
-                    case ONE_POINT -> !shown.contains(DecimalMark.POINT);
-                    case OTHERS -> true;
+                (text, from, to, shown) -> {
+                    DecimalMark possible = NumberText.markShownAtMost(text, from, to);
+                    return possible != null && !shown.contains(possible);
                 },
                 NumberText::markShownBy));
     }
@@ -194,8 +195,7 @@ final class Notation {
     /** Nobody writes the month first between points. */
     private DateOrder order(String text) {
         Set<DateOrder> shown = orders.get(() -> {
-            Set<DateOrder> own = texts.show(
-                    (code, known) -> DateText.mayShowOtherOrder(texts.get(code), known), DateText::orderShownBy);
+            Set<DateOrder> own = texts.show(DateText::mayShowOtherOrder, DateText::orderShownBy);
             return own.isEmpty() ? shownByNeighbours(Notation::isDate, DateText::orderShownBy) : own;
         });
         if (shown.size() == 1) {
@@ -227,7 +227,7 @@ final class Notation {
         if (compact != null || plain == null) {
             return compact;
         }
-        EpochUnit unit = given.epochUnit() != null ? given.epochUnit() : unit(text);
+        EpochUnit unit = unit(text);
         if (unit == EpochUnit.MILLISECONDS && isShortWhole) {
             return new ParsedDateTime(Long.parseLong(plain), true, false, null);
         }
@@ -238,21 +238,37 @@ final class Notation {
                 : new ParsedDateTime(millis.longValue(), true, millis.compareTo(exact) != 0, null);
     }
 
+    /** What the column's numbers count from 1970, if an option or their size tells. */
+    @Nullable
+    EpochUnit knownEpochUnit() {
+        return given.epochUnit() != null
+                ? given.epochUnit()
+                : epochUnit.get(this::unitShown).orElse(null);
+    }
+
     /** Each unit puts the times from 1973 to 2286 in a range of its own, so the largest number tells the unit. */
+    private Optional<EpochUnit> unitShown() {
+        int digits = texts.show(Notation::mayHaveOtherDigits, Notation::wholeDigits).stream()
+                .max(Comparator.naturalOrder())
+                .orElse(0);
+        return Stream.of(EpochUnit.values())
+                .filter(unit -> USUAL_DIGITS_OF_SECONDS.contains(digits - unit.decimals()))
+                .findFirst();
+    }
+
+    private static boolean mayHaveOtherDigits(byte[] text, int from, int to, Collection<Integer> shown) {
+        int point = CanonicalNumbers.skipDigits(text, from, to);
+        boolean plain = point == to || CanonicalEpochs.isFraction(text, point, to);
+        return !plain || !shown.contains(point - from);
+    }
+
     private EpochUnit unit(String text) {
-        Optional<EpochUnit> shown = epochUnit.get(() -> {
-            int digits = texts.show(Notation::wholeDigits).stream()
-                    .max(Comparator.naturalOrder())
-                    .orElse(0);
-            return Stream.of(EpochUnit.values())
-                    .filter(unit -> USUAL_DIGITS_OF_SECONDS.contains(digits - unit.decimals()))
-                    .findFirst();
-        });
-        return shown.orElseThrow(() -> new Ambiguity(
-                text,
-                "is a number that no usual clock gives",
-                "If it counts from 1970, say what it counts (--epoch-unit seconds or milliseconds). If it is a"
-                        + " spreadsheet's day number, format the column as dates and export it again."));
+        return Optional.ofNullable(knownEpochUnit())
+                .orElseThrow(() -> new Ambiguity(
+                        text,
+                        "is a number that no usual clock gives",
+                        "If it counts from 1970, say what it counts (--epoch-unit seconds or milliseconds). If it is a"
+                                + " spreadsheet's day number, format the column as dates and export it again."));
     }
 
     /** How many digits a number has before its point; 0 if the text is no number. */

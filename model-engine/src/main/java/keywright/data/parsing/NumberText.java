@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keywright.data.parsing.ValueFormat.DecimalMark;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** Numbers as people write them: with a point or a comma before the fraction, and perhaps groups or a currency sign. */
 final class NumberText {
     static final int DIGITS_OF_A_LONG = 18;
-    static final int DIGITS_OF_A_DOUBLE = 15;
+    private static final int DIGITS_OF_A_DOUBLE = 15;
 
-    private static final int LONGEST = 1000;
+    static final int LONGEST = 1000;
     private static final String NEUTRAL_GROUP_MARKS = "\u00a0\u202f'\u2019";
 
     /** Spreadsheets write it for a hyphen in some languages, such as Swedish. */
@@ -74,6 +75,12 @@ final class NumberText {
         return isCurrency(sign) ? sign : null;
     }
 
+    /** A text's {@link #currency} sign, with the space that may stand on either side of it; null if there is none. */
+    static @Nullable String currencyWithSpaces(String text) {
+        Matcher sign = CURRENCY.matcher(text);
+        return currency(text) != null && sign.find() ? sign.group() : null;
+    }
+
     private static boolean isCurrency(char character) {
         return Character.getType(character) == Character.CURRENCY_SYMBOL;
     }
@@ -114,6 +121,22 @@ final class NumberText {
         boolean point = plain(text, DecimalMark.POINT) != null;
         boolean comma = plain(text, DecimalMark.COMMA) != null;
         return point == comma ? null : point ? DecimalMark.POINT : DecimalMark.COMMA;
+    }
+
+    /**
+     * The only mark that a text can show, told from its bytes; null if it can show none. A decimal mark comes last and
+     * once, and a mark that comes again stands between groups.
+     */
+    static @Nullable DecimalMark markShownAtMost(byte[] text, int from, int to) {
+        byte last = 0;
+        boolean again = false;
+        for (int at = from; at < to; at++) {
+            if (CanonicalNumbers.isMark(text[at])) {
+                again = text[at] == last;
+                last = text[at];
+            }
+        }
+        return last == 0 ? null : (last == '.') != again ? DecimalMark.POINT : DecimalMark.COMMA;
     }
 
     /** A plain number that has no fraction, such as {@code 12.0} or {@code 1.2e1}. */

@@ -17,7 +17,6 @@ import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.ValueColumn;
-import keywright.storage.columns.ValueColumn.ArrayMapping;
 import keywright.storage.records.StoredType;
 import keywright.storage.records.TextTable;
 import org.jspecify.annotations.Nullable;
@@ -121,17 +120,11 @@ final class TextColumn {
 
     /** The column's values, each read from its bytes where it is canonical, and else in the general way. */
     private CodedColumn map(CqlType type, ValueColumn.Mapping general) {
-        ArrayMapping reader = type instanceof NativeType scalar ? CanonicalText.readerOf(scalar, notation) : null;
-        if (reader == null) {
+        CanonicalText canonical = type instanceof NativeType scalar ? CanonicalText.of(scalar, notation, texts) : null;
+        if (canonical == null || notation.givenNulls().stream().anyMatch(marker -> canonical.read(marker) != null)) {
             return text().map(general);
         }
-        int length = type.fixedLength().orElseThrow();
-        if (notation.givenNulls().stream()
-                .map(Bytes::utf8)
-                .anyMatch(marker -> reader.map(marker.array(), 0, marker.length(), new byte[length], 0))) {
-            return text().map(general);
-        }
-        return text().mapToLength(length, reader, general);
+        return text().mapToLength(canonical.length(), canonical.reader(), general);
     }
 
     Optional<String> remark() {

@@ -67,12 +67,12 @@ final class TypeInference {
         int digits = texts.stream().findFirst().orElse("").length();
         return DIGITS_OF_AN_EPOCH.contains(digits)
                 && NameHints.of(name).endsIn(Meaning.EPOCH_TIME)
-                && texts.all(text -> text.length() == digits && isRecentEpoch(text));
+                && texts.allPass((text, from, to) -> to - from == digits && isRecentEpoch(text, from, to));
     }
 
     /** From September 2001 to 2128, if it has the digits of seconds or of milliseconds. */
-    private static boolean isRecentEpoch(String text) {
-        return text.charAt(0) >= '1' && text.charAt(0) <= '4' && NumberText.isShortWhole(text);
+    private static boolean isRecentEpoch(byte[] text, int from, int to) {
+        return text[from] >= '1' && text[from] <= '4' && CanonicalNumbers.skipDigits(text, from, to) == to;
     }
 
     /**

@@ -93,7 +93,12 @@ public final class Values {
 
     /** A date, which is stored as an unsigned count of days with 1970-01-01 at the middle of its range. */
     public static Bytes ofEpochDay(long day) {
-        return ofInt((int) day ^ Integer.MIN_VALUE);
+        return ofInt(dateNumber(day));
+    }
+
+    /** The unsigned number that a date is stored as, from its days since 1970. */
+    public static int dateNumber(long day) {
+        return (int) day ^ Integer.MIN_VALUE;
     }
 
     public static int toEpochDay(Bytes date) {

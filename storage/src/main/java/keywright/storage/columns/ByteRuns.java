@@ -73,7 +73,14 @@ public final class ByteRuns {
         WORDS.set(bytes, at, Long.reverseBytes(number));
     }
 
-    static int hash(byte[] bytes, int from, int length) {
+    /** Writes a number as four bytes, big-endian. */
+    public static void putInt(byte[] bytes, int at, int number) {
+        for (int place = 0; place < Integer.BYTES; place++) {
+            bytes[at + place] = (byte) (number >> (Integer.SIZE - Byte.SIZE * (place + 1)));
+        }
+    }
+
+    public static int hash(byte[] bytes, int from, int length) {
         long hash = length * GOLDEN_RATIO;
         int done = 0;
         for (; length - done > Long.BYTES; done += Long.BYTES) {
@@ -87,7 +94,7 @@ public final class ByteRuns {
         return (int) mix(word);
     }
 
-    static boolean equal(byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
+    public static boolean equal(byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
         long differing = 0;
         int done = 0;
         for (; length - done > Long.BYTES; done += Long.BYTES) {

@@ -8,6 +8,7 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntToLongFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
@@ -38,26 +39,36 @@ final class Recoding {
         return withoutRepeats(mapped, marks);
     }
 
+    /** The values are written in place, until one turns out to have another length. */
     static Recoding ofLength(Dictionary old, int length, ValueColumn.ArrayMapping quick, ValueColumn.Mapping general) {
         int[] marks = new int[old.size()];
+        AtomicBoolean uneven = new AtomicBoolean();
         Dictionary mapped = Dictionary.ofFixedLength(old.size(), length, (from, to, array, base) -> {
             byte[] page = old.array(from);
             int end = old.offset(from);
-            for (int code = from, at = base; code < to; code++, at += length) {
+            int last = uneven.get() ? from : to;
+            for (int code = from, at = base; code < last; code++, at += length) {
                 int start = end;
                 end += old.length(code);
-                boolean isSet = quick.map(page, start, end, array, at) || copy(general.apply(code), array, at);
-                marks[code] = isSet ? RepeatFinder.FIRST : UNSET;
+                if (!quick.map(page, start, end, array, at)) {
+                    Bytes value = general.apply(code);
+                    if (value == null) {
+                        marks[code] = UNSET;
+                    } else if (value.length() == length) {
+                        System.arraycopy(value.array(), 0, array, at, length);
+                    } else {
+                        uneven.set(true);
+                    }
+                }
             }
         });
-        return withoutRepeats(mapped, marks);
-    }
-
-    private static boolean copy(@Nullable Bytes value, byte[] target, int at) {
-        if (value != null) {
-            System.arraycopy(value.array(), 0, target, at, value.length());
+        if (!uneven.get()) {
+            return withoutRepeats(mapped, marks);
         }
-        return value != null;
+        return of(old.size(), code -> {
+            Bytes value = quick.map(old.array(code), old.offset(code), old.offset(code) + old.length(code), length);
+            return value != null ? value : general.apply(code);
+        });
     }
 
     static Recoding withoutRepeats(Dictionary values) {

@@ -162,9 +162,15 @@ public sealed class ValueColumn permits CodedColumn {
     public interface ArrayMapping {
         /** Writes the new value, and says whether it could. If not, what it wrote means nothing. */
         boolean map(byte[] old, int from, int to, byte[] target, int at);
+
+        /** The new value, which has a length, on its own; null if it could not be made. */
+        default @Nullable Bytes map(byte[] old, int from, int to, int length) {
+            byte[] value = new byte[length];
+            return map(old, from, to, value, 0) ? Bytes.wrap(value) : null;
+        }
     }
 
-    /** As {@link #map}, for new values that all have one length. The general mapping gets only those that the quick one leaves. */
+    /** As {@link #map}, but quicker if the new values all have one length. The general mapping gets those that the quick one leaves. */
     public CodedColumn mapToLength(int length, ArrayMapping quick, Mapping general) {
         return Recoding.ofLength(dictionary, length, quick, general).applyTo(this);
     }

@@ -1,0 +1,71 @@
+package keywright.data.parsing;
+
+import static keywright.data.parsing.CanonicalNumbers.isDigit;
+import static keywright.data.parsing.CanonicalNumbers.skipDigits;
+
+import keywright.data.parsing.ValueFormat.DecimalMark;
+import keywright.storage.columns.ByteRuns;
+import keywright.storage.columns.ValueColumn.ArrayMapping;
+
+/**
+ * Reads doubles from bytes, as in {@code -12.5}, {@code 1,234.50} and {@code 1.25e-7}, if a double keeps all their digits.
+ *
+ * @param mark what stands before a fraction
+ * @param groupMark what may stand between groups of three digits
+ */
+record CanonicalDoubles(char mark, char groupMark) implements ArrayMapping {
+    private static final int GROUP = 3;
+    private static final int DIGITS_OF_AN_EXPONENT = 3;
+    private static final int NO_EXPONENT = Short.MAX_VALUE;
+
+    /** A {@code long} has room for another digit after those of a smaller number. */
+    private static final long FULL = 100_000_000_000_000_000L;
+
+    CanonicalDoubles(DecimalMark mark) {
+        this(mark == DecimalMark.POINT ? '.' : ',', mark == DecimalMark.POINT ? ',' : '.');
+    }
+
+    @Override
+    public boolean map(byte[] text, int from, int to, byte[] value, int at) {
+        boolean negative = from < to && text[from] == '-';
+        int start = negative ? from + 1 : from;
+        int end = skipDigits(text, start, to);
+        long significand = CanonicalNumbers.unpadded(text, start, end);
+        boolean mayHaveGroups = significand > 0 && end - start <= GROUP;
+        for (; mayHaveGroups && significand < FULL / 100 && isGroup(text, end, to); end += 1 + GROUP) {
+            significand = significand * 1000 + CanonicalNumbers.digits(text, end + 1, end + 1 + GROUP);
+        }
+        int scale = 0;
+        if (significand >= 0 && end + 1 < to && text[end] == mark && isDigit(text[end + 1])) {
+            for (end++; end < to && isDigit(text[end]) && significand < FULL; end++, scale++) {
+                significand = significand * 10 + (text[end] - '0');
+            }
+            while (end < to && text[end] == '0') {
+                end++;
+            }
+        }
+        double magnitude = significand < 0 || to - from > NumberText.LONGEST
+                ? Double.NaN
+                : DecimalRounding.toDouble(significand, scale - exponent(text, end, to));
+        ByteRuns.putNumber(value, at, Double.doubleToRawLongBits(negative ? -magnitude : magnitude));
+        return !Double.isNaN(magnitude);
+    }
+
+    private boolean isGroup(byte[] text, int from, int to) {
+        return from < to && text[from] == groupMark && skipDigits(text, from + 1, to) == from + 1 + GROUP;
+    }
+
+    /** The power of ten that the rest of a text gives, which is 0 if there is no rest. */
+    private static int exponent(byte[] text, int from, int to) {
+        if (from == to) {
+            return 0;
+        }
+        boolean signed = from + 1 < to && (text[from + 1] == '-' || text[from + 1] == '+');
+        int start = signed ? from + 2 : from + 1;
+        long power = to - start > DIGITS_OF_AN_EXPONENT ? -1 : CanonicalNumbers.digits(text, start, to);
+        if (power < 0 || (text[from] != 'e' && text[from] != 'E')) {
+            return NO_EXPONENT;
+        }
+        return (int) (text[from + 1] == '-' ? -power : power);
+    }
+}
