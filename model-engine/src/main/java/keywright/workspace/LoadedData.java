@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -40,7 +39,7 @@ final class LoadedData {
     /** That of the project, and that of a change which is being tried. */
     private static final int PLANS_KEPT = 2;
 
-    private final Executor workers;
+    private final Resources resources;
     private final List<Reading> readings = new ArrayList<>();
     private final LruCache<Binding, TableData> tables = new LruCache<>();
 
@@ -61,8 +60,8 @@ final class LoadedData {
 
     private record Binding(Table table, Feed feed, Entity entity, Records records) {}
 
-    LoadedData(Executor workers) {
-        this.workers = workers;
+    LoadedData(Resources resources) {
+        this.resources = resources;
     }
 
     /** Waits for a dataset's records. If they cannot be read it throws why, until {@link #forgetStale}. */
@@ -91,7 +90,7 @@ final class LoadedData {
                     return found.map(records -> tables.get(
                             new Binding(table, feed, entity, records),
                             TABLES_KEPT,
-                            () -> filtered(TableData.of(table, feed, entity, records), project.schema())));
+                            () -> filtered(readied(TableData.of(table, feed, entity, records)), project.schema())));
                 }));
     }
 
@@ -111,6 +110,10 @@ final class LoadedData {
         return generated.get(plan, PLANS_KEPT, () -> new GeneratedRows(plan, entity -> records(entity, share -> {})));
     }
 
+    private TableData readied(TableData records) {
+        return resources.worksAhead() ? records.readyForAnyKey() : records;
+    }
+
     private static TableData filtered(TableData records, Schema schema) {
         return Optional.ofNullable(records.table().view())
                 .flatMap(view -> ViewFilter.of(view, schema))
@@ -126,7 +129,7 @@ final class LoadedData {
         }
         Reading started = new Reading(entity);
         readings.add(started);
-        workers.execute(started.task);
+        resources.workers().execute(started.task);
         return started;
     }
 

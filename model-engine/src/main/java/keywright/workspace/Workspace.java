@@ -55,7 +55,7 @@ public final class Workspace implements AutoCloseable {
         committed = store.contents();
         written = new WrittenRows(store);
         engine = new Engine(written, ids, resources.clock());
-        data = new LoadedData(resources.workers());
+        data = new LoadedData(resources);
         analyses = new AnalysisCache(data, resources.workers());
         edited = new EditedProject(home.saved(), ids, this::follow);
         designed = new ProjectEngine(engine, edited, data);

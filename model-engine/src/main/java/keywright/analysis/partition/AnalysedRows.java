@@ -94,9 +94,9 @@ public final class AnalysedRows {
                         .sum();
     }
 
-    /** The distinct values that the records have in a column. */
+    /** The values that the records have in a column, some perhaps more than once. */
     public Optional<Dictionary> valuesOf(Column column) {
-        return data().map(records -> records.column(column.id()).coded().dictionary());
+        return data().map(records -> records.column(column.id()).values().dictionary());
     }
 
     /** The most elements that a record has in a collection, whose value starts with their number. */

@@ -16,14 +16,14 @@ import keywright.language.types.NativeType;
 import keywright.language.types.SetType;
 import keywright.language.types.UserType;
 import keywright.storage.Bytes;
-import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.ValueColumn;
 import keywright.storage.columns.Dictionary;
 import org.jspecify.annotations.Nullable;
 
 /** The cells that an INSERT of each record writes to one column. */
 final class ColumnCells {
     private final DataColumn column;
-    private final CodedColumn coded;
+    private final ValueColumn rows;
     private final Dictionary values;
     private final int fixedLength;
     private final boolean multiCell;
@@ -34,8 +34,8 @@ final class ColumnCells {
 
     ColumnCells(DataColumn column, TimestampSizes stamps, boolean nullsBound) {
         this.column = column;
-        this.coded = column.coded();
-        this.values = column.coded().dictionary();
+        this.rows = column.values();
+        this.values = rows.dictionary();
         this.fixedLength = column.type().fixedLength().orElse(SSTableFormat.VARIABLE);
         this.multiCell = column.type().isMultiCell();
         this.counter = column.type() == NativeType.COUNTER;
@@ -53,7 +53,7 @@ final class ColumnCells {
 
     /** Whether every row has one cell, and all are of one size. */
     boolean isUniform() {
-        return !multiCell && coded.unsetCount() == 0 && !counter && values.fixedLength() != Dictionary.VARIABLE;
+        return !multiCell && rows.unsetCount() == 0 && !counter && values.fixedLength() != Dictionary.VARIABLE;
     }
 
     boolean isMultiCell() {
@@ -62,26 +62,26 @@ final class ColumnCells {
 
     /** Whether some rows lack it altogether. A null that is bound leaves a tombstone in its place. */
     boolean hasGaps() {
-        return !nullsBound && coded.unsetCount() > 0;
+        return !nullsBound && rows.unsetCount() > 0;
     }
 
     boolean isMissing(int row) {
-        return !nullsBound && coded.code(row) == UNSET;
+        return !nullsBound && rows.code(row) == UNSET;
     }
 
     /** The rows that have a value, from one row up to another. */
     int[] setRows(int from, int to) {
-        return coded.setRows(from, to);
+        return rows.setRows(from, to);
     }
 
     /** The bytes of a value alone, as in a clustering. */
     int valueBytes(int row) {
-        return SSTableFormat.value(fixedLength, values.length(coded.code(row)));
+        return SSTableFormat.value(fixedLength, values.length(rows.code(row)));
     }
 
     /** Gives {@link #valueBytes} of each row of a key column. */
     IntUnaryOperator valueBytesOfRows() {
-        int[] codes = coded.codes();
+        int[] codes = rows.codes();
         if (!repeats()) {
             return row -> SSTableFormat.value(fixedLength, values.length(codes[row]));
         }
@@ -91,7 +91,7 @@ final class ColumnCells {
 
     /** If values repeat, they are sized once each, since a small array is quicker to read than the dictionary. */
     private boolean repeats() {
-        return values.size() <= coded.size() / 2;
+        return values.size() <= rows.size() / 2;
     }
 
     private int[] valueBytesByCode() {
@@ -108,8 +108,8 @@ final class ColumnCells {
             for (int row : setRows(from, to)) {
                 totals[row] += bytes(row);
             }
-        } else if (repeats() && coded.unsetCount() == 0 && !multiCell && !counter) {
-            int[] codes = coded.codes();
+        } else if (repeats() && rows.unsetCount() == 0 && !multiCell && !counter) {
+            int[] codes = rows.codes();
             int[] bytesOfCode = valueBytesByCode();
             for (int row = from; row < to; row++) {
                 totals[row] += SSTableFormat.FLAGS + bytesOfCode[codes[row]];
@@ -123,7 +123,7 @@ final class ColumnCells {
 
     /** The bytes of the cells in a row that was written with them. */
     int bytes(int row) {
-        int code = coded.code(row);
+        int code = rows.code(row);
         if (code == UNSET) {
             return nullsBound ? tombstone(row) : 0;
         }
@@ -142,7 +142,7 @@ final class ColumnCells {
     }
 
     int cells(int row) {
-        int code = coded.code(row);
+        int code = rows.code(row);
         if (code == UNSET) {
             return nullsBound && !multiCell ? 1 : 0;
         }

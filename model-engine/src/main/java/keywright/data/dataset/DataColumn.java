@@ -14,12 +14,16 @@ import keywright.language.types.Values;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.ValueColumn;
 import org.jspecify.annotations.Nullable;
 
 /** A value of one CQL type, or none, for each record. Immutable. */
 public final class DataColumn {
     private final CqlType type;
-    private final CodedColumn coded;
+    /** Replaced by its {@link #coded} form once that is made. */
+    private volatile ValueColumn values;
+
+    private final Memo<CodedColumn> coded = new Memo<>();
     private final @Nullable TypeMismatch misfit;
     private final Memo<int[]> ranks;
     private final Memo<WriteTimes> writeTimes = new Memo<>();
@@ -28,13 +32,13 @@ public final class DataColumn {
 
     private record Shortened(BitSet records, WeakReference<DataColumn> column) {}
 
-    DataColumn(CqlType type, CodedColumn coded, @Nullable TypeMismatch misfit) {
-        this(type, coded, misfit, new Memo<>());
+    DataColumn(CqlType type, ValueColumn values, @Nullable TypeMismatch misfit) {
+        this(type, values, misfit, new Memo<>());
     }
 
-    private DataColumn(CqlType type, CodedColumn coded, @Nullable TypeMismatch misfit, Memo<int[]> ranks) {
+    private DataColumn(CqlType type, ValueColumn values, @Nullable TypeMismatch misfit, Memo<int[]> ranks) {
         this.type = type;
-        this.coded = coded;
+        this.values = values;
         this.misfit = misfit;
         this.ranks = ranks;
     }
@@ -43,24 +47,35 @@ public final class DataColumn {
         return type;
     }
 
-    /** The serialized values. Equal bytes share a code, which is how partition keys are told apart. */
+    /** The serialized values, of which equal ones may have different codes. Two calls may give different codes, too. */
+    public ValueColumn values() {
+        return values;
+    }
+
+    /** The serialized values. Equal bytes share a code, which is how partition keys are told apart. Found at the first call. */
     public CodedColumn coded() {
-        return coded;
+        return values instanceof CodedColumn done ? done : coded.get(this::code);
+    }
+
+    private CodedColumn code() {
+        CodedColumn made = values.coded();
+        values = made;
+        return made;
     }
 
     /** The number of records. */
     public int size() {
-        return coded.size();
+        return values.size();
     }
 
     public Optional<Bytes> value(int record) {
-        return Optional.ofNullable(coded.value(record));
+        return Optional.ofNullable(values.value(record));
     }
 
     /** How many records have each of the values that occur, in no order. */
     public int[] frequencies() {
-        int[] counts = new int[coded.dictionary().size()];
-        Arrays.stream(coded.codes()).filter(code -> code != CodedColumn.UNSET).forEach(code -> counts[code]++);
+        int[] counts = new int[coded().dictionary().size()];
+        Arrays.stream(coded().codes()).filter(code -> code != CodedColumn.UNSET).forEach(code -> counts[code]++);
         return Arrays.stream(counts).filter(count -> count > 0).toArray();
     }
 
@@ -78,23 +93,23 @@ public final class DataColumn {
     }
 
     private Dictionary inTypeOrder() {
-        Dictionary values = coded.dictionary();
+        Dictionary distinct = coded().dictionary();
         boolean sortsAsBytes = type == NativeType.TEXT || type == NativeType.ASCII || type == NativeType.BLOB;
-        return sortsAsBytes ? values : values.map(type::orderedBytes);
+        return sortsAsBytes ? distinct : distinct.map(type::orderedBytes);
     }
 
     /** The instant that a code stands for, in milliseconds since 1970, in a column of timestamps, dates or timeuuids. */
     long epochMillis(int code) {
-        Dictionary values = coded.dictionary();
-        boolean inPlace = type == NativeType.TIMESTAMP && values.fixedLength() == Long.BYTES;
-        return inPlace ? values.number(code) : Values.toEpochMillis(type, values.get(code));
+        Dictionary distinct = coded().dictionary();
+        boolean inPlace = type == NativeType.TIMESTAMP && distinct.fixedLength() == Long.BYTES;
+        return inPlace ? distinct.number(code) : Values.toEpochMillis(type, distinct.get(code));
     }
 
     /** The distinct values of such a column, in milliseconds since 1970. */
     public LongStream instants() {
-        Dictionary values = coded.dictionary();
-        return IntStream.range(0, values.size())
-                .filter(code -> values.length(code) > 0)
+        Dictionary distinct = coded().dictionary();
+        return IntStream.range(0, distinct.size())
+                .filter(code -> distinct.length(code) > 0)
                 .mapToLong(this::epochMillis);
     }
 
@@ -120,7 +135,7 @@ public final class DataColumn {
         DataColumn rest =
                 last != null && last.records().equals(records) ? last.column().get() : null;
         if (rest == null) {
-            rest = new DataColumn(type, coded.without(records), misfit, ranks);
+            rest = new DataColumn(type, coded().without(records), misfit, ranks);
             lastShortened = new Shortened(records, new WeakReference<>(rest));
         }
         return rest;

@@ -150,7 +150,7 @@ final class SpilledSource implements RecordSource {
         if (known == null) {
             TypedColumn typed = texts.get().read(0, type);
             known = new Converted(
-                    text.disk().append(ColumnSplitter.whole(typed.values())),
+                    text.disk().append(ColumnSplitter.whole(typed.values().coded())),
                     TypeMismatch.of(names().get(place), type, typed, record -> text.placeOf(chunk, record)));
             chunks.set(chunk, known);
         }

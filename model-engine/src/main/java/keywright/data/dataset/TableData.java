@@ -126,6 +126,12 @@ public final class TableData {
         return new TableData(new ColumnFeed(table, feed, entity, records), table.columns());
     }
 
+    /** Does now, for every column, what its first use in a key would have to do. */
+    public TableData readyForAnyKey() {
+        columns.values().forEach(DataColumn::coded);
+        return this;
+    }
+
     /** Only the rows that a filter picks from any rows of this table, as a view's WHERE clause does. */
     public TableData filtered(Function<TableData, BitSet> filter) {
         return new TableData(
@@ -206,13 +212,13 @@ public final class TableData {
     /** Whether any row of the table, in memory or not, has a value in a column. */
     public boolean isEverSet(Column column) {
         return survey().map(all -> all.setColumns().contains(column.id()))
-                .orElseGet(() -> column(column.id()).coded().unsetCount() < size);
+                .orElseGet(() -> column(column.id()).values().unsetCount() < size);
     }
 
     /** Whether every row of the table, in memory or not, has a value in a column. */
     public boolean isAlwaysSet(Column column) {
         return survey().map(all -> !all.unsetColumns().contains(column.id()))
-                .orElseGet(() -> column(column.id()).coded().unsetCount() == 0);
+                .orElseGet(() -> column(column.id()).values().unsetCount() == 0);
     }
 
     /** When the table's first row was written, in memory or not, in microseconds since 1970. */

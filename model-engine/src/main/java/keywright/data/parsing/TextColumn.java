@@ -15,7 +15,6 @@ import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
 import keywright.storage.Bytes;
-import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.ValueColumn;
 import keywright.storage.records.StoredType;
 import keywright.storage.records.TextTable;
@@ -32,7 +31,7 @@ final class TextColumn {
     /** Inference has to read every value, so it leaves them here for the first who asks for that type. */
     private final AtomicReference<@Nullable Reading> inferred = new AtomicReference<>();
 
-    private record Reading(CqlType type, CodedColumn values) {}
+    private record Reading(CqlType type, ValueColumn values) {}
 
     TextColumn(TextTable.Column source, DistinctTexts texts, Notation notation, IntFunction<String> places) {
         this.source = source;
@@ -99,7 +98,7 @@ final class TextColumn {
         AtomicBoolean failed = new AtomicBoolean();
         Conversion exact = inference.exactly(type);
         try {
-            CodedColumn values = map(type, code -> failed.get() ? null : exactly(exact, texts.get(code), failed));
+            ValueColumn values = map(type, code -> failed.get() ? null : exactly(exact, texts.get(code), failed));
             inferred.set(failed.get() ? null : new Reading(type, values));
             return !failed.get();
         } catch (Ambiguity askedWhenRead) {
@@ -119,7 +118,7 @@ final class TextColumn {
     }
 
     /** The column's values, each read from its bytes where it is canonical, and else in the general way. */
-    private CodedColumn map(CqlType type, ValueColumn.Mapping general) {
+    private ValueColumn map(CqlType type, ValueColumn.Mapping general) {
         CanonicalText canonical = type instanceof NativeType scalar ? CanonicalText.of(scalar, notation, texts) : null;
         if (canonical == null || notation.givenNulls().stream().anyMatch(marker -> canonical.read(marker) != null)) {
             return text().map(general);
@@ -152,7 +151,7 @@ final class TextColumn {
         ValueReader reader = new ValueReader(notation);
         BitSet unfit = new BitSet();
         try {
-            CodedColumn values = map(type, code -> {
+            ValueColumn values = map(type, code -> {
                 String written = texts.get(code);
                 return texts.isNull().test(written) ? null : orMarked(reader.read(written, type), code, unfit);
             });
@@ -176,11 +175,11 @@ final class TextColumn {
     /** The column as text or ascii, less the texts that stand for no value. Older Parquet has strings as bare bytes. */
     TypedColumn readString(CqlType type, List<String> nullMarkers) {
         boolean fromBytes = source.stored() == StoredType.BYTES;
-        CodedColumn whole = fromBytes ? read(NativeType.BLOB).values() : text().coded();
+        ValueColumn whole = fromBytes ? read(NativeType.BLOB).values() : text();
         BitSet nulls = new BitSet();
         nullMarkers.forEach(
-                marker -> whole.dictionary().find(Bytes.utf8(marker)).ifPresent(nulls::set));
-        CodedColumn text = whole.unsetting(nulls);
+                marker -> nulls.or(whole.dictionary().findAll(Bytes.utf8(marker))));
+        ValueColumn text = whole.unsetting(nulls);
         BitSet unfit = new BitSet();
         boolean isAscii = type == NativeType.ASCII;
         for (int code = 0; (isAscii || fromBytes) && code < text.dictionary().size(); code++) {
@@ -191,7 +190,7 @@ final class TextColumn {
         return typed(text, text.unsetting(unfit), unfit, type);
     }
 
-    private static TypedColumn typed(ValueColumn text, CodedColumn values, BitSet unfit, CqlType type) {
+    private static TypedColumn typed(ValueColumn text, ValueColumn values, BitSet unfit, CqlType type) {
         IntSummaryStatistics records = new IntSummaryStatistics();
         text.forEachSet(0, unfit.isEmpty() ? 0 : text.size(), record -> {
             if (unfit.get(text.code(record))) {

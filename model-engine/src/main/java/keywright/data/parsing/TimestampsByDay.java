@@ -22,10 +22,10 @@ final class TimestampsByDay implements ArrayMapping {
     private static final int LONGEST = 80;
     private static final int NONE = -1;
 
-    /** The hours that a clock shows, and its first and last reading. */
+    /** The hours that a clock shows, and its first and last reading. One has a fraction, which may change what a date means. */
     private enum Dial {
-        TWENTY_FOUR(0, 24, "00:00:00", "23:59:59"),
-        TWELVE(1, 12, "12:00:00", "11:59:59");
+        TWENTY_FOUR(0, 24, "00:00:00", "23:59:59.999"),
+        TWELVE(1, 12, "12:00:00", "11:59:59.999");
 
         private final int leastHour;
         private final int hours;
@@ -124,7 +124,7 @@ final class TimestampsByDay implements ArrayMapping {
         for (Dial dial : Dial.values()) {
             Long start = millis(before, dial.first, after);
             Long end = start == null ? null : millis(before, dial.last, after);
-            if (start != null && end != null && end - start == (dial.hours * 3600L - 1) * 1000) {
+            if (start != null && end != null && end - start == dial.hours * 3_600_000L - 1) {
                 return new Day(before, after, start, dial);
             }
         }

@@ -1,6 +1,6 @@
 package keywright.data.parsing;
 
-import keywright.storage.columns.CodedColumn;
+import keywright.storage.columns.ValueColumn;
 
 /**
  * A file's column, read as some type.
@@ -9,4 +9,4 @@ import keywright.storage.columns.CodedColumn;
  * @param firstMisfit the first of those records
  * @param reason a sentence on what is wrong with that one
  */
-public record TypedColumn(CodedColumn values, int misfits, int firstMisfit, String reason) {}
+public record TypedColumn(ValueColumn values, int misfits, int firstMisfit, String reason) {}

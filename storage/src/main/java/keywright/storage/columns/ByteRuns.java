@@ -18,13 +18,37 @@ public final class ByteRuns {
         return (long) WORDS.get(bytes, from);
     }
 
-    public static boolean isAscii(byte[] bytes, int length) {
+    public static boolean isAscii(byte[] bytes, int from, int to) {
         long seen = 0;
-        int at = 0;
-        for (; at <= length - Long.BYTES; at += Long.BYTES) {
+        int at = from;
+        for (; at <= to - Long.BYTES; at += Long.BYTES) {
             seen |= word(bytes, at);
         }
-        return ((seen | tail(bytes, at, length - at)) & TOP_OF_EACH_BYTE) == 0;
+        return ((seen | tail(bytes, at, to - at)) & TOP_OF_EACH_BYTE) == 0;
+    }
+
+    /** Passes over whole words while they are all ASCII, or while none is, and gives the place where that ends. */
+    public static int skipWords(byte[] bytes, int from, int to, boolean ascii) {
+        int at = from;
+        while (at <= to - Long.BYTES && ((word(bytes, at) & TOP_OF_EACH_BYTE) == 0) == ascii) {
+            at += Long.BYTES;
+        }
+        return at;
+    }
+
+    /** How often an ASCII character, other than NUL, stands in a run. */
+    public static int count(byte[] bytes, int from, int to, char wanted) {
+        int count = 0;
+        int at = from;
+        for (; at <= to - Long.BYTES; at += Long.BYTES) {
+            count += zeros(word(bytes, at) ^ wanted * ONE_IN_EACH_BYTE);
+        }
+        return count + zeros(tail(bytes, at, to - at) ^ wanted * ONE_IN_EACH_BYTE);
+    }
+
+    private static int zeros(long word) {
+        long nonZero = (word | ((word & ~TOP_OF_EACH_BYTE) + ~TOP_OF_EACH_BYTE)) & TOP_OF_EACH_BYTE;
+        return Long.BYTES - (int) ((nonZero >>> 7) * ONE_IN_EACH_BYTE >>> (Long.SIZE - Byte.SIZE));
     }
 
     /**

@@ -1,8 +1,5 @@
 package keywright.storage.columns;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +25,7 @@ public final class CodedColumn extends ValueColumn {
 
     /** As {@link #map}, from codes below {@code count} that have no dictionary of their own. */
     public static CodedColumn mapped(int[] codes, int count, Mapping mapping) {
-        return Recoding.of(count, mapping).applyTo(codes);
+        return Recoding.of(count, mapping).coding(codes);
     }
 
     @Override
@@ -36,32 +33,8 @@ public final class CodedColumn extends ValueColumn {
         return this;
     }
 
-    /** This column with the rows that have some codes made unset, over the same dictionary. */
-    public CodedColumn unsetting(BitSet unwanted) {
-        if (unwanted.isEmpty()) {
-            return this;
-        }
-        int[] codes = keptCodes();
-        int[] kept = new int[codes.length];
-        Arrays.setAll(kept, row -> codes[row] == UNSET || unwanted.get(codes[row]) ? UNSET : codes[row]);
-        return new CodedColumn(kept, sparseRows(), dictionary());
-    }
-
-    /** This column less some rows, over the same dictionary. */
-    public CodedColumn without(BitSet rows) {
-        int[] codes = keptCodes();
-        SparseRows sparse = sparseRows();
-        if (sparse != null) {
-            IntArrayList places = new IntArrayList();
-            SparseRows staying = sparse.without(rows, places);
-            return new CodedColumn(pick(codes, places.toIntArray()), staying, dictionary());
-        }
-        int[] kept = new int[codes.length - rows.cardinality()];
-        int row = -1;
-        for (int place = 0; place < kept.length; place++) {
-            row = rows.nextClearBit(row + 1);
-            kept[place] = codes[row];
-        }
-        return new CodedColumn(kept, null, dictionary());
+    @Override
+    ValueColumn withCodes(int[] codes, @Nullable SparseRows sparse) {
+        return new CodedColumn(codes, sparse, dictionary());
     }
 }

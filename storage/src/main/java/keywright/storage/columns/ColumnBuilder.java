@@ -9,15 +9,19 @@ import keywright.storage.columns.Slabs.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a column of batches of values. It gives equal values one code, unless they turn out to be short and nearly all
- * different, as ids and times are: looking those up would save no memory, and most are converted to another type, and
- * coded then. For one thread at a time.
+ * Makes a column of batches of values. It gives equal values one code, unless they seem to be nearly all different, as ids,
+ * times and prose are: looking those up would save no memory. It starts again if they turn out to repeat after all, as in
+ * a file of daily snapshots. For one thread at a time.
  */
 public final class ColumnBuilder {
     /** How many values are seen before the column's cardinality is estimated. */
     private static final int TELLING = 1 << 15;
 
-    private static final int SHORT = 40;
+    /** So many values of each batch are still looked up, among those that were seen first. */
+    private static final int PROBES = 32;
+
+    /** Fewer probes that find their value may be chance. */
+    private static final int TELLING_HITS = 16;
 
     /** The codes of one batch. Their rows count from {@code firstRow}, and are null if none is left out. */
     private record Run(
@@ -48,7 +52,10 @@ public final class ColumnBuilder {
     private final Slabs<int[]> slabs = Slabs.ofInts();
     private final DictionaryBuilder values = new DictionaryBuilder();
     private final List<Run> runs = new ArrayList<>();
-    private @Nullable DistinctValues distinct = new DistinctValues(values);
+    private final DistinctValues distinct = new DistinctValues(values);
+    private boolean looksUp = true;
+    private long probes;
+    private long hits;
     private long added;
     private long runBytes;
 
@@ -60,7 +67,8 @@ public final class ColumnBuilder {
     public void add(ValueBatch batch, int firstRow, long expectedRows) {
         boolean wasTelling = added >= TELLING;
         added += batch.size();
-        int[] codes = distinct == null ? values.addAll(batch) : distinct.codesOf(batch);
+        looksUp = looksUp || showsRepeats(batch, expectedRows);
+        int[] codes = looksUp ? distinct.codesOf(batch) : values.addAll(batch);
         int[] rows = batch.rows();
         runs.add(new Run(
                 firstRow,
@@ -69,7 +77,7 @@ public final class ColumnBuilder {
                 rows == null ? null : slabs.store(rows, codes.length)));
         runBytes += (long) batch.size() * Integer.BYTES * (rows == null ? 1 : 2);
         if (!wasTelling && added >= TELLING && isNearlyUnique(expectedRows)) {
-            distinct = null;
+            looksUp = false;
         }
     }
 
@@ -77,8 +85,15 @@ public final class ColumnBuilder {
     private boolean isNearlyUnique(long expectedRows) {
         long repeats = added - values.size();
         return expectedRows > 2 * added
-                && values.bytes() <= (long) SHORT * values.size()
                 && (double) repeats * expectedRows < (double) added * added;
+    }
+
+    /** The share of probes that hit is that of all different values which were seen first. Are those under a quarter of the rows? */
+    private boolean showsRepeats(ValueBatch batch, long expectedRows) {
+        int count = Math.min(PROBES, batch.size());
+        probes += count;
+        hits += distinct.knownAmongFirst(batch, count);
+        return hits >= TELLING_HITS && (double) hits * (double) expectedRows > 4.0 * (double) probes * distinct.size();
     }
 
     /** Says that the column will have about so many times the values that it has now. */
@@ -93,7 +108,7 @@ public final class ColumnBuilder {
 
     /** About how much memory the column takes. */
     public long footprint() {
-        return runBytes + slabs.unused() + values.footprint() + (distinct == null ? 0 : distinct.footprint());
+        return runBytes + slabs.unused() + values.footprint() + distinct.footprint();
     }
 
     /** The finished column, with so many rows. */
@@ -124,6 +139,6 @@ public final class ColumnBuilder {
 
     private ValueColumn column(int[] codes, @Nullable SparseRows sparse, int rows) {
         ValueColumn column = new ValueColumn(codes, sparse, values.build(), rows - (int) added);
-        return distinct == null ? column : new CodedColumn(column, column.dictionary());
+        return distinct.size() < values.size() ? column : new CodedColumn(column, column.dictionary());
     }
 }

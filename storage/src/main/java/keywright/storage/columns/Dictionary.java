@@ -1,6 +1,7 @@
 package keywright.storage.columns;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
@@ -167,9 +168,22 @@ public final class Dictionary {
 
     /** The first code that has a value. It looks through them all. */
     public OptionalInt find(Bytes value) {
+        return find(value, 0);
+    }
+
+    /** All codes that have a value. */
+    public BitSet findAll(Bytes value) {
+        BitSet codes = new BitSet();
+        for (OptionalInt code = find(value, 0); code.isPresent(); code = find(value, code.getAsInt() + 1)) {
+            codes.set(code.getAsInt());
+        }
+        return codes;
+    }
+
+    private OptionalInt find(Bytes value, int from) {
         int length = value.length();
         boolean possible = length >= lengths.shortest() && length <= lengths.longest();
-        for (int code = 0; possible && code < size; code++) {
+        for (int code = from; possible && code < size; code++) {
             if (length(code) == length
                     && Arrays.equals(array(code), offset(code), offset(code) + length, value.array(), 0, length)) {
                 return OptionalInt.of(code);

@@ -24,6 +24,8 @@ public final class DistinctValues {
      */
     private long[] slots = new long[64 * SLOT];
 
+    private int size;
+
     private final ShortTextCodes shortCodes = new ShortTextCodes();
     private final int[] hashes = new int[FETCHED_TOGETHER];
     private final long[] handles = new long[FETCHED_TOGETHER];
@@ -36,9 +38,25 @@ public final class DistinctValues {
         this(new DictionaryBuilder());
     }
 
-    /** Adds to a builder that is empty. */
+    /** Adds to a builder that is empty. Values that others add to it are not found here. */
     DistinctValues(DictionaryBuilder values) {
         this.values = values;
+    }
+
+    /** How many values it has added. */
+    int size() {
+        return size;
+    }
+
+    /** How many of the first few values of a batch it has added before. */
+    int knownAmongFirst(ValueBatch batch, int count) {
+        int[] codes = new int[count];
+        find(batch, 0, count, codes);
+        int known = 0;
+        for (int code : codes) {
+            known += code == UNKNOWN ? 0 : 1;
+        }
+        return known;
     }
 
     /** The memory that it takes beside the values. */
@@ -172,7 +190,7 @@ public final class DistinctValues {
 
         slots[index] = (long) hash << 32 | (code + 1);
         slots[index + 1] = values.handle(code);
-        if (code * SLOT > (code < FEW ? mask / 2 : mask - mask / 4)) {
+        if (size++ * SLOT > (size <= FEW ? mask / 2 : mask - mask / 4)) {
             grow(slots.length * 2);
         }
         return code;

@@ -14,9 +14,8 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
-import org.jspecify.annotations.Nullable;
 
-/** A dictionary without repeats that was made from another, and the new code of each old one. */
+/** A dictionary that was made from another, and the new code of each old one. Only {@link #ofLength} leaves repeats in it. */
 final class Recoding {
     private static final int BATCH = 4 * Dictionary.PAGE_SIZE;
 
@@ -31,12 +30,15 @@ final class Recoding {
     /** A code that is mapped to nothing is marked as unset, and an empty value keeps its place. */
     static Recoding of(int size, ValueColumn.Mapping mapping) {
         int[] marks = new int[size];
-        Dictionary mapped = inBatches(size, (batch, code) -> {
+        return withoutRepeats(mapped(mapping, marks), marks);
+    }
+
+    private static Dictionary mapped(ValueColumn.Mapping mapping, int[] marks) {
+        return inBatches(marks.length, (batch, code) -> {
             Bytes value = mapping.apply(code);
             marks[code] = value == null ? UNSET : RepeatFinder.FIRST;
             batch.add(value == null ? Bytes.EMPTY : value);
         });
-        return withoutRepeats(mapped, marks);
     }
 
     /** The values are written in place, until one turns out to have another length. */
@@ -62,22 +64,29 @@ final class Recoding {
                 }
             }
         });
-        if (!uneven.get()) {
-            return withoutRepeats(mapped, marks);
-        }
-        return of(old.size(), code -> {
+        ValueColumn.Mapping either = code -> {
             Bytes value = quick.map(old.array(code), old.offset(code), old.offset(code) + old.length(code), length);
             return value != null ? value : general.apply(code);
-        });
+        };
+        return ofFirsts(uneven.get() ? mapped(either, marks) : mapped, marks);
     }
 
     static Recoding withoutRepeats(Dictionary values) {
         return withoutRepeats(values, new int[values.size()]);
     }
 
-    /** The marks become the new codes. */
     private static Recoding withoutRepeats(Dictionary values, int[] marks) {
-        if (new RepeatFinder(values, marks).mark()) {
+        new RepeatFinder(values, marks).mark();
+        return ofFirsts(values, marks);
+    }
+
+    /** Keeps the values that are marked as first. The marks become the new codes. */
+    private static Recoding ofFirsts(Dictionary values, int[] marks) {
+        int any = RepeatFinder.FIRST;
+        for (int mark : marks) {
+            any |= mark;
+        }
+        if (any == RepeatFinder.FIRST) {
             return new Recoding(values, marks);
         }
         int[] firsts = new int[marks.length];
@@ -156,13 +165,20 @@ final class Recoding {
         return new Recoding(all.dictionary(), newCodes);
     }
 
-    CodedColumn applyTo(ValueColumn column) {
-        return keepsCodes() ? new CodedColumn(column, dictionary) : recoded(column.keptCodes(), column.sparseRows());
+    /** As {@link #applyTo}, for a dictionary without repeats. */
+    CodedColumn coding(ValueColumn column) {
+        return new CodedColumn(applyTo(column), dictionary);
     }
 
     /** The same for a code for each row. */
-    CodedColumn applyTo(int[] codes) {
-        return keepsCodes() ? new CodedColumn(codes, null, dictionary) : recoded(codes, null);
+    CodedColumn coding(int[] codes) {
+        return new CodedColumn(keepsCodes() ? codes : recoded(codes), null, dictionary);
+    }
+
+    ValueColumn applyTo(ValueColumn column) {
+        return keepsCodes()
+                ? new ValueColumn(column.keptCodes(), column.sparseRows(), dictionary, column.unsetCount())
+                : new ValueColumn(recoded(column.keptCodes()), column.sparseRows(), dictionary);
     }
 
     /** When every old code has a new one of its own, they are in the same order, and {@link #newCodes} is not filled in. */
@@ -170,14 +186,14 @@ final class Recoding {
         return dictionary.size() == newCodes.length;
     }
 
-    private CodedColumn recoded(int[] codes, @Nullable SparseRows sparse) {
+    private int[] recoded(int[] codes) {
         int[] recoded = new int[codes.length];
         Workers.COMMON.forEachChunk(codes.length, (from, to) -> {
             for (int row = from; row < to; row++) {
                 recoded[row] = codes[row] == UNSET ? UNSET : newCodes[codes[row]];
             }
         });
-        return new CodedColumn(recoded, sparse, dictionary);
+        return recoded;
     }
 
     /** Gives numbers codes, in the order in which they are first met. */

@@ -22,8 +22,7 @@ final class RepeatFinder {
         this.marks = marks;
     }
 
-    /** Says whether every value is the first of its kind. */
-    boolean mark() {
+    void mark() {
         AtomicBoolean ascending = new AtomicBoolean(true);
         Workers.COMMON.forEachRange(marks.length, RANGE, (from, to) -> {
             if (ascending.get() && !markWhileAscending(from, to)) {
@@ -35,11 +34,6 @@ final class RepeatFinder {
             Workers.COMMON.forEachRange(marks.length, RANGE, (from, to) -> confirm(distances, from, to));
             separateCollisions(distances);
         }
-        int any = FIRST;
-        for (int mark : marks) {
-            any |= mark;
-        }
-        return any == FIRST;
     }
 
     /**

@@ -1,7 +1,9 @@
 package keywright.storage.columns;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.ref.SoftReference;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntConsumer;
 import java.util.function.IntToLongFunction;
 import keywright.concurrent.Workers;
@@ -139,7 +141,38 @@ public sealed class ValueColumn permits CodedColumn {
 
     /** The same values, with one code for each. */
     public CodedColumn coded() {
-        return Recoding.withoutRepeats(dictionary).applyTo(this);
+        return Recoding.withoutRepeats(dictionary).coding(this);
+    }
+
+    /** This column with the rows that have some codes made unset, over the same dictionary. */
+    public ValueColumn unsetting(BitSet unwanted) {
+        if (unwanted.isEmpty()) {
+            return this;
+        }
+        int[] rest = new int[kept.length];
+        Arrays.setAll(rest, row -> kept[row] == UNSET || unwanted.get(kept[row]) ? UNSET : kept[row]);
+        return withCodes(rest, sparse);
+    }
+
+    /** This column less some rows, over the same dictionary. */
+    public ValueColumn without(BitSet rows) {
+        if (sparse != null) {
+            IntArrayList places = new IntArrayList();
+            SparseRows staying = sparse.without(rows, places);
+            return withCodes(pick(kept, places.toIntArray()), staying);
+        }
+        int[] rest = new int[kept.length - rows.cardinality()];
+        int row = -1;
+        for (int place = 0; place < rest.length; place++) {
+            row = rows.nextClearBit(row + 1);
+            rest[place] = kept[row];
+        }
+        return withCodes(rest, null);
+    }
+
+    /** Other rows over the same dictionary, which are as {@link #coded} as these. */
+    ValueColumn withCodes(int[] codes, @Nullable SparseRows rows) {
+        return new ValueColumn(codes, rows, dictionary);
     }
 
     /** Gives a new value for an old one's code, or null to leave its rows unset. */
@@ -154,7 +187,7 @@ public sealed class ValueColumn permits CodedColumn {
      * equal, the two columns share one array of codes.
      */
     public CodedColumn map(Mapping mapping) {
-        return Recoding.of(dictionary.size(), mapping).applyTo(this);
+        return Recoding.of(dictionary.size(), mapping).coding(this);
     }
 
     /** Makes a value of a fixed length from the bytes of another, with no object for either. */
@@ -170,13 +203,16 @@ public sealed class ValueColumn permits CodedColumn {
         }
     }
 
-    /** As {@link #map}, but quicker if the new values all have one length. The general mapping gets those that the quick one leaves. */
-    public CodedColumn mapToLength(int length, ArrayMapping quick, Mapping general) {
+    /**
+     * As {@link #map}, but quicker if the new values all have one length, and equal ones are not looked for. The general
+     * mapping gets the values that the quick one leaves.
+     */
+    public ValueColumn mapToLength(int length, ArrayMapping quick, Mapping general) {
         return Recoding.ofLength(dictionary, length, quick, general).applyTo(this);
     }
 
     /** As {@link #map}, but quicker, for a few different numbers of eight bytes, big-endian. */
     public CodedColumn mapToNumbers(IntToLongFunction mapping) {
-        return Recoding.ofNumbers(dictionary.size(), mapping).applyTo(this);
+        return Recoding.ofNumbers(dictionary.size(), mapping).coding(this);
     }
 }

@@ -4,6 +4,7 @@ import com.google.common.base.Utf8;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.Arrays;
+import keywright.storage.columns.ByteRuns;
 
 /** Some lines of a delimited file as UTF-8: the first {@code length} bytes of an array. */
 @SuppressWarnings("ArrayRecordComponent") // Blocks are never compared, and a copy would cost a pass over the file.
@@ -67,9 +68,16 @@ record CsvBlock(byte[] text, int length) {
         return exceedsRecord() && !endsLine(length - 1);
     }
 
+    /** Only the stretches between words of ASCII are looked into, which in most files are few and short. */
     void requireUtf8() {
-        if (!Utf8.isWellFormed(text, 0, length)) {
-            throw new UncheckedIOException(new CharacterCodingException());
+        int to = 0;
+        while (to < length) {
+            int from = ByteRuns.skipWords(text, to, length, true);
+            to = ByteRuns.skipWords(text, from, length, false);
+            to = to > length - Long.BYTES ? length : to;
+            if (!Utf8.isWellFormed(text, from, to - from)) {
+                throw new UncheckedIOException(new CharacterCodingException());
+            }
         }
     }
 }

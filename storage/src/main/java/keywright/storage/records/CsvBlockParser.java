@@ -100,7 +100,7 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
                 return;
             }
             batch.addRecords(plain.fields(), columns, cursor.line());
-            cursor.passPlainLines(count, end);
+            cursor.passPlainLines(count + plain.breaks(), end);
             endsWithTotals = false;
         }
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import keywright.storage.columns.ByteRuns;
 
 /**
  * Cuts a delimited text into blocks of whole lines, for several threads to parse. A cut may fall inside a quoted field,
@@ -103,15 +104,28 @@ final class CsvBlocks {
     }
 
     private int lastLineEndOutsideQuotes(CsvBlock block) {
-        byte[] text = block.text();
-        boolean quoted = false;
-        int cut = 0;
-        int at = 0;
-        while (at < block.length() - 1) {
-            quoted ^= text[at] == '"';
-            cut = !quoted && block.endsLine(at) ? at + 1 : cut;
-            at += backslashes && text[at] == '\\' ? 2 : 1;
+        int end = Math.max(0, block.length() - 1);
+        int quotes = quotesIn(block.text(), 0, end);
+        for (int at = end - 1; at >= 0; at--) {
+            if (block.endsLine(at)) {
+                quotes -= quotesIn(block.text(), at + 1, end);
+                end = at + 1;
+                if (quotes % 2 == 0) {
+                    return end;
+                }
+            }
         }
-        return cut;
+        return 0;
+    }
+
+    /** Those that a backslash escapes do not count. */
+    private int quotesIn(byte[] text, int from, int to) {
+        int quotes = ByteRuns.count(text, from, to, '"');
+        for (int at = from; backslashes && at < to - 1; at++) {
+            if (text[at] == '\\') {
+                quotes -= text[++at] == '"' ? 1 : 0;
+            }
+        }
+        return quotes;
     }
 }

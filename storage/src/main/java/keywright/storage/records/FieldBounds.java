@@ -1,5 +1,6 @@
 package keywright.storage.records;
 
+import java.util.Arrays;
 import keywright.storage.columns.ValueBatch;
 
 /** Where the values of a few consecutive lines start and end in a text. */
@@ -9,11 +10,18 @@ final class FieldBounds {
     /** Line after line, the start and the end of each field. */
     private final int[] bounds;
 
+    /** For each field, whether any of its values may have an escape. */
+    private final boolean[] escaped;
+
+    private final Unescaper unescaper;
+
     private int lines;
     /** Where the bounds of the current line begin. */
     private int current;
 
-    FieldBounds(byte[] text, int width, int mostLines) {
+    FieldBounds(byte[] text, int width, int mostLines, Unescaper unescaper) {
+        this.unescaper = unescaper;
+        escaped = new boolean[width];
         this.text = text;
         this.width = width;
         bounds = new int[2 * width * mostLines];
@@ -35,12 +43,17 @@ final class FieldBounds {
     void clear() {
         lines = 0;
         current = 0;
+        Arrays.fill(escaped, false);
     }
 
     /** Here and below, a field of the current line. */
     void set(int field, int from, int to) {
         bounds[current + 2 * field] = from;
         bounds[current + 2 * field + 1] = to;
+    }
+
+    void markEscaped(int field) {
+        escaped[field] = true;
     }
 
     int start(int field) {
@@ -56,8 +69,9 @@ final class FieldBounds {
         current += 2 * width;
     }
 
-    /** Adds one field of every line that has been ended, as consecutive rows. */
+    /** Adds one field of every line that has been ended, as consecutive rows. Each field can be copied once. */
     void copy(int field, ValueBatch target, int firstRow) {
-        target.addAll(firstRow, lines, text, bounds, 2 * field, 2 * width);
+        byte[] values = escaped[field] ? unescaper.unescape(text, bounds, 2 * field, 2 * width, lines) : text;
+        target.addAll(firstRow, lines, values, bounds, 2 * field, 2 * width);
     }
 }

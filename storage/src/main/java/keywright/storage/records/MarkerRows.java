@@ -27,7 +27,13 @@ final class MarkerRows {
         // In an exact copy of one column, a value may well be the column's name.
         header = shape.header() && !(verbatim && headings.size() == 1) ? plain(headings) : List.of();
         sortedHeader = header.stream().sorted().toList();
-        headings.forEach(this::expect);
+        for (String heading : headings) {
+            expect(heading);
+            // A plain line is tested before its escapes are taken out.
+            expect(heading.replace("\"", "\"\""));
+            expect(heading.replace("\"", "\\\""));
+            expect(heading.replace("\\", "\\\\").replace("\"", "\\\""));
+        }
         TOTALS.forEach(label -> List.of(label, label + ":").forEach(this::expect));
     }
 

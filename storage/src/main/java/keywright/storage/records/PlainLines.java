@@ -7,8 +7,8 @@ import keywright.storage.records.FileLayout.Escape;
 
 /**
  * Splits the lines of a block that need no parser, as nearly all lines do, without decoding them. A plain line is a
- * record with a field for each column, and every value stands in it as it is, perhaps between quotes. What to do about
- * escapes, line breaks in fields, spaces around them and rows that are no records is left to {@link CsvBlockParser}.
+ * well-formed record with a field for each column, whose quoted fields may hold escapes and line breaks. What to do about
+ * spaces around fields, stray quotes and rows that are no records is left to {@link CsvBlockParser}.
  */
 final class PlainLines {
     private static final int NOT_PLAIN = -1;
@@ -26,12 +26,14 @@ final class PlainLines {
     private final int limit;
 
     private final FieldBounds fields;
+    /** Within the fields of the line that was split last. */
+    private int breaks;
 
     /** Throws an {@link java.io.UncheckedIOException} if the block is not UTF-8. */
     PlainLines(CsvBlock block, CsvShape shape, MarkerRows markers, int width) {
         CsvDialect dialect = shape.dialect();
         text = block.text();
-        ascii = ByteRuns.isAscii(text, block.length());
+        ascii = ByteRuns.isAscii(text, 0, block.length());
         if (!ascii) {
             block.requireUtf8();
         }
@@ -41,7 +43,7 @@ final class PlainLines {
         backslashes = dialect.escape() == Escape.BACKSLASH;
         verbatim = shape.layout().verbatim();
         limit = dialect.isSimple() && block.length() < ColumnCollector.LONGEST_FIELD / 2 ? afterLastLineFeed(block) : 0;
-        fields = new FieldBounds(text, width, Math.max(1, FIELDS_AT_ONCE / width));
+        fields = new FieldBounds(text, width, Math.max(1, FIELDS_AT_ONCE / width), new Unescaper(backslashes));
     }
 
     private static int afterLastLineFeed(CsvBlock block) {
@@ -57,14 +59,24 @@ final class PlainLines {
         return fields;
     }
 
+    /** The line breaks within those fields. Only the last line can have any. */
+    int breaks() {
+        return breaks;
+    }
+
     /** Splits some of the plain lines that follow each other from a place, and gives the start of the line after them. */
     int split(int from, int mostLines) {
         int at = from;
         fields.clear();
-        while (at < limit && fields.lines() < mostLines && !fields.isFull()) {
+        breaks = 0;
+        while (at < limit && fields.lines() < mostLines && !fields.isFull() && breaks == 0) {
             int next = splitLine(at);
-            if (next == NOT_PLAIN || mayBeNoRecord() || (backslashes && hasBackslash(at, next))) {
+            if (next == NOT_PLAIN || mayBeNoRecord()) {
+                breaks = 0;
                 break;
+            }
+            if (backslashes) {
+                markBackslashes(at, next);
             }
             fields.endLine();
             at = next;
@@ -96,8 +108,40 @@ final class PlainLines {
 
     private int quotedField(int field, int from) {
         int to = ByteRuns.nextOrControl(text, from, (byte) '"');
+        if (text[to] != '"' || isEscaped(from, to)) {
+            to = closingQuote(field, from, to);
+        }
         fields.set(field, from, to);
-        return text[to] != '"' || (verbatim && from == to) ? NOT_PLAIN : to + 1;
+        return to == NOT_PLAIN || (verbatim && from == to) ? NOT_PLAIN : to + 1;
+    }
+
+    /** Goes on from a control character or an escaped quote within a field. */
+    private int closingQuote(int field, int from, int first) {
+        int at = first;
+        while (text[at] != '"' || isEscaped(from, at)) {
+            if (at + 1 == limit || (text[at] == '\r' && text[at + 1] != '\n')) {
+                return NOT_PLAIN;
+            }
+            breaks += text[at] == '\n' ? 1 : 0;
+            if (text[at] == '"' && !backslashes) {
+                fields.markEscaped(field);
+                at++;
+            }
+            at = ByteRuns.nextOrControl(text, at + 1, (byte) '"');
+        }
+        return at;
+    }
+
+    /** Whether a quote in a field is the first of two, or in the other dialect follows an odd number of backslashes. */
+    private boolean isEscaped(int from, int quote) {
+        if (!backslashes) {
+            return text[quote + 1] == '"';
+        }
+        int at = quote;
+        while (at > from && text[at - 1] == '\\') {
+            at--;
+        }
+        return (quote - at) % 2 == 1;
     }
 
     /** Whether the line is blank, or its first value is like that of a header or a row of totals. */
@@ -106,7 +150,7 @@ final class PlainLines {
             int from = fields.start(field);
             int length = fields.end(field) - from;
             if (length > 0) {
-                return ascii
+                return ascii || ByteRuns.isAscii(text, from, from + length)
                         ? markers.mayStartWith(length, text[from], text[from + length - 1])
                         : markers.mayStartWith(new String(text, from, length, UTF_8));
             }
@@ -114,11 +158,17 @@ final class PlainLines {
         return true;
     }
 
-    private boolean hasBackslash(int from, int to) {
-        int at = ByteRuns.nextOrControl(text, from, (byte) '\\');
-        while (at < to - 1 && text[at] != '\\') {
-            at = ByteRuns.nextOrControl(text, at + 1, (byte) '\\');
+    private void markBackslashes(int from, int to) {
+        int field = 0;
+        for (int at = from; at < to - 1; at++) {
+            at = ByteRuns.nextOrControl(text, at, (byte) '\\');
+            if (text[at] == '\\') {
+                while (fields.end(field) < at) {
+                    field++;
+                }
+                fields.markEscaped(field);
+                at = fields.end(field);
+            }
         }
-        return at < to - 1;
     }
 }

@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keywright.storage.Bytes;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CodedColumnTest {
     /** Short values over few symbols, so that there are repeats, prefixes, zero bytes and long ties. */
@@ -111,15 +113,16 @@ class CodedColumnTest {
         assertThat(tails.unsetCount()).isEqualTo(Collections.frequency(expected, null));
     }
 
-    @Test
-    void aMappingToOneLengthLeavesSomeValuesToTheGeneralOne() {
+    @ParameterizedTest
+    @ValueSource(strings = {"----", "of another length"})
+    void aMappingToOneLengthLeavesSomeValuesToTheGeneralOne(String ofNegatives) {
         List<Bytes> values = IntStream.range(0, 5_000)
                 .mapToObj(place -> Bytes.utf8(place % 1_500 == 0 ? "-" + place : "" + place * 7))
                 .toList();
         CodedColumn column = columnOf(values);
-        Bytes negative = Bytes.utf8("----");
+        Bytes negative = Bytes.utf8(ofNegatives);
 
-        CodedColumn starts = column.mapToLength(
+        ValueColumn starts = column.mapToLength(
                 4,
                 (old, from, to, target, at) -> {
                     System.arraycopy(old, from, target, at, Math.min(4, to - from));
@@ -130,8 +133,8 @@ class CodedColumnTest {
         List<Bytes> expected = values.stream()
                 .map(value -> value.length() < 4 ? null : value.array()[0] == '-' ? negative : value.slice(0, 4))
                 .toList();
-        assertThat(valuesOf(starts).equals(expected)).isTrue();
-        assertThat(starts.dictionary().size()).isEqualTo(new HashSet<>(expected).size() - 1);
+        assertThat(valuesOf(starts.coded()).equals(expected)).isTrue();
+        assertThat(starts.coded().dictionary().size()).isEqualTo(new HashSet<>(expected).size() - 1);
     }
 
     @Test

@@ -16,8 +16,12 @@ class ColumnBuilderTest {
     private static final int BATCH = 10_000;
 
     private static ValueColumn built(IntFunction<String> texts) {
+        return built(texts, ROWS);
+    }
+
+    private static ValueColumn built(IntFunction<String> texts, int rows) {
         ColumnBuilder builder = new ColumnBuilder();
-        for (int first = 0; first < ROWS; first += BATCH) {
+        for (int first = 0; first < rows; first += BATCH) {
             ValueBatch batch = new ValueBatch();
             for (int row = 0; row < BATCH; row++) {
                 String text = texts.apply(first + row);
@@ -25,9 +29,9 @@ class ColumnBuilderTest {
                     batch.add(row, text.toCharArray(), 0, text.length());
                 }
             }
-            builder.add(batch, first, ROWS);
+            builder.add(batch, first, rows);
         }
-        return builder.build(ROWS);
+        return builder.build(rows);
     }
 
     private static void assertHoldsEachOnce(CodedColumn column, IntFunction<String> texts) {
@@ -56,6 +60,18 @@ class ColumnBuilderTest {
     }
 
     @Test
+    void valuesThatStartToRepeatLateAreLookedUpAgain() {
+        int products = 50_000;
+        IntFunction<String> snapshots = row -> "product " + row % products;
+
+        ValueColumn column = built(snapshots, 8 * products);
+
+        assertThat(column.dictionary().size()).isLessThan(2 * products);
+        assertThat(column.coded().dictionary().size()).isEqualTo(products);
+        assertThat(column.value(7 * products + 45_678)).isEqualTo(Bytes.utf8("product 45678"));
+    }
+
+    @Test
     void labelsAreCodedAsTheyCome() {
         IntFunction<String> labels = row -> "é" + row % 20_000;
 
@@ -68,16 +84,16 @@ class ColumnBuilderTest {
     @Test
     void valuesOfEveryLengthAreFoundAgainInPagesThatShareSlabs() {
         IntFunction<String> texts = row -> {
-            int value = (int) (row * 7919L % 140_000);
+            int value = (int) ((row < BATCH ? row / 2 : row) * 7919L % 140_000);
             return Integer.toString(value, 36) + "\0".repeat(value < 40_000 ? value % 8 : value % 100);
         };
-        CodedColumn column = built(texts).coded();
+        ValueColumn column = built(texts);
 
         Dictionary values = column.dictionary();
         assertThat(values.array(135_000))
                 .isSameAs(values.array(135_000 - Dictionary.PAGE_SIZE))
                 .hasSize(Slabs.BYTES);
-        assertHoldsEachOnce(column, texts);
+        assertHoldsEachOnce(column.coded(), texts);
     }
 
     @Test
