@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import keywright.concurrent.Workers;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Waiver;
@@ -147,6 +148,14 @@ public final class Snapshot {
         tables.forEach(table ->
                 reports.put(table.id(), requireNonNullElseGet(forecast.get(table.id()), () -> reporter.apply(table))));
         return reports;
+    }
+
+    /** The threads among which trials of so many keys on a table can be shared: only the caller's, if memory may be short. */
+    public Workers workersForTrials(Table table, int keys) {
+        boolean hasRoom = project.entityOf(table.id())
+                .filter(entity -> entity.hasRecords() && records(entity, share -> {}).hasRoomToTry(keys))
+                .isPresent();
+        return hasRoom ? analyses.workers() : Workers.ALONE;
     }
 
     /** Throws a {@link StorageException} or a {@link Refusal} if they cannot be read. */

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.partition.TableAnalysis;
@@ -71,13 +72,25 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
 
     /** One table under each of some keys. */
     static AnalysisReport ofKeys(Snapshot snapshot, Table table, List<TrialKey> keys, DoubleConsumer progress) {
-        AnalysisReport report = new AnalysisReport();
         List<Snapshot> trials =
                 keys.stream().map(key -> snapshot.after(key.on(table.id()))).toList();
-        for (int done = 0; done < trials.size(); done++) {
-            report.add(trials.get(done), table.id(), step(progress, done, trials.size()));
-        }
+        AtomicInteger done = new AtomicInteger();
+        List<AnalysisReport> ofEach = snapshot.workersForTrials(table, trials.size())
+                .map(trials, trial -> {
+                    AnalysisReport own = new AnalysisReport();
+                    own.add(trial, table.id(), step(progress, done.get(), trials.size()));
+                    done.incrementAndGet();
+                    return own;
+                });
+        AnalysisReport report = new AnalysisReport();
+        ofEach.forEach(report::addAll);
         return report;
+    }
+
+    private void addAll(AnalysisReport more) {
+        entries.addAll(more.entries);
+        others.addAll(more.others);
+        notes.addAll(more.notes);
     }
 
     private static DoubleConsumer step(DoubleConsumer progress, int done, int steps) {

@@ -13,8 +13,8 @@ final class ProgressBar implements AutoCloseable {
         this.title = title;
     }
 
-    /** Takes the share of the work that is done. */
-    void show(double share) {
+    /** Takes the share of the work that is done, from any thread. */
+    synchronized void show(double share) {
         if (terminal.interactive()) {
             int filled = (int) (Math.min(share, 1) * LENGTH);
             String line = title + " [" + "#".repeat(filled) + " ".repeat(LENGTH - filled) + "]";
@@ -24,7 +24,7 @@ final class ProgressBar implements AutoCloseable {
     }
 
     /** Leaves the line empty for other output, until the bar is next shown. */
-    void wipe() {
+    synchronized void wipe() {
         if (drawn > 0) {
             terminal.err().append('\r').append(" ".repeat(drawn)).append('\r').flush();
             drawn = 0;

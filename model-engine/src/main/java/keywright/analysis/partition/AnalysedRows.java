@@ -94,7 +94,12 @@ public final class AnalysedRows {
                         .sum();
     }
 
-    /** The values that the records have in a column, some perhaps more than once. */
+    /** The distinct values that the records have in a column. */
+    public Optional<Dictionary> distinctValuesOf(Column column) {
+        return data().map(records -> records.column(column.id()).coded().dictionary());
+    }
+
+    /** The same, and quicker to get, but some may be there more than once. */
     public Optional<Dictionary> valuesOf(Column column) {
         return data().map(records -> records.column(column.id()).values().dictionary());
     }

@@ -157,6 +157,11 @@ public final class Records {
         return spilled().map(SpilledText::size).orElse(size());
     }
 
+    /** Whether all records are in memory, with room to try so many keys on them at once. */
+    public boolean hasRoomToTry(int keys) {
+        return spilled().isEmpty() && new MemoryBudget().surelyHas(MemoryBudget.WORKING_BYTES * size() * keys);
+    }
+
     Optional<SpilledText> spilled() {
         return content instanceof SpilledSource source ? Optional.of(source.text()) : Optional.empty();
     }

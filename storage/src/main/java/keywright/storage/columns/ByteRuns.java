@@ -118,6 +118,10 @@ public final class ByteRuns {
         return (int) mix(word);
     }
 
+    static int hash(long first, long second) {
+        return (int) (((mix(first) ^ second ^ (second >>> Integer.SIZE)) * GOLDEN_RATIO) >>> Integer.SIZE);
+    }
+
     public static boolean equal(byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
         long differing = 0;
         int done = 0;

@@ -5,6 +5,7 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import keywright.storage.columns.Slabs.Place;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +53,9 @@ public final class ColumnBuilder {
     private final Slabs<int[]> slabs = Slabs.ofInts();
     private final DictionaryBuilder values = new DictionaryBuilder();
     private final List<Run> runs = new ArrayList<>();
-    private final DistinctValues distinct = new DistinctValues(values);
+    private TextCodes distinct = new ShortTextCodes(values);
     private boolean looksUp = true;
+    private int longest;
     private long probes;
     private long hits;
     private long added;
@@ -67,8 +69,9 @@ public final class ColumnBuilder {
     public void add(ValueBatch batch, int firstRow, long expectedRows) {
         boolean wasTelling = added >= TELLING;
         added += batch.size();
+        longest = Math.max(longest, batch.longest());
         looksUp = looksUp || showsRepeats(batch, expectedRows);
-        int[] codes = looksUp ? distinct.codesOf(batch) : values.addAll(batch);
+        int[] codes = looksUp ? codesOf(batch) : values.addAll(batch);
         int[] rows = batch.rows();
         runs.add(new Run(
                 firstRow,
@@ -81,6 +84,35 @@ public final class ColumnBuilder {
         }
     }
 
+    private int[] codesOf(ValueBatch batch) {
+        int[] codes = new int[batch.size()];
+        for (int first = 0; first < codes.length; first += TextCodes.FETCHED_TOGETHER) {
+            int end = Math.min(codes.length, first + TextCodes.FETCHED_TOGETHER);
+            if (!suitedTable().find(batch, first, end, codes)) {
+                distinct.addUnknown(batch, first, end, codes);
+            }
+        }
+        return codes;
+    }
+
+    /** A column starts with the smallest kind of table, and moves on when it outgrows one. */
+    private TextCodes suitedTable() {
+        if (distinct.suits(longest)) {
+            return distinct;
+        }
+        IntStream known = distinct.codes();
+        if (longest >= Long.BYTES && longest <= InlineTextCodes.LONGEST) {
+            InlineTextCodes inline = new InlineTextCodes(values);
+            known.forEach(inline::adopt);
+            distinct = inline;
+        } else {
+            DistinctValues general = new DistinctValues(values);
+            known.forEach(general::adopt);
+            distinct = general;
+        }
+        return distinct;
+    }
+
     /** Among n values drawn from d, about n²/2d repeat. Nearly unique here means that d is over half of the rows. */
     private boolean isNearlyUnique(long expectedRows) {
         long repeats = added - values.size();
@@ -90,9 +122,12 @@ public final class ColumnBuilder {
 
     /** The share of probes that hit is that of all different values which were seen first. Are those under a quarter of the rows? */
     private boolean showsRepeats(ValueBatch batch, long expectedRows) {
-        int count = Math.min(PROBES, batch.size());
-        probes += count;
-        hits += distinct.knownAmongFirst(batch, count);
+        int[] codes = new int[Math.min(PROBES, batch.size())];
+        suitedTable().find(batch, 0, codes.length, codes);
+        probes += codes.length;
+        for (int code : codes) {
+            hits += code == TextCodes.UNKNOWN ? 0 : 1;
+        }
         return hits >= TELLING_HITS && (double) hits * (double) expectedRows > 4.0 * (double) probes * distinct.size();
     }
 

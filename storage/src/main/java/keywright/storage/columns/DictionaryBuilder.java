@@ -56,6 +56,10 @@ public final class DictionaryBuilder {
         }
     }
 
+    int add(ValueBatch batch, int value) {
+        return add(batch.bytes(), batch.start(value), batch.ends()[value] - batch.start(value));
+    }
+
     public int add(Bytes value) {
         return add(value.array(), 0, value.length());
     }
@@ -118,6 +122,14 @@ public final class DictionaryBuilder {
         return length < Long.BYTES
                 ? inline(arrays[page], bases[page] + offset, length)
                 : (long) offset << Integer.SIZE | (long) length << 1;
+    }
+
+    /** A copy of a value, with eight more bytes after it. */
+    byte[] padded(int code) {
+        int page = code >>> PAGE_BITS;
+        int offset = offsets[page][code & PAGE_MASK];
+        int length = offsets[page][(code & PAGE_MASK) + 1] - offset;
+        return Arrays.copyOfRange(arrays[page], bases[page] + offset, bases[page] + offset + length + Long.BYTES);
     }
 
     private static long inline(byte[] source, int from, int length) {

@@ -1,19 +1,18 @@
 package keywright.storage.columns;
 
+import java.util.stream.IntStream;
 import keywright.storage.Bytes;
 
 /** Builds a dictionary in which no value appears twice. For one thread at a time. */
-public final class DistinctValues {
+public final class DistinctValues implements TextCodes {
     /** The words in a slot. */
     private static final int SLOT = 2;
 
     private static final int CACHED_SLOTS = 1 << 12;
 
-    private static final int FETCHED_TOGETHER = 256;
-    /** Up to this many values, a column may spend memory on speed. */
-    private static final int FEW = ShortTextCodes.CODES;
 
-    private static final int UNKNOWN = -1;
+    /** Up to this many values, a column may spend memory on speed. */
+    private static final int FEW = 1 << 16;
 
     private final DictionaryBuilder values;
 
@@ -26,7 +25,6 @@ public final class DistinctValues {
 
     private int size;
 
-    private final ShortTextCodes shortCodes = new ShortTextCodes();
     private final int[] hashes = new int[FETCHED_TOGETHER];
     private final long[] handles = new long[FETCHED_TOGETHER];
 
@@ -38,59 +36,34 @@ public final class DistinctValues {
         this(new DictionaryBuilder());
     }
 
-    /** Adds to a builder that is empty. Values that others add to it are not found here. */
     DistinctValues(DictionaryBuilder values) {
         this.values = values;
     }
 
-    /** How many values it has added. */
-    int size() {
+    @Override
+    public int size() {
         return size;
     }
 
-    /** How many of the first few values of a batch it has added before. */
-    int knownAmongFirst(ValueBatch batch, int count) {
-        int[] codes = new int[count];
-        find(batch, 0, count, codes);
-        int known = 0;
-        for (int code : codes) {
-            known += code == UNKNOWN ? 0 : 1;
-        }
-        return known;
+    @Override
+    public long footprint() {
+        return (long) slots.length * Long.BYTES;
     }
 
-    /** The memory that it takes beside the values. */
-    long footprint() {
-        return (long) slots.length * Long.BYTES + shortCodes.footprint();
+    @Override
+    public boolean suits(int longest) {
+        return true;
     }
 
-    /** The code of each value. Each step is taken for several values at once, so that their reads of memory overlap. */
-    int[] codesOf(ValueBatch batch) {
-        int[] codes = new int[batch.size()];
-        boolean areShort = batch.longest() <= Long.BYTES && values.size() < FEW;
-        for (int first = 0; first < codes.length; first += FETCHED_TOGETHER) {
-            int end = Math.min(codes.length, first + FETCHED_TOGETHER);
-            boolean allKnown = areShort ? findShort(batch, first, end, codes) : find(batch, first, end, codes);
-            if (!allKnown) {
-                addUnknown(batch, first, end, codes, areShort);
-            }
-        }
-        return codes;
+    @Override
+    public IntStream codes() {
+        return IntStream.range(0, slots.length / SLOT)
+                .map(slot -> (int) slots[slot * SLOT] - 1)
+                .filter(code -> code != UNKNOWN);
     }
 
-    /** Here and below, says whether every value was known. */
-    private boolean findShort(ValueBatch batch, int first, int end, int[] codes) {
-        byte[] source = batch.bytes();
-        int[] ends = batch.ends();
-        int signs = 0;
-        for (int at = first, from = batch.start(first); at < end; from = ends[at++]) {
-            codes[at] = shortCodes.get(ByteRuns.packed(source, from, ends[at] - from));
-            signs |= codes[at];
-        }
-        return signs >= 0;
-    }
-
-    private boolean find(ValueBatch batch, int first, int end, int[] codes) {
+    @Override
+    public boolean find(ValueBatch batch, int first, int end, int[] codes) {
         boolean large = slots.length > CACHED_SLOTS * SLOT;
         hash(batch, first, end);
         if (large) {
@@ -150,15 +123,12 @@ public final class DistinctValues {
         return signs >= 0;
     }
 
-    private void addUnknown(ValueBatch batch, int first, int end, int[] codes, boolean areShort) {
+    @Override
+    public void addUnknown(ValueBatch batch, int first, int end, int[] codes) {
         for (int at = first; at < end; at++) {
             if (codes[at] == UNKNOWN) {
                 int from = batch.start(at);
-                int length = batch.ends()[at] - from;
-                codes[at] = codeOf(batch.bytes(), from, length);
-                if (areShort) {
-                    shortCodes.put(ByteRuns.packed(batch.bytes(), from, length), codes[at]);
-                }
+                codes[at] = codeOf(batch.bytes(), from, batch.ends()[at] - from, hashes[at - first]);
             }
         }
     }
@@ -174,26 +144,38 @@ public final class DistinctValues {
 
     /** The code that this value was given before, or else the next one. */
     public int codeOf(Bytes value) {
-        return codeOf(value.array(), 0, value.length());
+        return codeOf(value.array(), 0, value.length(), ByteRuns.hash(value.array(), 0, value.length()));
     }
 
-    private int codeOf(byte[] source, int from, int length) {
-        int hash = ByteRuns.hash(source, from, length);
-        int mask = slots.length - 1;
-        int index = probe(hash, home(hash, mask));
+    private int codeOf(byte[] source, int from, int length, int hash) {
+        int index = probe(hash, home(hash, slots.length - 1));
         for (; slots[index] != 0; index = probe(hash, index + SLOT)) {
             if (values.holds((int) slots[index] - 1, slots[index + 1], source, from, length)) {
                 return (int) slots[index] - 1;
             }
         }
         int code = values.add(source, from, length);
+        put(index, hash, code);
+        return code;
+    }
 
+    /** Takes a value that is in the dictionary already, and equals none that it has. */
+    void adopt(int code) {
+        byte[] value = values.padded(code);
+        int hash = ByteRuns.hash(value, 0, value.length - Long.BYTES);
+        int index = probe(hash, home(hash, slots.length - 1));
+        while (slots[index] != 0) {
+            index = probe(hash, index + SLOT);
+        }
+        put(index, hash, code);
+    }
+
+    private void put(int index, int hash, int code) {
         slots[index] = (long) hash << 32 | (code + 1);
         slots[index + 1] = values.handle(code);
-        if (size++ * SLOT > (size <= FEW ? mask / 2 : mask - mask / 4)) {
+        if (++size * SLOT > (size < FEW ? slots.length / 2 : slots.length - slots.length / 4)) {
             grow(slots.length * 2);
         }
-        return code;
     }
 
     public Dictionary build() {

@@ -37,7 +37,8 @@ public final class GroupedRows {
         Groups widest = Collections.max(groupings, Comparator.comparingInt(Groups::count));
         int size = widest.ids().length;
         if (widest.count() < size - size / 4) {
-            return all(Groups.combine(groupings, size, workers));
+            GroupedRows every = all(Groups.combine(groupings, size, size, workers));
+            return every.groupCount() > size / 2 ? every.only(every.repeated(), workers) : every;
         }
         int[] suspects = all(widest).placesIn(widest.repeated(), workers);
         List<Groups> ofSuspects =

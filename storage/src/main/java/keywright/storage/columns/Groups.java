@@ -45,6 +45,14 @@ public final class Groups {
 
     /** Groups rows by several groupings at once. With none, all rows are one group. */
     public static Groups combine(List<Groups> groupings, int rows, Workers workers) {
+        return combine(groupings, rows, rows / 2, workers);
+    }
+
+    /**
+     * @param mostRanked more groups than this are numbered in the order of their first rows, which takes longer and makes
+     *     work on them much quicker
+     */
+    static Groups combine(List<Groups> groupings, int rows, int mostRanked, Workers workers) {
         if (groupings.isEmpty() || rows == 0) {
             return new Groups(new int[rows], 1);
         }
@@ -58,17 +66,17 @@ public final class Groups {
                 combinations *= parts.getFirst().count;
                 digits.add(parts.removeFirst());
             }
-            parts.addFirst(combine(digits, combinations, rows, workers));
+            parts.addFirst(combine(digits, combinations, rows, mostRanked, workers));
         }
         return parts.getFirst();
     }
 
-    private static Groups combine(List<Groups> digits, long combinations, int rows, Workers workers) {
+    private static Groups combine(List<Groups> digits, long combinations, int rows, int mostRanked, Workers workers) {
         if (combinations <= Math.min(LARGEST_TABLE, 2L * rows)) {
             return byTable(digits, (int) combinations, rows);
         }
         return combinations > LARGEST_TABLE && combinations <= Math.min(Integer.MAX_VALUE, MOST_BITS_PER_ROW * rows)
-                ? byRank(digits, (int) combinations, rows, workers)
+                ? byRank(digits, (int) combinations, rows, mostRanked, workers)
                 : byFirstOccurrence(digits, rows, workers);
     }
 
@@ -102,11 +110,8 @@ public final class Groups {
         return new Groups(ids, used);
     }
 
-    /**
-     * Numbers the groups in the order of their keys, unless they turn out to be many. Work on many groups is much quicker
-     * if their numbers follow the order of the rows.
-     */
-    private static Groups byRank(List<Groups> digits, int combinations, int rows, Workers workers) {
+    /** Numbers the groups in the order of their keys, unless they turn out to be too many. */
+    private static Groups byRank(List<Groups> digits, int combinations, int rows, int mostRanked, Workers workers) {
         int[] ids = new int[rows];
         workers.forEachChunk(rows, (from, to) -> {
             for (Groups digit : digits) {
@@ -116,7 +121,7 @@ public final class Groups {
             }
         });
         KeyRanks ranks = new KeyRanks(ids, combinations);
-        if (ranks.count() > rows / 2) {
+        if (ranks.count() > mostRanked) {
             return byFirstOccurrence(digits, rows, workers);
         }
         workers.forEachChunk(rows, (from, to) -> {

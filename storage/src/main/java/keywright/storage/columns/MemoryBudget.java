@@ -4,6 +4,9 @@ import keywright.storage.ByteSize;
 
 /** Tells work that builds columns to stop while the heap still has room for the rest of the program. */
 public final class MemoryBudget {
+    /** What it takes, for each record, to try the dearest kind of key: one with about as many partitions as records. */
+    public static final long WORKING_BYTES = 100;
+
     private static final double USABLE_SHARE = 0.75;
     private static final double SMALLEST_STEP = 0.03;
 
@@ -28,6 +31,11 @@ public final class MemoryBudget {
         long room = room();
         allowed = held + room;
         return room >= wanted + runtime.maxMemory() * SMALLEST_STEP;
+    }
+
+    /** Whether so many bytes were free when this budget was made, with no garbage collected. */
+    public boolean surelyHas(long bytes) {
+        return bytes <= allowed;
     }
 
     /** As {@link #allows}, for work whose result will need some bytes more. Those may fill the old generation. */

@@ -27,9 +27,6 @@ final class ColumnCollector {
     static final int MOST_COLUMNS = 4096;
     static final int LONGEST_FIELD = 16 * 1024 * 1024;
 
-    /** What it takes, for each record, to try the dearest kind of key: one with about as many partitions as records. */
-    private static final long WORKING_BYTES = 100;
-
     /** The columns in their types take about this share of the memory of their text, which is kept as well. */
     private static final double TYPED_SHARE = 0.4;
 
@@ -217,7 +214,7 @@ final class ColumnCollector {
 
     private void requireMemory(double shareRead) {
         long held = held();
-        long neededLater = records * WORKING_BYTES + Math.round((double) held * TYPED_SHARE);
+        long neededLater = records * MemoryBudget.WORKING_BYTES + Math.round((double) held * TYPED_SHARE);
         long neededNow = IN_FLIGHT_BYTES
                 + columns.stream().mapToLong(ColumnBuilder::nextAllocation).sum();
         if (records > 0 && !(memory.allows(held, neededNow) && memory.leavesRoom(held, neededLater))) {
@@ -226,7 +223,7 @@ final class ColumnCollector {
     }
 
     private long memoryOfChunk() {
-        return held() + linesOfChunk.size() * WORKING_BYTES;
+        return held() + linesOfChunk.size() * MemoryBudget.WORKING_BYTES;
     }
 
     private void handOver(Consumer<RecordChunk> taker) {

@@ -16,7 +16,6 @@ final class PlainLines {
     private static final int FIELDS_AT_ONCE = 1024;
 
     private final byte[] text;
-    private final boolean ascii;
     private final MarkerRows markers;
     private final byte separator;
     private final boolean quotes;
@@ -33,10 +32,7 @@ final class PlainLines {
     PlainLines(CsvBlock block, CsvShape shape, MarkerRows markers, int width) {
         CsvDialect dialect = shape.dialect();
         text = block.text();
-        ascii = ByteRuns.isAscii(text, 0, block.length());
-        if (!ascii) {
-            block.requireUtf8();
-        }
+        block.requireUtf8();
         this.markers = markers;
         separator = (byte) dialect.separator().charAt(0);
         quotes = dialect.escape() != Escape.NONE;
@@ -150,7 +146,7 @@ final class PlainLines {
             int from = fields.start(field);
             int length = fields.end(field) - from;
             if (length > 0) {
-                return ascii || ByteRuns.isAscii(text, from, from + length)
+                return ByteRuns.isAscii(text, from, from + length)
                         ? markers.mayStartWith(length, text[from], text[from + length - 1])
                         : markers.mayStartWith(new String(text, from, length, UTF_8));
             }

@@ -10,6 +10,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import keywright.storage.Bytes;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ColumnBuilderTest {
     private static final int ROWS = 150_000;
@@ -69,6 +71,21 @@ class ColumnBuilderTest {
         assertThat(column.dictionary().size()).isLessThan(2 * products);
         assertThat(column.coded().dictionary().size()).isEqualTo(products);
         assertThat(column.value(7 * products + 45_678)).isEqualTo(Bytes.utf8("product 45678"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 3, 3", "8, 8, 8", "7, 9, 16", "8, 16, 17", "16, 40, 12"})
+    void labelsKeepTheirCodesAsTheyGetManyAndLonger(int first, int second, int third) {
+        int[] lengths = {first, second, third};
+        IntFunction<String> labels = row -> {
+            String label = Integer.toString(row % 7 == 0 ? row % 1_000 : row / 2, 36);
+            return row % 7 == 0 ? label : "_".repeat(Math.max(0, lengths[3 * row / ROWS] - label.length())) + label;
+        };
+
+        ValueColumn column = built(labels);
+
+        assertThat(column.coded()).isSameAs(column);
+        assertHoldsEachOnce(column.coded(), labels);
     }
 
     @Test

@@ -144,7 +144,7 @@ public record TableFacts(
 
     /** The distinct values of a column in its sample, if it has one. */
     public Stream<Bytes> sampledValues(Column column) {
-        return analysis().flatMap(rows -> rows.source().valuesOf(column)).stream()
+        return analysis().flatMap(rows -> rows.source().distinctValuesOf(column)).stream()
                 .flatMap(values -> IntStream.range(0, values.size()).mapToObj(values::get))
                 .filter(value -> !value.isEmpty());
     }
