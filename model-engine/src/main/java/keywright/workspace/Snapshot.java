@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import keywright.concurrent.Workers;
 import keywright.analysis.cost.PlannedQuery;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.findings.Waiver;
@@ -21,6 +20,7 @@ import keywright.analysis.forecast.Forecaster;
 import keywright.analysis.partition.PartitionKey;
 import keywright.analysis.partition.TableAnalysis;
 import keywright.concurrent.Cancellation;
+import keywright.concurrent.Workers;
 import keywright.data.dataset.AttributeMismatches;
 import keywright.data.dataset.Records;
 import keywright.data.dataset.TableData;
@@ -153,7 +153,8 @@ public final class Snapshot {
     /** The threads among which trials of so many keys on a table can be shared: only the caller's, if memory may be short. */
     public Workers workersForTrials(Table table, int keys) {
         boolean hasRoom = project.entityOf(table.id())
-                .filter(entity -> entity.hasRecords() && records(entity, share -> {}).hasRoomToTry(keys))
+                .filter(entity ->
+                        entity.hasRecords() && records(entity, share -> {}).hasRoomToTry(keys))
                 .isPresent();
         return hasRoom ? analyses.workers() : Workers.ALONE;
     }

@@ -5,19 +5,18 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import keywright.concurrent.Memo;
 import keywright.data.dataset.DataColumn;
 import keywright.language.types.CompositeValues;
 import keywright.language.types.CqlType;
 import keywright.language.types.ListType;
+import keywright.language.types.MapType;
 import keywright.language.types.NativeType;
-import keywright.language.types.SetType;
 import keywright.language.types.UserType;
 import keywright.storage.Bytes;
-import keywright.storage.columns.ValueColumn;
 import keywright.storage.columns.Dictionary;
+import keywright.storage.columns.ValueColumn;
 import org.jspecify.annotations.Nullable;
 
 /** The cells that an INSERT of each record writes to one column. */
@@ -128,7 +127,7 @@ final class ColumnCells {
             return nullsBound ? tombstone(row) : 0;
         }
         if (multiCell) {
-            return stamps.deletion(row) + elementBytes(values.get(code), row);
+            return stamps.deletion(row) + elementBytes(code, row);
         }
         return SSTableFormat.FLAGS
                 + (counter
@@ -158,23 +157,19 @@ final class ColumnCells {
         return multiCell ? stamps.deletion(row) + sizeOf(0) : SSTableFormat.FLAGS + stamps.deletedAt(row);
     }
 
-    private int elementBytes(Bytes value, int row) {
+    private int elementBytes(int code, int row) {
         CqlType type = column.type();
         if (type instanceof UserType user) {
-            return fieldBytes(CompositeValues.components(value, user.fields().size()), row);
+            return fieldBytes(
+                    CompositeValues.components(values.get(code), user.fields().size()), row);
         }
-        int bytes = sizeOf(value.buffer().getInt());
-        if (type instanceof ListType || type instanceof SetType) {
-            for (Bytes element : CompositeValues.elements(value)) {
-                bytes += type instanceof SetType
-                        ? SSTableFormat.element(element.length(), 0)
-                        : SSTableFormat.element(SSTableFormat.LIST_PATH, element.length());
-            }
-            return bytes;
-        }
-        for (Map.Entry<Bytes, Bytes> entry : CompositeValues.entries(value)) {
-            bytes += SSTableFormat.element(
-                    entry.getKey().length(), entry.getValue().length());
+        int[] lengths = CompositeValues.lengthsOfParts(type, values.array(code), values.offset(code));
+        int step = type instanceof MapType ? 2 : 1;
+        int bytes = sizeOf(lengths.length / step);
+        for (int part = 0; part < lengths.length; part += step) {
+            bytes += type instanceof ListType
+                    ? SSTableFormat.element(SSTableFormat.LIST_PATH, lengths[part])
+                    : SSTableFormat.element(lengths[part], type instanceof MapType ? lengths[part + 1] : 0);
         }
         return bytes;
     }

@@ -2,6 +2,8 @@ package keywright.data.parsing;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import keywright.concurrent.Workers;
 import keywright.data.parsing.CompositeLiteral.Group;
 import keywright.data.parsing.CompositeLiteral.Scalar;
 import keywright.language.types.CqlType;
@@ -10,28 +12,58 @@ import keywright.language.types.MapType;
 import keywright.language.types.NativeType;
 import keywright.language.types.SetType;
 import keywright.storage.Bytes;
+import keywright.storage.columns.Dictionary;
 import keywright.storage.columns.DistinctValues;
 
 /** Finds whether a column's texts are lists, sets or maps of one native type. */
 final class CollectionInference {
-    private final Leaves keys = new Leaves();
-    private final Leaves values = new Leaves();
-    private char opening;
+    private static final int SAMPLE = 64;
+    private static final int BATCH = 1 << 13;
 
-    private CollectionInference() {}
+    private final Leaves keys;
+    private final Leaves values;
+    private final char opening;
 
-    static Optional<CqlType> of(DistinctTexts texts) {
-        CollectionInference seen = new CollectionInference();
-        return texts.stream().allMatch(seen::add) ? seen.type() : Optional.empty();
+    private CollectionInference(Leaves keys, Leaves values, char opening) {
+        this.keys = keys;
+        this.values = values;
+        this.opening = opening;
     }
 
+    /** A few texts show most columns to be no collections. The rest are looked at on several threads. */
+    static Optional<CqlType> of(DistinctTexts texts) {
+        List<String> sample = texts.stream().limit(SAMPLE).toList();
+        char opening = sample.isEmpty() ? 0 : sample.get(0).charAt(0);
+        CollectionInference first = new CollectionInference(new Leaves(true), new Leaves(true), opening);
+        if (!((opening == '[' || opening == '{') && sample.stream().allMatch(first::add))) {
+            return Optional.empty();
+        }
+        boolean keysMatter = !first.keys.areText();
+        boolean valuesMatter = !first.values.areText();
+        AtomicBoolean fits = new AtomicBoolean(true);
+        Workers.COMMON.forEachRange(texts.dictionary().size(), BATCH, (from, to) -> {
+            CollectionInference own =
+                    new CollectionInference(new Leaves(keysMatter), new Leaves(valuesMatter), opening);
+            if (!(fits.get() && texts.stream(from, to).allMatch(own::add) && first.addAll(own))) {
+                fits.set(false);
+            }
+        });
+        return fits.get() ? first.type() : Optional.empty();
+    }
+
+    /** Here and below, says whether the texts so far may still be collections of one type. */
     private boolean add(String text) {
-        opening = opening == 0 ? text.charAt(0) : opening;
-        return (opening == '[' || opening == '{')
-                && CompositeLiteral.parse(text) instanceof Group group
+        return CompositeLiteral.parse(text) instanceof Group group
                 && group.opening() == opening
                 && keys.addAll(group.keys())
-                && values.addAll(group.values());
+                && values.addAll(group.values())
+                && !values.areMixed();
+    }
+
+    private synchronized boolean addAll(CollectionInference others) {
+        keys.addAll(others.keys);
+        values.addAll(others.values);
+        return !values.areMixed();
     }
 
     private Optional<CqlType> type() {
@@ -48,21 +80,47 @@ final class CollectionInference {
     /** The scalars that stand in one place of the literals. */
     private static final class Leaves {
         private final DistinctValues texts = new DistinctValues();
+        private final boolean keepsTexts;
         private long count;
         private boolean quoted;
         private boolean bare;
+
+        /** @param keepsTexts false if other leaves have shown that only text holds them all */
+        Leaves(boolean keepsTexts) {
+            this.keepsTexts = keepsTexts;
+        }
 
         boolean addAll(List<CompositeLiteral> literals) {
             for (CompositeLiteral literal : literals) {
                 if (!(literal instanceof Scalar scalar) || scalar.isNull()) {
                     return false;
                 }
-                texts.codeOf(Bytes.utf8(scalar.text()));
+                if (keepsTexts) {
+                    texts.codeOf(Bytes.utf8(scalar.text()));
+                }
                 quoted |= scalar.quoted();
                 bare |= !scalar.quoted();
                 count++;
             }
             return true;
+        }
+
+        void addAll(Leaves others) {
+            Dictionary theirs = others.texts.build();
+            for (int code = 0; code < theirs.size(); code++) {
+                texts.codeOf(theirs.get(code));
+            }
+            quoted |= others.quoted;
+            bare |= others.bare;
+            count += others.count;
+        }
+
+        boolean areMixed() {
+            return quoted && bare;
+        }
+
+        boolean areText() {
+            return type().equals(Optional.of(NativeType.TEXT));
         }
 
         /** Empty for a mix of strings and numbers, and for bare words: {@code [draft]} is just text. */

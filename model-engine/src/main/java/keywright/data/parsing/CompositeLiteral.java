@@ -85,7 +85,7 @@ sealed interface CompositeLiteral {
 
         private Scalar word(boolean mayBeKey) {
             int start = at;
-            if (mayBeKey) {
+            if (mayBeKey && text.startsWith(":", at + 2)) {
                 Matcher time = TIME.matcher(text).region(at, text.length());
                 at = time.lookingAt() ? time.end() : at;
             }
@@ -98,8 +98,15 @@ sealed interface CompositeLiteral {
 
         /** CQL writes a quote twice, and JSON has escapes that start with a backslash. */
         private @Nullable Scalar string(char quote) {
-            StringBuilder content = new StringBuilder();
-            at++;
+            int start = ++at;
+            while (at < text.length() && text.charAt(at) != quote && text.charAt(at) != '\\') {
+                at++;
+            }
+            boolean doubled = at + 1 < text.length() && text.charAt(at + 1) == quote;
+            if (at < text.length() && text.charAt(at) == quote && !doubled) {
+                return new Scalar(text.substring(start, at++), true);
+            }
+            StringBuilder content = new StringBuilder().append(text, start, at);
             while (at < text.length()) {
                 char character = text.charAt(at++);
                 if (character == quote && (at == text.length() || text.charAt(at) != quote)) {

@@ -177,8 +177,7 @@ final class TextColumn {
         boolean fromBytes = source.stored() == StoredType.BYTES;
         ValueColumn whole = fromBytes ? read(NativeType.BLOB).values() : text();
         BitSet nulls = new BitSet();
-        nullMarkers.forEach(
-                marker -> nulls.or(whole.dictionary().findAll(Bytes.utf8(marker))));
+        nullMarkers.forEach(marker -> nulls.or(whole.dictionary().findAll(Bytes.utf8(marker))));
         ValueColumn text = whole.unsetting(nulls);
         BitSet unfit = new BitSet();
         boolean isAscii = type == NativeType.ASCII;

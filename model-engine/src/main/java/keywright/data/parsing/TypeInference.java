@@ -15,6 +15,7 @@ import static keywright.language.types.NativeType.TIMEUUID;
 import static keywright.language.types.NativeType.UUID;
 import static keywright.language.types.NativeType.VARINT;
 
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,8 +33,6 @@ final class TypeInference {
     static final List<NativeType> NUMBERS = List.of(INT, BIGINT, VARINT, DOUBLE, DECIMAL);
     private static final List<NativeType> ORDER =
             List.of(BOOLEAN, INET, INT, BIGINT, VARINT, DOUBLE, DECIMAL, DATE, TIMESTAMP, TIME, TIMEUUID, UUID, BLOB);
-    private static final Pattern IPV6 = Pattern.compile("\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,7}");
-    private static final Pattern HEXADECIMAL = Pattern.compile("0x[0-9a-f]*+");
     /** Five digits under a name such as {@code time} or {@code per_day} are more likely a measure than a date. */
     private static final Pattern NAME_OF_A_DATE =
             Pattern.compile("day|dob|(.*_)?(date|datetime|timestamp|at|on)|date_.*|.*[^piu_]date|.*edat");
@@ -118,8 +117,7 @@ final class TypeInference {
             case DOUBLE, DECIMAL -> text -> isFraction(text, type) ? any.read(text) : null;
             case TIME -> text -> text.length() >= "00:00".length() ? any.read(text) : null;
             case INET -> text -> isAddress(text) ? any.read(text) : null;
-            case BLOB ->
-                text -> text.length() % 2 == 0 && HEXADECIMAL.matcher(text).matches() ? any.read(text) : null;
+            case BLOB -> text -> isHexadecimal(text) ? any.read(text) : null;
             default -> any;
         };
     }
@@ -134,7 +132,31 @@ final class TypeInference {
     }
 
     private static boolean isAddress(String text) {
-        return text.indexOf(':') < 0 ? isDottedQuad(text) : IPV6.matcher(text).matches();
+        return text.indexOf(':') < 0 ? isDottedQuad(text) : isIpv6(text);
+    }
+
+    /** Three to eight groups, each of up to four hexadecimal digits. */
+    private static boolean isIpv6(String text) {
+        int groups = 1;
+        int digits = 0;
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) == ':') {
+                groups++;
+                digits = 0;
+            } else if (!HexFormat.isHexDigit(text.charAt(at)) || ++digits > 4) {
+                return false;
+            }
+        }
+        return groups >= 3 && groups <= 8;
+    }
+
+    /** As cqlsh writes a blob: {@code 0x}, and pairs of digits in lower case. */
+    private static boolean isHexadecimal(String text) {
+        boolean digits = text.startsWith("0x") && text.length() % 2 == 0;
+        for (int at = 2; digits && at < text.length(); at++) {
+            digits = HexFormat.isHexDigit(text.charAt(at)) && (text.charAt(at) & ' ') != 0;
+        }
+        return digits;
     }
 
     private boolean isWhole(String text) {

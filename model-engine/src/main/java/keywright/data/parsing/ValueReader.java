@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import keywright.data.parsing.CompositeLiteral.Group;
 import keywright.data.parsing.CompositeLiteral.Scalar;
 import keywright.language.diagnostics.ErrorCode;
@@ -144,11 +143,11 @@ public final class ValueReader {
         if (keys == null || values == null || keys.size() != values.size()) {
             return null;
         }
-        return CompositeValues.map(
-                type.key(),
-                IntStream.range(0, keys.size())
-                        .mapToObj(place -> Map.entry(keys.get(place), values.get(place)))
-                        .toList());
+        List<Map.Entry<Bytes, Bytes>> entries = new ArrayList<>(keys.size());
+        for (Bytes key : keys) {
+            entries.add(Map.entry(key, values.get(entries.size())));
+        }
+        return CompositeValues.map(type.key(), entries);
     }
 
     private static @Nullable Bytes userValue(Group group, UserType type) {

@@ -58,11 +58,7 @@ public final class CompositeValues {
 
     /** The value of a tuple or a user type. */
     public static Bytes tuple(List<? extends @Nullable Bytes> components) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        for (Bytes component : components) {
-            writeSized(component, out);
-        }
-        return Bytes.wrap(out.toByteArray());
+        return Bytes.wrap(sized(0, components));
     }
 
     public static Bytes vector(VectorType type, List<Bytes> elements) {
@@ -88,6 +84,18 @@ public final class CompositeValues {
     /** How many elements or entries a collection has. */
     public static int size(Bytes collection) {
         return collection.buffer().getInt();
+    }
+
+    /** The length of each part of a collection that starts at a place in an array, and holds no null. */
+    public static int[] lengthsOfParts(CqlType collection, byte[] array, int from) {
+        ByteBuffer in = ByteBuffer.wrap(array);
+        int[] lengths = new int[in.getInt(from) * (collection instanceof MapType ? 2 : 1)];
+        int at = from + Integer.BYTES;
+        for (int part = 0; part < lengths.length; part++) {
+            lengths[part] = in.getInt(at);
+            at += Integer.BYTES + lengths[part];
+        }
+        return lengths;
     }
 
     /** The elements of a list or a set, without any nulls. */
@@ -155,19 +163,27 @@ public final class CompositeValues {
     }
 
     private static Bytes counted(int count, Collection<? extends @Nullable Bytes> parts) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        out.writeBytes(Values.ofInt(count).array());
-        for (Bytes part : parts) {
-            writeSized(part, out);
-        }
-        return Bytes.wrap(out.toByteArray());
+        byte[] value = sized(Integer.BYTES, parts);
+        ByteBuffer.wrap(value).putInt(count);
+        return Bytes.wrap(value);
     }
 
-    private static void writeSized(@Nullable Bytes part, ByteArrayOutputStream out) {
-        out.writeBytes(Values.ofInt(part == null ? -1 : part.length()).array());
-        if (part != null) {
-            out.writeBytes(part.array());
+    /** Each part after its length, from a place on. */
+    private static byte[] sized(int start, Collection<? extends @Nullable Bytes> parts) {
+        int length = start;
+        for (Bytes part : parts) {
+            length = Math.addExact(length, Integer.BYTES + (part == null ? 0 : part.length()));
         }
+        byte[] value = new byte[length];
+        ByteBuffer out = ByteBuffer.wrap(value, start, length - start);
+        for (Bytes part : parts) {
+            if (part == null) {
+                out.putInt(-1);
+            } else {
+                out.putInt(part.length()).put(part.array());
+            }
+        }
+        return value;
     }
 
     private static List<@Nullable Bytes> readCounted(Bytes collection, int partsPerItem) {

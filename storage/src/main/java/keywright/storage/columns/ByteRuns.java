@@ -48,7 +48,7 @@ public final class ByteRuns {
 
     private static int zeros(long word) {
         long nonZero = (word | ((word & ~TOP_OF_EACH_BYTE) + ~TOP_OF_EACH_BYTE)) & TOP_OF_EACH_BYTE;
-        return Long.BYTES - (int) ((nonZero >>> 7) * ONE_IN_EACH_BYTE >>> (Long.SIZE - Byte.SIZE));
+        return Long.BYTES - (int) (((nonZero >>> 7) * ONE_IN_EACH_BYTE) >>> (Long.SIZE - Byte.SIZE));
     }
 
     /**

@@ -116,8 +116,7 @@ public final class ColumnBuilder {
     /** Among n values drawn from d, about n²/2d repeat. Nearly unique here means that d is over half of the rows. */
     private boolean isNearlyUnique(long expectedRows) {
         long repeats = added - values.size();
-        return expectedRows > 2 * added
-                && (double) repeats * expectedRows < (double) added * added;
+        return expectedRows > 2 * added && (double) repeats * expectedRows < (double) added * added;
     }
 
     /** The share of probes that hit is that of all different values which were seen first. Are those under a quarter of the rows? */

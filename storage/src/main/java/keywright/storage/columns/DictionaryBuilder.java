@@ -159,7 +159,7 @@ public final class DictionaryBuilder {
         return bases[code >>> PAGE_BITS] + (int) (handle >>> Integer.SIZE);
     }
 
-    /** The dictionary shares this builder's arrays, so no value may be added afterwards. */
+    /** The dictionary shares this builder's arrays, and is good until another value is added. */
     public Dictionary build() {
         return new Dictionary(
                 arrays, bases, offsets, size, new Dictionary.Lengths(Math.min(shortest, longest), longest));

@@ -10,7 +10,6 @@ public final class DistinctValues implements TextCodes {
 
     private static final int CACHED_SLOTS = 1 << 12;
 
-
     /** Up to this many values, a column may spend memory on speed. */
     private static final int FEW = 1 << 16;
 
