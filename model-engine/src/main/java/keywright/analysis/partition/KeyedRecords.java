@@ -1,7 +1,6 @@
 package keywright.analysis.partition;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -11,7 +10,6 @@ import keywright.analysis.sstable.SSTableFormat;
 import keywright.concurrent.Memo;
 import keywright.concurrent.Workers;
 import keywright.data.dataset.DataColumn;
-import keywright.data.dataset.PartitionKeys;
 import keywright.data.dataset.TableData;
 import keywright.language.schema.Column;
 import keywright.language.types.NativeType;
@@ -22,9 +20,6 @@ import keywright.storage.columns.Groups;
 
 /** A dataset's records, sorted into the partitions and rows that a table's key makes of them. */
 final class KeyedRecords {
-    /** Partitions whose keys fit the nearest cache together. */
-    private static final int KEYS_AT_ONCE = 512;
-
     private final TableData data;
     private final RecordSizes sizes;
     private final List<CodedColumn> partitionKey;
@@ -48,23 +43,34 @@ final class KeyedRecords {
         partitionKey = keyColumns.stream()
                 .map(column -> data.column(column.id()).coded())
                 .toList();
-        partitions = groupedBy(keyColumns, workers);
-        try (var repeats = workers.start(() -> GroupedRows.repeatedIn(primaryKeyGroupings(), workers));
-                var writes = workers.start(partitions::sizes)) {
-            firstRecords = partitions.firstRows();
-            rowBytes = sizes.ofEachRecord();
-            int[] rows = writes.join().clone();
-            sharing = repeats.join();
-            overwritten = sizes.overwrite(sharing, rowBytes);
-            int[] ids = partitions.ids();
-            for (int record = overwritten.nextSetBit(0); record >= 0; record = overwritten.nextSetBit(record + 1)) {
-                rows[ids[record]]--;
-                rowBytes[record] = 0;
+        // Several steps have one thread each, so those that do not depend on each other run side by side.
+        try (var sizing = workers.start(sizes::ofEachRecord)) {
+            partitions = groupedBy(keyColumns, workers);
+            try (var repeats = workers.start(() -> GroupedRows.repeatedIn(primaryKeyGroupings(), workers));
+                    var counting = workers.start(partitions::sizes)) {
+                firstRecords = partitions.firstRows();
+                try (var hashing = workers.start(() -> HashedKeys.of(partitionKey, firstRecords, workers))) {
+                    int[] rows = counting.join().clone();
+                    rowBytes = sizing.join();
+                    sharing = repeats.join();
+                    overwritten = sizes.overwrite(sharing, rowBytes);
+                    dropOverwritten(rows);
+                    long[] bytes = partitions.sums(rowBytes);
+                    staticRows = sizes.staticRows(partitions);
+                    HashedKeys keys = hashing.join();
+                    tally = new PartitionTally(keys.tokens(), bytes, counting.join(), rows);
+                    workers.forEachChunk(tally.size(), (from, to) -> addOverheads(keys, from, to));
+                }
             }
-            tally = new PartitionTally(new long[rows.length], partitions.sums(rowBytes), writes.join(), rows);
         }
-        staticRows = sizes.staticRows(partitions);
-        workers.forEachRange(tally.size(), KEYS_AT_ONCE, this::finishPartitions);
+    }
+
+    private void dropOverwritten(int[] rowsOfPartition) {
+        int[] ids = partitions.ids();
+        for (int record = overwritten.nextSetBit(0); record >= 0; record = overwritten.nextSetBit(record + 1)) {
+            rowsOfPartition[ids[record]]--;
+            rowBytes[record] = 0;
+        }
     }
 
     Groups groupedBy(List<Column> columns, Workers workers) {
@@ -104,15 +110,12 @@ final class KeyedRecords {
         return groupings;
     }
 
-    /** Gives partitions their tokens, and adds what they take besides their rows. */
-    private void finishPartitions(int from, int to) {
-        PartitionKeys keys = new PartitionKeys(partitionKey, Arrays.copyOfRange(firstRecords, from, to));
+    /** Adds what partitions take besides their rows. */
+    private void addOverheads(HashedKeys keys, int from, int to) {
         for (int id = from; id < to; id++) {
             if (tally.writes[id] > 0) {
-
-                tally.tokens[id] = keys.token(id - from);
-                tally.bytes[id] = SSTableFormat.partition(
-                        keys.length(id - from), staticRowOf(id), tally.rows[id], tally.bytes[id]);
+                tally.bytes[id] =
+                        SSTableFormat.partition(keys.length(id), staticRowOf(id), tally.rows[id], tally.bytes[id]);
             }
         }
     }

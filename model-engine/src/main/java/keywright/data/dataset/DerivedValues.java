@@ -68,7 +68,8 @@ public final class DerivedValues {
         Dictionary values = source.coded().dictionary();
         CodedColumn shards = source.coded()
                 .mapToNumbers(
-                        code -> shard(values.array(code), values.offset(code), values.length(code), origin.count()));
+                        code -> shard(values.array(code), values.offset(code), values.length(code), origin.count()),
+                        shard -> shard);
         return spelled(origin, shards, type, number -> asNumber(number, type), source);
     }
 
@@ -84,8 +85,9 @@ public final class DerivedValues {
                         && calendar.unit().compareTo(CalendarUnit.DAY) > 0
                 ? new Origin.CalendarBucket(origin.source(), CalendarUnit.DAY)
                 : origin;
-        CodedColumn starts = source.coded().mapToNumbers(code -> first.startOf(source.epochMillis(code)));
-        return spelled(origin, starts, type, start -> bucket(origin, origin.startOf(start), type), source);
+        CodedColumn starts =
+                source.coded().mapToNumbers(code -> first.startOf(source.epochMillis(code)), origin::startOf);
+        return spelled(origin, starts, type, start -> bucket(origin, start, type), source);
     }
 
     /** The low half of each id is the number of its record. */

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import keywright.concurrent.Workers;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * A subset of a table's rows, in their order, each with a group number. A <em>place</em> is an index into this subset.
  */
 public final class GroupedRows {
+    private static final int GROUPS_PER_SAMPLED = 256;
+
     /** The row at each place, unless every row is here. */
     private final int @Nullable [] rows;
 
@@ -29,21 +32,41 @@ public final class GroupedRows {
     }
 
     /**
-     * A superset of the rows that share all their groups with another row; at least one grouping is needed. A row that
-     * is alone in the finest grouping is dropped first, so with an id or a time the other groupings have few rows to
-     * look at.
+     * A superset of the rows that share all their groups with another row; at least one grouping is needed. Where few do,
+     * a rough grouping first drops the rows that are alone in it. An id or a time is such a grouping by itself.
      */
     public static GroupedRows repeatedIn(List<Groups> groupings, Workers workers) {
         Groups widest = Collections.max(groupings, Comparator.comparingInt(Groups::count));
         int size = widest.ids().length;
-        if (widest.count() < size - size / 4) {
-            GroupedRows every = all(Groups.combine(groupings, size, size, workers));
-            return every.groupCount() > size / 2 ? every.only(every.repeated(), workers) : every;
+        if (isMost(widest.count(), size)) {
+            return among(groupings, all(widest).placesIn(widest.repeated(), workers), workers);
         }
-        int[] suspects = all(widest).placesIn(widest.repeated(), workers);
-        List<Groups> ofSuspects =
-                groupings.stream().map(groups -> groups.at(suspects)).toList();
-        return new GroupedRows(suspects, Groups.combine(ofSuspects, suspects.length, workers));
+        Optional<RoughGroups> quick = RoughGroups.of(groupings, size);
+        if (quick.isPresent() && seldomRepeat(groupings, widest, workers)) {
+            Groups rough = quick.get().groups(workers);
+            return among(groupings, all(rough).placesIn(rough.repeated(), workers), workers);
+        }
+        GroupedRows every = all(Groups.combine(groupings, size, size, workers));
+        return every.groupCount() > size / 2 ? every.only(every.repeated(), workers) : every;
+    }
+
+    private static boolean isMost(int groups, int rows) {
+        return groups >= rows - rows / 4;
+    }
+
+    private static GroupedRows among(List<Groups> groupings, int[] rows, Workers workers) {
+        List<Groups> ofRows = groupings.stream().map(groups -> groups.at(rows)).toList();
+        return new GroupedRows(rows, Groups.combine(ofRows, rows.length, workers));
+    }
+
+    /** By a sample of whole groups of one grouping, since rows that are picked one by one would not meet their repeats. */
+    private static boolean seldomRepeat(List<Groups> groupings, Groups widest, Workers workers) {
+        BitSet sampled = new BitSet();
+        for (int id = GROUPS_PER_SAMPLED / 2; id < widest.count(); id += GROUPS_PER_SAMPLED) {
+            sampled.set(id);
+        }
+        GroupedRows sample = among(groupings, all(widest).placesIn(sampled, workers), workers);
+        return isMost(sample.groupCount(), sample.size());
     }
 
     /** The rows of some groups, which are numbered anew, from 0. */

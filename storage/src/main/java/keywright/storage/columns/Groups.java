@@ -75,13 +75,18 @@ public final class Groups {
         if (combinations <= Math.min(LARGEST_TABLE, 2L * rows)) {
             return byTable(digits, (int) combinations, rows);
         }
-        return combinations > LARGEST_TABLE && combinations <= Math.min(Integer.MAX_VALUE, MOST_BITS_PER_ROW * rows)
+        return combinations > LARGEST_TABLE && combinations <= largestBitmap(rows)
                 ? byRank(digits, (int) combinations, rows, mostRanked, workers)
                 : byFirstOccurrence(digits, rows, workers);
     }
 
+    /** The most bits that a bitmap over the keys of so many rows may have. */
+    static int largestBitmap(int rows) {
+        return (int) Math.min(Integer.MAX_VALUE, MOST_BITS_PER_ROW * rows);
+    }
+
     /** Packs each row's group numbers into one number, as digits of mixed radix. */
-    private static void pack(List<Groups> digits, int from, int to, long[] keys) {
+    static void pack(List<Groups> digits, int from, int to, long[] keys) {
         Arrays.fill(keys, 0);
         for (Groups digit : digits) {
             for (int row = from; row < to; row++) {

@@ -2,16 +2,9 @@ package keywright.storage.columns;
 
 import static keywright.storage.columns.ValueColumn.UNSET;
 
-import it.unimi.dsi.fastutil.longs.Long2IntMap;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongList;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.IntToLongFunction;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.Stream;
 import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
 
@@ -142,29 +135,6 @@ final class Recoding {
         return Dictionary.joined(List.of(batches));
     }
 
-    /** Each chunk numbers its own results, and those few are then numbered together. */
-    static Recoding ofNumbers(int size, IntToLongFunction mapping) {
-        int[] newCodes = new int[size];
-        Numbering[] ofChunks = new Numbering[Workers.rangesIn(size, Workers.CHUNK)];
-        Workers.COMMON.forEachChunk(size, (from, to) -> {
-            Numbering own = new Numbering();
-            for (int code = from; code < to; code++) {
-                newCodes[code] = own.codeOf(mapping.applyAsLong(code));
-            }
-            ofChunks[from / Workers.CHUNK] = own;
-        });
-        Numbering all = new Numbering();
-        List<int[]> translations =
-                Stream.of(ofChunks).map(own -> own.codesIn(all)).toList();
-        Workers.COMMON.forEachChunk(size, (from, to) -> {
-            int[] translation = translations.get(from / Workers.CHUNK);
-            for (int code = from; code < to; code++) {
-                newCodes[code] = translation[newCodes[code]];
-            }
-        });
-        return new Recoding(all.dictionary(), newCodes);
-    }
-
     /** As {@link #applyTo}, for a dictionary without repeats. */
     CodedColumn coding(ValueColumn column) {
         return new CodedColumn(applyTo(column), dictionary);
@@ -172,13 +142,13 @@ final class Recoding {
 
     /** The same for a code for each row. */
     CodedColumn coding(int[] codes) {
-        return new CodedColumn(keepsCodes() ? codes : recoded(codes), null, dictionary);
+        return new CodedColumn(keepsCodes() ? codes : recoded(codes, newCodes), null, dictionary);
     }
 
     ValueColumn applyTo(ValueColumn column) {
         return keepsCodes()
                 ? new ValueColumn(column.keptCodes(), column.sparseRows(), dictionary, column.unsetCount())
-                : new ValueColumn(recoded(column.keptCodes()), column.sparseRows(), dictionary);
+                : new ValueColumn(recoded(column.keptCodes(), newCodes), column.sparseRows(), dictionary);
     }
 
     /** When every old code has a new one of its own, they are in the same order, and {@link #newCodes} is not filled in. */
@@ -186,7 +156,7 @@ final class Recoding {
         return dictionary.size() == newCodes.length;
     }
 
-    private int[] recoded(int[] codes) {
+    static int[] recoded(int[] codes, int[] newCodes) {
         int[] recoded = new int[codes.length];
         Workers.COMMON.forEachChunk(codes.length, (from, to) -> {
             for (int row = from; row < to; row++) {
@@ -194,37 +164,5 @@ final class Recoding {
             }
         });
         return recoded;
-    }
-
-    /** Gives numbers codes, in the order in which they are first met. */
-    private static final class Numbering {
-        private final Long2IntMap codes = new Long2IntOpenHashMap();
-        private final LongList numbers = new LongArrayList();
-        private long last;
-        private int lastCode = UNSET;
-
-        /** The buckets of times that came in order repeat in long runs. */
-        int codeOf(long number) {
-            if (number != last || lastCode == UNSET) {
-                last = number;
-                lastCode = codes.getOrDefault(number, numbers.size());
-                if (lastCode == numbers.size()) {
-                    codes.put(number, lastCode);
-                    numbers.add(number);
-                }
-            }
-            return lastCode;
-        }
-
-        int[] codesIn(Numbering other) {
-            return numbers.longStream().mapToInt(other::codeOf).toArray();
-        }
-
-        Dictionary dictionary() {
-            DictionaryBuilder values = new DictionaryBuilder();
-            ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES);
-            numbers.forEach(number -> values.add(bytes.putLong(0, number).array(), 0, Long.BYTES));
-            return values.build();
-        }
     }
 }

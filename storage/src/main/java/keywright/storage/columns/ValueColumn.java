@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 import java.util.function.IntToLongFunction;
+import java.util.function.LongUnaryOperator;
 import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -211,8 +212,12 @@ public sealed class ValueColumn permits CodedColumn {
         return Recoding.ofLength(dictionary, length, quick, general).applyTo(this);
     }
 
-    /** As {@link #map}, but quicker, for a few different numbers of eight bytes, big-endian. */
-    public CodedColumn mapToNumbers(IntToLongFunction mapping) {
-        return Recoding.ofNumbers(dictionary.size(), mapping).coding(this);
+    /**
+     * As {@link #map}, but quicker, for a few different numbers of eight bytes, big-endian.
+     *
+     * @param merging is then applied to those few, and may be slow
+     */
+    public CodedColumn mapToNumbers(IntToLongFunction mapping, LongUnaryOperator merging) {
+        return Numbering.mapped(this, mapping, merging);
     }
 }

@@ -61,6 +61,24 @@ class GroupsTest {
     }
 
     @Test
+    void rowsInTheOrderOfOneGroupingAreSiftedBeforeTheyAreCompared() {
+        int rows = 200_000;
+        int[] meters = IntStream.range(0, rows).map(row -> row / 200).toArray();
+        int[] times = IntStream.range(0, rows)
+                .map(row -> (row % 50 == 1 ? row - 1 : row) * 7 % 9_001)
+                .toArray();
+
+        GroupedRows alike =
+                GroupedRows.repeatedIn(List.of(new Groups(times, 9_001), new Groups(meters, 1_000)), workers);
+
+        GroupedRows repeated = alike.only(alike.repeated(), workers);
+        assertThat(alike.size()).isGreaterThan(repeated.size()).isLessThan(rows / 5);
+        assertThat(IntStream.range(0, repeated.size()).map(repeated::row).toArray())
+                .isEqualTo(IntStream.range(0, rows).filter(row -> row % 50 < 2).toArray());
+        assertThat(repeated.groupCount()).isEqualTo(rows / 50);
+    }
+
+    @Test
     void fewGroupsAmongMillionsOfCombinationsAreNumberedWithoutGaps() {
         int[] tenants = new SplittableRandom(1).ints(200_000, 0, 1_500).toArray();
         int[] users = IntStream.range(0, tenants.length)
