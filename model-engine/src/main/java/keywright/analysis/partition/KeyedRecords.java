@@ -25,7 +25,7 @@ final class KeyedRecords {
     private final List<CodedColumn> partitionKey;
     private final Groups partitions;
     private final int[] firstRecords;
-    /** The bytes of each record's row; 0 for one that is overwritten. */
+    /** The bytes of each record's row. Those of one that is overwritten mean nothing. */
     private final int[] rowBytes;
 
     private final int[] staticRows;
@@ -50,27 +50,37 @@ final class KeyedRecords {
                     var counting = workers.start(partitions::sizes)) {
                 firstRecords = partitions.firstRows();
                 try (var hashing = workers.start(() -> HashedKeys.of(partitionKey, firstRecords, workers))) {
-                    int[] rows = counting.join().clone();
                     rowBytes = sizing.join();
                     sharing = repeats.join();
                     overwritten = sizes.overwrite(sharing, rowBytes);
-                    dropOverwritten(rows);
-                    long[] bytes = partitions.sums(rowBytes);
+                    Standing rows = standing(counting.join());
                     staticRows = sizes.staticRows(partitions);
                     HashedKeys keys = hashing.join();
-                    tally = new PartitionTally(keys.tokens(), bytes, counting.join(), rows);
+                    tally = new PartitionTally(keys.tokens(), rows.bytes(), counting.join(), rows.counts());
                     workers.forEachChunk(tally.size(), (from, to) -> addOverheads(keys, from, to));
                 }
             }
         }
     }
 
-    private void dropOverwritten(int[] rowsOfPartition) {
+    /** For each partition, the rows that are not overwritten, and their bytes. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Standing(int[] counts, long[] bytes) {}
+
+    /** Visits the records that stand or those that are overwritten, whichever are fewer. */
+    private Standing standing(int[] writes) {
+        if (overwritten.cardinality() > rowBytes.length / 2) {
+            BitSet standing = (BitSet) overwritten.clone();
+            standing.flip(0, rowBytes.length);
+            return new Standing(partitions.sizes(standing), partitions.sums(rowBytes, standing));
+        }
+        Standing rows = new Standing(writes.clone(), partitions.sums(rowBytes));
         int[] ids = partitions.ids();
         for (int record = overwritten.nextSetBit(0); record >= 0; record = overwritten.nextSetBit(record + 1)) {
-            rowsOfPartition[ids[record]]--;
-            rowBytes[record] = 0;
+            rows.counts()[ids[record]]--;
+            rows.bytes()[ids[record]] -= rowBytes[record];
         }
+        return rows;
     }
 
     Groups groupedBy(List<Column> columns, Workers workers) {
@@ -145,7 +155,7 @@ final class KeyedRecords {
     long rowBytesOf(int partition) {
         int[] ids = partitions.ids();
         return IntStream.range(0, ids.length)
-                .filter(record -> ids[record] == partition)
+                .filter(record -> ids[record] == partition && !overwritten.get(record))
                 .mapToLong(record -> rowBytes[record])
                 .sum();
     }
@@ -157,7 +167,7 @@ final class KeyedRecords {
 
     /** The cells of a record's row; 0 for one that is overwritten. */
     int cells(int record) {
-        return rowBytes[record] == 0 ? 0 : sizes.cells(record);
+        return overwritten.get(record) ? 0 : sizes.cells(record);
     }
 
     PartitionKey keyOfRecord(int record) {

@@ -136,7 +136,7 @@ public final class RecordSizes {
         if (positionsOfGappy.length == 0) {
             return alike.rowsExcept(latestCells(alike).latest());
         }
-        GroupedRows repeated = alike.only(alike.repeated(), workers);
+        GroupedRows repeated = alike.withFewAlone(workers);
         LatestCells cells = latestCells(repeated);
         int[] latest = cells.latest();
         merge(cells, latest, rowBytes);
@@ -148,7 +148,7 @@ public final class RecordSizes {
         long[] writtenAt = new long[latest.length];
         workers.forEachChunk(latest.length, (from, to) -> {
             for (int group = from; group < to; group++) {
-                writtenAt[group] = micros(latest[group]);
+                writtenAt[group] = latest[group] == LatestCells.NONE ? 0 : micros(latest[group]);
             }
         });
         int[] added = cells.bytes(regular, positionsOfGappy, (column, group, source) -> {
@@ -160,8 +160,10 @@ public final class RecordSizes {
         workers.forEachChunk(latest.length, (from, to) -> {
             for (int group = from; group < to; group++) {
                 int record = latest[group];
-                int clusteringBytes = sum(varyingClustering, record);
-                rowBytes[record] = row(record, clusteringBytes, sum(varyingPartitionKey, record), added[group]);
+                if (record != LatestCells.NONE) {
+                    int clusteringBytes = sum(varyingClustering, record);
+                    rowBytes[record] = row(record, clusteringBytes, sum(varyingPartitionKey, record), added[group]);
+                }
             }
         });
     }

@@ -20,10 +20,10 @@ record KeyGaps(Table table, Function<ColumnId, CodedColumn> columns) {
         for (ColumnId id : table.key().columns()) {
             CodedColumn values = columns.apply(id);
             int[] codes = values.codes();
-            boolean mayLack =
-                    values.unsetCount() > 0 || !suitsKey(id, values.dictionary().lengths());
+            boolean allSuit = suitsKey(id, values.dictionary().lengths());
+            boolean mayLack = values.unsetCount() > 0 || !allSuit;
             for (int record = 0; mayLack && record < codes.length; record++) {
-                if (lacks(id, values, codes[record])) {
+                if (allSuit ? codes[record] == UNSET : lacks(id, values, codes[record])) {
                     lacking.set(record);
                 }
             }

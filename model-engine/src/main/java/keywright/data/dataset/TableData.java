@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import keywright.concurrent.Memo;
+import keywright.concurrent.Workers;
 import keywright.data.model.AbsentValues;
 import keywright.data.model.Entity;
 import keywright.data.model.RingSample;
@@ -68,7 +70,12 @@ public final class TableData {
                         gaps.lackedBy(first),
                         source.records().placeOf(first)))
                 .findFirst();
-        columns.replaceAll((id, column) -> column.without(skipped));
+        if (!skipped.isEmpty()) {
+            Iterator<DataColumn> shortened = Workers.COMMON
+                    .map(List.copyOf(columns.values()), column -> column.without(skipped))
+                    .iterator();
+            columns.replaceAll((id, column) -> shortened.next());
+        }
         times = allTimes.map(column -> column.without(skipped)).orElse(null);
         whole = null;
         writeTimes = writeTimesOf(times, null);

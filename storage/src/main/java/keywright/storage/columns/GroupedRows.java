@@ -69,6 +69,11 @@ public final class GroupedRows {
         return isMost(sample.groupCount(), sample.size());
     }
 
+    /** Less the rows that are alone in their groups, unless the groups are too few for that to be worth a pass. */
+    public GroupedRows withFewAlone(Workers workers) {
+        return groupCount() > size() / 4 ? only(repeated(), workers) : this;
+    }
+
     /** The rows of some groups, which are numbered anew, from 0. */
     public GroupedRows only(BitSet wanted, Workers workers) {
         int[] newIds = new int[wanted.length()];
@@ -104,14 +109,15 @@ public final class GroupedRows {
 
     /** The rows that are here, but for some. Negative numbers among those are passed over. */
     public BitSet rowsExcept(int[] unwanted) {
-        BitSet kept = new BitSet();
+        long[] words = new long[size() == 0 ? 0 : row(size() - 1) / Long.SIZE + 1];
         if (rows == null) {
-            kept.set(0, size());
+            Arrays.fill(words, -1L);
+            Arrays.fill(words, Math.max(0, words.length - 1), words.length, -1L >>> -size());
         } else {
-            Arrays.stream(rows).forEach(kept::set);
+            for (int row : rows) {
+                words[row / Long.SIZE] |= 1L << row;
+            }
         }
-        // BitSet.clear looks for the highest bit that is left, each time.
-        long[] words = kept.toLongArray();
         for (int row : unwanted) {
             if (row >= 0) {
                 words[row / Long.SIZE] &= ~(1L << row);

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntConsumer;
 import keywright.concurrent.Cancellation;
 import keywright.concurrent.Workers;
 
@@ -192,13 +193,18 @@ public final class Groups {
     /** How many of some rows have each number. */
     public int[] sizes(BitSet rows) {
         int[] sizes = new int[count];
+        forEach(rows, row -> sizes[ids[row]]++);
+        return sizes;
+    }
+
+    /** Quicker than {@link BitSet#nextSetBit}, which starts anew each time. */
+    private static void forEach(BitSet rows, IntConsumer action) {
         long[] words = rows.toLongArray();
         for (int word = 0; word < words.length; word++) {
             for (long left = words[word]; left != 0; left &= left - 1) {
-                sizes[ids[word * Long.SIZE + Long.numberOfTrailingZeros(left)]]++;
+                action.accept(word * Long.SIZE + Long.numberOfTrailingZeros(left));
             }
         }
-        return sizes;
     }
 
     /** The first row that has each number; 0 for a number that is unused. */
@@ -227,6 +233,13 @@ public final class Groups {
         for (int row = 0; row < ids.length; row++) {
             sums[ids[row]] += amountOfRow[row];
         }
+        return sums;
+    }
+
+    /** The same over only some rows. */
+    public long[] sums(int[] amountOfRow, BitSet rows) {
+        long[] sums = new long[count];
+        forEach(rows, row -> sums[ids[row]] += amountOfRow[row]);
         return sums;
     }
 

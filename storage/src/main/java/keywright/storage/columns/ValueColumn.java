@@ -163,10 +163,12 @@ public sealed class ValueColumn permits CodedColumn {
             return withCodes(pick(kept, places.toIntArray()), staying);
         }
         int[] rest = new int[kept.length - rows.cardinality()];
-        int row = -1;
-        for (int place = 0; place < rest.length; place++) {
-            row = rows.nextClearBit(row + 1);
-            rest[place] = kept[row];
+        for (int place = 0, from = rows.nextClearBit(0); place < rest.length; ) {
+            int gap = rows.nextSetBit(from);
+            int to = gap < 0 ? kept.length : gap;
+            System.arraycopy(kept, from, rest, place, to - from);
+            place += to - from;
+            from = rows.nextClearBit(to);
         }
         return withCodes(rest, null);
     }
