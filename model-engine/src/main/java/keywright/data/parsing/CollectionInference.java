@@ -3,6 +3,8 @@ package keywright.data.parsing;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import keywright.concurrent.Workers;
 import keywright.data.parsing.CompositeLiteral.Group;
 import keywright.data.parsing.CompositeLiteral.Scalar;
@@ -20,31 +22,29 @@ final class CollectionInference {
     private static final int SAMPLE = 64;
     private static final int BATCH = 1 << 13;
 
-    private final Leaves keys;
-    private final Leaves values;
+    private final Leaves keys = new Leaves();
+    private final Leaves values = new Leaves();
     private final char opening;
 
-    private CollectionInference(Leaves keys, Leaves values, char opening) {
-        this.keys = keys;
-        this.values = values;
+    private CollectionInference(char opening) {
         this.opening = opening;
     }
 
-    /** A few texts show most columns to be no collections. The rest are looked at on several threads. */
+    /** A few texts show most columns to be no collections. If they show collections of text, canonical ones can change nothing. */
     static Optional<CqlType> of(DistinctTexts texts) {
         List<String> sample = texts.stream().limit(SAMPLE).toList();
         char opening = sample.isEmpty() ? 0 : sample.get(0).charAt(0);
-        CollectionInference first = new CollectionInference(new Leaves(true), new Leaves(true), opening);
+        CollectionInference first = new CollectionInference(opening);
         if (!((opening == '[' || opening == '{') && sample.stream().allMatch(first::add))) {
             return Optional.empty();
         }
-        boolean keysMatter = !first.keys.areText();
-        boolean valuesMatter = !first.values.areText();
+        CanonicalCollections known = first.type().map(CanonicalCollections::of).orElse(null);
         AtomicBoolean fits = new AtomicBoolean(true);
         Workers.COMMON.forEachRange(texts.dictionary().size(), BATCH, (from, to) -> {
-            CollectionInference own =
-                    new CollectionInference(new Leaves(keysMatter), new Leaves(valuesMatter), opening);
-            if (!(fits.get() && texts.stream(from, to).allMatch(own::add) && first.addAll(own))) {
+            CollectionInference own = new CollectionInference(opening);
+            Stream<String> telling = texts.stream(
+                    IntStream.range(from, to).filter(code -> known == null || !known.takes(texts.dictionary(), code)));
+            if (!(fits.get() && telling.allMatch(own::add) && first.addAll(own))) {
                 fits.set(false);
             }
         });
@@ -80,24 +80,16 @@ final class CollectionInference {
     /** The scalars that stand in one place of the literals. */
     private static final class Leaves {
         private final DistinctValues texts = new DistinctValues();
-        private final boolean keepsTexts;
         private long count;
         private boolean quoted;
         private boolean bare;
-
-        /** @param keepsTexts false if other leaves have shown that only text holds them all */
-        Leaves(boolean keepsTexts) {
-            this.keepsTexts = keepsTexts;
-        }
 
         boolean addAll(List<CompositeLiteral> literals) {
             for (CompositeLiteral literal : literals) {
                 if (!(literal instanceof Scalar scalar) || scalar.isNull()) {
                     return false;
                 }
-                if (keepsTexts) {
-                    texts.codeOf(Bytes.utf8(scalar.text()));
-                }
+                texts.codeOf(Bytes.utf8(scalar.text()));
                 quoted |= scalar.quoted();
                 bare |= !scalar.quoted();
                 count++;
@@ -117,10 +109,6 @@ final class CollectionInference {
 
         boolean areMixed() {
             return quoted && bare;
-        }
-
-        boolean areText() {
-            return type().equals(Optional.of(NativeType.TEXT));
         }
 
         /** Empty for a mix of strings and numbers, and for bare words: {@code [draft]} is just text. */

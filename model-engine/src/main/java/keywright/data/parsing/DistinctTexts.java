@@ -56,12 +56,12 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
     }
 
     Stream<String> stream() {
-        return stream(0, dictionary.size());
+        return stream(IntStream.range(0, dictionary.size()));
     }
 
-    /** Those from one code up to another. */
-    Stream<String> stream(int from, int to) {
-        return IntStream.range(from, to).mapToObj(this::get).filter(isNull.negate());
+    /** Those that have some codes. */
+    Stream<String> stream(IntStream codes) {
+        return codes.mapToObj(this::get).filter(isNull.negate());
     }
 
     /** The few different things that the texts show. Many texts are looked at on several threads. */

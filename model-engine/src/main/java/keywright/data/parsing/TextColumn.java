@@ -119,11 +119,21 @@ final class TextColumn {
 
     /** The column's values, each read from its bytes where it is canonical, and else in the general way. */
     private ValueColumn map(CqlType type, ValueColumn.Mapping general) {
-        CanonicalText canonical = type instanceof NativeType scalar ? CanonicalText.of(scalar, notation, texts) : null;
-        if (canonical == null || notation.givenNulls().stream().anyMatch(marker -> canonical.read(marker) != null)) {
-            return text().map(general);
+        CanonicalText scalars = type instanceof NativeType scalar ? CanonicalText.of(scalar, notation, texts) : null;
+        if (scalars != null && notation.givenNulls().stream().allMatch(marker -> scalars.read(marker) == null)) {
+            return text().convert(scalars.length(), scalars.reader(), general);
         }
-        return text().mapToLength(canonical.length(), canonical.reader(), general);
+        CanonicalCollections collections = notation.givenNulls().stream().anyMatch(TextColumn::isLikeCollection)
+                ? null
+                : CanonicalCollections.of(type);
+        return text().convert(code -> {
+            Bytes value = collections == null ? null : collections.read(texts.dictionary(), code);
+            return value != null ? value : general.apply(code);
+        });
+    }
+
+    private static boolean isLikeCollection(String text) {
+        return text.startsWith("[") || text.startsWith("{");
     }
 
     Optional<String> remark() {

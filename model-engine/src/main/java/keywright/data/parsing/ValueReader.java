@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
 import keywright.data.parsing.CompositeLiteral.Group;
 import keywright.data.parsing.CompositeLiteral.Scalar;
@@ -14,7 +13,6 @@ import keywright.language.types.CompositeValues;
 import keywright.language.types.CqlType;
 import keywright.language.types.MapType;
 import keywright.language.types.NativeType;
-import keywright.language.types.SetType;
 import keywright.language.types.TupleType;
 import keywright.language.types.UserType;
 import keywright.language.types.VectorType;
@@ -120,9 +118,7 @@ public final class ValueReader {
         if (type instanceof VectorType vector) {
             return elements.size() == vector.dimension() ? CompositeValues.vector(vector, elements) : null;
         }
-        return type instanceof SetType set
-                ? CompositeValues.set(set.element(), elements)
-                : CompositeValues.list(elements);
+        return CompositeValues.collection(type, elements);
     }
 
     private static @Nullable List<Bytes> all(List<CompositeLiteral> literals, CqlType type) {
@@ -143,11 +139,12 @@ public final class ValueReader {
         if (keys == null || values == null || keys.size() != values.size()) {
             return null;
         }
-        List<Map.Entry<Bytes, Bytes>> entries = new ArrayList<>(keys.size());
-        for (Bytes key : keys) {
-            entries.add(Map.entry(key, values.get(entries.size())));
+        List<Bytes> parts = new ArrayList<>();
+        for (int entry = 0; entry < keys.size(); entry++) {
+            parts.add(keys.get(entry));
+            parts.add(values.get(entry));
         }
-        return CompositeValues.map(type.key(), entries);
+        return CompositeValues.collection(type, parts);
     }
 
     private static @Nullable Bytes userValue(Group group, UserType type) {

@@ -56,6 +56,31 @@ public final class CompositeValues {
         return counted(sorted.size(), parts);
     }
 
+    /** The value of a list, a set or a map, from its parts in any order. */
+    public static Bytes collection(CqlType type, List<Bytes> parts) {
+        int step = type instanceof MapType ? 2 : 1;
+        CqlType first = type.innerTypes().get(0);
+        if (type instanceof ListType || ascend(first, parts, step)) {
+            return counted(parts.size() / step, parts);
+        }
+        if (type instanceof SetType) {
+            return set(first, parts);
+        }
+        List<Map.Entry<Bytes, Bytes>> entries = new ArrayList<>();
+        for (int key = 0; key < parts.size(); key += 2) {
+            entries.add(Map.entry(parts.get(key), parts.get(key + 1)));
+        }
+        return map(first, entries);
+    }
+
+    private static boolean ascend(CqlType type, List<Bytes> parts, int step) {
+        int next = step;
+        while (next < parts.size() && type.compare(parts.get(next - step), parts.get(next)) < 0) {
+            next += step;
+        }
+        return next >= parts.size();
+    }
+
     /** The value of a tuple or a user type. */
     public static Bytes tuple(List<? extends @Nullable Bytes> components) {
         return Bytes.wrap(sized(0, components));

@@ -101,7 +101,7 @@ class CanonicalTextTest {
 
         Random random = new Random(3);
         for (int trial = 0; trial < 3000; trial++) {
-            String text = withTypos(canonical, trial % 4, random);
+            String text = Typos.in(canonical, trial % 4, TYPOS, random);
             Bytes value = column.read(text);
             if (value != null) {
                 assertThat(column.inferred(text)).as(text).isEqualTo(value);
@@ -123,19 +123,8 @@ class CanonicalTextTest {
 
         Random random = new Random(3);
         for (int trial = 0; trial < 3000; trial++) {
-            column.read(withTypos(canonical, trial % 4, random));
+            column.read(Typos.in(canonical, trial % 4, TYPOS, random));
         }
-    }
-
-    private static String withTypos(String text, int count, Random random) {
-        StringBuilder typed = new StringBuilder(text);
-        for (int typo = 0; typo < count; typo++) {
-            int at = random.nextInt(typed.length() + 1);
-            int put = random.nextInt(TYPOS.length());
-            int kind = random.nextInt(6);
-            typed.replace(at, kind == 0 ? at : at + 1, kind == 1 ? "" : TYPOS.substring(put, put + 1));
-        }
-        return typed.toString();
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.function.ObjIntConsumer;
 import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
 
-/** A dictionary that was made from another, and the new code of each old one. Only {@link #ofLength} leaves repeats in it. */
+/** A dictionary that was made from another, and the new code of each old one. */
 final class Recoding {
     private static final int BATCH = 4 * Dictionary.PAGE_SIZE;
 
@@ -26,6 +26,11 @@ final class Recoding {
         return withoutRepeats(mapped(mapping, marks), marks);
     }
 
+    static Recoding withRepeats(int size, ValueColumn.Mapping mapping) {
+        int[] marks = new int[size];
+        return ofFirsts(mapped(mapping, marks), marks);
+    }
+
     private static Dictionary mapped(ValueColumn.Mapping mapping, int[] marks) {
         return inBatches(marks.length, (batch, code) -> {
             Bytes value = mapping.apply(code);
@@ -34,7 +39,7 @@ final class Recoding {
         });
     }
 
-    /** The values are written in place, until one turns out to have another length. */
+    /** As {@link #withRepeats}. The values are written in place, until one turns out to have another length. */
     static Recoding ofLength(Dictionary old, int length, ValueColumn.ArrayMapping quick, ValueColumn.Mapping general) {
         int[] marks = new int[old.size()];
         AtomicBoolean uneven = new AtomicBoolean();
@@ -61,7 +66,7 @@ final class Recoding {
             Bytes value = quick.map(old.array(code), old.offset(code), old.offset(code) + old.length(code), length);
             return value != null ? value : general.apply(code);
         };
-        return ofFirsts(uneven.get() ? mapped(either, marks) : mapped, marks);
+        return uneven.get() ? withRepeats(old.size(), either) : ofFirsts(mapped, marks);
     }
 
     static Recoding withoutRepeats(Dictionary values) {

@@ -206,11 +206,13 @@ public sealed class ValueColumn permits CodedColumn {
         }
     }
 
-    /**
-     * As {@link #map}, but quicker if the new values all have one length, and equal ones are not looked for. The general
-     * mapping gets the values that the quick one leaves.
-     */
-    public ValueColumn mapToLength(int length, ArrayMapping quick, Mapping general) {
+    /** As {@link #map}, but it does not look for new values that are equal. */
+    public ValueColumn convert(Mapping mapping) {
+        return Recoding.withRepeats(dictionary.size(), mapping).applyTo(this);
+    }
+
+    /** The same, and quicker if the new values all have one length. The general mapping gets those that the quick one leaves. */
+    public ValueColumn convert(int length, ArrayMapping quick, Mapping general) {
         return Recoding.ofLength(dictionary, length, quick, general).applyTo(this);
     }
 

@@ -99,6 +99,9 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
             if (count == 0) {
                 return;
             }
+            if (firstTrimmed == 0 && plain.linesUntrimmed() < count) {
+                firstTrimmed = cursor.line() + plain.linesUntrimmed();
+            }
             batch.addRecords(plain.fields(), columns, cursor.line());
             cursor.passPlainLines(count + plain.breaks(), end);
             endsWithTotals = false;

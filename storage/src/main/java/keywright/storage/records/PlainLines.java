@@ -8,7 +8,7 @@ import keywright.storage.records.FileLayout.Escape;
 /**
  * Splits the lines of a block that need no parser, as nearly all lines do, without decoding them. A plain line is a
  * well-formed record with a field for each column, whose quoted fields may hold escapes and line breaks. What to do about
- * spaces around fields, stray quotes and rows that are no records is left to {@link CsvBlockParser}.
+ * stray quotes and rows that are no records is left to {@link CsvBlockParser}.
  */
 final class PlainLines {
     private static final int NOT_PLAIN = -1;
@@ -27,6 +27,8 @@ final class PlainLines {
     private final FieldBounds fields;
     /** Within the fields of the line that was split last. */
     private int breaks;
+
+    private int linesUntrimmed;
 
     /** Throws an {@link java.io.UncheckedIOException} if the block is not UTF-8. */
     PlainLines(CsvBlock block, CsvShape shape, MarkerRows markers, int width) {
@@ -60,11 +62,17 @@ final class PlainLines {
         return breaks;
     }
 
+    /** How many lines came before the first in which a value lost the spaces around it; at least all of them if none did. */
+    int linesUntrimmed() {
+        return linesUntrimmed;
+    }
+
     /** Splits some of the plain lines that follow each other from a place, and gives the start of the line after them. */
     int split(int from, int mostLines) {
         int at = from;
         fields.clear();
         breaks = 0;
+        linesUntrimmed = Integer.MAX_VALUE;
         while (at < limit && fields.lines() < mostLines && !fields.isFull() && breaks == 0) {
             int next = splitLine(at);
             if (next == NOT_PLAIN || mayBeNoRecord()) {
@@ -99,7 +107,21 @@ final class PlainLines {
         int to = ByteRuns.nextOrControl(text, from, separator);
         fields.set(field, from, to);
         boolean spaced = text[from] == ' ' || text[Math.max(from, to - 1)] == ' ';
-        return spaced ? NOT_PLAIN : to;
+        return spaced ? trimmed(field, from, to) : to;
+    }
+
+    private int trimmed(int field, int from, int to) {
+        int start = from;
+        int end = to;
+        while (start < end && text[start] == ' ') {
+            start++;
+        }
+        while (start < end && text[end - 1] == ' ') {
+            end--;
+        }
+        fields.set(field, start, end);
+        linesUntrimmed = start < end ? Math.min(linesUntrimmed, fields.lines()) : linesUntrimmed;
+        return verbatim ? NOT_PLAIN : to;
     }
 
     private int quotedField(int field, int from) {

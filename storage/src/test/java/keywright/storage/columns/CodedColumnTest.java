@@ -122,7 +122,7 @@ class CodedColumnTest {
         CodedColumn column = columnOf(values);
         Bytes negative = Bytes.utf8(ofNegatives);
 
-        ValueColumn starts = column.mapToLength(
+        ValueColumn starts = column.convert(
                 4,
                 (old, from, to, target, at) -> {
                     System.arraycopy(old, from, target, at, Math.min(4, to - from));
