@@ -39,6 +39,7 @@ final class DuckDb implements AutoCloseable {
                         exporter.missing,
                         exporter.times == TimeSpelling.AMERICAN ? AMERICAN_FORMATS : "");
         try (Statement sql = connection.createStatement()) {
+            sql.execute("SET preserve_insertion_order = false");
             Stopwatch watch = new Stopwatch();
             sql.execute(statement);
             return watch.seconds();
@@ -78,15 +79,16 @@ final class DuckDb implements AutoCloseable {
         return time + " AS " + name;
     }
 
+    /** Counts the distinct rows apart, since a {@code count(DISTINCT ...)} for each partition takes up to twice as long. */
     KeyTiming trial(TimedKey key) throws SQLException {
         String lengths = shape.fields().stream()
                 .filter(field -> field.type().equals("text"))
                 .map(field -> "coalesce(strlen(" + inSql(field.name()) + "), 0)")
                 .collect(joining(" + "));
         String query = """
-                SELECT count(*), sum(lost), max(bytes)
-                FROM (SELECT count(*) - count(DISTINCT (%s)) AS lost, sum(%s) AS bytes FROM log GROUP BY %s)
-                """.formatted(inSql(key.clustering()), lengths, inSql(key.partition()));
+                SELECT count(*), sum(records) - (SELECT count(*) FROM (SELECT DISTINCT %1$s, %2$s FROM log)), max(bytes)
+                FROM (SELECT count(*) AS records, sum(%3$s) AS bytes FROM log GROUP BY %1$s)
+                """.formatted(inSql(key.partition()), inSql(key.clustering()), lengths);
         Stopwatch watch = new Stopwatch();
         try (Statement sql = connection.createStatement();
                 ResultSet result = sql.executeQuery(query)) {
