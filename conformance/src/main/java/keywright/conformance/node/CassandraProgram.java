@@ -14,14 +14,18 @@ import java.util.stream.Stream;
  *
  * @param neighbour a class in whose package the text lies
  */
-public record CassandraProgram(Class<?> neighbour, String name) {
+public record CassandraProgram(Class<?> neighbour, String name, List<String> javaOptions) {
+    public CassandraProgram(Class<?> neighbour, String name) {
+        this(neighbour, name, List.of());
+    }
+
     /** The lines of its output that start with a word, without that word. */
     public List<String> run(String word, List<String> arguments) throws IOException, InterruptedException {
         try (ScratchFolder folder = new ScratchFolder();
                 InputStream source = requireNonNull(neighbour.getResourceAsStream(name + ".java.txt"))) {
             Path program = folder.path().resolve(name + ".java");
             Files.copy(source, program);
-            return CassandraNode.tool(Stream.concat(Stream.of(program.toString()), arguments.stream())
+            return CassandraNode.tool(Stream.of(javaOptions, List.of(program.toString()), arguments).flatMap(List::stream)
                             .toList())
                     .lines()
                     .filter(line -> line.startsWith(word + " "))

@@ -28,6 +28,9 @@ record Race(
     private static final int MOST_FOR_THE_WRITER = 1_000_000;
     private static final int FOUR = 4;
 
+    /** Keywright's launcher chooses a collector and a first heap size for batch work, so the writer has them chosen too. */
+    private static final List<String> FOR_THROUGHPUT = List.of("-XX:+UseParallelGC", "-XX:InitialRAMPercentage=15");
+
     /** One key on loaded records: Keywright's first trial of it, and the better of DuckDB's two. */
     record Heat(TimedKey key, long partitions, double ours, double theirs) {
         double ratio() {
@@ -42,7 +45,7 @@ record Race(
     static Race run(DataShape shape, int records, Path file, Launcher launcher)
             throws IOException, InterruptedException, SQLException {
         List<KeyTiming> ours;
-        try (LoadedFile loaded = new LoadedFile(shape, file)) {
+        try (LoadedFile loaded = new LoadedFile(file)) {
             ours = shape.keys().stream().map(loaded::trial).toList();
         }
         List<Heat> heats = new ArrayList<>();
@@ -87,7 +90,7 @@ record Race(
                 shape.exporter().times.name(),
                 shape.exporter().missing,
                 shape.exporter().escape());
-        return Double.parseDouble(new CassandraProgram(Race.class, "WriteSSTables")
+        return Double.parseDouble(new CassandraProgram(Race.class, "WriteSSTables", FOR_THROUGHPUT)
                 .run("seconds", arguments)
                 .get(0));
     }
