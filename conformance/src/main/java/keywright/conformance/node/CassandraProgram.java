@@ -25,7 +25,8 @@ public record CassandraProgram(Class<?> neighbour, String name, List<String> jav
                 InputStream source = requireNonNull(neighbour.getResourceAsStream(name + ".java.txt"))) {
             Path program = folder.path().resolve(name + ".java");
             Files.copy(source, program);
-            return CassandraNode.tool(Stream.of(javaOptions, List.of(program.toString()), arguments).flatMap(List::stream)
+            return CassandraNode.tool(Stream.of(javaOptions, List.of(program.toString()), arguments)
+                            .flatMap(List::stream)
                             .toList())
                     .lines()
                     .filter(line -> line.startsWith(word + " "))

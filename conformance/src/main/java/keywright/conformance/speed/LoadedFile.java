@@ -28,26 +28,28 @@ import keywright.workspace.Workspace;
 
 /** A file's records in a workspace of this process, as the window holds them once it shows a first key's charts. */
 final class LoadedFile implements AutoCloseable {
+    /** Has no clustering column, so it is never a {@link TimedKey}, and prepares no column but the time for one. */
+    private static final String FIRST_KEY = "((" + DataShape.TIME + "))";
+
     private final ExecutorService workers = Executors.newCachedThreadPool();
     private final Workspace workspace =
             Workspace.untitled(Project.EMPTY, new Resources(InstantSource.system(), workers));
 
     private final Console console;
 
-    LoadedFile(DataShape shape, Path file) {
+    LoadedFile(Path file) {
         Entity entity = DataImport.entityOf(file).withTime(new Identifier(DataShape.TIME));
         workspace.edit(workspace.importData(entity, share -> {}).edit());
-        String other = shape.fields().stream()
-                .map(DataShape.Field::name)
-                .filter(name -> !name.equals(DataShape.TIME))
-                .findFirst()
-                .orElseThrow();
-        trial(new TimedKey(DataShape.TIME, other));
+        trial(FIRST_KEY);
         console = workspace.newConsole(requireNonNull(file.toAbsolutePath().getParent()));
     }
 
     /** Derives the key's buckets, and gives sizes, tokens, nodes, heat, overwritten rows and findings. */
     KeyTiming trial(TimedKey key) {
+        return trial(key.toString());
+    }
+
+    private KeyTiming trial(String key) {
         Stopwatch watch = new Stopwatch();
         Snapshot tried = workspace.snapshot().after(rekeying(key));
         TableAnalysis analysis = tried.report(table(tried.project())).analysis().orElseThrow();
@@ -56,12 +58,12 @@ final class LoadedFile implements AutoCloseable {
 
     /** Gives the table a key for good, so that statements can use it. */
     void adopt(TimedKey key) {
-        workspace.edit(rekeying(key));
+        workspace.edit(rekeying(key.toString()));
         run("USE " + table(workspace.project()).keyspace());
     }
 
-    private Edit rekeying(TimedKey key) {
-        return TrialKey.parse(key.toString()).on(table(workspace.project()).id());
+    private Edit rekeying(String key) {
+        return TrialKey.parse(key).on(table(workspace.project()).id());
     }
 
     /** Gets the first page of a statement's answer. */

@@ -41,7 +41,7 @@ record StandaloneTimings(Launcher launcher, PrintStream out) {
             try (ScratchFolder folder = new ScratchFolder()) {
                 Path file = DataShapes.AUDIT.write(folder.path(), records, seed);
                 Stopwatch watch = new Stopwatch();
-                try (LoadedFile loaded = new LoadedFile(DataShapes.AUDIT, file)) {
+                try (LoadedFile loaded = new LoadedFile(file)) {
                     timings.add("Import the file, and chart a first key", records, watch.seconds());
                     loaded.adopt(DataShapes.AUDIT.keys().get(0));
                     time(loaded, folder.path(), (work, task) -> timings.add(work, records, Stopwatch.seconds(task)));

@@ -34,7 +34,7 @@ class DataShapeTest {
         Path file = shape.write(folder, RECORDS, 1);
         try (DuckDb peer = new DuckDb(shape)) {
             peer.load(file);
-            try (LoadedFile loaded = new LoadedFile(shape, file)) {
+            try (LoadedFile loaded = new LoadedFile(file)) {
                 for (TimedKey key : shape.keys()) {
                     assertThat(loaded.trial(key))
                             .as("%s", key)
