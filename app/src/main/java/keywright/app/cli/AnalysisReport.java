@@ -4,9 +4,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.DoubleConsumer;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.partition.TableAnalysis;
@@ -70,20 +71,28 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
         return report;
     }
 
-    /** One table under each of some keys. */
+    /** One table under each of some keys. If several are refused, it throws why the first of them is. */
     static AnalysisReport ofKeys(Snapshot snapshot, Table table, List<TrialKey> keys, DoubleConsumer progress) {
         List<Snapshot> trials =
                 keys.stream().map(key -> snapshot.after(key.on(table.id()))).toList();
-        AtomicInteger done = new AtomicInteger();
-        List<AnalysisReport> ofEach = snapshot.workersForTrials(table, trials.size())
-                .map(trials, trial -> {
+        NavigableMap<Integer, AnalysisReport> done = new ConcurrentSkipListMap<>();
+        NavigableMap<Integer, Refusal> refused = new ConcurrentSkipListMap<>();
+        snapshot.workersForTrials(table, trials.size()).forEach(trials.size(), place -> {
+            try {
+                if (refused.lowerKey(place) == null) {
                     AnalysisReport own = new AnalysisReport();
-                    own.add(trial, table.id(), step(progress, done.get(), trials.size()));
-                    done.incrementAndGet();
-                    return own;
-                });
+                    own.add(trials.get(place), table.id(), step(progress, done.size(), trials.size()));
+                    done.put(place, own);
+                }
+            } catch (Refusal refusal) {
+                refused.put(place, refusal);
+            }
+        });
+        if (!refused.isEmpty()) {
+            throw refused.firstEntry().getValue();
+        }
         AnalysisReport report = new AnalysisReport();
-        ofEach.forEach(report::addAll);
+        done.values().forEach(report::addAll);
         return report;
     }
 

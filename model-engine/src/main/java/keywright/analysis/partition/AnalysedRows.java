@@ -95,18 +95,18 @@ public final class AnalysedRows {
     }
 
     /** The distinct values that the records have in a column. */
-    public Optional<Dictionary> distinctValuesOf(Column column) {
+    public Optional<Dictionary> valuesOf(Column column) {
         return data().map(records -> records.column(column.id()).coded().dictionary());
     }
 
-    /** The same, and quicker to get, but some may be there more than once. */
-    public Optional<Dictionary> valuesOf(Column column) {
+    /** The same values, of which some may come more than once. They are quicker to get. */
+    public Optional<Dictionary> valuesWithRepeats(Column column) {
         return data().map(records -> records.column(column.id()).values().dictionary());
     }
 
     /** The most elements that a record has in a collection, whose value starts with their number. */
     public int longestCollection(Column column) {
-        return valuesOf(column).stream()
+        return valuesWithRepeats(column).stream()
                 .flatMapToInt(values -> IntStream.range(0, values.size())
                         .filter(code -> values.length(code) >= Integer.BYTES)
                         .map(code ->

@@ -136,7 +136,7 @@ public final class RecordSizes {
         if (positionsOfGappy.length == 0) {
             return alike.rowsExcept(latestCells(alike).latest());
         }
-        GroupedRows repeated = alike.withFewAlone(workers);
+        GroupedRows repeated = alike.withoutManyLoneRows(workers);
         LatestCells cells = latestCells(repeated);
         int[] latest = cells.latest();
         merge(cells, latest, rowBytes);

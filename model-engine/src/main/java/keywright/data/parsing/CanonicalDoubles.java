@@ -16,7 +16,7 @@ import keywright.storage.columns.ValueColumn.ArrayMapping;
 record CanonicalDoubles(char mark, char groupMark) implements ArrayMapping {
     private static final int GROUP = 3;
     private static final int DIGITS_OF_AN_EXPONENT = 3;
-    private static final int NO_EXPONENT = Short.MAX_VALUE;
+    private static final int MALFORMED = Integer.MIN_VALUE;
 
     /** A {@code long} has room for another digit after those of a smaller number. */
     private static final long FULL = 100_000_000_000_000_000L;
@@ -44,9 +44,10 @@ record CanonicalDoubles(char mark, char groupMark) implements ArrayMapping {
                 end++;
             }
         }
-        double magnitude = significand < 0 || to - from > NumberText.LONGEST
+        int exponent = exponent(text, end, to);
+        double magnitude = significand < 0 || exponent == MALFORMED || to - from > NumberText.LONGEST
                 ? Double.NaN
-                : DecimalRounding.toDouble(significand, scale - exponent(text, end, to));
+                : DecimalRounding.toDouble(significand, scale - exponent);
         ByteRuns.putNumber(value, at, Double.doubleToRawLongBits(negative ? -magnitude : magnitude));
         return !Double.isNaN(magnitude);
     }
@@ -55,7 +56,7 @@ record CanonicalDoubles(char mark, char groupMark) implements ArrayMapping {
         return from < to && text[from] == groupMark && skipDigits(text, from + 1, to) == from + 1 + GROUP;
     }
 
-    /** The power of ten that the rest of a text gives, which is 0 if there is no rest. */
+    /** The power of ten that the rest of a text gives: 0 if there is no rest, and {@link #MALFORMED} if it is no exponent. */
     private static int exponent(byte[] text, int from, int to) {
         if (from == to) {
             return 0;
@@ -64,7 +65,7 @@ record CanonicalDoubles(char mark, char groupMark) implements ArrayMapping {
         int start = signed ? from + 2 : from + 1;
         long power = to - start > DIGITS_OF_AN_EXPONENT ? -1 : CanonicalNumbers.digits(text, start, to);
         if (power < 0 || (text[from] != 'e' && text[from] != 'E')) {
-            return NO_EXPONENT;
+            return MALFORMED;
         }
         return (int) (text[from + 1] == '-' ? -power : power);
     }

@@ -1,6 +1,7 @@
 package keywright.data.parsing;
 
 import static keywright.data.parsing.CanonicalNumbers.digits;
+import static keywright.data.parsing.CanonicalNumbers.isFraction;
 import static keywright.data.parsing.CanonicalNumbers.skipDigits;
 
 import keywright.data.parsing.ValueFormat.EpochUnit;
@@ -28,10 +29,5 @@ record CanonicalEpochs(EpochUnit unit) implements ArrayMapping {
                 unit == EpochUnit.SECONDS ? whole * 1000 + CanonicalTimestamps.millis(text, point + 1, to) : whole;
         ByteRuns.putNumber(value, at, millis);
         return whole >= 0 && skipDigits(text, wholeMillisEnd, point) == point;
-    }
-
-    /** Whether a text is a point and nothing but digits. */
-    static boolean isFraction(byte[] text, int from, int to) {
-        return text[from] == '.' && skipDigits(text, from + 1, to) == to;
     }
 }

@@ -2,7 +2,7 @@ package keywright.data.parsing;
 
 import keywright.storage.columns.ByteRuns;
 
-/** Reads whole numbers from bytes: digits without a leading zero, perhaps after a minus. */
+/** Reads digits and whole numbers from bytes. A canonical number has no leading zero, and may have a minus. */
 final class CanonicalNumbers {
     private static final long NONE = Long.MIN_VALUE;
 
@@ -44,6 +44,16 @@ final class CanonicalNumbers {
             number = number * 10 + digit;
         }
         return faults < 0 ? -1 : number;
+    }
+
+    /** The number that two digits spell, or -1. */
+    static int twoDigits(byte[] text, int at) {
+        return isDigit(text[at]) && isDigit(text[at + 1]) ? (text[at] - '0') * 10 + text[at + 1] - '0' : -1;
+    }
+
+    /** Whether a text is a point and nothing but digits. */
+    static boolean isFraction(byte[] text, int from, int to) {
+        return text[from] == '.' && skipDigits(text, from + 1, to) == to;
     }
 
     /** Where a run of digits ends. */

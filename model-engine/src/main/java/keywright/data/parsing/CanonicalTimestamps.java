@@ -1,6 +1,6 @@
 package keywright.data.parsing;
 
-import static keywright.data.parsing.CanonicalNumbers.isDigit;
+import static keywright.data.parsing.CanonicalNumbers.twoDigits;
 import static keywright.data.parsing.DigitWords.pair;
 
 import keywright.language.types.Values;
@@ -64,11 +64,6 @@ record CanonicalTimestamps(boolean inUtc) implements ArrayMapping {
     private static int secondOfDay(byte[] text, int from) {
         long clock = DigitWords.pairs(ByteRuns.word(text, from), ':');
         return ClockText.secondOfDay(pair(clock, 0), pair(clock, 1), pair(clock, 2));
-    }
-
-    /** The number that two digits spell, or -1. */
-    static int twoDigits(byte[] text, int at) {
-        return isDigit(text[at]) && isDigit(text[at + 1]) ? (text[at] - '0') * 10 + text[at + 1] - '0' : -1;
     }
 
     /** The end of a point or a comma and up to nine digits, or else the start. */

@@ -30,7 +30,10 @@ final class CollectionInference {
         this.opening = opening;
     }
 
-    /** A few texts show most columns to be no collections. If they show collections of text, canonical ones can change nothing. */
+    /**
+     * The first few texts rule most columns out. If they are collections of text, the type stays the same whatever other
+     * strings those hold, so only the texts that are not {@linkplain CanonicalCollections canonical} are parsed.
+     */
     static Optional<CqlType> of(DistinctTexts texts) {
         List<String> sample = texts.stream().limit(SAMPLE).toList();
         char opening = sample.isEmpty() ? 0 : sample.get(0).charAt(0);

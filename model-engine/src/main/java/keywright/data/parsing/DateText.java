@@ -110,7 +110,7 @@ final class DateText {
     }
 
     private static boolean exceedsMonths(byte[] text, int from, int to) {
-        return from + 2 <= to && CanonicalTimestamps.twoDigits(text, from) > Month.DECEMBER.getValue();
+        return from + 2 <= to && CanonicalNumbers.twoDigits(text, from) > Month.DECEMBER.getValue();
     }
 
     /** Whether the text is as likely to be a version or a code, as {@code 1.2.10} is. */

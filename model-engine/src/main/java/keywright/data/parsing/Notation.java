@@ -258,7 +258,7 @@ final class Notation {
 
     private static boolean mayHaveOtherDigits(byte[] text, int from, int to, Collection<Integer> shown) {
         int point = CanonicalNumbers.skipDigits(text, from, to);
-        boolean plain = point == to || CanonicalEpochs.isFraction(text, point, to);
+        boolean plain = point == to || CanonicalNumbers.isFraction(text, point, to);
         return !plain || !shown.contains(point - from);
     }
 

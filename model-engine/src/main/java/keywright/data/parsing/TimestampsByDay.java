@@ -2,9 +2,10 @@ package keywright.data.parsing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static keywright.data.parsing.CanonicalNumbers.isDigit;
-import static keywright.data.parsing.CanonicalTimestamps.twoDigits;
+import static keywright.data.parsing.CanonicalNumbers.twoDigits;
 
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 import keywright.language.types.NativeType;
 import keywright.language.types.Values;
 import keywright.storage.Bytes;
@@ -22,7 +23,16 @@ final class TimestampsByDay implements ArrayMapping {
     private static final int LONGEST = 80;
     private static final int NONE = -1;
 
-    /** The hours that a clock shows, and its first and last reading. One has a fraction, which may change what a date means. */
+    /** Asking about a day takes as long as reading a few texts in the general way, so it must stay rare. */
+    private static final int TEXTS_PER_QUESTION = 16;
+
+    private static final int FREE_QUESTIONS = 1000;
+    private static final Day UNKNOWN = new Day(new byte[0], new byte[0], 0, null);
+
+    /**
+     * The hours that a clock shows, and its first and last reading. Only the last has a fraction, so that the two disagree
+     * where a fraction changes the date: with one, {@code 1-01-01} is cqlsh's year 1, and without, it is in 2001.
+     */
     private enum Dial {
         TWENTY_FOUR(0, 24, "00:00:00", "23:59:59.999"),
         TWELVE(1, 12, "12:00:00", "11:59:59.999");
@@ -69,9 +79,12 @@ final class TimestampsByDay implements ArrayMapping {
     /** The latest day for each hash. A day does not change, so threads share them without a lock. */
     private final @Nullable Day[] days;
 
+    private final AtomicInteger questionsLeft;
+
     /** @param texts about how many will be read */
     TimestampsByDay(Notation notation, int texts) {
         this.notation = notation;
+        questionsLeft = new AtomicInteger(FREE_QUESTIONS + texts / TEXTS_PER_QUESTION);
         days = new Day[Math.min(MOST_SLOTS, Integer.highestOneBit(texts | 1))];
     }
 
@@ -113,10 +126,14 @@ final class TimestampsByDay implements ArrayMapping {
         int hash = ByteRuns.hash(text, from, clock - from) + ByteRuns.hash(text, clockEnd, to - clockEnd);
         int slot = hash & (days.length - 1);
         Day day = days[slot];
-        if (day == null || !day.surrounds(text, from, clock, clockEnd, to)) {
-            day = ask(Arrays.copyOfRange(text, from, clock), Arrays.copyOfRange(text, clockEnd, to));
-            days[slot] = day;
+        if (day != null && day.surrounds(text, from, clock, clockEnd, to)) {
+            return day;
         }
+        if (questionsLeft.getAndDecrement() <= 0) {
+            return UNKNOWN;
+        }
+        day = ask(Arrays.copyOfRange(text, from, clock), Arrays.copyOfRange(text, clockEnd, to));
+        days[slot] = day;
         return day;
     }
 

@@ -154,7 +154,7 @@ final class TypeInference {
     private static boolean isHexadecimal(String text) {
         boolean digits = text.startsWith("0x") && text.length() % 2 == 0;
         for (int at = 2; digits && at < text.length(); at++) {
-            digits = HexFormat.isHexDigit(text.charAt(at)) && (text.charAt(at) & ' ') != 0;
+            digits = HexFormat.isHexDigit(text.charAt(at)) && !Character.isUpperCase(text.charAt(at));
         }
         return digits;
     }

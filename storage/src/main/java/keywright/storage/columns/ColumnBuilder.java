@@ -5,24 +5,22 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import keywright.storage.columns.Slabs.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a column of batches of values. It gives equal values one code, unless they seem to be nearly all different, as ids,
- * times and prose are: looking those up would save no memory. It starts again if they turn out to repeat after all, as in
- * a file of daily snapshots. For one thread at a time.
+ * Makes a column of batches of values. It gives equal values one code, unless they turn out to be nearly all different, as
+ * ids and times are: looking those up would save no memory, and they can be coded later if a key needs them. For one thread
+ * at a time.
  */
 public final class ColumnBuilder {
     /** How many values are seen before the column's cardinality is estimated. */
     private static final int TELLING = 1 << 15;
 
-    /** So many values of each batch are still looked up, among those that were seen first. */
-    private static final int PROBES = 32;
+    /** The first values may deceive. Keeping every repeat does little harm if they are so short, or in all so small. */
+    private static final int SHORT = 40;
 
-    /** Fewer probes that find their value may be chance. */
-    private static final int TELLING_HITS = 16;
+    private static final long SMALL_COLUMN = Runtime.getRuntime().maxMemory() / 64;
 
     /** The codes of one batch. Their rows count from {@code firstRow}, and are null if none is left out. */
     private record Run(
@@ -53,11 +51,8 @@ public final class ColumnBuilder {
     private final Slabs<int[]> slabs = Slabs.ofInts();
     private final DictionaryBuilder values = new DictionaryBuilder();
     private final List<Run> runs = new ArrayList<>();
-    private TextCodes distinct = new ShortTextCodes(values);
-    private boolean looksUp = true;
+    private @Nullable TextCodes distinct = new ShortTextCodes(values);
     private int longest;
-    private long probes;
-    private long hits;
     private long added;
     private long runBytes;
 
@@ -70,8 +65,7 @@ public final class ColumnBuilder {
         boolean wasTelling = added >= TELLING;
         added += batch.size();
         longest = Math.max(longest, batch.longest());
-        looksUp = looksUp || showsRepeats(batch, expectedRows);
-        int[] codes = looksUp ? codesOf(batch) : values.addAll(batch);
+        int[] codes = distinct == null ? values.addAll(batch) : codesOf(batch, distinct);
         int[] rows = batch.rows();
         runs.add(new Run(
                 firstRow,
@@ -79,38 +73,30 @@ public final class ColumnBuilder {
                 slabs.store(codes, codes.length),
                 rows == null ? null : slabs.store(rows, codes.length)));
         runBytes += (long) batch.size() * Integer.BYTES * (rows == null ? 1 : 2);
-        if (!wasTelling && added >= TELLING && isNearlyUnique(expectedRows)) {
-            looksUp = false;
+        if (!wasTelling && added >= TELLING && isNearlyUnique(expectedRows) && mayKeepRepeats(expectedRows)) {
+            distinct = null;
         }
     }
 
-    private int[] codesOf(ValueBatch batch) {
+    private int[] codesOf(ValueBatch batch, TextCodes known) {
         int[] codes = new int[batch.size()];
+        TextCodes table = known;
         for (int first = 0; first < codes.length; first += TextCodes.FETCHED_TOGETHER) {
             int end = Math.min(codes.length, first + TextCodes.FETCHED_TOGETHER);
-            if (!suitedTable().find(batch, first, end, codes)) {
-                distinct.addUnknown(batch, first, end, codes);
+            table = table.suits(longest) ? table : largerTable();
+            if (!table.find(batch, first, end, codes)) {
+                table.addUnknown(batch, first, end, codes);
             }
         }
+        distinct = table;
         return codes;
     }
 
-    /** A column starts with the smallest kind of table, and moves on when it outgrows one. */
-    private TextCodes suitedTable() {
-        if (distinct.suits(longest)) {
-            return distinct;
-        }
-        IntStream known = distinct.codes();
-        if (longest >= Long.BYTES && longest <= InlineTextCodes.LONGEST) {
-            InlineTextCodes inline = new InlineTextCodes(values);
-            known.forEach(inline::adopt);
-            distinct = inline;
-        } else {
-            DistinctValues general = new DistinctValues(values);
-            known.forEach(general::adopt);
-            distinct = general;
-        }
-        return distinct;
+    /** A column starts with the smallest kind of table. Values of under eight bytes stand in the general one's slots too. */
+    private TextCodes largerTable() {
+        return longest >= Long.BYTES && longest <= InlineTextCodes.LONGEST
+                ? new InlineTextCodes(values)
+                : new DistinctValues(values);
     }
 
     /** Among n values drawn from d, about n²/2d repeat. Nearly unique here means that d is over half of the rows. */
@@ -119,15 +105,9 @@ public final class ColumnBuilder {
         return expectedRows > 2 * added && (double) repeats * expectedRows < (double) added * added;
     }
 
-    /** The share of probes that hit is that of all different values which were seen first. Are those under a quarter of the rows? */
-    private boolean showsRepeats(ValueBatch batch, long expectedRows) {
-        int[] codes = new int[Math.min(PROBES, batch.size())];
-        suitedTable().find(batch, 0, codes.length, codes);
-        probes += codes.length;
-        for (int code : codes) {
-            hits += code == TextCodes.UNKNOWN ? 0 : 1;
-        }
-        return hits >= TELLING_HITS && (double) hits * (double) expectedRows > 4.0 * (double) probes * distinct.size();
+    private boolean mayKeepRepeats(long expectedRows) {
+        double meanLength = (double) values.bytes() / values.size();
+        return meanLength <= SHORT || meanLength * (double) expectedRows <= SMALL_COLUMN;
     }
 
     /** Says that the column will have about so many times the values that it has now. */
@@ -142,7 +122,7 @@ public final class ColumnBuilder {
 
     /** About how much memory the column takes. */
     public long footprint() {
-        return runBytes + slabs.unused() + values.footprint() + distinct.footprint();
+        return runBytes + slabs.unused() + values.footprint() + (distinct == null ? 0 : distinct.footprint());
     }
 
     /** The finished column, with so many rows. */
@@ -173,6 +153,6 @@ public final class ColumnBuilder {
 
     private ValueColumn column(int[] codes, @Nullable SparseRows sparse, int rows) {
         ValueColumn column = new ValueColumn(codes, sparse, values.build(), rows - (int) added);
-        return distinct.size() < values.size() ? column : new CodedColumn(column, column.dictionary());
+        return distinct == null ? column : new CodedColumn(column, column.dictionary());
     }
 }

@@ -25,6 +25,11 @@ public final class DictionaryBuilder {
         return size;
     }
 
+    /** The length of all values together. */
+    long bytes() {
+        return bytes;
+    }
+
     /** About how much memory it takes. */
     long footprint() {
         return bytes + (long) size * Integer.BYTES + fullPages.unused();

@@ -1,6 +1,5 @@
 package keywright.storage.columns;
 
-import java.util.stream.IntStream;
 import keywright.storage.Bytes;
 
 /** Builds a dictionary in which no value appears twice. For one thread at a time. */
@@ -22,8 +21,6 @@ public final class DistinctValues implements TextCodes {
      */
     private long[] slots = new long[64 * SLOT];
 
-    private int size;
-
     private final int[] hashes = new int[FETCHED_TOGETHER];
     private final long[] handles = new long[FETCHED_TOGETHER];
 
@@ -35,13 +32,12 @@ public final class DistinctValues implements TextCodes {
         this(new DictionaryBuilder());
     }
 
+    /** The dictionary may have values already, all of them different. */
     DistinctValues(DictionaryBuilder values) {
         this.values = values;
-    }
-
-    @Override
-    public int size() {
-        return size;
+        for (int code = 0; code < values.size(); code++) {
+            adopt(code);
+        }
     }
 
     @Override
@@ -52,13 +48,6 @@ public final class DistinctValues implements TextCodes {
     @Override
     public boolean suits(int longest) {
         return true;
-    }
-
-    @Override
-    public IntStream codes() {
-        return IntStream.range(0, slots.length / SLOT)
-                .map(slot -> (int) slots[slot * SLOT] - 1)
-                .filter(code -> code != UNKNOWN);
     }
 
     @Override
@@ -158,8 +147,7 @@ public final class DistinctValues implements TextCodes {
         return code;
     }
 
-    /** Takes a value that is in the dictionary already, and equals none that it has. */
-    void adopt(int code) {
+    private void adopt(int code) {
         byte[] value = values.padded(code);
         int hash = ByteRuns.hash(value, 0, value.length - Long.BYTES);
         int index = probe(hash, home(hash, slots.length - 1));
@@ -172,7 +160,7 @@ public final class DistinctValues implements TextCodes {
     private void put(int index, int hash, int code) {
         slots[index] = (long) hash << 32 | (code + 1);
         slots[index + 1] = values.handle(code);
-        if (++size * SLOT > (size < FEW ? slots.length / 2 : slots.length - slots.length / 4)) {
+        if (code * SLOT >= (code < FEW ? slots.length / 2 : slots.length - slots.length / 4)) {
             grow(slots.length * 2);
         }
     }

@@ -69,8 +69,8 @@ public final class GroupedRows {
         return isMost(sample.groupCount(), sample.size());
     }
 
-    /** Less the rows that are alone in their groups, unless the groups are too few for that to be worth a pass. */
-    public GroupedRows withFewAlone(Workers workers) {
+    /** Drops the rows that are alone in their groups, if there may be many such rows. Otherwise it keeps all. */
+    public GroupedRows withoutManyLoneRows(Workers workers) {
         return groupCount() > size() / 4 ? only(repeated(), workers) : this;
     }
 

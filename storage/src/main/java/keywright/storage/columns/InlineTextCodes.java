@@ -1,7 +1,5 @@
 package keywright.storage.columns;
 
-import java.util.stream.IntStream;
-
 /**
  * The codes of texts that fit in two words, as prices, dates and phone numbers do. They stand in the table itself, so
  * finding one reads one place in memory, and compares no bytes.
@@ -24,7 +22,6 @@ final class InlineTextCodes implements TextCodes {
     private long[] slots = new long[FIRST_SLOTS * SLOT];
 
     private int capacity = FIRST_SLOTS;
-    private int size;
 
     private final long[] heads = new long[FETCHED_TOGETHER];
     private final long[] tails = new long[FETCHED_TOGETHER];
@@ -34,8 +31,12 @@ final class InlineTextCodes implements TextCodes {
             "UnusedVariable") // Stores the result of prefetching, so that the JIT compiler cannot remove those reads.
     private long fetched;
 
+    /** The dictionary may have texts already, all of them different. */
     InlineTextCodes(DictionaryBuilder values) {
         this.values = values;
+        for (int code = 0; code < values.size(); code++) {
+            adopt(code);
+        }
     }
 
     @Override
@@ -111,8 +112,7 @@ final class InlineTextCodes implements TextCodes {
         return add(slot, head, tail, values.add(batch, value));
     }
 
-    /** Takes a text that is in the dictionary already, and equals none that it has. */
-    void adopt(int code) {
+    private void adopt(int code) {
         byte[] text = values.padded(code);
         int length = text.length - Long.BYTES;
         long head = head(text, 0, length);
@@ -122,7 +122,7 @@ final class InlineTextCodes implements TextCodes {
 
     private int add(int slot, long head, long tail, int code) {
         put(slot, head, tail, code);
-        if (++size > (capacity > CACHED_SLOTS ? capacity / 8 * 5 : capacity / 4)) {
+        if (code >= (capacity > CACHED_SLOTS ? capacity / 8 * 5 : capacity / 4)) {
             grow();
         }
         return code;
@@ -150,18 +150,6 @@ final class InlineTextCodes implements TextCodes {
     @Override
     public boolean suits(int longest) {
         return longest <= LONGEST;
-    }
-
-    @Override
-    public IntStream codes() {
-        return IntStream.range(0, capacity)
-                .map(slot -> (int) slots[slot * SLOT + 2] - 1)
-                .filter(code -> code != UNKNOWN);
-    }
-
-    @Override
-    public int size() {
-        return size;
     }
 
     @Override

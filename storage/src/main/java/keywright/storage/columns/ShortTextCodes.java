@@ -1,14 +1,13 @@
 package keywright.storage.columns;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * The codes of a few texts that fit in a word, as {@link ByteRuns#packed} gives them. Finding one compares no bytes, and the
  * table is half the size of a general map, which decides how many columns' tables the cache holds.
  */
 final class ShortTextCodes implements TextCodes {
-    /** Its codes have room for those of one more search. */
+    /** A code is kept in a {@code char}, and one more search may add as many as it has texts. */
     private static final int MOST_CODES = Character.MAX_VALUE - FETCHED_TOGETHER;
 
     private static final int SLOTS_PER_TEXT = 4;
@@ -21,8 +20,7 @@ final class ShortTextCodes implements TextCodes {
     /** Open addressing. A slot holds a code plus one, or 0. */
     private char[] slots = new char[texts.length * SLOTS_PER_TEXT];
 
-    private int size;
-
+    /** The dictionary must be empty. */
     ShortTextCodes(DictionaryBuilder values) {
         this.values = values;
     }
@@ -61,7 +59,6 @@ final class ShortTextCodes implements TextCodes {
         }
         texts[code + 1] = text;
         slots[slotOf(text)] = (char) (code + 1);
-        size++;
         return code;
     }
 
@@ -83,16 +80,6 @@ final class ShortTextCodes implements TextCodes {
                 slots[slotOf(texts[entry])] = entry;
             }
         }
-    }
-
-    @Override
-    public IntStream codes() {
-        return IntStream.range(0, slots.length).map(slot -> slots[slot] - 1).filter(code -> code != UNKNOWN);
-    }
-
-    @Override
-    public int size() {
-        return size;
     }
 
     @Override

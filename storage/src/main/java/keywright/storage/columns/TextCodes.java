@@ -1,11 +1,6 @@
 package keywright.storage.columns;
 
-import java.util.stream.IntStream;
-
-/**
- * Gives equal texts one code, and adds each new one to a dictionary. Texts that others add to that are not found here. For
- * one thread at a time.
- */
+/** Finds the code that a text has in a dictionary, and adds the text if it is new. For one thread at a time. */
 interface TextCodes {
     /** The code of a text that has none yet. */
     int UNKNOWN = -1;
@@ -21,12 +16,6 @@ interface TextCodes {
 
     /** Whether it can take another search, for texts of up to a length. */
     boolean suits(int longest);
-
-    /** Those of the texts that it has added, in no order. */
-    IntStream codes();
-
-    /** How many texts it has added. */
-    int size();
 
     /** The memory that it takes beside the dictionary. */
     long footprint();

@@ -173,7 +173,7 @@ public sealed class ValueColumn permits CodedColumn {
         return withCodes(rest, null);
     }
 
-    /** Other rows over the same dictionary, which are as {@link #coded} as these. */
+    /** Other rows over the same dictionary. They are a {@link CodedColumn} if this is one. */
     ValueColumn withCodes(int[] codes, @Nullable SparseRows rows) {
         return new ValueColumn(codes, rows, dictionary);
     }

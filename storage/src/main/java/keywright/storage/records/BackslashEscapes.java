@@ -18,6 +18,13 @@ final class BackslashEscapes extends Reader {
         this.source = new PushbackReader(source);
     }
 
+    /** A field with its quotes put back. */
+    static String withQuotes(String field) {
+        char[] characters = field.toCharArray();
+        restoreQuotes(characters, 0, characters.length);
+        return new String(characters);
+    }
+
     /** Puts the quotes back into a field. */
     static void restoreQuotes(char[] field, int from, int to) {
         for (int at = from; at < to; at++) {

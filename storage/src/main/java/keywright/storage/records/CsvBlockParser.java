@@ -99,8 +99,8 @@ final class CsvBlockParser extends CsvCallbackHandler<Boolean> {
             if (count == 0) {
                 return;
             }
-            if (firstTrimmed == 0 && plain.linesUntrimmed() < count) {
-                firstTrimmed = cursor.line() + plain.linesUntrimmed();
+            if (firstTrimmed == 0 && plain.firstTrimmed() < count) {
+                firstTrimmed = cursor.line() + plain.firstTrimmed();
             }
             batch.addRecords(plain.fields(), columns, cursor.line());
             cursor.passPlainLines(count + plain.breaks(), end);

@@ -79,7 +79,11 @@ record CsvShape(
         units.ifPresent(row -> notes.add("The row of units at line " + (skipped + row.getStartingLineNumber())
                 + " is no record (--verbatim keeps it)."));
         long linesAboveRecords = header ? skipped + lastLineOf(units.orElse(first)) : skipLines;
-        List<String> headings = header ? table.headings(first) : headingsOfNone(text, first, given);
+        List<String> headings = header
+                ? table.headings(first).stream()
+                        .map(BackslashEscapes::withQuotes)
+                        .toList()
+                : headingsOfNone(text, first, given);
         FileLayout found = known.withSeparator(dialect.separator())
                 .withEscape(dialect.escape())
                 .withSkipLines(skipLines)

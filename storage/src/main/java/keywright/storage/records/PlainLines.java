@@ -28,7 +28,7 @@ final class PlainLines {
     /** Within the fields of the line that was split last. */
     private int breaks;
 
-    private int linesUntrimmed;
+    private int firstTrimmed;
 
     /** Throws an {@link java.io.UncheckedIOException} if the block is not UTF-8. */
     PlainLines(CsvBlock block, CsvShape shape, MarkerRows markers, int width) {
@@ -62,9 +62,9 @@ final class PlainLines {
         return breaks;
     }
 
-    /** How many lines came before the first in which a value lost the spaces around it; at least all of them if none did. */
-    int linesUntrimmed() {
-        return linesUntrimmed;
+    /** Which of those lines, counted from 0, is the first in which a value lost its spaces. Past the last if none is. */
+    int firstTrimmed() {
+        return firstTrimmed;
     }
 
     /** Splits some of the plain lines that follow each other from a place, and gives the start of the line after them. */
@@ -72,7 +72,7 @@ final class PlainLines {
         int at = from;
         fields.clear();
         breaks = 0;
-        linesUntrimmed = Integer.MAX_VALUE;
+        firstTrimmed = Integer.MAX_VALUE;
         while (at < limit && fields.lines() < mostLines && !fields.isFull() && breaks == 0) {
             int next = splitLine(at);
             if (next == NOT_PLAIN || mayBeNoRecord()) {
@@ -120,7 +120,7 @@ final class PlainLines {
             end--;
         }
         fields.set(field, start, end);
-        linesUntrimmed = start < end ? Math.min(linesUntrimmed, fields.lines()) : linesUntrimmed;
+        firstTrimmed = start < end ? Math.min(firstTrimmed, fields.lines()) : firstTrimmed;
         return verbatim ? NOT_PLAIN : to;
     }
 

@@ -18,12 +18,8 @@ class ColumnBuilderTest {
     private static final int BATCH = 10_000;
 
     private static ValueColumn built(IntFunction<String> texts) {
-        return built(texts, ROWS);
-    }
-
-    private static ValueColumn built(IntFunction<String> texts, int rows) {
         ColumnBuilder builder = new ColumnBuilder();
-        for (int first = 0; first < rows; first += BATCH) {
+        for (int first = 0; first < ROWS; first += BATCH) {
             ValueBatch batch = new ValueBatch();
             for (int row = 0; row < BATCH; row++) {
                 String text = texts.apply(first + row);
@@ -31,9 +27,9 @@ class ColumnBuilderTest {
                     batch.add(row, text.toCharArray(), 0, text.length());
                 }
             }
-            builder.add(batch, first, rows);
+            builder.add(batch, first, ROWS);
         }
-        return builder.build(rows);
+        return builder.build(ROWS);
     }
 
     private static void assertHoldsEachOnce(CodedColumn column, IntFunction<String> texts) {
@@ -59,18 +55,6 @@ class ColumnBuilderTest {
 
         assertThat(column).isNotInstanceOf(CodedColumn.class);
         assertHoldsEachOnce(column.coded(), ids);
-    }
-
-    @Test
-    void valuesThatStartToRepeatLateAreLookedUpAgain() {
-        int products = 50_000;
-        IntFunction<String> snapshots = row -> "product " + row % products;
-
-        ValueColumn column = built(snapshots, 8 * products);
-
-        assertThat(column.dictionary().size()).isLessThan(2 * products);
-        assertThat(column.coded().dictionary().size()).isEqualTo(products);
-        assertThat(column.value(7 * products + 45_678)).isEqualTo(Bytes.utf8("product 45678"));
     }
 
     @ParameterizedTest

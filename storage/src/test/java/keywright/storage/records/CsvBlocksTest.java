@@ -103,6 +103,16 @@ class CsvBlocksTest {
         assertThat(secondColumnByLine(table)).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({"DOUBLED, \"\"", "BACKSLASH, \\\""})
+    void aHeaderWithAnEscapeIsKnownWhereItComesAgain(FileLayout.Escape escape, String quote) throws IOException {
+        String header = "\"size" + quote + "s\",n\n";
+
+        TextTable table = read(header + "1,2\n" + header + "3,4\n", FileLayout.DETECTED.withEscape(escape));
+
+        assertThat(secondColumnByLine(table)).containsExactly("line 2 of long.csv: 2", "line 4 of long.csv: 4");
+    }
+
     private static List<String> secondColumnByLine(TextTable table) {
         ValueColumn texts = table.columns().get(1).text();
         return IntStream.range(0, table.size())

@@ -144,7 +144,7 @@ public record TableFacts(
 
     /** The distinct values of a column in its sample, if it has one. */
     public Stream<Bytes> sampledValues(Column column) {
-        return analysis().flatMap(rows -> rows.source().distinctValuesOf(column)).stream()
+        return analysis().flatMap(rows -> rows.source().valuesOf(column)).stream()
                 .flatMap(values -> IntStream.range(0, values.size()).mapToObj(values::get))
                 .filter(value -> !value.isEmpty());
     }
@@ -155,7 +155,7 @@ public record TableFacts(
                 || column.type() == NativeType.ASCII
                 || column.type() == NativeType.BLOB;
         return analysis()
-                .flatMap(rows -> rows.source().valuesOf(column))
+                .flatMap(rows -> rows.source().valuesWithRepeats(column))
                 .map(values -> (double) values.lengths().longest())
                 .or(() -> sized
                         ? forecaster
