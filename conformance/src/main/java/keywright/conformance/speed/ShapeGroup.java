@@ -1,12 +1,15 @@
 package keywright.conformance.speed;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Shapes whose results are averaged together. */
 record ShapeGroup(String name, List<DataShape> shapes) {
     static final List<ShapeGroup> ALL = List.of(
-            new ShapeGroup("First", DataShapes.ALL),
-            new ShapeGroup("Exports", ExportShapes.ALL),
+            new ShapeGroup(
+                    "Tuned",
+                    Stream.concat(DataShapes.ALL.stream(), ExportShapes.ALL.stream())
+                            .toList()),
             new ShapeGroup("Untuned", UntunedShapes.ALL));
 
     static List<DataShape> everyShape() {
