@@ -9,27 +9,32 @@ import keywright.storage.columns.Slabs.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a column of batches of values. It gives equal values one code, unless they turn out to be nearly all different, as
- * ids and times are: looking those up would save no memory, and they can be coded later if a key needs them. For one thread
- * at a time.
+ * Makes a column of batches of values. It gives equal values one code, until looking them up stops paying. A column that
+ * has repeats left in it is coded later, if a key needs that. For one thread at a time.
  */
 public final class ColumnBuilder {
     /** How many values are seen before the column's cardinality is estimated. */
     private static final int TELLING = 1 << 15;
 
-    /** The first values may deceive. Keeping every repeat does little harm if they are so short, or in all so small. */
     private static final int SHORT = 40;
 
-    private static final long SMALL_COLUMN = Runtime.getRuntime().maxMemory() / 64;
+    /** A column has many values if it has more than one for so many rows. */
+    private static final int ROWS_PER_VALUE = 16;
 
-    /** The codes of one batch. Their rows count from {@code firstRow}, and are null if none is left out. */
+    /**
+     * The codes of one batch.
+     *
+     * @param codes null if they count up from {@code firstCode}
+     * @param rows they count from {@code firstRow}, and are null if none is left out
+     */
     private record Run(
             int firstRow,
             int size,
-            Place<int[]> codes,
+            int firstCode,
+            @Nullable Place<int[]> codes,
             @Nullable Place<int[]> rows) {
         int code(int place) {
-            return codes.array()[codes.start() + place];
+            return codes == null ? firstCode + place : codes.array()[codes.start() + place];
         }
 
         int row(int place) {
@@ -38,7 +43,7 @@ public final class ColumnBuilder {
 
         /** Writes each code at its row. */
         void spread(int[] column) {
-            if (rows == null) {
+            if (rows == null && codes != null) {
                 System.arraycopy(codes.array(), codes.start(), column, firstRow, size);
                 return;
             }
@@ -52,6 +57,7 @@ public final class ColumnBuilder {
     private final DictionaryBuilder values = new DictionaryBuilder();
     private final List<Run> runs = new ArrayList<>();
     private @Nullable TextCodes distinct = new ShortTextCodes(values);
+    private boolean hasRoom;
     private int longest;
     private long added;
     private long runBytes;
@@ -65,15 +71,18 @@ public final class ColumnBuilder {
         boolean wasTelling = added >= TELLING;
         added += batch.size();
         longest = Math.max(longest, batch.longest());
-        int[] codes = distinct == null ? values.addAll(batch) : codesOf(batch, distinct);
+        int size = batch.size();
+        int firstCode = values.size();
+        Place<int[]> codes = null;
+        if (distinct == null) {
+            values.addAll(batch);
+        } else {
+            codes = slabs.store(codesOf(batch, distinct), size);
+        }
         int[] rows = batch.rows();
-        runs.add(new Run(
-                firstRow,
-                codes.length,
-                slabs.store(codes, codes.length),
-                rows == null ? null : slabs.store(rows, codes.length)));
-        runBytes += (long) batch.size() * Integer.BYTES * (rows == null ? 1 : 2);
-        if (!wasTelling && added >= TELLING && isNearlyUnique(expectedRows) && mayKeepRepeats(expectedRows)) {
+        runs.add(new Run(firstRow, size, firstCode, codes, rows == null ? null : slabs.store(rows, size)));
+        runBytes += (long) size * Integer.BYTES * (rows == null ? 1 : 2);
+        if ((!wasTelling && added >= TELLING && isShortAndUnique(expectedRows)) || isLongAndVaried(expectedRows)) {
             distinct = null;
         }
     }
@@ -99,15 +108,27 @@ public final class ColumnBuilder {
                 : new DistinctValues(values);
     }
 
-    /** Among n values drawn from d, about n²/2d repeat. Nearly unique here means that d is over half of the rows. */
-    private boolean isNearlyUnique(long expectedRows) {
+    /**
+     * Looking up ids and times would save no memory. Among n values drawn from d, about n²/2d repeat, and unique here means
+     * that d is over half of the rows. The first values may deceive, which does little harm if they are short.
+     */
+    private boolean isShortAndUnique(long expectedRows) {
         long repeats = added - values.size();
-        return expectedRows > 2 * added && (double) repeats * expectedRows < (double) added * added;
+        return expectedRows > 2 * added
+                && values.bytes() <= (long) SHORT * values.size()
+                && (double) repeats * expectedRows < (double) added * added;
     }
 
-    private boolean mayKeepRepeats(long expectedRows) {
-        double meanLength = (double) values.bytes() / values.size();
-        return meanLength <= SHORT || meanLength * (double) expectedRows <= SMALL_COLUMN;
+    /** Looking up one of many long values misses the cache twice, and takes several times as long as keeping it. */
+    private boolean isLongAndVaried(long expectedRows) {
+        return hasRoom
+                && longest > InlineTextCodes.LONGEST
+                && values.size() > Math.max(TELLING, expectedRows / ROWS_PER_VALUE);
+    }
+
+    /** Says whether memory would hold all of the file's text, repeats included. */
+    public void setRoomForRepeats(boolean enough) {
+        hasRoom = enough;
     }
 
     /** Says that the column will have about so many times the values that it has now. */

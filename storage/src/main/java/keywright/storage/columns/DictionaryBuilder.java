@@ -40,24 +40,22 @@ public final class DictionaryBuilder {
         return size == 0 ? 0 : 2L * arrays[(size - 1) >>> PAGE_BITS].length;
     }
 
-    /** Gives each value a code of its own. */
-    int[] addAll(ValueBatch batch) {
-        int[] codes = new int[batch.size()];
+    /** Gives each value a code of its own, the next in turn. */
+    void addAll(ValueBatch batch) {
         int done = 0;
-        while (done < codes.length) {
-            int count = Math.min(codes.length - done, PAGE_SIZE - (size & PAGE_MASK));
-            addToPage(batch, done, done + count, codes);
+        while (done < batch.size()) {
+            int count = Math.min(batch.size() - done, PAGE_SIZE - (size & PAGE_MASK));
+            addToPage(batch, done, done + count);
             done += count;
         }
-        return codes;
     }
 
-    private void addToPage(ValueBatch batch, int first, int end, int[] codes) {
+    private void addToPage(ValueBatch batch, int first, int end) {
         int[] ends = batch.ends();
         int from = batch.start(first);
         append(batch.bytes(), from, ends[end - 1] - from);
         for (int at = first; at < end; from = ends[at++]) {
-            codes[at] = close(ends[at] - from);
+            close(ends[at] - from);
         }
     }
 

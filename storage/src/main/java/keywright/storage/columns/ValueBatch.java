@@ -34,6 +34,11 @@ public final class ValueBatch {
         return count;
     }
 
+    /** The bytes of all values together. */
+    public int length() {
+        return used;
+    }
+
     /**
      * Adds consecutive rows, of which those that are empty stay unset.
      *

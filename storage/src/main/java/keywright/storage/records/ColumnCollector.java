@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -30,6 +31,9 @@ final class ColumnCollector {
     /** The columns in their types take about this share of the memory of their text, which is kept as well. */
     private static final double TYPED_SHARE = 0.4;
 
+    /** A file whose text and work take no more of the heap still fits once its columns are typed and coded as well. */
+    private static final double ROOMY_SHARE = 0.3;
+
     /** About what the parsers take for the records that are on their way here. */
     private static final long IN_FLIGHT_BYTES = 12L * CsvRecords.ROUND_LENGTH;
 
@@ -47,6 +51,9 @@ final class ColumnCollector {
 
     private final RecordPlaces places = new RecordPlaces();
     private final Deque<Workers.Pending<?>> coding = new ArrayDeque<>();
+    /** What the values so far would take if every repeat were kept. */
+    private final LongAdder textBytes = new LongAdder();
+
     private Path part;
     private Map<String, String> partitionValues = Map.of();
     private int records;
@@ -152,9 +159,19 @@ final class ColumnCollector {
         partitionValues.forEach((name, value) -> fill(name, value, batches));
         batches.forEach(this::place);
         long expectedRows = Math.min(mostRecords, Math.round(records / share));
+        boolean hasRoom = chunks == null && hasRoomForRepeats(first, expectedRows);
         for (int column = 0; column < columns.size(); column++) {
+            columns.get(column).setRoomForRepeats(hasRoom);
             beginCoding(column, batches, first, expectedRows);
         }
+    }
+
+    /** By the records that have been coded so far. */
+    private boolean hasRoomForRepeats(int coded, long expectedRows) {
+        double perRecord = (double) textBytes.sum() / coded + MemoryBudget.WORKING_BYTES;
+        return coded > 0
+                && perRecord * (double) expectedRows
+                        <= ROOMY_SHARE * (double) memory.heap().bytes();
     }
 
     /** Gives all records the value that their folder's name has for a column, unless their file has that column. */
@@ -195,6 +212,7 @@ final class ColumnCollector {
                 ValueBatch values = batch.values(column);
                 if (values != null) {
                     builder.add(values, row, expectedRows);
+                    textBytes.add(values.length() + (long) values.size() * Integer.BYTES);
                 }
                 row += batch.size();
             }

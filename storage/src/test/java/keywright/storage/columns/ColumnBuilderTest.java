@@ -18,7 +18,10 @@ class ColumnBuilderTest {
     private static final int BATCH = 10_000;
 
     private static ValueColumn built(IntFunction<String> texts) {
-        ColumnBuilder builder = new ColumnBuilder();
+        return built(texts, new ColumnBuilder());
+    }
+
+    private static ValueColumn built(IntFunction<String> texts, ColumnBuilder builder) {
         for (int first = 0; first < ROWS; first += BATCH) {
             ValueBatch batch = new ValueBatch();
             for (int row = 0; row < BATCH; row++) {
@@ -70,6 +73,19 @@ class ColumnBuilderTest {
 
         assertThat(column.coded()).isSameAs(column);
         assertHoldsEachOnce(column.coded(), labels);
+    }
+
+    @Test
+    void manyLongTextsAreKeptWithTheirRepeatsOnlyIfThereIsRoom() {
+        IntFunction<String> messages = row -> row % 9 == 0 ? null : "a message that some rows share: " + row / 2;
+        ColumnBuilder roomy = new ColumnBuilder();
+        roomy.setRoomForRepeats(true);
+
+        ValueColumn kept = built(messages, roomy);
+
+        assertThat(kept.dictionary().size()).isGreaterThan(ROWS / 2);
+        assertHoldsEachOnce(kept.coded(), messages);
+        assertThat(built(messages)).isInstanceOf(CodedColumn.class);
     }
 
     @Test
