@@ -169,7 +169,9 @@ final class LoadedData {
 
         Reading(Entity entity) {
             this.entity = entity;
-            task = new FutureTask<>(() -> Records.load(entity, this::report));
+            task = new FutureTask<>(() -> resources.worksAhead()
+                    ? Records.load(entity, this::report)
+                    : Records.loadForFewKeys(entity, this::report));
         }
 
         private void report(double share) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -55,9 +56,18 @@ final class FileSource implements RecordSource {
     }
 
     static FileSource read(DataFile file, int mostRecords, DoubleConsumer progress) {
+        return read(file, mostRecords, (path, layout) -> RecordReader.read(path, layout, mostRecords, progress));
+    }
+
+    /** As {@link RecordReader#readKeepingRepeats}. */
+    static FileSource readKeepingRepeats(DataFile file, DoubleConsumer progress) {
+        return read(file, Integer.MAX_VALUE, (path, layout) -> RecordReader.readKeepingRepeats(path, layout, progress));
+    }
+
+    private static FileSource read(DataFile file, int mostRecords, BiFunction<Path, FileLayout, TextTable> reading) {
         Path path = pathOf(file);
         String stamp = stamp(path);
-        TextTable table = withLayout(file, layout -> RecordReader.read(path, layout, mostRecords, progress));
+        TextTable table = withLayout(file, layout -> reading.apply(path, layout));
         return new FileSource(file, stamp, table, table.places()::of, table.size() < mostRecords);
     }
 

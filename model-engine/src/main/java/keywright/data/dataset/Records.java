@@ -63,8 +63,20 @@ public final class Records {
      *     does not fit in memory it is also told of each later pass, on the thread that asked for that.
      */
     public static Records load(Entity entity, DoubleConsumer progress) {
+        return orSpilled(() -> first(Integer.MAX_VALUE, entity, progress), entity, progress);
+    }
+
+    /** As {@link #load}. It is quicker if only a few columns will be in a key, and may take more memory where that is free. */
+    public static Records loadForFewKeys(Entity entity, DoubleConsumer progress) {
+        DataFile file = entity.file();
+        return file == null
+                ? load(entity, progress)
+                : orSpilled(() -> new Records(FileSource.readKeepingRepeats(file, progress)), entity, progress);
+    }
+
+    private static Records orSpilled(Supplier<Records> inMemory, Entity entity, DoubleConsumer progress) {
         try {
-            return first(Integer.MAX_VALUE, entity, progress);
+            return inMemory.get();
         } catch (BeyondMemoryException tooLarge) {
             MemoryBudget memory = new MemoryBudget();
             long available = memory.available();

@@ -58,6 +58,7 @@ final class ColumnCollector {
     private Map<String, String> partitionValues = Map.of();
     private int records;
     private int firstHalved = -1;
+    private boolean allowsRepeats;
 
     /** Takes the records a chunk at a time, if they are not all to be kept. */
     private @Nullable Consumer<RecordChunk> chunks;
@@ -72,6 +73,11 @@ final class ColumnCollector {
         this.progress = progress;
         part = files.source();
         files.note().ifPresent(sentence -> notes.put(sentence, sentence));
+    }
+
+    /** Lets columns keep the repeats of long values, if memory has room for them. */
+    void allowRepeats() {
+        allowsRepeats = true;
     }
 
     /** Hands the records over whenever they take so many bytes, and keeps none. */
@@ -159,7 +165,7 @@ final class ColumnCollector {
         partitionValues.forEach((name, value) -> fill(name, value, batches));
         batches.forEach(this::place);
         long expectedRows = Math.min(mostRecords, Math.round(records / share));
-        boolean hasRoom = chunks == null && hasRoomForRepeats(first, expectedRows);
+        boolean hasRoom = allowsRepeats && hasRoomForRepeats(first, expectedRows);
         for (int column = 0; column < columns.size(); column++) {
             columns.get(column).setRoomForRepeats(hasRoom);
             beginCoding(column, batches, first, expectedRows);

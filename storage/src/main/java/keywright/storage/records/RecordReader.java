@@ -60,6 +60,16 @@ public final class RecordReader {
     }
 
     /**
+     * As {@link #read}, for a caller that will {@linkplain keywright.storage.columns.ValueColumn#coded code} only a few columns.
+     * If there is plenty of memory, the repeats of long values are kept, which is quicker than looking for them.
+     */
+    public static TextTable readKeepingRepeats(Path source, FileLayout layout, DoubleConsumer progress) {
+        RecordReader reader = new RecordReader(PartFiles.of(source), layout, Integer.MAX_VALUE, progress);
+        reader.columns.allowRepeats();
+        return reader.readAll();
+    }
+
+    /**
      * As {@link #read}, for a file of any size. The records go to a consumer, on the calling thread, and the table that
      * is returned has none.
      *
