@@ -60,7 +60,7 @@ abstract class CommandTest {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Terminal terminal =
-                new Terminal(new PrintWriter(out), new PrintWriter(err), watched, new Resources(clock, Runnable::run));
+                new Terminal(new PrintWriter(out), new PrintWriter(err), watched, new Resources(clock, Runnable::run, /* worksAhead= */ false));
         int status = TopCommand.execute(
                 terminal, window, Stream.of(args).map(Object::toString).toArray(String[]::new));
         return new Result(status, out.toString(), err.toString());
