@@ -59,8 +59,11 @@ abstract class CommandTest {
     final Result keywright(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        Terminal terminal =
-                new Terminal(new PrintWriter(out), new PrintWriter(err), watched, new Resources(clock, Runnable::run, /* worksAhead= */ false));
+        Terminal terminal = new Terminal(
+                new PrintWriter(out),
+                new PrintWriter(err),
+                watched,
+                new Resources(clock, Runnable::run, /* worksAhead= */ false));
         int status = TopCommand.execute(
                 terminal, window, Stream.of(args).map(Object::toString).toArray(String[]::new));
         return new Result(status, out.toString(), err.toString());
