@@ -46,10 +46,7 @@ public final class GroupedRows {
             Groups rough = quick.get().groups(workers);
             return among(groupings, all(rough).placesIn(rough.repeated(), workers), workers);
         }
-        GroupedRows every = all(Groups.combine(groupings, size, size, workers));
-        return every.groupCount() > size / 2
-                ? among(groupings, every.placesIn(every.repeated(), workers), workers)
-                : every;
+        return all(Groups.combine(groupings, size, workers));
     }
 
     private static boolean isMost(int groups, int rows) {
@@ -58,7 +55,7 @@ public final class GroupedRows {
 
     private static GroupedRows among(List<Groups> groupings, int[] rows, Workers workers) {
         List<Groups> ofRows = groupings.stream().map(groups -> groups.at(rows)).toList();
-        return new GroupedRows(rows, Groups.combine(ofRows, rows.length, rows.length / 8, workers));
+        return new GroupedRows(rows, Groups.combine(ofRows, rows.length, workers));
     }
 
     /** By a sample of whole groups of one grouping, since rows that are picked one by one would not meet their repeats. */

@@ -14,7 +14,7 @@ import keywright.concurrent.Workers;
 /** A number for each row, the same for two rows exactly when they agree in some columns. Some numbers may be unused. */
 public final class Groups {
     /** Combinations of numbers are looked up in a table if it has no more entries than this, or than twice the rows. */
-    private static final int LARGEST_TABLE = 1 << 21;
+    static final int LARGEST_TABLE = 1 << 21;
 
     /** Where that table would be too large, each combination gets one bit, if that is at most so many bits for each row. */
     private static final long MOST_BITS_PER_ROW = 16;
@@ -46,14 +46,6 @@ public final class Groups {
 
     /** Groups rows by several groupings at once. With none, all rows are one group. */
     public static Groups combine(List<Groups> groupings, int rows, Workers workers) {
-        return combine(groupings, rows, rows / 2, workers);
-    }
-
-    /**
-     * @param mostRanked more groups than this are numbered in the order of their first rows, which takes longer and makes
-     *     work on them much quicker
-     */
-    static Groups combine(List<Groups> groupings, int rows, int mostRanked, Workers workers) {
         if (groupings.isEmpty() || rows == 0) {
             return new Groups(new int[rows], 1);
         }
@@ -67,17 +59,17 @@ public final class Groups {
                 combinations *= parts.getFirst().count;
                 digits.add(parts.removeFirst());
             }
-            parts.addFirst(combine(digits, combinations, rows, mostRanked, workers));
+            parts.addFirst(combine(digits, combinations, rows, workers));
         }
         return parts.getFirst();
     }
 
-    private static Groups combine(List<Groups> digits, long combinations, int rows, int mostRanked, Workers workers) {
+    private static Groups combine(List<Groups> digits, long combinations, int rows, Workers workers) {
         if (combinations <= Math.min(LARGEST_TABLE, 2L * rows)) {
             return byTable(digits, (int) combinations, rows);
         }
         return combinations > LARGEST_TABLE && combinations <= largestBitmap(rows)
-                ? byRank(digits, (int) combinations, rows, mostRanked, workers)
+                ? byRank(digits, (int) combinations, rows, workers)
                 : byFirstOccurrence(digits, rows, workers);
     }
 
@@ -116,8 +108,11 @@ public final class Groups {
         return new Groups(ids, used);
     }
 
-    /** Numbers the groups in the order of their keys, unless they turn out to be too many. */
-    private static Groups byRank(List<Groups> digits, int combinations, int rows, int mostRanked, Workers workers) {
+    /**
+     * Numbers the groups in the order of their keys, unless they turn out to be many. Work on many groups is much quicker
+     * if their numbers follow the order of the rows.
+     */
+    private static Groups byRank(List<Groups> digits, int combinations, int rows, Workers workers) {
         int[] ids = new int[rows];
         workers.forEachChunk(rows, (from, to) -> {
             for (Groups digit : digits) {
@@ -127,7 +122,7 @@ public final class Groups {
             }
         });
         KeyRanks ranks = new KeyRanks(ids, combinations);
-        if (ranks.count() > mostRanked) {
+        if (ranks.count() > rows / 2) {
             return byFirstOccurrence(digits, rows, workers);
         }
         workers.forEachChunk(rows, (from, to) -> {

@@ -17,12 +17,12 @@ record RoughGroups(List<Groups> groupings, Groups leading) {
 
     /**
      * A bitmap is only quick if rows that are close have bits that are close, as when a time or the order of an export leads.
-     * Empty if no grouping does that, or if exact numbers would fit a bitmap too.
+     * Empty if no grouping does that, or if a small table gives exact numbers.
      */
     static Optional<RoughGroups> of(List<Groups> groupings, int rows) {
         double combinations = groupings.stream().mapToDouble(Groups::count).reduce(1, (one, other) -> one * other);
         return groupings.stream()
-                .filter(leading -> rows >= 2 * WINDOW && combinations > Groups.largestBitmap(rows))
+                .filter(leading -> rows >= 2 * WINDOW && combinations > Groups.LARGEST_TABLE)
                 .map(leading -> new RoughGroups(groupings, leading))
                 .filter(rough -> rough.staysInCache(rows / 2))
                 .findFirst();
