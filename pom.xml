@@ -13,6 +13,7 @@
   <description>A desktop workbench for Apache Cassandra data models</description>
 
   <modules>
+    <module>desugar</module>
     <module>concurrent</module>
     <module>storage</module>
     <module>model-engine</module>
@@ -60,6 +61,13 @@
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-bom</artifactId>
+        <version>9.11.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -292,6 +300,36 @@
             <!-- Otherwise each kind of concatenation makes a class when it first runs, which slows every start. -->
             <compilerArgument>-XDstringConcat=inline</compilerArgument>
           </configuration>
+        </plugin>
+        <!-- Runs the desugar module on a module's classes, before they are tested or packaged. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <executions>
+            <execution>
+              <id>desugar</id>
+              <phase>process-classes</phase>
+              <goals>
+                <goal>java</goal>
+              </goals>
+              <configuration>
+                <mainClass>keywright.desugar.Desugarer</mainClass>
+                <arguments>
+                  <argument>${project.build.outputDirectory}</argument>
+                </arguments>
+                <includePluginDependencies>true</includePluginDependencies>
+                <includeProjectDependencies>false</includeProjectDependencies>
+              </configuration>
+            </execution>
+          </executions>
+          <dependencies>
+            <dependency>
+              <groupId>keywright</groupId>
+              <artifactId>keywright-desugar</artifactId>
+              <version>${project.version}</version>
+            </dependency>
+          </dependencies>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

@@ -108,6 +108,10 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
       <!-- The libraries and their licences, from their own poms, for the About dialog and the packages. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

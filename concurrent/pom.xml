@@ -12,4 +12,13 @@
 
   <artifactId>keywright-concurrent</artifactId>
   <description>Parallel work, its cancellation, and caches that threads share</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>
