@@ -1,8 +1,10 @@
 package keywright.concurrent;
 
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
@@ -103,24 +105,39 @@ public final class Workers {
         return new Pending<>(task);
     }
 
-    /** Does a number of tasks, each once. A thread takes the next whenever it is free. */
+    /** For work that runs side by side, and is cancelled together. */
+    public TaskScope scope() {
+        return new TaskScope(this);
+    }
+
+    /**
+     * Does a number of tasks, each once. A thread takes the next whenever it is free. If tasks fail, it throws what the
+     * earliest of them threw, as a loop would.
+     */
     public void forEach(int tasks, IntConsumer task) {
         AtomicInteger next = new AtomicInteger();
+        Map<Integer, RuntimeException> failures = new ConcurrentHashMap<>();
         Runnable taking = () -> {
             for (int taken = next.getAndIncrement(); taken < tasks; taken = next.getAndIncrement()) {
                 Cancellation.check();
-                task.accept(taken);
+                try {
+                    task.accept(taken);
+                } catch (RuntimeException failure) {
+                    failures.put(taken, failure);
+                    next.set(tasks);
+                }
             }
         };
-        List<Pending<?>> others = new ArrayList<>();
-        try {
-            while (others.size() + 1 < Math.min(threads, tasks)) {
-                others.add(begin(taking));
+        try (TaskScope others = scope()) {
+            for (int thread = 1; thread < Math.min(threads, tasks); thread++) {
+                others.begin(taking);
             }
             taking.run();
-            others.forEach(Pending::join);
-        } finally {
-            others.forEach(Pending::close);
+            others.join();
+        }
+        if (!failures.isEmpty()) {
+            throw Collections.min(failures.entrySet(), Map.Entry.comparingByKey())
+                    .getValue();
         }
     }
 

@@ -1,10 +1,13 @@
 package keywright.concurrent;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
@@ -17,6 +20,25 @@ class WorkersTest {
         new Workers(task -> {}, 4).forEachRange(1_000, 300, (from, to) -> lengths.add(to - from));
 
         assertThat(lengths).containsExactly(300, 300, 300, 100);
+    }
+
+    @Test
+    void theEarliestFailureIsThrownAlthoughALaterOneCameFirst() {
+        Workers workers = new Workers(task -> new Thread(task).start(), 2);
+        Semaphore laterHasFailed = new Semaphore(0);
+        Set<Integer> begun = ConcurrentHashMap.newKeySet();
+
+        assertThatThrownBy(() -> workers.forEach(100, task -> {
+                    begun.add(task);
+                    if (task == 0) {
+                        laterHasFailed.acquireUninterruptibly();
+                    } else {
+                        laterHasFailed.release();
+                    }
+                    throw new IllegalStateException("task " + task);
+                }))
+                .hasMessage("task 0");
+        assertThat(begun).containsOnly(0, 1);
     }
 
     @Test

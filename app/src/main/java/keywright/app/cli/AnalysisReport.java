@@ -4,10 +4,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import keywright.analysis.findings.Finding;
 import keywright.analysis.partition.TableAnalysis;
@@ -75,24 +74,16 @@ record AnalysisReport(List<Entry> entries, List<Named> others, Set<String> notes
     static AnalysisReport ofKeys(Snapshot snapshot, Table table, List<TrialKey> keys, DoubleConsumer progress) {
         List<Snapshot> trials =
                 keys.stream().map(key -> snapshot.after(key.on(table.id()))).toList();
-        NavigableMap<Integer, AnalysisReport> done = new ConcurrentSkipListMap<>();
-        NavigableMap<Integer, Refusal> refused = new ConcurrentSkipListMap<>();
-        snapshot.workersForTrials(table, trials.size()).forEach(trials.size(), place -> {
-            try {
-                if (refused.lowerKey(place) == null) {
+        AtomicInteger done = new AtomicInteger();
+        List<AnalysisReport> ofTrials = snapshot.workersForTrials(table, trials.size())
+                .map(trials, trial -> {
                     AnalysisReport own = new AnalysisReport();
-                    own.add(trials.get(place), table.id(), step(progress, done.size(), trials.size()));
-                    done.put(place, own);
-                }
-            } catch (Refusal refusal) {
-                refused.put(place, refusal);
-            }
-        });
-        if (!refused.isEmpty()) {
-            throw refused.firstEntry().getValue();
-        }
+                    own.add(trial, table.id(), step(progress, done.get(), trials.size()));
+                    done.incrementAndGet();
+                    return own;
+                });
         AnalysisReport report = new AnalysisReport();
-        done.values().forEach(report::addAll);
+        ofTrials.forEach(report::addAll);
         return report;
     }
 

@@ -8,7 +8,9 @@ import java.util.stream.IntStream;
 import keywright.analysis.sstable.RecordSizes;
 import keywright.analysis.sstable.SSTableFormat;
 import keywright.concurrent.Memo;
+import keywright.concurrent.TaskScope;
 import keywright.concurrent.Workers;
+import keywright.concurrent.Workers.Pending;
 import keywright.data.dataset.DataColumn;
 import keywright.data.dataset.TableData;
 import keywright.language.schema.Column;
@@ -44,22 +46,21 @@ final class KeyedRecords {
                 .map(column -> data.column(column.id()).coded())
                 .toList();
         // Several steps have one thread each, so those that do not depend on each other run side by side.
-        try (var sizing = workers.start(sizes::ofEachRecord)) {
+        try (TaskScope steps = workers.scope()) {
+            Pending<int[]> sizing = steps.start(sizes::ofEachRecord);
             partitions = groupedBy(keyColumns, workers);
-            try (var repeats = workers.start(() -> GroupedRows.repeatedIn(primaryKeyGroupings(), workers));
-                    var counting = workers.start(partitions::sizes)) {
-                firstRecords = partitions.firstRows();
-                try (var hashing = workers.start(() -> HashedKeys.of(partitionKey, firstRecords, workers))) {
-                    rowBytes = sizing.join();
-                    sharing = repeats.join();
-                    overwritten = sizes.overwrite(sharing, rowBytes);
-                    Standing rows = standing(counting.join());
-                    staticRows = sizes.staticRows(partitions);
-                    HashedKeys keys = hashing.join();
-                    tally = new PartitionTally(keys.tokens(), rows.bytes(), counting.join(), rows.counts());
-                    workers.forEachChunk(tally.size(), (from, to) -> addOverheads(keys, from, to));
-                }
-            }
+            Pending<GroupedRows> repeats = steps.start(() -> GroupedRows.repeatedIn(primaryKeyGroupings(), workers));
+            Pending<int[]> counting = steps.start(partitions::sizes);
+            firstRecords = partitions.firstRows();
+            Pending<HashedKeys> hashing = steps.start(() -> HashedKeys.of(partitionKey, firstRecords, workers));
+            rowBytes = sizing.join();
+            sharing = repeats.join();
+            overwritten = sizes.overwrite(sharing, rowBytes);
+            Standing rows = standing(counting.join());
+            staticRows = sizes.staticRows(partitions);
+            HashedKeys keys = hashing.join();
+            tally = new PartitionTally(keys.tokens(), rows.bytes(), counting.join(), rows.counts());
+            workers.forEachChunk(tally.size(), (from, to) -> addOverheads(keys, from, to));
         }
     }
 
