@@ -1,5 +1,7 @@
 package keywright.app;
 
+import com.google.common.reflect.ClassPath;
+import com.google.common.reflect.ClassPath.ClassInfo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +25,9 @@ public final class TrainingRun {
     /** Enough records, with one busy tenant, for the rules on large and hot partitions to have their say. */
     private static final int RECORDS = 2000;
 
+    /** Keywright, and the library that tells a file's encoding. */
+    private static final List<String> ARCHIVED_WHOLE = List.of("keywright.", "org.mozilla.universalchardet.");
+
     private static final List<String> MISSING = List.of("", "NA");
 
     private static final String SCRIPT = """
@@ -45,6 +50,7 @@ public final class TrainingRun {
         } else {
             runCommands(folder, script.toString());
             openWindow(folder);
+            loadTheRest();
         }
         System.exit(0);
     }
@@ -79,6 +85,16 @@ public final class TrainingRun {
                     random.nextInt(5) + "\n"));
         }
         return text.toString();
+    }
+
+    /** Which classes a run needs depends on its data, and the first that the archive lacks has Java open the jars. */
+    private static void loadTheRest() throws IOException {
+        for (ClassInfo known :
+                ClassPath.from(TrainingRun.class.getClassLoader()).getAllClasses()) {
+            if (ARCHIVED_WHOLE.stream().anyMatch(known.getName()::startsWith)) {
+                Class<?> unused = known.load();
+            }
+        }
     }
 
     private static void serve(Path script) throws IOException, InterruptedException {
