@@ -56,14 +56,44 @@ public final class ByteRuns {
      * with seven more bytes after it.
      */
     public static int nextOrControl(byte[] bytes, int from, byte wanted) {
-        long everywhere = (wanted & 0xFFL) * ONE_IN_EACH_BYTE;
         for (int at = from; ; at += Long.BYTES) {
             long word = word(bytes, at);
-            long found = below(word ^ everywhere, 1) | below(word, '\r' + 1);
+            long found = matches(word, wanted) | below(word, '\r' + 1);
             if (found != 0) {
-                return at + (Long.numberOfTrailingZeros(found) >>> 3);
+                return at + firstMarked(found);
             }
         }
+    }
+
+    /** As {@link #nextOrControl}, for either of two bytes. */
+    public static int nextOfTwoOrControl(byte[] bytes, int from, byte one, byte other) {
+        for (int at = from; ; at += Long.BYTES) {
+            long word = word(bytes, at);
+            long found = matches(word, one) | matches(word, other) | below(word, '\r' + 1);
+            if (found != 0) {
+                return at + firstMarked(found);
+            }
+        }
+    }
+
+    /** The first place of an ASCII character in a run, or else the run's end. There must be seven more bytes after the run. */
+    public static int indexOf(byte[] bytes, int from, int to, char wanted) {
+        for (int at = from; at < to; at += Long.BYTES) {
+            long found = matches(word(bytes, at), (byte) wanted);
+            if (found != 0) {
+                return Math.min(to, at + firstMarked(found));
+            }
+        }
+        return to;
+    }
+
+    private static int firstMarked(long word) {
+        return Long.numberOfTrailingZeros(word) >>> 3;
+    }
+
+    /** Sets the top bit of the first byte that is the wanted one, and of none before it. */
+    private static long matches(long word, byte wanted) {
+        return below(word ^ (wanted & 0xFFL) * ONE_IN_EACH_BYTE, 1);
     }
 
     /** Sets the top bit of the first byte that is below a bound, and of none before it. */
@@ -72,7 +102,7 @@ public final class ByteRuns {
     }
 
     /** Copies whole words, so both arrays must have eight more bytes after the run. */
-    static void copy(byte[] source, int from, byte[] target, int to, int length) {
+    public static void copy(byte[] source, int from, byte[] target, int to, int length) {
         int done = 0;
         do {
             WORDS.set(target, to + done, word(source, from + done));

@@ -3,10 +3,14 @@ package keywright.storage.records;
 import java.io.IOException;
 import java.io.PushbackReader;
 import java.io.Reader;
+import java.util.List;
+import keywright.storage.columns.ByteRuns;
 
 /**
- * Lets a parser of RFC 4180 read what cqlsh and DSBulk write. Two backslashes become one, and an escaped quote becomes
- * {@link #QUOTE}, which the parser passes through as part of the field.
+ * The escapes that cqlsh and DSBulk write: a backslash before a quote or another backslash. Any other backslash is text.
+ *
+ * <p>As a reader, it lets a parser of RFC 4180 read them. Two backslashes become one, and an escaped quote becomes {@link
+ * #QUOTE}, which the parser passes through as part of the field.
  */
 final class BackslashEscapes extends Reader {
     /** The second half of a surrogate pair, which decoded text never has without the first. */
@@ -16,6 +20,26 @@ final class BackslashEscapes extends Reader {
 
     BackslashEscapes(Reader source) {
         this.source = new PushbackReader(source);
+    }
+
+    /** Whether a backslash escapes a character that follows it. */
+    static boolean canEscape(int next) {
+        return next == '\\' || next == '"';
+    }
+
+    /** The ways in which a text may be written. Its backslashes need escapes only before such a character. */
+    static List<String> spellings(String text) {
+        return List.of(text.replace("\"", "\\\""), text.replace("\\", "\\\\").replace("\"", "\\\""));
+    }
+
+    /** How many quotes are escaped in some UTF-8, which does not start inside an escape. */
+    static int escapedQuotes(byte[] text, int from, int to) {
+        int quotes = 0;
+        for (int at = ByteRuns.indexOf(text, from, to, '\\'); at < to - 1; at = ByteRuns.indexOf(text, at, to, '\\')) {
+            quotes += text[at + 1] == '"' ? 1 : 0;
+            at += canEscape(text[at + 1]) ? 2 : 1;
+        }
+        return quotes;
     }
 
     /** A field with its quotes put back. */
@@ -43,7 +67,7 @@ final class BackslashEscapes extends Reader {
         while (at < end) {
             char character = buffer[at++];
             int next = character != '\\' ? -1 : at < end ? buffer[at] : peek();
-            if (next == '\\' || next == '"') {
+            if (canEscape(next)) {
                 character = next == '"' ? QUOTE : '\\';
                 if (at++ == end) {
                     source.read();

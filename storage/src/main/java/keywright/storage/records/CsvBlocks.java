@@ -120,12 +120,6 @@ final class CsvBlocks {
 
     /** Those that a backslash escapes do not count. */
     private int quotesIn(byte[] text, int from, int to) {
-        int quotes = ByteRuns.count(text, from, to, '"');
-        for (int at = from; backslashes && at < to - 1; at++) {
-            if (text[at] == '\\') {
-                quotes -= text[++at] == '"' ? 1 : 0;
-            }
-        }
-        return quotes;
+        return ByteRuns.count(text, from, to, '"') - (backslashes ? BackslashEscapes.escapedQuotes(text, from, to) : 0);
     }
 }

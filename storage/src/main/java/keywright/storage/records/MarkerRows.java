@@ -31,8 +31,7 @@ final class MarkerRows {
             expect(heading);
             // A plain line is tested before its escapes are taken out.
             expect(heading.replace("\"", "\"\""));
-            expect(heading.replace("\"", "\\\""));
-            expect(heading.replace("\\", "\\\\").replace("\"", "\\\""));
+            BackslashEscapes.spellings(heading).forEach(this::expect);
         }
         TOTALS.forEach(label -> List.of(label, label + ":").forEach(this::expect));
     }

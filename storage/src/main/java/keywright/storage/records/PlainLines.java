@@ -12,6 +12,7 @@ import keywright.storage.records.FileLayout.Escape;
  */
 final class PlainLines {
     private static final int NOT_PLAIN = -1;
+    private static final byte BACKSLASH = '\\';
     /** So few fields are split at a time that their text is still in the cache when it is copied. */
     private static final int FIELDS_AT_ONCE = 1024;
 
@@ -79,9 +80,6 @@ final class PlainLines {
                 breaks = 0;
                 break;
             }
-            if (backslashes) {
-                markBackslashes(at, next);
-            }
             fields.endLine();
             at = next;
         }
@@ -104,7 +102,7 @@ final class PlainLines {
     }
 
     private int bareField(int field, int from) {
-        int to = ByteRuns.nextOrControl(text, from, separator);
+        int to = next(field, from, separator);
         fields.set(field, from, to);
         boolean spaced = text[from] == ' ' || text[Math.max(from, to - 1)] == ' ';
         return spaced ? trimmed(field, from, to) : to;
@@ -125,41 +123,48 @@ final class PlainLines {
     }
 
     private int quotedField(int field, int from) {
-        int to = ByteRuns.nextOrControl(text, from, (byte) '"');
-        if (text[to] != '"' || isEscaped(from, to)) {
-            to = closingQuote(field, from, to);
+        int to = next(field, from, (byte) '"');
+        if (!closesField(to)) {
+            to = closingQuote(field, to);
         }
         fields.set(field, from, to);
         return to == NOT_PLAIN || (verbatim && from == to) ? NOT_PLAIN : to + 1;
     }
 
-    /** Goes on from a control character or an escaped quote within a field. */
-    private int closingQuote(int field, int from, int first) {
+    /** Goes on from a control character or a doubled quote within a field. */
+    private int closingQuote(int field, int first) {
         int at = first;
-        while (text[at] != '"' || isEscaped(from, at)) {
+        while (!closesField(at)) {
             if (at + 1 == limit || (text[at] == '\r' && text[at + 1] != '\n')) {
                 return NOT_PLAIN;
             }
             breaks += text[at] == '\n' ? 1 : 0;
-            if (text[at] == '"' && !backslashes) {
+            if (text[at] == '"') {
                 fields.markEscaped(field);
                 at++;
             }
-            at = ByteRuns.nextOrControl(text, at + 1, (byte) '"');
+            at = next(field, at + 1, (byte) '"');
         }
         return at;
     }
 
-    /** Whether a quote in a field is the first of two, or in the other dialect follows an odd number of backslashes. */
-    private boolean isEscaped(int from, int quote) {
-        if (!backslashes) {
-            return text[quote + 1] == '"';
+    private boolean closesField(int at) {
+        return text[at] == '"' && (backslashes || text[at + 1] != '"');
+    }
+
+    /** The next place in a field that has the wanted byte, with no backslash to escape it, or a control character. */
+    private int next(int field, int from, byte wanted) {
+        return backslashes ? nextUnescaped(field, from, wanted) : ByteRuns.nextOrControl(text, from, wanted);
+    }
+
+    private int nextUnescaped(int field, int from, byte wanted) {
+        int at = ByteRuns.nextOfTwoOrControl(text, from, wanted, BACKSLASH);
+        while (text[at] == BACKSLASH) {
+            fields.markEscaped(field);
+            at = ByteRuns.nextOfTwoOrControl(
+                    text, at + (BackslashEscapes.canEscape(text[at + 1]) ? 2 : 1), wanted, BACKSLASH);
         }
-        int at = quote;
-        while (at > from && text[at - 1] == '\\') {
-            at--;
-        }
-        return (quote - at) % 2 == 1;
+        return at;
     }
 
     /** Whether the line is blank, or its first value is like that of a header or a row of totals. */
@@ -174,19 +179,5 @@ final class PlainLines {
             }
         }
         return true;
-    }
-
-    private void markBackslashes(int from, int to) {
-        int field = 0;
-        for (int at = from; at < to - 1; at++) {
-            at = ByteRuns.nextOrControl(text, at, (byte) '\\');
-            if (text[at] == '\\') {
-                while (fields.end(field) < at) {
-                    field++;
-                }
-                fields.markEscaped(field);
-                at = fields.end(field);
-            }
-        }
     }
 }

@@ -1,15 +1,15 @@
 package keywright.storage.records;
 
-import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import keywright.storage.columns.ByteRuns;
 
 /** Takes the escapes out of the values of {@link PlainLines}. It leaves their block as it is, which may be parsed again. */
 final class Unescaper {
-    private final byte escape;
+    private final boolean backslashes;
     private byte[] values = {};
 
     /** @param backslashes whether a backslash escapes quotes and backslashes; if not, a quote in quotes is written twice */
     Unescaper(boolean backslashes) {
-        escape = (byte) (backslashes ? '\\' : '"');
+        this.backslashes = backslashes;
     }
 
     /**
@@ -19,7 +19,7 @@ final class Unescaper {
      */
     byte[] unescape(byte[] text, int[] bounds, int first, int step, int count) {
         int length = bounds[first + (count - 1) * step + 1] - bounds[first];
-        values = ByteArrays.grow(values, length + Long.BYTES, 0);
+        values = values.length < length + Long.BYTES ? new byte[2 * length + Long.BYTES] : values;
         int end = 0;
         for (int at = first; at < first + count * step; at += step) {
             int from = bounds[at];
@@ -31,14 +31,18 @@ final class Unescaper {
     }
 
     private int copy(byte[] text, int from, int to, int start) {
-        byte[] target = values;
-        boolean hasEscapes = escape != '"' || (from > 0 && text[from - 1] == '"');
+        boolean mayHaveEscapes = backslashes || (from > 0 && text[from - 1] == '"');
         int end = start;
-        for (int at = from; at < to; at++) {
-            if (text[at] == escape && hasEscapes && (text[at + 1] == escape || text[at + 1] == '"')) {
-                at++;
+        int at = from;
+        while (at < to) {
+            int escape = mayHaveEscapes ? ByteRuns.indexOf(text, at, to, backslashes ? '\\' : '"') : to;
+            ByteRuns.copy(text, at, values, end, escape - at);
+            end += escape - at;
+            at = escape;
+            if (at < to) {
+                at += !backslashes || BackslashEscapes.canEscape(text[at + 1]) ? 1 : 0;
+                values[end++] = text[at++];
             }
-            target[end++] = text[at];
         }
         return end;
     }
