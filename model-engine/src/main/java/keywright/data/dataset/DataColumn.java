@@ -5,11 +5,13 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import keywright.concurrent.Memo;
 import keywright.language.types.CqlType;
 import keywright.language.types.NativeType;
+import keywright.language.types.TimeUuids;
 import keywright.language.types.Values;
 import keywright.storage.Bytes;
 import keywright.storage.columns.CodedColumn;
@@ -98,11 +100,16 @@ public final class DataColumn {
         return sortsAsBytes ? distinct : distinct.map(type::orderedBytes);
     }
 
-    /** The instant that a code stands for, in milliseconds since 1970, in a column of timestamps, dates or timeuuids. */
-    long epochMillis(int code) {
+    /** Gives the instant that a code stands for, in milliseconds since 1970, in a column of timestamps, dates or timeuuids. */
+    IntToLongFunction epochMillis() {
         Dictionary distinct = coded().dictionary();
-        boolean inPlace = type == NativeType.TIMESTAMP && distinct.fixedLength() == Long.BYTES;
-        return inPlace ? distinct.number(code) : Values.toEpochMillis(type, distinct.get(code));
+        if (type == NativeType.TIMESTAMP && distinct.fixedLength() == Long.BYTES) {
+            return distinct::number;
+        }
+        if (type == NativeType.TIMEUUID && distinct.fixedLength() == 2 * Long.BYTES) {
+            return code -> TimeUuids.epochMillis(distinct.number(code));
+        }
+        return code -> Values.toEpochMillis(type, distinct.get(code));
     }
 
     /** The distinct values of such a column, in milliseconds since 1970. */
@@ -110,7 +117,7 @@ public final class DataColumn {
         Dictionary distinct = coded().dictionary();
         return IntStream.range(0, distinct.size())
                 .filter(code -> distinct.length(code) > 0)
-                .mapToLong(this::epochMillis);
+                .mapToLong(epochMillis());
     }
 
     /** The seconds from the earliest of the {@link #instants} to the latest. */

@@ -3,6 +3,7 @@ package keywright.data.dataset;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Set;
+import java.util.function.IntToLongFunction;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
@@ -85,8 +86,9 @@ public final class DerivedValues {
                         && calendar.unit().compareTo(CalendarUnit.DAY) > 0
                 ? new Origin.CalendarBucket(origin.source(), CalendarUnit.DAY)
                 : origin;
+        IntToLongFunction millis = source.epochMillis();
         CodedColumn starts =
-                source.coded().mapToNumbers(code -> first.startOf(source.epochMillis(code)), origin::startOf);
+                source.coded().mapToNumbers(code -> first.startOf(millis.applyAsLong(code)), origin::startOf);
         return spelled(origin, starts, type, start -> bucket(origin, start, type), source);
     }
 

@@ -4,6 +4,7 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.LongSummaryStatistics;
 import java.util.concurrent.atomic.LongAccumulator;
+import java.util.function.IntToLongFunction;
 import keywright.concurrent.Workers;
 import keywright.storage.columns.CodedColumn;
 
@@ -37,10 +38,11 @@ public final class WriteTimes {
         if (coded.unsetCount() == coded.size()) {
             return NONE;
         }
+        IntToLongFunction millisOfCode = times.epochMillis();
         long[] micros = new long[coded.dictionary().size()];
         Workers.COMMON.forEachChunk(micros.length, (from, to) -> {
             for (int code = from; code < to; code++) {
-                long millis = times.epochMillis(code);
+                long millis = millisOfCode.applyAsLong(code);
                 micros[code] = Math.max(-FARTHEST_MILLIS, Math.min(millis, FARTHEST_MILLIS)) * 1000;
             }
         });

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class Notation {
     private static final Pattern HEXADECIMAL = Pattern.compile("(?:0[xX]|\\\\x)?\\p{XDigit}*+");
     private static final Set<Integer> USUAL_DIGITS_OF_SECONDS = Set.of(9, 10);
+    private static final Set<Integer> DIGITS_OF_A_RECENT_EPOCH = Set.of(10, 13);
     private static final Set<DecimalMark> ONLY_POINTS = Set.of(DecimalMark.POINT);
     private static final int NEIGHBOUR_SAMPLE = 1000;
     private static final BigDecimal FARTHEST_MILLIS = BigDecimal.valueOf(Long.MAX_VALUE);
@@ -46,6 +47,7 @@ final class Notation {
     private final Memo<Set<DecimalMark>> neighbourMarks = new Memo<>();
     private final Memo<Set<DateOrder>> orders = new Memo<>();
     private final Memo<Optional<EpochUnit>> epochUnit = new Memo<>();
+    private final Memo<Boolean> recentEpochs = new Memo<>();
     private final Memo<Boolean> spreadsheetDays = new Memo<>();
     private final Memo<Boolean> currencies = new Memo<>();
     private final Memo<Boolean> hexadecimal = new Memo<>();
@@ -238,6 +240,20 @@ final class Notation {
                 : new ParsedDateTime(millis.longValue(), true, millis.compareTo(exact) != 0, null);
     }
 
+    private int firstLength() {
+        return texts.stream().findFirst().orElse("").length();
+    }
+
+    /** Whether it holds only seconds, or only milliseconds, from September 2001 to 2128. */
+    boolean holdsRecentEpochs() {
+        int digits = firstLength();
+        return recentEpochs.get(() -> DIGITS_OF_A_RECENT_EPOCH.contains(digits)
+                && texts.allPass((text, from, to) -> to - from == digits
+                        && text[from] >= '1'
+                        && text[from] <= '4'
+                        && CanonicalNumbers.skipDigits(text, from, to) == to));
+    }
+
     /** What the column's numbers count from 1970, if an option or their size tells. */
     @Nullable
     EpochUnit knownEpochUnit() {
@@ -248,9 +264,11 @@ final class Notation {
 
     /** Each unit puts the times from 1973 to 2286 in a range of its own, so the largest number tells the unit. */
     private Optional<EpochUnit> unitShown() {
-        int digits = texts.show(Notation::mayHaveOtherDigits, Notation::wholeDigits).stream()
-                .max(Comparator.naturalOrder())
-                .orElse(0);
+        int digits = holdsRecentEpochs()
+                ? firstLength()
+                : texts.show(Notation::mayHaveOtherDigits, Notation::wholeDigits).stream()
+                        .max(Comparator.naturalOrder())
+                        .orElse(0);
         return Stream.of(EpochUnit.values())
                 .filter(unit -> USUAL_DIGITS_OF_SECONDS.contains(digits - unit.decimals()))
                 .findFirst();

@@ -18,7 +18,6 @@ import static keywright.language.types.NativeType.VARINT;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import keywright.data.parsing.ScalarReader.Conversion;
@@ -39,7 +38,6 @@ final class TypeInference {
 
     private static final Pattern WHOLE = Pattern.compile("-?\\d+(\\.0)?");
     private static final Pattern SMALL_POWER = Pattern.compile("-?\\d(\\.\\d+)?[eE]\\+?(0?\\d|1[0-4])");
-    private static final Set<Integer> DIGITS_OF_AN_EPOCH = Set.of(10, 13);
 
     private static final int SAMPLE = 64;
 
@@ -58,20 +56,8 @@ final class TypeInference {
         if (NAME_OF_A_DATE.matcher(name).matches() && notation.countsSpreadsheetDays()) {
             return Optional.of(texts.all(text -> reader.read(text, DATE) != null) ? DATE : TIMESTAMP);
         }
-        return areEpochTimes(name) ? Optional.of(TIMESTAMP) : Optional.empty();
-    }
-
-    /** Whether the column is named as a time is, and holds only recent seconds or only recent milliseconds. */
-    private boolean areEpochTimes(String name) {
-        int digits = texts.stream().findFirst().orElse("").length();
-        return DIGITS_OF_AN_EPOCH.contains(digits)
-                && NameHints.of(name).endsIn(Meaning.EPOCH_TIME)
-                && texts.allPass((text, from, to) -> to - from == digits && isRecentEpoch(text, from, to));
-    }
-
-    /** From September 2001 to 2128, if it has the digits of seconds or of milliseconds. */
-    private static boolean isRecentEpoch(byte[] text, int from, int to) {
-        return text[from] >= '1' && text[from] <= '4' && CanonicalNumbers.skipDigits(text, from, to) == to;
+        boolean epochs = NameHints.of(name).endsIn(Meaning.EPOCH_TIME) && notation.holdsRecentEpochs();
+        return epochs ? Optional.of(TIMESTAMP) : Optional.empty();
     }
 
     /**

@@ -35,8 +35,13 @@ public final class TimeUuids {
     }
 
     public static long epochMillis(Bytes timeuuid) {
+        return epochMillis(Values.toUuid(timeuuid).getMostSignificantBits());
+    }
+
+    /** The same from a timeuuid's first eight bytes. */
+    public static long epochMillis(long high) {
         // Cassandra counts microseconds from 1970 first, and so rounds towards that year.
-        long micros = Values.toUuid(timeuuid).timestamp() / TICKS_PER_MICRO + ORIGIN_MILLIS * 1000;
+        long micros = new UUID(high, 0).timestamp() / TICKS_PER_MICRO + ORIGIN_MILLIS * 1000;
         return micros / 1000;
     }
 

@@ -152,7 +152,7 @@ public final class Dictionary {
         return starts[(code & PAGE_MASK) + 1] - starts[code & PAGE_MASK];
     }
 
-    /** A value of eight bytes, as a big-endian number. */
+    /** The first eight bytes of a value, as a big-endian number. */
     public long number(int code) {
         return ByteRuns.number(array(code), offset(code));
     }

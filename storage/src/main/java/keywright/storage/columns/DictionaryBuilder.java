@@ -119,20 +119,25 @@ public final class DictionaryBuilder {
      * handle, above a low byte that is odd and tells its length. A longer one's has its offset and twice its length.
      */
     long handle(int code) {
-        int page = code >>> PAGE_BITS;
-        int offset = offsets[page][code & PAGE_MASK];
-        int length = offsets[page][(code & PAGE_MASK) + 1] - offset;
+        int length = length(code);
         return length < Long.BYTES
-                ? inline(arrays[page], bases[page] + offset, length)
-                : (long) offset << Integer.SIZE | (long) length << 1;
+                ? inline(arrays[code >>> PAGE_BITS], bases[code >>> PAGE_BITS] + offset(code), length)
+                : (long) offset(code) << Integer.SIZE | (long) length << 1;
     }
 
     /** A copy of a value, with eight more bytes after it. */
     byte[] padded(int code) {
-        int page = code >>> PAGE_BITS;
-        int offset = offsets[page][code & PAGE_MASK];
-        int length = offsets[page][(code & PAGE_MASK) + 1] - offset;
-        return Arrays.copyOfRange(arrays[page], bases[page] + offset, bases[page] + offset + length + Long.BYTES);
+        int start = bases[code >>> PAGE_BITS] + offset(code);
+        return Arrays.copyOfRange(arrays[code >>> PAGE_BITS], start, start + length(code) + Long.BYTES);
+    }
+
+    /** Where in its page a value starts. */
+    private int offset(int code) {
+        return offsets[code >>> PAGE_BITS][code & PAGE_MASK];
+    }
+
+    private int length(int code) {
+        return offsets[code >>> PAGE_BITS][(code & PAGE_MASK) + 1] - offset(code);
     }
 
     private static long inline(byte[] source, int from, int length) {
