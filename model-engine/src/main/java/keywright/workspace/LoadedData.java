@@ -24,6 +24,7 @@ import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.storage.StorageException;
+import keywright.storage.records.ExpectedKeys;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,7 +112,7 @@ final class LoadedData {
     }
 
     private TableData readied(TableData records) {
-        return resources.worksAhead() ? records.readyForAnyKey() : records;
+        return resources.keys() == ExpectedKeys.MANY ? records.readyForAnyKey() : records;
     }
 
     private static TableData filtered(TableData records, Schema schema) {
@@ -169,9 +170,7 @@ final class LoadedData {
 
         Reading(Entity entity) {
             this.entity = entity;
-            task = new FutureTask<>(() -> resources.worksAhead()
-                    ? Records.load(entity, this::report)
-                    : Records.loadForFewKeys(entity, this::report));
+            task = new FutureTask<>(() -> Records.load(entity, resources.keys(), this::report));
         }
 
         private void report(double share) {

@@ -11,6 +11,7 @@ import java.time.InstantSource;
 import java.util.concurrent.Executors;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import keywright.storage.records.ExpectedKeys;
 import keywright.workspace.Resources;
 
 /**
@@ -25,8 +26,7 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Re
     /** Standard output and error, as UTF-8 whatever the locale. */
     @SuppressWarnings("SystemConsoleNull") // On JDK 22 to 24 a pipe counts as a console too, and merely gets progress.
     public static Terminal system() {
-        Resources resources =
-                new Resources(InstantSource.system(), Executors.newCachedThreadPool(), /* worksAhead= */ false);
+        Resources resources = new Resources(InstantSource.system(), Executors.newCachedThreadPool(), ExpectedKeys.FEW);
         return new Terminal(
                 writer(FileDescriptor.out), writer(FileDescriptor.err), System.console() != null, resources);
     }

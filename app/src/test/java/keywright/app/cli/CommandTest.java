@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.stream.Stream;
+import keywright.storage.records.ExpectedKeys;
 import keywright.workspace.Resources;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -63,7 +64,7 @@ abstract class CommandTest {
                 new PrintWriter(out),
                 new PrintWriter(err),
                 watched,
-                new Resources(clock, Runnable::run, /* worksAhead= */ false));
+                new Resources(clock, Runnable::run, ExpectedKeys.FEW));
         int status = TopCommand.execute(
                 terminal, window, Stream.of(args).map(Object::toString).toArray(String[]::new));
         return new Result(status, out.toString(), err.toString());

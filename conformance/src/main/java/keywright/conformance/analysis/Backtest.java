@@ -16,6 +16,7 @@ import keywright.data.dataset.TableData;
 import keywright.data.model.Entity;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
+import keywright.storage.records.ExpectedKeys;
 
 /** Forecasts a log from parts of it, under many keys, and holds each forecast against the whole. */
 final class Backtest {
@@ -59,7 +60,7 @@ final class Backtest {
         try (ScratchFolder folder = new ScratchFolder()) {
             for (EventLog.Part part : EventLog.Part.values()) {
                 Entity entity = log.sample(part, seed, folder.path());
-                Records records = Records.load(entity, progress -> {});
+                Records records = Records.load(entity, ExpectedKeys.MANY, progress -> {});
                 for (int index = 0; index < keys.size(); index++) {
                     TableAnalysis sample = analyze(index, entity, records);
                     if (part == EventLog.Part.WHOLE) {

@@ -25,6 +25,7 @@ import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
 import keywright.language.types.Values;
 import keywright.storage.columns.CodedColumn;
+import keywright.storage.records.ExpectedKeys;
 
 /**
  * A CSV file with a header and one record on each line. Its first column is the time. Of the others, those whose values
@@ -82,7 +83,8 @@ final class EventLog {
     EventLog(Path file) throws IOException {
         this.file = file;
         lines = Files.readAllLines(file);
-        Records records = Records.load(Entity.of("log", DataFile.at(file.toString())), progress -> {});
+        Records records =
+                Records.load(Entity.of("log", DataFile.at(file.toString())), ExpectedKeys.MANY, progress -> {});
         time = records.names().get(0);
         CodedColumn times = records.column(time, NativeType.TIMESTAMP).coded();
         if (times.unsetCount() > 0) {

@@ -18,6 +18,7 @@ import keywright.data.parsing.TimeSpan;
 import keywright.language.schema.Column;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
+import keywright.storage.records.ExpectedKeys;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -192,6 +193,7 @@ record TableShape(
                         .withTime(proposed.start(), span)
                         .withColumns(recipes))
                 .withNulls(nulls);
-        return Optional.of(TableData.of(table, proposal.feed(), entity, Records.load(entity, progress -> {})));
+        return Optional.of(
+                TableData.of(table, proposal.feed(), entity, Records.load(entity, ExpectedKeys.MANY, progress -> {})));
     }
 }

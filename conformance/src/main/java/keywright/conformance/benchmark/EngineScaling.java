@@ -25,6 +25,7 @@ import keywright.engine.execute.Session;
 import keywright.language.cql.Cql;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.schema.Table;
+import keywright.storage.records.ExpectedKeys;
 import keywright.storage.store.PartitionSource;
 
 /**
@@ -162,7 +163,7 @@ public final class EngineScaling {
                     folder.path().resolve("t.csv"),
                     Stream.concat(Stream.of("p,c,v,n"), records).toList());
             Entity entity = Entity.of("t", DataFile.at(file.toString()));
-            return TableData.of(table, Feed.of("t"), entity, Records.load(entity, share -> {}))
+            return TableData.of(table, Feed.of("t"), entity, Records.load(entity, ExpectedKeys.MANY, share -> {}))
                     .baseRows();
         }
     }

@@ -21,6 +21,7 @@ import keywright.language.cql.Cql;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
 import keywright.storage.StorageException;
+import keywright.storage.records.ExpectedKeys;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,7 +49,7 @@ class DuckDbExportsTest {
     }
 
     private static Records load(Entity entity) {
-        return Records.load(entity, share -> {});
+        return Records.load(entity, ExpectedKeys.MANY, share -> {});
     }
 
     private static List<String> shown(DataColumn column) {

@@ -24,6 +24,7 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.Identifier;
 import keywright.storage.records.ColumnNames;
+import keywright.storage.records.ExpectedKeys;
 import keywright.storage.records.FileLayout;
 import keywright.storage.records.RecordWriter;
 import keywright.storage.records.RecordWriter.Audience;
@@ -82,7 +83,7 @@ public final class CopyFormat {
         ValueFormat exact = new ValueFormat(
                 List.of(noValue()), null, byCqlsh ? DecimalMark.POINT : null, EpochUnit.MILLISECONDS, null);
         DataFile source = new DataFile(file.toString(), layout, exact, null);
-        Records records = Records.load(Entity.of("copy", source), progress);
+        Records records = Records.load(Entity.of("copy", source), ExpectedKeys.MANY, progress);
         if (records.names().size() != fields.size()) {
             throw new Refusal(
                     ErrorCode.INVALID_DATA,

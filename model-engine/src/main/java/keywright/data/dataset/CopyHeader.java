@@ -6,6 +6,7 @@ import java.util.Optional;
 import keywright.storage.Bytes;
 import keywright.storage.StorageException;
 import keywright.storage.records.ColumnNames;
+import keywright.storage.records.ExpectedKeys;
 import keywright.storage.records.FileLayout;
 import keywright.storage.records.RecordReader;
 import keywright.storage.records.TextTable;
@@ -46,6 +47,6 @@ final class CopyHeader {
     }
 
     private static TextTable read(Path file, FileLayout layout) {
-        return RecordReader.read(file, layout, 1, share -> {});
+        return RecordReader.read(file, layout, 1, ExpectedKeys.MANY, share -> {});
     }
 }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -20,6 +19,7 @@ import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import keywright.storage.StorageException;
 import keywright.storage.records.ColumnNames;
+import keywright.storage.records.ExpectedKeys;
 import keywright.storage.records.FileLayout;
 import keywright.storage.records.PartFiles;
 import keywright.storage.records.RecordReader;
@@ -55,19 +55,10 @@ final class FileSource implements RecordSource {
         }
     }
 
-    static FileSource read(DataFile file, int mostRecords, DoubleConsumer progress) {
-        return read(file, mostRecords, (path, layout) -> RecordReader.read(path, layout, mostRecords, progress));
-    }
-
-    /** As {@link RecordReader#readKeepingRepeats}. */
-    static FileSource readKeepingRepeats(DataFile file, DoubleConsumer progress) {
-        return read(file, Integer.MAX_VALUE, (path, layout) -> RecordReader.readKeepingRepeats(path, layout, progress));
-    }
-
-    private static FileSource read(DataFile file, int mostRecords, BiFunction<Path, FileLayout, TextTable> reading) {
+    static FileSource read(DataFile file, int mostRecords, ExpectedKeys keys, DoubleConsumer progress) {
         Path path = pathOf(file);
         String stamp = stamp(path);
-        TextTable table = withLayout(file, layout -> reading.apply(path, layout));
+        TextTable table = withLayout(file, layout -> RecordReader.read(path, layout, mostRecords, keys, progress));
         return new FileSource(file, stamp, table, table.places()::of, table.size() < mostRecords);
     }
 

@@ -27,6 +27,7 @@ import keywright.language.types.Identifier;
 import keywright.storage.columns.CodedColumn;
 import keywright.storage.columns.MemoryBudget;
 import keywright.storage.records.BeyondMemoryException;
+import keywright.storage.records.ExpectedKeys;
 
 /**
  * A dataset's records, in memory. Any thread may use them. A column can be had in any type: each distinct value is
@@ -62,21 +63,9 @@ public final class Records {
      * @param progress is told the share of the work that is done, now and then, on the calling thread. Of a file that
      *     does not fit in memory it is also told of each later pass, on the thread that asked for that.
      */
-    public static Records load(Entity entity, DoubleConsumer progress) {
-        return orSpilled(() -> first(Integer.MAX_VALUE, entity, progress), entity, progress);
-    }
-
-    /** As {@link #load}. It is quicker if only a few columns will be in a key, and may take more memory where that is free. */
-    public static Records loadForFewKeys(Entity entity, DoubleConsumer progress) {
-        DataFile file = entity.file();
-        return file == null
-                ? load(entity, progress)
-                : orSpilled(() -> new Records(FileSource.readKeepingRepeats(file, progress)), entity, progress);
-    }
-
-    private static Records orSpilled(Supplier<Records> inMemory, Entity entity, DoubleConsumer progress) {
+    public static Records load(Entity entity, ExpectedKeys keys, DoubleConsumer progress) {
         try {
-            return inMemory.get();
+            return first(Integer.MAX_VALUE, entity, keys, progress);
         } catch (BeyondMemoryException tooLarge) {
             MemoryBudget memory = new MemoryBudget();
             long available = memory.available();
@@ -121,15 +110,15 @@ public final class Records {
 
     /** A quick look at a dataset: the start of its file, or a small run of its generator. */
     public static Records preview(Entity entity, int mostRecords) {
-        return first(mostRecords, entity, share -> {});
+        return first(mostRecords, entity, ExpectedKeys.FEW, share -> {});
     }
 
-    private static Records first(int count, Entity entity, DoubleConsumer progress) {
+    private static Records first(int count, Entity entity, ExpectedKeys keys, DoubleConsumer progress) {
         Generator generator = entity.generator();
         return new Records(
                 generator != null
                         ? new GeneratedSource(new GeneratorRun(generator.withRows(Math.min(count, generator.rows()))))
-                        : FileSource.read(requireNonNull(entity.file()), count, progress));
+                        : FileSource.read(requireNonNull(entity.file()), count, keys, progress));
     }
 
     /** What the reader passed over or took for granted, and whether the file has changed, as sentences to show. */

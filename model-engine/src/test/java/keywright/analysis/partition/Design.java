@@ -75,6 +75,7 @@ import keywright.language.schema.Table;
 import keywright.language.types.CqlType;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
+import keywright.storage.records.ExpectedKeys;
 import keywright.storage.store.Store;
 import org.jspecify.annotations.Nullable;
 
@@ -166,7 +167,7 @@ public final class Design {
         entity = source.sample() == null
                 ? source.withSample(Sample.of(DataFile.at("generated.csv")).withCoverage(Sample.Coverage.RANDOM))
                 : source;
-        records = Records.load(source, progress -> {});
+        records = Records.load(source, ExpectedKeys.MANY, progress -> {});
         return this;
     }
 

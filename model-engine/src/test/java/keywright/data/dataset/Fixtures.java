@@ -17,6 +17,7 @@ import keywright.language.schema.Ids;
 import keywright.language.schema.Schema;
 import keywright.language.schema.Table;
 import keywright.language.types.Identifier;
+import keywright.storage.records.ExpectedKeys;
 
 /** Tables, files and columns as the tests of datasets spell them. */
 final class Fixtures {
@@ -56,7 +57,7 @@ final class Fixtures {
     }
 
     static Records load(Entity entity) {
-        return Records.load(entity, share -> {});
+        return Records.load(entity, ExpectedKeys.MANY, share -> {});
     }
 
     static List<String> shown(DataColumn column) {

@@ -20,6 +20,7 @@ import keywright.data.model.Parent;
 import keywright.data.model.Quantity;
 import keywright.language.types.Identifier;
 import keywright.language.types.NativeType;
+import keywright.storage.records.ExpectedKeys;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -100,13 +101,14 @@ class SpilledRecordsTest {
         Records records = spilled(entity);
 
         assertThat(records.fields(entity))
-                .isEqualTo(Records.load(entity, share -> {}).fields(entity));
+                .isEqualTo(Records.load(entity, ExpectedKeys.MANY, share -> {}).fields(entity));
         assertThat(records.column(new Identifier("extra"), NativeType.INT)
                         .misfit()
                         .orElseThrow()
                         .firstPlace())
                 .isEqualTo("line 501 of part-5.jsonl");
-        assertThat(records.found()).isEqualTo(Records.load(entity, share -> {}).found());
+        assertThat(records.found())
+                .isEqualTo(Records.load(entity, ExpectedKeys.MANY, share -> {}).found());
     }
 
     @Test
@@ -134,7 +136,7 @@ class SpilledRecordsTest {
         ApplicationModel model = new ApplicationModel(List.of(notes), Facts.NONE);
 
         assertThat(MeasuredFacts.of(model, notes, spilled(notes)))
-                .isEqualTo(MeasuredFacts.of(model, notes, Records.load(notes, share -> {})));
+                .isEqualTo(MeasuredFacts.of(model, notes, Records.load(notes, ExpectedKeys.MANY, share -> {})));
     }
 
     @Test

@@ -39,6 +39,7 @@ final class ColumnCollector {
 
     private final PartFiles files;
     private final int mostRecords;
+    private final ExpectedKeys keys;
     private final DoubleConsumer progress;
     private final MemoryBudget memory = new MemoryBudget();
     private final ColumnNames names = new ColumnNames();
@@ -58,7 +59,6 @@ final class ColumnCollector {
     private Map<String, String> partitionValues = Map.of();
     private int records;
     private int firstHalved = -1;
-    private boolean allowsRepeats;
 
     /** Takes the records a chunk at a time, if they are not all to be kept. */
     private @Nullable Consumer<RecordChunk> chunks;
@@ -67,17 +67,13 @@ final class ColumnCollector {
     private int firstOfChunk;
     private LongArrayList linesOfChunk = new LongArrayList();
 
-    ColumnCollector(PartFiles files, int mostRecords, DoubleConsumer progress) {
+    ColumnCollector(PartFiles files, int mostRecords, ExpectedKeys keys, DoubleConsumer progress) {
         this.files = files;
         this.mostRecords = mostRecords;
+        this.keys = keys;
         this.progress = progress;
         part = files.source();
         files.note().ifPresent(sentence -> notes.put(sentence, sentence));
-    }
-
-    /** Lets columns keep the repeats of long values, if memory has room for them. */
-    void allowRepeats() {
-        allowsRepeats = true;
     }
 
     /** Hands the records over whenever they take so many bytes, and keeps none. */
@@ -165,7 +161,7 @@ final class ColumnCollector {
         partitionValues.forEach((name, value) -> fill(name, value, batches));
         batches.forEach(this::place);
         long expectedRows = Math.min(mostRecords, Math.round(records / share));
-        boolean hasRoom = allowsRepeats && hasRoomForRepeats(first, expectedRows);
+        boolean hasRoom = keys == ExpectedKeys.FEW && hasRoomForRepeats(first, expectedRows);
         for (int column = 0; column < columns.size(); column++) {
             columns.get(column).setRoomForRepeats(hasRoom);
             beginCoding(column, batches, first, expectedRows);

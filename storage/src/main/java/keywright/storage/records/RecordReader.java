@@ -42,10 +42,11 @@ public final class RecordReader {
     private final List<String> fingerprints = new ArrayList<>();
     private @Nullable Part first;
 
-    private RecordReader(PartFiles files, FileLayout given, int mostRecords, DoubleConsumer progress) {
+    private RecordReader(
+            PartFiles files, FileLayout given, int mostRecords, ExpectedKeys keys, DoubleConsumer progress) {
         this.files = files;
         this.given = given;
-        columns = new ColumnCollector(files, mostRecords, progress);
+        columns = new ColumnCollector(files, mostRecords, keys, progress);
     }
 
     /**
@@ -55,18 +56,9 @@ public final class RecordReader {
      * @param mostRecords where to stop, for a preview
      * @param progress is told the share that has been read, now and then, on the calling thread
      */
-    public static TextTable read(Path source, FileLayout layout, int mostRecords, DoubleConsumer progress) {
-        return new RecordReader(PartFiles.of(source), layout, mostRecords, progress).readAll();
-    }
-
-    /**
-     * As {@link #read}, for a caller that will {@linkplain keywright.storage.columns.ValueColumn#coded code} only a few columns.
-     * If there is plenty of memory, the repeats of long values are kept, which is quicker than looking for them.
-     */
-    public static TextTable readKeepingRepeats(Path source, FileLayout layout, DoubleConsumer progress) {
-        RecordReader reader = new RecordReader(PartFiles.of(source), layout, Integer.MAX_VALUE, progress);
-        reader.columns.allowRepeats();
-        return reader.readAll();
+    public static TextTable read(
+            Path source, FileLayout layout, int mostRecords, ExpectedKeys keys, DoubleConsumer progress) {
+        return new RecordReader(PartFiles.of(source), layout, mostRecords, keys, progress).readAll();
     }
 
     /**
@@ -77,7 +69,8 @@ public final class RecordReader {
      */
     public static TextTable readInChunks(
             Path source, FileLayout layout, long chunkMemory, Consumer<RecordChunk> chunks, DoubleConsumer progress) {
-        RecordReader reader = new RecordReader(PartFiles.of(source), layout, Integer.MAX_VALUE, progress);
+        RecordReader reader =
+                new RecordReader(PartFiles.of(source), layout, Integer.MAX_VALUE, ExpectedKeys.MANY, progress);
         reader.columns.handOverTo(chunks, chunkMemory);
         return reader.readAll();
     }

@@ -31,7 +31,7 @@ class CsvBlocksTest {
 
     private TextTable read(CharSequence content, FileLayout layout) throws IOException {
         Path file = Files.writeString(folder.resolve("long.csv"), content);
-        return RecordReader.read(file, layout, Integer.MAX_VALUE, share -> {});
+        return RecordReader.read(file, layout, Integer.MAX_VALUE, ExpectedKeys.MANY, share -> {});
     }
 
     @ParameterizedTest
@@ -97,8 +97,8 @@ class CsvBlocksTest {
         }
         Path file = Files.writeString(folder.resolve("long.csv"), content, charset);
 
-        TextTable table =
-                RecordReader.read(file, FileLayout.DETECTED.withEscape(escape), Integer.MAX_VALUE, share -> {});
+        TextTable table = RecordReader.read(
+                file, FileLayout.DETECTED.withEscape(escape), Integer.MAX_VALUE, ExpectedKeys.MANY, share -> {});
 
         assertThat(secondColumnByLine(table)).isEqualTo(expected);
     }
@@ -126,7 +126,8 @@ class CsvBlocksTest {
         Path file = Files.writeString(
                 folder.resolve("long.csv"), "id,text\n" + "1,one\n".repeat(300_000) + "2,é\n", ISO_8859_1);
 
-        assertThatThrownBy(() -> RecordReader.read(file, FileLayout.DETECTED, Integer.MAX_VALUE, share -> {}))
+        assertThatThrownBy(() ->
+                        RecordReader.read(file, FileLayout.DETECTED, Integer.MAX_VALUE, ExpectedKeys.MANY, share -> {}))
                 .hasMessageContaining("line 300002 is not UTF-8");
     }
 

@@ -38,7 +38,7 @@ class PartFilesTest {
     }
 
     private TextTable read() {
-        return RecordReader.read(folder, FileLayout.DETECTED, Integer.MAX_VALUE, share -> {});
+        return RecordReader.read(folder, FileLayout.DETECTED, Integer.MAX_VALUE, ExpectedKeys.MANY, share -> {});
     }
 
     private static List<String> columns(TextTable table) {

@@ -37,7 +37,12 @@ class RecordReaderTest {
     Path folder;
 
     private TextTable read(byte[] content, FileLayout layout) throws IOException {
-        return RecordReader.read(Files.write(folder.resolve("data"), content), layout, Integer.MAX_VALUE, share -> {});
+        return RecordReader.read(
+                Files.write(folder.resolve("data"), content),
+                layout,
+                Integer.MAX_VALUE,
+                ExpectedKeys.MANY,
+                share -> {});
     }
 
     private TextTable read(String content, FileLayout layout) throws IOException {
@@ -271,7 +276,8 @@ class RecordReaderTest {
     void theOnlyLineOfAJsonLinesFileIsItsRecord() throws IOException {
         Path file = Files.writeString(folder.resolve("order.jsonl"), "{\"total\":2,\"items\":[{\"n\":1},{\"n\":2}]}");
 
-        assertThat(RecordReader.read(file, FileLayout.DETECTED, 10, share -> {}).size())
+        assertThat(RecordReader.read(file, FileLayout.DETECTED, 10, ExpectedKeys.MANY, share -> {})
+                        .size())
                 .isOne();
     }
 
@@ -377,7 +383,8 @@ class RecordReaderTest {
                 IntStream.range(0, 600_000).mapToObj(n -> n + ",row " + n % 7).collect(joining("\n", "n,text\n", "")));
         List<Double> shares = new ArrayList<>();
 
-        TextTable table = RecordReader.read(file, FileLayout.DETECTED, Integer.MAX_VALUE, shares::add);
+        TextTable table =
+                RecordReader.read(file, FileLayout.DETECTED, Integer.MAX_VALUE, ExpectedKeys.MANY, shares::add);
 
         assertThat(table.columns().get(0).text().value(599_999)).isEqualTo(Bytes.utf8("599999"));
         assertThat(table.columns().get(1).text().dictionary().size()).isEqualTo(7);
@@ -386,6 +393,7 @@ class RecordReaderTest {
                         file,
                         FileLayout.DETECTED,
                         Integer.MAX_VALUE,
+                        ExpectedKeys.MANY,
                         share -> Thread.currentThread().interrupt()))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
