@@ -108,10 +108,10 @@ final class ColumnCells {
                 totals[row] += bytes(row);
             }
         } else if (repeats() && rows.unsetCount() == 0 && !multiCell && !counter) {
-            int[] codes = rows.codes();
+            int[] codes = rows.codes(from, to);
             int[] bytesOfCode = valueBytesByCode();
             for (int row = from; row < to; row++) {
-                totals[row] += SSTableFormat.FLAGS + bytesOfCode[codes[row]];
+                totals[row] += SSTableFormat.FLAGS + bytesOfCode[codes[row - from]];
             }
         } else {
             for (int row = from; row < to; row++) {

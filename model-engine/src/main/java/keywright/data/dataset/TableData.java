@@ -135,7 +135,7 @@ public final class TableData {
 
     /** Does now, for every column, what its first use in a key would have to do. */
     public TableData readyForAnyKey() {
-        columns.values().forEach(DataColumn::coded);
+        columns.values().forEach(column -> column.coded().readyCodes());
         return this;
     }
 

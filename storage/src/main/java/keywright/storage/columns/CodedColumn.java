@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class CodedColumn extends ValueColumn {
 
     /** No value may appear twice in the dictionary. */
-    CodedColumn(int[] codes, @Nullable SparseRows sparse, Dictionary dictionary) {
+    CodedColumn(CodeArray codes, @Nullable SparseRows sparse, Dictionary dictionary) {
         super(codes, sparse, dictionary);
     }
 
@@ -20,12 +20,13 @@ public final class CodedColumn extends ValueColumn {
 
     /** A column in which no row has a value. */
     public static CodedColumn unset(int rows) {
-        return new CodedColumn(new int[0], new SparseRows(rows, new int[0]), new DictionaryBuilder().build());
+        return new CodedColumn(
+                new CodeArray(new int[0]), new SparseRows(rows, new int[0]), new DictionaryBuilder().build());
     }
 
     /** As {@link #map}, from codes below {@code count} that have no dictionary of their own. */
     public static CodedColumn mapped(int[] codes, int count, Mapping mapping) {
-        return Recoding.of(count, mapping).coding(codes);
+        return Recoding.of(count, mapping).coding(new CodeArray(codes));
     }
 
     @Override
@@ -34,7 +35,7 @@ public final class CodedColumn extends ValueColumn {
     }
 
     @Override
-    ValueColumn withCodes(int[] codes, @Nullable SparseRows sparse) {
+    ValueColumn withCodes(CodeArray codes, @Nullable SparseRows sparse) {
         return new CodedColumn(codes, sparse, dictionary());
     }
 }

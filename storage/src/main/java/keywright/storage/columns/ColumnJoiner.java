@@ -79,16 +79,17 @@ public final class ColumnJoiner {
     /** A value that several pieces have is in its dictionary once for each. */
     public ValueColumn build() {
         if (codes.size() == rows) {
-            return new ValueColumn(codes.toIntArray(), null, values.build());
+            return new ValueColumn(new CodeArray(codes.toIntArray()), null, values.build());
         }
         if ((long) codes.size() * SparseRows.RARITY <= rows) {
-            return new ValueColumn(codes.toIntArray(), new SparseRows(rows, setRows.toIntArray()), values.build());
+            return new ValueColumn(
+                    new CodeArray(codes.toIntArray()), new SparseRows(rows, setRows.toIntArray()), values.build());
         }
         int[] all = new int[rows];
         Arrays.fill(all, ValueColumn.UNSET);
         for (int place = 0; place < codes.size(); place++) {
             all[setRows.getInt(place)] = codes.getInt(place);
         }
-        return new ValueColumn(all, null, values.build());
+        return new ValueColumn(new CodeArray(all), null, values.build());
     }
 }

@@ -29,23 +29,22 @@ final class EqualKeys {
 
     private final int buckets;
 
-    /** For each chunk, its scattered keys in the order of their buckets, and within a bucket in the order of their items. */
-    private final long[][] dealt;
+    /** The scattered keys: those of each chunk in the order of their buckets, and within a bucket in the order of their items. */
+    private final long[] dealt;
 
-    /** For each chunk, where in it the item of each dealt key stands. */
-    private final char[][] origins;
+    /** Where in its chunk the item of each dealt key stands. */
+    private final char[] origins;
 
-    /** For each chunk, where each bucket starts among its dealt keys. */
+    /** For each chunk, where each of its buckets starts among the dealt keys. */
     private final int[][] starts;
 
     private final int[] distances;
 
     private EqualKeys(int size) {
         buckets = Math.max(1, Integer.highestOneBit(size) >> (BUCKET_BITS - 1));
-        int chunks = Workers.rangesIn(size, CHUNK);
-        dealt = new long[chunks][];
-        origins = new char[chunks][];
-        starts = new int[chunks][];
+        dealt = new long[size];
+        origins = new char[size];
+        starts = new int[Workers.rangesIn(size, CHUNK)][];
         distances = new int[size];
     }
 
@@ -66,18 +65,15 @@ final class EqualKeys {
             keys[at] = HashCommon.murmurHash3(keys[at]); // Keys that differ still do after this scattering.
             ends[bucketOf(keys[at])]++;
         }
+        ends[0] += from;
         for (int bucket = 1; bucket <= buckets; bucket++) {
             ends[bucket] += ends[bucket - 1];
         }
-        long[] sorted = new long[keys.length];
-        char[] origin = new char[keys.length];
         for (int at = keys.length - 1; at >= 0; at--) {
             int place = --ends[bucketOf(keys[at])];
-            sorted[place] = keys[at];
-            origin[place] = (char) at;
+            dealt[place] = keys[at];
+            origins[place] = (char) at;
         }
-        dealt[from / CHUNK] = sorted;
-        origins[from / CHUNK] = origin;
         starts[from / CHUNK] = ends;
     }
 
@@ -91,8 +87,8 @@ final class EqualKeys {
             int length = Integer.highestOneBit(Math.max(1, itemsIn(bucket))) * SLOTS_PER_ITEM;
             slots = IntArrays.ensureCapacity(slots, length, 0);
             Arrays.fill(slots, 0, length, 0);
-            for (int chunk = 0; chunk < dealt.length; chunk++) {
-                search(chunk, starts[chunk][bucket], starts[chunk][bucket + 1], slots, length - 1);
+            for (int[] ofChunk : starts) {
+                search(ofChunk[bucket], ofChunk[bucket + 1], slots, length - 1);
             }
         }
     }
@@ -110,11 +106,10 @@ final class EqualKeys {
      *
      * @param slots open addressing; each holds 0, or one more than the place among all dealt keys of the first of a kind
      */
-    private void search(int chunk, int from, int to, int[] slots, int mask) {
-        long[] keys = dealt[chunk];
-        for (int at = from, place = chunk * CHUNK + from; at < to; at++, place++) {
-            int slot = (int) keys[at] & mask;
-            while (slots[slot] != 0 && keyAt(slots[slot] - 1) != keys[at]) {
+    private void search(int from, int to, int[] slots, int mask) {
+        for (int place = from; place < to; place++) {
+            int slot = (int) dealt[place] & mask;
+            while (slots[slot] != 0 && dealt[slots[slot] - 1] != dealt[place]) {
                 slot = (slot + 1) & mask;
             }
             if (slots[slot] == 0) {
@@ -125,19 +120,14 @@ final class EqualKeys {
         }
     }
 
-    private long keyAt(int place) {
-        return dealt[place / CHUNK][place % CHUNK];
-    }
-
     private int itemAt(int place) {
-        return place - place % CHUNK + origins[place / CHUNK][place % CHUNK];
+        return (place & -CHUNK) + origins[place];
     }
 
     private void putBack(int from, int to) {
         int[] ofDealt = Arrays.copyOfRange(distances, from, to);
-        char[] origin = origins[from / CHUNK];
         for (int place = 0; place < ofDealt.length; place++) {
-            distances[from + origin[place]] = ofDealt[place];
+            distances[from + origins[from + place]] = ofDealt[place];
         }
     }
 }

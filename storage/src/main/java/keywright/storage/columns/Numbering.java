@@ -22,12 +22,12 @@ final class Numbering {
 
     /** As {@link ValueColumn#mapToNumbers}. If few rows share a code, each row is mapped, which spares a pass. */
     static CodedColumn mapped(ValueColumn column, IntToLongFunction mapping, LongUnaryOperator merging) {
-        int[] old = column.keptCodes();
+        CodeArray old = column.keptCodes();
         int size = column.dictionary().size();
         Numbering all = new Numbering();
-        int[] codes = column.unsetCount() == 0 && size > old.length / 2
-                ? all.codesOf(old.length, row -> mapping.applyAsLong(old[row]), merging)
-                : Recoding.recoded(old, all.codesOf(size, mapping, merging));
+        CodeArray codes = column.unsetCount() == 0 && size > old.size() / 2
+                ? new CodeArray(all.codesOf(old.size(), row -> mapping.applyAsLong(old.get(row)), merging))
+                : old.recoded(all.codesOf(size, mapping, merging));
         Dictionary values = all.dictionary();
         return new CodedColumn(new ValueColumn(codes, column.sparseRows(), values, column.unsetCount()), values);
     }

@@ -5,17 +5,22 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import keywright.concurrent.Memo;
 import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /** A dictionary that was made from another, and the new code of each old one. */
 final class Recoding {
     private static final int BATCH = 4 * Dictionary.PAGE_SIZE;
 
     private final Dictionary dictionary;
-    private final int[] newCodes;
 
-    private Recoding(Dictionary dictionary, int[] newCodes) {
+    /** Null if every code stays as it is. */
+    private final int @Nullable [] newCodes;
+
+    private Recoding(Dictionary dictionary, int @Nullable [] newCodes) {
         this.dictionary = dictionary;
         this.newCodes = newCodes;
     }
@@ -41,7 +46,8 @@ final class Recoding {
 
     /** As {@link #withRepeats}. The values are written in place, until one turns out to have another length. */
     static Recoding ofLength(Dictionary old, int length, ValueColumn.ArrayMapping quick, ValueColumn.Mapping general) {
-        int[] marks = new int[old.size()];
+        Memo<int[]> marks = new Memo<>();
+        Supplier<int[]> unmarked = () -> new int[old.size()];
         AtomicBoolean uneven = new AtomicBoolean();
         Dictionary mapped = Dictionary.ofFixedLength(old.size(), length, (from, to, array, base) -> {
             byte[] page = old.array(from);
@@ -53,7 +59,7 @@ final class Recoding {
                 if (!quick.map(page, start, end, array, at)) {
                     Bytes value = general.apply(code);
                     if (value == null) {
-                        marks[code] = UNSET;
+                        marks.get(unmarked)[code] = UNSET;
                     } else if (value.length() == length) {
                         System.arraycopy(value.array(), 0, array, at, length);
                     } else {
@@ -66,7 +72,8 @@ final class Recoding {
             Bytes value = quick.map(old.array(code), old.offset(code), old.offset(code) + old.length(code), length);
             return value != null ? value : general.apply(code);
         };
-        return uneven.get() ? withRepeats(old.size(), either) : ofFirsts(mapped, marks);
+        // Where no value was left unset, there is no mark to look at.
+        return uneven.get() ? withRepeats(old.size(), either) : ofFirsts(mapped, marks.get(() -> new int[0]));
     }
 
     static Recoding withoutRepeats(Dictionary values) {
@@ -85,7 +92,7 @@ final class Recoding {
             any |= mark;
         }
         if (any == RepeatFinder.FIRST) {
-            return new Recoding(values, marks);
+            return new Recoding(values, null);
         }
         int[] firsts = new int[marks.length];
         int count = 0;
@@ -146,28 +153,13 @@ final class Recoding {
     }
 
     /** The same for a code for each row. */
-    CodedColumn coding(int[] codes) {
-        return new CodedColumn(keepsCodes() ? codes : recoded(codes, newCodes), null, dictionary);
+    CodedColumn coding(CodeArray codes) {
+        return new CodedColumn(newCodes == null ? codes : codes.recoded(newCodes), null, dictionary);
     }
 
     ValueColumn applyTo(ValueColumn column) {
-        return keepsCodes()
+        return newCodes == null
                 ? new ValueColumn(column.keptCodes(), column.sparseRows(), dictionary, column.unsetCount())
-                : new ValueColumn(recoded(column.keptCodes(), newCodes), column.sparseRows(), dictionary);
-    }
-
-    /** When every old code has a new one of its own, they are in the same order, and {@link #newCodes} is not filled in. */
-    private boolean keepsCodes() {
-        return dictionary.size() == newCodes.length;
-    }
-
-    static int[] recoded(int[] codes, int[] newCodes) {
-        int[] recoded = new int[codes.length];
-        Workers.COMMON.forEachChunk(codes.length, (from, to) -> {
-            for (int row = from; row < to; row++) {
-                recoded[row] = codes[row] == UNSET ? UNSET : newCodes[codes[row]];
-            }
-        });
-        return recoded;
+                : new ValueColumn(column.keptCodes().recoded(newCodes), column.sparseRows(), dictionary);
     }
 }

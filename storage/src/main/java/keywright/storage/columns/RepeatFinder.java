@@ -3,6 +3,7 @@ package keywright.storage.columns;
 import static keywright.storage.columns.ValueColumn.UNSET;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 import keywright.concurrent.Workers;
 
@@ -85,12 +86,31 @@ final class RepeatFinder {
 
     /** Marks the values that equal the first with their hash, and leaves a distance only to the others. */
     private void confirm(int[] distances, int from, int to) {
-        for (int code = from; code < to; code++) {
-            if (distances[code] != FIRST && compare(code, code - distances[code]) == 0) {
-                marks[code] = distances[code];
-                distances[code] = FIRST;
+        for (int first = from; first < to; first += TextCodes.FETCHED_TOGETHER) {
+            int[] repeats = repeats(distances, first, Math.min(to, first + TextCodes.FETCHED_TOGETHER));
+            int[] earlier = new int[repeats.length];
+            for (int at = 0; at < repeats.length; at++) {
+                earlier[at] = repeats[at] - distances[repeats[at]];
+            }
+            values.prefetch(earlier);
+            for (int code : repeats) {
+                if (compare(code, code - distances[code]) == 0) {
+                    marks[code] = distances[code];
+                    distances[code] = FIRST;
+                }
             }
         }
+    }
+
+    /** The codes that have a distance. They fall at random, so a branch on that would be mispredicted. */
+    private static int[] repeats(int[] distances, int from, int to) {
+        int[] codes = new int[to - from];
+        int count = 0;
+        for (int code = from; code < to; code++) {
+            codes[count] = code;
+            count += -distances[code] >>> (Integer.SIZE - 1);
+        }
+        return Arrays.copyOf(codes, count);
     }
 
     private void separateCollisions(int[] distances) {

@@ -43,6 +43,10 @@ final class Slabs<A> {
         return new Slabs<>(byte[]::new, Byte.BYTES);
     }
 
+    static Slabs<char[]> ofChars() {
+        return new Slabs<>(char[]::new, Character.BYTES);
+    }
+
     static Slabs<int[]> ofInts() {
         return new Slabs<>(int[]::new, Integer.BYTES);
     }
@@ -73,7 +77,8 @@ final class Slabs<A> {
         return place;
     }
 
-    private Place<A> reserve(int length) {
+    /** Room for so many elements. */
+    Place<A> reserve(int length) {
         stored += length;
         if (!areWorthwhile() || length > capacity / FEWEST_PER_SLAB || length == 0) {
             return new Place<>(allocation.apply(length), 0);

@@ -19,53 +19,41 @@ public sealed class ValueColumn permits CodedColumn {
     /** The code of a row that has no value. */
     public static final int UNSET = -1;
 
-    private final int[] kept;
+    private final CodeArray kept;
     private final @Nullable SparseRows sparse;
     private final Dictionary dictionary;
     private final int unsetCount;
     private volatile SoftReference<int[]> spread = new SoftReference<>(null);
 
-    /**
-     * Takes the codes without copying them.
-     *
-     * @param sparse the rows that the codes belong to; null if there is one for each row
-     */
-    ValueColumn(int[] codes, @Nullable SparseRows sparse, Dictionary dictionary) {
-        this(codes, sparse, dictionary, countUnset(codes, sparse));
+    /** @param sparse the rows that the codes belong to; null if there is one for each row */
+    ValueColumn(CodeArray codes, @Nullable SparseRows sparse, Dictionary dictionary) {
+        this(codes, sparse, dictionary, codes.countUnset() + (sparse == null ? 0 : sparse.size() - codes.size()));
     }
 
     /** For a caller that knows how many rows are unset. */
-    ValueColumn(int[] codes, @Nullable SparseRows sparse, Dictionary dictionary, int unsetCount) {
+    ValueColumn(CodeArray codes, @Nullable SparseRows sparse, Dictionary dictionary, int unsetCount) {
         kept = codes;
         this.sparse = sparse;
         this.dictionary = dictionary;
         this.unsetCount = unsetCount;
     }
 
-    private static int countUnset(int[] codes, @Nullable SparseRows sparse) {
-        int unset = sparse == null ? 0 : sparse.size() - codes.length;
-        for (int code : codes) {
-            unset += code >>> 31;
-        }
-        return unset;
-    }
-
     /** The number of rows. */
     public int size() {
-        return sparse == null ? kept.length : sparse.size();
+        return sparse == null ? kept.size() : sparse.size();
     }
 
     public int code(int row) {
         int place = sparse == null ? row : sparse.placeOf(row);
-        return place < 0 ? UNSET : kept[place];
+        return place < 0 ? UNSET : kept.get(place);
     }
 
     /**
-     * The code of each row. Not a copy: the caller must only read it. A sparse column has to make it, so work on all of
-     * a table's columns uses {@link #code} or {@link #forEachSet}.
+     * The code of each row. Not a copy: the caller must only read it. Most columns have to make it, so work on all of a
+     * table's columns uses {@link #code}, {@link #codes(int, int)} or {@link #forEachSet}.
      */
     public int[] codes() {
-        int[] codes = sparse == null ? kept : spread.get();
+        int[] codes = sparse == null ? kept.toInts() : spread.get();
         if (codes != null) {
             return codes;
         }
@@ -74,6 +62,22 @@ public sealed class ValueColumn permits CodedColumn {
         forEachSet(0, all.length, row -> all[row] = code(row));
         spread = new SoftReference<>(all);
         return all;
+    }
+
+    /** The codes from one row up to another. */
+    public int[] codes(int from, int to) {
+        int[] codes = new int[to - from];
+        if (sparse == null) {
+            kept.copy(from, to, codes, 0);
+        } else {
+            Arrays.setAll(codes, place -> code(from + place));
+        }
+        return codes;
+    }
+
+    /** Makes the {@link #codes()} now, unless the column is sparse and they would take many times its memory. */
+    public void readyCodes() {
+        int[] unused = kept.toInts();
     }
 
     /** Visits the rows that have a value, in order, from one row up to another. */
@@ -94,12 +98,12 @@ public sealed class ValueColumn permits CodedColumn {
         // Gaps fall at random, so a branch on them would be mispredicted.
         for (int place = first; place < end; place++) {
             rows[count] = sparse == null ? place : sparse.row(place);
-            count += ~kept[place] >>> 31;
+            count += ~kept.get(place) >>> 31;
         }
         return Arrays.copyOf(rows, count);
     }
 
-    final int[] keptCodes() {
+    final CodeArray keptCodes() {
         return kept;
     }
 
@@ -122,9 +126,11 @@ public sealed class ValueColumn permits CodedColumn {
 
     /** The codes of some rows. */
     public int[] codesOf(int[] rows) {
-        return sparse == null
-                ? pick(kept, rows)
-                : Arrays.stream(rows).map(this::code).toArray();
+        int[] codes = new int[rows.length];
+        for (int place = 0; place < rows.length; place++) {
+            codes[place] = code(rows[place]);
+        }
+        return codes;
     }
 
     static int[] pick(int[] codes, int[] rows) {
@@ -150,9 +156,9 @@ public sealed class ValueColumn permits CodedColumn {
         if (unwanted.isEmpty()) {
             return this;
         }
-        int[] rest = new int[kept.length];
-        Arrays.setAll(rest, row -> kept[row] == UNSET || unwanted.get(kept[row]) ? UNSET : kept[row]);
-        return withCodes(rest, sparse);
+        int[] newCodes = new int[dictionary.size()];
+        Arrays.setAll(newCodes, code -> unwanted.get(code) ? UNSET : code);
+        return withCodes(kept.recoded(newCodes), sparse);
     }
 
     /** This column less some rows, over the same dictionary. */
@@ -160,21 +166,21 @@ public sealed class ValueColumn permits CodedColumn {
         if (sparse != null) {
             IntArrayList places = new IntArrayList();
             SparseRows staying = sparse.without(rows, places);
-            return withCodes(pick(kept, places.toIntArray()), staying);
+            return withCodes(new CodeArray(pick(kept.toInts(), places.toIntArray())), staying);
         }
-        int[] rest = new int[kept.length - rows.cardinality()];
+        int[] rest = new int[kept.size() - rows.cardinality()];
         for (int place = 0, from = rows.nextClearBit(0); place < rest.length; ) {
             int gap = rows.nextSetBit(from);
-            int to = gap < 0 ? kept.length : gap;
-            System.arraycopy(kept, from, rest, place, to - from);
+            int to = gap < 0 ? kept.size() : gap;
+            kept.copy(from, to, rest, place);
             place += to - from;
             from = rows.nextClearBit(to);
         }
-        return withCodes(rest, null);
+        return withCodes(new CodeArray(rest), null);
     }
 
     /** Other rows over the same dictionary. They are a {@link CodedColumn} if this is one. */
-    ValueColumn withCodes(int[] codes, @Nullable SparseRows rows) {
+    ValueColumn withCodes(CodeArray codes, @Nullable SparseRows rows) {
         return new ValueColumn(codes, rows, dictionary);
     }
 

@@ -129,7 +129,7 @@ class ColumnBuilderTest {
         CodedColumn column = built(rare).coded();
 
         assertHoldsEachOnce(column, rare);
-        assertThat(column.keptCodes()).hasSize(ROWS - column.unsetCount());
+        assertThat(column.keptCodes().size()).isEqualTo(ROWS - column.unsetCount());
         assertThat(column.without(removed).codes())
                 .isEqualTo(IntStream.range(0, ROWS)
                         .filter(row -> !removed.get(row))
