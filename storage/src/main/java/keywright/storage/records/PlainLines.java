@@ -12,7 +12,6 @@ import keywright.storage.records.FileLayout.Escape;
  */
 final class PlainLines {
     private static final int NOT_PLAIN = -1;
-    private static final byte BACKSLASH = '\\';
     /** So few fields are split at a time that their text is still in the cache when it is copied. */
     private static final int FIELDS_AT_ONCE = 1024;
 
@@ -30,6 +29,11 @@ final class PlainLines {
     private int breaks;
 
     private int firstTrimmed;
+
+    /** The first backslash that may be an escape, at or after {@link #searchedFrom}; the {@link #limit} if there is none. */
+    private int backslash;
+
+    private int searchedFrom = Integer.MAX_VALUE;
 
     /** Throws an {@link java.io.UncheckedIOException} if the block is not UTF-8. */
     PlainLines(CsvBlock block, CsvShape shape, MarkerRows markers, int width) {
@@ -74,6 +78,9 @@ final class PlainLines {
         fields.clear();
         breaks = 0;
         firstTrimmed = Integer.MAX_VALUE;
+        if (from < searchedFrom) {
+            findBackslash(from);
+        }
         while (at < limit && fields.lines() < mostLines && !fields.isFull() && breaks == 0) {
             int next = splitLine(at);
             if (next == NOT_PLAIN || mayBeNoRecord()) {
@@ -154,17 +161,27 @@ final class PlainLines {
 
     /** The next place in a field that has the wanted byte, with no backslash to escape it, or a control character. */
     private int next(int field, int from, byte wanted) {
-        return backslashes ? nextUnescaped(field, from, wanted) : ByteRuns.nextOrControl(text, from, wanted);
+        int found = ByteRuns.nextOrControl(text, from, wanted);
+        return found < backslash ? found : pastBackslashes(field, from, found, wanted);
     }
 
-    private int nextUnescaped(int field, int from, byte wanted) {
-        int at = ByteRuns.nextOfTwoOrControl(text, from, wanted, BACKSLASH);
-        while (text[at] == BACKSLASH) {
-            fields.markEscaped(field);
-            at = ByteRuns.nextOfTwoOrControl(
-                    text, at + (BackslashEscapes.canEscape(text[at + 1]) ? 2 : 1), wanted, BACKSLASH);
+    private int pastBackslashes(int field, int from, int first, byte wanted) {
+        int found = first;
+        if (backslash < from) {
+            findBackslash(from);
         }
-        return at;
+        while (backslash < found) {
+            fields.markEscaped(field);
+            int after = backslash + (BackslashEscapes.canEscape(text[backslash + 1]) ? 2 : 1);
+            found = after > found ? ByteRuns.nextOrControl(text, after, wanted) : found;
+            findBackslash(after);
+        }
+        return found;
+    }
+
+    private void findBackslash(int from) {
+        searchedFrom = from;
+        backslash = backslashes ? ByteRuns.indexOf(text, from, limit, '\\') : limit;
     }
 
     /** Whether the line is blank, or its first value is like that of a header or a row of totals. */

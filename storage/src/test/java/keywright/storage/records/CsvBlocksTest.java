@@ -1,6 +1,7 @@
 package keywright.storage.records;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -99,6 +100,34 @@ class CsvBlocksTest {
 
         TextTable table = RecordReader.read(
                 file, FileLayout.DETECTED.withEscape(escape), Integer.MAX_VALUE, ExpectedKeys.MANY, share -> {});
+
+        assertThat(secondColumnByLine(table)).isEqualTo(expected);
+    }
+
+    /** Lines with a field too many are split in part, and then left to the parser. */
+    @Test
+    void backslashesAreReadAlikeInAnyRunAndAfterAnyLine() throws IOException {
+        List<String> written = List.of("word", "\\\\", "\\\"", "\\t", ",", "\n");
+        List<String> meant = List.of("word", "\\", "\"", "\\t", ",", "\n");
+        Random random = new Random(12);
+        StringBuilder content = new StringBuilder("id,text\n");
+        List<String> expected = new ArrayList<>();
+        for (long line = 2; expected.size() < 30_000; ) {
+            boolean quoted = random.nextBoolean();
+            List<Integer> pieces = random.ints(1 + random.nextInt(5), 0, quoted ? written.size() : 4)
+                    .boxed()
+                    .toList();
+            String field = pieces.stream().map(written::get).collect(joining());
+            String text = line + "," + (quoted ? '"' + field + '"' : field) + (random.nextInt(20) == 0 ? ",\n" : "\n");
+            expected.add("line " + line + " of long.csv: "
+                    + pieces.stream().map(meant::get).collect(joining()));
+            content.append(text);
+            line += text.lines().count();
+        }
+
+        TextTable table = read(
+                content,
+                FileLayout.DETECTED.withSeparator(",").withHeader(true).withEscape(FileLayout.Escape.BACKSLASH));
 
         assertThat(secondColumnByLine(table)).isEqualTo(expected);
     }
