@@ -5,7 +5,6 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import keywright.concurrent.Memo;
 import keywright.data.dataset.DataColumn;
 import keywright.language.types.CompositeValues;
@@ -75,17 +74,21 @@ final class ColumnCells {
 
     /** The bytes of a value alone, as in a clustering. */
     int valueBytes(int row) {
-        return SSTableFormat.value(fixedLength, values.length(rows.code(row)));
+        return valueBytesOfCode(rows.code(row));
     }
 
-    /** Gives {@link #valueBytes} of each row of a key column. */
-    IntUnaryOperator valueBytesOfRows() {
-        int[] codes = rows.codes();
-        if (!repeats()) {
-            return row -> SSTableFormat.value(fixedLength, values.length(codes[row]));
+    /** The same from one row up to another, none of which is unset. */
+    int[] valueBytes(int from, int to) {
+        int[] codes = rows.codes(from, to);
+        int[] known = repeats() ? valueBytesByCode() : null;
+        for (int at = 0; at < codes.length; at++) {
+            codes[at] = known == null ? valueBytesOfCode(codes[at]) : known[codes[at]];
         }
-        int[] bytesOfCode = valueBytesByCode();
-        return row -> bytesOfCode[codes[row]];
+        return codes;
+    }
+
+    private int valueBytesOfCode(int code) {
+        return SSTableFormat.value(fixedLength, values.length(code));
     }
 
     /** If values repeat, they are sized once each, since a small array is quicker to read than the dictionary. */
@@ -96,7 +99,7 @@ final class ColumnCells {
     private int[] valueBytesByCode() {
         return valueBytesByCode.get(() -> {
             int[] bytes = new int[values.size()];
-            Arrays.setAll(bytes, code -> SSTableFormat.value(fixedLength, values.length(code)));
+            Arrays.setAll(bytes, this::valueBytesOfCode);
             return bytes;
         });
     }
@@ -107,11 +110,10 @@ final class ColumnCells {
             for (int row : setRows(from, to)) {
                 totals[row] += bytes(row);
             }
-        } else if (repeats() && rows.unsetCount() == 0 && !multiCell && !counter) {
-            int[] codes = rows.codes(from, to);
-            int[] bytesOfCode = valueBytesByCode();
+        } else if (rows.unsetCount() == 0 && !multiCell && !counter) {
+            int[] bytes = valueBytes(from, to);
             for (int row = from; row < to; row++) {
-                totals[row] += SSTableFormat.FLAGS + bytesOfCode[codes[row - from]];
+                totals[row] += SSTableFormat.FLAGS + bytes[row - from];
             }
         } else {
             for (int row = from; row < to; row++) {

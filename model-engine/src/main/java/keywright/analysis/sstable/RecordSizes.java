@@ -3,7 +3,6 @@ package keywright.analysis.sstable;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -22,8 +21,8 @@ public final class RecordSizes {
     private final Workers workers;
     private final TimestampSizes stamps;
 
-    private final List<IntUnaryOperator> varyingPartitionKey;
-    private final List<IntUnaryOperator> varyingClustering;
+    private final List<ColumnCells> varyingPartitionKey;
+    private final List<ColumnCells> varyingClustering;
     private final List<ColumnCells> regular;
     private final List<ColumnCells> statics;
     private final List<ColumnCells> multiCell;
@@ -40,7 +39,7 @@ public final class RecordSizes {
 
         List<ColumnId> key = table.key().columns();
         varyingPartitionKey =
-                varyingValues(table.partitionKey().stream().map(this::cellsOf).toList());
+                varying(table.partitionKey().stream().map(this::cellsOf).toList());
         List<ColumnCells> clustering =
                 table.clusteringColumns().stream().map(this::cellsOf).toList();
         regular = written(column -> !column.isStatic() && !key.contains(column.id()));
@@ -49,15 +48,13 @@ public final class RecordSizes {
         positionsOfGappy = IntStream.range(0, regular.size())
                 .filter(position -> regular.get(position).hasGaps())
                 .toArray();
-        varyingClustering = varyingValues(clustering);
+        varyingClustering = varying(clustering);
         sameClustering = SSTableFormat.clusteringHeader(clustering.size())
                 + sumOfUniform(clustering, column -> column.valueBytes(0));
         int flagsOfKey = SSTableFormat.FLAGS * (varyingClustering.size() + varyingPartitionKey.size());
         sameBody = sumOfUniform(regular, column -> column.bytes(0)) - flagsOfKey;
 
-        List<ColumnCells> varying = written(column -> !column.isStatic()).stream()
-                .filter(cells -> !cells.isUniform())
-                .toList();
+        List<ColumnCells> varying = varying(written(column -> !column.isStatic()));
         List<?> inputs = List.of(
                 varying.stream().map(ColumnCells::column).toList(),
                 stamps,
@@ -83,8 +80,8 @@ public final class RecordSizes {
     public int[] ofEachRecord() {
         int[] sizes = new int[data.size()];
         workers.forEachChunk(sizes.length, (from, to) -> {
-            int[] clusteringBytes = sums(varyingClustering, from, to);
-            int[] partitionKeyBytes = sums(varyingPartitionKey, from, to);
+            int[] clusteringBytes = valueBytes(varyingClustering, from, to);
+            int[] partitionKeyBytes = valueBytes(varyingPartitionKey, from, to);
             for (int row = from; row < to; row++) {
                 sizes[row] = row(row, clusteringBytes[row - from], partitionKeyBytes[row - from], missingColumns(row));
             }
@@ -98,22 +95,21 @@ public final class RecordSizes {
         return SSTableFormat.row(sameClustering + clusteringBytes, body);
     }
 
-    private static List<IntUnaryOperator> varyingValues(List<ColumnCells> columns) {
-        return columns.stream()
-                .filter(column -> !column.isUniform())
-                .map(ColumnCells::valueBytesOfRows)
-                .toList();
+    private static List<ColumnCells> varying(List<ColumnCells> columns) {
+        return columns.stream().filter(column -> !column.isUniform()).toList();
     }
 
     private static int sumOfUniform(List<ColumnCells> columns, ToIntFunction<ColumnCells> bytes) {
         return columns.stream().filter(ColumnCells::isUniform).mapToInt(bytes).sum();
     }
 
-    private static int[] sums(List<IntUnaryOperator> amountsOfRows, int from, int to) {
+    /** The bytes of some key columns' values, from one record up to another. */
+    private static int[] valueBytes(List<ColumnCells> columns, int from, int to) {
         int[] sums = new int[to - from];
-        for (IntUnaryOperator amount : amountsOfRows) {
-            for (int row = from; row < to; row++) {
-                sums[row - from] += amount.applyAsInt(row);
+        for (ColumnCells column : columns) {
+            int[] bytes = column.valueBytes(from, to);
+            for (int at = 0; at < sums.length; at++) {
+                sums[at] += bytes[at];
             }
         }
         return sums;
@@ -161,17 +157,18 @@ public final class RecordSizes {
             for (int group = from; group < to; group++) {
                 int record = latest[group];
                 if (record != LatestCells.NONE) {
-                    int clusteringBytes = sum(varyingClustering, record);
-                    rowBytes[record] = row(record, clusteringBytes, sum(varyingPartitionKey, record), added[group]);
+                    int clusteringBytes = valueBytes(varyingClustering, record);
+                    rowBytes[record] =
+                            row(record, clusteringBytes, valueBytes(varyingPartitionKey, record), added[group]);
                 }
             }
         });
     }
 
-    private static int sum(List<IntUnaryOperator> amountsOfRows, int row) {
+    private static int valueBytes(List<ColumnCells> columns, int record) {
         int sum = 0;
-        for (IntUnaryOperator amount : amountsOfRows) {
-            sum += amount.applyAsInt(row);
+        for (ColumnCells column : columns) {
+            sum += column.valueBytes(record);
         }
         return sum;
     }

@@ -82,13 +82,12 @@ public final class DerivedValues {
 
     /** The calendar is slow, so a week, a month or a year is found once for each day, and not for each instant. */
     static DataColumn buckets(Origin.Bucket origin, DataColumn source, CqlType type) {
-        Origin.Bucket first = origin instanceof Origin.CalendarBucket calendar
-                        && calendar.unit().compareTo(CalendarUnit.DAY) > 0
-                ? new Origin.CalendarBucket(origin.source(), CalendarUnit.DAY)
-                : origin;
+        long width = origin.width().toMillis();
+        long step = origin instanceof Origin.CalendarBucket ? Math.min(width, Values.MILLIS_PER_DAY) : width;
         IntToLongFunction millis = source.epochMillis();
-        CodedColumn starts =
-                source.coded().mapToNumbers(code -> first.startOf(millis.applyAsLong(code)), origin::startOf);
+        CodedColumn starts = source.coded()
+                .mapToNumbers(
+                        code -> Math.floorDiv(millis.applyAsLong(code), step), steps -> origin.startOf(steps * step));
         return spelled(origin, starts, type, start -> bucket(origin, start, type), source);
     }
 

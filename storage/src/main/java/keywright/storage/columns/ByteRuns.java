@@ -65,17 +65,6 @@ public final class ByteRuns {
         }
     }
 
-    /** As {@link #nextOrControl}, for either of two bytes. */
-    public static int nextOfTwoOrControl(byte[] bytes, int from, byte one, byte other) {
-        for (int at = from; ; at += Long.BYTES) {
-            long word = word(bytes, at);
-            long found = matches(word, one) | matches(word, other) | below(word, '\r' + 1);
-            if (found != 0) {
-                return at + firstMarked(found);
-            }
-        }
-    }
-
     /** The first place of an ASCII character in a run, or else the run's end. There must be seven more bytes after the run. */
     public static int indexOf(byte[] bytes, int from, int to, char wanted) {
         for (int at = from; at < to; at += Long.BYTES) {

@@ -37,7 +37,7 @@ final class CodeArray {
         return (char) (code - UNSET);
     }
 
-    static int wide(char narrow) {
+    private static int wide(char narrow) {
         return narrow + UNSET;
     }
 
@@ -51,25 +51,39 @@ final class CodeArray {
         return now.narrow.length == 0 ? now.wide[place] : wide(now.narrow[place]);
     }
 
+    /** Those at some places. */
+    int[] pick(int[] places) {
+        int[] codes = new int[places.length];
+        for (int at = 0; at < places.length; at++) {
+            codes[at] = get(places[at]);
+        }
+        return codes;
+    }
+
     /** Copies those from one place up to another into an array, from a place there on. */
     void copy(int from, int to, int[] target, int at) {
         Stored now = stored;
         if (now.narrow.length == 0) {
             System.arraycopy(now.wide, from, target, at, to - from);
-            return;
+        } else {
+            widen(now.narrow, from, target, at, to - from);
         }
-        for (int place = from; place < to; place++) {
-            target[at + place - from] = wide(now.narrow[place]);
+    }
+
+    /** Takes its arguments as {@link System#arraycopy} does. */
+    static void widen(char[] source, int from, int[] target, int at, int length) {
+        for (int done = 0; done < length; done++) {
+            target[at + done] = wide(source[from + done]);
         }
     }
 
     /** Not a copy: the caller must only read it. */
     int[] toInts() {
         Stored now = stored;
-        return now.narrow.length == 0 ? now.wide : widen();
+        return now.narrow.length == 0 ? now.wide : widenAll();
     }
 
-    private synchronized int[] widen() {
+    private synchronized int[] widenAll() {
         if (stored.narrow.length > 0) {
             int[] codes = new int[size()];
             copy(0, codes.length, codes, 0);

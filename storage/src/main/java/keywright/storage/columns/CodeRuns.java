@@ -12,45 +12,55 @@ import org.jspecify.annotations.Nullable;
 final class CodeRuns {
     /** The codes of one run. */
     private sealed interface Codes {
-        int get(int place);
+        /** Copies so many into an array, from a place there on. */
+        void copy(int size, int[] target, int at);
     }
 
     private record Ascending(int first) implements Codes {
         @Override
-        public int get(int place) {
-            return first + place;
+        public void copy(int size, int[] target, int at) {
+            for (int place = 0; place < size; place++) {
+                target[at + place] = first + place;
+            }
         }
     }
 
     private record Narrow(Place<char[]> stored) implements Codes {
         @Override
-        public int get(int place) {
-            return CodeArray.wide(stored.array()[stored.start() + place]);
+        public void copy(int size, int[] target, int at) {
+            CodeArray.widen(stored.array(), stored.start(), target, at, size);
         }
     }
 
     private record Wide(Place<int[]> stored) implements Codes {
         @Override
-        public int get(int place) {
-            return stored.array()[stored.start() + place];
+        public void copy(int size, int[] target, int at) {
+            System.arraycopy(stored.array(), stored.start(), target, at, size);
         }
     }
 
     /** @param rows they count from {@code firstRow}, and are null if none is left out */
     private record Run(
             int firstRow, int size, Codes codes, @Nullable Place<int[]> rows) {
+        int[] toInts() {
+            int[] copy = new int[size];
+            codes.copy(size, copy, 0);
+            return copy;
+        }
+
         int row(int place) {
             return firstRow + (rows == null ? place : rows.array()[rows.start() + place]);
         }
 
         /** Here and below, writes each code at its row. */
         void spread(int[] column) {
-            if (rows == null && codes instanceof Wide wide) {
-                System.arraycopy(wide.stored().array(), wide.stored().start(), column, firstRow, size);
+            if (rows == null) {
+                codes.copy(size, column, firstRow);
                 return;
             }
+            int[] own = toInts();
             for (int place = 0; place < size; place++) {
-                column[row(place)] = codes.get(place);
+                column[row(place)] = own[place];
             }
         }
 
@@ -59,8 +69,9 @@ final class CodeRuns {
                 System.arraycopy(narrow.stored().array(), narrow.stored().start(), column, firstRow, size);
                 return;
             }
+            int[] own = toInts();
             for (int place = 0; place < size; place++) {
-                column[row(place)] = CodeArray.narrow(codes.get(place));
+                column[row(place)] = CodeArray.narrow(own[place]);
             }
         }
     }
@@ -150,9 +161,9 @@ final class CodeRuns {
         int[] setRows = new int[count];
         int next = 0;
         for (Run run : runs) {
-            for (int place = 0; place < run.size(); place++, next++) {
-                codes[next] = run.codes().get(place);
-                setRows[next] = run.row(place);
+            run.codes().copy(run.size(), codes, next);
+            for (int place = 0; place < run.size(); place++) {
+                setRows[next++] = run.row(place);
             }
         }
         return new ValueColumn(new CodeArray(codes), new SparseRows(rows, setRows), dictionary, rows - count);

@@ -183,13 +183,28 @@ public final class Dictionary {
     private OptionalInt find(Bytes value, int from) {
         int length = value.length();
         boolean possible = length >= lengths.shortest() && length <= lengths.longest();
-        for (int code = from; possible && code < size; code++) {
-            if (length(code) == length
-                    && Arrays.equals(array(code), offset(code), offset(code) + length, value.array(), 0, length)) {
+        for (int first = from; possible && first < size; first = (first | PAGE_MASK) + 1) {
+            int code = findInPage(value.array(), first, Math.min(size, (first | PAGE_MASK) + 1));
+            if (code >= 0) {
                 return OptionalInt.of(code);
             }
         }
         return OptionalInt.empty();
+    }
+
+    /** Gives -1 if none of the codes has the value. */
+    private int findInPage(byte[] value, int from, int to) {
+        byte[] page = array(from);
+        int start = offset(from);
+        int[] starts = fixedLength == VARIABLE ? offsets[from >>> PAGE_BITS] : null;
+        for (int code = from, slot = from & PAGE_MASK; code < to; code++, slot++) {
+            int length = starts == null ? fixedLength : starts[slot + 1] - starts[slot];
+            if (length == value.length && Arrays.equals(page, start, start + length, value, 0, length)) {
+                return code;
+            }
+            start += length;
+        }
+        return -1;
     }
 
     /** A dictionary with the same codes, for values made from these. */

@@ -1,7 +1,6 @@
 package keywright.storage.columns;
 
 import com.google.common.primitives.Ints;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -94,16 +93,21 @@ public final class GroupedRows {
     private int[] placesIn(BitSet wanted, Workers workers) {
         int size = wanted.isEmpty() ? 0 : size();
         int[][] ofChunks = new int[Workers.rangesIn(size, Workers.CHUNK)][];
-        workers.forEachChunk(size, (from, to) -> {
-            IntArrayList places = new IntArrayList();
-            for (int place = from; place < to; place++) {
-                if (wanted.get(group(place))) {
-                    places.add(place);
-                }
-            }
-            ofChunks[from / Workers.CHUNK] = places.toIntArray();
-        });
+        long[] words = Arrays.copyOf(wanted.toLongArray(), groupCount() / Long.SIZE + 1);
+        workers.forEachChunk(size, (from, to) -> ofChunks[from / Workers.CHUNK] = placesIn(words, from, to));
         return Ints.concat(ofChunks);
+    }
+
+    /** Wanted groups fall at random, so a branch on them would be mispredicted. */
+    private int[] placesIn(long[] wanted, int from, int to) {
+        int[] ids = groups.ids();
+        int[] places = new int[to - from];
+        int count = 0;
+        for (int place = from; place < to; place++) {
+            places[count] = place;
+            count += (int) (wanted[ids[place] / Long.SIZE] >>> ids[place]) & 1;
+        }
+        return Arrays.copyOf(places, count);
     }
 
     /** The rows that are here, but for some. Negative numbers among those are passed over. */

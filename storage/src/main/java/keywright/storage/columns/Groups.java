@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.IntConsumer;
-import keywright.concurrent.Cancellation;
 import keywright.concurrent.Workers;
 
 /** A number for each row, the same for two rows exactly when they agree in some columns. Some numbers may be unused. */
@@ -18,6 +17,9 @@ public final class Groups {
 
     /** Where that table would be too large, each combination gets one bit, if that is at most so many bits for each row. */
     private static final long MOST_BITS_PER_ROW = 16;
+
+    /** The keys of so many rows fit the nearest cache. */
+    private static final int PACKED_TOGETHER = 1 << 12;
 
     private final int[] ids;
     private final int count;
@@ -66,7 +68,7 @@ public final class Groups {
 
     private static Groups combine(List<Groups> digits, long combinations, int rows, Workers workers) {
         if (combinations <= Math.min(LARGEST_TABLE, 2L * rows)) {
-            return byTable(digits, (int) combinations, rows);
+            return byTable(digits, (int) combinations, rows, workers);
         }
         return combinations > LARGEST_TABLE && combinations <= largestBitmap(rows)
                 ? byRank(digits, (int) combinations, rows, workers)
@@ -82,28 +84,41 @@ public final class Groups {
     static void pack(List<Groups> digits, int from, int to, long[] keys) {
         Arrays.fill(keys, 0);
         for (Groups digit : digits) {
-            for (int row = from; row < to; row++) {
-                keys[row - from] = keys[row - from] * digit.count + digit.ids[row];
-            }
+            digit.appendTo(keys, from, to);
         }
     }
 
-    private static Groups byTable(List<Groups> digits, int combinations, int rows) {
-        int[] idPlusOne = new int[combinations];
-        int[] ids = new int[rows];
-        long[] keys = new long[Math.min(rows, Workers.CHUNK)];
-        int used = 0;
-        for (int from = 0; from < rows; from += keys.length) {
-            Cancellation.check();
-            int to = from + Math.min(keys.length, rows - from);
+    private void appendTo(long[] keys, int from, int to) {
+        int[] digits = ids;
+        long radix = count;
+        for (int row = from; row < to; row++) {
+            keys[row - from] = keys[row - from] * radix + digits[row];
+        }
+    }
+
+    /** The same for all rows, where the numbers are small enough for an {@code int}. */
+    private static int[] packed(List<Groups> digits, int rows, Workers workers) {
+        int[] packed = new int[rows];
+        workers.forEachRange(rows, PACKED_TOGETHER, (from, to) -> {
+            long[] keys = new long[to - from];
             pack(digits, from, to, keys);
             for (int row = from; row < to; row++) {
-                int key = (int) keys[row - from];
-                if (idPlusOne[key] == 0) {
-                    idPlusOne[key] = ++used;
-                }
-                ids[row] = idPlusOne[key] - 1;
+                packed[row] = (int) keys[row - from];
             }
+        });
+        return packed;
+    }
+
+    private static Groups byTable(List<Groups> digits, int combinations, int rows, Workers workers) {
+        int[] idPlusOne = new int[combinations];
+        int[] ids = packed(digits, rows, workers);
+        int used = 0;
+        for (int row = 0; row < rows; row++) {
+            int key = ids[row];
+            if (idPlusOne[key] == 0) {
+                idPlusOne[key] = ++used;
+            }
+            ids[row] = idPlusOne[key] - 1;
         }
         return new Groups(ids, used);
     }
@@ -113,14 +128,7 @@ public final class Groups {
      * if their numbers follow the order of the rows.
      */
     private static Groups byRank(List<Groups> digits, int combinations, int rows, Workers workers) {
-        int[] ids = new int[rows];
-        workers.forEachChunk(rows, (from, to) -> {
-            for (Groups digit : digits) {
-                for (int row = from; row < to; row++) {
-                    ids[row] = ids[row] * digit.count + digit.ids[row];
-                }
-            }
-        });
+        int[] ids = packed(digits, rows, workers);
         KeyRanks ranks = new KeyRanks(ids, combinations);
         if (ranks.count() > rows / 2) {
             return byFirstOccurrence(digits, rows, workers);
@@ -163,7 +171,7 @@ public final class Groups {
 
     /** The numbers of just some rows, which become the rows 0, 1 and so on. */
     public Groups at(int[] rows) {
-        return new Groups(ValueColumn.pick(ids, rows), count);
+        return new Groups(new CodeArray(ids).pick(rows), count);
     }
 
     /** The number of each row. Not a copy: the caller must only read it. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ValueBatch {
     private static final int FIRST_BYTES = 256;
+    private static final int SHORT = 3 * Long.BYTES;
 
     /** The values end to end, and at least a word more. */
     private byte[] bytes = new byte[FIRST_BYTES];
@@ -40,34 +41,40 @@ public final class ValueBatch {
     }
 
     /**
-     * Adds consecutive rows, of which those that are empty stay unset.
+     * Adds one or more consecutive rows, of which those that are empty stay unset.
      *
      * @param text has eight more bytes after each value
      * @param bounds where a value starts and then where it ends: at {@code first}, and again after each {@code step}
      */
     public void addAll(int firstRow, int rowCount, byte[] text, int[] bounds, int first, int step) {
         int total = 0;
-        int most = longest;
-        for (int row = 0, at = first; row < rowCount; row++, at += step) {
-            total += bounds[at + 1] - bounds[at];
-            most = Math.max(most, bounds[at + 1] - bounds[at]);
+        int most = 0;
+        int last = first + rowCount * step;
+        for (int at = first; at < last; at += step) {
+            int length = bounds[at + 1] - bounds[at];
+            total += length;
+            most = Math.max(most, length);
         }
-        reserve(total);
+        // Copying as much for each short value as for the longest spares a branch that would often be mispredicted.
+        int least = most <= SHORT && bounds[last - step] + SHORT <= text.length ? most : 0;
+        reserve(total + least);
         reserveValues(rowCount);
-
+        byte[] target = bytes;
+        int[] targetRows = rows;
+        int[] targetEnds = ends;
         int end = used;
         int next = count;
-        for (int row = 0, at = first; row < rowCount; row++, at += step) {
+        for (int row = firstRow, at = first; at < last; row++, at += step) {
             int length = bounds[at + 1] - bounds[at];
-            ByteRuns.copy(text, bounds[at], bytes, end, length);
+            ByteRuns.copy(text, bounds[at], target, end, Math.max(length, least));
             end += length;
-            rows[next] = firstRow + row;
-            ends[next] = end;
-            next += Math.min(length, 1); // The next value overwrites an empty one, which spares a branch.
+            targetRows[next] = row;
+            targetEnds[next] = end;
+            next += -length >>> (Integer.SIZE - 1); // The next value overwrites an empty one, also without a branch.
         }
         used = end;
         count = next;
-        longest = most;
+        longest = Math.max(longest, most);
     }
 
     private void add(int row, Bytes value) {

@@ -126,19 +126,9 @@ public sealed class ValueColumn permits CodedColumn {
 
     /** The codes of some rows. */
     public int[] codesOf(int[] rows) {
-        int[] codes = new int[rows.length];
-        for (int place = 0; place < rows.length; place++) {
-            codes[place] = code(rows[place]);
-        }
-        return codes;
-    }
-
-    static int[] pick(int[] codes, int[] rows) {
-        int[] chosen = new int[rows.length];
-        for (int place = 0; place < rows.length; place++) {
-            chosen[place] = codes[rows[place]];
-        }
-        return chosen;
+        return sparse == null
+                ? kept.pick(rows)
+                : Arrays.stream(rows).map(this::code).toArray();
     }
 
     /** Brings the values of some rows into the cache. */
@@ -166,7 +156,7 @@ public sealed class ValueColumn permits CodedColumn {
         if (sparse != null) {
             IntArrayList places = new IntArrayList();
             SparseRows staying = sparse.without(rows, places);
-            return withCodes(new CodeArray(pick(kept.toInts(), places.toIntArray())), staying);
+            return withCodes(new CodeArray(kept.pick(places.toIntArray())), staying);
         }
         int[] rest = new int[kept.size() - rows.cardinality()];
         for (int place = 0, from = rows.nextClearBit(0); place < rest.length; ) {

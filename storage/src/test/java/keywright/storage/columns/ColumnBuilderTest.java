@@ -2,9 +2,11 @@ package keywright.storage.columns;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -12,6 +14,7 @@ import keywright.storage.Bytes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ColumnBuilderTest {
     private static final int ROWS = 150_000;
@@ -86,6 +89,39 @@ class ColumnBuilderTest {
         assertThat(kept.dictionary().size()).isGreaterThan(ROWS / 2);
         assertHoldsEachOnce(kept.coded(), messages);
         assertThat(built(messages)).isInstanceOf(CodedColumn.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {CodeArray.MOST_NARROW - 1, CodeArray.MOST_NARROW, CodeArray.MOST_NARROW + 1})
+    void codesAreTheSameInTwoBytesAsInFour(int values) {
+        IntFunction<String> labels = row -> row >= 2 * values && row % 3 == 0 ? null : "v" + row / 2 % values;
+        int[] expected = IntStream.range(0, ROWS)
+                .map(row -> labels.apply(row) == null ? ValueColumn.UNSET : row / 2 % values)
+                .toArray();
+        BitSet first = BitSet.valueOf(new long[] {1});
+
+        ValueColumn column = built(labels);
+
+        assertThat(column.dictionary().size()).isEqualTo(values);
+        assertThat(column.codes(7, ROWS)).isEqualTo(Arrays.copyOfRange(expected, 7, ROWS));
+        assertThat(column.without(first).codes()).isEqualTo(Arrays.copyOfRange(expected, 1, ROWS));
+        assertThat(column.unsetting(first).codes())
+                .isEqualTo(Arrays.stream(expected)
+                        .map(code -> code == 0 ? ValueColumn.UNSET : code)
+                        .toArray());
+        assertThat(column.codes()).isEqualTo(expected);
+        assertHoldsEachOnce(column.coded(), labels);
+    }
+
+    @Test
+    void aValueIsFoundWhereverItWasKept() {
+        Set<Integer> marked = Set.of(50 * Dictionary.PAGE_SIZE - 1, 50 * Dictionary.PAGE_SIZE, 77_777, ROWS - 1);
+
+        ValueColumn column = built(row -> marked.contains(row) ? "NULL" : Integer.toString(row));
+
+        assertThat(column.dictionary().findAll(Bytes.utf8("NULL")).stream())
+                .containsExactlyInAnyOrderElementsOf(marked);
+        assertThat(column.dictionary().find(Bytes.utf8("null"))).isEmpty();
     }
 
     @Test
