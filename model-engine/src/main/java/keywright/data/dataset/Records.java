@@ -110,7 +110,7 @@ public final class Records {
 
     /** A quick look at a dataset: the start of its file, or a small run of its generator. */
     public static Records preview(Entity entity, int mostRecords) {
-        return first(mostRecords, entity, ExpectedKeys.FEW, share -> {});
+        return first(mostRecords, entity, ExpectedKeys.MANY, share -> {});
     }
 
     private static Records first(int count, Entity entity, ExpectedKeys keys, DoubleConsumer progress) {

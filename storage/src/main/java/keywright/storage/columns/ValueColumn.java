@@ -75,7 +75,7 @@ public sealed class ValueColumn permits CodedColumn {
         return codes;
     }
 
-    /** Makes the {@link #codes()} now, unless the column is sparse and they would take many times its memory. */
+    /** Widens the codes now, so that {@link #codes()} need not. A sparse column stays sparse. */
     public void readyCodes() {
         int[] unused = kept.toInts();
     }

@@ -27,7 +27,7 @@ final class BackslashEscapes extends Reader {
         return next == '\\' || next == '"';
     }
 
-    /** The ways in which a text may be written. Its backslashes need escapes only before such a character. */
+    /** The two ways to write a text: with only its quotes escaped, and with its backslashes too. */
     static List<String> spellings(String text) {
         return List.of(text.replace("\"", "\\\""), text.replace("\\", "\\\\").replace("\"", "\\\""));
     }
