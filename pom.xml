@@ -27,6 +27,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <keywright.target>target</keywright.target>
     <antlr.version>4.13.2</antlr.version>
+    <asm.version>9.11.1</asm.version>
     <commonmark.version>0.33.0</commonmark.version>
     <slf4j.version>2.0.17</slf4j.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
@@ -67,7 +68,7 @@
       <dependency>
         <groupId>org.ow2.asm</groupId>
         <artifactId>asm-bom</artifactId>
-        <version>9.11.1</version>
+        <version>${asm.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -328,6 +329,17 @@
               <groupId>keywright</groupId>
               <artifactId>keywright-desugar</artifactId>
               <version>${project.version}</version>
+            </dependency>
+            <!-- The plugin's own versions would win otherwise. -->
+            <dependency>
+              <groupId>org.ow2.asm</groupId>
+              <artifactId>asm</artifactId>
+              <version>${asm.version}</version>
+            </dependency>
+            <dependency>
+              <groupId>org.ow2.asm</groupId>
+              <artifactId>asm-commons</artifactId>
+              <version>${asm.version}</version>
             </dependency>
           </dependencies>
         </plugin>

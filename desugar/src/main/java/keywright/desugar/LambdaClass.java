@@ -6,7 +6,7 @@ import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SUPER;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
-import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.F_NEW;
 import static org.objectweb.asm.Opcodes.H_INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.H_INVOKEVIRTUAL;
@@ -20,12 +20,11 @@ import java.lang.invoke.LambdaMetafactory;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -36,7 +35,7 @@ final class LambdaClass {
 
     private static final Type OBJECT = Type.getType(Object.class);
     private static final String FACTORY = "of";
-    private static final String INSTANCE = "INSTANCE";
+    private static final String INSTANCE = "instance";
 
     private final ClassNode definition = new ClassNode();
     private final InvokeDynamicInsnNode site;
@@ -70,11 +69,9 @@ final class LambdaClass {
         instantiatedMethod = (Type) site.bsmArgs[2];
     }
 
-    /** The instruction that replaces the call site. A lambda that captures nothing has only one instance. */
-    AbstractInsnNode creation() {
-        return captured.length == 0
-                ? new FieldInsnNode(GETSTATIC, type.getInternalName(), INSTANCE, functionalInterface.getDescriptor())
-                : new MethodInsnNode(INVOKESTATIC, type.getInternalName(), FACTORY, site.desc);
+    /** The instruction that replaces the call site. */
+    MethodInsnNode creation() {
+        return new MethodInsnNode(INVOKESTATIC, type.getInternalName(), FACTORY, site.desc);
     }
 
     /** Defines the class as a member of a nest, which lets it call the private method that holds the lambda's body. */
@@ -89,11 +86,7 @@ final class LambdaClass {
         definition.visitNestHost(nestHost.name);
         nestHost.visitNestMember(definition.name);
         addConstructor();
-        if (captured.length == 0) {
-            addInstance();
-        } else {
-            addFactory();
-        }
+        addFactory();
         addInterfaceMethod();
         return definition;
     }
@@ -119,18 +112,33 @@ final class LambdaClass {
         code.returnValue();
     }
 
-    private void addInstance() {
-        definition.visitField(ACC_STATIC | ACC_FINAL, INSTANCE, functionalInterface.getDescriptor(), null, null);
-        GeneratorAdapter code = add(ACC_STATIC, Method.getMethod("void <clinit>()"));
-        construct(code);
-        code.putStatic(type, INSTANCE, functionalInterface);
+    private void addFactory() {
+        GeneratorAdapter code = add(ACC_STATIC, new Method(FACTORY, site.desc));
+        if (captured.length == 0) {
+            constructOnce(code);
+        } else {
+            construct(code);
+        }
         code.returnValue();
     }
 
-    private void addFactory() {
-        GeneratorAdapter code = add(ACC_STATIC, new Method(FACTORY, site.desc));
+    /**
+     * A lambda that captures nothing is kept. No static initializer makes it, since that of its interface runs first, and
+     * may itself ask for the lambda.
+     */
+    private void constructOnce(GeneratorAdapter code) {
+        definition.visitField(
+                ACC_PRIVATE | ACC_STATIC | ACC_SYNTHETIC, INSTANCE, functionalInterface.getDescriptor(), null, null);
+        Label made = new Label();
+        code.getStatic(type, INSTANCE, functionalInterface);
+        code.dup();
+        code.ifNonNull(made);
+        code.pop();
         construct(code);
-        code.returnValue();
+        code.dup();
+        code.putStatic(type, INSTANCE, functionalInterface);
+        code.mark(made);
+        code.visitFrame(F_NEW, 0, new Object[0], 1, new Object[] {functionalInterface.getInternalName()});
     }
 
     private void construct(GeneratorAdapter code) {

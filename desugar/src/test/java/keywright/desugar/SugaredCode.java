@@ -30,6 +30,9 @@ public final class SugaredCode implements Supplier<List<Object>> {
     private record Pair<T>(T first, String second) {}
 
     private interface Named {
+        /** Set while the class of that very lambda is being initialized. */
+        Named FIRST = world();
+
         String name();
 
         default Supplier<String> greeting() {
@@ -61,13 +64,18 @@ public final class SugaredCode implements Supplier<List<Object>> {
         return () -> "constant";
     }
 
+    private static Named world() {
+        return () -> "world";
+    }
+
     private List<Object> lambdas() {
-        Named named = () -> "world";
+        Named named = world();
         Supplier<String> serializable = (Supplier<String> & Serializable) () -> secret;
         return List.of(
                 constant().get(),
                 constant().equals(constant()),
                 named.greeting().get(),
+                Named.FIRST.name(),
                 new Inner().nested(1L << 40).get(),
                 serializable.get());
     }
