@@ -81,10 +81,11 @@ final class ColumnCells {
     int[] valueBytes(int from, int to) {
         int[] codes = rows.codes(from, to);
         int[] known = repeats() ? valueBytesByCode() : null;
+        int[] bytes = new int[codes.length];
         for (int at = 0; at < codes.length; at++) {
-            codes[at] = known == null ? valueBytesOfCode(codes[at]) : known[codes[at]];
+            bytes[at] = known == null ? valueBytesOfCode(codes[at]) : known[codes[at]];
         }
-        return codes;
+        return bytes;
     }
 
     private int valueBytesOfCode(int code) {

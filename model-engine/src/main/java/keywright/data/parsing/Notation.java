@@ -246,12 +246,15 @@ final class Notation {
 
     /** Whether it holds only seconds, or only milliseconds, from September 2001 to 2128. */
     boolean holdsRecentEpochs() {
-        int digits = firstLength();
-        return recentEpochs.get(() -> DIGITS_OF_A_RECENT_EPOCH.contains(digits)
+        return recentEpochs.get(() -> areRecentEpochs(firstLength()));
+    }
+
+    private boolean areRecentEpochs(int digits) {
+        return DIGITS_OF_A_RECENT_EPOCH.contains(digits)
                 && texts.allPass((text, from, to) -> to - from == digits
                         && text[from] >= '1'
                         && text[from] <= '4'
-                        && CanonicalNumbers.skipDigits(text, from, to) == to));
+                        && CanonicalNumbers.skipDigits(text, from, to) == to);
     }
 
     /** What the column's numbers count from 1970, if an option or their size tells. */

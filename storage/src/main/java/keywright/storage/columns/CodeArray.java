@@ -2,6 +2,7 @@ package keywright.storage.columns;
 
 import static keywright.storage.columns.ValueColumn.UNSET;
 
+import java.util.Arrays;
 import keywright.concurrent.Workers;
 
 /**
@@ -53,11 +54,18 @@ final class CodeArray {
 
     /** Those at some places. */
     int[] pick(int[] places) {
-        int[] codes = new int[places.length];
+        Stored now = stored;
+        return now.narrow.length == 0
+                ? pick(now.wide, places)
+                : Arrays.stream(places).map(this::get).toArray();
+    }
+
+    static int[] pick(int[] numbers, int[] places) {
+        int[] picked = new int[places.length];
         for (int at = 0; at < places.length; at++) {
-            codes[at] = get(places[at]);
+            picked[at] = numbers[places[at]];
         }
-        return codes;
+        return picked;
     }
 
     /** Copies those from one place up to another into an array, from a place there on. */

@@ -150,6 +150,7 @@ final class CodeRuns {
         return new CodeArray(codes);
     }
 
+    /** A new array is all zeros, which as narrow codes are unset. */
     private CodeArray spreadNarrow(int rows) {
         char[] codes = new char[rows];
         runs.forEach(run -> run.spread(codes));

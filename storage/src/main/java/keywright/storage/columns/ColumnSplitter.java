@@ -113,7 +113,7 @@ public final class ColumnSplitter {
             bytes += lengths[code];
         }
         int[] none = {};
-        int[] places = setRows.length < rows ? new CodeArray(placeOfRow).pick(setRows) : none;
+        int[] places = setRows.length < rows ? CodeArray.pick(placeOfRow, setRows) : none;
         int[] writtenCodes = count < codes.length ? codes : none;
         int[] writtenLengths = values.fixedLength() == Dictionary.VARIABLE ? lengths : none;
         int at = Integer.BYTES * (HEADER_NUMBERS + places.length + writtenCodes.length + writtenLengths.length);

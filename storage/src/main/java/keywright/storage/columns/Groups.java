@@ -171,7 +171,7 @@ public final class Groups {
 
     /** The numbers of just some rows, which become the rows 0, 1 and so on. */
     public Groups at(int[] rows) {
-        return new Groups(new CodeArray(ids).pick(rows), count);
+        return new Groups(CodeArray.pick(ids, rows), count);
     }
 
     /** The number of each row. Not a copy: the caller must only read it. */

@@ -2,11 +2,10 @@ package keywright.storage.columns;
 
 import static keywright.storage.columns.ValueColumn.UNSET;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.ObjIntConsumer;
-import java.util.function.Supplier;
-import keywright.concurrent.Memo;
 import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +45,7 @@ final class Recoding {
 
     /** As {@link #withRepeats}. The values are written in place, until one turns out to have another length. */
     static Recoding ofLength(Dictionary old, int length, ValueColumn.ArrayMapping quick, ValueColumn.Mapping general) {
-        Memo<int[]> marks = new Memo<>();
-        Supplier<int[]> unmarked = () -> new int[old.size()];
+        long[] unset = new long[old.size() / Long.SIZE + 1]; // A bit for each code. No two pages share a word.
         AtomicBoolean uneven = new AtomicBoolean();
         Dictionary mapped = Dictionary.ofFixedLength(old.size(), length, (from, to, array, base) -> {
             byte[] page = old.array(from);
@@ -59,7 +57,7 @@ final class Recoding {
                 if (!quick.map(page, start, end, array, at)) {
                     Bytes value = general.apply(code);
                     if (value == null) {
-                        marks.get(unmarked)[code] = UNSET;
+                        unset[code / Long.SIZE] |= 1L << code;
                     } else if (value.length() == length) {
                         System.arraycopy(value.array(), 0, array, at, length);
                     } else {
@@ -72,8 +70,16 @@ final class Recoding {
             Bytes value = quick.map(old.array(code), old.offset(code), old.offset(code) + old.length(code), length);
             return value != null ? value : general.apply(code);
         };
-        // Where no value was left unset, there is no mark to look at.
-        return uneven.get() ? withRepeats(old.size(), either) : ofFirsts(mapped, marks.get(() -> new int[0]));
+        return uneven.get() ? withRepeats(old.size(), either) : without(BitSet.valueOf(unset), mapped);
+    }
+
+    private static Recoding without(BitSet unset, Dictionary values) {
+        if (unset.isEmpty()) {
+            return new Recoding(values, null);
+        }
+        int[] marks = new int[values.size()];
+        unset.stream().forEach(code -> marks[code] = UNSET);
+        return ofFirsts(values, marks);
     }
 
     static Recoding withoutRepeats(Dictionary values) {

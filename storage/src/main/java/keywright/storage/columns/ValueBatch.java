@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ValueBatch {
     private static final int FIRST_BYTES = 256;
+
+    /** Values up to this length may be copied with what follows them, and so up to this many bytes are read for each. */
     private static final int SHORT = 3 * Long.BYTES;
 
     /** The values end to end, and at least a word more. */
