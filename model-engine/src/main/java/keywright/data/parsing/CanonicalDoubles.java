@@ -21,6 +21,9 @@ record CanonicalDoubles(char mark, char groupMark) implements ArrayMapping {
     /** A {@code long} has room for another digit after those of a smaller number. */
     private static final long FULL = 100_000_000_000_000_000L;
 
+    /** What eight more digits multiply a number by. */
+    private static final long WORD_OF_DIGITS = 100_000_000;
+
     CanonicalDoubles(DecimalMark mark) {
         this(mark == DecimalMark.POINT ? '.' : ',', mark == DecimalMark.POINT ? ',' : '.');
     }
@@ -37,7 +40,16 @@ record CanonicalDoubles(char mark, char groupMark) implements ArrayMapping {
         }
         int scale = 0;
         if (significand >= 0 && end + 1 < to && text[end] == mark && isDigit(text[end + 1])) {
-            for (end++; end < to && isDigit(text[end]) && significand < FULL; end++, scale++) {
+            for (end++;
+                    significand < FULL / WORD_OF_DIGITS * 10 && end + Long.BYTES <= to;
+                    end += Long.BYTES, scale += Long.BYTES) {
+                long eight = DigitWords.decimal(ByteRuns.word(text, end));
+                if (eight < 0) {
+                    break;
+                }
+                significand = significand * WORD_OF_DIGITS + eight;
+            }
+            for (; end < to && isDigit(text[end]) && significand < FULL; end++, scale++) {
                 significand = significand * 10 + (text[end] - '0');
             }
             while (end < to && text[end] == '0') {

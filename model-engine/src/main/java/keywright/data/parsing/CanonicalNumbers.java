@@ -38,7 +38,13 @@ final class CanonicalNumbers {
     static long digits(byte[] text, int from, int to) {
         long number = 0;
         int faults = from < to && to - from <= MOST_DIGITS ? 0 : -1;
-        for (int at = from; at < to; at++) {
+        int at = from;
+        if (to - from >= Long.BYTES) {
+            number = DigitWords.decimal(ByteRuns.word(text, from));
+            faults |= (int) number;
+            at += Long.BYTES;
+        }
+        for (; at < to; at++) {
             int digit = text[at] - '0';
             faults |= digit | (9 - digit);
             number = number * 10 + digit;

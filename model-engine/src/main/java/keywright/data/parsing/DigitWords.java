@@ -43,6 +43,22 @@ final class DigitWords {
         return (halves | halves >>> 16) & 0xFFFF_FFFFL;
     }
 
+    /** The number that eight decimal digits spell; negative if there is another byte. */
+    static long decimal(long word) {
+        if ((between(word, '0', '9') & ~word) != TOP_BITS) {
+            return NONE;
+        }
+        long digits = word & 0x0F * ONES;
+        long twos = (digits * 10 + (digits >>> 8)) & 0x00FF_00FF_00FF_00FFL;
+        long fours = (twos * 100 + (twos >>> 16)) & 0x0000_FFFF_0000_FFFFL;
+        return (fours * 10_000 + (fours >>> 32)) & 0xFFFF_FFFFL;
+    }
+
+    /** The top bit of each byte that is a point or a comma. The two differ in one bit. */
+    static long marks(long word) {
+        return between((word & ~TOP_BITS) | ('.' ^ ',') * ONES, '.', '.') & ~word;
+    }
+
     /** The top bit of each byte that lies in a range, provided that all are ASCII. */
     private static long between(long word, char low, char high) {
         return (word + (0x80 - low) * ONES) & ~(word + (0x7F - high) * ONES) & TOP_BITS;

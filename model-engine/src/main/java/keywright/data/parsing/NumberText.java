@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keywright.data.parsing.ValueFormat.DecimalMark;
+import keywright.storage.columns.ByteRuns;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers as people write them: with a point or a comma before the fraction, and perhaps groups or a currency sign. */
@@ -130,10 +131,12 @@ final class NumberText {
     static @Nullable DecimalMark markShownAtMost(byte[] text, int from, int to) {
         byte last = 0;
         boolean again = false;
-        for (int at = from; at < to; at++) {
-            if (CanonicalNumbers.isMark(text[at])) {
-                again = text[at] == last;
-                last = text[at];
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = ByteRuns.tail(text, at, Math.min(Long.BYTES, to - at));
+            for (long marks = DigitWords.marks(word); marks != 0; marks &= marks - 1) {
+                byte mark = (byte) (word >>> (Long.numberOfTrailingZeros(marks) & -Byte.SIZE));
+                again = mark == last;
+                last = mark;
             }
         }
         return last == 0 ? null : (last == '.') != again ? DecimalMark.POINT : DecimalMark.COMMA;

@@ -164,7 +164,7 @@ public final class ByteRuns {
     }
 
     /** Up to eight bytes, as the high end of a word. */
-    static long tail(byte[] bytes, int from, int length) {
+    public static long tail(byte[] bytes, int from, int length) {
         int half = (Long.SIZE - Byte.SIZE * length) / 2; // In two shifts, since one by 64 would shift nothing.
         return from + Long.BYTES <= bytes.length ? word(bytes, from) << half << half : tailAtEnd(bytes, from, length);
     }

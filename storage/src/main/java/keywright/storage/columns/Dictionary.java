@@ -29,8 +29,14 @@ public final class Dictionary {
 
     /** For each page, where it starts in its array. */
     private final int[] bases;
-    /** For each page, where in it each value starts and where the last ends. Empty when the length is fixed. */
+    /**
+     * For each page, an array that says where in it each value starts and where the last ends. It too may hold those of
+     * other pages. Empty when the length is fixed.
+     */
     private final int[][] offsets;
+
+    /** For each page, where its offsets start in their array. */
+    private final int[] offsetBases;
 
     private final int size;
     private final Lengths lengths;
@@ -56,12 +62,13 @@ public final class Dictionary {
         void write(int from, int to, byte[] array, int base);
     }
 
-    Dictionary(byte[][] arrays, int[] bases, int[][] offsets, int size, Lengths lengths) {
+    Dictionary(byte[][] arrays, int[] bases, int[][] offsets, int[] offsetBases, int size, Lengths lengths) {
         this.lengths = lengths;
         fixedLength = lengths.areEqual() ? lengths.longest() : VARIABLE;
         this.arrays = arrays;
         this.bases = bases;
         this.offsets = fixedLength == VARIABLE ? offsets : new int[0][];
+        this.offsetBases = offsetBases;
         this.size = size;
     }
 
@@ -73,6 +80,7 @@ public final class Dictionary {
         byte[][] arrays = new byte[Workers.rangesIn(size, PAGE_SIZE)][];
         int[] bases = new int[arrays.length];
         int[][] offsets = new int[arrays.length][];
+        int[] offsetBases = new int[arrays.length];
         int next = 0;
         for (Dictionary part : parts) {
             for (int page = 0; page < Workers.rangesIn(part.size, PAGE_SIZE); page++, next++) {
@@ -80,10 +88,11 @@ public final class Dictionary {
                 bases[next] = part.bases[page];
                 if (!lengths.areEqual()) {
                     offsets[next] = part.offsetsOfPage(page);
+                    offsetBases[next] = part.fixedLength == VARIABLE ? part.offsetBases[page] : 0;
                 }
             }
         }
-        return new Dictionary(arrays, bases, offsets, size, lengths);
+        return new Dictionary(arrays, bases, offsets, offsetBases, size, lengths);
     }
 
     /** Values of one length, which several threads write in place. As many pages as fit share one of the {@link Slabs}. */
@@ -103,7 +112,12 @@ public final class Dictionary {
                 PAGE_SIZE,
                 (from, to) -> writer.write(from, to, arrays[from >>> PAGE_BITS], bases[from >>> PAGE_BITS]));
         return new Dictionary(
-                arrays, bases, new int[0][], size, size == 0 ? new Lengths(0, 0) : new Lengths(length, length));
+                arrays,
+                bases,
+                new int[0][],
+                new int[0],
+                size,
+                size == 0 ? new Lengths(0, 0) : new Lengths(length, length));
     }
 
     private int[] offsetsOfPage(int page) {
@@ -141,7 +155,7 @@ public final class Dictionary {
     public int offset(int code) {
         int page = code >>> PAGE_BITS;
         int slot = code & PAGE_MASK;
-        return bases[page] + (fixedLength == VARIABLE ? offsets[page][slot] : slot * fixedLength);
+        return bases[page] + (fixedLength == VARIABLE ? offsets[page][offsetBases[page] + slot] : slot * fixedLength);
     }
 
     public int length(int code) {
@@ -149,7 +163,8 @@ public final class Dictionary {
             return fixedLength;
         }
         int[] starts = offsets[code >>> PAGE_BITS];
-        return starts[(code & PAGE_MASK) + 1] - starts[code & PAGE_MASK];
+        int at = offsetBases[code >>> PAGE_BITS] + (code & PAGE_MASK);
+        return starts[at + 1] - starts[at];
     }
 
     /** The first eight bytes of a value, as a big-endian number. */
@@ -197,8 +212,9 @@ public final class Dictionary {
         byte[] page = array(from);
         int start = offset(from);
         int[] starts = fixedLength == VARIABLE ? offsets[from >>> PAGE_BITS] : null;
-        for (int code = from, slot = from & PAGE_MASK; code < to; code++, slot++) {
-            int length = starts == null ? fixedLength : starts[slot + 1] - starts[slot];
+        int at = starts == null ? 0 : offsetBases[from >>> PAGE_BITS] + (from & PAGE_MASK);
+        for (int code = from; code < to; code++, at++) {
+            int length = starts == null ? fixedLength : starts[at + 1] - starts[at];
             if (length == value.length && Arrays.equals(page, start, start + length, value, 0, length)) {
                 return code;
             }

@@ -10,12 +10,14 @@ import keywright.storage.Bytes;
 /** Collects a dictionary's values in the order given, without looking for repeats. For one thread at a time. */
 public final class DictionaryBuilder {
     private final Slabs<byte[]> fullPages = Slabs.ofBytes();
+    private final Slabs<int[]> fullOffsets = Slabs.ofInts();
 
     /** For each page, as in {@link Dictionary}. The last page is written in a buffer, which the next takes over. */
     private byte[][] arrays = {new byte[0]};
 
     private int[] bases = new int[1];
     private int[][] offsets = {new int[PAGE_SIZE + 1]};
+    private int[] offsetBases = new int[1];
     private int size;
     private int shortest = Integer.MAX_VALUE;
     private int longest;
@@ -32,7 +34,7 @@ public final class DictionaryBuilder {
 
     /** About how much memory it takes. */
     long footprint() {
-        return bytes + (long) size * Integer.BYTES + fullPages.unused();
+        return bytes + (long) size * Integer.BYTES + fullPages.unused() + fullOffsets.unused();
     }
 
     /** The most that the next value may allocate, about: a copy of the last page, or a larger buffer for it. */
@@ -54,9 +56,19 @@ public final class DictionaryBuilder {
         int[] ends = batch.ends();
         int from = batch.start(first);
         append(batch.bytes(), from, ends[end - 1] - from);
+        int[] starts = offsets[size >>> PAGE_BITS];
+        int slot = size & PAGE_MASK;
+        int shift = starts[slot] - from;
+        int least = shortest;
+        int most = longest;
         for (int at = first; at < end; from = ends[at++]) {
-            close(ends[at] - from);
+            starts[++slot] = ends[at] + shift;
+            least = Math.min(least, ends[at] - from);
+            most = Math.max(most, ends[at] - from);
         }
+        shortest = least;
+        longest = most;
+        size += end - first;
     }
 
     int add(ValueBatch batch, int value) {
@@ -104,6 +116,7 @@ public final class DictionaryBuilder {
             arrays = Arrays.copyOf(arrays, page * 2);
             bases = Arrays.copyOf(bases, page * 2);
             offsets = Arrays.copyOf(offsets, page * 2);
+            offsetBases = Arrays.copyOf(offsetBases, page * 2);
         }
         int full = page - 1;
         arrays[page] = arrays[full];
@@ -111,7 +124,11 @@ public final class DictionaryBuilder {
         Slabs.Place<byte[]> place = fullPages.store(arrays[page], offsets[page][PAGE_SIZE]);
         arrays[full] = place.array();
         bases[full] = place.start();
-        offsets[full] = full > 0 && shortest == longest ? offsets[0] : offsets[page].clone();
+        Slabs.Place<int[]> ofOffsets = full > 0 && shortest == longest
+                ? new Slabs.Place<>(offsets[0], offsetBases[0])
+                : fullOffsets.store(offsets[page], PAGE_SIZE + 1);
+        offsets[full] = ofOffsets.array();
+        offsetBases[full] = ofOffsets.start();
     }
 
     /**
@@ -133,11 +150,15 @@ public final class DictionaryBuilder {
 
     /** Where in its page a value starts. */
     private int offset(int code) {
-        return offsets[code >>> PAGE_BITS][code & PAGE_MASK];
+        return offsets[code >>> PAGE_BITS][placeOfOffset(code)];
     }
 
     private int length(int code) {
-        return offsets[code >>> PAGE_BITS][(code & PAGE_MASK) + 1] - offset(code);
+        return offsets[code >>> PAGE_BITS][placeOfOffset(code) + 1] - offset(code);
+    }
+
+    private int placeOfOffset(int code) {
+        return offsetBases[code >>> PAGE_BITS] + (code & PAGE_MASK);
     }
 
     private static long inline(byte[] source, int from, int length) {
@@ -170,6 +191,11 @@ public final class DictionaryBuilder {
     /** The dictionary shares this builder's arrays, and is good until another value is added. */
     public Dictionary build() {
         return new Dictionary(
-                arrays, bases, offsets, size, new Dictionary.Lengths(Math.min(shortest, longest), longest));
+                arrays,
+                bases,
+                offsets,
+                offsetBases,
+                size,
+                new Dictionary.Lengths(Math.min(shortest, longest), longest));
     }
 }
