@@ -18,6 +18,11 @@ public final class Memo<T> {
         return known != null ? known : compute(work);
     }
 
+    /** Whether {@link #get} would do no work. */
+    public boolean isKnown() {
+        return value != null;
+    }
+
     private T compute(Supplier<T> work) {
         try {
             computing.lockInterruptibly();

@@ -2,6 +2,7 @@ package keywright.data.parsing;
 
 import static keywright.data.parsing.CanonicalNumbers.skipDigits;
 
+import java.util.function.Supplier;
 import keywright.data.parsing.ValueFormat.DecimalMark;
 import keywright.data.parsing.ValueFormat.EpochUnit;
 import keywright.language.types.NativeType;
@@ -20,13 +21,18 @@ record CanonicalText(int length, ArrayMapping reader) {
     private static final int UUID_BYTES = 16;
     private static final int PLACE_OF_UUID_VERSION = 14;
 
-    /** For the spelling of a column's first text, if the type has a reader and the column's notation agrees with it. */
-    static @Nullable CanonicalText of(NativeType type, Notation notation, DistinctTexts texts) {
+    /**
+     * For the spelling of a column's first text, if the type has a reader and the column's notation agrees with it.
+     *
+     * @param mark is asked for the decimal mark only if that matters, and gives null if none is known
+     */
+    static @Nullable CanonicalText of(
+            NativeType type, Notation notation, DistinctTexts texts, Supplier<@Nullable DecimalMark> mark) {
         String first = texts.stream().findFirst().orElse("");
         return switch (type) {
-            case INT -> new CanonicalText(Integer.BYTES, CanonicalNumbers::readInt).ofWholes(notation, first);
-            case BIGINT -> new CanonicalText(Long.BYTES, CanonicalNumbers::readBigint).ofWholes(notation, first);
-            case DOUBLE -> ofDoubles(notation, first);
+            case INT -> new CanonicalText(Integer.BYTES, CanonicalNumbers::readInt).ofWholes(mark, first);
+            case BIGINT -> new CanonicalText(Long.BYTES, CanonicalNumbers::readBigint).ofWholes(mark, first);
+            case DOUBLE -> ofDoubles(mark.get(), first);
             case TIMESTAMP -> ofTimestamps(notation, first, texts.dictionary().size());
             case DATE -> new CanonicalText(Integer.BYTES, CanonicalTimestamps::readDate);
             case TIME -> new CanonicalText(Long.BYTES, CanonicalTimestamps::readTime);
@@ -45,12 +51,11 @@ record CanonicalText(int length, ArrayMapping reader) {
     }
 
     /** Data frames write {@code 12.0} throughout a column of whole numbers that has a gap. */
-    private CanonicalText ofWholes(Notation notation, String first) {
-        return first.endsWith(".0") && notation.knownMark() == DecimalMark.POINT ? between("", ".0") : this;
+    private CanonicalText ofWholes(Supplier<@Nullable DecimalMark> mark, String first) {
+        return first.endsWith(".0") && mark.get() == DecimalMark.POINT ? between("", ".0") : this;
     }
 
-    private static @Nullable CanonicalText ofDoubles(Notation notation, String first) {
-        DecimalMark mark = notation.knownMark();
+    private static @Nullable CanonicalText ofDoubles(@Nullable DecimalMark mark, String first) {
         if (mark == null) {
             return null;
         }

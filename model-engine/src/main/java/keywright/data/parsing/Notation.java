@@ -34,6 +34,7 @@ final class Notation {
     private static final Set<Integer> USUAL_DIGITS_OF_SECONDS = Set.of(9, 10);
     private static final Set<Integer> DIGITS_OF_A_RECENT_EPOCH = Set.of(10, 13);
     private static final Set<DecimalMark> ONLY_POINTS = Set.of(DecimalMark.POINT);
+    private static final int FIRST_TEXTS = 64;
     private static final int NEIGHBOUR_SAMPLE = 1000;
     private static final BigDecimal FARTHEST_MILLIS = BigDecimal.valueOf(Long.MAX_VALUE);
 
@@ -77,7 +78,7 @@ final class Notation {
             return NumberText.plain(text, given.decimalMark());
         }
         String point = NumberText.plain(text, DecimalMark.POINT);
-        if (point != null && ownMarks().equals(ONLY_POINTS)) {
+        if (point != null && marks.isKnown() && ownMarks().equals(ONLY_POINTS)) {
             return point;
         }
         String comma = NumberText.plain(text, DecimalMark.COMMA);
@@ -104,6 +105,18 @@ final class Notation {
             return given.decimalMark();
         }
         return ownMarks().size() == 1 ? ownMarks().iterator().next() : null;
+    }
+
+    /** As {@link #knownMark}, without a look at the rest if the first texts show one mark. A later one may show the other. */
+    @Nullable
+    DecimalMark likelyMark() {
+        Set<DecimalMark> shown = texts.stream()
+                .limit(FIRST_TEXTS)
+                .flatMap(text -> Stream.ofNullable(NumberText.markShownBy(text)))
+                .collect(toSet());
+        return given.decimalMark() == null && shown.size() == 1
+                ? shown.iterator().next()
+                : knownMark();
     }
 
     /** Whether a time that names no zone is in UTC. */

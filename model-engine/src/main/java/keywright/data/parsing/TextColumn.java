@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import keywright.concurrent.Memo;
 import keywright.data.parsing.ScalarReader.Conversion;
+import keywright.data.parsing.ValueFormat.DecimalMark;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.types.CqlType;
@@ -95,15 +98,37 @@ final class TextColumn {
     }
 
     private boolean readsExactly(NativeType type) {
-        AtomicBoolean failed = new AtomicBoolean();
-        Conversion exact = inference.exactly(type);
+        if (TypeInference.NUMBERS.contains(type)) {
+            return readsCanonically(type) || (!notation.mixesMarks() && readsInAnySpelling(type));
+        }
+        return readsInAnySpelling(type);
+    }
+
+    /** Numbers that are all canonical with one decimal mark cannot show the other, which spares a search for that. */
+    private boolean readsCanonically(NativeType type) {
+        CanonicalText numbers = canonical(type, notation::likelyMark);
+        return numbers != null
+                && readsAll(type, text -> null, rest -> text().convert(numbers.length(), numbers.reader(), rest));
+    }
+
+    private boolean readsInAnySpelling(NativeType type) {
         try {
-            ValueColumn values = map(type, code -> failed.get() ? null : exactly(exact, texts.get(code), failed));
-            inferred.set(failed.get() ? null : new Reading(type, values));
-            return !failed.get();
+            return readsAll(type, inference.exactly(type), rest -> map(type, rest));
         } catch (Ambiguity askedWhenRead) {
             return inference.holdsAll(type);
         }
+    }
+
+    /**
+     * Whether every text could be read, and then keeps the values.
+     *
+     * @param reading reads the column, given a mapping for the texts that are not canonical
+     */
+    private boolean readsAll(NativeType type, Conversion exact, Function<ValueColumn.Mapping, ValueColumn> reading) {
+        AtomicBoolean failed = new AtomicBoolean();
+        ValueColumn values = reading.apply(code -> failed.get() ? null : exactly(exact, texts.get(code), failed));
+        inferred.set(failed.get() ? null : new Reading(type, values));
+        return !failed.get();
     }
 
     private @Nullable Bytes exactly(Conversion exact, String text, AtomicBoolean failed) {
@@ -119,8 +144,8 @@ final class TextColumn {
 
     /** The column's values, each read from its bytes where it is canonical, and else in the general way. */
     private ValueColumn map(CqlType type, ValueColumn.Mapping general) {
-        CanonicalText scalars = type instanceof NativeType scalar ? CanonicalText.of(scalar, notation, texts) : null;
-        if (scalars != null && notation.givenNulls().stream().allMatch(marker -> scalars.read(marker) == null)) {
+        CanonicalText scalars = type instanceof NativeType scalar ? canonical(scalar, notation::knownMark) : null;
+        if (scalars != null) {
             return text().convert(scalars.length(), scalars.reader(), general);
         }
         CanonicalCollections collections = notation.givenNulls().stream().anyMatch(TextColumn::isLikeCollection)
@@ -130,6 +155,14 @@ final class TextColumn {
             Bytes value = collections == null ? null : collections.read(texts.dictionary(), code);
             return value != null ? value : general.apply(code);
         });
+    }
+
+    /** Null also if it would read a text that stands for no value. */
+    private @Nullable CanonicalText canonical(NativeType type, Supplier<@Nullable DecimalMark> mark) {
+        CanonicalText scalars = CanonicalText.of(type, notation, texts, mark);
+        return scalars != null && notation.givenNulls().stream().allMatch(marker -> scalars.read(marker) == null)
+                ? scalars
+                : null;
     }
 
     private static boolean isLikeCollection(String text) {

@@ -70,7 +70,7 @@ final class TypeInference {
         return ORDER.stream()
                 .filter(type -> !sample.isEmpty() && !(quoted && (type == BOOLEAN || NUMBERS.contains(type))))
                 .filter(type -> sample.stream().allMatch(text -> holds(type, text)))
-                .filter(type -> !(NUMBERS.contains(type) && (notation.mixesMarks() || mixesCurrencies(sample))))
+                .filter(type -> !(NUMBERS.contains(type) && mixesCurrencies(sample)))
                 .filter(holdsAll)
                 .findFirst()
                 .orElse(TEXT);

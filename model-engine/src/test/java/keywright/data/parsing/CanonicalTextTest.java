@@ -33,7 +33,7 @@ class CanonicalTextTest {
             DistinctTexts texts = new DistinctTexts(dictionary.build(), String::isEmpty);
             DateOrder order = first.contains("/") ? DateOrder.MDY : null;
             Notation notation = new Notation(texts, List.of(), new ValueFormat(null, order, mark, null, zone), ",");
-            return new Column(type, texts, notation, CanonicalText.of(type, notation, texts));
+            return new Column(type, texts, notation, CanonicalText.of(type, notation, texts, notation::knownMark));
         }
 
         /** What the canonical reader gives for a text that stands among others, which the general reader must give too. */
