@@ -22,6 +22,9 @@ import keywright.storage.columns.Groups;
 
 /** A dataset's records, sorted into the partitions and rows that a table's key makes of them. */
 final class KeyedRecords {
+    /** If a key leaves at most one row for so many records, it is quicker to size the rows that stand than all records. */
+    private static final int RECORDS_PER_RARE_ROW = 16;
+
     private final TableData data;
     private final RecordSizes sizes;
     private final List<CodedColumn> partitionKey;
@@ -45,23 +48,32 @@ final class KeyedRecords {
         partitionKey = keyColumns.stream()
                 .map(column -> data.column(column.id()).coded())
                 .toList();
+        boolean hasFewRows = possiblePrimaryKeys() * RECORDS_PER_RARE_ROW <= data.size();
         // Several steps have one thread each, so those that do not depend on each other run side by side.
         try (TaskScope steps = workers.scope()) {
-            Pending<int[]> sizing = steps.start(sizes::ofEachRecord);
+            Pending<int[]> sizing = steps.start(() -> hasFewRows ? new int[data.size()] : sizes.ofEachRecord());
             partitions = groupedBy(keyColumns, workers);
-            Pending<GroupedRows> repeats = steps.start(() -> GroupedRows.repeatedIn(primaryKeyGroupings(), workers));
+            Pending<GroupedRows> repeats = steps.start(() -> hasFewRows
+                    ? GroupedRows.all(Groups.combine(primaryKeyGroupings(), data.size(), workers))
+                    : GroupedRows.repeatedIn(primaryKeyGroupings(), workers));
             Pending<int[]> counting = steps.start(partitions::sizes);
             firstRecords = partitions.firstRows();
             Pending<HashedKeys> hashing = steps.start(() -> HashedKeys.of(partitionKey, firstRecords, workers));
             rowBytes = sizing.join();
             sharing = repeats.join();
-            overwritten = sizes.overwrite(sharing, rowBytes);
+            overwritten = hasFewRows ? sizes.merge(sharing, rowBytes) : sizes.overwrite(sharing, rowBytes);
             Standing rows = standing(counting.join());
             staticRows = sizes.staticRows(partitions);
             HashedKeys keys = hashing.join();
             tally = new PartitionTally(keys.tokens(), rows.bytes(), counting.join(), rows.counts());
             workers.forEachChunk(tally.size(), (from, to) -> addOverheads(keys, from, to));
         }
+    }
+
+    private double possiblePrimaryKeys() {
+        return data.table().key().columns().stream()
+                .mapToDouble(column -> data.column(column).coded().dictionary().size())
+                .reduce(1, (one, other) -> one * other);
     }
 
     /** For each partition, the rows that are not overwritten, and their bytes. */
@@ -156,7 +168,7 @@ final class KeyedRecords {
     long rowBytesOf(int partition) {
         int[] ids = partitions.ids();
         return IntStream.range(0, ids.length)
-                .filter(record -> ids[record] == partition && !overwritten.get(record))
+                .filter(record -> ids[record] == partition && stands(record))
                 .mapToLong(record -> rowBytes[record])
                 .sum();
     }
@@ -166,9 +178,14 @@ final class KeyedRecords {
         return firstRecords[partition];
     }
 
-    /** The cells of a record's row; 0 for one that is overwritten. */
+    /** Whether no other record overwrites one. */
+    boolean stands(int record) {
+        return !overwritten.get(record);
+    }
+
+    /** The cells of the row of a record that stands. */
     int cells(int record) {
-        return overwritten.get(record) ? 0 : sizes.cells(record);
+        return sizes.cells(record);
     }
 
     PartitionKey keyOfRecord(int record) {

@@ -134,8 +134,8 @@ final class SegmentTally {
 
     private void addSteps(TableData records) {
         timeline.ifPresent(steps -> {
-            for (int record = 0; record < records.size(); record++) {
-                writesOfSteps[steps.stepAt(records.writeTimes().micros(record))]++;
+            for (byte step : steps.stepsOf(records)) {
+                writesOfSteps[step]++;
             }
         });
     }

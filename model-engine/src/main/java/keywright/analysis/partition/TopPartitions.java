@@ -7,8 +7,6 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import keywright.concurrent.Workers;
-import keywright.data.dataset.WriteTimes;
-import org.jspecify.annotations.Nullable;
 
 /** Counts the details of a few partitions in one pass over their records. */
 final class TopPartitions implements PartitionDetails {
@@ -17,8 +15,10 @@ final class TopPartitions implements PartitionDetails {
     /** The counts of a partition are those of its steps, and then its cells. */
     private static final int CELLS = WriteTimeline.STEPS;
 
+    private static final int COUNTS = CELLS + 1;
+
     private final List<Integer> partitions;
-    private final Queue<long[][]> countsOfRanges = new ConcurrentLinkedQueue<>();
+    private final Queue<long[]> countsOfRanges = new ConcurrentLinkedQueue<>();
 
     /** Partitions that the dataset lacks may be among the few, and count nothing. */
     TopPartitions(KeyedRecords records, int[] few, Optional<WriteTimeline> timeline, Workers workers) {
@@ -29,21 +29,21 @@ final class TopPartitions implements PartitionDetails {
                 placePlusOne[few[place]] = (byte) (place + 1);
             }
         }
-        workers.forEachChunk(
-                records.data().size(),
-                (from, to) -> countsOfRanges.add(count(records, placePlusOne, timeline.orElse(null), from, to)));
+        int size = records.data().size();
+        byte[] steps = timeline.map(times -> times.stepsOf(records.data())).orElseGet(() -> new byte[size]);
+        workers.forEachChunk(size, (from, to) -> countsOfRanges.add(count(records, placePlusOne, steps, from, to)));
     }
 
-    private long[][] count(
-            KeyedRecords records, byte[] placePlusOne, @Nullable WriteTimeline timeline, int from, int to) {
-        long[][] counts = new long[partitions.size()][CELLS + 1];
+    private long[] count(KeyedRecords records, byte[] placePlusOne, byte[] steps, int from, int to) {
+        long[] counts = new long[partitions.size() * COUNTS];
         int[] ids = records.partitions().ids();
-        WriteTimes times = records.data().writeTimes();
         for (int record = from; record < to; record++) {
             int place = placePlusOne[ids[record]] - 1;
             if (place >= 0) {
-                counts[place][CELLS] += records.cells(record);
-                counts[place][timeline == null ? 0 : timeline.stepAt(times.micros(record))]++;
+                counts[place * COUNTS + steps[record]]++;
+                if (records.stands(record)) {
+                    counts[place * COUNTS + CELLS] += records.cells(record);
+                }
             }
         }
         return counts;
@@ -63,6 +63,6 @@ final class TopPartitions implements PartitionDetails {
 
     private long sum(int partition, int index) {
         int place = partitions.indexOf(partition);
-        return countsOfRanges.stream().mapToLong(counts -> counts[place][index]).sum();
+        return countsOfRanges.stream().mapToLong(counts -> counts[place * COUNTS + index]).sum();
     }
 }

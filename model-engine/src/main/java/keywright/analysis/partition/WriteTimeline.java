@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import keywright.concurrent.Memo;
+import keywright.data.dataset.TableData;
 import keywright.data.dataset.WriteTimes;
 import keywright.storage.columns.RadixSort;
 
@@ -41,10 +42,10 @@ final class WriteTimeline {
     private final long span;
     private final Memo<BitSet> firstHalf = new Memo<>();
     private final double stepsPerMicro;
+    private final byte[] stepOfRecord;
     private final long[] writesOfStep = new long[STEPS];
 
     WriteTimeline(WriteTimes times, int records) {
-
         this.times = times;
         this.records = records;
         sample = draw(records);
@@ -59,8 +60,9 @@ final class WriteTimeline {
         start = hasStrays ? low : times.earliest();
         span = length + Math.max(micros(tick), length / Math.max(1, records - 1));
         stepsPerMicro = (double) STEPS / span;
-        for (int record = 0; record < records; record++) {
-            writesOfStep[stepAt(times.micros(record))]++;
+        stepOfRecord = findSteps(times, records);
+        for (byte step : stepOfRecord) {
+            writesOfStep[step]++;
         }
     }
 
@@ -163,10 +165,18 @@ final class WriteTimeline {
         return LongStream.of(writesOfStep).boxed().toList();
     }
 
-    /** In which of {@value #STEPS} equal steps a time lies. */
-    int stepAt(long micros) {
-        double place = (micros - start) * stepsPerMicro;
-        return Math.max(0, Math.min((int) place, STEPS - 1));
+    /** In which of {@value #STEPS} equal steps each record was written. They may be others than the timeline's own. Not a copy. */
+    byte[] stepsOf(TableData data) {
+        return data.writeTimes().equals(times) ? stepOfRecord : findSteps(data.writeTimes(), data.size());
+    }
+
+    private byte[] findSteps(WriteTimes ofRecords, int count) {
+        byte[] steps = new byte[count];
+        for (int record = 0; record < count; record++) {
+            double place = (ofRecords.micros(record) - start) * stepsPerMicro;
+            steps[record] = (byte) Math.max(0, Math.min((int) place, STEPS - 1));
+        }
+        return steps;
     }
 
     Heat.Timeline timeline(List<Long> allWrites, List<Heat.Lane> lanes) {

@@ -129,40 +129,35 @@ public final class RecordSizes {
      * @return the others
      */
     public BitSet overwrite(GroupedRows alike, int[] rowBytes) {
-        if (positionsOfGappy.length == 0) {
-            return alike.rowsExcept(latestCells(alike).latest());
-        }
-        GroupedRows repeated = alike.withoutManyLoneRows(workers);
-        LatestCells cells = latestCells(repeated);
-        int[] latest = cells.latest();
-        merge(cells, latest, rowBytes);
-        return repeated.rowsExcept(latest);
+        return positionsOfGappy.length == 0
+                ? alike.rowsExcept(LatestRecords.of(alike, data.writeTimes()).records())
+                : merge(alike.withoutManyLoneRows(workers), rowBytes);
     }
 
-    /** Where the latest record lacks a column, an earlier one's value shows through, with a time of its own. */
-    private void merge(LatestCells cells, int[] latest, int[] rowBytes) {
-        long[] writtenAt = new long[latest.length];
-        workers.forEachChunk(latest.length, (from, to) -> {
-            for (int group = from; group < to; group++) {
-                writtenAt[group] = latest[group] == LatestCells.NONE ? 0 : micros(latest[group]);
-            }
-        });
-        int[] added = cells.bytes(regular, positionsOfGappy, (column, group, source) -> {
+    /**
+     * As {@link #overwrite}, but it sizes the row of every group anew, so that the records need not have been sized. Where
+     * the latest record lacks a column, an earlier one's value shows through, with a time of its own.
+     */
+    public BitSet merge(GroupedRows alike, int[] rowBytes) {
+        LatestRecords ofRows = LatestRecords.of(alike, data.writeTimes());
+        int[] latest = ofRows.records();
+        int[] added = new LatestCells(ofRows, workers).bytes(regular, positionsOfGappy, (column, group, source, micros) -> {
             if (source == latest[group]) {
                 return 0;
             }
-            return micros(source) == writtenAt[group] ? column.bytes(source) : column.bytesApart(source);
+            return micros == ofRows.micros(group) ? column.bytes(source) : column.bytesApart(source, micros);
         });
         workers.forEachChunk(latest.length, (from, to) -> {
             for (int group = from; group < to; group++) {
                 int record = latest[group];
-                if (record != LatestCells.NONE) {
+                if (record != LatestRecords.NONE) {
                     int clusteringBytes = valueBytes(varyingClustering, record);
                     rowBytes[record] =
                             row(record, clusteringBytes, valueBytes(varyingPartitionKey, record), added[group]);
                 }
             }
         });
+        return alike.rowsExcept(latest);
     }
 
     private static int valueBytes(List<ColumnCells> columns, int record) {
@@ -171,14 +166,6 @@ public final class RecordSizes {
             sum += column.valueBytes(record);
         }
         return sum;
-    }
-
-    private LatestCells latestCells(GroupedRows records) {
-        return new LatestCells(records, data.writeTimes(), totals.areInTimeOrder(), workers);
-    }
-
-    private long micros(int record) {
-        return data.writeTimes().micros(record);
     }
 
     /** The cells that a record writes outside the static row. */
@@ -197,8 +184,8 @@ public final class RecordSizes {
             return new int[0];
         }
         int[] positions = IntStream.range(0, statics.size()).toArray();
-        int[] rows = latestCells(GroupedRows.all(partitions))
-                .bytes(statics, positions, (column, partition, source) -> column.bytesApart(source));
+        int[] rows = new LatestCells(LatestRecords.of(GroupedRows.all(partitions), data.writeTimes()), workers)
+                .bytes(statics, positions, (column, partition, source, micros) -> column.bytesApart(source, micros));
         Arrays.setAll(rows, partition -> SSTableFormat.staticRow(rows[partition]));
         return rows;
     }

@@ -3,7 +3,6 @@ package keywright.analysis.sstable;
 import java.util.Arrays;
 import java.util.List;
 import keywright.concurrent.Workers;
-import keywright.data.dataset.WriteTimes;
 
 /**
  * What each record would take if none of its columns were in the key. It does not depend on the key, so that it is
@@ -14,13 +13,11 @@ public final class RowTotals {
     private final int[] bytes;
     private final short[] missing;
     private final short[] lastMissing;
-    private final boolean inTimeOrder;
 
     /** The columns are in {@link SSTableFormat#COLUMN_ORDER}. A row of counters has no times of its own. */
     RowTotals(List<ColumnCells> columns, TimestampSizes stamps, int rows, Workers workers) {
         List<ColumnCells> gappy = columns.stream().filter(ColumnCells::hasGaps).toList();
         boolean counters = columns.stream().anyMatch(ColumnCells::isCounter);
-        inTimeOrder = isAscending(stamps.times(), rows);
         bytes = new int[rows];
         missing = new short[gappy.isEmpty() ? 0 : rows];
         lastMissing = new short[missing.length];
@@ -33,19 +30,6 @@ public final class RowTotals {
                 noteGaps(gappy, from, to);
             }
         });
-    }
-
-    private static boolean isAscending(WriteTimes times, int rows) {
-        int row = times.areKnown() ? 1 : rows;
-        while (row < rows && times.micros(row - 1) <= times.micros(row)) {
-            row++;
-        }
-        return row >= rows;
-    }
-
-    /** Whether no record was written before the one above it. */
-    boolean areInTimeOrder() {
-        return inTimeOrder;
     }
 
     /** Starts from all columns missing, so that it visits only the values that are there. */

@@ -16,18 +16,23 @@ public final class WriteTimes {
 
     private static final long UNDATED = 946_684_800_000_000L;
 
-    static final WriteTimes NONE = new WriteTimes(new int[0], new long[0], UNDATED, UNDATED);
+    static final WriteTimes NONE = new WriteTimes(new int[0], new long[0], new long[0], UNDATED, UNDATED);
 
     private static final long FARTHEST_MILLIS = Long.MAX_VALUE / 4000;
 
     private final int[] codes;
     private final long[] microsByCode;
+
+    /** For each {@linkplain Workers#CHUNK chunk} of records, the latest time in it or in any before it. */
+    private final long[] latestUpToChunk;
+
     private final long earliest;
     private final long latest;
 
-    private WriteTimes(int[] codes, long[] microsByCode, long earliest, long latest) {
+    private WriteTimes(int[] codes, long[] microsByCode, long[] latestUpToChunk, long earliest, long latest) {
         this.codes = codes;
         this.microsByCode = microsByCode;
+        this.latestUpToChunk = latestUpToChunk;
         this.earliest = earliest;
         this.latest = latest;
     }
@@ -48,7 +53,7 @@ public final class WriteTimes {
         });
         int[] codes = coded.codes();
         LongAccumulator earliest = new LongAccumulator(Math::min, Long.MAX_VALUE);
-        LongAccumulator latest = new LongAccumulator(Math::max, Long.MIN_VALUE);
+        long[] latest = new long[Workers.rangesIn(codes.length, Workers.CHUNK)];
         Workers.COMMON.forEachChunk(codes.length, (from, to) -> {
             LongSummaryStatistics ofChunk = new LongSummaryStatistics();
             for (int row = from; row < to; row++) {
@@ -57,14 +62,17 @@ public final class WriteTimes {
                 }
             }
             earliest.accumulate(ofChunk.getMin());
-            latest.accumulate(ofChunk.getMax());
+            latest[from / Workers.CHUNK] = ofChunk.getMax();
         });
-        return new WriteTimes(codes, micros, earliest.get(), latest.get());
+        for (int chunk = 1; chunk < latest.length; chunk++) {
+            latest[chunk] = Math.max(latest[chunk], latest[chunk - 1]);
+        }
+        return new WriteTimes(codes, micros, latest, earliest.get(), latest[latest.length - 1]);
     }
 
     /** These times among others, which reach from the earliest to the latest. */
     WriteTimes within(long first, long last) {
-        return new WriteTimes(codes, microsByCode, first, last);
+        return new WriteTimes(codes, microsByCode, latestUpToChunk, first, last);
     }
 
     /** Of two rows, the one whose values win. */
@@ -80,6 +88,11 @@ public final class WriteTimes {
 
     public long micros(int row) {
         return !areKnown() || codes[row] == UNSET ? earliest : microsByCode[codes[row]];
+    }
+
+    /** A time after which neither a row nor any above it was written. It is close to the row's own if they are in order. */
+    public long ceilingUpTo(int row) {
+        return areKnown() ? Math.max(earliest, latestUpToChunk[row / Workers.CHUNK]) : earliest;
     }
 
     public long earliest() {
