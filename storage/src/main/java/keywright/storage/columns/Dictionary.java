@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import keywright.concurrent.Cancellation;
 import keywright.concurrent.Workers;
 import keywright.storage.Bytes;
@@ -24,20 +23,7 @@ public final class Dictionary {
     static final int PAGE_SIZE = 1 << PAGE_BITS;
     static final int PAGE_MASK = PAGE_SIZE - 1;
 
-    /** For each page, the array that holds it, perhaps among others. */
-    private final byte[][] arrays;
-
-    /** For each page, where it starts in its array. */
-    private final int[] bases;
-    /**
-     * For each page, an array that says where in it each value starts and where the last ends. It too may hold those of
-     * other pages. Empty when the length is fixed.
-     */
-    private final int[][] offsets;
-
-    /** For each page, where its offsets start in their array. */
-    private final int[] offsetBases;
-
+    private final Page[] pages;
     private final int size;
     private final Lengths lengths;
     private final int fixedLength;
@@ -62,70 +48,40 @@ public final class Dictionary {
         void write(int from, int to, byte[] array, int base);
     }
 
-    Dictionary(byte[][] arrays, int[] bases, int[][] offsets, int[] offsetBases, int size, Lengths lengths) {
+    Dictionary(Page[] pages, int size, Lengths lengths) {
+        this.pages = pages;
+        this.size = size;
         this.lengths = lengths;
         fixedLength = lengths.areEqual() ? lengths.longest() : VARIABLE;
-        this.arrays = arrays;
-        this.bases = bases;
-        this.offsets = fixedLength == VARIABLE ? offsets : new int[0][];
-        this.offsetBases = offsetBases;
-        this.size = size;
     }
 
     /** The values of several dictionaries, of which all but the last fill their pages. It shares those pages. */
     static Dictionary joined(List<Dictionary> parts) {
-        Lengths lengths =
-                parts.stream().map(Dictionary::lengths).reduce(Lengths::with).orElse(new Lengths(0, 0));
-        int size = parts.stream().mapToInt(Dictionary::size).sum();
-        byte[][] arrays = new byte[Workers.rangesIn(size, PAGE_SIZE)][];
-        int[] bases = new int[arrays.length];
-        int[][] offsets = new int[arrays.length][];
-        int[] offsetBases = new int[arrays.length];
-        int next = 0;
-        for (Dictionary part : parts) {
-            for (int page = 0; page < Workers.rangesIn(part.size, PAGE_SIZE); page++, next++) {
-                arrays[next] = part.arrays[page];
-                bases[next] = part.bases[page];
-                if (!lengths.areEqual()) {
-                    offsets[next] = part.offsetsOfPage(page);
-                    offsetBases[next] = part.fixedLength == VARIABLE ? part.offsetBases[page] : 0;
-                }
-            }
-        }
-        return new Dictionary(arrays, bases, offsets, offsetBases, size, lengths);
+        return new Dictionary(
+                parts.stream()
+                        .flatMap(part -> Arrays.stream(part.pages, 0, Workers.rangesIn(part.size, PAGE_SIZE)))
+                        .toArray(Page[]::new),
+                parts.stream().mapToInt(Dictionary::size).sum(),
+                parts.stream().map(Dictionary::lengths).reduce(Lengths::with).orElse(new Lengths(0, 0)));
     }
 
     /** Values of one length, which several threads write in place. As many pages as fit share one of the {@link Slabs}. */
     static Dictionary ofFixedLength(int size, int length, PageWriter writer) {
-        byte[][] arrays = new byte[Workers.rangesIn(size, PAGE_SIZE)][];
-        int[] bases = new int[arrays.length];
+        Page[] pages = new Page[Workers.rangesIn(size, PAGE_SIZE)];
+        int[] offsets = new int[Math.min(size, PAGE_SIZE) + 1];
+        Arrays.setAll(offsets, slot -> slot * length);
         int valuesPerSlab = Math.max(1, Slabs.BYTES / PAGE_SIZE / Math.max(1, length)) * PAGE_SIZE;
         Workers.COMMON.forEachRange(size, valuesPerSlab, (from, to) -> {
             byte[] slab = new byte[(to - from) * length];
             for (int first = from; first < to; first += PAGE_SIZE) {
-                arrays[first >>> PAGE_BITS] = slab;
-                bases[first >>> PAGE_BITS] = (first - from) * length;
+                pages[first >>> PAGE_BITS] = new Page(slab, (first - from) * length, offsets, 0);
             }
         });
-        Workers.COMMON.forEachRange(
-                size,
-                PAGE_SIZE,
-                (from, to) -> writer.write(from, to, arrays[from >>> PAGE_BITS], bases[from >>> PAGE_BITS]));
-        return new Dictionary(
-                arrays,
-                bases,
-                new int[0][],
-                new int[0],
-                size,
-                size == 0 ? new Lengths(0, 0) : new Lengths(length, length));
-    }
-
-    private int[] offsetsOfPage(int page) {
-        return fixedLength == VARIABLE
-                ? offsets[page]
-                : IntStream.rangeClosed(0, PAGE_SIZE)
-                        .map(slot -> slot * fixedLength)
-                        .toArray();
+        Workers.COMMON.forEachRange(size, PAGE_SIZE, (from, to) -> {
+            Page page = pages[from >>> PAGE_BITS];
+            writer.write(from, to, page.array(), page.base());
+        });
+        return new Dictionary(pages, size, size == 0 ? new Lengths(0, 0) : new Lengths(length, length));
     }
 
     public int size() {
@@ -149,22 +105,16 @@ public final class Dictionary {
 
     /** The array that holds a value among others: the caller must only read it. */
     public byte[] array(int code) {
-        return arrays[code >>> PAGE_BITS];
+        return pages[code >>> PAGE_BITS].array();
     }
 
     public int offset(int code) {
-        int page = code >>> PAGE_BITS;
-        int slot = code & PAGE_MASK;
-        return bases[page] + (fixedLength == VARIABLE ? offsets[page][offsetBases[page] + slot] : slot * fixedLength);
+        Page page = pages[code >>> PAGE_BITS];
+        return page.base() + page.offset(code & PAGE_MASK);
     }
 
     public int length(int code) {
-        if (fixedLength != VARIABLE) {
-            return fixedLength;
-        }
-        int[] starts = offsets[code >>> PAGE_BITS];
-        int at = offsetBases[code >>> PAGE_BITS] + (code & PAGE_MASK);
-        return starts[at + 1] - starts[at];
+        return fixedLength == VARIABLE ? pages[code >>> PAGE_BITS].length(code & PAGE_MASK) : fixedLength;
     }
 
     /** The first eight bytes of a value, as a big-endian number. */
@@ -209,16 +159,14 @@ public final class Dictionary {
 
     /** Gives -1 if none of the codes has the value. */
     private int findInPage(byte[] value, int from, int to) {
-        byte[] page = array(from);
-        int start = offset(from);
-        int[] starts = fixedLength == VARIABLE ? offsets[from >>> PAGE_BITS] : null;
-        int at = starts == null ? 0 : offsetBases[from >>> PAGE_BITS] + (from & PAGE_MASK);
-        for (int code = from; code < to; code++, at++) {
-            int length = starts == null ? fixedLength : starts[at + 1] - starts[at];
-            if (length == value.length && Arrays.equals(page, start, start + length, value, 0, length)) {
-                return code;
+        Page page = pages[from >>> PAGE_BITS];
+        for (int code = from; code < to; code++) {
+            if (page.length(code & PAGE_MASK) == value.length) {
+                int start = offset(code);
+                if (Arrays.equals(page.array(), start, start + value.length, value, 0, value.length)) {
+                    return code;
+                }
             }
-            start += length;
         }
         return -1;
     }

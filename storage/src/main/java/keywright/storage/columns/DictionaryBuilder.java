@@ -12,12 +12,11 @@ public final class DictionaryBuilder {
     private final Slabs<byte[]> fullPages = Slabs.ofBytes();
     private final Slabs<int[]> fullOffsets = Slabs.ofInts();
 
-    /** For each page, as in {@link Dictionary}. The last page is written in a buffer, which the next takes over. */
-    private byte[][] arrays = {new byte[0]};
+    /** The values of the last page, and their offsets. The next page takes both arrays over. */
+    private byte[] buffer = {};
 
-    private int[] bases = new int[1];
-    private int[][] offsets = {new int[PAGE_SIZE + 1]};
-    private int[] offsetBases = new int[1];
+    private final int[] offsets = new int[PAGE_SIZE + 1];
+    private Page[] pages = {new Page(buffer, 0, offsets, 0)};
     private int size;
     private int shortest = Integer.MAX_VALUE;
     private int longest;
@@ -37,9 +36,9 @@ public final class DictionaryBuilder {
         return bytes + (long) size * Integer.BYTES + fullPages.unused() + fullOffsets.unused();
     }
 
-    /** The most that the next value may allocate, about: a copy of the last page, or a larger buffer for it. */
+    /** The most that the next value may allocate, about: a copy of the last page or a larger buffer for it, and new slabs. */
     long nextAllocation() {
-        return size == 0 ? 0 : 2L * arrays[(size - 1) >>> PAGE_BITS].length;
+        return 2L * buffer.length + fullPages.nextAllocation() + fullOffsets.nextAllocation();
     }
 
     /** Gives each value a code of its own, the next in turn. */
@@ -56,19 +55,9 @@ public final class DictionaryBuilder {
         int[] ends = batch.ends();
         int from = batch.start(first);
         append(batch.bytes(), from, ends[end - 1] - from);
-        int[] starts = offsets[size >>> PAGE_BITS];
-        int slot = size & PAGE_MASK;
-        int shift = starts[slot] - from;
-        int least = shortest;
-        int most = longest;
         for (int at = first; at < end; from = ends[at++]) {
-            starts[++slot] = ends[at] + shift;
-            least = Math.min(least, ends[at] - from);
-            most = Math.max(most, ends[at] - from);
+            close(ends[at] - from);
         }
-        shortest = least;
-        longest = most;
-        size += end - first;
     }
 
     int add(ValueBatch batch, int value) {
@@ -92,19 +81,20 @@ public final class DictionaryBuilder {
         if (slot == 0 && page > 0) {
             turnTo(page);
         }
-        int start = offsets[page][slot];
+        int start = offsets[slot];
         int end = Math.addExact(start, length);
-        if (end > arrays[page].length) {
-            arrays[page] = Arrays.copyOf(arrays[page], Math.max(end, start + (start >> 1)));
+        if (end > buffer.length) {
+            buffer = Arrays.copyOf(buffer, Math.max(end, start + (start >> 1)));
+            pages[page] = new Page(buffer, 0, offsets, 0);
         }
-        System.arraycopy(source, from, arrays[page], start, length);
+        System.arraycopy(source, from, buffer, start, length);
         bytes += length;
     }
 
     /** Makes a value of the next bytes that were copied in, and gives its code. */
     private int close(int length) {
-        int[] starts = offsets[size >>> PAGE_BITS];
-        starts[(size & PAGE_MASK) + 1] = starts[size & PAGE_MASK] + length;
+        int slot = size & PAGE_MASK;
+        offsets[slot + 1] = offsets[slot] + length;
         shortest = Math.min(shortest, length);
         longest = Math.max(longest, length);
         return size++;
@@ -112,23 +102,16 @@ public final class DictionaryBuilder {
 
     /** Stores the page before, which is full. While all values have one length, the pages share their offsets. */
     private void turnTo(int page) {
-        if (page == arrays.length) {
-            arrays = Arrays.copyOf(arrays, page * 2);
-            bases = Arrays.copyOf(bases, page * 2);
-            offsets = Arrays.copyOf(offsets, page * 2);
-            offsetBases = Arrays.copyOf(offsetBases, page * 2);
+        if (page == pages.length) {
+            pages = Arrays.copyOf(pages, page * 2);
         }
         int full = page - 1;
-        arrays[page] = arrays[full];
-        offsets[page] = offsets[full];
-        Slabs.Place<byte[]> place = fullPages.store(arrays[page], offsets[page][PAGE_SIZE]);
-        arrays[full] = place.array();
-        bases[full] = place.start();
+        pages[page] = pages[full];
+        Slabs.Place<byte[]> ofValues = fullPages.store(buffer, offsets[PAGE_SIZE]);
         Slabs.Place<int[]> ofOffsets = full > 0 && shortest == longest
-                ? new Slabs.Place<>(offsets[0], offsetBases[0])
-                : fullOffsets.store(offsets[page], PAGE_SIZE + 1);
-        offsets[full] = ofOffsets.array();
-        offsetBases[full] = ofOffsets.start();
+                ? new Slabs.Place<>(pages[0].offsets(), pages[0].firstOffset())
+                : fullOffsets.store(offsets, offsets.length);
+        pages[full] = new Page(ofValues.array(), ofValues.start(), ofOffsets.array(), ofOffsets.start());
     }
 
     /**
@@ -136,29 +119,19 @@ public final class DictionaryBuilder {
      * handle, above a low byte that is odd and tells its length. A longer one's has its offset and twice its length.
      */
     long handle(int code) {
-        int length = length(code);
+        Page page = pages[code >>> PAGE_BITS];
+        int offset = page.offset(code & PAGE_MASK);
+        int length = page.length(code & PAGE_MASK);
         return length < Long.BYTES
-                ? inline(arrays[code >>> PAGE_BITS], bases[code >>> PAGE_BITS] + offset(code), length)
-                : (long) offset(code) << Integer.SIZE | (long) length << 1;
+                ? inline(page.array(), page.base() + offset, length)
+                : (long) offset << Integer.SIZE | (long) length << 1;
     }
 
     /** A copy of a value, with eight more bytes after it. */
     byte[] padded(int code) {
-        int start = bases[code >>> PAGE_BITS] + offset(code);
-        return Arrays.copyOfRange(arrays[code >>> PAGE_BITS], start, start + length(code) + Long.BYTES);
-    }
-
-    /** Where in its page a value starts. */
-    private int offset(int code) {
-        return offsets[code >>> PAGE_BITS][placeOfOffset(code)];
-    }
-
-    private int length(int code) {
-        return offsets[code >>> PAGE_BITS][placeOfOffset(code) + 1] - offset(code);
-    }
-
-    private int placeOfOffset(int code) {
-        return offsetBases[code >>> PAGE_BITS] + (code & PAGE_MASK);
+        Page page = pages[code >>> PAGE_BITS];
+        int start = page.base() + page.offset(code & PAGE_MASK);
+        return Arrays.copyOfRange(page.array(), start, start + page.length(code & PAGE_MASK) + Long.BYTES);
     }
 
     private static long inline(byte[] source, int from, int length) {
@@ -170,8 +143,11 @@ public final class DictionaryBuilder {
         if (length < Long.BYTES) {
             return handle == inline(source, from, length);
         }
-        return (int) handle == length << 1
-                && ByteRuns.equal(arrays[code >>> PAGE_BITS], start(code, handle), source, from, length);
+        if ((int) handle != length << 1) {
+            return false;
+        }
+        Page page = pages[code >>> PAGE_BITS];
+        return ByteRuns.equal(page.array(), start(page, handle), source, from, length);
     }
 
     /** Brings what {@link #holds} will read into the cache, and gives a sum of it. A handle of 0 is passed over. */
@@ -179,23 +155,18 @@ public final class DictionaryBuilder {
         if (handle == 0 || (handle & 1) == 1) {
             return 0;
         }
-        byte[] array = arrays[code >>> PAGE_BITS];
-        int start = start(code, handle);
+        Page page = pages[code >>> PAGE_BITS];
+        byte[] array = page.array();
+        int start = start(page, handle);
         return array[start] + array[start + ((int) handle >>> 1) - 1]; // The two often lie in two lines of the cache.
     }
 
-    private int start(int code, long handle) {
-        return bases[code >>> PAGE_BITS] + (int) (handle >>> Integer.SIZE);
+    private static int start(Page page, long handle) {
+        return page.base() + (int) (handle >>> Integer.SIZE);
     }
 
     /** The dictionary shares this builder's arrays, and is good until another value is added. */
     public Dictionary build() {
-        return new Dictionary(
-                arrays,
-                bases,
-                offsets,
-                offsetBases,
-                size,
-                new Dictionary.Lengths(Math.min(shortest, longest), longest));
+        return new Dictionary(pages, size, new Dictionary.Lengths(Math.min(shortest, longest), longest));
     }
 }
