@@ -38,30 +38,45 @@ record CanonicalDoubles(char mark, char groupMark) implements ArrayMapping {
         for (; mayHaveGroups && significand < FULL / 100 && isGroup(text, end, to); end += 1 + GROUP) {
             significand = significand * 1000 + CanonicalNumbers.digits(text, end + 1, end + 1 + GROUP);
         }
-        int scale = 0;
-        if (significand >= 0 && end + 1 < to && text[end] == mark && isDigit(text[end + 1])) {
-            for (end++;
-                    significand < FULL / WORD_OF_DIGITS * 10 && end + Long.BYTES <= to;
-                    end += Long.BYTES, scale += Long.BYTES) {
-                long eight = DigitWords.decimal(ByteRuns.word(text, end));
-                if (eight < 0) {
-                    break;
-                }
-                significand = significand * WORD_OF_DIGITS + eight;
-            }
-            for (; end < to && isDigit(text[end]) && significand < FULL; end++, scale++) {
-                significand = significand * 10 + (text[end] - '0');
-            }
-            while (end < to && text[end] == '0') {
-                end++;
-            }
+        if (significand < 0 || to - from > NumberText.LONGEST) {
+            return false;
         }
-        int exponent = exponent(text, end, to);
-        double magnitude = significand < 0 || exponent == MALFORMED || to - from > NumberText.LONGEST
-                ? Double.NaN
-                : DecimalRounding.toDouble(significand, scale - exponent);
+        double magnitude = hasFraction(text, end, to)
+                ? withFraction(significand, text, end + 1, to)
+                : withExponent(significand, 0, text, end, to);
         ByteRuns.putNumber(value, at, Double.doubleToRawLongBits(negative ? -magnitude : magnitude));
         return !Double.isNaN(magnitude);
+    }
+
+    private boolean hasFraction(byte[] text, int from, int to) {
+        return from + 1 < to && text[from] == mark && isDigit(text[from + 1]);
+    }
+
+    /** The number that has a whole part, given the text after its decimal mark. Here and below, NaN if there is none. */
+    private static double withFraction(long whole, byte[] text, int from, int to) {
+        long significand = whole;
+        int end = from;
+        for (; significand < FULL / WORD_OF_DIGITS * 10 && end + Long.BYTES <= to; end += Long.BYTES) {
+            long eight = DigitWords.decimal(ByteRuns.word(text, end));
+            if (eight < 0) {
+                break;
+            }
+            significand = significand * WORD_OF_DIGITS + eight;
+        }
+        for (; end < to && isDigit(text[end]) && significand < FULL; end++) {
+            significand = significand * 10 + (text[end] - '0');
+        }
+        int scale = end - from;
+        while (end < to && text[end] == '0') {
+            end++;
+        }
+        return withExponent(significand, scale, text, end, to);
+    }
+
+    /** The number that has some digits, so many of them after its mark, given the text that follows them. */
+    private static double withExponent(long significand, int scale, byte[] text, int from, int to) {
+        int exponent = exponent(text, from, to);
+        return exponent == MALFORMED ? Double.NaN : DecimalRounding.toDouble(significand, scale - exponent);
     }
 
     private boolean isGroup(byte[] text, int from, int to) {

@@ -19,7 +19,6 @@ import keywright.storage.columns.DistinctValues;
 
 /** Finds whether a column's texts are lists, sets or maps of one native type. */
 final class CollectionInference {
-    private static final int SAMPLE = 64;
     private static final int BATCH = 1 << 13;
 
     private final Leaves keys = new Leaves();
@@ -35,7 +34,7 @@ final class CollectionInference {
      * strings those hold, so only the texts that are not {@linkplain CanonicalCollections canonical} are parsed.
      */
     static Optional<CqlType> of(DistinctTexts texts) {
-        List<String> sample = texts.stream().limit(SAMPLE).toList();
+        List<String> sample = texts.first();
         char opening = sample.isEmpty() ? 0 : sample.get(0).charAt(0);
         CollectionInference first = new CollectionInference(opening);
         if (!((opening == '[' || opening == '{') && sample.stream().allMatch(first::add))) {

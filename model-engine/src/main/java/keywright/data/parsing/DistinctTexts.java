@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
     static final int NONE = -1;
 
+    private static final int FIRST = 64;
     private static final int BATCH = 1 << 13;
     private static final Set<String> USUAL_NULLS =
             Set.of("", "\\n", "na", "n/a", "#n/a", "null", "none", "nil", "-", "<na>", "nat");
@@ -57,6 +58,11 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
 
     Stream<String> stream() {
         return stream(IntStream.range(0, dictionary.size()));
+    }
+
+    /** The first few, which are enough to rule out most types and spellings. */
+    List<String> first() {
+        return stream().limit(FIRST).toList();
     }
 
     /** Those that have some codes. */

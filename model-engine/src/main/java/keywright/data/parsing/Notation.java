@@ -34,7 +34,6 @@ final class Notation {
     private static final Set<Integer> USUAL_DIGITS_OF_SECONDS = Set.of(9, 10);
     private static final Set<Integer> DIGITS_OF_A_RECENT_EPOCH = Set.of(10, 13);
     private static final Set<DecimalMark> ONLY_POINTS = Set.of(DecimalMark.POINT);
-    private static final int FIRST_TEXTS = 64;
     private static final int NEIGHBOUR_SAMPLE = 1000;
     private static final BigDecimal FARTHEST_MILLIS = BigDecimal.valueOf(Long.MAX_VALUE);
 
@@ -110,8 +109,7 @@ final class Notation {
     /** As {@link #knownMark}, without a look at the rest if the first texts show one mark. A later one may show the other. */
     @Nullable
     DecimalMark likelyMark() {
-        Set<DecimalMark> shown = texts.stream()
-                .limit(FIRST_TEXTS)
+        Set<DecimalMark> shown = texts.first().stream()
                 .flatMap(text -> Stream.ofNullable(NumberText.markShownBy(text)))
                 .collect(toSet());
         return given.decimalMark() == null && shown.size() == 1

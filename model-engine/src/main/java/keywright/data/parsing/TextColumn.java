@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Function;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -97,38 +97,22 @@ final class TextColumn {
         };
     }
 
+    /** Whether every text is written as a value of a type. If so, it keeps the values. */
     private boolean readsExactly(NativeType type) {
-        if (TypeInference.NUMBERS.contains(type)) {
-            return readsCanonically(type) || (!notation.mixesMarks() && readsInAnySpelling(type));
-        }
-        return readsInAnySpelling(type);
-    }
-
-    /** Numbers that are all canonical with one decimal mark cannot show the other, which spares a search for that. */
-    private boolean readsCanonically(NativeType type) {
-        CanonicalText numbers = canonical(type, notation::likelyMark);
-        return numbers != null
-                && readsAll(type, text -> null, rest -> text().convert(numbers.length(), numbers.reader(), rest));
-    }
-
-    private boolean readsInAnySpelling(NativeType type) {
+        Conversion exact = inference.exactly(type);
+        // Canonical numbers all have one decimal mark, so the column is searched for the other only once one is not
+        // canonical.
+        BooleanSupplier mixesMarks = () -> TypeInference.NUMBERS.contains(type) && notation.mixesMarks();
+        Conversion rest = text -> mixesMarks.getAsBoolean() ? null : exact.read(text);
+        AtomicBoolean failed = new AtomicBoolean();
         try {
-            return readsAll(type, inference.exactly(type), rest -> map(type, rest));
+            ValueColumn values = map(
+                    type, notation::likelyMark, code -> failed.get() ? null : exactly(rest, texts.get(code), failed));
+            inferred.set(failed.get() ? null : new Reading(type, values));
+            return !failed.get();
         } catch (Ambiguity askedWhenRead) {
             return inference.holdsAll(type);
         }
-    }
-
-    /**
-     * Whether every text could be read, and then keeps the values.
-     *
-     * @param reading reads the column, given a mapping for the texts that are not canonical
-     */
-    private boolean readsAll(NativeType type, Conversion exact, Function<ValueColumn.Mapping, ValueColumn> reading) {
-        AtomicBoolean failed = new AtomicBoolean();
-        ValueColumn values = reading.apply(code -> failed.get() ? null : exactly(exact, texts.get(code), failed));
-        inferred.set(failed.get() ? null : new Reading(type, values));
-        return !failed.get();
     }
 
     private @Nullable Bytes exactly(Conversion exact, String text, AtomicBoolean failed) {
@@ -143,8 +127,8 @@ final class TextColumn {
     }
 
     /** The column's values, each read from its bytes where it is canonical, and else in the general way. */
-    private ValueColumn map(CqlType type, ValueColumn.Mapping general) {
-        CanonicalText scalars = type instanceof NativeType scalar ? canonical(scalar, notation::knownMark) : null;
+    private ValueColumn map(CqlType type, Supplier<@Nullable DecimalMark> mark, ValueColumn.Mapping general) {
+        CanonicalText scalars = type instanceof NativeType scalar ? canonical(scalar, mark) : null;
         if (scalars != null) {
             return text().convert(scalars.length(), scalars.reader(), general);
         }
@@ -194,7 +178,7 @@ final class TextColumn {
         ValueReader reader = new ValueReader(notation);
         BitSet unfit = new BitSet();
         try {
-            ValueColumn values = map(type, code -> {
+            ValueColumn values = map(type, notation::knownMark, code -> {
                 String written = texts.get(code);
                 return texts.isNull().test(written) ? null : orMarked(reader.read(written, type), code, unfit);
             });

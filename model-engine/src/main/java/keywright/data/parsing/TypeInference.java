@@ -39,8 +39,6 @@ final class TypeInference {
     private static final Pattern WHOLE = Pattern.compile("-?\\d+(\\.0)?");
     private static final Pattern SMALL_POWER = Pattern.compile("-?\\d(\\.\\d+)?[eE]\\+?(0?\\d|1[0-4])");
 
-    private static final int SAMPLE = 64;
-
     private final DistinctTexts texts;
     private final Notation notation;
     private final ScalarReader reader;
@@ -66,7 +64,7 @@ final class TypeInference {
      * @param quoted whether the file marks the values as strings, which are then no numbers or booleans
      */
     NativeType type(boolean quoted, Predicate<NativeType> holdsAll) {
-        List<String> sample = texts.stream().limit(SAMPLE).toList();
+        List<String> sample = texts.first();
         return ORDER.stream()
                 .filter(type -> !sample.isEmpty() && !(quoted && (type == BOOLEAN || NUMBERS.contains(type))))
                 .filter(type -> sample.stream().allMatch(text -> holds(type, text)))
