@@ -63,6 +63,8 @@ final class TopPartitions implements PartitionDetails {
 
     private long sum(int partition, int index) {
         int place = partitions.indexOf(partition);
-        return countsOfRanges.stream().mapToLong(counts -> counts[place * COUNTS + index]).sum();
+        return countsOfRanges.stream()
+                .mapToLong(counts -> counts[place * COUNTS + index])
+                .sum();
     }
 }

@@ -2,7 +2,6 @@ package keywright.analysis.sstable;
 
 import java.util.Arrays;
 import keywright.concurrent.Cancellation;
-import keywright.concurrent.Workers;
 import keywright.data.dataset.WriteTimes;
 import keywright.storage.columns.GroupedRows;
 import org.jspecify.annotations.Nullable;

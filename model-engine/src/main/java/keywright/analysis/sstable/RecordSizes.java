@@ -141,12 +141,13 @@ public final class RecordSizes {
     public BitSet merge(GroupedRows alike, int[] rowBytes) {
         LatestRecords ofRows = LatestRecords.of(alike, data.writeTimes());
         int[] latest = ofRows.records();
-        int[] added = new LatestCells(ofRows, workers).bytes(regular, positionsOfGappy, (column, group, source, micros) -> {
-            if (source == latest[group]) {
-                return 0;
-            }
-            return micros == ofRows.micros(group) ? column.bytes(source) : column.bytesApart(source, micros);
-        });
+        int[] added = new LatestCells(ofRows, workers)
+                .bytes(regular, positionsOfGappy, (column, group, source, micros) -> {
+                    if (source == latest[group]) {
+                        return 0;
+                    }
+                    return micros == ofRows.micros(group) ? column.bytes(source) : column.bytesApart(source, micros);
+                });
         workers.forEachChunk(latest.length, (from, to) -> {
             for (int group = from; group < to; group++) {
                 int record = latest[group];
