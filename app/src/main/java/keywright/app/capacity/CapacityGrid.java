@@ -48,7 +48,8 @@ final class CapacityGrid extends GridPane {
                         .toList());
     }
 
-    void addTable(TableCapacity table) {
+    /** Returns the link that opens the table. */
+    Node addTable(TableCapacity table) {
         TableCapacity largest = comparison.shown().tables().get(0);
         Optional<TableCapacity> before = comparison.baseline().stream()
                 .flatMap(today -> today.tables().stream())
@@ -74,6 +75,7 @@ final class CapacityGrid extends GridPane {
         }
         cells.add(Labels.styled(table.trouble().map(Finding::title).orElse(""), "muted"));
         addCells(getRowCount(), cells);
+        return name;
     }
 
     private static String change(Optional<List<String>> before, List<String> now, int index) {

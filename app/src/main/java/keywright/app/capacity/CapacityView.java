@@ -187,8 +187,11 @@ public final class CapacityView implements WindowPane {
 
     private Node breakages(Capacity capacity) {
         VBox cards = styled(new VBox(), "breakage-cards");
-        Node more = new MoreLink<>(
-                capacity.breakages(), breakage -> cards.getChildren().add(card(breakage)));
+        Node more = new MoreLink<>(capacity.breakages(), breakage -> {
+            Node button = wayOut(breakage).button();
+            cards.getChildren().add(card(breakage, button));
+            return button;
+        });
         if (capacity.breakages().isEmpty()) {
             cards.getChildren().add(Labels.remark(Tone.GOOD, "Nothing before the horizon."));
         }
@@ -197,14 +200,11 @@ public final class CapacityView implements WindowPane {
         return styled(new VBox(Labels.styled("What breaks first", "strong"), scrolling), "breakages");
     }
 
-    private Node card(Breakage breakage) {
+    private static Node card(Breakage breakage, Node wayOut) {
         VBox words = new VBox(Labels.paragraph(breakage.problem()), Labels.hint(breakage.wayOut()));
         HBox.setHgrow(words, Priority.ALWAYS);
         HBox card = styled(
-                new HBox(
-                        Labels.paragraph(breakage.when(), "breakage-time"),
-                        words,
-                        wayOut(breakage).button()),
+                new HBox(Labels.paragraph(breakage.when(), "breakage-time"), words, wayOut),
                 "capacity-card",
                 "breakage");
         Tone.of(breakage.severity()).applyTo(card);

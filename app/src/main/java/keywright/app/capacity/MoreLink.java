@@ -1,7 +1,8 @@
 package keywright.app.capacity;
 
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import keywright.app.ui.Visibility;
 import keywright.language.diagnostics.Amounts;
@@ -11,10 +12,11 @@ final class MoreLink<T> extends Hyperlink {
     static final int AT_ONCE = 30;
 
     private final List<T> items;
-    private final Consumer<T> showing;
+    private final Function<T, Node> showing;
     private int shown;
 
-    MoreLink(List<T> items, Consumer<T> showing) {
+    /** @param showing adds an item to the page, and returns its link or button */
+    MoreLink(List<T> items, Function<T, Node> showing) {
         this.items = items;
         this.showing = showing;
         Visibility.showWhile(this, textProperty().isNotEmpty());
@@ -24,7 +26,12 @@ final class MoreLink<T> extends Hyperlink {
 
     private void showNext() {
         int end = Math.min(items.size(), shown + AT_ONCE);
-        items.subList(shown, end).forEach(showing);
+        List<Node> added = items.subList(shown, end).stream().map(showing).toList();
+        if (shown > 0) {
+            // A link that hides while it has the focus passes it to the page's first control, and the page scrolls
+            // there.
+            added.get(0).requestFocus();
+        }
         shown = end;
         int left = items.size() - shown;
         setVisited(false);

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import keywright.app.window.WindowTest;
 import keywright.design.examples.Example;
@@ -41,8 +42,7 @@ class CapacityViewTest extends WindowTest {
         assertThat(review).content().contains("Nodes for the disk");
     }
 
-    @Test
-    void manyTablesAreListedAFewAtATime() {
+    private Hyperlink openOneTableTooMany() {
         String tables = IntStream.rangeClosed(0, MoreLink.AT_ONCE)
                 .mapToObj("CREATE TABLE shop.t%d (id uuid PRIMARY KEY, name text);"::formatted)
                 .collect(joining());
@@ -50,13 +50,32 @@ class CapacityViewTest extends WindowTest {
                 "CREATE KEYSPACE shop WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3};"
                         + tables)));
         push(KeyCode.F8);
-        Hyperlink more = (Hyperlink) text(VIEW, "Show more (1 left)").getParent();
+        return (Hyperlink) text(VIEW, "Show more (1 left)").getParent();
+    }
+
+    @Test
+    void manyTablesAreListedAFewAtATime() {
+        Hyperlink more = openOneTableTooMany();
         assertThat(tablesListed()).isEqualTo(MoreLink.AT_ONCE);
 
         interact(more::fire);
 
         assertThat(tablesListed()).isEqualTo(MoreLink.AT_ONCE + 1);
         assertThat(textIn(VIEW)).doesNotContain("Show more");
+    }
+
+    @Test
+    void showingTheLastTablesLeavesThePageWhereItWas() {
+        Hyperlink more = openOneTableTooMany();
+        ScrollPane page = read(() -> lookup(VIEW).query());
+        interact(() -> page.setVvalue(1));
+
+        clickOn(more);
+        awaitIdle();
+
+        assertThat(tablesListed()).isEqualTo(MoreLink.AT_ONCE + 1);
+        assertThat(read(page::getVvalue)).isGreaterThan(0.5);
+        assertThat(read(() -> page.getScene().getFocusOwner())).isInstanceOf(Hyperlink.class);
     }
 
     private int tablesListed() {
