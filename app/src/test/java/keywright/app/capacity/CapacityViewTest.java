@@ -42,6 +42,26 @@ class CapacityViewTest extends WindowTest {
         assertThat(review).content().contains("Nodes for the disk");
     }
 
+    @Test
+    void aTableThatRestsOnWideAssumptionsGetsNoTick() {
+        open(ModelProposal.completing(projectOf("""
+                CREATE KEYSPACE shop WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3};
+                CREATE TABLE shop.carts (id uuid PRIMARY KEY, name text);
+                CREATE TABLE shop.by_owner (owner text, id uuid, name text, PRIMARY KEY (owner, id));
+                """)));
+        push(KeyCode.F8);
+        awaitText(VIEW, "by_owner");
+        awaitIdle();
+
+        assertThat(verdictOf("carts")).isEqualTo("good");
+        assertThat(verdictOf("by_owner")).isEqualTo("neutral");
+    }
+
+    private String verdictOf(String table) {
+        Hyperlink name = (Hyperlink) text(".capacity-tables", table).getParent();
+        return read(() -> name.getGraphic().getAccessibleText());
+    }
+
     private Hyperlink openOneTableTooMany() {
         String tables = IntStream.rangeClosed(0, MoreLink.AT_ONCE)
                 .mapToObj("CREATE TABLE shop.t%d (id uuid PRIMARY KEY, name text);"::formatted)
