@@ -42,7 +42,8 @@ final class DataShapes {
                     new TimedKey("sensor", "at, metric"),
                     new TimedKey("sensor, day(at)", "at"),
                     new TimedKey("metric", "sensor, at"),
-                    new TimedKey("sensor, hour(at)", "metric, at")),
+                    new TimedKey("sensor, hour(at)", "metric, at"),
+                    new TimedKey("sensor", "metric")),
             DataShapes::sensors);
 
     /** Millions of tiny partitions with uuid keys, in no order. */

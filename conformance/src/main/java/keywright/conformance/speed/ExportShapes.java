@@ -23,6 +23,7 @@ final class ExportShapes {
             .key("meter_id, read_date", "at")
             .key("meter_id, month(at)", "at")
             .key("feeder, day(at)", "at, meter_id")
+            .key("feeder", "meter_id")
             .build();
 
     /** A shop's orders from PostgreSQL, by serial id, with microseconds, money, and postal and IP addresses. */
@@ -45,6 +46,7 @@ final class ExportShapes {
             .key("id", "at")
             .key("seller_id, month(at)", "at, id")
             .key("status, day(at)", "at, id")
+            .key("currency", "seller_id")
             .build();
 
     /** A video service's events from Spark, in no order within a day, with hashed ids and a column of JSON. */
@@ -69,6 +71,7 @@ final class ExportShapes {
             .key("user_hash", "title_id")
             .key("title_id, day(at)", "at, event_id")
             .key("event_type, hour(at)", "event_id")
+            .key("title_id", "platform")
             .build();
 
     /** An exchange's trades from a feed recorder, in bursts, with milliseconds since 1970 and padded decimals. */
@@ -88,6 +91,7 @@ final class ExportShapes {
             .key("symbol, day(at)", "at")
             .key("symbol, hour(at)", "trade_id")
             .key("venue, symbol, side", "price, trade_id")
+            .key("venue", "symbol")
             .build();
 
     /** Call records from a billing system, with every field quoted, local times with an offset, and phone numbers. */
@@ -113,6 +117,7 @@ final class ExportShapes {
             .key("caller, day(at)", "at")
             .key("callee, month(at)", "at, caller")
             .key("cell_id, hour(at)", "at, record_id")
+            .key("cell_id", "network")
             .build();
 
     static final List<DataShape> ALL = List.of(METERS, ORDERS, PLAYS, TRADES, CALLS);

@@ -37,11 +37,12 @@ final class TopPartitions implements PartitionDetails {
     private long[] count(KeyedRecords records, byte[] placePlusOne, byte[] steps, int from, int to) {
         long[] counts = new long[partitions.size() * COUNTS];
         int[] ids = records.partitions().ids();
+        int firstStanding = records.overwrittenRecords().nextClearBit(from);
         for (int record = from; record < to; record++) {
             int place = placePlusOne[ids[record]] - 1;
             if (place >= 0) {
                 counts[place * COUNTS + steps[record]]++;
-                if (records.stands(record)) {
+                if (record >= firstStanding && records.stands(record)) {
                     counts[place * COUNTS + CELLS] += records.cells(record);
                 }
             }

@@ -139,8 +139,8 @@ final class ColumnCells {
     }
 
     /** The bytes of the cells where they must state their own times: in a static row, or in one written again later. */
-    int bytesApart(int row, long micros) {
-        return bytes(row) + (counter ? 0 : cells(row) * stamps.livenessAt(micros));
+    int bytesApart(int row) {
+        return bytes(row) + (counter ? 0 : cells(row) * stamps.liveness(row));
     }
 
     int cells(int row) {

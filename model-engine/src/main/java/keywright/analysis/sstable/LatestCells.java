@@ -2,23 +2,34 @@ package keywright.analysis.sstable;
 
 import java.util.List;
 import keywright.concurrent.Workers;
+import keywright.data.dataset.WriteTimes;
+import keywright.storage.columns.GroupedRows;
 
 /** What stands of some groups of records, each of which writes one row: in every column, the value that was written last. */
 final class LatestCells {
     /** Stands for the bytes of a column that no record of a group has. */
     private static final int MISSING = -1;
 
-    private final LatestRecords latest;
+    private final GroupedRows records;
+    private final WriteTimes times;
     private final Workers workers;
+    private final int[] latest;
 
-    LatestCells(LatestRecords latest, Workers workers) {
-        this.latest = latest;
+    LatestCells(GroupedRows records, WriteTimes times, Workers workers) {
+        this.records = records;
+        this.times = times;
         this.workers = workers;
+        latest = LatestRecords.of(records, times);
     }
 
-    /** The size of a column's cells in a group's row, given the record that they come from and when it was written. */
+    /** The size of a column's cells in a group's row, given the record that they come from. */
     interface CellSize {
-        int bytes(ColumnCells column, int group, int record, long micros);
+        int bytes(ColumnCells column, int group, int record);
+    }
+
+    /** For each group, the record that was written last, or {@link LatestRecords#NONE}. Not a copy. */
+    int[] latest() {
+        return latest;
     }
 
     /**
@@ -28,7 +39,7 @@ final class LatestCells {
      * @param positions which of them to count; no row lacks any other
      */
     int[] bytes(List<ColumnCells> all, int[] positions, CellSize size) {
-        int[] bytes = new int[latest.records().length];
+        int[] bytes = new int[latest.length];
         short[] missing = new short[bytes.length];
         short[] lastMissing = new short[bytes.length];
         workers.forEach(positions.length, index -> {
@@ -50,13 +61,10 @@ final class LatestCells {
 
     /** For each group, the bytes of one column, or {@link #MISSING}. */
     private int[] bytes(ColumnCells column, CellSize size) {
-        LatestRecords having = latest.having(column);
-        int[] sources = having.records();
+        int[] sources = LatestRecords.having(column, records, times, latest);
         int[] bytes = new int[sources.length];
         for (int group = 0; group < sources.length; group++) {
-            bytes[group] = sources[group] == LatestRecords.NONE
-                    ? MISSING
-                    : size.bytes(column, group, sources[group], having.micros(group));
+            bytes[group] = sources[group] == LatestRecords.NONE ? MISSING : size.bytes(column, group, sources[group]);
         }
         return bytes;
     }

@@ -8,71 +8,76 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the record of each group that was written last. Of two that were written at one instant, the later in the file wins.
- *
- * <p>It goes through the records from the end of the file, which is far quicker than group by group. A group is
- * <em>settled</em> once no record above can be later than the one it has, and the search ends when all are. Most files are
- * roughly in order of time, so a few groups are settled within their last records.
+ * It goes through the records as they stand in the file, which is far quicker than group by group.
  */
 final class LatestRecords {
     /** Stands for a record in a group that has none. */
     static final int NONE = -1;
 
-    /** The time of a group that has no record yet, and of one that needs no search. */
-    private static final long NEVER = Long.MIN_VALUE;
+    /** Groups are large if they have so many records on average. */
+    private static final int LARGE = 16;
 
-    private static final long SETTLED = Long.MAX_VALUE;
-
-    /** The groups of so many records fit the nearest cache. */
-    private static final int BATCH = 1 << 9;
+    /** So many records are passed between two looks at whether the search can end. */
+    private static final int BATCH = 1 << 12;
 
     private final GroupedRows records;
     private final WriteTimes times;
+    private final @Nullable ColumnCells column;
     private final int[] latest;
-    private final long[] writtenAt;
 
-    private LatestRecords(GroupedRows records, WriteTimes times) {
+    private LatestRecords(GroupedRows records, WriteTimes times, @Nullable ColumnCells column) {
         this.records = records;
         this.times = times;
+        this.column = column;
         latest = new int[records.groupCount()];
-        writtenAt = new long[latest.length];
+        Arrays.fill(latest, NONE);
     }
 
-    /** Among all of each group's records. */
-    static LatestRecords of(GroupedRows records, WriteTimes times) {
-        LatestRecords ofAll = new LatestRecords(records, times);
-        Arrays.fill(ofAll.latest, NONE);
-        Arrays.fill(ofAll.writtenAt, NEVER);
-        ofAll.search(null);
-        return ofAll;
+    /** For each group, among all its records. */
+    static int[] of(GroupedRows records, WriteTimes times) {
+        return new LatestRecords(records, times, null).search(null);
     }
 
-    /** Among the records that have a column. */
-    LatestRecords having(ColumnCells column) {
-        LatestRecords having = new LatestRecords(records, times);
-        for (int group = 0; group < latest.length; group++) {
-            boolean lacks = latest[group] != NONE && column.isMissing(latest[group]);
-            having.latest[group] = lacks ? NONE : latest[group];
-            having.writtenAt[group] = lacks ? NEVER : SETTLED;
+    /** For each group, among its records that have a column, given the latest of all. */
+    static int[] having(ColumnCells column, GroupedRows records, WriteTimes times, int[] ofAll) {
+        return new LatestRecords(records, times, column).search(ofAll);
+    }
+
+    private int[] search(int @Nullable [] ofAll) {
+        if (latest.length <= records.size() / LARGE) {
+            searchFromTheEnd(ofAll);
+        } else {
+            searchAll();
         }
-        having.search(column);
-        for (int group = 0; group < latest.length; group++) {
-            having.writtenAt[group] = Math.min(having.writtenAt[group], writtenAt[group]);
-        }
-        return having;
-    }
-
-    /** Each group's record, or {@link #NONE}. Not a copy. */
-    int[] records() {
         return latest;
     }
 
-    /** When a group's record was written. */
-    long micros(int group) {
-        return writtenAt[group];
+    /** For small groups, of whose records few could be passed over. */
+    private void searchAll() {
+        boolean inOrder = times.areInOrder();
+        for (int place = 0; place < records.size(); place++) {
+            int group = records.group(place);
+            int record = records.row(place);
+            if (hasColumn(record)
+                    && (inOrder || latest[group] == NONE || times.micros(latest[group]) <= times.micros(record))) {
+                latest[group] = record;
+            }
+        }
     }
 
-    private void search(@Nullable ColumnCells column) {
-        int[] places = new int[BATCH];
+    /**
+     * For large groups. A group is <em>settled</em> once no record above can be later than the one that it has, and the
+     * search ends when all are. Most files are roughly in order of time, so that happens within their last records.
+     */
+    private void searchFromTheEnd(int @Nullable [] ofAll) {
+        long[] writtenAt = new long[latest.length];
+        Arrays.fill(writtenAt, Long.MIN_VALUE);
+        for (int group = 0; ofAll != null && group < latest.length; group++) {
+            if (ofAll[group] == NONE || hasColumn(ofAll[group])) {
+                latest[group] = ofAll[group];
+                writtenAt[group] = Long.MAX_VALUE;
+            }
+        }
         int firstUnsettled = 0;
         for (int to = records.size(); to > 0 && firstUnsettled < latest.length; to -= BATCH) {
             Cancellation.check();
@@ -80,39 +85,25 @@ final class LatestRecords {
             while (firstUnsettled < latest.length && writtenAt[firstUnsettled] >= ceiling) {
                 firstUnsettled++;
             }
-            int count = unsettled(Math.max(0, to - BATCH), to, ceiling, places);
-            offer(places, column == null ? count : keepHaving(column, places, count));
+            offerBackwards(Math.max(0, to - BATCH), to, writtenAt, ceiling);
         }
     }
 
-    /** Lists the places whose groups are not settled, the last first, and counts them. A branch would be mispredicted. */
-    private int unsettled(int from, int to, long ceiling, int[] places) {
-        int count = 0;
+    private void offerBackwards(int from, int to, long[] writtenAt, long ceiling) {
         for (int place = to - 1; place >= from; place--) {
-            places[count] = place;
-            count += writtenAt[records.group(place)] < ceiling ? 1 : 0;
-        }
-        return count;
-    }
-
-    private int keepHaving(ColumnCells column, int[] places, int count) {
-        int kept = 0;
-        for (int at = 0; at < count; at++) {
-            places[kept] = places[at];
-            kept += column.isMissing(records.row(places[at])) ? 0 : 1;
-        }
-        return kept;
-    }
-
-    private void offer(int[] places, int count) {
-        for (int at = 0; at < count; at++) {
-            int group = records.group(places[at]);
-            int record = records.row(places[at]);
-            long micros = times.micros(record);
-            if (micros > writtenAt[group]) {
-                latest[group] = record;
-                writtenAt[group] = micros;
+            int group = records.group(place);
+            if (writtenAt[group] < ceiling) {
+                int record = records.row(place);
+                long micros = times.micros(record);
+                if (micros > writtenAt[group] && hasColumn(record)) {
+                    latest[group] = record;
+                    writtenAt[group] = micros;
+                }
             }
         }
+    }
+
+    private boolean hasColumn(int record) {
+        return column == null || !column.isMissing(record);
     }
 }

@@ -130,7 +130,7 @@ public final class RecordSizes {
      */
     public BitSet overwrite(GroupedRows alike, int[] rowBytes) {
         return positionsOfGappy.length == 0
-                ? alike.rowsExcept(LatestRecords.of(alike, data.writeTimes()).records())
+                ? alike.rowsExcept(LatestRecords.of(alike, data.writeTimes()))
                 : merge(alike.withoutManyLoneRows(workers), rowBytes);
     }
 
@@ -139,15 +139,20 @@ public final class RecordSizes {
      * the latest record lacks a column, an earlier one's value shows through, with a time of its own.
      */
     public BitSet merge(GroupedRows alike, int[] rowBytes) {
-        LatestRecords ofRows = LatestRecords.of(alike, data.writeTimes());
-        int[] latest = ofRows.records();
-        int[] added = new LatestCells(ofRows, workers)
-                .bytes(regular, positionsOfGappy, (column, group, source, micros) -> {
-                    if (source == latest[group]) {
-                        return 0;
-                    }
-                    return micros == ofRows.micros(group) ? column.bytes(source) : column.bytesApart(source, micros);
-                });
+        LatestCells cells = new LatestCells(alike, data.writeTimes(), workers);
+        int[] latest = cells.latest();
+        long[] writtenAt = new long[latest.length];
+        workers.forEachChunk(latest.length, (from, to) -> {
+            for (int group = from; group < to; group++) {
+                writtenAt[group] = latest[group] == LatestRecords.NONE ? 0 : micros(latest[group]);
+            }
+        });
+        int[] added = cells.bytes(regular, positionsOfGappy, (column, group, source) -> {
+            if (source == latest[group]) {
+                return 0;
+            }
+            return micros(source) == writtenAt[group] ? column.bytes(source) : column.bytesApart(source);
+        });
         workers.forEachChunk(latest.length, (from, to) -> {
             for (int group = from; group < to; group++) {
                 int record = latest[group];
@@ -169,6 +174,10 @@ public final class RecordSizes {
         return sum;
     }
 
+    private long micros(int record) {
+        return data.writeTimes().micros(record);
+    }
+
     /** The cells that a record writes outside the static row. */
     public int cells(int record) {
         int cells = regular.size() - totals.missing(record);
@@ -185,8 +194,8 @@ public final class RecordSizes {
             return new int[0];
         }
         int[] positions = IntStream.range(0, statics.size()).toArray();
-        int[] rows = new LatestCells(LatestRecords.of(GroupedRows.all(partitions), data.writeTimes()), workers)
-                .bytes(statics, positions, (column, partition, source, micros) -> column.bytesApart(source, micros));
+        int[] rows = new LatestCells(GroupedRows.all(partitions), data.writeTimes(), workers)
+                .bytes(statics, positions, (column, partition, source) -> column.bytesApart(source));
         Arrays.setAll(rows, partition -> SSTableFormat.staticRow(rows[partition]));
         return rows;
     }

@@ -15,13 +15,8 @@ record TimestampSizes(WriteTimes times, boolean expiring) {
 
     /** A timestamp and, with a TTL, its length and end. */
     int liveness(int row) {
-        return livenessAt(times.micros(row));
-    }
-
-    /** The same for a write at a known time. */
-    int livenessAt(long micros) {
-        long since = micros - times.earliest();
-        return sizeOf(since) + (expiring ? SAME_TTL + sizeOf(since / MICROS_PER_SECOND) : 0);
+        long micros = sinceEarliest(row);
+        return sizeOf(micros) + (expiring ? SAME_TTL + sizeOf(micros / MICROS_PER_SECOND) : 0);
     }
 
     /** When a tombstone was made, by the node's clock. */

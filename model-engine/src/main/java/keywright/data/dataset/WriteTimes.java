@@ -5,6 +5,7 @@ import static keywright.storage.columns.ValueColumn.UNSET;
 import java.util.LongSummaryStatistics;
 import java.util.concurrent.atomic.LongAccumulator;
 import java.util.function.IntToLongFunction;
+import keywright.concurrent.Memo;
 import keywright.concurrent.Workers;
 import keywright.storage.columns.CodedColumn;
 
@@ -28,6 +29,7 @@ public final class WriteTimes {
 
     private final long earliest;
     private final long latest;
+    private final Memo<Boolean> inOrder = new Memo<>();
 
     private WriteTimes(int[] codes, long[] microsByCode, long[] latestUpToChunk, long earliest, long latest) {
         this.codes = codes;
@@ -88,6 +90,17 @@ public final class WriteTimes {
 
     public long micros(int row) {
         return !areKnown() || codes[row] == UNSET ? earliest : microsByCode[codes[row]];
+    }
+
+    /** Whether no record was written before the one above it. */
+    public boolean areInOrder() {
+        return inOrder.get(() -> {
+            int row = 1;
+            while (row < codes.length && micros(row - 1) <= micros(row)) {
+                row++;
+            }
+            return row >= codes.length;
+        });
     }
 
     /** A time after which neither a row nor any above it was written. It is close to the row's own if they are in order. */
