@@ -139,8 +139,10 @@ record DropPreview(List<Change> figures, List<QueryChange> queries, String note)
         return Tone.ofWorst(report.findings(), Rule.OVERWRITTEN_ROWS).orElse(Tone.NEUTRAL);
     }
 
+    /** A figure that rests on assumptions draws only a note though it is past its limit, and must not get a tick. */
     private static Tone toneOf(TableReport report, Rule... rules) {
-        return Tone.ofWorst(report.findings(), rules).orElse(Tone.GOOD);
+        boolean noted = report.findings().stream().map(Finding::rule).anyMatch(List.of(rules)::contains);
+        return Tone.ofWorst(report.findings(), rules).orElse(noted ? Tone.NEUTRAL : Tone.GOOD);
     }
 
     private static Tone toneOf(List<Finding> worstFirst) {

@@ -1,7 +1,6 @@
 package keywright.app.model;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -26,6 +25,7 @@ import keywright.design.edits.KeyspaceDesign;
 import keywright.design.project.Edit;
 import keywright.design.project.Project;
 import keywright.design.proposal.EntityTable;
+import keywright.language.diagnostics.WordLists;
 import keywright.language.schema.Schema;
 import keywright.language.types.Identifier;
 import keywright.workspace.Snapshot;
@@ -85,7 +85,8 @@ public final class EntityCommands {
         Identifier keyspace = KeyspaceDesign.firstName(project.schema());
         Map<String, Function<EntityTables, Edit>> ways = new LinkedHashMap<>();
         for (EntityTable table : EntityTable.missing(project, project.model().existing(entity))) {
-            String key = table.partition().stream().map(Identifier::text).collect(joining(" and "));
+            String key = WordLists.all(
+                    table.partition().stream().map(Identifier::text).toList());
             ways.put(table.name() + ", to read by " + key, tables -> tables.edit(table, keyspace));
         }
         if (ways.isEmpty() || !project.queries().isEmpty()) {

@@ -1,7 +1,5 @@
 package keywright.app.queries;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -25,6 +23,7 @@ import keywright.design.project.Edit;
 import keywright.language.diagnostics.Amounts;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
+import keywright.language.diagnostics.WordLists;
 import keywright.language.naming.Nouns;
 import keywright.network.server.learn.LearnedQuery;
 import keywright.workspace.QueryCost;
@@ -291,7 +290,8 @@ final class QuerySentences {
     }
 
     private static Sentence sent(LearnedQuery live) {
-        String levels = live.levels().stream().map(Consistency::name).sorted().collect(joining(" and "));
+        String levels = WordLists.all(
+                live.levels().stream().map(Consistency::name).sorted().toList());
         return Sentence.note("Clients have sent it " + Amounts.count(live.count(), "time")
                 + (levels.isEmpty() ? "" : " at " + levels)
                 + (live.failures() == 0 ? "" : ", and it was refused " + Amounts.count(live.failures(), "time"))

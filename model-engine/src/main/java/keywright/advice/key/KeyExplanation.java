@@ -25,6 +25,7 @@ import keywright.data.model.Quantity;
 import keywright.design.project.Project;
 import keywright.design.trial.TrialKey;
 import keywright.language.diagnostics.Amounts;
+import keywright.language.diagnostics.WordLists;
 import keywright.language.schema.SchemaCql;
 import keywright.storage.ByteSize;
 
@@ -106,16 +107,11 @@ final class KeyExplanation {
                         part instanceof Origin.Bucket bucket ? DerivationNotes.width(bucket) : part.toString()));
         split.bucket().ifPresent(bucket -> parts.add(DerivationNotes.width(bucket)));
         String count = split.shard().isPresent() ? split.shards() + " partitions" : "One partition";
-        String layout = count + (parts.isEmpty() ? " in all" : " for each " + listed(parts));
+        String layout = count + (parts.isEmpty() ? " in all" : " for each " + WordLists.all(parts));
         return layout
                 + figures.map(known -> "; the largest holds " + known.largest()
                                 + (known.basis() == Basis.MEASURED ? " in the sample." : " in production."))
                         .orElse("; without data, their size is unknown.");
-    }
-
-    private static String listed(List<String> words) {
-        int last = words.size() - 1;
-        return (last == 0 ? "" : String.join(", ", words.subList(0, last)) + " and ") + words.get(last);
     }
 
     private String gain(KeyEvaluation unsplit) {
@@ -210,7 +206,7 @@ final class KeyExplanation {
             return "No column of the data is sure to tell rows apart, so each gets a new id.";
         }
         return "Rows are told apart by "
-                + listed(added.stream().map(Origin::toString).toList()) + ".";
+                + WordLists.all(added.stream().map(Origin::toString).toList()) + ".";
     }
 
     private String widerUse() {
@@ -220,7 +216,7 @@ final class KeyExplanation {
                 .toList();
         return optional.isEmpty()
                 ? ""
-                : "For that size, it also serves reads that do not give " + listed(optional) + ".";
+                : "For that size, it also serves reads that do not give " + WordLists.all(optional) + ".";
     }
 
     private String hidden() {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import keywright.advice.migration.MigrationStep.Stage;
+import keywright.language.diagnostics.WordLists;
 import keywright.language.schema.Keyspace;
 import keywright.language.schema.Replication;
 import keywright.language.schema.Replication.NetworkTopology;
@@ -121,7 +122,7 @@ final class ReplicationSteps {
         SortedMap<String, Integer> factors = new TreeMap<>(old.factors());
         added.forEach(name -> factors.put(name, old.factorIn(name) > 0 ? old.factorIn(name) : wanted.factorIn(name)));
         NetworkTopology wider = new NetworkTopology(factors);
-        String names = String.join(" and ", added);
+        String names = WordLists.all(added);
         alter(
                 "Add " + names + " to " + keyspace + ", beside the replicas that it has. First see in nodetool status"
                         + " that all nodes there are up. New replicas are empty, so keep the clients out of " + names
@@ -170,7 +171,7 @@ final class ReplicationSteps {
             lower(wanted, "Lower the replication of " + keyspace + ".");
             return;
         }
-        String names = String.join(" and ", leaving);
+        String names = WordLists.all(leaving);
         steps.add(MigrationStep.manual("Move the clients of " + keyspace + " to "
                 + String.join(" or ", wanted.datacenters()) + " from " + names
                 + ": change their local datacenter and their contact points."));

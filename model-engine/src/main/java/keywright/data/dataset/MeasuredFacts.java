@@ -21,6 +21,7 @@ import keywright.data.model.Parent;
 import keywright.data.model.Quantity;
 import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
+import keywright.language.diagnostics.WordLists;
 import keywright.language.naming.Meaning;
 import keywright.language.naming.NameHints;
 import keywright.language.types.CompositeValues;
@@ -76,7 +77,7 @@ public final class MeasuredFacts {
         if (!lacking.isEmpty()) {
             throw new Refusal(
                     ErrorCode.UNKNOWN_COLUMN,
-                    "The file lacks " + String.join(" and ", lacking) + ", which " + entity.name() + " needs.",
+                    "The file lacks " + WordLists.all(lacking) + ", which " + entity.name() + " needs.",
                     "Its columns are "
                             + records.names().stream().map(Identifier::toString).collect(joining(", "))
                             + ". Use those in the identity and the time of " + entity.name() + ".");

@@ -3,6 +3,7 @@ package keywright.engine.plan;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import keywright.language.diagnostics.WordLists;
 import keywright.language.schema.Column;
 
 /** Formats lists of column names for messages. */
@@ -11,9 +12,8 @@ final class ColumnPhrases {
 
     /** {@code a, b and c}. */
     static String all(List<Column> columns) {
-        int last = columns.size() - 1;
-        String lastName = columns.get(last).name().toString();
-        return last == 0 ? lastName : listed(columns.subList(0, last)) + " and " + lastName;
+        return WordLists.all(
+                columns.stream().map(column -> column.name().toString()).toList());
     }
 
     /** {@code a, b, c}. */

@@ -14,6 +14,7 @@ import keywright.language.diagnostics.ErrorCode;
 import keywright.language.diagnostics.Refusal;
 import keywright.language.diagnostics.Span;
 import keywright.language.diagnostics.SpellingSuggestions;
+import keywright.language.diagnostics.WordLists;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntervalSet;
@@ -203,10 +204,7 @@ final class SyntaxErrors {
                 .sorted(Comparator.comparing(type -> type == Token.EOF))
                 .map(SyntaxErrors::describe)
                 .toList();
-        if (choices.size() <= 1 || choices.size() > MOST_CHOICES) {
-            return choices.size() == 1 ? choices.get(0) : "";
-        }
-        return String.join(", ", choices.subList(0, choices.size() - 1)) + " or " + choices.get(choices.size() - 1);
+        return choices.size() > MOST_CHOICES ? "" : WordLists.any(choices);
     }
 
     private static String describe(int type) {
