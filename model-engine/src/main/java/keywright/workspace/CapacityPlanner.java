@@ -32,6 +32,8 @@ import keywright.analysis.partition.TableAnalysis;
 import keywright.concurrent.Cancellation;
 import keywright.data.model.Fact;
 import keywright.data.model.FactKey;
+import keywright.design.diagram.Statuses;
+import keywright.design.diagram.card.Status;
 import keywright.design.project.Project;
 import keywright.engine.plan.ReadPlan;
 import keywright.language.schema.Table;
@@ -145,7 +147,8 @@ public final class CapacityPlanner {
                 disk.onDay(input.days()),
                 written,
                 read,
-                report.findings().stream().filter(finding -> !finding.isNote()).findFirst());
+                report.findings().stream().filter(finding -> !finding.isNote()).findFirst(),
+                Statuses.ofSound(report.analysis(), report.metrics()).verdict() == Status.Verdict.UNKNOWN);
     }
 
     private List<StatementLoad> loads() {

@@ -1,12 +1,9 @@
 package keywright.app.capacity;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -30,16 +27,9 @@ final class CapacityGrid extends GridPane {
 
     private final CapacityComparison comparison;
     private final Consumer<Table> open;
-    private final Predicate<Table> isInDoubt;
-    private final Map<Hyperlink, TableCapacity> listed = new HashMap<>();
 
-    /**
-     * It starts with the headings alone.
-     *
-     * @param isInDoubt whether too little is known of a table to give it a tick
-     */
-    CapacityGrid(CapacityComparison comparison, Consumer<Table> open, Predicate<Table> isInDoubt) {
-        this.isInDoubt = isInDoubt;
+    /** It starts with the headings alone. */
+    CapacityGrid(CapacityComparison comparison, Consumer<Table> open) {
         this.comparison = comparison;
         this.open = open;
         getStyleClass().add("capacity-tables");
@@ -65,9 +55,12 @@ final class CapacityGrid extends GridPane {
                 .flatMap(today -> today.tables().stream())
                 .filter(old -> old.table().qualifiedName().equals(table.table().qualifiedName()))
                 .findFirst();
-        Hyperlink name =
-                new Hyperlink(table.table().name().text(), verdictOf(table).icon());
-        listed.put(name, table);
+        Hyperlink name = new Hyperlink(
+                table.table().name().text(),
+                table.trouble()
+                        .map(found -> Tone.of(found.severity()))
+                        .orElse(table.inDoubt() ? Tone.NEUTRAL : Tone.GOOD)
+                        .icon());
         name.setMnemonicParsing(false);
         name.setOnAction(event -> open.accept(table.table()));
         List<Node> cells = new ArrayList<>(List.of(name));
@@ -83,16 +76,6 @@ final class CapacityGrid extends GridPane {
         cells.add(Labels.styled(table.trouble().map(Finding::title).orElse(""), "muted"));
         addCells(getRowCount(), cells);
         return name;
-    }
-
-    void refreshVerdicts() {
-        listed.forEach((name, table) -> name.setGraphic(verdictOf(table).icon()));
-    }
-
-    private Tone verdictOf(TableCapacity table) {
-        return table.trouble()
-                .map(found -> Tone.of(found.severity()))
-                .orElse(isInDoubt.test(table.table()) ? Tone.NEUTRAL : Tone.GOOD);
     }
 
     private static String change(Optional<List<String>> before, List<String> now, int index) {

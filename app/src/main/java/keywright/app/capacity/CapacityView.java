@@ -35,8 +35,6 @@ import keywright.app.ui.Workbench;
 import keywright.app.ui.sentence.Sentence;
 import keywright.app.ui.sentence.SentencePane;
 import keywright.design.charts.DiskChart;
-import keywright.design.diagram.card.Status;
-import keywright.design.project.CanvasElement;
 import keywright.language.schema.Table;
 import keywright.storage.project.ProjectPaths;
 import keywright.workspace.CapacityComparison;
@@ -57,7 +55,6 @@ public final class CapacityView implements WindowPane {
     private final Action backToToday = Action.of(
                     MenuSection.DESIGN_CHANGE, "Back to today's design", () -> trial.set(CapacityTrial.NONE))
             .enabledWhen(trial.isNotEqualTo(CapacityTrial.NONE));
-    private Optional<CapacityGrid> shownGrid = Optional.empty();
 
     public CapacityView(Workbench workbench, Dialogs dialogs, Action exportReview) {
         this.workbench = workbench;
@@ -81,7 +78,6 @@ public final class CapacityView implements WindowPane {
         root.setFitToWidth(true);
         Theme.style(root, CapacityView.class, "capacity.css");
         subscriptions.followAll(this::refresh, workbench.snapshotProperty(), trial, root.visibleProperty());
-        subscriptions.follow(workbench.reviewProperty(), review -> shownGrid.ifPresent(CapacityGrid::refreshVerdicts));
     }
 
     @Override
@@ -147,8 +143,7 @@ public final class CapacityView implements WindowPane {
     }
 
     private Node tables(CapacityComparison comparison) {
-        CapacityGrid grid = new CapacityGrid(comparison, this::showTable, this::isInDoubt);
-        shownGrid = Optional.of(grid);
+        CapacityGrid grid = new CapacityGrid(comparison, this::showTable);
         return new VBox(grid, new MoreLink<>(comparison.shown().tables(), grid::addTable));
     }
 
@@ -233,24 +228,14 @@ public final class CapacityView implements WindowPane {
     }
 
     private void showTable(Table table) {
-        showOwn(ownNamesake(table).map(own -> new Item.OfTable(own.id())), table.qualifiedName());
-    }
-
-    /** Whether the other views give the table a ring. */
-    private boolean isInDoubt(Table table) {
-        return ownNamesake(table)
-                .map(own -> workbench.statuses().of(new CanvasElement.OfTable(own.id())))
-                .filter(status -> status.verdict() == Status.Verdict.UNKNOWN)
-                .isPresent();
-    }
-
-    /** The table may be one of another design. */
-    private Optional<Table> ownNamesake(Table table) {
-        return workbench
-                .project()
-                .schema()
-                .keyspace(table.keyspace())
-                .flatMap(keyspace -> keyspace.table(table.name()));
+        showOwn(
+                workbench
+                        .project()
+                        .schema()
+                        .keyspace(table.keyspace())
+                        .flatMap(keyspace -> keyspace.table(table.name()))
+                        .map(own -> new Item.OfTable(own.id())),
+                table.qualifiedName());
     }
 
     private void showOwn(Optional<Item> item, String name) {

@@ -28,8 +28,7 @@ final class MoreLink<T> extends Hyperlink {
         int end = Math.min(items.size(), shown + AT_ONCE);
         List<Node> added = items.subList(shown, end).stream().map(showing).toList();
         if (shown > 0) {
-            // A link that hides while it has the focus passes it to the page's first control, and the page scrolls
-            // there.
+            // Otherwise the focus would pass from the hidden link to the top of the page, which would scroll there.
             added.get(0).requestFocus();
         }
         shown = end;

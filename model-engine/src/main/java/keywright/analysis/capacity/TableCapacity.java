@@ -13,6 +13,7 @@ import keywright.storage.ByteSize;
  *
  * @param bytes of one replica, on disk
  * @param trouble its worst warning or error
+ * @param inDoubt whether too little is known of it to call it sound, though it may have no trouble
  */
 public record TableCapacity(
         Table table,
@@ -21,7 +22,8 @@ public record TableCapacity(
         Estimate bytes,
         double writesPerSecond,
         double readsPerSecond,
-        Optional<Finding> trouble) {
+        Optional<Finding> trouble,
+        boolean inDoubt) {
     public static final List<String> HEADINGS =
             List.of("Rows", "Largest partition", "On disk, one replica", "Writes a second", "Reads a second");
 

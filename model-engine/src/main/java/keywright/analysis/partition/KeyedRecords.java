@@ -23,7 +23,7 @@ import keywright.storage.columns.Groups;
 /** A dataset's records, sorted into the partitions and rows that a table's key makes of them. */
 final class KeyedRecords {
     /** If a key leaves at most one row for so many records, it is quicker to size the rows that stand than all records. */
-    private static final int RECORDS_PER_RARE_ROW = 16;
+    private static final int MANY_RECORDS_PER_ROW = 16;
 
     private final TableData data;
     private final RecordSizes sizes;
@@ -48,7 +48,7 @@ final class KeyedRecords {
         partitionKey = keyColumns.stream()
                 .map(column -> data.column(column.id()).coded())
                 .toList();
-        boolean hasFewRows = possiblePrimaryKeys() * RECORDS_PER_RARE_ROW <= data.size();
+        boolean hasFewRows = possiblePrimaryKeys() * MANY_RECORDS_PER_ROW <= data.size();
         // Several steps have one thread each, so those that do not depend on each other run side by side.
         try (TaskScope steps = workers.scope()) {
             Pending<int[]> sizing = steps.start(() -> hasFewRows ? new int[data.size()] : sizes.ofEachRecord());
@@ -178,7 +178,7 @@ final class KeyedRecords {
         return firstRecords[partition];
     }
 
-    /** Whether no other record overwrites one. */
+    /** Whether a record is not overwritten. */
     boolean stands(int record) {
         return !overwritten.get(record);
     }

@@ -40,7 +40,7 @@ record MeasuredSample(KeyedRecords records, KeyShape shape, PartitionSeries stre
 
     @Override
     public PartitionDetails details(int[] few, Workers workers) {
-        return new TopPartitions(records, few, timeline, workers);
+        return new TopPartitions(records, few, WriteTimeline.stepsOf(records.data(), timeline), workers);
     }
 
     @Override

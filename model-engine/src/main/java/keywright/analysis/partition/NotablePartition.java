@@ -3,7 +3,6 @@ package keywright.analysis.partition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import keywright.concurrent.Workers;
 
@@ -21,13 +20,13 @@ record NotablePartition(
         List<Long> writesOfSteps,
         Accumulation writesOfRows) {
 
-    /** Those with some numbers among a segment's. */
-    static List<NotablePartition> of(KeyedRecords records, int[] ids, Optional<WriteTimeline> timeline) {
+    /** Those with some numbers among a segment's, given the {@linkplain WriteTimeline#stepsOf step} of each record. */
+    static List<NotablePartition> of(KeyedRecords records, int[] ids, byte[] steps) {
         PartitionTally tally = records.tally();
         List<NotablePartition> notable = new ArrayList<>();
         for (int from = 0; from < ids.length; from += TopPartitions.MOST) {
             int[] few = Arrays.copyOfRange(ids, from, Math.min(ids.length, from + TopPartitions.MOST));
-            TopPartitions details = new TopPartitions(records, few, timeline, Workers.ALONE);
+            TopPartitions details = new TopPartitions(records, few, steps, Workers.ALONE);
             for (int id : few) {
                 notable.add(new NotablePartition(
                         records.keyOfRecord(records.recordOf(id)),

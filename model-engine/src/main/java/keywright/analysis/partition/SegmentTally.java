@@ -68,12 +68,13 @@ final class SegmentTally {
 
     private void addOverwritten(TableData dropped) {
         KeyedRecords records = measured(dropped);
+        byte[] steps = WriteTimeline.stepsOf(dropped, timeline);
         List<NotablePartition> pieces =
-                NotablePartition.of(records, partitionsOf(records).toArray(), timeline);
+                NotablePartition.of(records, partitionsOf(records).toArray(), steps);
         synchronized (this) {
             pieces.forEach(piece -> giants.merge(piece.token(), piece.overwritten(), NotablePartition::plus));
             overwrites = overwrites.plus(new Overwrites(dropped.size(), List.of()));
-            addSteps(dropped);
+            addSteps(steps);
         }
     }
 
@@ -82,11 +83,12 @@ final class SegmentTally {
         int[] giantIds = partitionsOf(records)
                 .filter(id -> isGiant.test(tally.tokens[id]))
                 .toArray();
-        List<NotablePartition> pieces = NotablePartition.of(records, giantIds, timeline);
+        byte[] steps = WriteTimeline.stepsOf(records.data(), timeline);
+        List<NotablePartition> pieces = NotablePartition.of(records, giantIds, steps);
         Accumulation ofRows = records.rowsOf(partition -> true, (double) tally.allRows());
         Arrays.stream(giantIds).forEach(tally::clear);
         int[] notableIds = notableIn(tally).toArray();
-        List<NotablePartition> notable = NotablePartition.of(records, notableIds, timeline);
+        List<NotablePartition> notable = NotablePartition.of(records, notableIds, steps);
         synchronized (this) {
             for (int place = 0; place < giantIds.length; place++) {
                 NotablePartition piece = pieces.get(place).withBytes(records.rowBytesOf(giantIds[place]));
@@ -98,7 +100,7 @@ final class SegmentTally {
             keep(notable);
             writesOfRows = writesOfRows.plus(ofRows);
             overwrites = overwrites.plus(records.overwrites());
-            addSteps(records.data());
+            addSteps(steps);
         }
     }
 
@@ -132,12 +134,10 @@ final class SegmentTally {
         others.add(tally);
     }
 
-    private void addSteps(TableData records) {
-        timeline.ifPresent(steps -> {
-            for (byte step : steps.stepsOf(records)) {
-                writesOfSteps[step]++;
-            }
-        });
+    private void addSteps(byte[] steps) {
+        for (byte step : steps) {
+            writesOfSteps[step]++;
+        }
     }
 
     private void finishGiants(TableData statics) {

@@ -2,7 +2,6 @@ package keywright.analysis.partition;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
@@ -20,8 +19,12 @@ final class TopPartitions implements PartitionDetails {
     private final List<Integer> partitions;
     private final Queue<long[]> countsOfRanges = new ConcurrentLinkedQueue<>();
 
-    /** Partitions that the dataset lacks may be among the few, and count nothing. */
-    TopPartitions(KeyedRecords records, int[] few, Optional<WriteTimeline> timeline, Workers workers) {
+    /**
+     * Partitions that the dataset lacks may be among the few, and count nothing.
+     *
+     * @param steps as {@link WriteTimeline#stepsOf} gives them
+     */
+    TopPartitions(KeyedRecords records, int[] few, byte[] steps, Workers workers) {
         partitions = Arrays.stream(few).boxed().toList();
         byte[] placePlusOne = new byte[records.partitions().count()];
         for (int place = 0; place < few.length; place++) {
@@ -30,19 +33,17 @@ final class TopPartitions implements PartitionDetails {
             }
         }
         int size = records.data().size();
-        byte[] steps = timeline.map(times -> times.stepsOf(records.data())).orElseGet(() -> new byte[size]);
         workers.forEachChunk(size, (from, to) -> countsOfRanges.add(count(records, placePlusOne, steps, from, to)));
     }
 
     private long[] count(KeyedRecords records, byte[] placePlusOne, byte[] steps, int from, int to) {
         long[] counts = new long[partitions.size() * COUNTS];
         int[] ids = records.partitions().ids();
-        int firstStanding = records.overwrittenRecords().nextClearBit(from);
         for (int record = from; record < to; record++) {
             int place = placePlusOne[ids[record]] - 1;
             if (place >= 0) {
                 counts[place * COUNTS + steps[record]]++;
-                if (record >= firstStanding && records.stands(record)) {
+                if (records.stands(record)) {
                     counts[place * COUNTS + CELLS] += records.cells(record);
                 }
             }

@@ -8,6 +8,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -165,9 +166,15 @@ final class WriteTimeline {
         return LongStream.of(writesOfStep).boxed().toList();
     }
 
-    /** In which of {@value #STEPS} equal steps each record was written. They may be others than the timeline's own. Not a copy. */
-    byte[] stepsOf(TableData data) {
-        return data.writeTimes().equals(times) ? stepOfRecord : findSteps(data.writeTimes(), data.size());
+    /**
+     * In which of {@value #STEPS} equal steps each record was written; without a timeline, in the first. The data may be a
+     * segment of a spilled file. The caller must only read the result.
+     */
+    static byte[] stepsOf(TableData data, Optional<WriteTimeline> timeline) {
+        WriteTimes written = data.writeTimes();
+        return timeline.map(known ->
+                        written.equals(known.times) ? known.stepOfRecord : known.findSteps(written, data.size()))
+                .orElseGet(() -> new byte[data.size()]);
     }
 
     private byte[] findSteps(WriteTimes ofRecords, int count) {

@@ -14,8 +14,7 @@ final class LatestRecords {
     /** Stands for a record in a group that has none. */
     static final int NONE = -1;
 
-    /** Groups are large if they have so many records on average. */
-    private static final int LARGE = 16;
+    private static final int RECORDS_OF_A_LARGE_GROUP = 16;
 
     /** So many records are passed between two looks at whether the search can end. */
     private static final int BATCH = 1 << 12;
@@ -39,13 +38,13 @@ final class LatestRecords {
     }
 
     /** For each group, among its records that have a column, given the latest of all. */
-    static int[] having(ColumnCells column, GroupedRows records, WriteTimes times, int[] ofAll) {
-        return new LatestRecords(records, times, column).search(ofAll);
+    static int[] having(ColumnCells column, GroupedRows records, WriteTimes times, int[] latestOfAll) {
+        return new LatestRecords(records, times, column).search(latestOfAll);
     }
 
-    private int[] search(int @Nullable [] ofAll) {
-        if (latest.length <= records.size() / LARGE) {
-            searchFromTheEnd(ofAll);
+    private int[] search(int @Nullable [] latestOfAll) {
+        if (latest.length <= records.size() / RECORDS_OF_A_LARGE_GROUP) {
+            searchFromTheEnd(latestOfAll);
         } else {
             searchAll();
         }
@@ -69,12 +68,12 @@ final class LatestRecords {
      * For large groups. A group is <em>settled</em> once no record above can be later than the one that it has, and the
      * search ends when all are. Most files are roughly in order of time, so that happens within their last records.
      */
-    private void searchFromTheEnd(int @Nullable [] ofAll) {
+    private void searchFromTheEnd(int @Nullable [] latestOfAll) {
         long[] writtenAt = new long[latest.length];
         Arrays.fill(writtenAt, Long.MIN_VALUE);
-        for (int group = 0; ofAll != null && group < latest.length; group++) {
-            if (ofAll[group] == NONE || hasColumn(ofAll[group])) {
-                latest[group] = ofAll[group];
+        for (int group = 0; latestOfAll != null && group < latest.length; group++) {
+            if (latestOfAll[group] == NONE || hasColumn(latestOfAll[group])) {
+                latest[group] = latestOfAll[group];
                 writtenAt[group] = Long.MAX_VALUE;
             }
         }

@@ -103,7 +103,7 @@ public final class WriteTimes {
         });
     }
 
-    /** A time after which neither a row nor any above it was written. It is close to the row's own if they are in order. */
+    /** No row up to this one was written later than this time. It is the same for all rows of a chunk. */
     public long ceilingUpTo(int row) {
         return areKnown() ? Math.max(earliest, latestUpToChunk[row / Workers.CHUNK]) : earliest;
     }

@@ -52,7 +52,7 @@ record CanonicalDoubles(char mark, char groupMark) implements ArrayMapping {
         return from + 1 < to && text[from] == mark && isDigit(text[from + 1]);
     }
 
-    /** The number that has a whole part, given the text after its decimal mark. Here and below, NaN if there is none. */
+    /** Reads on from just after the decimal mark. Gives NaN if the rest is not canonical. */
     private static double withFraction(long whole, byte[] text, int from, int to) {
         long significand = whole;
         int end = from;
@@ -73,7 +73,11 @@ record CanonicalDoubles(char mark, char groupMark) implements ArrayMapping {
         return withExponent(significand, scale, text, end, to);
     }
 
-    /** The number that has some digits, so many of them after its mark, given the text that follows them. */
+    /**
+     * Reads on from just after the digits. Gives NaN if the rest is not canonical.
+     *
+     * @param scale how many of the significand's digits stand after the mark
+     */
     private static double withExponent(long significand, int scale, byte[] text, int from, int to) {
         int exponent = exponent(text, from, to);
         return exponent == MALFORMED ? Double.NaN : DecimalRounding.toDouble(significand, scale - exponent);

@@ -34,7 +34,7 @@ final class CollectionInference {
      * strings those hold, so only the texts that are not {@linkplain CanonicalCollections canonical} are parsed.
      */
     static Optional<CqlType> of(DistinctTexts texts) {
-        List<String> sample = texts.first();
+        List<String> sample = texts.sample();
         char opening = sample.isEmpty() ? 0 : sample.get(0).charAt(0);
         CollectionInference first = new CollectionInference(opening);
         if (!((opening == '[' || opening == '{') && sample.stream().allMatch(first::add))) {

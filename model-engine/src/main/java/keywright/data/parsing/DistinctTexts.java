@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
     static final int NONE = -1;
 
-    private static final int FIRST = 64;
+    private static final int SAMPLE = 64;
     private static final int BATCH = 1 << 13;
     private static final Set<String> USUAL_NULLS =
             Set.of("", "\\n", "na", "n/a", "#n/a", "null", "none", "nil", "-", "<na>", "nat");
@@ -61,8 +61,8 @@ record DistinctTexts(Dictionary dictionary, Predicate<String> isNull) {
     }
 
     /** The first few, which are enough to rule out most types and spellings. */
-    List<String> first() {
-        return stream().limit(FIRST).toList();
+    List<String> sample() {
+        return stream().limit(SAMPLE).toList();
     }
 
     /** Those that have some codes. */

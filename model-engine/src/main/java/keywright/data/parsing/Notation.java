@@ -109,7 +109,7 @@ final class Notation {
     /** As {@link #knownMark}, without a look at the rest if the first texts show one mark. A later one may show the other. */
     @Nullable
     DecimalMark likelyMark() {
-        Set<DecimalMark> shown = texts.first().stream()
+        Set<DecimalMark> shown = texts.sample().stream()
                 .flatMap(text -> Stream.ofNullable(NumberText.markShownBy(text)))
                 .collect(toSet());
         return given.decimalMark() == null && shown.size() == 1

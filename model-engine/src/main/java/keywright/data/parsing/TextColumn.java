@@ -100,8 +100,7 @@ final class TextColumn {
     /** Whether every text is written as a value of a type. If so, it keeps the values. */
     private boolean readsExactly(NativeType type) {
         Conversion exact = inference.exactly(type);
-        // Canonical numbers all have one decimal mark, so the column is searched for the other only once one is not
-        // canonical.
+        // Canonical numbers share one decimal mark. Only a number that is not canonical starts a search for the other.
         BooleanSupplier mixesMarks = () -> TypeInference.NUMBERS.contains(type) && notation.mixesMarks();
         Conversion rest = text -> mixesMarks.getAsBoolean() ? null : exact.read(text);
         AtomicBoolean failed = new AtomicBoolean();
@@ -141,7 +140,7 @@ final class TextColumn {
         });
     }
 
-    /** Null also if it would read a text that stands for no value. */
+    /** The quick reader for a type. Null if there is none, or if it would read a text that stands for no value. */
     private @Nullable CanonicalText canonical(NativeType type, Supplier<@Nullable DecimalMark> mark) {
         CanonicalText scalars = CanonicalText.of(type, notation, texts, mark);
         return scalars != null && notation.givenNulls().stream().allMatch(marker -> scalars.read(marker) == null)

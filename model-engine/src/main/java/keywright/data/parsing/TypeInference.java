@@ -64,7 +64,7 @@ final class TypeInference {
      * @param quoted whether the file marks the values as strings, which are then no numbers or booleans
      */
     NativeType type(boolean quoted, Predicate<NativeType> holdsAll) {
-        List<String> sample = texts.first();
+        List<String> sample = texts.sample();
         return ORDER.stream()
                 .filter(type -> !sample.isEmpty() && !(quoted && (type == BOOLEAN || NUMBERS.contains(type))))
                 .filter(type -> sample.stream().allMatch(text -> holds(type, text)))

@@ -6,7 +6,7 @@ package keywright.storage.columns;
  *
  * @param base where in the array the first value starts
  * @param offsets how far from the base each value starts, and then where the last ends
- * @param firstOffset the index there of the first value's
+ * @param firstOffset where this page's entries start in {@code offsets}
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Page(byte[] array, int base, int[] offsets, int firstOffset) {

@@ -29,6 +29,7 @@ final class Slabs<A> {
     private final int capacity;
     private A slab;
     private int used;
+    private int lastLength;
     private long stored;
     private long expected;
 
@@ -61,13 +62,15 @@ final class Slabs<A> {
         expected = Math.round((double) stored * times);
     }
 
-    /** The bytes of a new slab, if the next array may need one, and otherwise 0. */
+    /** The bytes of a new slab, if another array like the last may need one, and otherwise 0. */
     long nextAllocation() {
-        return areWorthwhile() && capacity - used < capacity / FEWEST_PER_SLAB ? BYTES : 0;
+        return !staysAlone(lastLength) && capacity - used < capacity / FEWEST_PER_SLAB ? BYTES : 0;
     }
 
-    private boolean areWorthwhile() {
-        return Math.max(stored, expected) >= (long) FEWEST_SLABS * capacity;
+    private boolean staysAlone(int length) {
+        return Math.max(stored, expected) < (long) FEWEST_SLABS * capacity
+                || length > capacity / FEWEST_PER_SLAB
+                || length == 0;
     }
 
     /** Copies in the first elements of an array. */
@@ -80,7 +83,8 @@ final class Slabs<A> {
     /** Room for so many elements. */
     Place<A> reserve(int length) {
         stored += length;
-        if (!areWorthwhile() || length > capacity / FEWEST_PER_SLAB || length == 0) {
+        lastLength = length;
+        if (staysAlone(length)) {
             return new Place<>(allocation.apply(length), 0);
         }
         if (used + length > capacity) {

@@ -60,6 +60,18 @@ class SlabsTest {
         assertThat(slabs.nextAllocation()).isZero();
     }
 
+    @Test
+    void noSlabIsAnnouncedForArraysTooLargeToShareOne() {
+        Slabs<byte[]> slabs = Slabs.ofBytes();
+        byte[] page = new byte[Slabs.BYTES / 4];
+        slabs.store(page, page.length);
+
+        slabs.expectGrowth(1_000);
+
+        assertThat(slabs.nextAllocation()).isZero();
+        assertThat(slabs.store(page, page.length).array()).hasSize(page.length);
+    }
+
     private static int elementsIn(List<int[]> arrays) {
         return arrays.stream().mapToInt(array -> array.length).sum();
     }
