@@ -57,9 +57,8 @@ final class LatestRecords {
         for (int place = 0; place < records.size(); place++) {
             int group = records.group(place);
             int record = records.row(place);
-            if (hasColumn(record)
-                    && (inOrder || latest[group] == NONE || times.micros(latest[group]) <= times.micros(record))) {
-                latest[group] = record;
+            if (hasColumn(record)) {
+                latest[group] = inOrder || latest[group] == NONE ? record : times.later(latest[group], record);
             }
         }
     }

@@ -78,7 +78,7 @@ public final class WriteTimes {
     }
 
     /** Of two rows, the one whose values win. */
-    int later(int one, int other) {
+    public int later(int one, int other) {
         int byTime = Long.compare(micros(one), micros(other));
         return byTime == 0 ? Math.max(one, other) : byTime > 0 ? one : other;
     }
